@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.carom</groupId>
+    <artifactId>carom</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>carom-cli</artifactId>
+  <description>The carom command.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.carom</groupId>
+      <artifactId>carom-viewer</artifactId>
+    </dependency>
+  </dependencies>
+</project>

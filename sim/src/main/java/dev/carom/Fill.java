@@ -1,0 +1,188 @@
+package dev.carom;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Many balls, for {@code World.fill} to place without overlap. Immutable: each call returns a new fill.
+ *
+ * <pre>{@code
+ * world.fill(Fill.of(10_000).radius(0.4, 0.6).density(1).temperature(9));
+ * }</pre>
+ *
+ * <p>Unless told, the balls have radius 0.5 and mass 1, are at rest, and lie at random within the world's bounds. They
+ * can cover up to 0.8 of their region if their radii are equal, and 0.7 if not; less where the region is only a few
+ * balls wide. The result depends on the world's seed, and not on the JDK or the number of threads.
+ *
+ * <p>Each method throws {@link IllegalArgumentException} for a number that is not finite or is out of range.
+ */
+public final class Fill {
+    /** How the balls lie. Fills of one call that have the same region and arrangement are mixed together. */
+    public enum Arrangement {
+        /** Like a fluid. Equal balls that cover more than about 0.7 of their region start as a shaken crystal. */
+        RANDOM,
+        /** In rows and columns, spread over the region and filled from the bottom up. */
+        SQUARE,
+        /** In staggered rows, spread over the region and filled from the bottom up. */
+        HEX
+    }
+
+    /** Written only before the fill that holds it is made. */
+    static final class Keys {
+        FillRange radius = new FillRange(0.5, 0.5);
+        /** The mass, or the mass per area. */
+        FillRange weight = new FillRange(1, 1);
+
+        boolean weightIsDensity;
+        /** Negative for none. */
+        int color = -1;
+
+        @Nullable
+        Region region;
+
+        Arrangement arrangement = Arrangement.RANDOM;
+        double temperature;
+        double vx;
+        double vy;
+        FillRange speed = new FillRange(0, 0);
+        double expansion;
+
+        private Keys copy() {
+            Keys copy = new Keys();
+            copy.radius = radius;
+            copy.weight = weight;
+            copy.weightIsDensity = weightIsDensity;
+            copy.color = color;
+            copy.region = region;
+            copy.arrangement = arrangement;
+            copy.temperature = temperature;
+            copy.vx = vx;
+            copy.vy = vy;
+            copy.speed = speed;
+            copy.expansion = expansion;
+            return copy;
+        }
+    }
+
+    final Keys keys;
+    private final int count;
+
+    private Fill(int count, Keys keys) {
+        this.count = count;
+        this.keys = keys;
+    }
+
+    /** That many balls, which may be none. */
+    public static Fill of(int count) {
+        if (count < 0) throw new IllegalArgumentException("count must be 0 or more, but is " + count);
+        return new Fill(count, new Keys());
+    }
+
+    /** One radius for all. */
+    public Fill radius(double radius) {
+        return radius(radius, radius);
+    }
+
+    /** Radii spread evenly over a range and dealt out at random, so that the balls cover exactly {@link #area()}. */
+    public Fill radius(double min, double max) {
+        return with(next -> next.radius = FillRange.positive("radius", min, max));
+    }
+
+    /** One mass for all, in place of any density. */
+    public Fill mass(double mass) {
+        return mass(mass, mass);
+    }
+
+    /** Masses drawn uniformly from a range, in place of any density. */
+    public Fill mass(double min, double max) {
+        return weight(FillRange.positive("mass", min, max), false);
+    }
+
+    /** One mass per area for all, in place of any mass. */
+    public Fill density(double density) {
+        return density(density, density);
+    }
+
+    /** Masses per area drawn uniformly from a range, in place of any mass. */
+    public Fill density(double min, double max) {
+        return weight(FillRange.positive("density", min, max), true);
+    }
+
+    /** A colour for all, as 0xRRGGBB. */
+    public Fill color(int color) {
+        if (color >>> 24 != 0) {
+            throw new IllegalArgumentException(
+                    "color must be 0xRRGGBB, with no alpha, but is 0x" + Integer.toHexString(color));
+        }
+        return with(next -> next.color = color);
+    }
+
+    /**
+     * Where the balls go, in place of the bounds. Each lies wholly inside, unless the region spans a whole periodic
+     * axis, where it may straddle that edge. Any part beyond an edge that is not open is left out.
+     */
+    public Fill region(Region region) {
+        return with(next -> next.region = Objects.requireNonNull(region, "region"));
+    }
+
+    /** How the balls lie. A lattice has room for the largest ball at every site, and skips sites that are taken. */
+    public Fill arrange(Arrangement arrangement) {
+        return with(next -> next.arrangement = Objects.requireNonNull(arrangement, "arrangement"));
+    }
+
+    /**
+     * Maxwell velocities with no net momentum, scaled so that the kinetic energy per ball is exactly this. A fill of
+     * one ball gets that energy in a random direction, and so does have momentum.
+     */
+    public Fill temperature(double temperature) {
+        FillRange.notNegative("temperature", temperature, temperature);
+        return with(next -> next.temperature = temperature);
+    }
+
+    /** Adds the same velocity to every ball. */
+    public Fill velocity(double vx, double vy) {
+        return with(next -> {
+            next.vx = Checks.finite("velocity x", vx);
+            next.vy = Checks.finite("velocity y", vy);
+        });
+    }
+
+    /** Adds this speed to each ball, in a random direction. */
+    public Fill speed(double speed) {
+        return speed(speed, speed);
+    }
+
+    /** Adds a speed drawn uniformly from a range to each ball, in a random direction. */
+    public Fill speed(double min, double max) {
+        return with(next -> next.speed = FillRange.notNegative("speed", min, max));
+    }
+
+    /** Adds a velocity of this rate times the way from the region's centre to the ball. Below 0, the balls close in. */
+    public Fill expansion(double rate) {
+        return with(next -> next.expansion = Checks.finite("expansion", rate));
+    }
+
+    /** How many balls. */
+    public int count() {
+        return count;
+    }
+
+    /** The area that the balls cover in all. */
+    public double area() {
+        return count * Math.PI * keys.radius.meanSquare();
+    }
+
+    private Fill weight(FillRange weight, boolean isDensity) {
+        return with(next -> {
+            next.weight = weight;
+            next.weightIsDensity = isDensity;
+        });
+    }
+
+    private Fill with(Consumer<Keys> change) {
+        Keys next = keys.copy();
+        change.accept(next);
+        return new Fill(count, next);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.carom;
+
+import dev.carom.internal.random.Dice;
+
+/** The values that one key of a {@link Fill} takes, spread evenly. Both ends are the same for a single value. */
+record FillRange(double min, double max) {
+    static FillRange positive(String name, double min, double max) {
+        return ordered(name, Checks.positive(name, min), Checks.positive(name, max));
+    }
+
+    static FillRange notNegative(String name, double min, double max) {
+        if (Math.min(Checks.finite(name, min), Checks.finite(name, max)) < 0) {
+            throw new IllegalArgumentException(name + " must be 0 or more, but is " + Checks.text(Math.min(min, max)));
+        }
+        return ordered(name, min, max);
+    }
+
+    private static FillRange ordered(String name, double min, double max) {
+        if (min > max) {
+            throw new IllegalArgumentException("a range of " + name + " must have its lower end first, but is "
+                    + Checks.text(min) + " to " + Checks.text(max));
+        }
+        return new FillRange(min, max);
+    }
+
+    /** The value that lies that fraction of the way from min to max. */
+    double at(double fraction) {
+        return Math.min(max, min + (max - min) * fraction);
+    }
+
+    double draw(Dice dice) {
+        return min == max ? min : at(dice.uniform());
+    }
+
+    double meanSquare() {
+        return min == max ? min * min : (min * min + min * max + max * max) / 3;
+    }
+
+    /** The root mean square of one of so many equal slices. The squares of them all have exactly the range's mean. */
+    double slice(int index, int slices) {
+        if (min == max) return min;
+        FillRange slice = new FillRange(at((double) index / slices), at((index + 1.0) / slices));
+        return Math.max(min, Math.min(max, Math.sqrt(slice.meanSquare())));
+    }
+
+    @Override
+    public String toString() {
+        return min == max ? Checks.text(min) : Checks.text(min) + " to " + Checks.text(max);
+    }
+}

@@ -1,0 +1,176 @@
+package dev.carom;
+
+import dev.carom.internal.fill.Crystal;
+import dev.carom.internal.fill.Discs;
+import dev.carom.internal.fill.Fluid;
+import dev.carom.internal.fill.Obstacles;
+import dev.carom.internal.fill.Room;
+import dev.carom.internal.fill.Zone;
+import dev.carom.internal.random.Dice;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** The fills of one call that share a zone and an arrangement, and so are placed as one crowd. */
+final class FillGroup {
+    private static final MathContext TWO_DIGITS = new MathContext(2, RoundingMode.DOWN);
+
+    private final List<FillBatch> batches;
+    private final Zone zone;
+    private final double zoneArea;
+    private final Fill.Arrangement arrangement;
+    private final FillRange radii;
+    private final long count;
+    private final double area;
+
+    FillGroup(List<FillBatch> batches) {
+        this.batches = batches;
+        zone = batches.get(0).zone;
+        zoneArea = zone.area();
+        arrangement = batches.get(0).fill.keys.arrangement;
+        double smallest = Double.POSITIVE_INFINITY;
+        double largest = 0;
+        long balls = 0;
+        double covered = 0;
+        for (FillBatch batch : batches) {
+            smallest = Math.min(smallest, batch.fill.keys.radius.min());
+            largest = Math.max(largest, batch.fill.keys.radius.max());
+            balls += batch.fill.count();
+            covered += batch.fill.area();
+        }
+        radii = new FillRange(smallest, largest);
+        count = balls;
+        area = covered;
+    }
+
+    double zoneArea() {
+        return zoneArea;
+    }
+
+    double largest() {
+        return radii.max();
+    }
+
+    boolean isRandom() {
+        return arrangement == Fill.Arrangement.RANDOM;
+    }
+
+    /** Refuses balls that would not fit even if the zone were empty. Takes no memory to speak of. */
+    void checkAreaAlone() {
+        checkArea(new Room(zone, new Discs(0)));
+    }
+
+    /** Gives each batch its places, clear of the world's balls and those of the earlier groups. */
+    void place(World world, List<FillGroup> earlier, Dice dice) {
+        Discs obstacles = obstacles(world, earlier);
+        Room room = new Room(zone, obstacles);
+        checkArea(room);
+        Discs discs = deal(dice);
+        boolean placed =
+                switch (arrangement) {
+                    case RANDOM -> Fluid.place(room, discs, dice);
+                    case SQUARE -> Crystal.square(room, discs);
+                    case HEX -> Crystal.hex(room, discs);
+                };
+        if (!placed) throw refusal(room, whyNoRoom(obstacles.count() > 0));
+        handOut(discs);
+    }
+
+    private Discs obstacles(World world, List<FillGroup> earlier) {
+        double periodX = world.bounds()
+                .filter(bounds -> bounds.edge(Side.LEFT) == Edge.PERIODIC)
+                .map(Bounds::width)
+                .orElse(0.0);
+        double periodY = world.bounds()
+                .filter(bounds -> bounds.edge(Side.BOTTOM) == Edge.PERIODIC)
+                .map(Bounds::height)
+                .orElse(0.0);
+        Obstacles obstacles = new Obstacles(zone, largest(), periodX, periodY);
+        Columns balls = world.columns();
+        for (int slot = 0; slot < balls.count(); slot++) {
+            obstacles.offer(balls.x(slot), balls.y(slot), balls.radius(slot));
+        }
+        for (FillGroup group : earlier) {
+            for (FillBatch batch : group.batches) obstacles.offer(batch.places(), group.zone);
+        }
+        return obstacles.discs();
+    }
+
+    /** All the balls' radii in random order, each tagged with the index of its batch. */
+    private Discs deal(Dice dice) {
+        Discs discs = new Discs((int) count);
+        int ball = 0;
+        for (int tag = 0; tag < batches.size(); tag++) {
+            Fill fill = batches.get(tag).fill;
+            for (int index = 0; index < fill.count(); index++, ball++) {
+                discs.radius[ball] = fill.keys.radius.slice(index, fill.count());
+                discs.tag[ball] = tag;
+            }
+        }
+        if (batches.size() > 1 || radii.min() < radii.max()) discs.shuffle(dice);
+        return discs;
+    }
+
+    private void handOut(Discs discs) {
+        if (batches.size() == 1) {
+            batches.get(0).setPlaces(discs);
+            return;
+        }
+        for (FillBatch batch : batches) batch.setPlaces(new Discs(batch.fill.count()));
+        int[] handed = new int[batches.size()];
+        for (int ball = 0; ball < discs.count(); ball++) {
+            Discs own = batches.get(discs.tag[ball]).places();
+            int index = handed[discs.tag[ball]]++;
+            own.x[index] = discs.x[ball];
+            own.y[index] = discs.y[ball];
+            own.radius[index] = discs.radius[ball];
+        }
+    }
+
+    private void checkArea(Room room) {
+        if (!room.isTooSmallFor(count, area)) return;
+        double capacity = room.capacity(area / count, radii.min() == radii.max());
+        long most = new BigDecimal(capacity).round(TWO_DIGITS).longValue();
+        if (most > 1) throw refusal(room, "; at most about " + grouped(most) + " fit");
+        throw refusal(room, "; use a smaller radius, or a larger region");
+    }
+
+    private String whyNoRoom(boolean amongOthers) {
+        if (zone.blurs(radii.min())) {
+            return ", where coordinates are too coarse to keep such small balls apart; move it nearer the origin";
+        }
+        String where = amongOthers ? " between the other balls, which do not move" : "";
+        String cure = "; use fewer or smaller balls, or a larger region";
+        if (isRandom()) return ", and no way was found to fit that" + where + cure;
+        return ", and no " + arrangement.name().toLowerCase(Locale.ROOT) + " lattice has enough sites" + where + cure
+                + ", or arrange them at random";
+    }
+
+    /** Blames the fill that covers most. */
+    private IllegalArgumentException refusal(Room room, String ending) {
+        FillBatch blamed = Collections.max(batches, Comparator.comparingDouble(batch -> batch.fill.area()));
+        String others = batches.stream()
+                .filter(batch -> batch != blamed)
+                .map(batch -> Integer.toString(batch.number))
+                .collect(Collectors.joining(", "));
+        String company = batches.size() == 1 ? "" : "with fill" + (batches.size() > 2 ? "s " : " ") + others + ", ";
+        String balls = count == 1
+                ? "1 ball of radius " + radii + " covers "
+                : grouped(count) + " balls of radius " + radii + " cover ";
+        String region = count == 1 ? "its region" : "their region";
+        String space = room.freeArea() < zoneArea ? "the free part of " + region : region;
+        double percent = 100 * area / room.freeArea();
+        String share = percent < 1 ? "under 1" : grouped(Math.round(percent));
+        return new IllegalArgumentException(
+                "fill " + blamed.number + ": " + company + balls + share + "% of " + space + ending);
+    }
+
+    static String grouped(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+}

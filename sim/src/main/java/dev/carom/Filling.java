@@ -1,0 +1,67 @@
+package dev.carom;
+
+import dev.carom.internal.fill.Zone;
+import dev.carom.internal.random.Dice;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Adds the balls of some fills to a world. All is worked out before the first is added, so a refusal adds none. */
+final class Filling {
+    /**
+     * A small region goes before a large one, which may hold it and can do without that part. In one region, large
+     * balls go before small ones, and a lattice before balls that can lie anywhere.
+     */
+    private static final Comparator<FillGroup> CHOOSIEST_FIRST = Comparator.comparingDouble(FillGroup::zoneArea)
+            .thenComparing(Comparator.comparingDouble(FillGroup::largest).reversed())
+            .thenComparing(FillGroup::isRandom);
+
+    private record Sharing(Zone zone, Fill.Arrangement arrangement) {}
+
+    private Filling() {}
+
+    static void fill(World world, Dice dice, Fill... fills) {
+        List<FillBatch> batches = new ArrayList<>();
+        for (int number = 0; number < fills.length; number++) {
+            Fill fill = Objects.requireNonNull(fills[number], "fill");
+            if (fill.count() > 0) batches.add(FillBatch.checked(world, number, fill));
+        }
+        if (batches.isEmpty()) return;
+        List<FillGroup> groups = group(batches);
+        for (FillGroup group : groups) group.checkAreaAlone();
+        reserve(world, batches);
+        for (int index = 0; index < groups.size(); index++) {
+            groups.get(index).place(world, groups.subList(0, index), dice);
+        }
+        for (FillBatch batch : batches) batch.setInMotion(dice);
+        for (FillBatch batch : batches) batch.appendTo(world);
+    }
+
+    private static List<FillGroup> group(List<FillBatch> batches) {
+        Map<Sharing, List<FillBatch>> shared = new LinkedHashMap<>();
+        for (FillBatch batch : batches) {
+            shared.computeIfAbsent(new Sharing(batch.zone, batch.fill.keys.arrangement), key -> new ArrayList<>())
+                    .add(batch);
+        }
+        return shared.values().stream()
+                .map(FillGroup::new)
+                .sorted(CHOOSIEST_FIRST)
+                .toList();
+    }
+
+    private static void reserve(World world, List<FillBatch> batches) {
+        long total = batches.stream().mapToLong(batch -> batch.fill.count()).sum();
+        if (total > Integer.MAX_VALUE) {
+            throw new IllegalArgumentException(
+                    "the fills have " + FillGroup.grouped(total) + " balls in all, more than a world holds; use fewer");
+        }
+        try {
+            world.reserve((int) total);
+        } catch (IllegalArgumentException refusal) {
+            throw batches.size() == 1 ? FillBatch.refusal(batches.get(0).number, refusal) : refusal;
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package dev.carom.internal.fill;
+
+import dev.carom.internal.fill.Lattice.Pattern;
+import dev.carom.internal.random.Dice;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Places balls on the widest lattice that has a free site, large enough for the largest, for each. */
+public final class Crystal {
+    private static final List<Pattern> HEXES =
+            List.of(Pattern.HEX_ROWS, Pattern.HEX_COLUMNS, Pattern.SQUEEZED_ROWS, Pattern.SQUEEZED_COLUMNS);
+
+    /** Halvings of the range of pitches: to the last bit where sites are counted by formula, else to 0.1%. */
+    private static final int FINE_SEARCH = 54;
+
+    private static final int COARSE_SEARCH = 10;
+
+    /** A search ends at a lattice with this many sites for each ball, and a few more, nearly all of them barred. */
+    private static final int SITES_FOR_BALL = 200;
+
+    private static final int SPARE_SITES = 1_000_000;
+
+    /** How far a ball is shaken along each axis, as a share of the gap. Below 1/√8, two can never meet. */
+    private static final double SHAKE = 0.3;
+
+    private final Room room;
+    private final Discs discs;
+    private final double largest;
+    private final double gap;
+    private long visited;
+    private long free;
+    private int placed;
+
+    private Crystal(Room room, Discs discs, double gap) {
+        this.room = room;
+        this.discs = discs;
+        this.gap = gap;
+        largest = discs.largest();
+    }
+
+    /** Sets the balls' centres in rows and columns, and tells whether all found room. */
+    public static boolean square(Room room, Discs discs) {
+        return new Crystal(room, discs, 0).fillFirst(List.of(Pattern.SQUARE));
+    }
+
+    /** The same in staggered rows. The lattice is turned or squeezed only if the balls do not fit otherwise. */
+    public static boolean hex(Room room, Discs discs) {
+        return new Crystal(room, discs, 0).fillFirst(HEXES);
+    }
+
+    /** The same on the roomiest staggered lattice, with the empty sites at random and each ball a little off its own. */
+    static boolean shaken(Room room, Discs discs, Dice dice) {
+        Crystal crystal = new Crystal(room, discs, Discs.CLEARANCE);
+        Optional<Lattice> roomiest = crystal.widest(HEXES).max(Comparator.comparingDouble(Lattice::pitch));
+        return roomiest.isPresent() && crystal.fillShaken(roomiest.get(), dice);
+    }
+
+    private boolean fillFirst(List<Pattern> patterns) {
+        return widest(patterns).anyMatch(this::fill);
+    }
+
+    private Stream<Lattice> widest(List<Pattern> patterns) {
+        return patterns.stream().map(this::widest).flatMap(Optional::stream);
+    }
+
+    private Optional<Lattice> widest(Pattern pattern) {
+        Zone zone = room.zone;
+        double tightest = Grid.reach(largest, largest, gap);
+        double tooWide = 2 * Math.max(zone.x().length(), zone.y().length());
+        double fits = Math.max(tightest, tooWide / 2);
+        while (!hasRoom(Lattice.of(pattern, zone, fits))) {
+            if (fits == tightest || visited > mostSites()) return Optional.empty();
+            tooWide = fits;
+            fits = Math.max(tightest, fits / 2);
+        }
+        for (int halving = room.isPlainBox() ? FINE_SEARCH : COARSE_SEARCH; halving > 0; halving--) {
+            double pitch = (fits + tooWide) / 2;
+            if (hasRoom(Lattice.of(pattern, zone, pitch))) fits = pitch;
+            else tooWide = pitch;
+        }
+        return Optional.of(Lattice.of(pattern, zone, fits));
+    }
+
+    private long mostSites() {
+        return SPARE_SITES + (long) SITES_FOR_BALL * discs.count();
+    }
+
+    private boolean hasRoom(Lattice lattice) {
+        visited = 0;
+        return lattice.sites() >= discs.count() && freeSites(lattice, discs.count()) >= discs.count();
+    }
+
+    /** Counts them, though perhaps no further than is enough. */
+    private long freeSites(Lattice lattice, long enough) {
+        if (room.isPlainBox()) return lattice.sites();
+        visited = 0;
+        free = 0;
+        lattice.walk(room.zone, (x, y) -> {
+            if (room.admits(x, y, largest, gap)) free++;
+            return free < enough && ++visited <= mostSites();
+        });
+        return free;
+    }
+
+    private boolean fill(Lattice lattice) {
+        placed = 0;
+        lattice.walk(room.zone, (x, y) -> !isSite(x, y) || put(x, y));
+        return isSound();
+    }
+
+    private boolean fillShaken(Lattice lattice, Dice dice) {
+        free = freeSites(lattice, Long.MAX_VALUE);
+        placed = 0;
+        double shake = SHAKE * (lattice.pitch() - Grid.reach(largest, largest, gap));
+        lattice.walk(room.zone, (x, y) -> {
+            if (!isSite(x, y) || dice.uniform() * free-- >= discs.count() - placed) return true;
+            double shakenX = room.zone.x().wrap(x + shake * (2 * dice.uniform() - 1));
+            double shakenY = room.zone.y().wrap(y + shake * (2 * dice.uniform() - 1));
+            return room.admits(shakenX, shakenY, largest, gap) ? put(shakenX, shakenY) : put(x, y);
+        });
+        return isSound();
+    }
+
+    private boolean isSite(double x, double y) {
+        return room.isPlainBox() || room.admits(x, y, largest, gap);
+    }
+
+    /** Returns whether any ball is left. */
+    private boolean put(double x, double y) {
+        discs.x[placed] = x;
+        discs.y[placed] = y;
+        return ++placed < discs.count();
+    }
+
+    /** Where the sites all but touch, or are far from the origin, rounding alone can make an overlap. */
+    private boolean isSound() {
+        if (placed < discs.count()) return false;
+        Grid grid = new Grid(room.zone, room.area, discs);
+        for (int ball = 0; ball < discs.count(); ball++) {
+            double radius = discs.radius[ball];
+            if (!room.zone.holds(discs.x[ball], discs.y[ball], radius)) return false;
+            if (grid.depth(discs.x[ball], discs.y[ball], radius, 0) > 0) return false;
+            grid.add(ball);
+        }
+        return true;
+    }
+}

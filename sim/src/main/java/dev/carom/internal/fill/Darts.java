@@ -1,0 +1,81 @@
+package dev.carom.internal.fill;
+
+import dev.carom.internal.random.Dice;
+
+/**
+ * Uniformly random points of a zone, in an order that is kind to the cache.
+ *
+ * <p>The points come in passes. A pass cuts the zone into blocks of equal area and throws as many darts at each, block
+ * after block. It is sized to place half of the balls that are left, so it ends before they run out and no part of the
+ * zone is favoured. Even density over long distances also spares relaxation its slowest work.
+ */
+final class Darts {
+    /** Enough that the blocks leave no trace to the eye. */
+    private static final int BALLS_IN_BLOCK = 64;
+
+    double x;
+    double y;
+
+    private final Zone zone;
+    private final Dice dice;
+    /** Whether darts are thrown by angle and distance, because few thrown at the box would hit the ring. */
+    private final boolean polar;
+
+    private int columns;
+    private int rows;
+    private int column;
+    private int row;
+    private long dartsInBlock;
+    private long thrownInBlock;
+    private int leftAtStart;
+
+    Darts(Zone zone, Dice dice) {
+        this.zone = zone;
+        this.dice = dice;
+        polar = 2 * zone.ringArea() < zone.boxArea();
+    }
+
+    /**
+     * Sets x and y to the next point, and tells whether a ball of that radius lies inside the zone there.
+     *
+     * @param left how many balls are still to be placed
+     */
+    boolean next(double radius, int left) {
+        if (thrownInBlock == dartsInBlock) nextBlock(left);
+        thrownInBlock++;
+        double across = (column + dice.uniform()) / columns;
+        double up = (row + dice.uniform()) / rows;
+        if (polar) {
+            double near = zone.nearest(radius);
+            double far = zone.farthest(radius);
+            double distance = Math.sqrt(near * near + up * (far - near) * (far + near));
+            x = zone.centerX() + distance * StrictMath.cos(2 * Math.PI * across);
+            y = zone.centerY() + distance * StrictMath.sin(2 * Math.PI * across);
+        } else {
+            x = zone.x().at(across, radius);
+            y = zone.y().at(up, radius);
+        }
+        return zone.holds(x, y, radius);
+    }
+
+    private void nextBlock(int left) {
+        thrownInBlock = 0;
+        if (++column < columns) return;
+        column = 0;
+        if (++row < rows) return;
+        row = 0;
+        startPass(left);
+    }
+
+    private void startPass(int left) {
+        double dartsForBall = (double) dartsInBlock * columns * rows / Math.max(1, leftAtStart - left);
+        leftAtStart = left;
+        int blocks = Math.max(1, left / (2 * BALLS_IN_BLOCK));
+        double aspect = polar
+                ? Math.PI * (zone.outer() + zone.inner()) / (zone.outer() - zone.inner())
+                : zone.x().length() / zone.y().length();
+        columns = (int) Math.max(1, Math.min(blocks, Math.sqrt(blocks * aspect)));
+        rows = blocks / columns;
+        dartsInBlock = (long) (BALLS_IN_BLOCK * Math.max(1, Math.min(dartsForBall, BALLS_IN_BLOCK)));
+    }
+}

@@ -1,0 +1,93 @@
+package dev.carom.internal.fill;
+
+import dev.carom.internal.random.Dice;
+import java.util.function.IntUnaryOperator;
+
+/** Balls as placement sees them: columns of centres and radii. Placement reorders them; a tag stays with its ball. */
+public final class Discs {
+    /** The least gap that random placement leaves between two balls, as a fraction of the smaller radius. */
+    static final double CLEARANCE = 0.002;
+
+    public final double[] x;
+    public final double[] y;
+    public final double[] radius;
+    public final int[] tag;
+
+    public Discs(int count) {
+        this(new double[count], new double[count], new double[count]);
+    }
+
+    Discs(double[] x, double[] y, double[] radius) {
+        this.x = x;
+        this.y = y;
+        this.radius = radius;
+        this.tag = new int[x.length];
+    }
+
+    public int count() {
+        return x.length;
+    }
+
+    /** The largest radius, or zero if there are no balls. */
+    public double largest() {
+        double largest = 0;
+        for (double each : radius) largest = Math.max(largest, each);
+        return largest;
+    }
+
+    double smallest() {
+        double smallest = Double.POSITIVE_INFINITY;
+        for (double each : radius) smallest = Math.min(smallest, each);
+        return smallest;
+    }
+
+    /** The area that the first so many cover. */
+    double area(int count) {
+        double squares = 0;
+        for (int ball = 0; ball < count; ball++) squares += radius[ball] * radius[ball];
+        return Math.PI * squares;
+    }
+
+    /** Balls of one class differ in radius by less than a factor of two. The largest are in class 0. */
+    static int sizeClass(double radius, double largest) {
+        return Math.getExponent(largest / radius);
+    }
+
+    /** Deals out the radii and tags at random. */
+    public void shuffle(Dice dice) {
+        for (int ball = count() - 1; ball > 0; ball--) {
+            int other = (int) (dice.uniform() * (ball + 1));
+            double itsRadius = radius[ball];
+            radius[ball] = radius[other];
+            radius[other] = itsRadius;
+            int itsTag = tag[ball];
+            tag[ball] = tag[other];
+            tag[other] = itsTag;
+        }
+    }
+
+    /** Sorts a run of balls, stably, by a key below {@code keys}. Returns where the balls of each key end. */
+    int[] sort(int from, int to, int keys, IntUnaryOperator keyOfBall) {
+        int[] target = new int[to - from];
+        int[] ends = new int[keys];
+        for (int ball = from; ball < to; ball++) {
+            target[ball - from] = keyOfBall.applyAsInt(ball);
+            ends[target[ball - from]]++;
+        }
+        for (int key = 0, start = from; key < keys; key++) {
+            int size = ends[key];
+            ends[key] = start;
+            start += size;
+        }
+        if (keys == 1) return new int[] {to};
+        for (int index = 0; index < target.length; index++) target[index] = ends[target[index]]++;
+        double[] spare = new double[target.length];
+        for (double[] column : new double[][] {x, y, radius}) {
+            System.arraycopy(column, from, spare, 0, spare.length);
+            for (int index = 0; index < target.length; index++) column[target[index]] = spare[index];
+        }
+        for (int index = 0; index < target.length; index++) spare[index] = tag[from + index];
+        for (int index = 0; index < target.length; index++) tag[target[index]] = (int) spare[index];
+        return ends;
+    }
+}

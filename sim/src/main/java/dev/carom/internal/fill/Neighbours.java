@@ -1,0 +1,111 @@
+package dev.carom.internal.fill;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntComparator;
+
+/** The pairs that are close enough to push each other soon, and how badly they overlap now. */
+final class Neighbours {
+    /** How far apart a listed pair may be, as a fraction of the smaller radius. */
+    private static final double SKIN = 0.7;
+
+    /** Each ball's partners, one run after another. A pair is listed once; fixed ball k appears as ~k. */
+    final IntArrayList partners;
+    /** Where each ball's run ends. */
+    final int[] ends;
+    /** For each ball, its deepest shortfall from the clearance, as a fraction of the smaller radius. */
+    final float[] shortfall;
+
+    private final Room room;
+    private final Grid grid;
+    private final IntComparator byPlace;
+    private double strain;
+    private int crowded;
+
+    /** For the first so many balls of a grid. */
+    Neighbours(Room room, Grid grid, int count) {
+        this.room = room;
+        this.grid = grid;
+        partners = new IntArrayList(3 * count);
+        ends = new int[count];
+        shortfall = new float[count];
+        Discs fixed = room.fixed.discs;
+        byPlace = (a, b) -> {
+            int order = Double.compare(fixed.x[~a], fixed.x[~b]);
+            if (order == 0) order = Double.compare(fixed.y[~a], fixed.y[~b]);
+            return order != 0 ? order : Double.compare(fixed.radius[~a], fixed.radius[~b]);
+        };
+    }
+
+    /** The sum of the squares of all shortfalls from the gap: the energy that relaxation brings down. */
+    double strain() {
+        return strain;
+    }
+
+    /** How many balls have a shortfall. With none, the placement is sound. */
+    int crowded() {
+        return crowded;
+    }
+
+    /** Lists the pairs afresh, and leaves the grid up to date. Gap and clearance are fractions of the smaller radius. */
+    void rebuild(double gap, double clearance) {
+        grid.clear();
+        for (int ball = 0; ball < ends.length; ball++) grid.add(ball);
+        partners.clear();
+        strain = 0;
+        crowded = 0;
+        Discs discs = grid.discs;
+        for (int ball = 0; ball < ends.length; ball++) {
+            shortfall[ball] = room.zone.holds(discs.x[ball], discs.y[ball], discs.radius[ball]) ? 0 : (float) gap;
+            listMoving(ball, gap, clearance);
+            if (room.fixed.discs.count() > 0) listFixed(ball, gap, clearance);
+            ends[ball] = partners.size();
+            if (shortfall[ball] > 0) crowded++;
+        }
+    }
+
+    /** A pair belongs to its smaller ball, whose search is the short one; or, between equals, to the later. */
+    private void listMoving(int ball, double gap, double clearance) {
+        Discs discs = grid.discs;
+        double radius = discs.radius[ball];
+        grid.search(discs.x[ball], discs.y[ball], radius * (1 + SKIN), radius);
+        for (int index = 0; index < grid.found.size(); index++) {
+            int other = grid.found.getInt(index);
+            if (discs.radius[other] < radius || (discs.radius[other] == radius && other >= ball)) continue;
+            double apart = apart(ball, discs, other);
+            if (apart >= SKIN) continue;
+            partners.add(other);
+            measure(ball, apart, gap, clearance);
+        }
+    }
+
+    private void listFixed(int ball, double gap, double clearance) {
+        Discs discs = grid.discs;
+        Grid fixed = room.fixed;
+        fixed.search(discs.x[ball], discs.y[ball], discs.radius[ball] * (1 + SKIN), 0);
+        int start = partners.size();
+        for (int index = 0; index < fixed.found.size(); index++) {
+            int other = fixed.found.getInt(index);
+            if (apart(ball, fixed.discs, other) < SKIN) partners.add(~other);
+        }
+        // The order in which the world stores its balls must not show in the result.
+        IntArrays.quickSort(partners.elements(), start, partners.size(), byPlace);
+        for (int index = start; index < partners.size(); index++) {
+            measure(ball, apart(ball, fixed.discs, ~partners.getInt(index)), gap, clearance);
+        }
+    }
+
+    /** The gap between two balls, as a fraction of the smaller radius. */
+    private double apart(int ball, Discs others, int other) {
+        Discs discs = grid.discs;
+        double dx = room.zone.x().shortest(others.x[other] - discs.x[ball]);
+        double dy = room.zone.y().shortest(others.y[other] - discs.y[ball]);
+        double radius = discs.radius[ball];
+        return (Zone.length(dx, dy) - radius - others.radius[other]) / Math.min(radius, others.radius[other]);
+    }
+
+    private void measure(int ball, double apart, double gap, double clearance) {
+        if (apart < gap) strain += (gap - apart) * (gap - apart);
+        if (apart < clearance) shortfall[ball] = Math.max(shortfall[ball], (float) (clearance - apart));
+    }
+}

@@ -1,0 +1,70 @@
+package dev.carom.internal.fill;
+
+import dev.carom.internal.random.Dice;
+
+/** A zone, and the fixed balls that new ones must keep clear of. */
+public final class Room {
+    /** What equal discs cover at most: π / √12. */
+    private static final double DENSEST = Math.PI / Math.sqrt(12);
+
+    /** What discs of mixed sizes cover a little before they jam. */
+    private static final double DENSEST_MIXED = 0.8;
+
+    /** The strip along a wall that a crystal wastes, in radii: the mean of a flat side's and a ragged one's. */
+    private static final double WASTED_AT_RIM = 0.3;
+
+    private static final int PROBES = 20_000;
+
+    final Zone zone;
+    final double area;
+    final Grid fixed;
+    private final double freeArea;
+
+    public Room(Zone zone, Discs obstacles) {
+        this.zone = zone;
+        area = zone.area();
+        fixed = new Grid(zone, area, obstacles);
+        for (int ball = 0; ball < obstacles.count(); ball++) fixed.add(ball);
+        freeArea = obstacles.count() == 0 ? area : area * freeFraction();
+    }
+
+    /** Probed, since obstacles may overlap each other and the rim. Errs on the high side, so as not to refuse wrongly. */
+    private double freeFraction() {
+        Darts darts = new Darts(zone, new Dice(0));
+        int inside = 0;
+        int free = 0;
+        for (int probe = 0; probe < PROBES; probe++) {
+            if (!darts.next(0, 1)) continue;
+            inside++;
+            if (fixed.depth(darts.x, darts.y, 0, 0) == 0) free++;
+        }
+        if (free == inside) return 1;
+        double deviation = Math.sqrt((free + 1.0) * (inside - free) / inside);
+        return Math.min(1, (free + 4 * deviation) / inside);
+    }
+
+    /** About how much of the zone no fixed ball covers. */
+    public double freeArea() {
+        return freeArea;
+    }
+
+    /** Whether so many balls, with that area in all, are not worth trying. One alone can cover all of a disc. */
+    public boolean isTooSmallFor(long balls, double theirArea) {
+        return theirArea > freeArea * (balls == 1 ? 1 + Discs.CLEARANCE : DENSEST);
+    }
+
+    /** About how many balls of that mean area fit. */
+    public double capacity(double areaOfOne, boolean equal) {
+        double wasted = WASTED_AT_RIM * Math.sqrt(areaOfOne / Math.PI) * zone.rim();
+        return Math.max(0, 1 - wasted / area) * freeArea * (equal ? DENSEST : DENSEST_MIXED) / areaOfOne;
+    }
+
+    /** Whether such a ball would lie inside the zone and clear of the fixed ones. */
+    boolean admits(double x, double y, double radius, double gap) {
+        return zone.holds(x, y, radius) && fixed.depth(x, y, radius, gap) == 0;
+    }
+
+    boolean isPlainBox() {
+        return zone.isBox() && fixed.discs.count() == 0;
+    }
+}

@@ -1,0 +1,130 @@
+package dev.carom.internal.fill;
+
+import java.util.Optional;
+
+/**
+ * Where balls may lie: the part of a box that is between two distances from a point. A plain box has an infinite outer
+ * radius, and only a plain box wraps.
+ */
+public record Zone(Axis x, Axis y, double centerX, double centerY, double inner, double outer) {
+    /** Enough to find the area of a clipped ring to about a percent, and of a clipped disc far better. */
+    private static final int SLICES = 4096;
+
+    /** What a box and a ring have in common, if they meet. */
+    public static Optional<Zone> of(Axis x, Axis y, double centerX, double centerY, double inner, double outer) {
+        if (x.length() <= 0 || y.length() <= 0) return Optional.empty();
+        double nearest = length(x.distanceTo(centerX), y.distanceTo(centerY));
+        double farthest = length(x.farthestFrom(centerX), y.farthestFrom(centerY));
+        if (nearest >= outer || farthest <= inner) return Optional.empty();
+        if (nearest >= inner && farthest <= outer) {
+            return Optional.of(new Zone(x, y, 0, 0, 0, Double.POSITIVE_INFINITY));
+        }
+        Axis tightX = around(x, centerX, halfChord(outer, y.distanceTo(centerY)));
+        Axis tightY = around(y, centerY, halfChord(outer, x.distanceTo(centerX)));
+        if (tightX.length() <= 0 || tightY.length() <= 0) return Optional.empty();
+        return Optional.of(new Zone(tightX, tightY, centerX, centerY, inner, outer));
+    }
+
+    private static Axis around(Axis axis, double center, double reach) {
+        return new Axis(Math.max(axis.min(), center - reach), Math.min(axis.max(), center + reach), false);
+    }
+
+    /** Half of the chord that passes that far from a circle's centre; zero if it misses. */
+    static double halfChord(double radius, double offset) {
+        if (offset == 0) return radius;
+        return Math.sqrt(Math.max(0, (radius - offset) * (radius + offset)));
+    }
+
+    static double length(double dx, double dy) {
+        return Math.sqrt(dx * dx + dy * dy);
+    }
+
+    /** Worked out on each call. */
+    public double area() {
+        if (isBox()) return boxArea();
+        boolean whole = x.equals(new Axis(centerX - outer, centerX + outer, false))
+                && y.equals(new Axis(centerY - outer, centerY + outer, false));
+        if (whole) return ringArea();
+        double widths = 0;
+        for (int slice = 0; slice < SLICES; slice++) {
+            double offset = y.min() - centerY + (slice + 0.5) / SLICES * y.length();
+            widths += widthWithin(halfChord(outer, offset)) - widthWithin(halfChord(inner, offset));
+        }
+        return widths / SLICES * y.length();
+    }
+
+    private double widthWithin(double reach) {
+        return Math.max(0, Math.min(x.max() - centerX, reach) - Math.max(x.min() - centerX, -reach));
+    }
+
+    /** The diameter of the largest ball that fits; for a clipped disc or ring, an upper bound. */
+    public double breadth() {
+        return Math.min(Math.min(x.length(), y.length()), inner > 0 ? outer - inner : 2 * outer);
+    }
+
+    /** Whether coordinates here are too coarse to tell where in its own radius such a ball lies. */
+    public boolean blurs(double radius) {
+        return Math.ulp(Math.max(x.farthestFrom(0), y.farthestFrom(0))) > radius * Discs.CLEARANCE;
+    }
+
+    /** About how long the edge is that balls cannot cross. */
+    double rim() {
+        double box = (y.wraps() ? 0 : 2 * x.length()) + (x.wraps() ? 0 : 2 * y.length());
+        return Math.min(box * (1 + inner / outer), 2 * Math.PI * (inner + outer));
+    }
+
+    boolean isBox() {
+        return outer == Double.POSITIVE_INFINITY;
+    }
+
+    double boxArea() {
+        return x.length() * y.length();
+    }
+
+    double ringArea() {
+        return Math.PI * (outer - inner) * (outer + inner);
+    }
+
+    /** Whether such a ball lies wholly inside. */
+    boolean holds(double atX, double atY, double radius) {
+        if (!x.holds(atX, radius) || !y.holds(atY, radius)) return false;
+        if (isBox()) return true;
+        double distance = length(atX - centerX, atY - centerY);
+        return outer - distance >= radius && (inner == 0 || distance - inner >= radius);
+    }
+
+    /** False only if no part of the zone is that near the point. */
+    boolean isWithin(double reach, double atX, double atY) {
+        if (x.distanceTo(atX) > reach || y.distanceTo(atY) > reach) return false;
+        if (isBox()) return true;
+        double distance = length(atX - centerX, atY - centerY);
+        return distance - outer <= reach && inner - distance <= reach;
+    }
+
+    /** How far from the centre a ball of that radius stays, at least. */
+    double nearest(double radius) {
+        return inner == 0 ? 0 : Math.min(inner + radius * (1 + Discs.CLEARANCE), (inner + outer) / 2);
+    }
+
+    /** How far from the centre a ball of that radius gets, at most. */
+    double farthest(double radius) {
+        return Math.max(outer - radius * (1 + Discs.CLEARANCE), nearest(radius));
+    }
+
+    /** Moves a ball inside. In a corner between a circle and a straight side, it may take several calls. */
+    void confine(Discs discs, int ball) {
+        double radius = discs.radius[ball];
+        if (!isBox()) {
+            double dx = discs.x[ball] - centerX;
+            double dy = discs.y[ball] - centerY;
+            double distance = length(dx, dy);
+            double allowed = Math.max(nearest(radius), Math.min(farthest(radius), distance));
+            if (allowed != distance && distance > 0) {
+                discs.x[ball] = centerX + dx * (allowed / distance);
+                discs.y[ball] = centerY + dy * (allowed / distance);
+            }
+        }
+        discs.x[ball] = x.confine(discs.x[ball], radius);
+        discs.y[ball] = y.confine(discs.y[ball], radius);
+    }
+}

@@ -1,0 +1,83 @@
+package dev.carom.internal.broadphase;
+
+import java.util.Arrays;
+
+/** Sorts discs by whole-number keys, lowest digit first, in as few passes as the largest key allows. */
+final class RadixSort {
+    /** The counters, and the ends of the runs that they point to, then fit in the nearer caches. */
+    private static final int MOST_DIGIT_BITS = 12;
+
+    /** Even a handful of discs can afford this many counters. */
+    private static final int LEAST_DIGIT_BITS = 6;
+
+    private final int[] next = new int[1 << MOST_DIGIT_BITS];
+    private long[] keys = {};
+    private long[] spareKeys = {};
+    private int[] order = {};
+    private int[] spareOrder = {};
+
+    /** The array to write the key of each disc into. None may be negative. */
+    long[] keysFor(int count) {
+        keys = Headroom.fit(keys, count);
+        spareKeys = Headroom.fit(spareKeys, count);
+        order = Headroom.fit(order, count);
+        spareOrder = Headroom.fit(spareOrder, count);
+        return keys;
+    }
+
+    /** Sorts keys of which none has more bits than {@code largest}. */
+    void sort(int count, long largest) {
+        for (int disc = 0; disc < count; disc++) order[disc] = disc;
+        int bits = bitLength(largest);
+        int widestDigit = Math.max(LEAST_DIGIT_BITS, Math.min(MOST_DIGIT_BITS, bitLength(count)));
+        int passes = Math.max(1, (bits + widestDigit - 1) / widestDigit);
+        int digitBits = (bits + passes - 1) / passes;
+        for (int shift = 0; shift < bits; shift += digitBits) {
+            findStarts(count, shift, (1 << digitBits) - 1);
+            distribute(count, shift, (1 << digitBits) - 1);
+        }
+    }
+
+    /** The keys in ascending order. */
+    long[] keys() {
+        return keys;
+    }
+
+    /** The disc of each sorted key. */
+    int[] order() {
+        return order;
+    }
+
+    static int bitLength(long value) {
+        return Long.SIZE - Long.numberOfLeadingZeros(value);
+    }
+
+    private void findStarts(int count, int shift, int mask) {
+        Arrays.fill(next, 0, mask + 1, 0);
+        long[] from = keys;
+        for (int i = 0; i < count; i++) next[(int) (from[i] >>> shift) & mask]++;
+        int total = 0;
+        for (int digit = 0; digit <= mask; digit++) {
+            int size = next[digit];
+            next[digit] = total;
+            total += size;
+        }
+    }
+
+    private void distribute(int count, int shift, int mask) {
+        long[] fromKeys = keys;
+        long[] toKeys = spareKeys;
+        int[] fromOrder = order;
+        int[] toOrder = spareOrder;
+        for (int i = 0; i < count; i++) {
+            long key = fromKeys[i];
+            int to = next[(int) (key >>> shift) & mask]++;
+            toKeys[to] = key;
+            toOrder[to] = fromOrder[i];
+        }
+        keys = toKeys;
+        spareKeys = fromKeys;
+        order = toOrder;
+        spareOrder = fromOrder;
+    }
+}

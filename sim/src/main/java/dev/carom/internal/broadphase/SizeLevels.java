@@ -1,0 +1,107 @@
+package dev.carom.internal.broadphase;
+
+import dev.carom.broadphase.Paths;
+import java.util.Arrays;
+
+/**
+ * Groups discs into levels by the width that they sweep, narrowest first.
+ *
+ * <p>Widths are counted in octaves above the smallest diameter. A well-filled octave is a level by itself. Thinly
+ * filled ones share a level, since each level adds to the cost of every query.
+ */
+final class SizeLevels {
+    /** More than the octaves that {@link Paths} allows between its smallest radius and its largest number. */
+    static final int MOST = 32;
+
+    /** Discs eight times too narrow for their cells can crowd 64 to a cell, which outweighs another level. */
+    private static final int MOST_OCTAVES_SHARED = 3;
+
+    private static final int FRACTION_BITS = 23;
+
+    // Widths are held as float bits, which are ordered as the widths are and grow by one exponent each octave.
+    private final int[] widestInOctave = new int[MOST];
+    private final int[] discsInOctave = new int[MOST];
+    private final int[] nextInOctave = new int[MOST];
+    private final int[] widestInLevel = new int[MOST];
+    private final int[] levelStart = new int[MOST + 1];
+    private byte[] octaveOf = {};
+    private int[] members = {};
+    private int count;
+
+    void group(Paths paths) {
+        measure(paths);
+        formLevels(paths.count());
+        sortByOctave(paths.count());
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** The discs, level after level. */
+    int[] members() {
+        return members;
+    }
+
+    int start(int level) {
+        return levelStart[level];
+    }
+
+    int end(int level) {
+        return levelStart[level + 1];
+    }
+
+    int size(int level) {
+        return end(level) - start(level);
+    }
+
+    float widest(int level) {
+        return Float.intBitsToFloat(widestInLevel[level]);
+    }
+
+    private void measure(Paths paths) {
+        int discCount = paths.count();
+        octaveOf = Headroom.fit(octaveOf, discCount);
+        Arrays.fill(widestInOctave, 0);
+        Arrays.fill(discsInOctave, 0);
+        int smallest = Float.floatToRawIntBits(Swept.smallestDiameter(paths));
+        float[] dx = paths.dx();
+        float[] dy = paths.dy();
+        float[] radius = paths.radius();
+        for (int disc = 0; disc < discCount; disc++) {
+            float travel = Math.max(Math.abs(dx[disc]), Math.abs(dy[disc]));
+            int width = Float.floatToRawIntBits(2 * radius[disc] + travel);
+            int octave = (width - smallest) >> FRACTION_BITS;
+            octaveOf[disc] = (byte) octave;
+            discsInOctave[octave]++;
+            if (width > widestInOctave[octave]) widestInOctave[octave] = width;
+        }
+    }
+
+    private void formLevels(int discCount) {
+        count = 0;
+        int firstOctave = 0;
+        int total = 0;
+        for (int octave = 0; octave < MOST; octave++) {
+            if (discsInOctave[octave] == 0) continue;
+            if (count == 0 || !canShare(size(count - 1), octave - firstOctave, discCount)) {
+                count++;
+                firstOctave = octave;
+            }
+            nextInOctave[octave] = total;
+            total += discsInOctave[octave];
+            levelStart[count] = total;
+            widestInLevel[count - 1] = widestInOctave[octave];
+        }
+    }
+
+    /** Each octave of widening can quadruple a level's tests. That may not add more than about one to each disc. */
+    private static boolean canShare(int discsInLevel, int widening, int discCount) {
+        return widening < MOST_OCTAVES_SHARED && discsInLevel <= discCount >> (2 * widening);
+    }
+
+    private void sortByOctave(int discCount) {
+        members = Headroom.fit(members, discCount);
+        for (int disc = 0; disc < discCount; disc++) members[nextInOctave[octaveOf[disc]]++] = disc;
+    }
+}

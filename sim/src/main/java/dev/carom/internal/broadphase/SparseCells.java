@@ -1,0 +1,151 @@
+package dev.carom.internal.broadphase;
+
+import static dev.carom.internal.broadphase.StripTable.LAST_CELL;
+import static dev.carom.internal.broadphase.StripTable.RIGHT;
+import static dev.carom.internal.broadphase.StripTable.SHIFT;
+import static dev.carom.internal.broadphase.StripTable.UP;
+
+import java.util.Arrays;
+
+/**
+ * Discs sorted into the occupied cells of one or more unbounded grids.
+ *
+ * <p>Places run strip by strip, and from left to right within a strip, so adjoining cells of a strip are one run. An
+ * empty cell takes no room: counting the occupied bits to the left of a cell tells where its discs start.
+ *
+ * <p>To build: {@link #clear}, {@link #add} each disc, then {@link #sort}.
+ */
+final class SparseCells {
+    private final StripTable strips = new StripTable();
+
+    // For each disc in the order of adding. Sorting turns its strip into the number of its occupied cell.
+    private int[] addedDisc = {};
+    private int[] addedHome = {};
+    private byte[] addedCell = {};
+    private int count;
+
+    /** For each strip, the number of its first occupied cell. */
+    private int[] firstCell = {};
+
+    /** For each occupied cell, its first place. */
+    private int[] firstPlace = {};
+
+    private int[] discAt = {};
+    private byte[] cellAt = {};
+
+    void clear(int discCount) {
+        strips.clear(discCount);
+        addedDisc = Headroom.fit(addedDisc, discCount);
+        addedHome = Headroom.fit(addedHome, discCount);
+        addedCell = Headroom.fit(addedCell, discCount);
+        firstPlace = Headroom.fit(firstPlace, discCount + 1);
+        discAt = Headroom.fit(discAt, discCount);
+        cellAt = Headroom.fit(cellAt, discCount);
+        count = 0;
+    }
+
+    void add(int disc, int level, int row, int column) {
+        int strip = strips.findOrAdd(StripTable.key(level, row, column >> SHIFT));
+        int cell = column & LAST_CELL;
+        strips.occupy(strip, cell);
+        addedDisc[count] = disc;
+        addedHome[count] = strip;
+        addedCell[count] = (byte) cell;
+        count++;
+    }
+
+    /** Gives each disc its place by a counting sort, and returns the disc at each place. */
+    int[] sort() {
+        int cells = numberCells();
+        Arrays.fill(firstPlace, 0, cells + 1, 0);
+        for (int i = 0; i < count; i++) {
+            int strip = addedHome[i];
+            int home = firstCell[strip] + Long.bitCount(strips.occupied(strip) & leftOf(addedCell[i]));
+            addedHome[i] = home;
+            firstPlace[home]++;
+        }
+        int total = 0;
+        for (int home = 0; home <= cells; home++) {
+            total += firstPlace[home];
+            firstPlace[home] = total;
+        }
+        for (int i = 0; i < count; i++) {
+            int place = --firstPlace[addedHome[i]];
+            discAt[place] = addedDisc[i];
+            cellAt[place] = addedCell[i];
+        }
+        return discAt;
+    }
+
+    StripTable strips() {
+        return strips;
+    }
+
+    /** Hands over the discs of a strip from one cell to another, both included. */
+    void visit(int strip, int fromCell, int toCell, Runs out) {
+        out.take(placeAfter(strip, leftOf(fromCell)), placeAfter(strip, upTo(toCell)));
+    }
+
+    /** Offers, once each, the pairs that share a cell or lie in adjoining cells of one grid. */
+    void offerNeighbours(PairSieve sieve) {
+        for (int strip = 1; strip < strips.end(); strip++) {
+            long key = strips.keyOf(strip);
+            offerWithinAndAbove(strip, strips.find(key + UP), sieve);
+            long occupied = strips.occupied(strip);
+            if ((occupied & 1) != 0) offerAcross(strip, 0, key + UP - RIGHT, sieve);
+            if (occupied >>> LAST_CELL != 0) {
+                offerAcross(strip, LAST_CELL, key + RIGHT, sieve);
+                offerAcross(strip, LAST_CELL, key + UP + RIGHT, sieve);
+            }
+        }
+    }
+
+    private void offerWithinAndAbove(int strip, int above, PairSieve sieve) {
+        long occupied = strips.occupied(strip);
+        long occupiedAbove = strips.occupied(above);
+        int first = firstCell[strip];
+        int firstAbove = firstCell[above];
+        int end = firstPlace[first + Long.bitCount(occupied)];
+        for (int place = firstPlace[first]; place < end; place++) {
+            long leftOfPrevious = leftOf(cellAt[place]) >>> 1;
+            long upToNext = upTo(cellAt[place]) << 1 | 1;
+            sieve.offer(place, place + 1, firstPlace[first + Long.bitCount(occupied & upToNext)]);
+            sieve.offer(
+                    place,
+                    firstPlace[firstAbove + Long.bitCount(occupiedAbove & leftOfPrevious)],
+                    firstPlace[firstAbove + Long.bitCount(occupiedAbove & upToNext)]);
+        }
+    }
+
+    /** Pairs the cell at one end of a strip with the cell at the facing end of another. */
+    private void offerAcross(int strip, int cell, long otherKey, PairSieve sieve) {
+        int other = strips.find(otherKey);
+        int from = placeAfter(other, leftOf(LAST_CELL - cell));
+        int to = placeAfter(other, upTo(LAST_CELL - cell));
+        int end = placeAfter(strip, upTo(cell));
+        for (int place = placeAfter(strip, leftOf(cell)); place < end; place++) sieve.offer(place, from, to);
+    }
+
+    private int numberCells() {
+        if (firstCell.length < strips.capacity()) firstCell = new int[strips.capacity()];
+        int cells = 0;
+        for (int strip = 1; strip < strips.end(); strip++) {
+            firstCell[strip] = cells;
+            cells += Long.bitCount(strips.occupied(strip));
+        }
+        return cells;
+    }
+
+    /** The place that follows the discs in some leftmost cells of a strip. */
+    private int placeAfter(int strip, long cells) {
+        return firstPlace[firstCell[strip] + Long.bitCount(strips.occupied(strip) & cells)];
+    }
+
+    private static long leftOf(int cell) {
+        return (1L << cell) - 1;
+    }
+
+    private static long upTo(int cell) {
+        return (2L << cell) - 1;
+    }
+}

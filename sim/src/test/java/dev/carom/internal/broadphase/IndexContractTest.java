@@ -1,0 +1,289 @@
+package dev.carom.internal.broadphase;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Named.named;
+
+import com.sun.management.ThreadMXBean;
+import dev.carom.broadphase.Broadphase.Index;
+import dev.carom.broadphase.PairBuffer;
+import dev.carom.broadphase.Paths;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** What every index owes the engine, checked against all pairs in doubles. */
+class IndexContractTest {
+    private static final float ENDLESS = Float.POSITIVE_INFINITY;
+    private static final int[] COUNTS = {1, 2, 9, 70, 400, 1500};
+
+    /** Every index. Each test but those of cost runs on all of them. */
+    static Stream<Named<Supplier<Index>>> indexes() {
+        return Stream.of(
+                named("hash-grid", HashGridIndex::new),
+                named("multi-grid", MultiGridIndex::new),
+                named("sweep", SweepIndex::new),
+                named("tree", TreeIndex::new));
+    }
+
+    static Stream<Arguments> indexesAndLayouts() {
+        return indexes().flatMap(index -> Arrays.stream(Layout.values()).map(layout -> Arguments.of(index, layout)));
+    }
+
+    /** Each index with the layouts that are outside its blind spot, and in which few discs touch. */
+    static Stream<Arguments> indexesOnTheirOwnGround() {
+        Set<Layout> thin = EnumSet.of(
+                Layout.ALONG_X,
+                Layout.ALONG_Y,
+                Layout.DIAGONAL,
+                Layout.CHANNEL,
+                Layout.TWO_COLUMNS,
+                Layout.SCATTERED_PAIRS);
+        Set<Layout> oneSize = with(thin, Layout.UNIFORM, Layout.CROWDED, Layout.CLUMPS, Layout.ON_CELL_BORDERS);
+        Set<Layout> anySize = with(oneSize, Layout.MIXED_SIZES, Layout.CLUMPS_OF_MIXED_SIZES);
+        return Stream.of(
+                        on(named("hash-grid", HashGridIndex::new), oneSize),
+                        on(named("multi-grid", MultiGridIndex::new), anySize),
+                        on(named("sweep", SweepIndex::new), thin),
+                        on(named("tree", TreeIndex::new), anySize))
+                .flatMap(cases -> cases);
+    }
+
+    @ParameterizedTest(name = "{0} on {1}")
+    @MethodSource("indexesAndLayouts")
+    void proposesEveryPairThatTouches(Supplier<Index> indexes, Layout layout) {
+        for (int count : COUNTS) {
+            Sketch sketch = layout.sketch(count, count);
+            assertFindsPairs(built(indexes.get(), sketch), sketch);
+        }
+    }
+
+    @ParameterizedTest(name = "{0} on {1}")
+    @MethodSource("indexesAndLayouts")
+    void findsEveryDiscThatStartsOnABox(Supplier<Index> indexes, Layout layout) {
+        for (int count : COUNTS) {
+            Sketch sketch = layout.sketch(count, -count);
+            assertAnswersQueries(built(indexes.get(), sketch), sketch);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("indexes")
+    void forgetsEarlierPathsHoweverDifferent(Supplier<Index> indexes) {
+        Index index = indexes.get();
+        index.build(Layout.SCATTERED_PAIRS.sketch(20_000, 0).paths());
+        SplittableRandom random = new SplittableRandom(1);
+        for (int round = 0; round < 150; round++) {
+            Layout layout = Layout.values()[random.nextInt(Layout.values().length)];
+            Sketch sketch = layout.sketch((int) Math.pow(800, random.nextDouble()), round);
+            assertFindsPairs(built(index, sketch), sketch);
+            assertAnswersQueries(index, sketch);
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("indexes")
+    void leavesThePathsAndEarlierResultsAlone(Supplier<Index> indexes) {
+        Sketch sketch = Layout.MIXED_SIZES.sketch(500, 1);
+        Paths paths = sketch.paths();
+        Index index = indexes.get();
+        IntArrayList found = IntArrayList.of(-7);
+        index.build(paths);
+        index.pairs(new Tally());
+        index.near(-ENDLESS, -ENDLESS, ENDLESS, ENDLESS, found);
+        assertEquals(-7, found.getInt(0));
+        assertTrue(Arrays.deepEquals(columns(sketch.paths()), columns(paths)));
+    }
+
+    @ParameterizedTest(name = "{0} on {1}")
+    @MethodSource("indexesAndLayouts")
+    void outlinesOnlyProperRectangles(Supplier<Index> indexes, Layout layout) {
+        for (double[] box : outline(built(indexes.get(), layout.sketch(300, 1)))) {
+            assertTrue(Arrays.stream(box).allMatch(Double::isFinite), () -> Arrays.toString(box));
+            assertTrue(box[0] <= box[2] && box[1] <= box[3], () -> Arrays.toString(box));
+        }
+    }
+
+    @ParameterizedTest(name = "{0} on {1}")
+    @MethodSource("indexesOnTheirOwnGround")
+    void outlineCoversTheMiddleOfEveryPath(Supplier<Index> indexes, Layout layout) {
+        Paths paths = layout.sketch(300, 1).paths();
+        Index index = indexes.get();
+        index.build(paths);
+        List<double[]> boxes = outline(index);
+        for (int disc = 0; disc < paths.count(); disc++) {
+            double x = paths.x()[disc] + 0.5 * paths.dx()[disc];
+            double y = paths.y()[disc] + 0.5 * paths.dy()[disc];
+            Sketch.Disc middle = new Sketch.Disc(x, y, 0, 0, 1e-6 * paths.radius()[disc]);
+            assertTrue(boxes.stream().anyMatch(box -> middle.startsOn(box[0], box[1], box[2], box[3])));
+        }
+    }
+
+    @ParameterizedTest(name = "{0} on {1}")
+    @MethodSource("indexesOnTheirOwnGround")
+    void testsOnlyAFewPairsForEachDisc(Supplier<Index> indexes, Layout layout) {
+        int count = 40_000;
+        Tally tally = new Tally();
+        built(indexes.get(), layout.sketch(count, 1)).pairs(tally);
+        // A cost that grew with the root of the count would come to some 200 tests a disc.
+        assertTrue(tally.tested < 25L * count, tally.tested / count + " tests a disc");
+    }
+
+    @ParameterizedTest(name = "{0} on {1}")
+    @MethodSource("indexesAndLayouts")
+    void allocatesNothingWhileTheCountWobbles(Supplier<Index> indexes, Layout layout) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Paths[] tiles = new Paths[8];
+        Arrays.setAll(tiles, tile -> layout.sketch(1000 + 5 * tile, tile).paths());
+        Index index = indexes.get();
+        Tally tally = new Tally();
+        IntArrayList found = new IntArrayList(100_000);
+        use(index, tiles[0], tally, found);
+        // The JVM allocates now and then as it links and compiles, but not in most builds, as a tight fit would.
+        int allocating = 0;
+        for (Paths tile : tiles) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            use(index, tile, tally, found);
+            if (threads.getCurrentThreadAllocatedBytes() != before) allocating++;
+        }
+        assertTrue(allocating <= 2, allocating + " of " + tiles.length + " builds allocated");
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 5 && least > 0; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            for (Paths tile : tiles) use(index, tile, tally, found);
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertEquals(0, least);
+    }
+
+    @ParameterizedTest(name = "{0} on {1}")
+    @MethodSource("indexesAndLayouts")
+    void needsMemoryForTheDiscsAndNotForTheSpace(Supplier<Index> indexes, Layout layout) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Paths paths = layout.sketch(20_000, 1).paths();
+        Index index = built(indexes.get(), layout.sketch(1, 1));
+        long before = threads.getCurrentThreadAllocatedBytes();
+        index.build(paths);
+        long bytesPerDisc = (threads.getCurrentThreadAllocatedBytes() - before) / paths.count();
+        assertTrue(bytesPerDisc < 300, bytesPerDisc + " bytes a disc");
+    }
+
+    private static void use(Index index, Paths paths, Tally tally, IntArrayList found) {
+        index.build(paths);
+        index.pairs(tally);
+        found.clear();
+        index.near(paths.x()[0], paths.y()[0], paths.x()[0], paths.y()[0], found);
+        index.near(-ENDLESS, -ENDLESS, ENDLESS, ENDLESS, found);
+    }
+
+    private static void assertFindsPairs(Index index, Sketch sketch) {
+        int count = sketch.count();
+        BitSet proposed = new BitSet(count * count);
+        Tally tally = new Tally() {
+            @Override
+            public void add(int a, int b) {
+                if (a == b || Math.min(a, b) < 0 || Math.max(a, b) >= count) fail("proposed " + a + " with " + b);
+                proposed.set(Math.min(a, b) * count + Math.max(a, b));
+            }
+        };
+        index.pairs(tally);
+        for (int a = 0; a < count; a++) {
+            for (int b = a + 1; b < count; b++) {
+                if (sketch.disc(a).meets(sketch.disc(b)) && !proposed.get(a * count + b)) {
+                    fail("of " + count + " discs, missed " + sketch.disc(a) + " with " + sketch.disc(b));
+                }
+            }
+        }
+        assertTrue(tally.tested >= proposed.cardinality(), "proposed more pairs than it tested");
+    }
+
+    private static void assertAnswersQueries(Index index, Sketch sketch) {
+        SplittableRandom random = new SplittableRandom(sketch.count());
+        for (int query = 0; query < 25; query++) {
+            Sketch.Disc disc = sketch.disc(random.nextInt(sketch.count()));
+            float x = (float) (disc.x() * sketch.scale());
+            float y = (float) (disc.y() * sketch.scale());
+            float radius = (float) (disc.radius() * sketch.scale());
+            float reach = radius * (float) Math.pow(1000, random.nextDouble());
+            assertFindsDiscs(index, sketch, x - 1.7f * radius, y - 1.7f * radius, x + 1.7f * radius, y + 1.7f * radius);
+            assertFindsDiscs(index, sketch, x - reach, y - reach / 3, x + reach / 2, y + reach);
+            assertFindsDiscs(index, sketch, x, y, x, y);
+            // Each of these only grazes the disc.
+            assertFindsDiscs(index, sketch, x + radius, -ENDLESS, x + radius, ENDLESS);
+            assertFindsDiscs(index, sketch, -4, y - radius, 4, y - radius);
+            assertFindsDiscs(index, sketch, -ENDLESS, y, x - radius, y + reach);
+            assertFindsDiscs(index, sketch, x, y + radius, ENDLESS, ENDLESS);
+        }
+        float[] edges = {-ENDLESS, -Float.MAX_VALUE, -1e10f, -5, -0f, 5, 1e10f, Float.MAX_VALUE, ENDLESS};
+        for (int low = 0; low < edges.length; low++) {
+            for (int high = low; high < edges.length; high++) {
+                assertFindsDiscs(index, sketch, edges[low], -ENDLESS, edges[high], ENDLESS);
+                assertFindsDiscs(index, sketch, -5, edges[low], 5, edges[high]);
+                assertFindsDiscs(index, sketch, edges[low], edges[low], edges[high], edges[high]);
+            }
+        }
+    }
+
+    private static void assertFindsDiscs(Index index, Sketch sketch, float minX, float minY, float maxX, float maxY) {
+        IntArrayList found = new IntArrayList();
+        index.near(minX, minY, maxX, maxY, found);
+        boolean[] isFound = new boolean[sketch.count()];
+        for (int i = 0; i < found.size(); i++) isFound[found.getInt(i)] = true;
+        double scale = sketch.scale();
+        for (int disc = 0; disc < sketch.count(); disc++) {
+            if (!isFound[disc] && sketch.disc(disc).startsOn(minX / scale, minY / scale, maxX / scale, maxY / scale)) {
+                fail("missed " + sketch.disc(disc) + " on " + List.of(minX, minY, maxX, maxY) + " at scale " + scale);
+            }
+        }
+    }
+
+    private static Index built(Index index, Sketch sketch) {
+        index.build(sketch.paths());
+        return index;
+    }
+
+    private static List<double[]> outline(Index index) {
+        List<double[]> boxes = new ArrayList<>();
+        index.outline((minX, minY, maxX, maxY) -> boxes.add(new double[] {minX, minY, maxX, maxY}));
+        return boxes;
+    }
+
+    private static float[][] columns(Paths paths) {
+        return new float[][] {paths.x(), paths.y(), paths.dx(), paths.dy(), paths.radius()};
+    }
+
+    private static Set<Layout> with(Set<Layout> layouts, Layout... more) {
+        Set<Layout> all = EnumSet.copyOf(layouts);
+        all.addAll(List.of(more));
+        return all;
+    }
+
+    private static Stream<Arguments> on(Named<Supplier<Index>> index, Set<Layout> layouts) {
+        return layouts.stream().map(layout -> Arguments.of(index, layout));
+    }
+
+    private static class Tally implements PairBuffer {
+        long tested;
+
+        @Override
+        public void add(int a, int b) {}
+
+        @Override
+        public void tested(long pairs) {
+            tested += pairs;
+        }
+    }
+}

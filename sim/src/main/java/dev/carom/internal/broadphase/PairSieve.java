@@ -48,12 +48,7 @@ final class PairSieve implements Runs {
         long first = (long) place << 32 | from;
         int at = queued;
         // Always the same number of writes: the next offer overwrites the spare ones.
-        queue[at + 5] = first + 5;
-        queue[at + 4] = first + 4;
-        queue[at + 3] = first + 3;
-        queue[at + 2] = first + 2;
-        queue[at + 1] = first + 1;
-        queue[at] = first;
+        for (int i = 0; i < SHORT_RUN; i++) queue[at + i] = first + i;
         queued = at + to - from;
         if (queued >= BATCH) drain();
     }

@@ -6,8 +6,8 @@ import java.util.Arrays;
 /**
  * Groups discs into levels by the width that they sweep, narrowest first.
  *
- * <p>Widths are counted in octaves above the smallest diameter. A well-filled octave is a level by itself. Thinly
- * filled ones share a level, since each level adds to the cost of every query.
+ * <p>Widths are counted in octaves above the smallest diameter. Each level adds to the cost of every query, so
+ * octaves share a level as long as that does not crowd its cells.
  */
 final class SizeLevels {
     /** More than the octaves that {@link Paths} allows between its smallest radius and its largest number. */
@@ -15,6 +15,9 @@ final class SizeLevels {
 
     /** Discs eight times too narrow for their cells can crowd 64 to a cell, which outweighs another level. */
     private static final int MOST_OCTAVES_SHARED = 3;
+
+    /** Up to this many discs to a cell, averaged over all discs, the extra tests cost less than another level. */
+    private static final double MOST_CROWDING = 4;
 
     private static final int FRACTION_BITS = 23;
 
@@ -84,7 +87,7 @@ final class SizeLevels {
         int total = 0;
         for (int octave = 0; octave < MOST; octave++) {
             if (discsInOctave[octave] == 0) continue;
-            if (count == 0 || !canShare(size(count - 1), octave - firstOctave, discCount)) {
+            if (count == 0 || !canShare(firstOctave, octave, discCount)) {
                 count++;
                 firstOctave = octave;
             }
@@ -95,9 +98,22 @@ final class SizeLevels {
         }
     }
 
-    /** Each octave of widening can quadruple a level's tests. That may not add more than about one to each disc. */
-    private static boolean canShare(int discsInLevel, int widening, int discCount) {
-        return widening < MOST_OCTAVES_SHARED && discsInLevel <= discCount >> (2 * widening);
+    /** Discs that do not overlap crowd a cell by at most its area over their mean area, however they are clumped. */
+    private boolean canShare(int firstOctave, int lastOctave, int discCount) {
+        if (lastOctave - firstOctave >= MOST_OCTAVES_SHARED) return false;
+        double discs = 0;
+        double area = 0;
+        for (int octave = firstOctave; octave <= lastOctave; octave++) {
+            discs += discsInOctave[octave];
+            area += discsInOctave[octave] * cellArea(octave);
+        }
+        double crowding = cellArea(lastOctave) * discs / area;
+        return crowding * discs <= MOST_CROWDING * discCount;
+    }
+
+    private double cellArea(int octave) {
+        double width = Float.intBitsToFloat(widestInOctave[octave]);
+        return width * width;
     }
 
     private void sortByOctave(int discCount) {

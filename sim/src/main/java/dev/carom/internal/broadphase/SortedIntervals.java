@@ -54,12 +54,9 @@ final class SortedIntervals {
     /** How many of the next {@link PairSieve#SHORT_RUN} intervals start within this one. */
     int shortOverlap(int place) {
         int beyond = ends[place] + 1;
-        return ((starts[place + 1] - beyond) >>> 31)
-                + ((starts[place + 2] - beyond) >>> 31)
-                + ((starts[place + 3] - beyond) >>> 31)
-                + ((starts[place + 4] - beyond) >>> 31)
-                + ((starts[place + 5] - beyond) >>> 31)
-                + ((starts[place + 6] - beyond) >>> 31);
+        int overlap = 0;
+        for (int i = 1; i <= PairSieve.SHORT_RUN; i++) overlap += (starts[place + i] - beyond) >>> 31;
+        return overlap;
     }
 
     /** Whether more intervals start within this one than {@link #shortOverlap} can count. */
@@ -79,10 +76,14 @@ final class SortedIntervals {
         if (lowTick > highTick) return;
         int from = placeBelow(Math.max(0, lowTick - longest));
         int to = placeAbove(highTick);
-        if (to - from <= 1 << BLOCK_SHIFT) {
+        if (to - from > 1 << BLOCK_SHIFT) {
+            searchBlocks(lowTick, from, to, out);
+        } else {
             out.take(from, to);
-            return;
         }
+    }
+
+    private void searchBlocks(int lowTick, int from, int to, Runs out) {
         int block = (to - 1) >> BLOCK_SHIFT;
         while (block >= from >> BLOCK_SHIFT) {
             if (blockEnd[block] < lowTick) {

@@ -23,14 +23,19 @@ public final class SweepIndex implements Broadphase.Index {
     private final SortedDiscs discs = new SortedDiscs();
     private final PairSieve pairSieve = new PairSieve(discs);
     private final BoxSieve boxSieve = new BoxSieve(discs);
+    private final Runs abreastOfQuery = this::takeThoseAbreast;
     private int count;
     private boolean alongX;
     private float minAcross;
     private float maxAcross;
 
     // The swept interval on the other axis, for each place.
-    private float[] middleAcross = {};
-    private float[] reachAcross = {};
+    private float[] lowAcross = {};
+    private float[] highAcross = {};
+
+    // The box of the present query, on the other axis.
+    private float queryLow;
+    private float queryHigh;
 
     @Override
     public void build(Paths paths) {
@@ -59,7 +64,9 @@ public final class SweepIndex implements Broadphase.Index {
     @Override
     public void near(float minX, float minY, float maxX, float maxY, IntList out) {
         boxSieve.begin(minX, minY, maxX, maxY);
-        intervals.search(alongX ? minX : minY, alongX ? maxX : maxY, boxSieve);
+        queryLow = alongX ? minY : minX;
+        queryHigh = alongX ? maxY : maxX;
+        intervals.search(alongX ? minX : minY, alongX ? maxX : maxY, abreastOfQuery);
         boxSieve.finish(out);
     }
 
@@ -76,26 +83,46 @@ public final class SweepIndex implements Broadphase.Index {
     }
 
     private void measureAcross() {
-        middleAcross = Headroom.fit(middleAcross, count, 1);
-        reachAcross = Headroom.fit(reachAcross, count, 1);
+        lowAcross = Headroom.fit(lowAcross, count, 1);
+        highAcross = Headroom.fit(highAcross, count, 1);
         for (int place = 0; place < count; place++) {
-            float halfTravel = 0.5f * (alongX ? discs.dy(place) : discs.dx(place));
-            middleAcross[place] = (alongX ? discs.y(place) : discs.x(place)) + halfTravel;
-            reachAcross[place] = discs.radius(place) + Math.abs(halfTravel);
+            float start = alongX ? discs.y(place) : discs.x(place);
+            float travel = alongX ? discs.dy(place) : discs.dx(place);
+            lowAcross[place] = Swept.low(start, travel, discs.radius(place));
+            highAcross[place] = Swept.high(start, travel, discs.radius(place));
         }
     }
 
-    /** Most of a long run lies far off on the other axis, which two numbers are enough to tell. */
     private void offerThoseAbreast(int place, int end) {
-        float middle = middleAcross[place];
-        float reach = reachAcross[place];
+        float low = lowAcross[place];
+        float high = highAcross[place];
         int rejected = end - place - 1;
-        for (int other = place + 1; other < end; other++) {
-            if (Math.abs(middleAcross[other] - middle) <= reachAcross[other] + reach) {
-                pairSieve.offer(place, other);
-                rejected--;
-            }
+        for (int other = nextAbreast(place + 1, end, low, high);
+                other < end;
+                other = nextAbreast(other + 1, end, low, high)) {
+            pairSieve.offer(place, other);
+            rejected--;
         }
         pairSieve.countRejected(rejected);
+    }
+
+    private void takeThoseAbreast(int from, int to) {
+        if (to - from <= PairSieve.SHORT_RUN) {
+            boxSieve.take(from, to);
+            return;
+        }
+        for (int place = nextAbreast(from, to, queryLow, queryHigh);
+                place < to;
+                place = nextAbreast(place + 1, to, queryLow, queryHigh)) {
+            boxSieve.take(place);
+        }
+    }
+
+    /** Passes over the places that are clear of an interval on the other axis, as most of a long run are. */
+    private int nextAbreast(int from, int to, float low, float high) {
+        int place = from;
+        // Above or below is a toss-up, so one branch on the product is far cheaper than one on each factor.
+        while (place < to && (highAcross[place] - low) * (high - lowAcross[place]) < 0) place++;
+        return place;
     }
 }

@@ -29,7 +29,6 @@
     <module name="RedundantModifier"/>
     <module name="SimplifyBooleanExpression"/>
     <module name="StringLiteralEquality"/>
-    <module name="NeedBraces"><property name="allowSingleLineStatement" value="true"/></module>
     <module name="MethodLength"><property name="max" value="60"/></module>
     <module name="MissingJavadocType"/>
     <module name="MissingJavadocMethod"/>

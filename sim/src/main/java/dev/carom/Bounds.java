@@ -1,5 +1,7 @@
 package dev.carom;
 
+import dev.carom.internal.space.Axis;
+import dev.carom.internal.space.Space;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Locale;
@@ -91,7 +93,25 @@ public final class Bounds {
 
     @Override
     public String toString() {
-        return "(" + Checks.text(minX()) + ", " + Checks.text(minY()) + ") to (" + Checks.text(maxX()) + ", "
-                + Checks.text(maxY()) + ") " + edges.toString().toLowerCase(Locale.ROOT);
+        return Checks.point(minX(), minY()) + " to " + Checks.point(maxX(), maxY()) + " "
+                + edges.toString().toLowerCase(Locale.ROOT);
+    }
+
+    /** Gives the edges to the engine's space. */
+    void applyTo(Space space) {
+        applyTo(space.x, Side.LEFT, Side.RIGHT, minX(), maxX());
+        applyTo(space.y, Side.BOTTOM, Side.TOP, minY(), maxY());
+    }
+
+    private void applyTo(Axis axis, Side low, Side high, double min, double max) {
+        if ((edge(low) == Edge.PERIODIC) != (edge(high) == Edge.PERIODIC)) {
+            String sides = (low + " and " + high).toLowerCase(Locale.ROOT);
+            throw new IllegalArgumentException("the " + sides + " edges must both be periodic, or neither");
+        }
+        if (edge(low) == Edge.PERIODIC) axis.makePeriodic(min, max);
+        if (edge(low) == Edge.WALL) axis.lowWall = min;
+        if (edge(high) == Edge.WALL) axis.highWall = max;
+        if (edge(low) == Edge.REMOVE) axis.lowExit = min;
+        if (edge(high) == Edge.REMOVE) axis.highExit = max;
     }
 }

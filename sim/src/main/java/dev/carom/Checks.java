@@ -23,6 +23,10 @@ final class Checks {
         throw new IllegalArgumentException(name + rule + ", but is " + text(value));
     }
 
+    static String point(double x, double y) {
+        return "(" + text(x) + ", " + text(y) + ")";
+    }
+
     /** A number as a person would write it: 2, not 2.0. */
     static String text(double value) {
         double size = Math.abs(value);

@@ -1,0 +1,10 @@
+package dev.carom;
+
+/** A step cannot be done, for the reason in the message. The world is as it was before the step. */
+public final class StepException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    StepException(String message) {
+        super(message);
+    }
+}

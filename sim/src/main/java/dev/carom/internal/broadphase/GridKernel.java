@@ -1,0 +1,76 @@
+package dev.carom.internal.broadphase;
+
+import dev.carom.broadphase.Paths;
+import it.unimi.dsi.fastutil.ints.IntList;
+
+/** The inner loops of the grid, over its discs in cell order. This is the plain twin of {@link VectorGridKernel}. */
+class GridKernel {
+    /** How many of the following discs one sweep tests a disc against: a bit for each. */
+    static final int OFFSETS = Integer.SIZE;
+
+    /** Vector loads run past the last disc by less than this. */
+    private static final int PADDING = 128;
+
+    float[] x = {};
+    float[] y = {};
+    float[] dx = {};
+    float[] dy = {};
+    float[] radius = {};
+
+    /** Each disc's place in the paths. */
+    int[] path = {};
+
+    /** Bit k says that the disc can touch the one k places after the first that the sweep tested. */
+    int[] hits = {};
+
+    long tested;
+
+    final void makeRoom(int discs) {
+        if (hits.length >= discs + PADDING) return;
+        int capacity = discs + discs / 2 + PADDING;
+        x = new float[capacity];
+        y = new float[capacity];
+        dx = new float[capacity];
+        dy = new float[capacity];
+        radius = new float[capacity];
+        path = new int[capacity];
+        hits = new int[capacity];
+    }
+
+    /**
+     * Tests each disc of a strip against those that follow it, from the given offset on, until one is further than
+     * {@code window} along x. Bits for discs past the strip's end mean nothing.
+     *
+     * @return whether some disc ran out of bits first
+     */
+    boolean sweep(int from, int to, int firstOffset, float window) {
+        boolean unfinished = false;
+        for (int a = from; a < to; a++) {
+            int first = a + firstOffset;
+            int end = Math.min(to, first + OFFSETS);
+            int found = 0;
+            int b = first;
+            for (; b < end && x[b] - x[a] <= window; b++) {
+                if (Paths.canTouch(x[b] - x[a], y[b] - y[a], dx[b] - dx[a], dy[b] - dy[a], radius[a] + radius[b])) {
+                    found |= 1 << (b - first);
+                }
+            }
+            hits[a] = found;
+            tested += b - first;
+            unfinished |= b == first + OFFSETS;
+        }
+        return unfinished;
+    }
+
+    /** Adds those of a run of discs whose squares touch the box. */
+    void near(int from, int to, float minX, float minY, float maxX, float maxY, IntList out) {
+        for (int i = from; i < to; i++) {
+            if (y[i] + radius[i] >= minY
+                    && y[i] - radius[i] <= maxY
+                    && x[i] + radius[i] >= minX
+                    && x[i] - radius[i] <= maxX) {
+                out.add(path[i]);
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.carom.internal.impacts;
+
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Pool;
+
+/** The courses of a tile's balls. Most balls meet nothing in a step, so a course is made only when it is asked for. */
+final class Courses {
+    private final Balls balls;
+    private final Gathering gathering;
+    private final Pool<Course> made = new Pool<>(Course::new);
+
+    /** For each entry of the gathering, one more than its course's place in the pool, or zero. */
+    private int[] places = {};
+
+    /** The time at which the broadphase took the balls' places. */
+    private double anchorTime;
+
+    Courses(Balls balls, Gathering gathering) {
+        this.balls = balls;
+        this.gathering = gathering;
+    }
+
+    void reset() {
+        if (places.length < gathering.slots.length) places = new int[gathering.slots.length];
+        else for (int i = 0; i < made.size(); i++) places[made.get(i).entry] = 0;
+        made.clear();
+        anchorTime = 0;
+    }
+
+    Course of(int entry) {
+        int place = places[entry];
+        return place > 0 ? made.get(place - 1) : make(entry);
+    }
+
+    private Course make(int entry) {
+        Course course = made.add();
+        places[entry] = made.size();
+        int slot = gathering.slots[entry];
+        course.entry = entry;
+        course.id = balls.id.values[slot];
+        course.x = balls.x.values[slot];
+        course.y = balls.y.values[slot];
+        course.vx = balls.vx.values[slot];
+        course.vy = balls.vy.values[slot];
+        course.radius = balls.radius.values[slot];
+        course.mass = balls.mass.values[slot];
+        course.startX = course.x;
+        course.startY = course.y;
+        course.time = 0;
+        course.impacts = 0;
+        course.generation = 0;
+        course.history = course.id;
+        course.excursion = 0;
+        course.roaming = false;
+        anchor(course);
+        return course;
+    }
+
+    void anchorAll(double time) {
+        anchorTime = time;
+        for (int i = 0; i < made.size(); i++) anchor(made.get(i));
+    }
+
+    private void anchor(Course course) {
+        course.anchorX = course.xAt(anchorTime);
+        course.anchorY = course.yAt(anchorTime);
+    }
+
+    /** How many have been made. */
+    int count() {
+        return made.size();
+    }
+
+    /** One of those that have been made. */
+    Course get(int index) {
+        return made.get(index);
+    }
+}

@@ -1,0 +1,211 @@
+package dev.carom.internal.impacts;
+
+import dev.carom.broadphase.Broadphase;
+import dev.carom.internal.random.Dice;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Blocks;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/**
+ * Flies the balls in a box through one step, impact by impact, as if they were alone in the world. It writes nothing
+ * to the world. Each thread has one.
+ *
+ * <p>A step is usually one <em>window</em>: the broadphase is built once. When balls travel far in a step it is built
+ * again from time to time. Impacts are timed from the balls' courses alone, so windows do not show in the result.
+ */
+public final class Flight {
+    /** A window ends early when its searches have looked at each ball this often: by then a rebuild is cheaper. */
+    private static final int WORK_PER_BALL = 32;
+
+    private static final int LEAST_WORK = 1024;
+
+    /** How far the fastest ball may go in the first window, in spacings between balls. */
+    private static final double FIRST_TRAVEL = 0.5;
+
+    /** The cost of building a ball into the broadphase, in impacts. */
+    private static final double COST_OF_A_REBUILD = 0.125;
+
+    private static final int BALLS_PER_BUCKET = 8;
+
+    private final Space space;
+    private final Strays strays;
+    private final Gathering gathering;
+    private final Courses courses;
+    private final TilePaths paths;
+    private final Neighbours neighbours;
+    private final ImpactQueue queue = new ImpactQueue();
+    private final Effort effort = new Effort();
+    private final Predictor predictor;
+    private final Lookout lookout;
+    private final Box range = new Box();
+    private double dt;
+    private long clock;
+    private int struck;
+
+    public final Tally tally = new Tally();
+
+    public Flight(Balls balls, Blocks blocks, Space space, Strays strays, Broadphase.Index index) {
+        this.space = space;
+        this.strays = strays;
+        gathering = new Gathering(balls, blocks, space, strays);
+        courses = new Courses(balls, gathering);
+        paths = new TilePaths(balls, space, gathering, courses);
+        neighbours = new Neighbours(space, paths, courses, index);
+        predictor = new Predictor(space, courses, queue, effort);
+        lookout = new Lookout(gathering, courses, neighbours, predictor);
+    }
+
+    public Broadphase.Index index() {
+        return neighbours.index;
+    }
+
+    public void use(Broadphase.Index index) {
+        neighbours.index = index;
+    }
+
+    /**
+     * Flies the balls that start in a box.
+     *
+     * @param burst this tile's share of {@link Effort#BURST}
+     * @throws Effort.Exhausted if the step needs absurdly many impacts
+     */
+    public void fly(Box box, double duration, long burst, Outcome outcome) {
+        dt = duration;
+        clock = System.nanoTime();
+        struck = 0;
+        gather(box);
+        outcome.reset();
+        outcome.ballsGathered = gathering.count;
+        outcome.ballsRead = gathering.read;
+        if (gathering.count == 0) return;
+        effort.reset(burst, gathering.count, dt);
+        lookout.reset();
+        flyWindows(outcome);
+        report(outcome);
+        tally.impactNanos += lap();
+        tally.pairsTested = predictor.pairsTested;
+        tally.pairsFound = predictor.pairsFound;
+    }
+
+    private void gather(Box box) {
+        gathering.gather(box);
+        courses.reset();
+        paths.surveyStart();
+    }
+
+    private void flyWindows(Outcome outcome) {
+        long workLimit = (long) WORK_PER_BALL * gathering.count + LEAST_WORK;
+        double length = paths.count() > 1 ? FIRST_TRAVEL * paths.spacing() / paths.maxSpeed : dt;
+        double from = 0;
+        while (true) {
+            length = Math.max(length, Box.ROUNDING * dt);
+            // A short last window would cost a whole rebuild.
+            double to = from + 1.5 * length < dt ? from + length : dt;
+            predictAll(from, to);
+            boolean finished = resolve(workLimit, outcome);
+            if (finished && to == dt) return;
+            tally.impactNanos += lap();
+            if (!finished) length = Math.max(predictor.now - from, (to - from) / 4);
+            else if (lookout.work < workLimit / 4) length *= 2;
+            from = finished ? to : predictor.now;
+            lookout.recallIfFull();
+            courses.anchorAll(from);
+            paths.survey(from);
+            spend(COST_OF_A_REBUILD * gathering.count);
+        }
+    }
+
+    private void predictAll(double from, double to) {
+        neighbours.build(to);
+        tally.buildNanos += lap();
+        queue.reset(from, to, gathering.count / BALLS_PER_BUCKET);
+        predictor.now = from;
+        predictor.horizon = to;
+        neighbours.pairs(predictor);
+        IntArrayList byWalls = neighbours.byWalls(from, to);
+        for (int i = 0; i < byWalls.size(); i++) predictor.predictWall(courses.of(byWalls.getInt(i)));
+        if (paths.count() > 0) lookout.begin(paths.travel, paths.spacing());
+        else lookout.begin(0, 0);
+        tally.searchNanos += lap();
+    }
+
+    /** Carries out impacts in order, and says whether the window's end was reached before the limit of work. */
+    private boolean resolve(long workLimit, Outcome outcome) {
+        for (Impact impact = queue.poll(); impact != null; impact = queue.poll()) {
+            Course first = courses.of(impact.first);
+            if (first.impacts != impact.firstImpacts) continue;
+            if (impact.second < 0) bounceOffWall(impact, first, outcome);
+            else bounceOffBall(impact, first, courses.of(impact.second), outcome);
+            if (lookout.work > workLimit) return false;
+        }
+        return true;
+    }
+
+    private void bounceOffWall(Impact impact, Course ball, Outcome outcome) {
+        arriveAt(impact);
+        Bounces.offWall(space, impact, ball);
+        if (outcome.owned.owns(ball.startX, ball.startY)) outcome.wallCollisions++;
+        lookout.lookAhead(ball);
+    }
+
+    private void bounceOffBall(Impact impact, Course first, Course second, Outcome outcome) {
+        if (second.impacts != impact.secondImpacts) return;
+        arriveAt(impact);
+        double virial = Bounces.offBall(space, impact, first, second);
+        if (outcome.owned.owns(first.startX, first.startY)) {
+            outcome.collisions++;
+            outcome.virial.add(virial);
+        }
+        lookout.lookAhead(first);
+        lookout.lookAhead(second);
+    }
+
+    private void arriveAt(Impact impact) {
+        predictor.now = impact.time;
+        struck = Math.min(gathering.count, struck + 2);
+        spend(1);
+    }
+
+    private void spend(double impacts) {
+        if (!effort.spend(impacts, predictor.now)) throw Trouble.tooManyImpacts(courses, space, predictor.now, dt);
+    }
+
+    private void report(Outcome outcome) {
+        outcome.expect(struck);
+        for (int i = 0; i < courses.count(); i++) {
+            Course course = courses.get(i);
+            if (course.impacts == 0 && course.entry < gathering.ordinary) continue;
+            boolean owned = outcome.owned.owns(course.startX, course.startY);
+            if (owned && course.impacts > 0) outcome.keep(gathering.slots[course.entry], course);
+            course.moveTo(dt);
+            double reach = (course.radius + course.excursion) * (1 + 0x1p-20);
+            range.setAround(course.startX, course.startY, Course.farther(reach, strays.ordinaryReach()));
+            if (owned && outcome.core.holds(range)) continue;
+            Outcome.Witness witness = (owned ? outcome.ownWitnesses : outcome.foreignWitnesses).add();
+            witness.set(range);
+            witness.history = Dice.scramble(course.history + 1);
+        }
+    }
+
+    private long lap() {
+        long last = clock;
+        clock = System.nanoTime();
+        return clock - last;
+    }
+
+    /** The deepest overlap among the balls in a box or with a wall, as a fraction of the smaller radius. */
+    public double deepestOverlap(Box box) {
+        gather(box);
+        neighbours.build(0);
+        return new Overlaps(space, gathering, courses).deepest(neighbours);
+    }
+
+    /** Draws the broadphase of the balls in a box. */
+    public void outline(Box box, Broadphase.Outline out) {
+        gather(box);
+        neighbours.build(0);
+        neighbours.outline(box, out);
+    }
+}

@@ -1,0 +1,134 @@
+package dev.carom.internal.impacts;
+
+import dev.carom.broadphase.Broadphase;
+import dev.carom.broadphase.PairBuffer;
+import dev.carom.internal.space.Axis;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/** Asks a broadphase about a tile in the world's own terms: doubles, and periodic edges that it knows nothing of. */
+final class Neighbours {
+    private static final double FAR = Double.POSITIVE_INFINITY;
+
+    private final Space space;
+    private final TilePaths paths;
+    private final Courses courses;
+    private final IntArrayList found = new IntArrayList(1024);
+    private final IntArrayList alongEdge = new IntArrayList(1024);
+
+    /** Holds every disc, in the paths' frame but unscaled. */
+    private final Box content = new Box();
+
+    Broadphase.Index index;
+
+    Neighbours(Space space, TilePaths paths, Courses courses, Broadphase.Index index) {
+        this.space = space;
+        this.paths = paths;
+        this.courses = courses;
+        this.index = index;
+    }
+
+    /** Indexes the paths from their last survey until this time. */
+    void build(double until) {
+        content.setEmpty();
+        if (paths.count() == 0) return;
+        paths.fill(until);
+        content.set(paths.extent).grow(paths.rim());
+        index.build(paths);
+    }
+
+    /** Proposes every pair of ordinary balls that can touch on their paths. */
+    void pairs(PairBuffer out) {
+        if (paths.count() == 0) return;
+        index.pairs(out);
+        double slack = 2 * paths.travel;
+        if (space.x.isPeriodic()) pairAcrossEdge(content.maxX - space.x.period() + slack, FAR, out);
+        if (space.y.isPeriodic()) pairAcrossEdge(FAR, content.maxY - space.y.period() + slack, out);
+    }
+
+    /** Pairs the balls that lie low enough to meet an image of a high one with all that are near them. */
+    private void pairAcrossEdge(double maxX, double maxY, PairBuffer out) {
+        alongEdge.clear();
+        ask(-FAR, -FAR, maxX, maxY, alongEdge);
+        for (int i = 0; i < alongEdge.size(); i++) {
+            int entry = alongEdge.getInt(i);
+            IntArrayList near = around(courses.of(entry), 2 * paths.travel);
+            for (int k = 0; k < near.size(); k++) out.add(entry, near.getInt(k));
+        }
+    }
+
+    /** The ordinary balls that can reach a wall between two times. The list is reused. */
+    IntArrayList byWalls(double from, double to) {
+        found.clear();
+        if (paths.count() == 0) return found;
+        ask(-FAR, -FAR, wallReach(space.x, space.x.lowWall, 1, from, to) - paths.middleX, FAR, found);
+        ask(wallReach(space.x, space.x.highWall, -1, from, to) - paths.middleX, -FAR, FAR, FAR, found);
+        ask(-FAR, -FAR, FAR, wallReach(space.y, space.y.lowWall, 1, from, to) - paths.middleY, found);
+        ask(-FAR, wallReach(space.y, space.y.highWall, -1, from, to) - paths.middleY, FAR, FAR, found);
+        return found;
+    }
+
+    /** The line that a ball must start beyond to meet a wall, which rises as the balls fall. */
+    private double wallReach(Axis axis, double wall, int inwards, double from, double to) {
+        double advance = Math.max(-inwards * axis.fall(from), -inwards * axis.fall(to));
+        return wall + inwards * (advance + Box.ROUNDING * Math.abs(advance) + paths.travel);
+    }
+
+    /** The ordinary balls that start within a gap of where a ball starts. The list is reused. */
+    IntArrayList around(Course ball, double gap) {
+        return near(ball.anchorX, ball.anchorY, ball.radius + gap, ball.radius + gap);
+    }
+
+    /** The ordinary balls whose discs start in a box, given by its middle and half its sides. The list is reused. */
+    IntArrayList near(double x, double y, double halfWidth, double halfHeight) {
+        found.clear();
+        double localX = x - paths.middleX;
+        double localY = y - paths.middleY;
+        if (space.isPeriodic()) askImages(space.x.nearest(localX), space.y.nearest(localY), halfWidth, halfHeight);
+        else ask(localX - halfWidth, localY - halfHeight, localX + halfWidth, localY + halfHeight, found);
+        return found;
+    }
+
+    private void askImages(double x, double y, double halfWidth, double halfHeight) {
+        int lastX = lastImage(space.x, x, halfWidth, content.maxX);
+        int lastY = lastImage(space.y, y, halfHeight, content.maxY);
+        for (int i = -lastImage(space.x, -x, halfWidth, -content.minX); i <= lastX; i++) {
+            for (int j = -lastImage(space.y, -y, halfHeight, -content.minY); j <= lastY; j++) {
+                double imageX = x + i * space.x.period();
+                double imageY = y + j * space.y.period();
+                ask(imageX - halfWidth, imageY - halfHeight, imageX + halfWidth, imageY + halfHeight, found);
+            }
+        }
+    }
+
+    /**
+     * One if the next image up of a range reaches the content, and otherwise zero. Every centre is within half a
+     * period of the middle, so a ball's nearest image is never further off than that.
+     */
+    private static int lastImage(Axis axis, double middle, double half, double contentEnd) {
+        return axis.isPeriodic() && middle + axis.period() - half <= contentEnd ? 1 : 0;
+    }
+
+    private void ask(double minX, double minY, double maxX, double maxY, IntArrayList out) {
+        if (maxX < content.minX || minX > content.maxX || maxY < content.minY || minY > content.maxY) return;
+        double scale = paths.scale;
+        index.near(
+                (float) ((minX > content.minX ? minX : content.minX) * scale),
+                (float) ((minY > content.minY ? minY : content.minY) * scale),
+                (float) ((maxX < content.maxX ? maxX : content.maxX) * scale),
+                (float) ((maxY < content.maxY ? maxY : content.maxY) * scale),
+                out);
+    }
+
+    /** Draws the index in world coordinates, leaving out what lies outside a box. */
+    void outline(Box within, Broadphase.Outline out) {
+        if (paths.count() == 0) return;
+        Box box = new Box();
+        double scale = paths.scale;
+        index.outline((minX, minY, maxX, maxY) -> {
+            box.set(minX / scale, minY / scale, maxX / scale, maxY / scale).shift(paths.middleX, paths.middleY);
+            if (!box.clipTo(within).isEmpty()) out.box(box.minX, box.minY, box.maxX, box.maxY);
+        });
+    }
+}

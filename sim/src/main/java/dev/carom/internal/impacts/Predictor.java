@@ -1,0 +1,142 @@
+package dev.carom.internal.impacts;
+
+import dev.carom.broadphase.PairBuffer;
+import dev.carom.internal.space.Axis;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
+
+/**
+ * Turns proposals into exactly timed impacts. A time depends on the balls' courses alone: not on who asks, nor when.
+ */
+final class Predictor implements PairBuffer {
+    /** The cost of following a pair through one more period, in impacts. */
+    private static final double COST_OF_A_LAP = 0.25;
+
+    private final Space space;
+    private final Courses courses;
+    private final ImpactQueue queue;
+    private final Effort effort;
+
+    /** Impacts are wanted between these times. */
+    double now;
+
+    double horizon;
+
+    long pairsTested;
+    long pairsFound;
+
+    Predictor(Space space, Courses courses, ImpactQueue queue, Effort effort) {
+        this.space = space;
+        this.courses = courses;
+        this.queue = queue;
+        this.effort = effort;
+    }
+
+    @Override
+    public void add(int a, int b) {
+        if (a != b && predict(courses.of(a), courses.of(b))) pairsFound++;
+    }
+
+    @Override
+    public void tested(long pairs) {
+        pairsTested += pairs;
+    }
+
+    /** Queues the next impact of two balls, and says whether there is one. */
+    boolean predict(Course a, Course b) {
+        double since = Course.farther(a.time, b.time);
+        double dx = b.xAt(since) - a.xAt(since);
+        double dy = b.yAt(since) - a.yAt(since);
+        double time = since
+                + (space.isPeriodic() ? timeToAnyImage(dx, dy, a, b, since) : Kinematics.timeToTouch(dx, dy, a, b));
+        if (time > horizon) return false;
+        boolean inOrder = a.id < b.id;
+        queue.addPair(time, inOrder ? a : b, inOrder ? b : a);
+        return true;
+    }
+
+    private double timeToAnyImage(double dx, double dy, Course a, Course b, double since) {
+        double reach = a.radius + b.radius;
+        double end = horizon - since;
+        if (staysInOneImage(space.x, dx, (b.vx - a.vx) * end, reach)
+                && staysInOneImage(space.y, dy, (b.vy - a.vy) * end, reach)) {
+            return Kinematics.timeToTouch(dx, dy, a, b);
+        }
+        double lap = Math.min(lapTime(space.x, b.vx - a.vx), lapTime(space.y, b.vy - a.vy));
+        double earliest = Kinematics.NEVER;
+        double from = now - since;
+        while (true) {
+            double to = Math.min(end, from + lap);
+            earliest = Math.min(earliest, earliestImage(dx, dy, a, b, from, to));
+            if (earliest <= to || to == end) return earliest;
+            if (!effort.spend(COST_OF_A_LAP, now)) throw Trouble.tooManyLaps(a, b);
+            from = to;
+        }
+    }
+
+    private static boolean staysInOneImage(Axis axis, double apart, double shift, double reach) {
+        return !axis.isPeriodic() || Math.abs(apart) + Math.abs(shift) + reach < 0.99 * axis.period();
+    }
+
+    private static double lapTime(Axis axis, double speed) {
+        return axis.isPeriodic() ? axis.period() / Math.abs(speed) : Kinematics.NEVER;
+    }
+
+    /** Tries every image that comes within reach between two times, which are at most a lap apart. */
+    private double earliestImage(double dx, double dy, Course a, Course b, double from, double to) {
+        double reach = a.radius + b.radius;
+        double x0 = dx + (b.vx - a.vx) * from;
+        double x1 = dx + (b.vx - a.vx) * to;
+        double y0 = dy + (b.vy - a.vy) * from;
+        double y1 = dy + (b.vy - a.vy) * to;
+        long lastX = lastImage(space.x, Math.min(x0, x1), reach);
+        long lastY = lastImage(space.y, Math.min(y0, y1), reach);
+        long firstX = -lastImage(space.x, -Math.max(x0, x1), reach);
+        long firstY = -lastImage(space.y, -Math.max(y0, y1), reach);
+        double earliest = Kinematics.NEVER;
+        for (long i = firstX; i <= lastX; i++) {
+            for (long j = firstY; j <= lastY; j++) {
+                double time = Kinematics.timeToTouch(dx + i * space.x.period(), dy + j * space.y.period(), a, b);
+                earliest = Math.min(earliest, time);
+            }
+        }
+        return earliest;
+    }
+
+    /** The most periods that can be added to a separation and leave it within reach. */
+    private static long lastImage(Axis axis, double apart, double reach) {
+        if (!axis.isPeriodic()) return 0;
+        return (long) Math.floor((reach - apart) / axis.period() + 0x1p-10);
+    }
+
+    /** Queues a ball's next impact on a wall, and returns its time, or else the horizon. */
+    double predictWall(Course ball) {
+        if (!mayReachWall(space.x, ball.x, ball.vx, ball) && !mayReachWall(space.y, ball.y, ball.vy, ball)) {
+            return horizon;
+        }
+        double left = timeToWall(space.x, ball.x, ball.vx, ball, 1);
+        double right = timeToWall(space.x, ball.x, ball.vx, ball, -1);
+        double bottom = timeToWall(space.y, ball.y, ball.vy, ball, 1);
+        double top = timeToWall(space.y, ball.y, ball.vy, ball, -1);
+        double wait = Math.min(Math.min(left, right), Math.min(bottom, top));
+        double time = ball.time + wait;
+        if (time > horizon) return horizon;
+        int sideways = wait == left ? Impact.LEFT : Impact.RIGHT;
+        int upright = wait == bottom ? Impact.BOTTOM : Impact.TOP;
+        queue.addWall(time, ball, wait == left || wait == right ? sideways : upright);
+        return time;
+    }
+
+    private boolean mayReachWall(Axis axis, double position, double velocity, Course ball) {
+        double travel = Math.abs(velocity) * horizon + Math.abs(axis.fall(horizon));
+        double reach = 1.01 * (ball.radius + travel) + Box.ROUNDING * Math.abs(position);
+        return position - reach <= axis.lowWall || position + reach >= axis.highWall;
+    }
+
+    /** For the low wall if {@code away} is 1, and for the high wall if it is -1. */
+    private static double timeToWall(Axis axis, double position, double velocity, Course ball, int away) {
+        double wall = away > 0 ? axis.lowWall : axis.highWall;
+        double gap = away * (position + axis.fall(ball.time) - wall) - ball.radius;
+        return Kinematics.timeToWall(gap, away * (velocity + axis.gravity * ball.time), away * axis.gravity);
+    }
+}

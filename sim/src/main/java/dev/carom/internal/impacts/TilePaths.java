@@ -1,0 +1,194 @@
+package dev.carom.internal.impacts;
+
+import dev.carom.broadphase.Paths;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.storage.Balls;
+
+/**
+ * A tile's ordinary balls over a window of time, as floats for the broadphase. They are measured from the tile's
+ * middle and scaled by a power of two, so their precision does not depend on where the tile is or on its units.
+ */
+final class TilePaths implements Paths {
+    /** Eight times the rounding of a float, as a fraction of the tile's size. */
+    private static final double FLOAT_MARGIN = 0x1p-21;
+
+    private final Balls balls;
+    private final Space space;
+    private final Gathering gathering;
+    private final Courses courses;
+    private float[] x = {};
+    private float[] y = {};
+    private float[] dx = {};
+    private float[] dy = {};
+    private float[] radius = {};
+    private double margin;
+    private double time;
+
+    double middleX;
+    double middleY;
+    double scale;
+
+    /** Where the centres start, from the middle, unscaled. */
+    final Box extent = new Box();
+
+    /** Along either axis, of the balls that are not roaming. */
+    double maxSpeed;
+
+    double travel;
+
+    TilePaths(Balls balls, Space space, Gathering gathering, Courses courses) {
+        this.balls = balls;
+        this.space = space;
+        this.gathering = gathering;
+        this.courses = courses;
+    }
+
+    /** Finds the extent and the top speed at the start of the step. */
+    void surveyStart() {
+        time = 0;
+        extent.set(gathering.summary);
+        middleX = 0.5 * (extent.minX + extent.maxX);
+        middleY = 0.5 * (extent.minY + extent.maxY);
+        extent.shift(-middleX, -middleY);
+        maxSpeed = gathering.summary.maxSpeed;
+    }
+
+    /** Finds them at a later time, at which the courses are anchored. */
+    void survey(double when) {
+        time = when;
+        extent.setEmpty();
+        maxSpeed = 0;
+        for (int entry = 0; entry < count(); entry++) {
+            Course course = courses.of(entry);
+            extent.include(space.x.nearest(course.anchorX - middleX), space.y.nearest(course.anchorY - middleY));
+            if (!course.roaming) maxSpeed = Math.max(maxSpeed, Course.farther(course.vx, course.vy));
+        }
+    }
+
+    /** About how far it is from one ball to the next, if they are spread evenly. */
+    double spacing() {
+        double overArea = Math.sqrt(extent.width() * extent.height() / count());
+        return Math.max(Math.max(overArea, extent.longSide() / count()), gathering.summary.maxRadius);
+    }
+
+    /** Takes the paths from the time of the last survey to this one. */
+    void fill(double until) {
+        if (x.length < count()) allocate(count() + count() / 2);
+        travel = maxSpeed * (until - time);
+        double size = extent.magnitude() + gathering.summary.maxRadius + travel;
+        double distance = Math.abs(middleX) + Math.abs(middleY) + space.x.period() + space.y.period();
+        margin = FLOAT_MARGIN * size + Box.ROUNDING * (distance + maxSpeed * until);
+        scale = Math.scalb(1.0, -Math.getExponent(size + margin));
+        if (time > 0) fillFromCourses((until - time) * scale);
+        else fillFromColumns(until * scale);
+    }
+
+    private void allocate(int capacity) {
+        x = new float[capacity];
+        y = new float[capacity];
+        dx = new float[capacity];
+        dy = new float[capacity];
+        radius = new float[capacity];
+    }
+
+    private void fillFromColumns(double scaledDuration) {
+        int[] slots = gathering.slots;
+        if (space.isPeriodic()) {
+            for (int entry = 0; entry < count(); entry++) {
+                place(entry, balls.x.values[slots[entry]], balls.y.values[slots[entry]]);
+            }
+        } else {
+            convert(balls.x.values, -middleX, scale, x);
+            convert(balls.y.values, -middleY, scale, y);
+        }
+        convert(balls.vx.values, 0, scaledDuration, dx);
+        convert(balls.vy.values, 0, scaledDuration, dy);
+        convert(balls.radius.values, margin, scale, radius);
+    }
+
+    private void convert(double[] column, double offset, double factor, float[] out) {
+        int[] slots = gathering.slots;
+        for (int entry = 0; entry < count(); entry++) out[entry] = (float) ((column[slots[entry]] + offset) * factor);
+    }
+
+    private void fillFromCourses(double scaledDuration) {
+        for (int entry = 0; entry < count(); entry++) {
+            Course course = courses.of(entry);
+            place(entry, course.anchorX, course.anchorY);
+            dx[entry] = course.roaming ? 0 : (float) (course.vx * scaledDuration);
+            dy[entry] = course.roaming ? 0 : (float) (course.vy * scaledDuration);
+            radius[entry] = (float) ((course.radius + margin) * scale);
+        }
+    }
+
+    private void place(int entry, double worldX, double worldY) {
+        x[entry] = (float) (space.x.nearest(worldX - middleX) * scale);
+        y[entry] = (float) (space.y.nearest(worldY - middleY) * scale);
+    }
+
+    /** How far a disc can reach beyond the extent, unscaled. */
+    double rim() {
+        return gathering.summary.maxRadius + 2 * margin;
+    }
+
+    @Override
+    public int count() {
+        return gathering.ordinary;
+    }
+
+    @Override
+    public float[] x() {
+        return x;
+    }
+
+    @Override
+    public float[] y() {
+        return y;
+    }
+
+    @Override
+    public float[] dx() {
+        return dx;
+    }
+
+    @Override
+    public float[] dy() {
+        return dy;
+    }
+
+    @Override
+    public float[] radius() {
+        return radius;
+    }
+
+    @Override
+    public float minX() {
+        return (float) ((extent.minX - margin) * scale);
+    }
+
+    @Override
+    public float minY() {
+        return (float) ((extent.minY - margin) * scale);
+    }
+
+    @Override
+    public float maxX() {
+        return (float) ((extent.maxX + margin) * scale);
+    }
+
+    @Override
+    public float maxY() {
+        return (float) ((extent.maxY + margin) * scale);
+    }
+
+    @Override
+    public float maxRadius() {
+        return (float) ((gathering.summary.maxRadius + margin) * scale);
+    }
+
+    @Override
+    public float maxTravel() {
+        return Math.nextUp((float) (travel * scale));
+    }
+}

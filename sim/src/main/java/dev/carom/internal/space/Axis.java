@@ -1,0 +1,72 @@
+package dev.carom.internal.space;
+
+/** One direction of space: its two ends, what they do, and the gravity along it. */
+public final class Axis {
+    /** Where the walls are: at infinity, if there are none. */
+    public double lowWall = Double.NEGATIVE_INFINITY;
+
+    public double highWall = Double.POSITIVE_INFINITY;
+
+    /** Balls wholly past these are removed. */
+    public double lowExit = Double.NEGATIVE_INFINITY;
+
+    public double highExit = Double.POSITIVE_INFINITY;
+
+    public double gravity;
+
+    private double start;
+    private double end;
+    private double period;
+
+    public void makePeriodic(double start, double end) {
+        this.start = start;
+        this.end = end;
+        period = end - start;
+    }
+
+    public boolean isPeriodic() {
+        return period > 0;
+    }
+
+    /** Zero unless periodic. */
+    public double period() {
+        return period;
+    }
+
+    public double start() {
+        return start;
+    }
+
+    public double end() {
+        return end;
+    }
+
+    /** How far everything has fallen, this long into a step. */
+    public double fall(double time) {
+        return 0.5 * gravity * time * time;
+    }
+
+    /** The shortest of the separations that differ from this one by whole periods. */
+    public double nearest(double separation) {
+        return period > 0 ? separation - period * Math.rint(separation / period) : separation;
+    }
+
+    /** Whether some of this range needs {@link #wrap}. */
+    public boolean spills(double low, double high) {
+        return period > 0 && (low < start || high >= end);
+    }
+
+    /** The image of a position that lies from the start up to, but not at, the end. */
+    public double wrap(double position) {
+        if (!spills(position, position)) return position;
+        double wrapped = position - period * Math.floor((position - start) / period);
+        return spills(wrapped, wrapped) ? start : wrapped;
+    }
+
+    /** Whether two ranges share a point, through any periodic image. */
+    public boolean meet(double low, double high, double otherLow, double otherHigh) {
+        if (period == 0) return low <= otherHigh && otherLow <= high;
+        if (high - low >= period || otherHigh - otherLow >= period) return true;
+        return otherLow + period * Math.ceil((low - otherHigh) / period) <= high;
+    }
+}

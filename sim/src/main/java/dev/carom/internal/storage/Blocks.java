@@ -1,0 +1,130 @@
+package dev.carom.internal.storage;
+
+import dev.carom.internal.space.Box;
+import dev.carom.internal.threads.Workers;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+
+/**
+ * Where the balls are, coarsely: a {@link Block} for each run of slots, for each group of blocks, and for the world.
+ *
+ * <p>This is how a tile or a query finds its balls without reading the others. It is right for any order of the
+ * slots, and quick while {@link SpatialOrder} keeps neighbours together.
+ */
+public final class Blocks {
+    /** Small enough to be compact in space and to stay in the first-level cache between passes. */
+    public static final int SIZE = 256;
+
+    /** Blocks in a group, which is also one thread's share of a pass over all balls. */
+    private static final int GROUP = 16;
+
+    /** Something to do to the balls of one block, which must leave its summary true. */
+    @FunctionalInterface
+    public interface Pass {
+        void apply(int from, int to, Block block);
+    }
+
+    private final Balls balls;
+    private final Workers workers;
+    private final Surveyor surveyor;
+    private final Block whole = new Block();
+    private final Pass fullSurvey = this::surveyFully;
+    private final Workers.Job passOverGroup = (worker, group) -> passOver(group);
+    private Pass pass = fullSurvey;
+    private Block[] blocks = {};
+    private Block[] groups = {};
+    private boolean stale = true;
+
+    public Blocks(Balls balls, Workers workers, boolean simd) {
+        this.balls = balls;
+        this.workers = workers;
+        surveyor = simd ? new VectorSurveyor() : new Surveyor();
+    }
+
+    /** Says that balls were changed, added, removed or reordered. */
+    public void invalidate() {
+        stale = true;
+    }
+
+    /** Brings the summaries up to date. Everything else here relies on it. */
+    public void refresh() {
+        if (!stale) return;
+        blocks = atLeast(blocks, count());
+        groups = atLeast(groups, groupCount());
+        forEach(fullSurvey);
+        stale = false;
+    }
+
+    private static Block[] atLeast(Block[] old, int count) {
+        if (old.length >= count) return old;
+        Block[] more = Arrays.copyOf(old, count + count / 8);
+        for (int i = old.length; i < more.length; i++) more[i] = new Block();
+        return more;
+    }
+
+    /** Applies a pass to every block, on all threads. */
+    public void forEach(Pass work) {
+        pass = work;
+        workers.run(groupCount(), passOverGroup);
+        whole.summarise(groups, 0, groupCount());
+    }
+
+    private void passOver(int group) {
+        int end = Math.min(count(), (group + 1) * GROUP);
+        for (int block = group * GROUP; block < end; block++) pass.apply(from(block), to(block), blocks[block]);
+        groups[group].summarise(blocks, group * GROUP, end);
+    }
+
+    /** Renews a block's box and top speed. */
+    public void survey(int from, int to, Block block) {
+        block.setEmpty();
+        block.maxSpeed = 0;
+        surveyor.include(balls, from, to, block);
+    }
+
+    private void surveyFully(int from, int to, Block block) {
+        survey(from, to, block);
+        double[] radius = balls.radius.values;
+        double largest = 0;
+        for (int slot = from; slot < to; slot++) {
+            if (radius[slot] > largest) largest = radius[slot];
+        }
+        block.maxRadius = largest;
+    }
+
+    /** Lists the blocks that may have a centre in the box. */
+    public void find(Box box, IntArrayList out) {
+        out.clear();
+        for (int group = 0; group < groupCount(); group++) {
+            if (!groups[group].meets(box)) continue;
+            int end = Math.min(count(), (group + 1) * GROUP);
+            for (int block = group * GROUP; block < end; block++) {
+                if (blocks[block].meets(box)) out.add(block);
+            }
+        }
+    }
+
+    public int count() {
+        return (balls.count() + SIZE - 1) / SIZE;
+    }
+
+    private int groupCount() {
+        return (count() + GROUP - 1) / GROUP;
+    }
+
+    public Block get(int block) {
+        return blocks[block];
+    }
+
+    public Block whole() {
+        return whole;
+    }
+
+    public int from(int block) {
+        return block * SIZE;
+    }
+
+    public int to(int block) {
+        return Math.min(balls.count(), (block + 1) * SIZE);
+    }
+}

@@ -1,0 +1,5 @@
+/** The balls' columns, their order in memory, and a summary of where they are. Not public API. */
+@NullMarked
+package dev.carom.internal.storage;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,171 @@
+package dev.carom.internal.tiles;
+
+import dev.carom.internal.impacts.Strays;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Blocks;
+import dev.carom.internal.storage.Pool;
+
+/**
+ * Cuts the plane into tiles, by halving a sample of the balls again and again. Any tiling gives the same result; a
+ * good one has tiles that fit a cache, hold equal numbers, and have no vast empty stretch to coarsen their floats.
+ */
+final class Tiler {
+    /** Asks for tiles of whatever size suits the world and the threads. */
+    static final int AUTOMATIC = 0;
+
+    /** Larger tiles have less halo for each ball, and smaller ones stay in the second-level cache. */
+    private static final int BEST_SIZE = 10_000;
+
+    /** With fewer balls than this, a tile costs more to hand to another thread than it saves. */
+    private static final int SMALLEST_SIZE = 800;
+
+    /** Worlds this small are one tile, whatever their shape. */
+    private static final int FEW_BALLS = 64;
+
+    /** Tiles narrower than this many halos spend most of their time on them. */
+    private static final double BEST_WIDTH = 16;
+
+    private static final double LEAST_WIDTH = 2;
+    private static final int SAMPLES_PER_TILE = 48;
+
+    /** A sample is clumped if it spans this many of its own typical steps. */
+    private static final double CLUMPED = 4096;
+
+    private final Balls balls;
+    private final Blocks blocks;
+    private final Space space;
+    private final Strays strays;
+    private final int threads;
+    private final int tileSize;
+    private final Sample sample = new Sample();
+    private final KeepOuts keepOuts = new KeepOuts();
+    private final Pool<Box> regions = new Pool<>(Box::new);
+    private final Box spread = new Box();
+    private final Box outside = new Box();
+    private double halo;
+
+    final Pool<Tile> tiles = new Pool<>(Tile::new);
+
+    Tiler(Balls balls, Blocks blocks, Space space, Strays strays, int threads, int tileSize) {
+        this.balls = balls;
+        this.blocks = blocks;
+        this.space = space;
+        this.strays = strays;
+        this.threads = threads;
+        this.tileSize = tileSize;
+    }
+
+    void layOutOne() {
+        tiles.clear();
+        tiles.add().own(spread.setEverything(), space);
+    }
+
+    void layOut(double haloWidth) {
+        if (tileSize == AUTOMATIC ? balls.count() <= FEW_BALLS : balls.count() <= tileSize) {
+            layOutOne();
+            return;
+        }
+        halo = haloWidth;
+        tiles.clear();
+        regions.clear();
+        keepOuts.surround(strays, balls, space, halo);
+        int wanted =
+                tileSize == AUTOMATIC ? tilesFor(balls.count() / (double) BEST_SIZE) : balls.count() / tileSize + 1;
+        int samples = (int) Math.min(balls.count(), (long) SAMPLES_PER_TILE * wanted);
+        sample.take(balls, samples);
+        if (tileSize == AUTOMATIC) {
+            sample.bound(0, samples, spread);
+            double width = BEST_WIDTH * halo;
+            wanted = Math.min(wanted, tilesFor((spread.width() / width + 1) * (spread.height() / width + 1)));
+        }
+        divide(regions.add().setEverything(), 0, samples, wanted);
+    }
+
+    /** A whole number of tiles for each thread, unless they would be too small. */
+    private int tilesFor(double ideal) {
+        double rounds = Math.max(1, Math.rint(ideal / threads));
+        return (int) Math.max(1, Math.min(rounds * threads, balls.count() / (double) SMALLEST_SIZE));
+    }
+
+    private void divide(Box region, int from, int to, int wanted) {
+        sample.bound(from, to, spread);
+        boolean alongX = spread.width() >= spread.height();
+        if (wanted > 1 && (halve(region, from, to, wanted, alongX) || halve(region, from, to, wanted, !alongX))) return;
+        if (splitAtGap(region, from, to, alongX)) return;
+        fenceIn(region, from, to);
+        tiles.add().own(region, space);
+    }
+
+    private boolean halve(Box region, int from, int to, int wanted, boolean alongX) {
+        if (to - from < 2) return false;
+        double[] along = sample.sort(from, to, alongX);
+        if (tileSize == AUTOMATIC && along[to - 1] - along[from] < 2 * LEAST_WIDTH * halo) return false;
+        int middle = Math.max(from + 1, from + (int) ((long) (to - from) * (wanted / 2) / wanted));
+        return cut(region, from, to, wanted, alongX, along, 0.5 * (along[middle - 1] + along[middle]));
+    }
+
+    /** Parts crowds that are far from each other. */
+    private boolean splitAtGap(Box region, int from, int to, boolean alongX) {
+        if (to - from < 8) return false;
+        double[] along = sample.sort(from, to, alongX);
+        int widest = from + 1;
+        for (int i = from + 2; i < to; i++) {
+            if (along[i] - along[i - 1] > along[widest] - along[widest - 1]) widest = i;
+        }
+        double gap = along[widest] - along[widest - 1];
+        double span = along[to - 1] - along[from];
+        if (gap < BEST_WIDTH * halo) return false;
+        if (gap < 0.75 * span && span < CLUMPED * sample.typicalStep(from, to)) return false;
+        return cut(region, from, to, 1, alongX, along, along[widest] - 0.5 * gap);
+    }
+
+    /** Cuts as near to a place as the keep-outs allow, and divides both sides, unless one would have no balls. */
+    private boolean cut(Box region, int from, int to, int wanted, boolean alongX, double[] along, double ideal) {
+        double below = keepOuts.clear(region, alongX, ideal, false);
+        double above = keepOuts.clear(region, alongX, ideal, true);
+        boolean belowWorks = along[from] < below && below <= along[to - 1];
+        boolean aboveWorks = along[from] < above && above <= along[to - 1];
+        if (!belowWorks && !aboveWorks) return false;
+        double at = belowWorks && (!aboveWorks || ideal - below < above - ideal) ? below : above;
+        int middle = from;
+        while (along[middle] < at) middle++;
+        int wantedBelow = (int) Math.rint((double) wanted * (middle - from) / (to - from));
+        Box high = regions.add().set(region);
+        split(region, high, alongX, at);
+        divide(region, from, middle, Math.min(wanted - 1, wantedBelow));
+        divide(high, middle, to, wanted - Math.max(1, wantedBelow));
+        return true;
+    }
+
+    private static void split(Box low, Box high, boolean alongX, double at) {
+        if (alongX) {
+            low.maxX = at;
+            high.minX = at;
+        } else {
+            low.maxY = at;
+            high.minY = at;
+        }
+    }
+
+    /** Gives tiles of their own to the far reaches of a region, where there may be balls that the sample missed. */
+    private void fenceIn(Box region, int from, int to) {
+        sample.bound(from, to, spread);
+        double margin = spread.longSide() + BEST_WIDTH * halo;
+        Box all = blocks.whole();
+        fence(region, true, spread.minX - margin, all.minX, false);
+        fence(region, true, spread.maxX + margin, all.maxX, true);
+        fence(region, false, spread.minY - margin, all.minY, false);
+        fence(region, false, spread.maxY + margin, all.maxY, true);
+    }
+
+    private void fence(Box region, boolean alongX, double ideal, double lastBall, boolean upwards) {
+        double at = keepOuts.clear(region, alongX, ideal, upwards);
+        boolean inRegion = alongX ? region.minX < at && at < region.maxX : region.minY < at && at < region.maxY;
+        if (!inRegion || (upwards ? lastBall < at : lastBall >= at)) return;
+        outside.set(region);
+        split(upwards ? region : outside, upwards ? outside : region, alongX, at);
+        tiles.add().own(outside, space);
+    }
+}

@@ -11,12 +11,14 @@ import java.util.Objects;
 
 /** Adds the balls of some fills to a world. All is worked out before the first is added, so a refusal adds none. */
 final class Filling {
+    private static final Comparator<FillGroup> LARGEST_FIRST = Comparator.comparingDouble(FillGroup::largest).reversed();
+
     /**
      * A small region goes before a large one, which may hold it and can do without that part. In one region, large
      * balls go before small ones, and a lattice before balls that can lie anywhere.
      */
     private static final Comparator<FillGroup> CHOOSIEST_FIRST = Comparator.comparingDouble(FillGroup::zoneArea)
-            .thenComparing(Comparator.comparingDouble(FillGroup::largest).reversed())
+            .thenComparing(LARGEST_FIRST)
             .thenComparing(FillGroup::isRandom);
 
     private record Sharing(Zone zone, Fill.Arrangement arrangement) {}
@@ -33,9 +35,7 @@ final class Filling {
         List<FillGroup> groups = group(batches);
         for (FillGroup group : groups) group.checkAreaAlone();
         reserve(world, batches);
-        for (int index = 0; index < groups.size(); index++) {
-            groups.get(index).place(world, groups.subList(0, index), dice);
-        }
+        place(world, groups, dice);
         for (FillBatch batch : batches) batch.setInMotion(dice);
         for (FillBatch batch : batches) batch.appendTo(world);
     }
@@ -50,6 +50,23 @@ final class Filling {
                 .map(FillGroup::new)
                 .sorted(CHOOSIEST_FIRST)
                 .toList();
+    }
+
+    /** Large balls find no room where small ones have been strewn, so after a failure they get to go first. */
+    private static void place(World world, List<FillGroup> groups, Dice dice) {
+        try {
+            placeInOrder(world, groups, dice);
+        } catch (IllegalArgumentException refusal) {
+            List<FillGroup> bySize = groups.stream().sorted(LARGEST_FIRST).toList();
+            if (bySize.equals(groups)) throw refusal;
+            placeInOrder(world, bySize, dice);
+        }
+    }
+
+    private static void placeInOrder(World world, List<FillGroup> groups, Dice dice) {
+        for (int index = 0; index < groups.size(); index++) {
+            groups.get(index).place(world, groups.subList(0, index), dice);
+        }
     }
 
     private static void reserve(World world, List<FillBatch> batches) {

@@ -68,6 +68,7 @@ public final class Discs {
 
     /** Sorts a run of balls, stably, by a key below {@code keys}. Returns where the balls of each key end. */
     int[] sort(int from, int to, int keys, IntUnaryOperator keyOfBall) {
+        if (keys == 1) return new int[] {to};
         int[] target = new int[to - from];
         int[] ends = new int[keys];
         for (int ball = from; ball < to; ball++) {
@@ -79,7 +80,6 @@ public final class Discs {
             ends[key] = start;
             start += size;
         }
-        if (keys == 1) return new int[] {to};
         for (int index = 0; index < target.length; index++) target[index] = ends[target[index]]++;
         double[] spare = new double[target.length];
         for (double[] column : new double[][] {x, y, radius}) {

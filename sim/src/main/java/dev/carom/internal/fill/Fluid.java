@@ -18,13 +18,11 @@ public final class Fluid {
     public static boolean place(Room room, Discs discs, Dice dice) {
         boolean frozen = discs.area(discs.count()) > FREEZING * room.freeArea();
         if (frozen && Crystal.shaken(room, discs, dice)) return true;
+        if (scatter(room, discs, dice)) return true;
+        if (frozen) return false;
         // In a channel a few balls wide, a lattice may fit where disorder jams.
-        return scatter(room, discs, dice) || (!frozen && Crystal.shaken(room, reshuffled(discs, dice), dice));
-    }
-
-    private static Discs reshuffled(Discs discs, Dice dice) {
         discs.shuffle(dice);
-        return discs;
+        return Crystal.shaken(room, discs, dice);
     }
 
     private static boolean scatter(Room room, Discs discs, Dice dice) {

@@ -17,7 +17,7 @@ final class Relaxation {
     private static final double KEPT_OF_GAP = 0.25;
     private static final double NARROWEST_GAP = Discs.CLEARANCE / KEPT_OF_GAP;
 
-    /** About as many as cost what listing the neighbours does twice. */
+    /** Few enough that the list of neighbours stays good; a pair that it misses is caught in the next round. */
     private static final int SWEEPS_IN_ROUND = 12;
 
     /** The balls have jammed when so many rounds have not brought the strain down to this share. */

@@ -18,12 +18,15 @@ final class Scatter {
     /** Darts for a ball when relaxation will follow anyway. */
     static final int HASTY = 12;
 
-    /** A ball gives up when so many darts in a row have missed the zone or been buried in other balls. */
-    private static final int MOST_DARTS = 1_000_000;
+    /** Darts that miss the zone or are buried in other balls cost no patience, so all draw on one store as well. */
+    private static final long LEAST_DARTS = 10_000_000;
+
+    private static final long DARTS_FOR_BALL = 2_000;
 
     private final Room room;
     private final Grid placed;
     private final Darts darts;
+    private long dartsLeft;
 
     Scatter(Room room, Grid placed, Dice dice) {
         this.room = room;
@@ -34,15 +37,16 @@ final class Scatter {
     /** Places so many balls, and adds them to the grid. */
     Outcome place(int count, IntUnaryOperator ballAtIndex, int patience) {
         Outcome outcome = Outcome.CLEAR;
-        int darts = patience;
+        dartsLeft = LEAST_DARTS + DARTS_FOR_BALL * count;
+        int tries = patience;
         for (int index = 0; index < count; index++) {
             int ball = ballAtIndex.applyAsInt(index);
-            double depth = aim(ball, count - index, darts);
+            double depth = aim(ball, count - index, tries);
             if (isBuried(ball, depth)) return Outcome.NO_PLACE;
             placed.add(ball);
             if (depth > 0) {
                 outcome = Outcome.OVERLAPPING;
-                darts = Math.max(HASTY, darts - 1);
+                tries = Math.max(HASTY, tries - 1);
             }
         }
         return outcome;
@@ -53,7 +57,7 @@ final class Scatter {
         Discs discs = placed.discs;
         double radius = discs.radius[ball];
         double best = Double.POSITIVE_INFINITY;
-        for (int tried = 0, thrown = 0; tried < patience && thrown < MOST_DARTS && best > 0; thrown++) {
+        for (int tried = 0; tried < patience && best > 0 && dartsLeft > 0; dartsLeft--) {
             if (!darts.next(radius, left)) continue;
             double depth = room.fixed.depth(darts.x, darts.y, radius, Discs.CLEARANCE);
             if (depth < best) depth = Math.max(depth, placed.depth(darts.x, darts.y, radius, Discs.CLEARANCE));

@@ -7,8 +7,8 @@ import it.unimi.dsi.fastutil.ints.IntList;
  * {@link PairSieve}, short runs are noted without a branch, and tested together at the end.
  */
 final class BoxSieve implements Runs {
-    /** A small box seldom finds more in one row of a grid. */
-    private static final int SHORT_RUN = 6;
+    /** A small box seldom finds more in one row of a grid, in a leaf, or across a channel. */
+    static final int SHORT_RUN = 10;
 
     private final SortedDiscs discs;
     private int[] noted = {};

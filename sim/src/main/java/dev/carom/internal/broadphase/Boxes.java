@@ -21,13 +21,13 @@ final class Boxes {
         edges[at + 3] = maxY;
     }
 
-    /** Sets a box to the smallest that holds a run of at least one other. */
+    /** Sets a box to the smallest that holds a run of others. That of an empty run is inside out, and adds nothing. */
     void enclose(int box, Boxes others, int from, int to) {
-        float minX = others.minX(from);
-        float minY = others.minY(from);
-        float maxX = others.maxX(from);
-        float maxY = others.maxY(from);
-        for (int other = from + 1; other < to; other++) {
+        float minX = Float.MAX_VALUE;
+        float minY = Float.MAX_VALUE;
+        float maxX = -Float.MAX_VALUE;
+        float maxY = -Float.MAX_VALUE;
+        for (int other = from; other < to; other++) {
             minX = Math.min(minX, others.minX(other));
             minY = Math.min(minY, others.minY(other));
             maxX = Math.max(maxX, others.maxX(other));

@@ -4,24 +4,30 @@ import dev.carom.broadphase.Paths;
 import java.util.Arrays;
 
 /**
- * The shape of a binary tree over discs in Morton order. A node is split where its keys first differ, which halves a
- * square of space or a half of one, and passes over any level at which one half would be empty.
+ * The shape of a four-way tree over discs in Morton order. A run of discs is cut where its keys first differ, and each
+ * half is cut again. So a node is a square of a quadtree, or half of one, and empty space adds no depth.
  *
- * <p>The root is node 0. The two children of a node are consecutive, and come after it.
+ * <p>The root is node 0. The children of a node are consecutive, and come after it. A half that fits in a leaf is not
+ * cut, and has an empty leaf beside it, so that every loop over children has the same length.
  */
 final class MortonTree {
-    /** Larger leaves save nodes and cost tests. At this size, the later discs of a leaf are nearly always a short run. */
+    /** Larger leaves save nodes and cost tests. From 8 to 12 the two about cancel, and 16 is slower. */
     static final int LEAF_SIZE = 8;
 
-    /** Each split uses up a bit of the keys or, among equal keys, halves the discs. */
-    static final int MOST_DEPTH = Long.SIZE + Integer.SIZE;
+    /** A descent waits on memory at each level, and the four boxes of a level are one cache line. */
+    static final int CHILDREN = 4;
+
+    /** Each cut uses up a bit of the keys or, among equal keys, halves the discs. A level is two cuts. */
+    static final int MOST_DEPTH = (Long.SIZE + Integer.SIZE) / 2;
+
+    private static final int NOT_A_LEAF = -1;
 
     private final RadixSort sort = new RadixSort();
 
     /** A leaf's first place, or another node's first child. */
     private int[] first = {};
 
-    /** A leaf's count of discs, or 0 for another node. */
+    /** A leaf's count of discs, or {@link #NOT_A_LEAF}. */
     private int[] size = {};
 
     private int nodes;
@@ -52,7 +58,7 @@ final class MortonTree {
     }
 
     boolean isLeaf(int node) {
-        return size[node] != 0;
+        return size[node] != NOT_A_LEAF;
     }
 
     /** Keys the middle of each path, no finer than tells the smallest discs apart. Returns the bits in use. */
@@ -95,23 +101,30 @@ final class MortonTree {
         }
         int child = addChildren();
         first[node] = child;
-        size[node] = 0;
-        int split = split(from, to);
-        divide(child, from, split);
-        divide(child + 1, split, to);
+        size[node] = NOT_A_LEAF;
+        int middle = cut(from, to);
+        divideHalf(child, from, middle);
+        divideHalf(child + 2, middle, to);
+    }
+
+    private void divideHalf(int child, int from, int to) {
+        int middle = to - from <= LEAF_SIZE ? to : cut(from, to);
+        divide(child, from, middle);
+        divide(child + 1, middle, to);
     }
 
     private int addChildren() {
-        if (nodes + 2 > first.length) {
+        int child = nodes;
+        nodes += CHILDREN;
+        if (nodes > first.length) {
             first = Arrays.copyOf(first, 2 * nodes);
             size = Arrays.copyOf(size, 2 * nodes);
         }
-        nodes += 2;
-        return nodes - 2;
+        return child;
     }
 
     /** The first place whose key has the highest of the bits that differ within the range. */
-    private int split(int from, int to) {
+    private int cut(int from, int to) {
         long[] keys = sort.keys();
         long differing = keys[from] ^ keys[to - 1];
         if (differing == 0) return (from + to) >>> 1;

@@ -82,13 +82,11 @@ final class PairSieve implements Runs {
 
     private void drain() {
         int count = queued;
-        int kept = 0;
         for (int i = 0; i < count; i++) {
-            long pair = queue[i];
-            queue[kept] = pair;
-            kept += discs.canTouch((int) (pair >>> 32), (int) pair) ? 1 : 0;
+            int a = (int) (queue[i] >>> 32);
+            int b = (int) queue[i];
+            if (discs.canTouch(a, b)) propose(a, b);
         }
-        for (int i = 0; i < kept; i++) propose((int) (queue[i] >>> 32), (int) queue[i]);
         tested += count;
         queued = 0;
     }

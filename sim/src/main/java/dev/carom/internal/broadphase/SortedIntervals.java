@@ -12,7 +12,7 @@ import java.util.Arrays;
  * started well before it leaps over the short ones.
  */
 final class SortedIntervals {
-    /** Rounding to an eighth of a diameter adds about a sixteenth to the candidates. Finer ticks take longer to sort. */
+    /** Such rounding adds about a sixteenth to the candidates. Finer ticks take longer to sort. */
     private static final int TICKS_PER_DIAMETER = 8;
 
     /** A block is 16 intervals: testing fewer costs less than the leap over them. */

@@ -45,25 +45,20 @@ final class SparseCells {
     }
 
     void add(int disc, int level, int row, int column) {
-        int strip = strips.findOrAdd(StripTable.key(level, row, column >> SHIFT));
-        int cell = column & LAST_CELL;
-        strips.occupy(strip, cell);
         addedDisc[count] = disc;
-        addedHome[count] = strip;
-        addedCell[count] = (byte) cell;
+        addedHome[count] = strips.findOrAdd(StripTable.key(level, row, column >> SHIFT));
+        addedCell[count] = (byte) (column & LAST_CELL);
         count++;
     }
 
     /** Gives each disc its place by a counting sort, and returns the disc at each place. */
     int[] sort() {
+        // Each step has its own loop: a write to an address that is slow to work out holds up the reads behind it.
+        for (int i = 0; i < count; i++) strips.occupy(addedHome[i], addedCell[i]);
         int cells = numberCells();
+        for (int i = 0; i < count; i++) addedHome[i] = cellAfter(addedHome[i], leftOf(addedCell[i]));
         Arrays.fill(firstPlace, 0, cells + 1, 0);
-        for (int i = 0; i < count; i++) {
-            int strip = addedHome[i];
-            int home = firstCell[strip] + Long.bitCount(strips.occupied(strip) & leftOf(addedCell[i]));
-            addedHome[i] = home;
-            firstPlace[home]++;
-        }
+        for (int i = 0; i < count; i++) firstPlace[addedHome[i]]++;
         int total = 0;
         for (int home = 0; home <= cells; home++) {
             total += firstPlace[home];
@@ -138,7 +133,11 @@ final class SparseCells {
 
     /** The place that follows the discs in some leftmost cells of a strip. */
     private int placeAfter(int strip, long cells) {
-        return firstPlace[firstCell[strip] + Long.bitCount(strips.occupied(strip) & cells)];
+        return firstPlace[cellAfter(strip, cells)];
+    }
+
+    private int cellAfter(int strip, long cells) {
+        return firstCell[strip] + Long.bitCount(strips.occupied(strip) & cells);
     }
 
     private static long leftOf(int cell) {

@@ -107,7 +107,7 @@ public final class SweepIndex implements Broadphase.Index {
     }
 
     private void takeThoseAbreast(int from, int to) {
-        if (to - from <= PairSieve.SHORT_RUN) {
+        if (to - from <= BoxSieve.SHORT_RUN) {
             boxSieve.take(from, to);
             return;
         }

@@ -36,7 +36,7 @@ final class Swept {
         return 2 * paths.maxRadius() + paths.maxTravel();
     }
 
-    /** 1 if neither gap is negative, else 0, without a branch. */
+    /** 1 if neither gap is negative, else 0, without a branch. Only a gap of minus zero is misjudged, as closed. */
     static int bothOpen(float gap, float otherGap) {
         return ~(Float.floatToRawIntBits(gap) | Float.floatToRawIntBits(otherGap)) >>> 31;
     }

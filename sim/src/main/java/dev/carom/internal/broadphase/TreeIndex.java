@@ -1,5 +1,7 @@
 package dev.carom.internal.broadphase;
 
+import static dev.carom.internal.broadphase.MortonTree.CHILDREN;
+
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
@@ -9,8 +11,8 @@ import it.unimi.dsi.fastutil.ints.IntList;
  * A flat bounding-volume hierarchy, rebuilt each time: the all-rounder.
  *
  * <p>A radix sort puts the discs in Morton order, and runs of up to eight become the leaves of a {@link MortonTree}.
- * Each node has the box that its discs sweep. Two discs in different leaves lie under the two children of exactly one
- * node, so descending every two siblings against each other, while their boxes touch, meets each pair once.
+ * Each node has the box that its discs sweep. Two discs in different leaves lie under different children of just
+ * one node, so descending every two siblings against each other, while their boxes touch, meets each pair once.
  *
  * <p><b>Cost.</b> Building and finding the pairs are close to linear in the discs, and memory is linear. A small query
  * descends from the root, in logarithmic time.
@@ -26,9 +28,9 @@ public final class TreeIndex implements Broadphase.Index {
     private final PairSieve pairSieve = new PairSieve(discs);
     private final BoxSieve boxSieve = new BoxSieve(discs);
 
-    // A descent leaves at most one entry waiting for each level of each side that it descends.
-    private final long[] waitingPairs = new long[2 * MortonTree.MOST_DEPTH + 2];
-    private final int[] waitingNodes = new int[MortonTree.MOST_DEPTH + 2];
+    // A descent leaves at most three entries waiting for each level of each side that it descends.
+    private final long[] waitingPairs = new long[2 * CHILDREN * MortonTree.MOST_DEPTH];
+    private final int[] waitingNodes = new int[CHILDREN * MortonTree.MOST_DEPTH];
 
     /** Of two nodes, the one with more of this is opened. It is 0 for a leaf, and above 0 for any other node. */
     private int[] bulk = {};
@@ -48,7 +50,7 @@ public final class TreeIndex implements Broadphase.Index {
             if (tree.isLeaf(node)) {
                 offerWithin(node);
             } else {
-                offerBetween(tree.first(node), tree.first(node) + 1);
+                offerBetweenSiblings(tree.first(node));
             }
         }
         pairSieve.finish();
@@ -65,10 +67,10 @@ public final class TreeIndex implements Broadphase.Index {
             if (tree.isLeaf(node)) {
                 boxSieve.take(first, first + tree.size(node));
             } else {
-                waitingNodes[waiting] = first + 1;
-                waiting += nodeBoxes.touches(first + 1, minX, minY, maxX, maxY);
-                waitingNodes[waiting] = first;
-                waiting += nodeBoxes.touches(first, minX, minY, maxX, maxY);
+                for (int i = 0; i < CHILDREN; i++) {
+                    waitingNodes[waiting] = first + i;
+                    waiting += nodeBoxes.touches(first + i, minX, minY, maxX, maxY);
+                }
             }
         }
         boxSieve.finish(out);
@@ -76,7 +78,9 @@ public final class TreeIndex implements Broadphase.Index {
 
     @Override
     public void outline(Broadphase.Outline out) {
-        for (int node = 0; node < tree.nodes(); node++) nodeBoxes.draw(node, out);
+        for (int node = 0; node < tree.nodes(); node++) {
+            if (tree.size(node) != 0) nodeBoxes.draw(node, out);
+        }
     }
 
     private void boxDiscs(int count) {
@@ -105,7 +109,7 @@ public final class TreeIndex implements Broadphase.Index {
                 nodeBoxes.enclose(node, discBoxes, first, first + tree.size(node));
                 bulk[node] = 0;
             } else {
-                nodeBoxes.enclose(node, nodeBoxes, first, first + 2);
+                nodeBoxes.enclose(node, nodeBoxes, first, first + CHILDREN);
                 bulk[node] = Float.floatToRawIntBits(nodeBoxes.halfPerimeter(node)) | 1;
             }
         }
@@ -116,8 +120,11 @@ public final class TreeIndex implements Broadphase.Index {
         for (int place = tree.first(leaf); place < end - 1; place++) pairSieve.offer(place, place + 1, end);
     }
 
-    private void offerBetween(int left, int right) {
-        int waiting = push(0, left, right);
+    private void offerBetweenSiblings(int first) {
+        int waiting = 0;
+        for (int i = 1; i < CHILDREN; i++) {
+            for (int j = 0; j < i; j++) waiting = push(waiting, first + i, first + j);
+        }
         while (waiting > 0) {
             long pair = waitingPairs[--waiting];
             int a = (int) (pair >>> 32);
@@ -128,8 +135,7 @@ public final class TreeIndex implements Broadphase.Index {
                 // Which is the bulkier is a toss-up, so they change places by a mask and not by a branch.
                 int swap = (a ^ b) & ((bulk[a] - bulk[b]) >> 31);
                 int child = tree.first(a ^ swap);
-                waiting = push(waiting, child + 1, b ^ swap);
-                waiting = push(waiting, child, b ^ swap);
+                for (int i = 0; i < CHILDREN; i++) waiting = push(waiting, child + i, b ^ swap);
             }
         }
     }

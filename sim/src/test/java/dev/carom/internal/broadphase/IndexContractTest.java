@@ -28,9 +28,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What every index owes the engine, checked against all pairs in doubles. */
 class IndexContractTest {
     private static final float ENDLESS = Float.POSITIVE_INFINITY;
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private static final int[] COUNTS = {1, 2, 9, 70, 400, 1500};
 
-    /** Every index. Each test but those of cost runs on all of them. */
+    /** Every index. Only the tests that allow for blind spots have a list of their own. */
     static Stream<Named<Supplier<Index>>> indexes() {
         return Stream.of(
                 named("hash-grid", HashGridIndex::new),
@@ -145,26 +146,19 @@ class IndexContractTest {
     @ParameterizedTest(name = "{0} on {1}")
     @MethodSource("indexesAndLayouts")
     void allocatesNothingWhileTheCountWobbles(Supplier<Index> indexes, Layout layout) {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Paths[] tiles = new Paths[8];
-        Arrays.setAll(tiles, tile -> layout.sketch(1000 + 5 * tile, tile).paths());
-        Index index = indexes.get();
-        Tally tally = new Tally();
-        IntArrayList found = new IntArrayList(100_000);
-        use(index, tiles[0], tally, found);
-        // The JVM allocates now and then as it links and compiles, but not in most builds, as a tight fit would.
-        int allocating = 0;
-        for (Paths tile : tiles) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            use(index, tile, tally, found);
-            if (threads.getCurrentThreadAllocatedBytes() != before) allocating++;
-        }
-        assertTrue(allocating <= 2, allocating + " of " + tiles.length + " builds allocated");
+        int[] counts = {1000, 1020, 980, 1040, 12, 1010};
+        Paths[] tiles = new Paths[counts.length];
+        Arrays.setAll(tiles, tile -> layout.sketch(counts[tile], tile).paths());
+        // The JVM itself allocates as it first links and compiles, so the claim is about the best of a few tries.
         long least = Long.MAX_VALUE;
-        for (int round = 0; round < 5 && least > 0; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+        for (int attempt = 0; attempt < 8 && least > 0; attempt++) {
+            Index index = indexes.get();
+            Tally tally = new Tally();
+            IntArrayList found = new IntArrayList(100_000);
+            use(index, tiles[0], tally, found);
+            long before = THREADS.getCurrentThreadAllocatedBytes();
             for (Paths tile : tiles) use(index, tile, tally, found);
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+            least = Math.min(least, THREADS.getCurrentThreadAllocatedBytes() - before);
         }
         assertEquals(0, least);
     }
@@ -172,12 +166,11 @@ class IndexContractTest {
     @ParameterizedTest(name = "{0} on {1}")
     @MethodSource("indexesAndLayouts")
     void needsMemoryForTheDiscsAndNotForTheSpace(Supplier<Index> indexes, Layout layout) {
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Paths paths = layout.sketch(20_000, 1).paths();
         Index index = built(indexes.get(), layout.sketch(1, 1));
-        long before = threads.getCurrentThreadAllocatedBytes();
+        long before = THREADS.getCurrentThreadAllocatedBytes();
         index.build(paths);
-        long bytesPerDisc = (threads.getCurrentThreadAllocatedBytes() - before) / paths.count();
+        long bytesPerDisc = (THREADS.getCurrentThreadAllocatedBytes() - before) / paths.count();
         assertTrue(bytesPerDisc < 300, bytesPerDisc + " bytes a disc");
     }
 

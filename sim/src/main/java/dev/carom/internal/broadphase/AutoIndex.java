@@ -3,38 +3,104 @@ package dev.carom.internal.broadphase;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
+import dev.carom.internal.random.Dice;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
 
-/** Chooses a strategy afresh for each tile of each step. */
+/**
+ * Chooses a strategy afresh for each tile of each step, from a small random sample of its discs.
+ *
+ * <p>The grid is the fastest unless its cells are crowded, which shows as sampled discs that share one. Crowding has
+ * two causes, each with its cure: a few large discs that set the size of the cells, or clumps in a vast plane.
+ */
 public final class AutoIndex implements Broadphase.Index {
+    /** Up to this many discs, building anything costs more than testing every pair. */
+    private static final int FEW_DISCS = 16;
+
+    /** How many discs a disc may share its cell with before another strategy beats the grid. */
+    private static final double CROWDED_WITH_VECTORS = 40;
+
+    private static final double CROWDED_WITHOUT = 8;
+
+    /** Sizes are mixed if the largest disc is this many times as wide as the mean. */
+    private static final double MIXED = 2;
+
     private final GridIndex grid;
+    private final BruteIndex brute = new BruteIndex();
+    private final HashGridIndex hashGrid = new HashGridIndex();
+    private final MultiGridIndex multiGrid = new MultiGridIndex();
+    private final double crowded;
+    private int[] sampledCells = {};
+    private Broadphase.Index chosen;
+    private String choice = "grid";
 
     public AutoIndex(boolean simd) {
         grid = new GridIndex(simd);
+        chosen = grid;
+        crowded = simd ? CROWDED_WITH_VECTORS : CROWDED_WITHOUT;
     }
 
     /** The name of the strategy that took the last build. */
     public String choice() {
-        return "grid";
+        return choice;
     }
 
     @Override
     public void build(Paths paths) {
-        grid.build(paths);
+        // With this many, the number of pairs that share a cell is about the crowding itself, whatever the count.
+        int samples = (int) Math.sqrt(2.0 * paths.count());
+        if (paths.count() <= FEW_DISCS) choose("brute", brute);
+        else if (crowding(paths, samples) < crowded) choose("grid", grid);
+        else if (paths.maxRadius() > MIXED * meanRadius(paths, samples)) choose("multi-grid", multiGrid);
+        else choose("hash-grid", hashGrid);
+        chosen.build(paths);
+    }
+
+    private void choose(String name, Broadphase.Index index) {
+        choice = name;
+        chosen = index;
+    }
+
+    /** An estimate of how many discs the average disc would share its cell of the grid with. */
+    private double crowding(Paths paths, int samples) {
+        if (sampledCells.length < samples) sampledCells = new int[2 * samples];
+        grid.layOut(paths);
+        for (int i = 0; i < samples; i++) {
+            int disc = sampled(i, paths);
+            sampledCells[i] = grid.cell(paths.x()[disc], paths.y()[disc]);
+        }
+        IntArrays.quickSort(sampledCells, 0, samples);
+        long sharing = 0;
+        for (int i = 1, run = 0; i < samples; i++) {
+            run = sampledCells[i] == sampledCells[i - 1] ? run + 1 : 0;
+            sharing += run;
+        }
+        return 2.0 * sharing * paths.count() / samples / (samples - 1);
+    }
+
+    private static double meanRadius(Paths paths, int samples) {
+        double sum = 0;
+        for (int i = 0; i < samples; i++) sum += paths.radius()[sampled(i, paths)];
+        return sum / samples;
+    }
+
+    /** Discs come sorted by place, so an even stride would never take two from one cell. */
+    private static int sampled(int sample, Paths paths) {
+        return (int) ((Dice.scramble(sample + 1L) >>> 32) * paths.count() >>> 32);
     }
 
     @Override
     public void pairs(PairBuffer out) {
-        grid.pairs(out);
+        chosen.pairs(out);
     }
 
     @Override
     public void near(float minX, float minY, float maxX, float maxY, IntList out) {
-        grid.near(minX, minY, maxX, maxY, out);
+        chosen.near(minX, minY, maxX, maxY, out);
     }
 
     @Override
     public void outline(Broadphase.Outline out) {
-        grid.outline(out);
+        chosen.outline(out);
     }
 }

@@ -50,6 +50,7 @@ public final class GridIndex implements Broadphase.Index {
     @Override
     public void build(Paths paths) {
         layOut(paths);
+        makeRoom(paths.count());
         int crossers = countIntoCells(paths);
         for (int cell = 0, end = 0; cell <= rows * columns; cell++) {
             end += cellStarts[cell];
@@ -62,7 +63,8 @@ public final class GridIndex implements Broadphase.Index {
         copyInOrder(paths, paths.count() + crossers);
     }
 
-    private void layOut(Paths paths) {
+    /** Sizes the cells for these paths. */
+    void layOut(Paths paths) {
         maxRadius = paths.maxRadius();
         float reach = maxRadius + paths.maxTravel();
         left = paths.minX();
@@ -82,11 +84,13 @@ public final class GridIndex implements Broadphase.Index {
         rows = (int) (height * rowsPerUnit) + 1;
         // Discs within a cell are in no order, so the search runs a cell further than a disc can reach.
         window = 2 * reach + cellWidth;
-        if (cells.length < paths.count()) {
-            cells = new int[paths.count() + paths.count() / 2];
-            listed = new int[cells.length];
-            cellStarts = new int[MOST_CELLS_PER_DISC * cells.length + 2];
-        }
+    }
+
+    private void makeRoom(int discs) {
+        if (cells.length >= discs) return;
+        cells = new int[discs + discs / 2];
+        listed = new int[cells.length];
+        cellStarts = new int[MOST_CELLS_PER_DISC * cells.length + 2];
     }
 
     /** Returns how many discs cross into the strip above. */
@@ -122,6 +126,10 @@ public final class GridIndex implements Broadphase.Index {
 
     private static void copyInOrder(int[] order, int count, float[] from, float[] to) {
         for (int i = 0; i < count; i++) to[i] = from[order[i]];
+    }
+
+    int cell(float x, float y) {
+        return row(y) * columns + column(x);
     }
 
     private int column(float x) {

@@ -34,6 +34,10 @@ class IndexContractTest {
     /** Every index. Only the tests that allow for blind spots have a list of their own. */
     static Stream<Named<Supplier<Index>>> indexes() {
         return Stream.of(
+                named("auto", () -> new AutoIndex(true)),
+                named("grid", () -> new GridIndex(true)),
+                named("grid without vectors", () -> new GridIndex(false)),
+                named("brute", BruteIndex::new),
                 named("hash-grid", HashGridIndex::new),
                 named("multi-grid", MultiGridIndex::new),
                 named("sweep", SweepIndex::new),

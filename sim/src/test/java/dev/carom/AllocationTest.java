@@ -1,0 +1,62 @@
+package dev.carom;
+
+import static dev.carom.Worlds.DT;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.HashSet;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AllocationTest {
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    /** More than the most that may pass between two sorts of the storage. */
+    private static final int QUIET_STEPS = 500;
+
+    /** Vectors are objects until the JIT has compiled their loops, so it may take some rounds to become steady. */
+    private static final int MOST_ROUNDS = 40;
+
+    @ParameterizedTest
+    @CsvSource({
+        "auto, WALL, true, 10000",
+        "auto, PERIODIC, false, 4000",
+        "grid, PERIODIC, true, 4000",
+        "hash-grid, WALL, true, 2000",
+        "multi-grid, WALL, true, 2000",
+        "sweep, WALL, true, 2000",
+        "tree, WALL, true, 2000",
+        "brute, WALL, true, 600"
+    })
+    void steadyStepsAllocateNothingOnAnyThread(String broadphase, Edge edge, boolean simd, int count) {
+        Set<Thread> others = new HashSet<>(Thread.getAllStackTraces().keySet());
+        others.remove(Thread.currentThread());
+        World.Builder builder =
+                World.builder().threads(2).broadphase(broadphase).simd(simd).tileSize(count / 2 + 1);
+        try (World world = Worlds.gas(builder, count, 0.3, edge)) {
+            world.step(DT);
+            long[] ours = Thread.getAllStackTraces().keySet().stream()
+                    .filter(thread -> !others.contains(thread))
+                    .mapToLong(Thread::getId)
+                    .toArray();
+            assertTrue(ours.length >= 2, "the caller and a worker are watched");
+            long bytes = -1;
+            for (int round = 0; round < MOST_ROUNDS && bytes != 0; round++) {
+                long before = allocated(ours);
+                long costOfAsking = allocated(ours) - before;
+                Worlds.run(world, QUIET_STEPS, DT);
+                bytes = allocated(ours) - before - 2 * costOfAsking;
+            }
+            assertEquals(0, bytes);
+        }
+    }
+
+    private static long allocated(long[] threads) {
+        long sum = 0;
+        for (long thread : threads) sum += THREADS.getThreadAllocatedBytes(thread);
+        return sum;
+    }
+}

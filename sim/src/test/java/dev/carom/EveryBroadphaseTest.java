@@ -1,0 +1,142 @@
+package dev.carom;
+
+import static dev.carom.Worlds.DT;
+import static dev.carom.Worlds.resultOf;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.carom.Worlds.Disc;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Every strategy gives the bits of {@code brute}, on seeded worlds that are hard for one or another. */
+class EveryBroadphaseTest {
+    private static final int SEEDS = 3;
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.3, 0.7})
+    void gasInSmallTiles(double packing) {
+        List<Disc> discs = Worlds.discs(Worlds.gas(World.builder(), 2000, packing, Edge.WALL));
+        double side = Worlds.sideFor(2000, packing);
+        assertAllAgree(() -> World.builder().walls(0, 0, side, side).tileSize(250), discs, 20, DT);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void mixedSizesWithEveryKindOfEdge(Edge edge) {
+        forSeeds(box(120, 90, edge), random -> Worlds.scatter(random, 500, 120, 90, 0.2, 20), 0.05);
+    }
+
+    @Test
+    void ballsOnCellBordersAndAcrossPeriodicEdges() {
+        forSeeds(box(32, 32, Edge.PERIODIC), random -> moving(random, 256, i -> at(i % 16 * 2, i / 16 * 2)), 1.0 / 8);
+    }
+
+    @Test
+    void smallBallsAllInOneCellOfALargeOne() {
+        forSeeds(
+                World::builder,
+                random -> {
+                    List<Disc> discs = Worlds.scatter(random, 300, 20, 20, 0.3, 0.5);
+                    for (int i = 0; i < 20; i++) discs.add(new Disc(-60 - 101 * i, 0, 0, 0, 50, 1));
+                    return discs;
+                },
+                DT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.25, 0.5})
+    void allOnOneLine(double halfTurns) {
+        double cos = halfTurns == 0.5 ? 0 : Math.cos(Math.PI * halfTurns);
+        double sin = Math.sin(Math.PI * halfTurns);
+        forSeeds(
+                World::builder,
+                random -> IntStream.range(0, 300)
+                        .mapToObj(i -> {
+                            double speed = 3 * random.nextGaussian();
+                            return new Disc(1.2 * i * cos, 1.2 * i * sin, speed * cos, speed * sin, 0.5, 1 + i % 2);
+                        })
+                        .toList(),
+                DT);
+    }
+
+    @Test
+    void worldFarFromTheOrigin() {
+        double far = 1e9;
+        forSeeds(
+                () -> World.builder().walls(far, -far, far + 30, 30 - far),
+                random -> moving(random, 400, i -> at(far + 1 + i % 20 * 1.4, 1 + i / 20 * 1.4 - far)),
+                DT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {300, 1e5, 1e11})
+    void clumpsInAVastPlane(double apart) {
+        forSeeds(
+                World::builder,
+                random -> moving(
+                        random, 500, i -> at(i / 100 * apart + i % 10 * 1.3, i / 100 % 2 * apart + i / 10 % 10 * 1.3)),
+                DT);
+    }
+
+    @Test
+    void longSteps() {
+        forSeeds(box(30, 30, Edge.PERIODIC), random -> Worlds.scatter(random, 200, 30, 30, 0.3, 0.8), 1.5);
+    }
+
+    @Test
+    void switchingStrategyWhileRunningChangesNothing() {
+        World switching = Worlds.gas(World.builder(), 1000, 0.4, Edge.WALL);
+        for (String name : World.broadphases()) {
+            switching.setBroadphase(name);
+            Worlds.run(switching, 3, DT);
+            assertEquals(name, switching.broadphase());
+        }
+        World steady = Worlds.gas(World.builder(), 1000, 0.4, Edge.WALL);
+        assertEquals(resultOf(steady, 3 * World.broadphases().size() + 1, DT), resultOf(switching, 1, DT));
+    }
+
+    private static Supplier<World.Builder> box(double width, double height, Edge edge) {
+        return () -> World.builder().bounds(Bounds.of(0, 0, width, height, edge));
+    }
+
+    private static Vec2 at(double x, double y) {
+        return new Vec2(x, y);
+    }
+
+    private static List<Disc> moving(Random random, int count, IntFunction<Vec2> place) {
+        List<Disc> discs = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            Vec2 at = place.apply(i);
+            discs.add(new Disc(at.x(), at.y(), random.nextInt(-4, 5), random.nextInt(-4, 5), 0.5, 1));
+        }
+        return discs;
+    }
+
+    private static void forSeeds(Supplier<World.Builder> builder, Function<Random, List<Disc>> layout, double dt) {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            int tileSize = seed == 0 ? 100 : Integer.MAX_VALUE;
+            assertAllAgree(() -> builder.get().tileSize(tileSize), layout.apply(new Random(seed)), 10, dt);
+        }
+    }
+
+    private static void assertAllAgree(Supplier<World.Builder> builder, List<Disc> discs, int steps, double dt) {
+        World brute = Worlds.with(builder.get().broadphase("brute"), discs);
+        String expected = resultOf(brute, steps, dt);
+        assertTrue(brute.collisions() > 10, "there were impacts to miss");
+        for (String name : World.broadphases()) {
+            assertEquals(expected, resultOf(Worlds.with(builder.get().broadphase(name), discs), steps, dt), name);
+        }
+        World scalar = Worlds.with(builder.get().broadphase("grid").simd(false), discs);
+        assertEquals(expected, resultOf(scalar, steps, dt), "grid without vectors");
+    }
+}

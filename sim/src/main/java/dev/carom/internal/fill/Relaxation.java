@@ -33,6 +33,14 @@ final class Relaxation {
     /** A jam that holds more balls than this, and most of the crowd, is not the kind that luck undoes. */
     private static final int LARGEST_LUCKY_JAM = 2_000;
 
+    /** With a fixed ball for every so many others, and enough to close one in, a jam is many small ones. */
+    private static final int MOVING_FOR_CAGE = 20;
+
+    private static final int BARS_OF_CAGE = 10;
+
+    /** A ball whose shortfall is less than this share of the worst will come free when its neighbours have moved. */
+    private static final float WEDGED = 1f / 16;
+
     private final Room room;
     private final Grid grid;
     private final Dice dice;
@@ -53,11 +61,13 @@ final class Relaxation {
 
     /** Whether all overlaps went, within a bounded amount of work. If so, the grid holds the balls where they are. */
     boolean run() {
-        long deadline = work() + LEAST_WORK + WORK_FOR_BALL * count;
-        double gap = WIDEST_GAP;
+        int fixed = room.fixed.discs.count();
+        boolean caged = fixed > count / MOVING_FOR_CAGE && fixed >= BARS_OF_CAGE;
+        long deadline = work() + LEAST_WORK + WORK_FOR_BALL * (count + (long) Math.min(fixed, count));
+        double gap = caged ? NARROWEST_GAP : WIDEST_GAP;
         while (!settle(gap, deadline)) {
             if (work() > deadline) return false;
-            boolean widespread = neighbours.crowded() > count / 4;
+            boolean widespread = !caged && neighbours.crowded() > count / 4;
             if (gap == NARROWEST_GAP && widespread && neighbours.crowded() > LARGEST_LUCKY_JAM) return false;
             if ((gap == NARROWEST_GAP || !widespread) && !throwAgain(widespread)) return false;
             gap = Math.max(NARROWEST_GAP, gap / 2);
@@ -85,14 +95,14 @@ final class Relaxation {
     private boolean throwAgain(boolean widespread) {
         float worst = 0;
         for (float shortfall : neighbours.shortfall) worst = Math.max(worst, shortfall);
-        float threshold = widespread ? worst : worst / 4;
+        float threshold = widespread ? worst : WEDGED * worst;
         IntArrayList wedged = new IntArrayList();
         grid.clear();
         for (int ball = 0; ball < count; ball++) {
             if (neighbours.shortfall[ball] >= threshold) wedged.add(ball);
             else grid.add(ball);
         }
-        int patience = widespread ? Scatter.HASTY : Scatter.PATIENT;
+        int patience = widespread ? Scatter.HASTY : Scatter.PATIENT / 2;
         Scatter.Outcome outcome = new Scatter(room, grid, dice).place(wedged.size(), wedged::getInt, patience);
         pusher.halt();
         return outcome != Scatter.Outcome.NO_PLACE;

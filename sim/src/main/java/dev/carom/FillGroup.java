@@ -71,12 +71,11 @@ final class FillGroup {
         Room room = new Room(zone, obstacles);
         checkArea(room);
         Discs discs = deal(dice);
-        boolean placed =
-                switch (arrangement) {
-                    case RANDOM -> Fluid.place(room, discs, dice);
-                    case SQUARE -> Crystal.square(room, discs);
-                    case HEX -> Crystal.hex(room, discs);
-                };
+        boolean placed = switch (arrangement) {
+            case RANDOM -> Fluid.place(room, discs, dice);
+            case SQUARE -> Crystal.square(room, discs);
+            case HEX -> Crystal.hex(room, discs);
+        };
         if (!placed) throw refusal(room, whyNoRoom(obstacles.count() > 0));
         handOut(discs);
     }

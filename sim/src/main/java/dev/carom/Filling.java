@@ -11,7 +11,8 @@ import java.util.Objects;
 
 /** Adds the balls of some fills to a world. All is worked out before the first is added, so a refusal adds none. */
 final class Filling {
-    private static final Comparator<FillGroup> LARGEST_FIRST = Comparator.comparingDouble(FillGroup::largest).reversed();
+    private static final Comparator<FillGroup> LARGEST_FIRST =
+            Comparator.comparingDouble(FillGroup::largest).reversed();
 
     /**
      * A small region goes before a large one, which may hold it and can do without that part. In one region, large

@@ -155,7 +155,9 @@ class FillPlacementTest {
 
     @Test
     void fillsOfVeryDifferentSizesShareOneRegionDensely() {
-        Fill[] fills = {Fill.of(20_000).radius(1), Fill.of(200).radius(10), Fill.of(5).radius(100)};
+        Fill[] fills = {
+            Fill.of(20_000).radius(1), Fill.of(200).radius(10), Fill.of(5).radius(100)
+        };
         double side = side(0.7, fills);
         Filled filled = Filled.of(square(side, Edge.WALL), fills).assertApart(20_205);
         filled.assertInBox(0, 0, side, side);

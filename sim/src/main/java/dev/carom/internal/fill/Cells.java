@@ -17,7 +17,8 @@ final class Cells {
 
     /** Cells that would hold about one each of so many balls, spread over that area of a zone. */
     static double spacing(Zone zone, double area, int balls) {
-        return Math.max(Math.sqrt(area / balls), Math.max(zone.x().length(), zone.y().length()) / balls);
+        return Math.max(
+                Math.sqrt(area / balls), Math.max(zone.x().length(), zone.y().length()) / balls);
     }
 
     int of(double coordinate) {

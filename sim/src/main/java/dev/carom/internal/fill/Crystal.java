@@ -50,7 +50,7 @@ public final class Crystal {
         return new Crystal(room, discs, 0).fillFirst(HEXES);
     }
 
-    /** The same on the roomiest staggered lattice, with the empty sites at random and each ball a little off its own. */
+    /** The same on the roomiest staggered lattice, with empty sites at random and each ball a little off its own. */
     static boolean shaken(Room room, Discs discs, Dice dice) {
         Crystal crystal = new Crystal(room, discs, Discs.CLEARANCE);
         Optional<Lattice> roomiest = crystal.widest(HEXES).max(Comparator.comparingDouble(Lattice::pitch));

@@ -36,7 +36,8 @@ record Lattice(Ticks columns, Ticks rows, boolean staggered, double pitch) {
 
     static Lattice of(Pattern pattern, Zone zone, double pitch) {
         return switch (pattern) {
-            case SQUARE -> new Lattice(ticks(zone.x(), pitch, pitch, 1), ticks(zone.y(), pitch, pitch, 1), false, pitch);
+            case SQUARE ->
+                new Lattice(ticks(zone.x(), pitch, pitch, 1), ticks(zone.y(), pitch, pitch, 1), false, pitch);
             case HEX_ROWS -> hex(zone.x(), zone.y(), pitch, false);
             case HEX_COLUMNS -> hex(zone.y(), zone.x(), pitch, false).transposed();
             case SQUEEZED_ROWS -> hex(zone.x(), zone.y(), pitch, true);

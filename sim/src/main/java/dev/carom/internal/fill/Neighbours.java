@@ -47,7 +47,7 @@ final class Neighbours {
         return crowded;
     }
 
-    /** Lists the pairs afresh, and leaves the grid up to date. Gap and clearance are fractions of the smaller radius. */
+    /** Lists the pairs afresh, and updates the grid. Gap and clearance are fractions of the smaller radius. */
     void rebuild(double gap, double clearance) {
         grid.clear();
         for (int ball = 0; ball < ends.length; ball++) grid.add(ball);

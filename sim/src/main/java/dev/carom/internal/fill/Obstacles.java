@@ -50,7 +50,8 @@ public final class Obstacles {
 
     private boolean apart(Axis ours, Axis theirs, double[] shifts) {
         for (double shift : shifts) {
-            if (theirs.min() + shift <= ours.max() + margin && theirs.max() + shift >= ours.min() - margin) return false;
+            if (theirs.min() + shift <= ours.max() + margin && theirs.max() + shift >= ours.min() - margin)
+                return false;
         }
         return true;
     }

@@ -28,7 +28,7 @@ public final class Room {
         freeArea = obstacles.count() == 0 ? area : area * freeFraction();
     }
 
-    /** Probed, since obstacles may overlap each other and the rim. Errs on the high side, so as not to refuse wrongly. */
+    /** Probed, since obstacles may overlap each other and the rim. Errs high, so that no refusal is wrong. */
     private double freeFraction() {
         Darts darts = new Darts(zone, new Dice(0));
         int inside = 0;

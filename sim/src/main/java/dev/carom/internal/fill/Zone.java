@@ -26,7 +26,9 @@ public record Zone(Axis x, Axis y, double centerX, double centerY, double inner,
     }
 
     private static Axis around(Axis axis, double center, double reach) {
-        return new Axis(Math.max(axis.min(), center - reach), Math.min(axis.max(), center + reach), false);
+        double from = Math.max(axis.min(), center - reach);
+        double to = Math.min(axis.max(), center + reach);
+        return new Axis(from, to, false);
     }
 
     /** Half of the chord that passes that far from a circle's centre; zero if it misses. */

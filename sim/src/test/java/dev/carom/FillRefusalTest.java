@@ -48,7 +48,8 @@ class FillRefusalTest {
         assertEquals(
                 "fill 1: 5,000 balls of radius 2 cover 157% of their region; at most about 2,800 fit",
                 refusal(square(300, Edge.WALL), Fill.of(1), fill));
-        Filled.of(square(200, Edge.WALL), Fill.of(2800).radius(2).arrange(Fill.Arrangement.HEX)).assertApart(2800);
+        Fill most = Fill.of(2800).radius(2).arrange(Fill.Arrangement.HEX);
+        assertTrue(Filled.of(square(200, Edge.WALL), most).narrowestGap() >= 0);
     }
 
     @Test

@@ -6,8 +6,8 @@ package dev.carom.internal.fill;
  * <p>A staggered lattice is a chessboard's black squares: it has a site where row and column are both even or both odd.
  */
 record Lattice(Ticks columns, Ticks rows, boolean staggered, double pitch) {
-    /** The distance between the rows of a regular staggered lattice, in pitches. */
-    private static final double ROW_HEIGHT = Math.sqrt(3) / 2;
+    /** Between the rows of a regular staggered lattice, in pitches; a hair over, lest rounding cost a column. */
+    private static final double ROW_HEIGHT = Math.sqrt(3) / 2 * (1 + 0x1p-32);
 
     /** Keeps the number of sites within a long. */
     private static final int MOST_TICKS = 1 << 30;

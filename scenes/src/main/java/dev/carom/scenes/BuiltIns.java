@@ -1,0 +1,26 @@
+package dev.carom.scenes;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+
+/** The scene files that ship in the jar. */
+final class BuiltIns {
+    /** In the order that they are listed for users. Each is the resource NAME.yaml. */
+    static final List<String> NAMES =
+            List.of("gas", "ten-balls", "cradle", "billiards", "brownian", "pi", "clusters", "sizes", "channel");
+
+    private BuiltIns() {}
+
+    static String text(String name) {
+        if (!NAMES.contains(name)) throw new SceneException(Words.unknown("built-in scene", name, NAMES));
+        try (InputStream in = Objects.requireNonNull(BuiltIns.class.getResourceAsStream(name + ".yaml"), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package dev.carom.scenes;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
+
+/** The wording that error messages share. */
+final class Words {
+    /** A message stays a line or two, however much of a wrong file it is about. */
+    private static final int LONGEST_QUOTE = 80;
+
+    private Words() {}
+
+    /** The text on one line, cut short if it is long. */
+    static String brief(String text) {
+        String cut = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+        return cut.replaceAll("[\\p{Cntrl}\\v]+", " ");
+    }
+
+    static String quote(String text) {
+        return '"' + brief(text) + '"';
+    }
+
+    /** As in: unknown key "gravty"; did you mean "gravity"? With nothing near, it lists the choices. */
+    static String unknown(String kind, String word, List<String> choices) {
+        return "unknown " + kind + " " + quote(word) + "; " + suggestion(word, choices).orElse("use " + anyOf(choices));
+    }
+
+    /** Asks whether the nearest choice was meant, if any is near. */
+    static Optional<String> suggestion(String word, Collection<String> choices) {
+        return choices.stream()
+                .filter(choice -> distance(word, choice) < Integer.MAX_VALUE)
+                .min(Comparator.comparingInt(choice -> distance(word, choice)))
+                .map(choice -> "did you mean " + quote(choice) + "?");
+    }
+
+    /** The end of a message about a scene that was changed by those options, if by any. */
+    static String with(Collection<String> options) {
+        return options.isEmpty() ? "" : " (with " + String.join(" ", options) + ")";
+    }
+
+    /** As in: a, b or c. */
+    static String anyOf(List<String> choices) {
+        int last = choices.size() - 1;
+        if (last == 0) return choices.get(0);
+        return String.join(", ", choices.subList(0, last)) + " or " + choices.get(last);
+    }
+
+    /** Slips of the finger between the two, or {@link Integer#MAX_VALUE} if they are simply different words. */
+    private static int distance(String word, String choice) {
+        String typed = word.toLowerCase(Locale.ROOT);
+        String known = choice.toLowerCase(Locale.ROOT);
+        int allowed = Math.max(typed.length(), known.length()) / 3;
+        int slips = new DamerauLevenshteinDistance(allowed).apply(typed, known);
+        if (slips >= 0) return slips;
+        boolean cutShort = typed.length() >= 3 && known.startsWith(typed);
+        return cutShort ? known.length() - typed.length() : Integer.MAX_VALUE;
+    }
+}

@@ -58,8 +58,7 @@ final class BoundsReader {
     }
 
     /** What a side says wins over what its axis says. */
-    private static Bounds axis(
-            Bounds bounds, Section edges, String axis, Side low, Side high) {
+    private static Bounds axis(Bounds bounds, Section edges, String axis, Side low, Side high) {
         Edge both = edge(edges, axis).orElse(Edge.WALL);
         Edge lowEdge = edge(edges, key(low)).orElse(both);
         Edge highEdge = edge(edges, key(high)).orElse(both);

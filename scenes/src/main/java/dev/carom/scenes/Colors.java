@@ -27,8 +27,8 @@ final class Colors {
         }
         String named = NAMED.getProperty(text);
         if (named != null) return HexFormat.fromHexDigits(named);
-        String advice =
-                Words.suggestion(text, new TreeSet<>(NAMED.stringPropertyNames())).orElse("use " + FORMS);
+        String advice = Words.suggestion(text, new TreeSet<>(NAMED.stringPropertyNames()))
+                .orElse("use " + FORMS);
         throw value.error("unknown colour " + Words.quote(text) + "; " + advice);
     }
 

@@ -36,8 +36,9 @@ record Contents(@Nullable Bounds bounds, List<Placed<BallSpec>> balls, List<Plac
     }
 
     private static SceneException refused(Place place, IllegalArgumentException refusal, List<String> options) {
-        List<String> others =
-                options.stream().filter(option -> !option.equals(place.source())).toList();
+        List<String> others = options.stream()
+                .filter(option -> !option.equals(place.source()))
+                .toList();
         return new SceneException(place + ": " + refusal.getMessage() + Words.with(others), refusal);
     }
 }

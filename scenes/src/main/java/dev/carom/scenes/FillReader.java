@@ -35,7 +35,10 @@ final class FillReader {
         fill = section.apply("color", fill, (it, value) -> it.color(Colors.read(value)));
         fill = section.apply("arrange", fill, (it, value) -> it.arrange(arrangement(value)));
         fill = section.apply("temperature", fill, (it, value) -> it.temperature(value.number()));
-        fill = section.apply("velocity", fill, (it, value) -> it.velocity(value.vector().x(), value.vector().y()));
+        fill = section.apply(
+                "velocity",
+                fill,
+                (it, value) -> it.velocity(value.vector().x(), value.vector().y()));
         fill = section.apply("speed", fill, (it, value) -> value.range().to(it::speed));
         return section.apply("expansion", fill, (it, value) -> it.expansion(value.number()));
     }

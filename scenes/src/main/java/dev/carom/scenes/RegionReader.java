@@ -35,8 +35,8 @@ final class RegionReader {
 
     private static Region round(Section region, Layout layout) {
         Vec2 center = region.get("center").map(layout::point).orElse(middle(layout));
-        Value radius = region.get("radius")
-                .orElseThrow(() -> region.whole().error("a region with a center needs a radius"));
+        Value radius =
+                region.get("radius").orElseThrow(() -> region.whole().error("a region with a center needs a radius"));
         if (!radius.isList()) return radius.checked(() -> Region.disc(center.x(), center.y(), layout.distance(radius)));
         List<Value> radii = radius.pair("inner", "outer");
         double inner = layout.distance(radii.get(0));

@@ -77,7 +77,8 @@ final class SceneReader {
     private Contents contents(OptionalInt ballsInFills) {
         int[] written = fills.stream().mapToInt(FillReader::count).toArray();
         int[] counts = ballsInFills.isPresent() ? scaled(written, ballsInFills.getAsInt()) : written;
-        double scale = ballsInFills.isPresent() ? Math.sqrt((double) Scaling.total(counts) / Scaling.total(written)) : 1;
+        double scale =
+                ballsInFills.isPresent() ? Math.sqrt((double) Scaling.total(counts) / Scaling.total(written)) : 1;
         List<Fill> unplaced = new ArrayList<>();
         for (int i = 0; i < counts.length; i++) unplaced.add(FillReader.read(fills.get(i), counts[i]));
 

@@ -29,7 +29,7 @@ public final class StateCsv {
      * <p>A file that is already there is replaced only once the new one is whole. A link is followed and kept; a pipe or
      * a device is written to directly.
      *
-     * @throws IOException with a message fit for users
+     * @throws IOException whose message names the file and the reason
      */
     public static void write(World world, Path file) throws IOException {
         WholeFile.write(file, out -> write(world, out));
@@ -45,7 +45,8 @@ public final class StateCsv {
             String[] row = new String[fields.size()];
             for (int id : world.ids()) {
                 int slot = balls.slotOf(id);
-                for (int i = 0; i < row.length; i++) row[i] = fields.get(i).text().apply(slot);
+                for (int i = 0; i < row.length; i++)
+                    row[i] = fields.get(i).text().apply(slot);
                 csv.writeRecord(row);
             }
             csv.flush();

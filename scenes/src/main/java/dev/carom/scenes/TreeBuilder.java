@@ -83,7 +83,8 @@ final class TreeBuilder {
 
     private void reach(int depth, Place place) {
         if (depth > DEEPEST) {
-            throw place.error("this is nested more than " + DEEPEST + " deep, which no scene needs; check the brackets");
+            throw place.error(
+                    "this is nested more than " + DEEPEST + " deep, which no scene needs; check the brackets");
         }
         deepestReached = Math.max(deepestReached, depth);
     }

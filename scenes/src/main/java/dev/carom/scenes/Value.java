@@ -25,7 +25,8 @@ record Value(String name, Node node) {
     private static final String DECIMAL = "[-+]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?";
     private static final Pattern NUMBER = Pattern.compile("(" + DECIMAL + ")(?: */ *(" + DECIMAL + "))?");
     private static final Pattern PERCENTAGE = Pattern.compile("(" + DECIMAL + ") ?%");
-    private static final Pattern WHOLE = Pattern.compile("([-+]?\\d{1,40}(?:\\.\\d{0,40})?(?:[eE][-+]?\\d\\d?)?)([kM]?)");
+    private static final Pattern WHOLE =
+            Pattern.compile("([-+]?\\d{1,40}(?:\\.\\d{0,40})?(?:[eE][-+]?\\d\\d?)?)([kM]?)");
     private static final Pattern NOT_FINITE = Pattern.compile("(?i)[-+]?\\.?(nan|inf|infinity)");
 
     /** From one number to another, which may be the same. */
@@ -170,7 +171,8 @@ record Value(String name, Node node) {
     }
 
     private String described() {
-        if (node instanceof Node.Sequence list) return "a list of " + list.items().size();
+        if (node instanceof Node.Sequence list)
+            return "a list of " + list.items().size();
         if (!(node instanceof Node.Scalar scalar)) return "a set of keys";
         if (scalar.isBlank()) return "empty";
         return NUMBER.matcher(scalar.text()).matches() ? Words.brief(scalar.text()) : Words.quote(scalar.text());

@@ -45,7 +45,10 @@ final class WholeFile {
         try {
             writeTo(followLinks(file.toAbsolutePath()), content);
         } catch (IOException e) {
-            throw new IOException(file + ": cannot be written: " + FileFailures.reason(e), e);
+            // The caller has never heard of the draft, nor of where the links lead.
+            IOException failure = new FileSystemException(file.toString(), null, FileFailures.reason(e));
+            failure.initCause(e);
+            throw failure;
         }
     }
 
@@ -98,6 +101,7 @@ final class WholeFile {
 
     private static void copyPermissions(Path from, Path to) throws IOException {
         PosixFileAttributeView view = Files.getFileAttributeView(from, PosixFileAttributeView.class);
-        if (view != null) Files.setPosixFilePermissions(to, view.readAttributes().permissions());
+        if (view != null)
+            Files.setPosixFilePermissions(to, view.readAttributes().permissions());
     }
 }

@@ -26,7 +26,8 @@ final class Words {
 
     /** As in: unknown key "gravty"; did you mean "gravity"? With nothing near, it lists the choices. */
     static String unknown(String kind, String word, List<String> choices) {
-        return "unknown " + kind + " " + quote(word) + "; " + suggestion(word, choices).orElse("use " + anyOf(choices));
+        return "unknown " + kind + " " + quote(word) + "; "
+                + suggestion(word, choices).orElse("use " + anyOf(choices));
     }
 
     /** Asks whether the nearest choice was meant, if any is near. */

@@ -39,8 +39,17 @@ class BuiltInsTest extends WithSceneFiles {
 
     @ParameterizedTest
     @CsvSource({
-        "gas, 1", "gas, 2", "gas, 3", "gas, 7", "gas, 100000", "clusters, 1000", "clusters, 54321", "sizes, 1000",
-        "sizes, 54321", "channel, 1000", "channel, 54321"
+        "gas, 1",
+        "gas, 2",
+        "gas, 3",
+        "gas, 7",
+        "gas, 100000",
+        "clusters, 1000",
+        "clusters, 54321",
+        "sizes, 1000",
+        "sizes, 54321",
+        "channel, 1000",
+        "channel, 54321"
     })
     void crowdsScaleToExactlyTheNumberAsked(String name, int count) {
         try (World world = run(Scene.load(name).withBalls(count), 2)) {
@@ -90,7 +99,8 @@ class BuiltInsTest extends WithSceneFiles {
     @Test
     void theBreakMovesEveryBall() {
         try (World world = run(Scene.load("billiards"), 180)) {
-            assertEquals(16, balls(world).stream().filter(ball -> speed(ball) > 0).count());
+            assertEquals(
+                    16, balls(world).stream().filter(ball -> speed(ball) > 0).count());
         }
     }
 
@@ -134,7 +144,8 @@ class BuiltInsTest extends WithSceneFiles {
     @ValueSource(ints = {1000, 10_000})
     void sizesSpanOneToAHundredWithSimilarAreaInEachOctave(int count) {
         try (World world = Scene.load("sizes").withBalls(count).newWorld()) {
-            DoubleSummaryStatistics radii = balls(world).stream().mapToDouble(Ball::radius).summaryStatistics();
+            DoubleSummaryStatistics radii =
+                    balls(world).stream().mapToDouble(Ball::radius).summaryStatistics();
             assertEquals(1, radii.getMin(), 0.01);
             assertEquals(100, radii.getMax());
             double[] areas = new double[7];

@@ -48,7 +48,9 @@ class OverridesTest extends WithSceneFiles {
     void anItemGoesByItsNumberOrItsName(String key) {
         try (World world = scene(TEXT).with(key, "0.2").with("cue.at.1", "35").newWorld()) {
             assertEquals(0.2, world.ball(10).radius());
-            assertEquals(List.of(30.0, 35.0), List.of(world.ball(0).x(), world.ball(0).y()));
+            assertEquals(
+                    List.of(30.0, 35.0),
+                    List.of(world.ball(0).x(), world.ball(0).y()));
         }
     }
 
@@ -86,7 +88,8 @@ class OverridesTest extends WithSceneFiles {
 
     @Test
     void nullDropsAKeyOrAnItem() {
-        try (World world = scene(TEXT).with("bounds", "null").with("cue", "null").newWorld()) {
+        try (World world =
+                scene(TEXT).with("bounds", "null").with("cue", "null").newWorld()) {
             assertTrue(world.bounds().isEmpty());
             assertEquals(10, world.count());
         }
@@ -96,7 +99,8 @@ class OverridesTest extends WithSceneFiles {
     void changingOneUseOfAnAliasLeavesTheOther() {
         Scene scene = scene("balls: [{velocity: &v [1, 2]}, {at: [5, 0], velocity: *v}]");
         try (World world = scene.with("balls.0.velocity.0", "9").newWorld()) {
-            assertEquals(List.of(9.0, 1.0), List.of(world.ball(0).vx(), world.ball(1).vx()));
+            assertEquals(
+                    List.of(9.0, 1.0), List.of(world.ball(0).vx(), world.ball(1).vx()));
         }
     }
 
@@ -116,7 +120,9 @@ class OverridesTest extends WithSceneFiles {
             dt           | NaN    | dt must be a finite number
             """)
     void anErrorInAnOverrideNamesIt(String key, String value, String cause) {
-        assertStartsWith("--set " + key + "=" + value + ": " + cause, refusal(() -> scene(TEXT).with(key, value)));
+        assertStartsWith(
+                "--set " + key + "=" + value + ": " + cause,
+                refusal(() -> scene(TEXT).with(key, value)));
     }
 
     @Test

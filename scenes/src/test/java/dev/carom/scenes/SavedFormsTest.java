@@ -42,7 +42,8 @@ class SavedFormsTest extends WithSceneFiles {
     @ValueSource(strings = {"\r\n", "\r", " \t\n"})
     void anyLineEndingIsReadAndCounted(String ending) {
         assertReadRight(scene(TEXT.replace("\n", ending)));
-        assertStartsWith("s.yaml:5:13: ", refusal(() -> scene(TEXT.replace("3", "-3").replace("\n", ending))));
+        assertStartsWith(
+                "s.yaml:5:13: ", refusal(() -> scene(TEXT.replace("3", "-3").replace("\n", ending))));
     }
 
     @Test

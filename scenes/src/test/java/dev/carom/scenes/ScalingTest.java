@@ -50,7 +50,8 @@ class ScalingTest extends WithSceneFiles {
             int[] counts = Scaling.share(written, balls);
             assertEquals(balls, Arrays.stream(counts).sum());
             for (int i = 0; i < counts.length; i++) {
-                assertEquals((double) balls * written[i] / Arrays.stream(written).sum(), counts[i], 1);
+                assertEquals(
+                        (double) balls * written[i] / Arrays.stream(written).sum(), counts[i], 1);
             }
         }
     }
@@ -64,8 +65,12 @@ class ScalingTest extends WithSceneFiles {
 
     @Test
     void aSceneWithNoFillRefusesIt() {
-        assertStartsWith("cradle: --balls scales a scene's fills", refusal(() -> Scene.load("cradle").withBalls(9)));
+        assertStartsWith(
+                "cradle: --balls scales a scene's fills",
+                refusal(() -> Scene.load("cradle").withBalls(9)));
         assertTrue(refusal(() -> scene("fill: [{count: 0}]").withBalls(9)).contains("no fill with any balls"));
-        assertEquals("--balls must be at least 1, but is 0", refusal(() -> Scene.load("gas").withBalls(0)));
+        assertEquals(
+                "--balls must be at least 1, but is 0",
+                refusal(() -> Scene.load("gas").withBalls(0)));
     }
 }

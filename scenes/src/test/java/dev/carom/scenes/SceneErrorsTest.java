@@ -94,7 +94,8 @@ class SceneErrorsTest extends WithSceneFiles {
                 refusal(() -> Scene.load("biliards")));
         assertEquals(
                 "unknown built-in scene \"gsa\"; did you mean \"gas\"?",
-                assertThrows(SceneException.class, () -> Scene.builtInText("gsa")).getMessage());
+                assertThrows(SceneException.class, () -> Scene.builtInText("gsa"))
+                        .getMessage());
         scene("");
         assertEquals(
                 "s.yml: no such file or built-in scene; did you mean \"s.yaml\"?",

@@ -57,14 +57,30 @@ class SceneKeysTest extends WithSceneFiles {
                   - {count: 5, region: {radius: 8}, density: [1, 2]}
                 """);
         try (World read = scene.newWorld();
-                World built = World.builder().seed(7).gravity(1, -10).walls(-100, 0, 100, 80).build()) {
+                World built = World.builder()
+                        .seed(7)
+                        .gravity(1, -10)
+                        .walls(-100, 0, 100, 80)
+                        .build()) {
             built.add(Ball.at(10, 70).velocity(5, -1).radius(2).density(3));
             built.add(Ball.at(-50, 60).mass(4));
             built.fill(
-                    Fill.of(30).radius(0.4, 0.6).mass(1, 2).region(Region.box(-100, 0, -50, 40)).temperature(9),
-                    Fill.of(20).density(2).region(Region.disc(0, 20, 10)).arrange(Fill.Arrangement.HEX).expansion(0.5),
+                    Fill.of(30)
+                            .radius(0.4, 0.6)
+                            .mass(1, 2)
+                            .region(Region.box(-100, 0, -50, 40))
+                            .temperature(9),
+                    Fill.of(20)
+                            .density(2)
+                            .region(Region.disc(0, 20, 10))
+                            .arrange(Fill.Arrangement.HEX)
+                            .expansion(0.5),
                     Fill.of(10).region(Region.ring(50, 40, 5, 20)).speed(1, 5),
-                    Fill.of(9).region(Region.box(80, 60, 100, 80)).arrange(Fill.Arrangement.SQUARE).velocity(1, 2).speed(3),
+                    Fill.of(9)
+                            .region(Region.box(80, 60, 100, 80))
+                            .arrange(Fill.Arrangement.SQUARE)
+                            .velocity(1, 2)
+                            .speed(3),
                     Fill.of(5).region(Region.disc(0, 40, 8)).density(1, 2));
             assertEquals(built.hash(), read.hash());
             assertEquals(built.bounds(), read.bounds());
@@ -89,7 +105,8 @@ class SceneKeysTest extends WithSceneFiles {
     @ParameterizedTest
     @CsvSource({"12, 12", "1e2, 100", "0.2k, 200", "0.0003M, 300", "40.0, 40", "0, 0"})
     void countsMayBeShortened(String text, int count) {
-        try (World world = scene("bounds: {max: [99, 99]}\nfill: [{count: " + text + "}]").newWorld()) {
+        try (World world =
+                scene("bounds: {max: [99, 99]}\nfill: [{count: " + text + "}]").newWorld()) {
             assertEquals(count, world.count());
         }
     }
@@ -131,7 +148,11 @@ class SceneKeysTest extends WithSceneFiles {
     void aSceneWithColoursIsShownInThemUnlessItSaysOtherwise() {
         assertEquals(ColorBy.SPEED, scene("balls: [{}]").view().colorBy());
         assertEquals(ColorBy.SCENE, scene("balls: [{}, {color: red}]").view().colorBy());
-        assertEquals(ColorBy.SCENE, scene("fill: [{count: 1, color: red, region: {radius: 5}}]").view().colorBy());
+        assertEquals(
+                ColorBy.SCENE,
+                scene("fill: [{count: 1, color: red, region: {radius: 5}}]")
+                        .view()
+                        .colorBy());
         Scene told = scene("""
                 balls: [{color: red}]
                 view: {size: [640, 480], background: white, color_by: speed, speed: 1/4}
@@ -167,7 +188,8 @@ class SceneKeysTest extends WithSceneFiles {
     void theManualsExampleBuilds() throws IOException {
         String manual = Files.readString(Path.of("../docs/scenes.md"));
         int start = manual.indexOf("```yaml") + "```yaml".length();
-        try (World world = scene(manual.substring(start, manual.indexOf("```", start))).newWorld()) {
+        try (World world =
+                scene(manual.substring(start, manual.indexOf("```", start))).newWorld()) {
             assertEquals(1 + 500 + 200, world.count());
         }
     }

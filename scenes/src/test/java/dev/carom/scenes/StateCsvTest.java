@@ -44,7 +44,9 @@ class StateCsvTest extends WithSceneFiles {
             for (Ball ball : balls(world)) {
                 assertArrayEquals(
                         new double[] {ball.id(), ball.x(), ball.y(), ball.vx(), ball.vy(), ball.radius(), ball.mass()},
-                        Arrays.stream(lines.get(line++).split(","), 0, 7).mapToDouble(Double::parseDouble).toArray());
+                        Arrays.stream(lines.get(line++).split(","), 0, 7)
+                                .mapToDouble(Double::parseDouble)
+                                .toArray());
             }
         }
     }
@@ -69,11 +71,13 @@ class StateCsvTest extends WithSceneFiles {
     @Test
     void aFailureHalfWayLeavesTheOldFileAndNoLitter() throws IOException {
         Path file = Files.writeString(folder.resolve("state.csv"), "old");
-        IOException failure = assertThrows(IOException.class, () -> WholeFile.write(file, out -> {
-            out.write(new byte[100_000]);
-            throw new IOException("No space left on device");
-        }));
-        assertEquals(file + ": cannot be written: No space left on device", failure.getMessage());
+        IOException failure = assertThrows(
+                IOException.class,
+                () -> WholeFile.write(file, out -> {
+                    out.write(new byte[100_000]);
+                    throw new IOException("No space left on device");
+                }));
+        assertEquals(file + ": No space left on device", failure.getMessage());
         assertEquals("old", Files.readString(file));
         try (Stream<Path> files = Files.list(folder)) {
             assertEquals(List.of(file), files.toList());
@@ -84,9 +88,11 @@ class StateCsvTest extends WithSceneFiles {
     void aBadTargetIsRefusedInWords() {
         Path lost = folder.resolve("missing/state.csv");
         assertEquals(
-                lost + ": cannot be written: no such directory",
+                lost + ": no such directory",
                 assertThrows(IOException.class, () -> writeEmptyWorld(lost)).getMessage());
-        assertTrue(assertThrows(IOException.class, () -> writeEmptyWorld(folder)).getMessage().contains("directory"));
+        assertTrue(assertThrows(IOException.class, () -> writeEmptyWorld(folder))
+                .getMessage()
+                .contains("directory"));
     }
 
     @Test

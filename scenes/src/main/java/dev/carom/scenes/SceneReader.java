@@ -45,7 +45,7 @@ final class SceneReader {
         scene.get("collisions").ifPresent(MaterialReader::checkCollisions);
         boolean hasColors = items().anyMatch(item -> item.has("color"));
         return new Blueprint(
-                scene.get("title").map(SceneReader::title).orElse(defaultTitle),
+                scene.get("title").map(SceneReader::title).filter(title -> !title.isEmpty()).orElse(defaultTitle),
                 scene.get("dt").map(Value::positive).orElse(DEFAULT_DT),
                 scene.get("seed")
                         .map(seed -> seed.whole(Long.MIN_VALUE, Long.MAX_VALUE))
@@ -56,6 +56,7 @@ final class SceneReader {
     }
 
     private static String title(Value value) {
+        if (value.node().isNothing()) return "";
         return value.text("a line of text").strip().replaceAll("\\s*\\R\\s*", " ");
     }
 

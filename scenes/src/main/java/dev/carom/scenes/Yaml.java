@@ -3,6 +3,7 @@ package dev.carom.scenes;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -21,6 +22,9 @@ final class Yaml {
 
     private static final Pattern TAB_AFTER_TEXT = Pattern.compile("(?<=\\S)( *+\\t[ \\t]*+)|(?m:^[ \\t]++(?=#|$))");
 
+    /** A comment of another language, or the fence round a block of Markdown. */
+    private static final Pattern FOREIGN_LINE = Pattern.compile("(?m)^[ \\t]*+(//|/\\*|```)");
+
     private Yaml() {}
 
     static Node parse(String text, Place start) {
@@ -33,6 +37,7 @@ final class Yaml {
             return new TreeBuilder(new ParserImpl(settings, new StreamReader(settings, plainSpaces(text))), start)
                     .document();
         } catch (MarkedYamlEngineException e) {
+            refuseForeignLine(text, start);
             throw place(start, e.getProblemMark()).error("not valid YAML: " + complaint(e, start));
         } catch (YamlEngineException | NumberFormatException e) {
             throw start.error("not valid YAML: " + Words.brief(String.valueOf(e.getMessage())));
@@ -71,6 +76,15 @@ final class Yaml {
             column = character == '\n' ? 1 : column + 1;
             index += Character.charCount(character);
         }
+    }
+
+    /** The parser takes such a line for text, and stumbles only further on. */
+    private static void refuseForeignLine(String text, Place start) {
+        Matcher foreign = FOREIGN_LINE.matcher(text);
+        if (!foreign.find()) return;
+        int line = (int) text.substring(0, foreign.end()).lines().count();
+        throw start.at(line, foreign.start(1) - foreign.start() + 1)
+                .error("not valid YAML: " + foreign.group(1) + " does not start a comment; use #, or drop the line");
     }
 
     private static String complaint(MarkedYamlEngineException failure, Place start) {

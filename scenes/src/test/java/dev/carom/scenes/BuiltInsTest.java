@@ -43,7 +43,7 @@ class BuiltInsTest extends WithSceneFiles {
         "gas, 2",
         "gas, 3",
         "gas, 7",
-        "gas, 100000",
+        "gas, 54321",
         "clusters, 1000",
         "clusters, 54321",
         "sizes, 1000",

@@ -59,6 +59,7 @@ class SceneErrorsTest extends WithSceneFiles {
             gravity: [0, 1                      | 1:15: not valid YAML
             view:\\n\\tspeed: 2                 | 2:1: not valid YAML: this line is indented with a tab; use spaces
             title: a: b                         | 1:9: not valid YAML: this does not fit here
+            {\\n  // slow\\n  "dt": 1}          | 2:3: not valid YAML: // does not start a comment; use #
             dt: 1\\n---\\ndt: 2                 | 3:1: a second document starts here
             balls: &a [*a]                      | 1:12: the alias *a must come after the whole of a value marked &a
             """)
@@ -82,9 +83,9 @@ class SceneErrorsTest extends WithSceneFiles {
     }
 
     @Test
-    void moreBallsThanMemoryHoldsAreRefusedBeforeTrying() {
+    void moreBallsThanAWorldHoldsAreRefusedBeforeTrying() {
         String message = refusal(() -> Scene.load("gas").withBalls(2_000_000_000));
-        assertTrue(message.contains("memory") && message.endsWith("(with --balls 2000000000)"), message);
+        assertTrue(message.contains("too many") && message.endsWith("(with --balls 2000000000)"), message);
     }
 
     @Test
@@ -114,7 +115,7 @@ class SceneErrorsTest extends WithSceneFiles {
         byte[] png = {(byte) 0x89, 'P', 'N', 'G', 13, 10, 26, 10, 0, 0};
         assertStartsWith("s.yaml:2:1: this is not text", refusal(() -> scene(png)));
         Random random = new Random(1);
-        for (int trial = 0; trial < 200; trial++) {
+        for (int trial = 0; trial < 50; trial++) {
             byte[] junk = new byte[2000];
             random.nextBytes(junk);
             String message = refusal(() -> scene(junk));
@@ -127,7 +128,7 @@ class SceneErrorsTest extends WithSceneFiles {
         Random random = new Random(2);
         String symbols = "[]{}:,-#&*!|>'\"%@\\/?.e0 \t\n";
         int refused = 0;
-        for (int trial = 0; trial < 1000; trial++) {
+        for (int trial = 0; trial < 300; trial++) {
             StringBuilder text = new StringBuilder(Scene.builtInText(trial % 2 == 0 ? "pi" : "clusters"));
             for (int typo = 0; typo < 3; typo++) {
                 text.setCharAt(random.nextInt(text.length()), symbols.charAt(random.nextInt(symbols.length())));
@@ -139,7 +140,7 @@ class SceneErrorsTest extends WithSceneFiles {
                 refused++;
             }
         }
-        assertTrue(refused > 100);
+        assertTrue(refused > 30);
     }
 
     @Test

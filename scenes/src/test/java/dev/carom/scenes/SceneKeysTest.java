@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SceneKeysTest extends WithSceneFiles {
     @ParameterizedTest
-    @ValueSource(strings = {"", "# nothing\n", "---\n", "{}", "balls:\nfill: []\nview:\nbounds: null\ndt: ~"})
+    @ValueSource(strings = {"", "# nothing\n", "---\n", "{}", "title:", "balls:\nfill: []\nview:\nbounds: null\ndt: ~"})
     void aSceneThatSaysNothingIsAnEmptyPlane(String text) {
         Scene scene = scene(text);
         assertEquals("s.yaml", scene.title());

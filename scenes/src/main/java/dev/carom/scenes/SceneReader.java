@@ -45,7 +45,10 @@ final class SceneReader {
         scene.get("collisions").ifPresent(MaterialReader::checkCollisions);
         boolean hasColors = items().anyMatch(item -> item.has("color"));
         return new Blueprint(
-                scene.get("title").map(SceneReader::title).filter(title -> !title.isEmpty()).orElse(defaultTitle),
+                scene.get("title")
+                        .map(SceneReader::title)
+                        .filter(title -> !title.isEmpty())
+                        .orElse(defaultTitle),
                 scene.get("dt").map(Value::positive).orElse(DEFAULT_DT),
                 scene.get("seed")
                         .map(seed -> seed.whole(Long.MIN_VALUE, Long.MAX_VALUE))

@@ -23,7 +23,7 @@ final class Colors {
         String text = value.text("a colour: " + FORMS).strip().toLowerCase(Locale.ROOT);
         if (HEX.matcher(text).matches()) {
             String digits = text.substring(1);
-            return HexFormat.fromHexDigits(digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits);
+            return HexFormat.fromHexDigits(digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits);
         }
         String named = NAMED.getProperty(text);
         if (named != null) return HexFormat.fromHexDigits(named);

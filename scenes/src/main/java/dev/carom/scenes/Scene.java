@@ -78,7 +78,7 @@ public final class Scene {
     }
 
     /**
-     * The same scene with exactly that many balls in its fills, as by {@code --balls}. The bounds, regions and positions
+     * The same scene with exactly that many balls in its fills, as by {@code --balls}. Bounds, regions and positions
      * grow with the square root of the number, so that the balls are as crowded as before. This is done after all
      * overrides, whatever the order of the calls. A scene with no fill refuses it when it is used.
      *

@@ -23,11 +23,11 @@ public final class StateCsv {
     private StateCsv() {}
 
     /**
-     * Writes a header, then one row a ball in id order: {@code id,x,y,vx,vy,radius,mass,angle,spin}, and {@code color}
+     * Writes a header, then a row a ball in id order: {@code id,x,y,vx,vy,radius,mass,angle,spin}, and {@code color}
      * if any ball has one. Numbers read back to the same bits, and are the same text on every JDK.
      *
-     * <p>A file that is already there is replaced only once the new one is whole. A link is followed and kept; a pipe or
-     * a device is written to directly.
+     * <p>An existing file is replaced only once the new one is whole. A link is followed and kept; a pipe
+     * or a device is written to directly.
      *
      * @throws IOException whose message names the file and the reason
      */

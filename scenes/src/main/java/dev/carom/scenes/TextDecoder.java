@@ -22,7 +22,7 @@ final class TextDecoder {
         return text.replace("\r\n", "\n").replace('\r', '\n');
     }
 
-    /** With no byte order mark, the zero bytes in the first character show a wide encoding: it is nearly always ASCII. */
+    /** With no byte order mark, zero bytes in the first character, nearly always ASCII, show a wide encoding. */
     private static String characters(byte[] bytes) {
         int first = byteAt(bytes, 0);
         int second = byteAt(bytes, 1);

@@ -16,5 +16,17 @@
       <groupId>dev.carom</groupId>
       <artifactId>carom-scenes</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.processing</groupId>
+      <artifactId>core</artifactId>
+      <version>4.5.7</version>
+      <exclusions>
+        <!-- They serve the OpenGL renderers; JAVA2D needs none of them. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,43 @@
+package dev.carom.viewer;
+
+/**
+ * Maps the world, with y up, onto a picture, with y down. Distances are taken from the centre before they are scaled,
+ * so a world far from the origin loses nothing.
+ *
+ * @param centerX the world's point in the middle of the picture
+ * @param centerY the same point's y
+ * @param scale pixels for each unit of the world's length
+ * @param width of the picture, in pixels
+ * @param height of the picture, in pixels
+ */
+record Camera(double centerX, double centerY, double scale, int width, int height) {
+    double screenX(double x) {
+        return (x - centerX) * scale + 0.5 * width;
+    }
+
+    double screenY(double y) {
+        return (centerY - y) * scale + 0.5 * height;
+    }
+
+    /** Whether any of that box of the world is in the picture. */
+    boolean sees(double minX, double minY, double maxX, double maxY) {
+        return screenX(maxX) >= 0 && screenX(minX) <= width && screenY(minY) >= 0 && screenY(maxY) <= height;
+    }
+
+    /** After the picture is dragged by so many pixels. */
+    Camera dragged(double right, double down) {
+        return new Camera(centerX - right / scale, centerY + down / scale, scale, width, height);
+    }
+
+    /** At another scale, with the same point of the world under that pixel. */
+    Camera zoomed(double newScale, double pixelX, double pixelY) {
+        double shrink = 1 / scale - 1 / newScale;
+        double x = centerX + (pixelX - 0.5 * width) * shrink;
+        double y = centerY - (pixelY - 0.5 * height) * shrink;
+        return new Camera(x, y, newScale, width, height);
+    }
+
+    Camera resized(int newWidth, int newHeight) {
+        return new Camera(centerX, centerY, scale, newWidth, newHeight);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.carom.viewer;
+
+/** Arithmetic on colours given as 0xRRGGBB. */
+final class Colors {
+    static final int OPAQUE = 0xff000000;
+    /** The strength at which a mix is wholly its second colour. */
+    static final int FULL = 256;
+
+    private Colors() {}
+
+    /** An opaque colour between two, at a strength from 0 to {@link #FULL}. */
+    static int mix(int from, int to, int strength) {
+        int rest = FULL - strength;
+        int redAndBlue = ((from & 0xff00ff) * rest + (to & 0xff00ff) * strength) >>> 8 & 0xff00ff;
+        int green = ((from & 0xff00) * rest + (to & 0xff00) * strength) >>> 8 & 0xff00;
+        return OPAQUE | redAndBlue | green;
+    }
+
+    /** White or black, whichever shows better on that background. */
+    static int ink(int background) {
+        return isDark(background) ? 0xffffff : 0x000000;
+    }
+
+    static boolean isDark(int color) {
+        return lightness(color) < 0.6;
+    }
+
+    /** How light a colour looks, from 0 to 1: the Oklab lightness of the grey with its luminance. */
+    static double lightness(int color) {
+        return Math.cbrt(0.2126 * linear(color >> 16) + 0.7152 * linear(color >> 8) + 0.0722 * linear(color));
+    }
+
+    /** The sRGB colour nearest to a point of the Oklab space, in which equal distances look equally different. */
+    static int fromOklab(double lightness, double a, double b) {
+        double longCone = Math.pow(lightness + 0.3963377774 * a + 0.2158037573 * b, 3);
+        double middleCone = Math.pow(lightness - 0.1055613458 * a - 0.0638541728 * b, 3);
+        double shortCone = Math.pow(lightness - 0.0894841775 * a - 1.2914855480 * b, 3);
+        int red = encoded(4.0767416621 * longCone - 3.3077115913 * middleCone + 0.2309699292 * shortCone);
+        int green = encoded(-1.2684380046 * longCone + 2.6097574011 * middleCone - 0.3413193965 * shortCone);
+        int blue = encoded(-0.0041960863 * longCone - 0.7034186147 * middleCone + 1.7076147010 * shortCone);
+        return red << 16 | green << 8 | blue;
+    }
+
+    private static double linear(int lowestByte) {
+        double value = (lowestByte & 0xff) / 255.0;
+        return value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);
+    }
+
+    private static int encoded(double linear) {
+        double value = linear <= 0.0031308 ? 12.92 * linear : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055;
+        return (int) Math.round(255 * Math.max(0, Math.min(1, value)));
+    }
+}

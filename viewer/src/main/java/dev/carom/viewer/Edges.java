@@ -1,0 +1,69 @@
+package dev.carom.viewer;
+
+import dev.carom.Bounds;
+import dev.carom.Edge;
+import dev.carom.Side;
+
+/** Paints the sides of the bounds, just outside them. Each kind of edge differs in pattern as well as in colour. */
+final class Edges {
+    /** Lengths are in pixels. */
+    private record Pen(int color, int thickness, int dash, int period) {}
+
+    private final Raster raster;
+    private final Pen wall;
+    private final Pen periodic;
+    private final Pen open;
+    private final Pen remove;
+
+    Edges(Raster raster, int background) {
+        this.raster = raster;
+        int ink = Colors.ink(background);
+        wall = new Pen(Colors.mix(background, ink, 200), 2, 64, 64);
+        periodic = new Pen(Colors.mix(0x2f8fff, ink, 40), 2, 12, 20);
+        open = new Pen(Colors.mix(background, ink, 140), 1, 2, 6);
+        remove = new Pen(Colors.mix(0xff3b30, ink, 20), 4, 2, 6);
+    }
+
+    void paint(Bounds bounds, Camera camera) {
+        double left = Math.rint(camera.screenX(bounds.minX()));
+        double right = Math.rint(camera.screenX(bounds.maxX()));
+        double top = Math.rint(camera.screenY(bounds.maxY()));
+        double bottom = Math.rint(camera.screenY(bounds.minY()));
+        Pen leftPen = pen(bounds.edge(Side.LEFT));
+        Pen rightPen = pen(bounds.edge(Side.RIGHT));
+        Pen topPen = pen(bounds.edge(Side.TOP));
+        Pen bottomPen = pen(bounds.edge(Side.BOTTOM));
+        upright(leftPen, left - leftPen.thickness, top, bottom);
+        upright(rightPen, right, top, bottom);
+        level(topPen, top - topPen.thickness, left - leftPen.thickness, right + rightPen.thickness);
+        level(bottomPen, bottom, left - leftPen.thickness, right + rightPen.thickness);
+    }
+
+    private Pen pen(Edge edge) {
+        return switch (edge) {
+            case WALL -> wall;
+            case PERIODIC -> periodic;
+            case OPEN -> open;
+            case REMOVE -> remove;
+        };
+    }
+
+    private void upright(Pen pen, double x, double from, double to) {
+        int end = raster.row(to);
+        for (int y = firstDash(pen, from, end); y < end; y += pen.period) {
+            raster.fill(x, y, x + pen.thickness, Math.min(end, y + pen.dash), pen.color);
+        }
+    }
+
+    private void level(Pen pen, double y, double from, double to) {
+        int end = raster.column(to);
+        for (int x = firstDash(pen, from, end); x < end; x += pen.period) {
+            raster.fill(x, y, Math.min(end, x + pen.dash), y + pen.thickness, pen.color);
+        }
+    }
+
+    /** Skips the dashes before the picture, while keeping the pattern fixed to the world as it is dragged. */
+    private static int firstDash(Pen pen, double from, int end) {
+        return (int) (from < 0 ? from % pen.period : Math.min(from, end));
+    }
+}

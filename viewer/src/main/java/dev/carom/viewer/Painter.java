@@ -1,0 +1,83 @@
+package dev.carom.viewer;
+
+import dev.carom.Bounds;
+import dev.carom.Edge;
+import dev.carom.Side;
+import processing.core.PGraphics;
+
+/** Paints a snapshot as a camera sees it. It needs no display, and allocates only when the picture grows. */
+final class Painter {
+    /** In pixels. A smaller ball has no shape to show. */
+    private static final double SMALLEST_DISC_RADIUS = 0.5;
+    /** Balls too small to see are given more area, until together they would cover this share of the picture. */
+    private static final double LEAST_INK = 0.05;
+
+    private final int background;
+    private final Raster raster = new Raster();
+    private final Fluid fluid = new Fluid(raster);
+    private final Discs discs;
+    private final Edges edges;
+
+    Painter(int background) {
+        this.background = background;
+        discs = new Discs(raster, background);
+        edges = new Edges(raster, background);
+    }
+
+    /** Replaces the top rows of the graphics, which must be as wide as the camera's picture. */
+    void paint(PGraphics graphics, Snapshot snapshot, Camera camera) {
+        if (graphics.pixels == null || graphics.pixels.length != graphics.pixelWidth * graphics.pixelHeight) {
+            graphics.loadPixels();
+        }
+        raster.begin(graphics.pixels, camera.width(), camera.height(), background);
+        paintBalls(snapshot, camera);
+        raster.unclip();
+        snapshot.cells.paint(raster, camera, background);
+        if (snapshot.bounds != null) edges.paint(snapshot.bounds, camera);
+        graphics.updatePixels();
+    }
+
+    private void paintBalls(Snapshot balls, Camera camera) {
+        if (balls.count == 0) return;
+        Bounds bounds = balls.bounds;
+        boolean wrapsX = bounds != null && bounds.edge(Side.LEFT) == Edge.PERIODIC;
+        boolean wrapsY = bounds != null && bounds.edge(Side.BOTTOM) == Edge.PERIODIC;
+        if (bounds != null && wrapsX) raster.clipColumns(camera.screenX(bounds.minX()), camera.screenX(bounds.maxX()));
+        if (bounds != null && wrapsY) raster.clipRows(camera.screenY(bounds.maxY()), camera.screenY(bounds.minY()));
+        if (balls.smallestRadius * camera.scale() < SMALLEST_DISC_RADIUS) paintFluid(balls, camera);
+        if (balls.largestRadius * camera.scale() < SMALLEST_DISC_RADIUS) return;
+        for (int ball = 0; ball < balls.count; ball++) {
+            double radius = balls.radius[ball] * camera.scale();
+            if (radius < SMALLEST_DISC_RADIUS) continue;
+            double x = camera.screenX(balls.x[ball]);
+            double y = camera.screenY(balls.y[ball]);
+            int color = balls.color[ball];
+            discs.paint(x, y, radius, color);
+            if (bounds == null) continue;
+            double dx = wrapsX ? shift(balls.x[ball], balls.radius[ball], bounds.minX(), bounds.maxX()) : 0;
+            double dy = wrapsY ? shift(balls.y[ball], balls.radius[ball], bounds.minY(), bounds.maxY()) : 0;
+            if (dx != 0) discs.paint(x + dx * camera.scale(), y, radius, color);
+            if (dy != 0) discs.paint(x, y - dy * camera.scale(), radius, color);
+            if (dx != 0 && dy != 0) discs.paint(x + dx * camera.scale(), y - dy * camera.scale(), radius, color);
+        }
+    }
+
+    /** How far off a ball's other image is along a periodic axis, or 0 if it straddles neither edge. */
+    private static double shift(double center, double radius, double min, double max) {
+        if (center - radius < min) return max - min;
+        return center + radius > max ? min - max : 0;
+    }
+
+    private void paintFluid(Snapshot balls, Camera camera) {
+        double leastArea = Math.min(1, LEAST_INK * camera.width() * camera.height() / balls.count);
+        fluid.begin();
+        for (int ball = 0; ball < balls.count; ball++) {
+            double radius = balls.radius[ball] * camera.scale();
+            if (radius >= SMALLEST_DISC_RADIUS) continue;
+            double area = Math.PI * radius * radius;
+            float ink = (float) (area > leastArea ? area : leastArea);
+            fluid.add(camera.screenX(balls.x[ball]), camera.screenY(balls.y[ball]), ink, balls.color[ball]);
+        }
+        fluid.finish();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.carom.viewer;
+
+import java.util.Arrays;
+
+/**
+ * Rows of opaque pixels, and the rectangle of them that may be painted. Pixel n reaches from n to n + 1. Places are
+ * doubles, since a zoomed world reaches far beyond the range of an int.
+ */
+final class Raster {
+    int[] pixels = {};
+    int width;
+    int height;
+
+    /** The first column that may be painted. */
+    int left;
+    /** The first row that may be painted. */
+    int top;
+    /** The column after the last. */
+    int right;
+    /** The row after the last. */
+    int bottom;
+
+    /** Takes the first rows of those pixels, and paints them all one colour. */
+    void begin(int[] target, int columns, int rows, int background) {
+        pixels = target;
+        width = columns;
+        height = rows;
+        unclip();
+        Arrays.fill(pixels, 0, width * height, Colors.OPAQUE | background);
+    }
+
+    void unclip() {
+        left = 0;
+        top = 0;
+        right = width;
+        bottom = height;
+    }
+
+    void clipColumns(double from, double to) {
+        left = column(from);
+        right = column(to);
+    }
+
+    void clipRows(double from, double to) {
+        top = row(from);
+        bottom = row(to);
+    }
+
+    /** The border between columns that is nearest to x, among those that may be painted. */
+    int column(double x) {
+        return Math.max(left, Math.min(right, (int) (x + 0.5)));
+    }
+
+    /** The border between rows that is nearest to y, among those that may be painted. */
+    int row(double y) {
+        return Math.max(top, Math.min(bottom, (int) (y + 0.5)));
+    }
+
+    /** Whether the square that reaches so far from a point has any pixel that may be painted. */
+    boolean touches(double x, double y, double reach) {
+        return x + reach > left && x - reach < right && y + reach > top && y - reach < bottom;
+    }
+
+    void fill(double fromX, double fromY, double toX, double toY, int color) {
+        int first = column(fromX);
+        int end = Math.max(first, column(toX));
+        int endRow = row(toY);
+        for (int row = row(fromY); row < endRow; row++) {
+            Arrays.fill(pixels, row * width + first, row * width + end, Colors.OPAQUE | color);
+        }
+    }
+}

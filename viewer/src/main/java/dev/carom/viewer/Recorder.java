@@ -1,0 +1,107 @@
+package dev.carom.viewer;
+
+import dev.carom.Columns;
+import dev.carom.World;
+import dev.carom.scenes.ColorBy;
+import dev.carom.scenes.ViewSettings;
+
+/** Copies a world into snapshots: its balls with their colours, and the figures of the status line. */
+final class Recorder {
+    /** Energy costs a pass over all balls, and figures that change more often than this cannot be read. */
+    private static final long READING_NANOS = 250_000_000;
+    /** In a gas, under 1% of the balls are faster than this many times the mean. */
+    private static final double TOP_OVER_MEAN_SPEED = 2.5;
+
+    private static final int SPEED_SAMPLES = 4096;
+
+    private final ColorBy colorBy;
+    private final SpeedColors speedColors;
+    /** The speed at the end of the colour map. It never falls, so that a world that slows is seen to. */
+    private double topSpeed;
+
+    private boolean hasReadings;
+    private long readAt;
+    private double energy;
+    private double meanStepNanos;
+    private long stepNanos;
+    private long steps;
+
+    Recorder(ViewSettings view) {
+        colorBy = view.colorBy();
+        speedColors = new SpeedColors(view.background());
+    }
+
+    /** Forgets the last world. */
+    void startAfresh() {
+        topSpeed = 0;
+        hasReadings = false;
+        meanStepNanos = 0;
+        stepNanos = 0;
+        steps = 0;
+    }
+
+    void stepTook(long nanos) {
+        stepNanos += nanos;
+        steps++;
+    }
+
+    void record(World world, Snapshot snapshot, long now, boolean running) {
+        if (!hasReadings || !running || now - readAt >= READING_NANOS) takeReadings(world, now);
+        copyBalls(world.columns(), snapshot);
+        snapshot.bounds = world.bounds().orElse(null);
+        snapshot.running = running;
+        snapshot.time = world.time();
+        snapshot.energy = energy;
+        snapshot.stepNanos = meanStepNanos;
+        snapshot.broadphase = world.broadphase();
+        snapshot.broadphaseInUse = world.broadphaseInUse();
+        snapshot.filled = true;
+    }
+
+    private void takeReadings(World world, long now) {
+        hasReadings = true;
+        readAt = now;
+        energy = world.energy();
+        if (steps > 0) meanStepNanos = (double) stepNanos / steps;
+        stepNanos = 0;
+        steps = 0;
+    }
+
+    private void copyBalls(Columns balls, Snapshot snapshot) {
+        int count = balls.count();
+        snapshot.resize(count);
+        topSpeed = Math.max(topSpeed, TOP_OVER_MEAN_SPEED * meanSpeed(balls));
+        double perTopSpeed = 1 / Math.max(topSpeed, Double.MIN_NORMAL);
+        double smallest = Double.POSITIVE_INFINITY;
+        double largest = 0;
+        for (int slot = 0; slot < count; slot++) {
+            double radius = balls.radius(slot);
+            if (radius < smallest) smallest = radius;
+            if (radius > largest) largest = radius;
+            snapshot.x[slot] = balls.x(slot);
+            snapshot.y[slot] = balls.y(slot);
+            snapshot.radius[slot] = radius;
+            snapshot.color[slot] = color(balls, slot, perTopSpeed);
+        }
+        snapshot.smallestRadius = smallest;
+        snapshot.largestRadius = largest;
+    }
+
+    private int color(Columns balls, int slot, double perTopSpeed) {
+        int own = colorBy == ColorBy.SCENE ? balls.color(slot) : Columns.NO_COLOR;
+        if (own != Columns.NO_COLOR) return own;
+        double vx = balls.vx(slot) * perTopSpeed;
+        double vy = balls.vy(slot) * perTopSpeed;
+        return speedColors.at(Math.sqrt(vx * vx + vy * vy));
+    }
+
+    private static double meanSpeed(Columns balls) {
+        int samples = Math.min(balls.count(), SPEED_SAMPLES);
+        double mean = 0;
+        for (int sample = 0; sample < samples; sample++) {
+            int slot = (int) ((long) sample * balls.count() / samples);
+            mean += Math.hypot(balls.vx(slot), balls.vy(slot)) / samples;
+        }
+        return mean;
+    }
+}

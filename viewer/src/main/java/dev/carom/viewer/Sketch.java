@@ -1,0 +1,132 @@
+package dev.carom.viewer;
+
+import dev.carom.scenes.ViewSettings;
+import java.awt.EventQueue;
+import java.awt.Frame;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import processing.awt.PSurfaceAWT;
+import processing.core.PApplet;
+import processing.event.Event;
+
+/**
+ * The Processing window. Processing takes a sketch to be the whole program, which draws without rest and ends with the
+ * JVM; this one sleeps when it has nothing to show, and ends alone.
+ */
+final class Sketch extends PApplet {
+    private final String title;
+    private final ViewSettings view;
+    private final Lifetime lifetime;
+    private final Presenter presenter;
+
+    Sketch(String title, ViewSettings view, Link link, Lifetime lifetime, Bell bell) {
+        this.title = title;
+        this.view = view;
+        this.lifetime = lifetime;
+        this.presenter = new Presenter(view.background(), link, lifetime, bell);
+    }
+
+    /** Opens the window and starts the drawing thread. A failure ends the viewer, like any later one. */
+    void open() {
+        // Starting a sketch replaces the whole JVM's handler of uncaught exceptions.
+        synchronized (Sketch.class) {
+            Thread.UncaughtExceptionHandler handler = Thread.getDefaultUncaughtExceptionHandler();
+            try {
+                String windowColor = String.format(Locale.ROOT, "%s=#%06x", ARGS_WINDOW_COLOR, view.background());
+                runSketch(new String[] {windowColor, "Carom"}, this);
+            } catch (RuntimeException | Error failure) {
+                abandon(failure);
+            } finally {
+                Thread.setDefaultUncaughtExceptionHandler(handler);
+            }
+        }
+    }
+
+    @Override
+    public void settings() {
+        size(view.width(), view.height(), JAVA2D);
+        pixelDensity(1);
+    }
+
+    @Override
+    protected void showSurface() {
+        surface.setTitle(title);
+        surface.setResizable(true);
+        // A world that has already failed to be made gets no flash of a window.
+        if (!lifetime.isEnding()) super.showSurface();
+    }
+
+    /** The drawing thread calls this first. */
+    @Override
+    public void start() {
+        Thread.currentThread().setName("carom-drawing");
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> abandon(failure));
+    }
+
+    /** Sleeps here, since with {@code noLoop} Processing still sends the whole picture to the screen each frame. */
+    @Override
+    public void handleDraw() {
+        try {
+            presenter.awaitNews();
+        } catch (InterruptedException e) {
+            lifetime.end();
+        }
+        if (lifetime.isEnding()) {
+            super.exit();
+            return;
+        }
+        // Processing can lose a change of size that arrives just as a frame begins.
+        if (g.width != width || g.height != height) g.setSize(width, height);
+        super.handleDraw();
+    }
+
+    @Override
+    public void draw() {
+        presenter.draw(g);
+    }
+
+    /** Processing would hold input back until after the next frame. */
+    @Override
+    public void postEvent(Event event) {
+        presenter.post(event);
+    }
+
+    @Override
+    public void postWindowResized(int newWidth, int newHeight) {
+        presenter.invalidate();
+    }
+
+    /** The window's close button calls this. */
+    @Override
+    public void exit() {
+        lifetime.end();
+    }
+
+    /** The drawing thread calls this last, in place of {@code System.exit}. */
+    @Override
+    public void exitActual() {
+        EventQueue.invokeLater(() -> {
+            try {
+                Frame window = window();
+                if (window != null) window.dispose();
+            } finally {
+                lifetime.windowIsGone();
+            }
+        });
+    }
+
+    private void abandon(Throwable failure) {
+        lifetime.fail(failure);
+        exitActual();
+    }
+
+    @Nullable Frame window() {
+        return surface != null && surface.getNative() instanceof PSurfaceAWT.SmoothCanvas canvas
+                ? canvas.getFrame()
+                : null;
+    }
+
+    Status status() {
+        return presenter.status();
+    }
+}

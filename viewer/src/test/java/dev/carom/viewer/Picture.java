@@ -1,0 +1,73 @@
+package dev.carom.viewer;
+
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
+import java.util.stream.IntStream;
+import processing.awt.PGraphicsJava2D;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+
+/** Balls painted with no display, for tests to look at. */
+final class Picture {
+    final Snapshot snapshot = new Snapshot();
+    final PGraphics graphics = new PGraphicsJava2D();
+    private final Painter painter;
+
+    Picture(int width, int height, int background) {
+        graphics.setParent(new PApplet());
+        graphics.setPrimary(false);
+        graphics.setSize(width, height);
+        painter = new Painter(background);
+        snapshot.smallestRadius = Double.POSITIVE_INFINITY;
+    }
+
+    Picture ball(double x, double y, double radius, int color) {
+        int ball = snapshot.count++;
+        if (ball == snapshot.x.length) {
+            snapshot.x = Arrays.copyOf(snapshot.x, 2 * ball + 1);
+            snapshot.y = Arrays.copyOf(snapshot.y, 2 * ball + 1);
+            snapshot.radius = Arrays.copyOf(snapshot.radius, 2 * ball + 1);
+            snapshot.color = Arrays.copyOf(snapshot.color, 2 * ball + 1);
+        }
+        snapshot.x[ball] = x;
+        snapshot.y[ball] = y;
+        snapshot.radius[ball] = radius;
+        snapshot.color[ball] = color;
+        snapshot.smallestRadius = Math.min(snapshot.smallestRadius, radius);
+        snapshot.largestRadius = Math.max(snapshot.largestRadius, radius);
+        return this;
+    }
+
+    /** With a pixel for each unit of length, and the origin at the bottom left. */
+    Picture paint() {
+        return paint(camera());
+    }
+
+    Camera camera() {
+        return new Camera(graphics.width / 2.0, graphics.height / 2.0, 1, graphics.width, graphics.height);
+    }
+
+    Picture paint(Camera camera) {
+        graphics.beginDraw();
+        painter.paint(graphics, snapshot, camera);
+        graphics.endDraw();
+        return this;
+    }
+
+    Picture paintFitted() {
+        Framing framing = new Framing();
+        framing.follow(snapshot, graphics.width, graphics.height);
+        return paint(framing.camera());
+    }
+
+    int at(int column, int row) {
+        return graphics.get(column, row) & 0xffffff;
+    }
+
+    /** The blue channel of each pixel in a rectangle. */
+    IntSummaryStatistics blue(int left, int top, int width, int height) {
+        return IntStream.range(0, width * height)
+                .map(at -> at(left + at % width, top + at / width) & 0xff)
+                .summaryStatistics();
+    }
+}

@@ -1,0 +1,259 @@
+package dev.carom.viewer;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.carom.Ball;
+import dev.carom.World;
+import dev.carom.broadphase.Broadphase;
+import dev.carom.broadphase.PairBuffer;
+import dev.carom.broadphase.Paths;
+import dev.carom.scenes.ColorBy;
+import dev.carom.scenes.ViewSettings;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.awt.AWTException;
+import java.awt.EventQueue;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** Real windows, worked by real key and mouse events. */
+@ExtendWith(OnScreen.class)
+class WindowTest implements AutoCloseable {
+    /** The box of 400 by 300 then has a pixel for each unit, and its top left corner at (6, 6). */
+    private static final ViewSettings VIEW = new ViewSettings(412, 312 + StatusBar.HEIGHT, 0xffffff, ColorBy.SCENE, 1);
+
+    private final List<Viewer> viewers = new ArrayList<>();
+    private final List<World> made = new CopyOnWriteArrayList<>();
+    private final CountDownLatch gate = new CountDownLatch(1);
+
+    private User open(Supplier<World> worlds) throws AWTException {
+        viewers.add(Viewer.open("test", worlds, 0.125, VIEW));
+        return new User(viewers.get(viewers.size() - 1));
+    }
+
+    private World box(World.Builder builder, double speed) {
+        World world = builder.walls(0, 0, 400, 300).build();
+        world.add(Ball.at(100, 200).radius(20).velocity(speed, 0).color(0xff0000));
+        world.add(Ball.at(300, 50).radius(20).color(0x0000ff));
+        made.add(world);
+        return world;
+    }
+
+    private World stillBox() {
+        return box(World.builder(), 0);
+    }
+
+    /** A world that runs that action in each step. */
+    private World hookedBox(Runnable action) {
+        Broadphase.Index index = new Broadphase.Index() {
+            @Override
+            public void build(Paths paths) {
+                action.run();
+            }
+
+            @Override
+            public void pairs(PairBuffer out) {}
+
+            @Override
+            public void near(float minX, float minY, float maxX, float maxY, IntList out) {}
+        };
+        Broadphase hook = new Broadphase() {
+            @Override
+            public String name() {
+                return "hook";
+            }
+
+            @Override
+            public Index newIndex() {
+                return index;
+            }
+        };
+        return box(World.builder().threads(1).broadphase(hook), 0);
+    }
+
+    private void waitAtGate() {
+        try {
+            gate.await();
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        gate.countDown();
+        for (Viewer viewer : viewers) {
+            viewer.close();
+            viewer.await();
+        }
+    }
+
+    @Test
+    void keysPauseStepResetAndResume() throws Exception {
+        User user = open(() -> box(World.builder(), 80));
+        user.until("steps", () -> !made.isEmpty() && made.get(0).steps() > 1);
+        user.press(KeyEvent.VK_SPACE);
+        user.untilNotice("paused");
+        user.press(KeyEvent.VK_R);
+        user.untilFigure("time 0.000");
+        user.untilRedBall(106, 106, 20);
+        user.press(KeyEvent.VK_PERIOD);
+        user.press(KeyEvent.VK_RIGHT);
+        user.untilRedBall(126, 106, 20);
+        assertEquals(2, made.size());
+        assertEquals(2, made.get(1).steps());
+        assertTrue(user.status().figures().containsAll(List.of("2 balls", "energy 3,200")));
+        user.press(KeyEvent.VK_SPACE);
+        user.until("more steps", () -> made.get(1).steps() > 3);
+    }
+
+    @Test
+    void pausedWindowDrawsNothing() throws Exception {
+        User paused = open(this::stillBox);
+        paused.untilFigure("2 balls");
+        paused.press(KeyEvent.VK_SPACE);
+        paused.untilNotice("paused");
+        int frames = paused.viewer.sketch().frameCount;
+        User running = open(this::stillBox);
+        running.until("frames", () -> running.viewer.sketch().frameCount > 15);
+        assertTrue(paused.viewer.sketch().frameCount <= frames + 2);
+    }
+
+    @Test
+    void pansZoomsFitsPausesAndQuitsInTheMiddleOfAStep() throws Exception {
+        User user = open(() -> hookedBox(this::waitAtGate));
+        user.untilRedBall(106, 106, 20);
+        user.drag(200, 200, 250, 230);
+        user.untilRedBall(156, 136, 20);
+        user.pointAt(140, 136);
+        user.wheel(-2);
+        user.untilRedBall(140 + 16 * 1.25 * 1.25, 136, 20 * 1.25 * 1.25);
+        user.press(KeyEvent.VK_MINUS);
+        user.untilRedBall(160, 136, 25);
+        user.press(KeyEvent.VK_F);
+        user.untilRedBall(106, 106, 20);
+        user.untilNotice("cannot keep up");
+        user.press(KeyEvent.VK_SPACE);
+        user.untilNotice("pausing");
+        user.press(KeyEvent.VK_Q);
+        user.untilClosed();
+        user.viewer.await();
+        assertEquals(0, made.get(0).steps());
+    }
+
+    @Test
+    void pictureFollowsTheWindowsSizeWhilePaused() throws Exception {
+        User user = open(this::stillBox);
+        user.press(KeyEvent.VK_SPACE);
+        user.untilNotice("paused");
+        assertTrue(user.window.isResizable());
+        EventQueue.invokeAndWait(() -> user.window.setBounds(0, 0, user.window.getWidth() + 400, user.window.getHeight() + 300));
+        user.untilRedBall(206, 206, 40);
+    }
+
+    @Test
+    void keysSwitchTheBroadphaseAndShowItsCells() throws Exception {
+        User user = open(this::stillBox);
+        IntPredicate orange = color -> color >> 16 > 240 && (color >> 8 & 0xff) > (color & 0xff) + 30;
+        user.untilFigure("auto");
+        user.press(KeyEvent.VK_B);
+        user.untilFigure("grid");
+        assertEquals("grid", made.get(0).broadphase());
+        assertTrue(user.find(orange).isEmpty());
+        user.press(KeyEvent.VK_G);
+        user.until("cells", () -> !user.find(orange).isEmpty());
+        user.press(KeyEvent.VK_G);
+        user.until("no cells", () -> user.find(orange).isEmpty());
+    }
+
+    @Test
+    void saysThatTheWorldIsBeingMadeAndQuitsMeanwhile() throws Exception {
+        User user = open(() -> {
+            waitAtGate();
+            return stillBox();
+        });
+        user.untilNotice("making the world");
+        user.until("words in the middle", () -> user.find(color -> color != 0xffffff).contains(206, 152));
+        user.press(KeyEvent.VK_ESCAPE);
+        user.untilClosed();
+        user.viewer.await();
+        assertEquals(List.of(), made);
+    }
+
+    private void expectFailure(User user, Throwable expected) {
+        viewers.remove(user.viewer);
+        user.untilClosed();
+        assertSame(expected, assertThrows(Throwable.class, user.viewer::await));
+    }
+
+    @Test
+    void worldThatCannotBeMadeEndsWithItsException() throws Exception {
+        RuntimeException failure = new IllegalArgumentException("too many balls");
+        User user = open(() -> {
+            throw failure;
+        });
+        expectFailure(user, failure);
+    }
+
+    @Test
+    void failureInSteppingClosesTheWindowAndIsRethrown() throws Exception {
+        Error failure = new OutOfMemoryError("in a step");
+        User user = open(() -> hookedBox(() -> {
+            waitAtGate();
+            throw failure;
+        }));
+        user.untilRedBall(106, 106, 20);
+        gate.countDown();
+        expectFailure(user, failure);
+    }
+
+    /** Processing calls this by name in each frame. */
+    public static final class Saboteur {
+        final RuntimeException failure = new IllegalStateException("in a frame");
+
+        public void draw() {
+            throw failure;
+        }
+    }
+
+    @Test
+    void failureInDrawingClosesTheWindowAndIsRethrown() throws Exception {
+        User user = open(this::stillBox);
+        Saboteur saboteur = new Saboteur();
+        user.viewer.sketch().registerMethod("draw", saboteur);
+        expectFailure(user, saboteur.failure);
+    }
+
+    @Test
+    void closingOneWindowLeavesTheOtherAndTheJvmAsTheyWere() throws Exception {
+        User first = open(this::stillBox);
+        first.untilFigure("2 balls");
+        User second = open(this::stillBox);
+        second.untilFigure("2 balls");
+        EventQueue.invokeAndWait(() -> first.window.dispatchEvent(new WindowEvent(first.window, WindowEvent.WINDOW_CLOSING)));
+        first.untilClosed();
+        first.viewer.await();
+        long steps = made.get(1).steps();
+        second.until("more steps", () -> made.get(1).steps() > steps);
+        second.untilRedBall(106, 106, 20);
+        assertNull(Thread.getDefaultUncaughtExceptionHandler());
+    }
+
+    @Test
+    void badStepIsRefusedBeforeAnythingIsMade() {
+        Exception refusal = assertThrows(IllegalArgumentException.class, () -> Viewer.open("", this::stillBox, 0, VIEW));
+        assertEquals("dt must be a finite number above 0, but is 0.0", refusal.getMessage());
+        assertEquals(List.of(), made);
+    }
+}

@@ -120,7 +120,8 @@ final class Sketch extends PApplet {
         exitActual();
     }
 
-    @Nullable Frame window() {
+    @Nullable
+    Frame window() {
         return surface != null && surface.getNative() instanceof PSurfaceAWT.SmoothCanvas canvas
                 ? canvas.getFrame()
                 : null;

@@ -20,7 +20,8 @@ final class Snapshot {
     double smallestRadius;
     double largestRadius;
 
-    @Nullable Bounds bounds;
+    @Nullable
+    Bounds bounds;
 
     final Cells cells = new Cells();
 

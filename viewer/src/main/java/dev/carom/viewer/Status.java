@@ -49,7 +49,8 @@ record Status(List<String> figures, String notice, String remark) {
         if (value != 0 && !(size >= 1e-4 && size < 1e10)) {
             return String.format(Locale.ROOT, "%." + (digits - 1) + "e", value);
         }
-        BigDecimal rounded = new BigDecimal(value).round(new MathContext(digits)).stripTrailingZeros();
+        BigDecimal rounded =
+                new BigDecimal(value).round(new MathContext(digits)).stripTrailingZeros();
         return String.format(Locale.ROOT, "%,." + Math.max(0, rounded.scale()) + "f", rounded);
     }
 }

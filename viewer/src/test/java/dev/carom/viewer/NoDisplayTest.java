@@ -15,7 +15,8 @@ class NoDisplayTest {
     public static void main(String[] arguments) {
         for (int attempt = 0; attempt < 2; attempt++) {
             try {
-                Viewer.open("", NoDisplayTest::announcedWorld, 1, ViewSettings.DEFAULT).close();
+                Viewer.open("", NoDisplayTest::announcedWorld, 1, ViewSettings.DEFAULT)
+                        .close();
             } catch (NoDisplayException e) {
                 System.out.println(e.getMessage());
             }
@@ -30,7 +31,8 @@ class NoDisplayTest {
     private static void expectRefusal(ProcessBuilder jvm, String reason) throws Exception {
         Process process = jvm.redirectError(ProcessBuilder.Redirect.DISCARD).start();
         String message = "there is no display to open a window on (" + reason + ")";
-        assertEquals(List.of(message, message), process.inputReader(UTF_8).lines().toList());
+        assertEquals(
+                List.of(message, message), process.inputReader(UTF_8).lines().toList());
         assertEquals(0, process.waitFor());
     }
 

@@ -36,10 +36,14 @@ final class OnScreen implements InvocationInterceptor, AfterAllCallback {
         invocation.skip();
         if (screen == null) screen = Screen.find();
         if (child == null || !child.isAlive()) {
-            child = screen.show(Screen.java(OnScreen.class, "-Dsun.java2d.uiScale=1")).redirectErrorStream(true).start();
+            child = screen.show(Screen.java(OnScreen.class, "-Dsun.java2d.uiScale=1"))
+                    .redirectErrorStream(true)
+                    .start();
         }
         Process running = child;
-        running.outputWriter(UTF_8).write(test.getTargetClass().getName() + " " + test.getExecutable().getName() + "\n");
+        running.outputWriter(UTF_8)
+                .write(test.getTargetClass().getName() + " "
+                        + test.getExecutable().getName() + "\n");
         running.outputWriter(UTF_8).flush();
         CompletableFuture<Void> watchdog = CompletableFuture.runAsync(
                 running::destroyForcibly, CompletableFuture.delayedExecutor(PATIENCE_SECONDS, TimeUnit.SECONDS));
@@ -82,7 +86,8 @@ final class OnScreen implements InvocationInterceptor, AfterAllCallback {
         for (String line = names.readLine(); line != null; line = names.readLine()) {
             String[] name = line.split(" ");
             boolean passed = true;
-            try (AutoCloseable tests = (AutoCloseable) Class.forName(name[0]).getDeclaredConstructor().newInstance()) {
+            try (AutoCloseable tests = (AutoCloseable)
+                    Class.forName(name[0]).getDeclaredConstructor().newInstance()) {
                 tests.getClass().getDeclaredMethod(name[1]).invoke(tests);
             } catch (InvocationTargetException e) {
                 e.getCause().printStackTrace(System.out);

@@ -39,14 +39,16 @@ class PainterTest {
     @ParameterizedTest
     @ValueSource(doubles = {2, 3.3, 7.7, 31})
     void smoothEdgeMakesADiscCoverItsTrueArea(double radius) {
-        Picture picture = new Picture(80, 80, BLACK).ball(40.3, 39.6, radius, WHITE).paint();
+        Picture picture =
+                new Picture(80, 80, BLACK).ball(40.3, 39.6, radius, WHITE).paint();
         assertEquals(Math.PI * radius * radius, picture.blue(0, 0, 80, 80).getSum() / 255.0, 0.5);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {BLACK, WHITE})
     void ballOfTheBackgroundsColourShowsByItsOutline(int color) {
-        IntSummaryStatistics blue = new Picture(50, 50, color).ball(25, 25, 20, color).paint().blue(0, 0, 50, 50);
+        IntSummaryStatistics blue =
+                new Picture(50, 50, color).ball(25, 25, 20, color).paint().blue(0, 0, 50, 50);
         assertTrue(blue.getMax() - blue.getMin() > 120);
     }
 
@@ -54,7 +56,8 @@ class PainterTest {
     void rimOfAHugeBallIsWhereItShouldBe() {
         double radius = 1e9;
         double center = 50 - radius / Math.sqrt(2);
-        Picture picture = new Picture(100, 100, BLACK).ball(center, center, radius, RED).paint();
+        Picture picture =
+                new Picture(100, 100, BLACK).ball(center, center, radius, RED).paint();
         assertEquals(RED, picture.at(47, 52));
         assertEquals(BLACK, picture.at(51, 48));
     }
@@ -151,7 +154,8 @@ class PainterTest {
     @Test
     void coloursInOnePixelMixByArea() {
         Picture picture = new Picture(1000, 10, BLACK);
-        for (int ball = 0; ball < 1000; ball++) picture.ball(5, 5, 0.4, RED).ball(5, 5, 0.4, RED).ball(5, 5, 0.4, BLUE);
+        for (int ball = 0; ball < 1000; ball++)
+            picture.ball(5, 5, 0.4, RED).ball(5, 5, 0.4, RED).ball(5, 5, 0.4, BLUE);
         int color = picture.paint().at(5, 5);
         assertEquals(170, color >> 16, 3);
         assertEquals(85, color & 0xff, 3);

@@ -78,7 +78,8 @@ class PlaybackTest {
     /** Without vectors, which are garbage until the JIT has compiled them. */
     private static World gas(int balls) {
         double side = 2 * Math.sqrt(balls);
-        World world = World.builder().walls(0, 0, side, side).threads(1).simd(false).build();
+        World world =
+                World.builder().walls(0, 0, side, side).threads(1).simd(false).build();
         world.fill(Fill.of(balls).arrange(Fill.Arrangement.SQUARE).temperature(1));
         return world;
     }
@@ -109,7 +110,9 @@ class PlaybackTest {
     @Test
     void ballsGlideOnTheirOwnPathsWhenOthersAreRemoved() {
         play(0.25, () -> {
-            World world = World.builder().bounds(Bounds.of(0, 0, 100, 100, Edge.REMOVE)).build();
+            World world = World.builder()
+                    .bounds(Bounds.of(0, 0, 100, 100, Edge.REMOVE))
+                    .build();
             world.add(Ball.at(1, 50).velocity(-20, 0));
             world.add(Ball.at(10, 5).velocity(3, 0));
             return world;

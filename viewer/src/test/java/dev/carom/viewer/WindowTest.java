@@ -158,7 +158,8 @@ class WindowTest implements AutoCloseable {
         user.press(KeyEvent.VK_SPACE);
         user.untilNotice("paused");
         assertTrue(user.window.isResizable());
-        EventQueue.invokeAndWait(() -> user.window.setBounds(0, 0, user.window.getWidth() + 400, user.window.getHeight() + 300));
+        EventQueue.invokeAndWait(
+                () -> user.window.setBounds(0, 0, user.window.getWidth() + 400, user.window.getHeight() + 300));
         user.untilRedBall(206, 206, 40);
     }
 
@@ -184,7 +185,9 @@ class WindowTest implements AutoCloseable {
             return stillBox();
         });
         user.untilNotice("making the world");
-        user.until("words in the middle", () -> user.find(color -> color != 0xffffff).contains(206, 152));
+        user.until(
+                "words in the middle",
+                () -> user.find(color -> color != 0xffffff).contains(206, 152));
         user.press(KeyEvent.VK_ESCAPE);
         user.untilClosed();
         user.viewer.await();
@@ -241,7 +244,8 @@ class WindowTest implements AutoCloseable {
         first.untilFigure("2 balls");
         User second = open(this::stillBox);
         second.untilFigure("2 balls");
-        EventQueue.invokeAndWait(() -> first.window.dispatchEvent(new WindowEvent(first.window, WindowEvent.WINDOW_CLOSING)));
+        EventQueue.invokeAndWait(
+                () -> first.window.dispatchEvent(new WindowEvent(first.window, WindowEvent.WINDOW_CLOSING)));
         first.untilClosed();
         first.viewer.await();
         long steps = made.get(1).steps();
@@ -252,7 +256,8 @@ class WindowTest implements AutoCloseable {
 
     @Test
     void badStepIsRefusedBeforeAnythingIsMade() {
-        Exception refusal = assertThrows(IllegalArgumentException.class, () -> Viewer.open("", this::stillBox, 0, VIEW));
+        Exception refusal =
+                assertThrows(IllegalArgumentException.class, () -> Viewer.open("", this::stillBox, 0, VIEW));
         assertEquals("dt must be a finite number above 0, but is 0.0", refusal.getMessage());
         assertEquals(List.of(), made);
     }

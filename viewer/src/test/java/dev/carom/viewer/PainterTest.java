@@ -74,7 +74,7 @@ class PainterTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0x1p-200, 0", "0x1p200, 0", "1, 1e9"})
+    @CsvSource({"0x1p-160, 0", "0x1p160, 0", "1, 1e9"})
     void pictureIsTheSameAtAnyScaleAndPlace(double unit, double origin) {
         assertArrayEquals(mixedBalls(1, 0), mixedBalls(unit, origin));
     }

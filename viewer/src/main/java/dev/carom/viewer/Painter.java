@@ -30,22 +30,30 @@ final class Painter {
             graphics.loadPixels();
         }
         raster.begin(graphics.pixels, camera.width(), camera.height(), background);
-        paintBalls(snapshot, camera);
-        raster.unclip();
+        Bounds bounds = snapshot.bounds;
+        if (bounds != null) clipToPeriodicEdges(bounds, camera);
+        if (snapshot.smallestRadius * camera.scale() < SMALLEST_DISC_RADIUS) paintFluid(snapshot, camera);
+        // A fluid would hide the cells, and the cells would cut up the discs.
         snapshot.cells.paint(raster, camera, background);
-        if (snapshot.bounds != null) edges.paint(snapshot.bounds, camera);
+        if (snapshot.largestRadius * camera.scale() >= SMALLEST_DISC_RADIUS) paintDiscs(snapshot, camera);
+        raster.unclip();
+        if (bounds != null) edges.paint(bounds, camera);
         graphics.updatePixels();
     }
 
-    private void paintBalls(Snapshot balls, Camera camera) {
-        if (balls.count == 0) return;
+    private void clipToPeriodicEdges(Bounds bounds, Camera camera) {
+        if (wraps(bounds, Side.LEFT)) raster.clipColumns(camera.screenX(bounds.minX()), camera.screenX(bounds.maxX()));
+        if (wraps(bounds, Side.TOP)) raster.clipRows(camera.screenY(bounds.maxY()), camera.screenY(bounds.minY()));
+    }
+
+    private static boolean wraps(Bounds bounds, Side side) {
+        return bounds.edge(side) == Edge.PERIODIC;
+    }
+
+    private void paintDiscs(Snapshot balls, Camera camera) {
         Bounds bounds = balls.bounds;
-        boolean wrapsX = bounds != null && bounds.edge(Side.LEFT) == Edge.PERIODIC;
-        boolean wrapsY = bounds != null && bounds.edge(Side.BOTTOM) == Edge.PERIODIC;
-        if (bounds != null && wrapsX) raster.clipColumns(camera.screenX(bounds.minX()), camera.screenX(bounds.maxX()));
-        if (bounds != null && wrapsY) raster.clipRows(camera.screenY(bounds.maxY()), camera.screenY(bounds.minY()));
-        if (balls.smallestRadius * camera.scale() < SMALLEST_DISC_RADIUS) paintFluid(balls, camera);
-        if (balls.largestRadius * camera.scale() < SMALLEST_DISC_RADIUS) return;
+        boolean wrapsX = bounds != null && wraps(bounds, Side.LEFT);
+        boolean wrapsY = bounds != null && wraps(bounds, Side.TOP);
         for (int ball = 0; ball < balls.count; ball++) {
             double radius = balls.radius[ball] * camera.scale();
             if (radius < SMALLEST_DISC_RADIUS) continue;
@@ -69,6 +77,7 @@ final class Painter {
     }
 
     private void paintFluid(Snapshot balls, Camera camera) {
+        if (balls.count == 0) return;
         double leastArea = Math.min(1, LEAST_INK * camera.width() * camera.height() / balls.count);
         fluid.begin();
         for (int ball = 0; ball < balls.count; ball++) {

@@ -1,9 +1,11 @@
 package dev.carom.viewer;
 
+import dev.carom.Bounds;
 import dev.carom.Columns;
 import dev.carom.World;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.ViewSettings;
+import org.jspecify.annotations.Nullable;
 
 /** Copies a world into snapshots: its balls with their colours, and the figures of the status line. */
 final class Recorder {
@@ -22,6 +24,7 @@ final class Recorder {
     private boolean hasReadings;
     private long readAt;
     private double energy;
+    private @Nullable Bounds bounds;
     private double meanStepNanos;
     private long stepNanos;
     private long steps;
@@ -48,7 +51,7 @@ final class Recorder {
     void record(World world, Snapshot snapshot, long now, boolean running) {
         if (!hasReadings || !running || now - readAt >= READING_NANOS) takeReadings(world, now);
         copyBalls(world.columns(), snapshot);
-        snapshot.bounds = world.bounds().orElse(null);
+        snapshot.bounds = bounds;
         snapshot.running = running;
         snapshot.time = world.time();
         snapshot.energy = energy;
@@ -62,6 +65,7 @@ final class Recorder {
         hasReadings = true;
         readAt = now;
         energy = world.energy();
+        bounds = world.bounds().orElse(null);
         if (steps > 0) meanStepNanos = (double) stepNanos / steps;
         stepNanos = 0;
         steps = 0;

@@ -18,7 +18,7 @@ final class SpeedColors {
     SpeedColors(int background) {
         double ground = Colors.lightness(background);
         boolean dark = Colors.isDark(background);
-        double slowest = dark ? Math.max(0.52, ground + LEAST_CONTRAST) : Math.min(0.38, ground - 2 * LEAST_CONTRAST);
+        double slowest = dark ? Math.max(0.52, ground + LEAST_CONTRAST) : Math.min(0.42, ground - 2 * LEAST_CONTRAST);
         double fastest = dark ? 0.94 : Math.min(0.76, ground - LEAST_CONTRAST);
         for (int shade = 0; shade < SHADES; shade++) {
             double share = shade / (SHADES - 1.0);

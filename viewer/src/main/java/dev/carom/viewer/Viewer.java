@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 
 /**
- * A window that plays a world. Several may be open at once, and any thread may call these methods.
+ * A window that plays a world. Several may be open at once, and one thread may wait while another closes.
  *
  * <pre>{@code
  * Scene scene = Scene.load("gas");
@@ -68,7 +68,8 @@ public final class Viewer implements AutoCloseable {
      * Waits until the window has closed, then throws whatever failed in making, stepping or drawing the world. A step
      * that is still running half a second later is left to end, and to close its world, on a daemon thread.
      *
-     * <p>An interrupt closes the window and returns, with the thread still marked as interrupted.
+     * <p>An interrupt closes the window and returns, with the thread still marked as interrupted. Do not call
+     * this on the AWT event thread, which the window needs.
      */
     public void await() {
         try {

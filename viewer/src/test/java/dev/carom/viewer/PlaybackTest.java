@@ -2,6 +2,7 @@ package dev.carom.viewer;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
@@ -15,6 +16,7 @@ import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.ViewSettings;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -232,12 +234,25 @@ class PlaybackTest {
     void steadyFramesMakeNoGarbage() {
         play(0.013, () -> gas(1000));
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 10; round++) {
+        long[] bytes = new long[100];
+        for (int frame = 0; frame < bytes.length; frame++) {
             long before = threads.getCurrentThreadAllocatedBytes();
-            for (int frame = 0; frame < 20; frame++) frame();
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+            frame();
+            bytes[frame] = threads.getCurrentThreadAllocatedBytes() - before;
         }
-        assertTrue(least / 20 < 100, least / 20 + " bytes a frame");
+        Arrays.sort(bytes);
+        // The rest are the first frames, and those that measure the energy.
+        assertEquals(0, bytes[75]);
+    }
+
+    @Test
+    void worldsAreClosedAtAResetAndAtTheEnd() {
+        play(0.01, () -> lone(World.builder()));
+        requests.reset();
+        frame();
+        assertThrows(IllegalStateException.class, () -> made.get(0).step(1));
+        made.get(1).step(1);
+        playback.close();
+        assertThrows(IllegalStateException.class, () -> made.get(1).step(1));
     }
 }

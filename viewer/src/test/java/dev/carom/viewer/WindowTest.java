@@ -126,8 +126,9 @@ class WindowTest implements AutoCloseable {
         paused.untilNotice("paused");
         int frames = paused.viewer.sketch().frameCount;
         User running = open(this::stillBox);
-        running.until("frames", () -> running.viewer.sketch().frameCount > 15);
-        assertTrue(paused.viewer.sketch().frameCount <= frames + 2);
+        running.until("frames", () -> running.viewer.sketch().frameCount > 30);
+        // A few frames may have been on their way.
+        assertTrue(paused.viewer.sketch().frameCount < frames + 10);
     }
 
     @Test

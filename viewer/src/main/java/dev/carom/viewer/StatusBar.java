@@ -8,7 +8,16 @@ import processing.core.PGraphics;
 final class StatusBar {
     static final int HEIGHT = 40;
 
-    private static final List<String> KEYS = List.of("Space: pause", "\u2192: step", "R: reset", "Q: quit", "Drag: pan", "Wheel: zoom", "F: fit", "B: broadphase", "G: cells");
+    private static final List<String> KEYS = List.of(
+            "Space: pause",
+            "\u2192: step",
+            "R: reset",
+            "Q: quit",
+            "Drag: pan",
+            "Wheel: zoom",
+            "F: fit",
+            "B: broadphase",
+            "G: cells");
     private static final float TEXT_SIZE = 14;
     private static final float MARGIN = 8;
     private static final String SEPARATOR = "   \u00b7   ";

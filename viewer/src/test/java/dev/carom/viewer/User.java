@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 
-/** Works one real window with the keyboard and the mouse, and looks at the screen. Places are in the window's pixels. */
+/** Works one real window by keyboard and mouse, and looks at the screen. Places are in the window's pixels. */
 final class User {
     private static final long PATIENCE_NANOS = 60_000_000_000L;
 

@@ -7,6 +7,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import processing.awt.PSurfaceAWT;
 import processing.core.PApplet;
+import processing.core.PGraphics;
 import processing.event.Event;
 
 /**
@@ -46,6 +47,15 @@ final class Sketch extends PApplet {
     public void settings() {
         size(view.width(), view.height(), JAVA2D);
         pixelDensity(1);
+    }
+
+    @Override
+    protected PGraphics createPrimaryGraphics() {
+        PGraphics graphics = new WindowGraphics(presenter::invalidate);
+        graphics.setParent(this);
+        graphics.setPrimary(true);
+        graphics.setSize(view.width(), view.height());
+        return graphics;
     }
 
     @Override

@@ -37,9 +37,9 @@ final class Screen implements AutoCloseable {
     /** Skips the calling test if there is no Xvfb, or fails it in CI. */
     static Screen startXvfb() throws IOException {
         if (!hasXvfb()) skip("Xvfb is not on the PATH");
-        // It picks a free display, and prints its number once it is ready.
+        // It picks a free display, and prints its number once it is ready. With -r, a key let go late does not repeat.
         Process server = new ProcessBuilder(
-                        "Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp")
+                        "Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-r")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         Runtime.getRuntime().addShutdownHook(new Thread(server::destroy));

@@ -165,6 +165,18 @@ class WindowTest implements AutoCloseable {
     }
 
     @Test
+    void pausedPictureComesBackAfterTheWindowWasHidden() throws Exception {
+        User user = open(this::stillBox);
+        user.press(KeyEvent.VK_SPACE);
+        user.untilNotice("paused");
+        EventQueue.invokeAndWait(() -> {
+            user.window.setVisible(false);
+            user.window.setVisible(true);
+        });
+        user.untilRedBall(106, 106, 20);
+    }
+
+    @Test
     void keysSwitchTheBroadphaseAndShowItsCells() throws Exception {
         User user = open(this::stillBox);
         IntPredicate orange = color -> color >> 16 > 240 && (color >> 8 & 0xff) > (color & 0xff) + 30;

@@ -1,0 +1,101 @@
+package dev.carom.bench;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** The scores in ns per ball-step, and the ratios between those that differ in one thing only. */
+final class ClosingTable {
+    private static final String CAROM = GasStep.class.getSimpleName();
+    private static final String PEER = JBox2dStep.class.getSimpleName();
+
+    private final List<Score> scores;
+    private final StringBuilder text = new StringBuilder();
+
+    private ClosingTable(List<Score> scores) {
+        this.scores = scores;
+    }
+
+    static String of(List<Score> scores) {
+        ClosingTable table = new ClosingTable(scores);
+        table.times();
+        table.heap();
+        table.ratios();
+        return table.text.toString();
+    }
+
+    private Stream<Score> timed() {
+        return scores.stream().filter(score -> Double.isFinite(score.nanos()));
+    }
+
+    private Stream<Score> timed(String benchmark) {
+        return timed().filter(score -> score.benchmark().equals(benchmark));
+    }
+
+    private void times() {
+        section(
+                format("%12s %7s %12s", "ns/ball-step", "spread", "bytes/step"),
+                timed().map(score -> format(
+                                "%12.1f %6.0f%% %12s  %s %s",
+                                score.nanos(),
+                                100 * score.spread(),
+                                Double.isNaN(score.allocated()) ? "-" : format("%.0f", score.allocated()),
+                                score.benchmark(),
+                                score.describe("")))
+                        .toList());
+    }
+
+    private void heap() {
+        section(
+                "Live heap, in bytes a ball",
+                scores.stream()
+                        .filter(score -> Double.isFinite(score.live()))
+                        .map(score -> format("%12.1f  %s", score.live(), score.describe("")))
+                        .toList());
+    }
+
+    private void ratios() {
+        List<String> againstPeer = new ArrayList<>();
+        timed(PEER).forEach(peer -> timed(CAROM)
+                .filter(carom ->
+                        carom.parameters().entrySet().containsAll(peer.parameters().entrySet()))
+                .forEach(carom -> againstPeer.add(ratio(peer, carom, ""))));
+        section("Times as fast as JBox2D", againstPeer);
+        timed(CAROM)
+                .map(score -> score.parameters().get("threads"))
+                .filter(Objects::nonNull)
+                .filter(threads -> !threads.equals("1"))
+                .distinct()
+                .forEach(threads -> section("Speed of " + threads + " threads against 1", pairs("threads", "1", threads)));
+        section("Speed with vectors on against off", pairs("simd", "off", "on"));
+        section("Cost of a ball-step at 1,000,000 balls against 100,000", pairs("balls", "1000000", "100000"));
+    }
+
+    /** The time with one value of a parameter over the time with another, wherever all else is equal. */
+    private List<String> pairs(String key, String over, String under) {
+        return timed(CAROM)
+                .filter(top -> top.has(key, over))
+                .flatMap(top -> timed(CAROM)
+                        .filter(bottom ->
+                                bottom.has(key, under) && bottom.describe(key).equals(top.describe(key)))
+                        .map(bottom -> ratio(top, bottom, key)))
+                .toList();
+    }
+
+    private static String ratio(Score top, Score bottom, String omittedKey) {
+        return format("%12.2f  %s", top.nanos() / bottom.nanos(), bottom.describe(omittedKey));
+    }
+
+    private void section(String heading, List<String> lines) {
+        if (lines.isEmpty()) return;
+        text.append('\n').append(heading).append('\n');
+        lines.forEach(line -> text.append(line).append('\n'));
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // Error Prone's annotations are not among the dependencies.
+    private static String format(String pattern, Object... values) {
+        return String.format(Locale.ROOT, pattern, values);
+    }
+}

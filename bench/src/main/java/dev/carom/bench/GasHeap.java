@@ -1,0 +1,65 @@
+package dev.carom.bench;
+
+import dev.carom.World;
+import dev.carom.scenes.Scene;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
+import java.lang.management.MemoryUsage;
+import org.openjdk.jmh.annotations.AuxCounters;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** The live heap of a running {@code gas}: the counter {@code liveBytes} over {@code liveBalls}. Ignore its time. */
+@BenchmarkMode(Mode.SingleShotTime)
+@Warmup(iterations = 0)
+@Measurement(iterations = 1)
+@Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")
+@State(Scope.Thread)
+public class GasHeap {
+    /** Enough for every buffer to reach its working size, those for sorting included. */
+    private static final int STEPS = 70;
+
+    @Param({"100000", "1000000"})
+    public int balls;
+
+    /** JMH adds these up over iterations, which leaves their quotient as it is. */
+    @AuxCounters(AuxCounters.Type.EVENTS)
+    @State(Scope.Thread)
+    public static class Heap {
+        public long liveBytes;
+        public long liveBalls;
+    }
+
+    @Benchmark
+    public void live(Heap heap) {
+        // The world's share is what goes when it does; classes and caches that it loaded stay.
+        heap.liveBytes = heapWithWorld() - liveHeap();
+        heap.liveBalls = balls;
+    }
+
+    private long heapWithWorld() {
+        Scene scene = Scene.load("gas").withBalls(balls);
+        try (World world = scene.newWorld()) {
+            for (int step = 0; step < STEPS; step++) world.step(scene.dt());
+            return liveHeap();
+        }
+    }
+
+    private static long liveHeap() {
+        System.gc();
+        long bytes = 0;
+        for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
+            MemoryUsage left = pool.getCollectionUsage();
+            if (pool.getType() == MemoryType.HEAP && left != null) bytes += left.getUsed();
+        }
+        return bytes;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.carom.bench;
+
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/**
+ * What runs when nothing is asked for: the gas at 100,000 balls, then with one thing changed at a time. The two sides
+ * of a ratio run close together, since a machine's speed drifts.
+ */
+final class QuickSet {
+    private static final TimeValue ITERATION = TimeValue.milliseconds(600);
+    private static final int WARM_UPS = 5;
+    private static final int MEASUREMENTS = 5;
+
+    private QuickSet() {}
+
+    static List<Score> run(PrintStream progress) throws RunnerException {
+        List<ChainedOptionsBuilder> plan = plan();
+        List<Score> scores = new ArrayList<>();
+        for (ChainedOptionsBuilder options : plan) {
+            RunResult result = new Runner(options.verbosity(VerboseMode.SILENT)
+                            .shouldFailOnError(true)
+                            .build())
+                    .runSingle();
+            Score score = Score.of(result);
+            scores.add(score);
+            progress.println(scores.size() + "/" + plan.size() + " " + score.benchmark() + " " + score.describe(""));
+        }
+        return scores;
+    }
+
+    private static List<ChainedOptionsBuilder> plan() {
+        String all = Worlds.ALL_CORES;
+        int cores = Worlds.threads(all);
+        List<ChainedOptionsBuilder> plan = new ArrayList<>();
+        plan.add(gas(1_000, "0.3", all, "on"));
+        plan.add(gas(10_000, "0.3", all, "on"));
+        plan.add(timed(JBox2dStep.class, 10_000));
+        plan.add(timed(JBox2dStep.class, 100_000));
+        plan.add(gas(100_000, "0.3", all, "off"));
+        if (cores > 1) plan.add(gas(100_000, "0.3", "1", "on"));
+        if (cores > 2) plan.add(gas(100_000, "0.3", "2", "on"));
+        plan.add(gas(100_000, "0.3", all, "on"));
+        plan.add(gas(1_000_000, "0.3", all, "on"));
+        plan.add(gas(4_000_000, "0.3", all, "on"));
+        plan.add(gas(100_000, "0.1", all, "on"));
+        plan.add(gas(100_000, "0.6", all, "on"));
+        plan.add(only(GasHeap.class, 1_000_000));
+        return plan;
+    }
+
+    private static ChainedOptionsBuilder gas(int balls, String packing, String threads, String simd) {
+        return timed(GasStep.class, balls)
+                .param("packing", packing)
+                .param("threads", threads)
+                .param("simd", simd);
+    }
+
+    private static ChainedOptionsBuilder timed(Class<?> benchmark, int balls) {
+        return only(benchmark, balls)
+                .warmupIterations(WARM_UPS)
+                .warmupTime(ITERATION)
+                .measurementIterations(MEASUREMENTS)
+                .measurementTime(ITERATION)
+                .addProfiler(GCProfiler.class);
+    }
+
+    private static ChainedOptionsBuilder only(Class<?> benchmark, int balls) {
+        return new OptionsBuilder().include(benchmark.getName()).param("balls", Integer.toString(balls));
+    }
+}

@@ -1,0 +1,94 @@
+package dev.carom.cli;
+
+import dev.carom.cli.compare.CompareCommand;
+import dev.carom.cli.io.Failure;
+import dev.carom.cli.run.RunCommand;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Properties;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The root of the commands, and the one place where a failure becomes a message and an exit status. */
+@Command(
+        name = "carom",
+        description = "An exact, parallel 2D ball collider.",
+        subcommands = {
+            ViewCommand.class,
+            RunCommand.class,
+            CompareCommand.class,
+            BenchCommand.class,
+            ScenesCommand.class
+        },
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Carom.Version.class,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  carom view --balls 1M",
+            "  carom run billiards --time 10 --out final.csv",
+            "  carom compare clusters --balls 1k,10k,100k --plot sweep.png",
+            "  carom scenes gas > mine.yaml",
+            "  carom run --help"
+        })
+final class Carom {
+    private Carom() {}
+
+    /** Runs one command line and returns its exit status. */
+    static int execute(PrintWriter out, PrintWriter err, String... arguments) {
+        CommandLine command = new CommandLine(new Carom())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((e, unused) -> report(misuse(e), err))
+                .setExecutionExceptionHandler((e, unused, parsed) -> report(Failure.of(e), err));
+        int status;
+        try {
+            status = arguments.length == 0 ? command.execute("--help") : command.execute(arguments);
+        } catch (Error e) {
+            status = report(Failure.of(e), err);
+        }
+        boolean lostOutput = out.checkError();
+        return lostOutput && status == ExitCode.OK
+                ? report(Failure.whileRunning("cannot write to standard output"), err)
+                : status;
+    }
+
+    private static Failure misuse(ParameterException e) {
+        String cure = "see \"" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help\"";
+        if (e instanceof UnmatchedArgumentException unmatched) {
+            List<String> near = unmatched.getSuggestions();
+            if (!near.isEmpty()) cure = "did you mean " + String.join(" or ", near) + "? If not, " + cure;
+        }
+        return Failure.badInput(e.getMessage() + "; " + cure);
+    }
+
+    private static int report(Failure failure, PrintWriter err) {
+        err.println("carom: " + failure.getMessage());
+        if (Boolean.getBoolean("carom.trace")) failure.printStackTrace(err);
+        err.flush();
+        return failure.status();
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() throws IOException {
+            Properties build = new Properties();
+            try (InputStream in = Carom.class.getResourceAsStream("version.properties")) {
+                build.load(in);
+            }
+            return new String[] {"carom " + build.getProperty("version") + " on Java " + Runtime.version()};
+        }
+    }
+}

@@ -1,0 +1,155 @@
+package dev.carom.cli.compare;
+
+import dev.carom.World;
+import dev.carom.cli.io.BaseCommand;
+import dev.carom.cli.io.Failure;
+import dev.carom.cli.io.OutputFile;
+import dev.carom.cli.options.LengthOptions;
+import dev.carom.cli.options.Numbers;
+import dev.carom.cli.options.SceneOptions;
+import dev.carom.cli.options.Schedule;
+import dev.carom.cli.options.Setup;
+import dev.carom.scenes.Scene;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "compare",
+        description = {
+            "Runs every broadphase on a scene and ranks them.",
+            "Each takes the same steps of a fresh world, for several rounds, in a JVM of its own. "
+                    + "Exits with 1 if their hashes differ or one fails."
+        },
+        footer = {
+            "  carom compare sizes",
+            "  carom compare --balls 1k,10k,100k,1M --out sweep.csv --plot sweep.png",
+            "  CAROM_CLASSPATH=mine.jar carom compare --broadphase grid,mine"
+        })
+public final class CompareCommand extends BaseCommand {
+    /** A round is about this much work unless told, within the two limits below. */
+    private static final int ROUND_BALL_STEPS = 200_000;
+
+    private static final int MIN_STEPS = 5;
+    private static final int MAX_STEPS = 100;
+
+    /** A fresh world's first steps size its buffers and sort its balls. */
+    private static final int WARMUP_STEPS = 2;
+
+    /** A round is hopeless when it is over both of these: long in itself, and far behind any useful strategy. */
+    private static final double BUDGET_SECONDS = 5;
+
+    private static final double BUDGET_SECONDS_PER_BALL_STEP = 2e-6;
+
+    @Parameters(paramLabel = "SCENE", arity = "0..1", description = Setup.SCENE_HELP)
+    String name = Setup.DEFAULT_SCENE;
+
+    @Option(
+            names = "--balls",
+            paramLabel = "N",
+            split = ",",
+            converter = Numbers.PositiveCount.class,
+            description = "The sizes to scale the scene to, such as 1k,10k,100k,1M.")
+    List<Integer> sizes = new ArrayList<>();
+
+    @Option(names = "--broadphase", paramLabel = "NAME", split = ",", description = "Default: all, and your own.")
+    List<String> broadphases = new ArrayList<>();
+
+    @Mixin
+    LengthOptions length = new LengthOptions();
+
+    @Mixin
+    SceneOptions options = new SceneOptions();
+
+    @Option(
+            names = "--seconds",
+            paramLabel = "S",
+            converter = Numbers.Time.class,
+            description = "Roughly how long to warm up and measure each strategy at each size. Default: 4.")
+    double seconds = 4;
+
+    @Option(
+            names = "--budget",
+            paramLabel = "S",
+            converter = Numbers.PositiveTime.class,
+            description = "Skips a strategy that needs more seconds for one round. Default: 5, more for long rounds.")
+    @Nullable
+    Double budget;
+
+    @Option(names = "--out", paramLabel = "F.csv", description = "Writes a row for each strategy and size.")
+    List<Path> outputs = new ArrayList<>();
+
+    @Option(names = "--plot", paramLabel = "F.png", description = "Plots cost against size.")
+    List<Path> plots = new ArrayList<>();
+
+    @Option(names = "--json", description = "Prints the results as one JSON object.")
+    boolean json;
+
+    @Override
+    public void run() {
+        List<OutputFile> tables = OutputFile.checked("--out", outputs, ".csv", name);
+        List<OutputFile> pictures = OutputFile.checked("--plot", plots, ".png", name);
+        List<Result> results = Race.run(trials(), err());
+        List<Standings> standings = Standings.bySize(results);
+
+        out().print(json ? DataReport.json(standings) : TextReport.of(standings));
+        out().flush();
+        for (OutputFile file : tables) file.write(path -> DataReport.writeCsv(standings, path));
+        for (OutputFile file : pictures) file.write(path -> Plot.write(shortName(), results, path));
+        List<String> faults =
+                standings.stream().flatMap(size -> size.faults().stream()).toList();
+        if (!faults.isEmpty()) {
+            String more = faults.size() > 1 ? " (and " + (faults.size() - 1) + " more, in the results)" : "";
+            throw Failure.whileRunning(faults.get(0) + more);
+        }
+    }
+
+    private String shortName() {
+        return String.valueOf(Path.of(name).getFileName());
+    }
+
+    private List<Trial> trials() {
+        if (sizes.isEmpty()) return trialsAt(null);
+        return sizes.stream()
+                .distinct()
+                .sorted()
+                .flatMap(size -> trialsAt(size).stream())
+                .toList();
+    }
+
+    private List<Trial> trialsAt(@Nullable Integer size) {
+        List<String> known = World.broadphases();
+        List<Setup> setups = (broadphases.isEmpty() ? known : broadphases)
+                .stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(known::indexOf))
+                .map(broadphase -> options.setup(name, size, broadphase))
+                .toList();
+        Setup plain = options.setup(name, size, "auto");
+        Scene scene = plain.load();
+        int balls = countBalls(scene, plain);
+        int steps = Math.max(MIN_STEPS, Math.min(MAX_STEPS, ROUND_BALL_STEPS / balls));
+        Schedule schedule = length.schedule(scene.dt(), WARMUP_STEPS, steps);
+        if (schedule.steps() == 0) throw Failure.badInput("there is nothing to time; ask for at least one step");
+        double limit = budget != null
+                ? budget
+                : Math.max(BUDGET_SECONDS, BUDGET_SECONDS_PER_BALL_STEP * Trial.ballSteps(balls, schedule));
+        return setups.stream()
+                .map(setup -> new Trial(setup, balls, schedule, seconds, limit, false))
+                .toList();
+    }
+
+    /** Builds the world once, so that a fault of the scene is refused now and not blamed on a strategy. */
+    private int countBalls(Scene scene, Setup setup) {
+        try (World world = scene.newWorld(setup::tune)) {
+            if (world.count() == 0) throw Failure.badInput(name + " has no balls; compare a scene that has some");
+            return world.count();
+        }
+    }
+}

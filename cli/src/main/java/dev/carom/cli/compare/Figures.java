@@ -1,0 +1,21 @@
+package dev.carom.cli.compare;
+
+/**
+ * What was measured of one strategy in one mode. Times are medians over the rounds, in nanoseconds for each ball and
+ * step. Scripts rely on these names, as JSON keys and CSV columns. A number that is undefined is NaN.
+ *
+ * @param spread the distance between the rounds' quartiles, as a fraction of their median
+ */
+record Figures(
+        double nsPerBallStep,
+        double spread,
+        double buildNsPerBallStep,
+        double searchNsPerBallStep,
+        double testedPerFound,
+        double bytesPerBall,
+        String hash,
+        long collisions,
+        int rounds,
+        int threads,
+        boolean simd,
+        String inUse) {}

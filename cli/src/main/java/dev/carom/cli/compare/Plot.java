@@ -1,0 +1,143 @@
+package dev.carom.cli.compare;
+
+import dev.carom.cli.io.Text;
+import java.awt.AWTError;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.DoubleStream;
+import javax.imageio.ImageIO;
+import org.knowm.xchart.BitmapEncoder;
+import org.knowm.xchart.XYChart;
+import org.knowm.xchart.XYChartBuilder;
+import org.knowm.xchart.XYSeries;
+import org.knowm.xchart.style.Styler;
+import org.knowm.xchart.style.XYStyler;
+import org.knowm.xchart.style.markers.Marker;
+import org.knowm.xchart.style.markers.SeriesMarkers;
+
+/** Cost against size on logarithmic axes: a panel for each mode, on the same scales. */
+final class Plot {
+    private static final int PANEL_WIDTH = 700;
+    private static final int HEIGHT = 560;
+
+    /** Okabe and Ito's colours, which stay apart for colour-blind readers, with grey in place of yellow. */
+    private static final int[] COLORS = {0x000000, 0x0072B2, 0x56B4E9, 0x009E73, 0xE69F00, 0xCC79A7, 0xD55E00, 0x999999};
+
+    private static final List<Marker> MARKERS = List.of(
+            SeriesMarkers.CIRCLE,
+            SeriesMarkers.SQUARE,
+            SeriesMarkers.DIAMOND,
+            SeriesMarkers.TRIANGLE_UP,
+            SeriesMarkers.TRIANGLE_DOWN);
+
+    private Plot() {}
+
+    static void write(String title, List<Result> results, Path path) throws IOException {
+        if (results.stream().allMatch(result -> result.tiled().figures() == null)) {
+            throw new IOException("nothing was measured");
+        }
+        // Otherwise AWT would try to reach whatever DISPLAY names.
+        System.setProperty("java.awt.headless", "true");
+        BufferedImage image;
+        try {
+            image = draw(title, results);
+        } catch (LinkageError | InternalError | AWTError e) {
+            throw new IOException("Java cannot draw text here; install fontconfig and a font, such as DejaVu", e);
+        }
+        try (OutputStream out = Files.newOutputStream(path)) {
+            ImageIO.write(image, "png", out);
+        }
+    }
+
+    private static BufferedImage draw(String title, List<Result> results) {
+        BufferedImage image = new BufferedImage(PANEL_WIDTH * Mode.values().length, HEIGHT, BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = image.createGraphics();
+        graphics.setColor(Color.WHITE);
+        graphics.fillRect(0, 0, image.getWidth(), HEIGHT);
+        int left = 0;
+        for (Mode mode : Mode.values()) {
+            XYChart panel = panel(title + ", " + mode.caption(), results, mode);
+            if (!panel.getSeriesCollection().isEmpty()) {
+                graphics.drawImage(BitmapEncoder.getBufferedImage(panel), left, 0, null);
+            }
+            left += PANEL_WIDTH;
+        }
+        graphics.dispose();
+        return image;
+    }
+
+    private static XYChart panel(String title, List<Result> results, Mode mode) {
+        XYChart chart = new XYChartBuilder()
+                .width(PANEL_WIDTH)
+                .height(HEIGHT)
+                .title(title)
+                .xAxisTitle("balls")
+                .yAxisTitle("ns per ball-step")
+                .build();
+        style(chart.getStyler());
+        scale(chart.getStyler(), results);
+        List<String> names = results.stream().map(result -> result.trial().broadphase()).distinct().toList();
+        for (int i = 0; i < names.size(); i++) {
+            String name = names.get(i);
+            List<Result> points = results.stream()
+                    .filter(result -> result.trial().broadphase().equals(name))
+                    .filter(result -> Double.isFinite(result.in(mode).cost()))
+                    .toList();
+            if (points.isEmpty()) continue;
+            XYSeries series = chart.addSeries(
+                    name,
+                    points.stream().mapToDouble(result -> result.trial().balls()).toArray(),
+                    points.stream().mapToDouble(result -> result.in(mode).cost()).toArray());
+            Color color = new Color(COLORS[i % COLORS.length]);
+            series.setMarker(MARKERS.get(i % MARKERS.size())).setMarkerColor(color);
+            series.setLineColor(color).setLineStyle(new BasicStroke(2));
+        }
+        return chart;
+    }
+
+    private static void style(XYStyler styler) {
+        styler.setLocale(Locale.ROOT);
+        styler.setChartBackgroundColor(Color.WHITE);
+        styler.setChartTitleFont(new Font(Font.SANS_SERIF, Font.BOLD, 14));
+        styler.setLegendPosition(Styler.LegendPosition.OutsideE);
+        styler.setLegendBorderColor(Color.WHITE);
+        styler.setPlotGridLinesColor(new Color(0xE4E4E4));
+        styler.setPlotGridLinesStroke(new BasicStroke(1));
+        styler.setXAxisLogarithmic(true);
+        styler.setYAxisLogarithmic(true);
+        styler.setxAxisTickLabelsFormattingFunction(value -> Text.count(Math.round(value)));
+        styler.setyAxisTickLabelsFormattingFunction(value -> value < 1 ? Text.rounded(value, 1) : Text.count(Math.round(value)));
+    }
+
+    /** Whole decades, so that every axis has labels even when there is one size. */
+    private static void scale(XYStyler styler, List<Result> results) {
+        DoubleSummaryStatistics balls =
+                results.stream().mapToDouble(result -> result.trial().balls()).summaryStatistics();
+        DoubleSummaryStatistics costs = results.stream()
+                .flatMapToDouble(result -> DoubleStream.of(result.tiled().cost(), result.alone().cost()))
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        styler.setXAxisMin(decadeBelow(balls.getMin()));
+        styler.setXAxisMax(Math.max(decadeAbove(balls.getMax()), 10 * decadeBelow(balls.getMin())));
+        styler.setYAxisMin(decadeBelow(costs.getMin()));
+        styler.setYAxisMax(10 * decadeBelow(costs.getMax()));
+    }
+
+    private static double decadeBelow(double value) {
+        return Math.pow(10, Math.floor(Math.log10(value)));
+    }
+
+    private static double decadeAbove(double value) {
+        return Math.pow(10, Math.ceil(Math.log10(value)));
+    }
+}

@@ -1,0 +1,74 @@
+package dev.carom.cli.compare;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.carom.cli.io.Failure;
+import dev.carom.cli.io.Json;
+import dev.carom.cli.io.Text;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.io.Writer;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+
+/**
+ * The child JVM of a trial. It reads the {@link Trial} as a line of JSON, prints a marked {@link Outcome} for each
+ * mode, and stops after the first that has no figures.
+ */
+final class TrialMain {
+    /** Tells an outcome from whatever else a strategy or the JVM prints. */
+    static final String MARK = "carom-outcome:";
+
+    private static final int WATCH_MILLIS = 50;
+
+    private TrialMain() {}
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        Trial trial = Json.read(in.readLine(), Trial.class);
+        haltWithParent(in);
+        for (Mode mode : Mode.values()) {
+            if (mode == Mode.ALONE && trial.skipAlone()) break;
+            Outcome outcome = measure(trial, mode);
+            out.println(MARK + Json.line(outcome));
+            if (outcome.figures() == null) break;
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    /** The parent holds standard input open for as long as it lives, however it dies. */
+    private static void haltWithParent(BufferedReader in) {
+        Thread watcher = new Thread(() -> {
+            try {
+                in.transferTo(Writer.nullWriter());
+            } catch (IOException e) {
+                System.err.println(e.getMessage());
+            }
+            Runtime.getRuntime().halt(1);
+        });
+        watcher.setDaemon(true);
+        watcher.start();
+    }
+
+    private static Outcome measure(Trial trial, Mode mode) throws InterruptedException {
+        Watchdog watchdog = new Watchdog(trial.budget());
+        FutureTask<Figures> task = new FutureTask<>(() -> new Measurement(trial, trial.setup().load(), mode, watchdog).take());
+        new Thread(task, "carom-trial").start();
+        while (!task.isDone() && !watchdog.overdue()) Thread.sleep(WATCH_MILLIS);
+        if (watchdog.overdue()) {
+            return Outcome.skip("a round takes over " + Text.rounded(trial.budget(), 3) + " s (--budget)");
+        }
+        try {
+            return Outcome.measured(task.get());
+        } catch (ExecutionException e) {
+            Throwable cause = e.getCause() == null ? e : e.getCause();
+            if (Boolean.getBoolean("carom.trace")) cause.printStackTrace(System.err);
+            return Outcome.fail(Failure.describe(cause));
+        }
+    }
+}

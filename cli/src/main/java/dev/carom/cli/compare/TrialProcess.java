@@ -1,0 +1,74 @@
+package dev.carom.cli.compare;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.carom.cli.io.Failure;
+import dev.carom.cli.io.Json;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs a trial in a JVM of its own, so that what the JIT compiler learns from one strategy cannot slow the next. */
+final class TrialProcess {
+    /** Flags that name this process's own descriptors and ports. */
+    private static final List<String> NOT_INHERITED =
+            List.of("-Dcarom.stderr", "-agentlib:jdwp", "-Dcom.sun.management.jmxremote");
+
+    /** What these hold is among this JVM's flags already. */
+    private static final List<String> FLAG_VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+    private TrialProcess() {}
+
+    /** The outcomes in the order of the modes, up to the first that has no figures. Other output goes to err. */
+    static List<Outcome> run(Trial trial, PrintWriter err) {
+        Process child = start();
+        try (PrintWriter toChild = new PrintWriter(child.outputWriter(UTF_8), true);
+                BufferedReader fromChild = child.inputReader(UTF_8)) {
+            toChild.println(Json.line(trial));
+            List<Outcome> outcomes = read(fromChild, err);
+            int status = child.waitFor();
+            int expected = trial.skipAlone() ? 1 : Mode.values().length;
+            if (outcomes.size() < expected && outcomes.stream().allMatch(outcome -> outcome.figures() != null)) {
+                outcomes.add(Outcome.fail("its JVM ended early, with status " + status));
+            }
+            return outcomes;
+        } catch (IOException e) {
+            throw Failure.whileRunning("lost the JVM of " + trial.broadphase(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw Failure.whileRunning("interrupted");
+        } finally {
+            child.destroyForcibly();
+        }
+    }
+
+    private static List<Outcome> read(BufferedReader fromChild, PrintWriter err) throws IOException {
+        List<Outcome> outcomes = new ArrayList<>();
+        for (String line = fromChild.readLine(); line != null; line = fromChild.readLine()) {
+            int mark = line.indexOf(TrialMain.MARK);
+            if (mark >= 0) outcomes.add(Json.read(line.substring(mark + TrialMain.MARK.length()), Outcome.class));
+            else if (!line.startsWith("WARNING: Using incubator modules")) err.println(line);
+        }
+        return outcomes;
+    }
+
+    private static Process start() {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        for (String flag : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
+            if (NOT_INHERITED.stream().noneMatch(flag::startsWith)) command.add(flag);
+        }
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), TrialMain.class.getName()));
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        FLAG_VARIABLES.forEach(builder.environment()::remove);
+        try {
+            return builder.start();
+        } catch (IOException e) {
+            throw Failure.whileRunning("cannot start another JVM: " + e.getMessage());
+        }
+    }
+}

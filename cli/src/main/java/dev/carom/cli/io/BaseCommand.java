@@ -1,0 +1,21 @@
+package dev.carom.cli.io;
+
+import java.io.PrintWriter;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** A command that writes to the streams it is given. It fails by throwing. */
+public abstract class BaseCommand implements Runnable {
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    /** For results alone. */
+    protected final PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    /** For progress and notes. */
+    protected final PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+}

@@ -1,0 +1,75 @@
+package dev.carom.cli.io;
+
+import dev.carom.StepException;
+import dev.carom.scenes.SceneException;
+import dev.carom.viewer.NoDisplayException;
+import java.io.UncheckedIOException;
+import java.util.ServiceConfigurationError;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+
+/** Why a command ends early: a message for the user, and the exit status. */
+public final class Failure extends RuntimeException {
+    private static final long serialVersionUID = 1;
+    private static final int WHILE_RUNNING = 1;
+    private static final int BAD_INPUT = 2;
+
+    private final int status;
+
+    private Failure(int status, @Nullable String message, @Nullable Throwable cause) {
+        super(message, cause);
+        this.status = status;
+    }
+
+    public static Failure badInput(String message) {
+        return new Failure(BAD_INPUT, message, null);
+    }
+
+    public static Failure whileRunning(String message) {
+        return new Failure(WHILE_RUNNING, message, null);
+    }
+
+    /** Anything thrown once the input has been accepted, and where that was. */
+    public static Failure whileRunning(String where, Throwable cause) {
+        return new Failure(WHILE_RUNNING, where + ": " + describe(cause), cause);
+    }
+
+    /** Anything thrown, with the status that its type calls for. */
+    public static Failure of(Throwable thrown) {
+        if (thrown instanceof Failure failure) return failure;
+        if (thrown instanceof CompletionException && thrown.getCause() != null) return of(thrown.getCause());
+        boolean badInput = thrown instanceof IllegalArgumentException
+                || thrown instanceof SceneException
+                || thrown instanceof ServiceConfigurationError;
+        return new Failure(badInput ? BAD_INPUT : WHILE_RUNNING, describe(thrown), thrown);
+    }
+
+    /** What was thrown, in words for the user. */
+    public static String describe(Throwable thrown) {
+        if (thrown instanceof OutOfMemoryError) {
+            long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+            return "out of memory, with a heap of " + Text.count(megabytes)
+                    + " MB; use fewer balls, or allow more with JAVA_OPTS=-Xmx<size>";
+        }
+        if (thrown instanceof ServiceConfigurationError) {
+            return "cannot load a strategy: " + thrown.getMessage() + "; check CAROM_CLASSPATH";
+        }
+        String message = thrown.getMessage();
+        if (message != null && speaksToUsers(thrown)) return message;
+        StackTraceElement[] trace = thrown.getStackTrace();
+        return thrown + (trace.length == 0 ? "" : ", in " + trace[0]) + "; JAVA_OPTS=-Dcarom.trace=true shows more";
+    }
+
+    private static boolean speaksToUsers(Throwable thrown) {
+        return thrown instanceof Failure
+                || thrown instanceof IllegalArgumentException
+                || thrown instanceof SceneException
+                || thrown instanceof StepException
+                || thrown instanceof NoDisplayException
+                || thrown instanceof UncheckedIOException;
+    }
+
+    public int status() {
+        return status;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.carom.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.carom");
+
+    private static final String SCENES = "dev.carom.scenes..";
+    private static final String VIEWER = "dev.carom.viewer..";
+    private static final String CLI = "dev.carom.cli..";
+
+    @Test
+    void modulesDependOneWay() {
+        assertUsedOnlyBy(CLI, CLI);
+        assertUsedOnlyBy(VIEWER, VIEWER, CLI);
+        assertUsedOnlyBy(SCENES, SCENES, VIEWER, CLI);
+    }
+
+    private static void assertUsedOnlyBy(String module, String... users) {
+        noClasses().that().resideOutsideOfPackages(users)
+                .should().dependOnClassesThat().resideInAPackage(module).check(PRODUCT);
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("dev.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheEngineUsesItsInternals() {
+        noClasses().that().resideInAnyPackage(SCENES, VIEWER, CLI)
+                .should().dependOnClassesThat().resideInAPackage("dev.carom.internal..").check(PRODUCT);
+    }
+
+    @Test
+    void benchmarksAndPeersStayOffTheClassPath() {
+        assertThrows(ClassNotFoundException.class, () -> Class.forName("org.openjdk.jmh.Main"));
+        assertThrows(ClassNotFoundException.class, () -> Class.forName("org.jbox2d.dynamics.World"));
+    }
+}

@@ -58,17 +58,20 @@ final class ClosingTable {
 
     private void ratios() {
         List<String> againstPeer = new ArrayList<>();
-        timed(PEER).forEach(peer -> timed(CAROM)
-                .filter(carom ->
-                        carom.parameters().entrySet().containsAll(peer.parameters().entrySet()))
-                .forEach(carom -> againstPeer.add(ratio(peer, carom, ""))));
+        timed(PEER)
+                .forEach(peer -> timed(CAROM)
+                        .filter(carom -> carom.parameters()
+                                .entrySet()
+                                .containsAll(peer.parameters().entrySet()))
+                        .forEach(carom -> againstPeer.add(ratio(peer, carom, ""))));
         section("Times as fast as JBox2D", againstPeer);
         timed(CAROM)
                 .map(score -> score.parameters().get("threads"))
                 .filter(Objects::nonNull)
                 .filter(threads -> !threads.equals("1"))
                 .distinct()
-                .forEach(threads -> section("Speed of " + threads + " threads against 1", pairs("threads", "1", threads)));
+                .forEach(threads ->
+                        section("Speed of " + threads + " threads against 1", pairs("threads", "1", threads)));
         section("Speed with vectors on against off", pairs("simd", "off", "on"));
         section("Cost of a ball-step at 1,000,000 balls against 100,000", pairs("balls", "1000000", "100000"));
     }

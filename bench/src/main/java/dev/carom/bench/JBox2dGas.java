@@ -5,7 +5,6 @@ import dev.carom.Columns;
 import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.collision.shapes.EdgeShape;
 import org.jbox2d.collision.shapes.Shape;
-import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
@@ -20,10 +19,15 @@ final class JBox2dGas {
 
     private static final int POSITION_ITERATIONS = 3;
 
+    /**
+     * JBox2D drops the bounce of any impact slower than 1, and that threshold is a constant. In a longer unit of time
+     * the motion is the same and every speed is this much larger, which puts the threshold next to 0.
+     */
+    private static final double TIME_UNIT = 1 << 16;
+
     private final World world = new World(new Vec2());
 
     JBox2dGas(Columns balls, Bounds walls) {
-        Settings.velocityThreshold = 0;
         world.setAllowSleep(false);
         addWalls(walls);
         for (int slot = 0; slot < balls.count(); slot++) addBall(balls, slot);
@@ -48,7 +52,7 @@ final class JBox2dGas {
         BodyDef body = new BodyDef();
         body.type = BodyType.DYNAMIC;
         body.position = point(balls.x(slot), balls.y(slot));
-        body.linearVelocity = point(balls.vx(slot), balls.vy(slot));
+        body.linearVelocity = point(balls.vx(slot) * TIME_UNIT, balls.vy(slot) * TIME_UNIT);
         double radius = balls.radius(slot);
         CircleShape disc = new CircleShape();
         disc.setRadius((float) radius);
@@ -69,7 +73,7 @@ final class JBox2dGas {
     }
 
     void step(double dt) {
-        world.step((float) dt, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+        world.step((float) (dt / TIME_UNIT), VELOCITY_ITERATIONS, POSITION_ITERATIONS);
     }
 
     double kineticEnergy() {
@@ -77,6 +81,6 @@ final class JBox2dGas {
         for (Body body = world.getBodyList(); body != null; body = body.getNext()) {
             energy += body.getMass() * body.getLinearVelocity().lengthSquared() / 2.0;
         }
-        return energy;
+        return energy / (TIME_UNIT * TIME_UNIT);
     }
 }

@@ -28,8 +28,7 @@ record Score(
         for (String key : settings.getParamsKeys()) parameters.put(key, settings.getParam(key));
         parameters.computeIfPresent("threads", (key, value) -> Integer.toString(Worlds.threads(value)));
         String[] name = settings.getBenchmark().split("\\.", -1);
-        Optional<Statistics> time =
-                counter(run, "ballSteps").filter(unused -> settings.getMode() == Mode.AverageTime);
+        Optional<Statistics> time = counter(run, "ballSteps").filter(unused -> settings.getMode() == Mode.AverageTime);
         double median = time.map(Score::median).orElse(Double.NaN);
         return new Score(
                 name[name.length - 2],

@@ -58,7 +58,9 @@ class BenchmarksTest {
     @Test
     void aBenchmarkThatThrowsExitsWithOneAndItsMessage() throws IOException {
         assertEquals(1, bench(ONCE + "GasStep -p balls=100 -p packing=0.3 -p threads=1 -p simd=maybe"));
-        assertEquals("carom: simd must be on or off, but is maybe", output.toString(UTF_8).strip());
+        assertEquals(
+                "carom: simd must be on or off, but is maybe",
+                output.toString(UTF_8).strip());
     }
 
     @Test

@@ -28,19 +28,20 @@ final class ViewCommand extends BaseCommand {
     public void run() {
         List<String> wanted = names.isEmpty() ? List.of(Setup.DEFAULT_SCENE) : names;
         List<Setup> setups = wanted.stream().map(options::setup).toList();
-        // Every scene is read before any window opens, so that a mistake in the last one flashes no windows.
         List<Scene> scenes = setups.stream().map(Setup::load).toList();
+        // Asking for the titles checks every scene's keys, so that a mistake in the last one flashes no windows.
+        List<String> titles = scenes.stream().map(Scene::title).toList();
         List<Viewer> windows = new ArrayList<>();
         try {
-            for (int i = 0; i < scenes.size(); i++) windows.add(open(scenes.get(i), setups.get(i)));
+            for (int i = 0; i < scenes.size(); i++) windows.add(open(titles.get(i), scenes.get(i), setups.get(i)));
             awaitAll(windows);
         } finally {
             windows.forEach(Viewer::close);
         }
     }
 
-    private static Viewer open(Scene scene, Setup setup) {
-        return Viewer.open(scene.title(), () -> scene.newWorld(setup::tune), scene.dt(), scene.view());
+    private static Viewer open(String title, Scene scene, Setup setup) {
+        return Viewer.open(title, () -> scene.newWorld(setup::tune), scene.dt(), scene.view());
     }
 
     /** Waits until every window has closed, or until any one of them fails. */

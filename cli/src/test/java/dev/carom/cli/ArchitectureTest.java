@@ -26,8 +26,13 @@ class ArchitectureTest {
     }
 
     private static void assertUsedOnlyBy(String module, String... users) {
-        noClasses().that().resideOutsideOfPackages(users)
-                .should().dependOnClassesThat().resideInAPackage(module).check(PRODUCT);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(users)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(module)
+                .check(PRODUCT);
     }
 
     @Test
@@ -37,8 +42,13 @@ class ArchitectureTest {
 
     @Test
     void onlyTheEngineUsesItsInternals() {
-        noClasses().that().resideInAnyPackage(SCENES, VIEWER, CLI)
-                .should().dependOnClassesThat().resideInAPackage("dev.carom.internal..").check(PRODUCT);
+        noClasses()
+                .that()
+                .resideInAnyPackage(SCENES, VIEWER, CLI)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.carom.internal..")
+                .check(PRODUCT);
     }
 
     @Test

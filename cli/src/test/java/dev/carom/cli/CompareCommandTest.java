@@ -106,13 +106,18 @@ class CompareCommandTest {
     void aSweepHasTheHashOfRunAtEachSizeAndWritesItsFiles() throws IOException {
         Path csv = folder.resolve("sweep.csv");
         Path plot = folder.resolve("sweep.png");
-        List<JsonObject> results = results(
-                carom(BRIEFLY + "--json --balls 1k,100 --broadphase brute --out", csv, "--plot", plot).succeeded());
+        List<JsonObject> results =
+                results(carom(BRIEFLY + "--json --balls 1k,100 --broadphase brute --out", csv, "--plot", plot)
+                        .succeeded());
         List<NamedCsvRecord> rows = rows(csv);
-        assertEquals(List.of("100", "1000"), rows.stream().map(row -> row.getField("balls")).toList());
+        assertEquals(
+                List.of("100", "1000"),
+                rows.stream().map(row -> row.getField("balls")).toList());
         for (int i = 0; i < rows.size(); i++) {
             JsonObject result = results.get(i);
-            JsonElement hash = carom("run --json --steps 10 --balls", result.get("balls")).json().get("hash");
+            JsonElement hash = carom("run --json --steps 10 --balls", result.get("balls"))
+                    .json()
+                    .get("hash");
             assertEquals(hash, result.get("hash"));
             assertEquals(hash.getAsString(), rows.get(i).getField("alone_hash"));
             assertEquals("1", rows.get(i).getField("alone_threads"));
@@ -136,11 +141,14 @@ class CompareCommandTest {
         offer(Files.readAllLines(EXAMPLE.resolve(SERVICES)));
 
         String run = "run --json --balls 1k --steps 30 --set bounds.edges=periodic";
-        JsonObject own = withStrategies(run + " --broadphase sort-by-x").succeeded().json();
+        JsonObject own =
+                withStrategies(run + " --broadphase sort-by-x").succeeded().json();
         assertEquals("sort-by-x", own.get("broadphase").getAsString());
         assertEquals(carom(run).json().get("hash"), own.get("hash"));
 
-        String table = withStrategies(BRIEFLY + "--balls 300 --broadphase sort-by-x,grid").succeeded().out();
+        String table = withStrategies(BRIEFLY + "--balls 300 --broadphase sort-by-x,grid")
+                .succeeded()
+                .out();
         assertTrue(table.contains("sort-by-x") && table.contains("All hashes agree, after"), table);
     }
 
@@ -148,7 +156,8 @@ class CompareCommandTest {
     void strategiesThatDropPairsOrThrowAreNamedAndExitWithOne() throws IOException, InterruptedException {
         offer(Stream.of(Blind.class, Throwing.class).map(Class::getName).toList());
         Path csv = folder.resolve("race.csv");
-        Invocation compare = withStrategies(BRIEFLY + "--json --balls 300 --broadphase =blind,throwing,grid --out", csv);
+        Invocation compare =
+                withStrategies(BRIEFLY + "--json --balls 300 --broadphase =blind,throwing,grid --out", csv);
         assertEquals(1, compare.status(), compare.err());
         assertTrue(compare.err().contains("hashes differ at 300 balls: =blind"), compare.err());
         for (JsonObject result : results(compare)) {
@@ -160,14 +169,18 @@ class CompareCommandTest {
         }
         assertEquals(
                 List.of("'=blind", "grid", "throwing"),
-                rows(csv).stream().map(row -> row.getField("broadphase")).sorted().toList());
+                rows(csv).stream()
+                        .map(row -> row.getField("broadphase"))
+                        .sorted()
+                        .toList());
     }
 
     @Test
     void aHopelessStrategyIsSkippedAndNotTriedOnMoreBalls() throws IOException, InterruptedException {
         offer(List.of(Stuck.class.getName()));
-        List<JsonObject> results = results(
-                withStrategies(BRIEFLY + "--json --balls 100,200 --broadphase stuck --budget 0.1").succeeded());
+        List<JsonObject> results =
+                results(withStrategies(BRIEFLY + "--json --balls 100,200 --broadphase stuck --budget 0.1")
+                        .succeeded());
         assertTrue(results.get(0).get("skipped").getAsString().contains("over 0.1 s"));
         assertTrue(results.get(1).get("skipped").getAsString().contains("already at 100 balls"));
         assertFalse(results.get(1).has("ns_per_ball_step"));

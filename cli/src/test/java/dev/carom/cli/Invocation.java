@@ -38,7 +38,8 @@ record Invocation(int status, String out, String err) {
         command.add(Main.class.getName());
         command.addAll(List.of(words(line, more)));
         Path err = Files.createTempFile(folder, "err", ".txt");
-        Process process = new ProcessBuilder(command).redirectError(err.toFile()).start();
+        Process process =
+                new ProcessBuilder(command).redirectError(err.toFile()).start();
         String out = new String(process.getInputStream().readAllBytes(), UTF_8);
         return new Invocation(process.waitFor(), out, Files.readString(err));
     }

@@ -80,7 +80,8 @@ class RunCommandTest {
     @Test
     void anEmptyWorldRuns() throws IOException {
         Path empty = Files.writeString(folder.resolve("empty.yaml"), "title: Nothing\n");
-        assertEquals(0, carom("run --json", empty).succeeded().json().get("balls").getAsInt());
+        assertEquals(
+                0, carom("run --json", empty).succeeded().json().get("balls").getAsInt());
         assertFalse(carom("run", empty).succeeded().out().contains("NaN"));
     }
 
@@ -91,7 +92,9 @@ class RunCommandTest {
         JsonObject rest = gas("--warmup 20 --steps 30");
         assertEquals(whole.get("hash"), rest.get("hash"));
         for (String key : List.of("collisions", "wall_collisions")) {
-            assertEquals(whole.get(key).getAsLong() - first.get(key).getAsLong(), rest.get(key).getAsLong());
+            assertEquals(
+                    whole.get(key).getAsLong() - first.get(key).getAsLong(),
+                    rest.get(key).getAsLong());
         }
     }
 

@@ -80,7 +80,10 @@ class UsageTest {
 
     @Test
     void scenesListsEveryBuiltIn() {
-        List<String> names = carom("scenes").succeeded().out().lines()
+        List<String> names = carom("scenes")
+                .succeeded()
+                .out()
+                .lines()
                 .map(line -> line.split(" ", -1)[0])
                 .toList();
         assertEquals(Scene.builtIns(), names);
@@ -88,7 +91,9 @@ class UsageTest {
 
     @Test
     void aPrintedSceneRunsLikeTheBuiltIn(@TempDir Path folder) throws IOException {
-        Path copy = Files.writeString(folder.resolve("mine.yaml"), carom("scenes billiards").succeeded().out());
+        Path copy = Files.writeString(
+                folder.resolve("mine.yaml"),
+                carom("scenes billiards").succeeded().out());
         assertEquals(
                 carom("run --json billiards").succeeded().json().get("hash"),
                 carom("run --json", copy).succeeded().json().get("hash"));

@@ -127,10 +127,10 @@ public final class CompareCommand extends BaseCommand {
         List<String> known = World.broadphases();
         List<Setup> setups = (broadphases.isEmpty() ? known : broadphases)
                 .stream()
-                .distinct()
-                .sorted(Comparator.comparingInt(known::indexOf))
-                .map(broadphase -> options.setup(name, size, broadphase))
-                .toList();
+                        .distinct()
+                        .sorted(Comparator.comparingInt(known::indexOf))
+                        .map(broadphase -> options.setup(name, size, broadphase))
+                        .toList();
         Setup plain = options.setup(name, size, "auto");
         Scene scene = plain.load();
         int balls = countBalls(scene, plain);

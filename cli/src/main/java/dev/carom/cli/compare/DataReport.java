@@ -57,7 +57,8 @@ final class DataReport {
                 List<String> row = new ArrayList<>();
                 TRIAL_COLUMNS.forEach(column -> row.add(cell(entry.get(column))));
                 MODE_COLUMNS.forEach(column -> row.add(cell(entry.get(column))));
-                MODE_COLUMNS.forEach(column -> row.add(cell(entry.getAsJsonObject(ALONE).get(column))));
+                MODE_COLUMNS.forEach(
+                        column -> row.add(cell(entry.getAsJsonObject(ALONE).get(column))));
                 csv.writeRecord(row);
             }
         }

@@ -3,7 +3,10 @@ package dev.carom.cli.compare;
 import org.jspecify.annotations.Nullable;
 
 /** How one mode of a trial ended. Exactly one of the three is there. */
-record Outcome(@Nullable Figures figures, @Nullable String skipped, @Nullable String failed) {
+record Outcome(
+        @Nullable Figures figures,
+        @Nullable String skipped,
+        @Nullable String failed) {
     static Outcome measured(Figures figures) {
         return new Outcome(figures, null, null);
     }

@@ -31,7 +31,8 @@ final class Plot {
     private static final int HEIGHT = 560;
 
     /** Okabe and Ito's colours, which stay apart for colour-blind readers, with grey in place of yellow. */
-    private static final int[] COLORS = {0x000000, 0x0072B2, 0x56B4E9, 0x009E73, 0xE69F00, 0xCC79A7, 0xD55E00, 0x999999};
+    private static final int[] COLORS = {0x000000, 0x0072B2, 0x56B4E9, 0x009E73, 0xE69F00, 0xCC79A7, 0xD55E00, 0x999999
+    };
 
     private static final List<Marker> MARKERS = List.of(
             SeriesMarkers.CIRCLE,
@@ -86,7 +87,10 @@ final class Plot {
                 .build();
         style(chart.getStyler());
         scale(chart.getStyler(), results);
-        List<String> names = results.stream().map(result -> result.trial().broadphase()).distinct().toList();
+        List<String> names = results.stream()
+                .map(result -> result.trial().broadphase())
+                .distinct()
+                .toList();
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
             List<Result> points = results.stream()
@@ -96,8 +100,12 @@ final class Plot {
             if (points.isEmpty()) continue;
             XYSeries series = chart.addSeries(
                     name,
-                    points.stream().mapToDouble(result -> result.trial().balls()).toArray(),
-                    points.stream().mapToDouble(result -> result.in(mode).cost()).toArray());
+                    points.stream()
+                            .mapToDouble(result -> result.trial().balls())
+                            .toArray(),
+                    points.stream()
+                            .mapToDouble(result -> result.in(mode).cost())
+                            .toArray());
             Color color = new Color(COLORS[i % COLORS.length]);
             series.setMarker(MARKERS.get(i % MARKERS.size())).setMarkerColor(color);
             series.setLineColor(color).setLineStyle(new BasicStroke(2));
@@ -115,8 +123,9 @@ final class Plot {
         styler.setPlotGridLinesStroke(new BasicStroke(1));
         styler.setXAxisLogarithmic(true);
         styler.setYAxisLogarithmic(true);
-        styler.setxAxisTickLabelsFormattingFunction(value -> Text.count(Math.round(value)));
-        styler.setyAxisTickLabelsFormattingFunction(value -> value < 1 ? Text.rounded(value, 1) : Text.count(Math.round(value)));
+        styler.setXAxisTickLabelsFormattingFunction(value -> Text.count(Math.round(value)));
+        styler.setYAxisTickLabelsFormattingFunction(
+                value -> value < 1 ? Text.rounded(value, 1) : Text.count(Math.round(value)));
     }
 
     /** Whole decades, so that every axis has labels even when there is one size. */
@@ -124,7 +133,8 @@ final class Plot {
         DoubleSummaryStatistics balls =
                 results.stream().mapToDouble(result -> result.trial().balls()).summaryStatistics();
         DoubleSummaryStatistics costs = results.stream()
-                .flatMapToDouble(result -> DoubleStream.of(result.tiled().cost(), result.alone().cost()))
+                .flatMapToDouble(result ->
+                        DoubleStream.of(result.tiled().cost(), result.alone().cost()))
                 .filter(Double::isFinite)
                 .summaryStatistics();
         styler.setXAxisMin(decadeBelow(balls.getMin()));

@@ -39,7 +39,8 @@ final class Race {
         Outcome tiled = outcomes.get(0);
         Outcome alone = outcomes.size() > 1
                 ? outcomes.get(1)
-                : hopelessAlone.orElse(Outcome.skip(tiled.failed() != null ? "it failed in tiles" : "too slow in tiles"));
+                : hopelessAlone.orElse(
+                        Outcome.skip(tiled.failed() != null ? "it failed in tiles" : "too slow in tiles"));
         return new Result(trial, tiled, alone);
     }
 

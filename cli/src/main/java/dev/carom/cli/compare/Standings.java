@@ -30,7 +30,8 @@ record Standings(int balls, List<Result> results) {
 
     List<Figures> measured() {
         return results.stream()
-                .flatMap(result -> Stream.of(result.tiled().figures(), result.alone().figures()))
+                .flatMap(result ->
+                        Stream.of(result.tiled().figures(), result.alone().figures()))
                 .filter(Objects::nonNull)
                 .toList();
     }

@@ -20,7 +20,9 @@ final class TextReport {
         StringBuilder text = new StringBuilder();
         for (Standings standings : sizes) {
             for (Mode mode : Mode.values()) {
-                text.append(heading(standings, mode)).append(table(standings, mode)).append('\n');
+                text.append(heading(standings, mode))
+                        .append(table(standings, mode))
+                        .append('\n');
             }
             text.append(verdict(standings)).append("\n\n");
         }
@@ -31,8 +33,8 @@ final class TextReport {
         Result first = standings.ranked(mode).get(0);
         Figures figures = first.in(mode).figures();
         String threads = mode == Mode.TILED && figures != null ? ", " + count(figures.threads(), "thread") : "";
-        return count(standings.balls(), "ball") + ", " + count(first.trial().schedule().steps(), "step") + ", "
-                + mode.caption() + threads + "\n";
+        return count(standings.balls(), "ball") + ", "
+                + count(first.trial().schedule().steps(), "step") + ", " + mode.caption() + threads + "\n";
     }
 
     private static Table table(Standings standings, Mode mode) {

@@ -57,7 +57,8 @@ final class TrialMain {
 
     private static Outcome measure(Trial trial, Mode mode) throws InterruptedException {
         Watchdog watchdog = new Watchdog(trial.budget());
-        FutureTask<Figures> task = new FutureTask<>(() -> new Measurement(trial, trial.setup().load(), mode, watchdog).take());
+        FutureTask<Figures> task =
+                new FutureTask<>(() -> new Measurement(trial, trial.setup().load(), mode, watchdog).take());
         new Thread(task, "carom-trial").start();
         while (!task.isDone() && !watchdog.overdue()) Thread.sleep(WATCH_MILLIS);
         if (watchdog.overdue()) {

@@ -19,7 +19,8 @@ final class TrialProcess {
             List.of("-Dcarom.stderr", "-agentlib:jdwp", "-Dcom.sun.management.jmxremote");
 
     /** What these hold is among this JVM's flags already. */
-    private static final List<String> FLAG_VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+    private static final List<String> FLAG_VARIABLES =
+            List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
     private TrialProcess() {}
 

@@ -45,12 +45,17 @@ public final class OutputFile {
 
     private static void checkWritable(Path path, Path scene) throws IOException {
         if (Files.isDirectory(path)) throw new IOException("it is a folder");
-        if (!Files.exists(path)) {
+        if (Files.notExists(path) && Files.isSymbolicLink(path)) {
+            checkWritable(path.resolveSibling(Files.readSymbolicLink(path)), scene);
+        } else if (!Files.exists(path)) {
             Files.delete(Files.createFile(path));
         } else if (Files.exists(scene) && Files.isSameFile(path, scene)) {
             throw new IOException("that would overwrite the scene");
         } else if (!Files.isWritable(path)) {
             throw new AccessDeniedException(path.toString());
+        } else if (Files.isRegularFile(path)) {
+            // A file is replaced by a new one beside it.
+            Files.delete(Files.createTempFile(path.toRealPath().getParent(), ".carom-", ".tmp"));
         }
     }
 

@@ -30,7 +30,7 @@ public record Setup(
         }
     }
 
-    /** The scene with its overrides, and then scaled, so that the count of balls is always the one asked for. */
+    /** The scene, with its overrides and at its size. */
     public Scene load() {
         Scene loaded = Scene.load(scene);
         for (String override : overrides) {

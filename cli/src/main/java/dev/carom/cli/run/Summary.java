@@ -18,7 +18,10 @@ final class Summary {
                 .row("time", rounded(run.time(), 12) + ", in " + steps(run))
                 .row("collisions", count(run.collisions()) + ", and " + count(run.wallCollisions()) + " with walls")
                 .row("energy", energy(run))
-                .row("momentum", number(run.momentum().get(0)) + ", " + number(run.momentum().get(1)));
+                .row(
+                        "momentum",
+                        number(run.momentum().get(0)) + ", "
+                                + number(run.momentum().get(1)));
         if (Double.isFinite(run.temperature())) table.row("temperature", number(run.temperature()));
         if (Double.isFinite(run.pressure())) table.row("pressure", number(run.pressure()));
         if (Double.isFinite(run.compressibility())) table.row("compressibility", number(run.compressibility()));
@@ -26,7 +29,8 @@ final class Summary {
         if (Double.isFinite(run.nsPerBallStep())) {
             table.row(
                     "speed",
-                    rounded(run.nsPerBallStep(), 3) + " ns a ball-step, " + rounded(run.wallSeconds(), 3) + " s in all");
+                    rounded(run.nsPerBallStep(), 3) + " ns a ball-step, " + rounded(run.wallSeconds(), 3)
+                            + " s in all");
         }
         return table.row("ran on", engine(run)).toString();
     }

@@ -23,8 +23,9 @@ final class ScenesCommand extends BaseCommand {
 
     private static String list() {
         Table table = new Table("ll");
-        for (String builtIn : Scene.builtIns())
+        for (String builtIn : Scene.builtIns()) {
             table.row(builtIn, Scene.load(builtIn).title());
+        }
         return table.toString();
     }
 }

@@ -38,7 +38,8 @@ class RunCommandTest {
         Invocation run = carom("run --balls 0.1k --json").succeeded();
         JsonObject result = run.json();
         String keys = "balls steps time collisions wall_collisions kinetic_energy energy initial_energy momentum"
-                + " temperature pressure compressibility max_overlap hash ns_per_ball_step threads broadphase simd java";
+                + " temperature pressure compressibility max_overlap hash ns_per_ball_step threads"
+                + " broadphase simd java";
         for (String key : keys.split(" ", -1)) assertFalse(result.get(key).isJsonNull(), key);
         assertEquals(100, result.get("balls").getAsInt());
         assertEquals(600, result.get("steps").getAsInt());

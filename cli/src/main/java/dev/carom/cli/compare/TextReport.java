@@ -10,8 +10,8 @@ import java.util.List;
 final class TextReport {
     private static final String LEGEND = """
             ns: wall time for each ball and step, the median of the rounds. spread: between their quartiles.
-            build, search: ns spent in the strategy, summed over threads. tested: pairs for each pair found.
-            bytes: live heap of the whole world, for each ball.
+            build, search: ns to build the index and to find pairs, summed over threads; impacts take the rest.
+            tested: pairs looked at for each pair found. bytes: live heap of the whole world, for each ball.
             """;
 
     private TextReport() {}

@@ -51,8 +51,11 @@ final class TrialProcess {
         List<Outcome> outcomes = new ArrayList<>();
         for (String line = fromChild.readLine(); line != null; line = fromChild.readLine()) {
             int mark = line.indexOf(TrialMain.MARK);
-            if (mark >= 0) outcomes.add(Json.read(line.substring(mark + TrialMain.MARK.length()), Outcome.class));
-            else if (!line.startsWith("WARNING: Using incubator modules")) err.println(line);
+            if (mark >= 0) {
+                outcomes.add(Json.read(line.substring(mark + TrialMain.MARK.length()), Outcome.class));
+            } else if (!line.startsWith("WARNING: Using incubator modules")) {
+                err.println(line);
+            }
         }
         return outcomes;
     }

@@ -55,6 +55,7 @@ public final class Failure extends RuntimeException {
             return "cannot load a strategy: " + thrown.getMessage() + "; check CAROM_CLASSPATH";
         }
         String message = thrown.getMessage();
+        if (thrown instanceof NoDisplayException) return message + "; \"carom run\" simulates without one";
         if (message != null && speaksToUsers(thrown)) return message;
         StackTraceElement[] trace = thrown.getStackTrace();
         return thrown + (trace.length == 0 ? "" : ", in " + trace[0]) + "; JAVA_OPTS=-Dcarom.trace=true shows more";
@@ -65,7 +66,6 @@ public final class Failure extends RuntimeException {
                 || thrown instanceof IllegalArgumentException
                 || thrown instanceof SceneException
                 || thrown instanceof StepException
-                || thrown instanceof NoDisplayException
                 || thrown instanceof UncheckedIOException;
     }
 

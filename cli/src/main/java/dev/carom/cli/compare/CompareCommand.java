@@ -71,8 +71,8 @@ public final class CompareCommand extends BaseCommand {
             names = "--seconds",
             paramLabel = "S",
             converter = Numbers.Time.class,
-            description = "Roughly how long to warm up and measure each strategy at each size. Default: 4.")
-    double seconds = 4;
+            description = "Roughly how long to warm up and measure each strategy at each size. Default: 5.")
+    double seconds = 5;
 
     @Option(
             names = "--budget",

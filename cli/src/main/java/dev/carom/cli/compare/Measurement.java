@@ -19,10 +19,10 @@ import java.util.function.ToDoubleFunction;
  */
 final class Measurement {
     /** Shares of a trial's time. The first mode bears most of the compiling. */
-    private static final double FIRST_WARM_UP = 0.5;
+    private static final double FIRST_WARM_UP = 0.6;
 
     private static final double SECOND_WARM_UP = 0.1;
-    private static final double MEASURING = 0.2;
+    private static final double MEASURING = 0.15;
 
     /** The fewest that let a median shrug off one bad round. */
     private static final int MIN_ROUNDS = 3;

@@ -22,6 +22,7 @@ import org.knowm.xchart.XYChartBuilder;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.Styler;
 import org.knowm.xchart.style.XYStyler;
+import org.knowm.xchart.style.lines.SeriesLines;
 import org.knowm.xchart.style.markers.Marker;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 
@@ -91,7 +92,8 @@ final class Plot {
                 .map(result -> result.trial().broadphase())
                 .distinct()
                 .toList();
-        for (int i = 0; i < names.size(); i++) {
+        // Backwards, so that auto is drawn over the strategy that it picked.
+        for (int i = names.size() - 1; i >= 0; i--) {
             String name = names.get(i);
             List<Result> points = results.stream()
                     .filter(result -> result.trial().broadphase().equals(name))
@@ -108,7 +110,7 @@ final class Plot {
                             .toArray());
             Color color = new Color(COLORS[i % COLORS.length]);
             series.setMarker(MARKERS.get(i % MARKERS.size())).setMarkerColor(color);
-            series.setLineColor(color).setLineStyle(new BasicStroke(2));
+            series.setLineColor(color).setLineStyle(name.equals("auto") ? SeriesLines.DASH_DASH : new BasicStroke(2));
         }
         return chart;
     }

@@ -38,7 +38,7 @@ public final class SceneOptions {
     @Option(
             names = "--set",
             paramLabel = "KEY=VALUE",
-            description = "Overrides a key of the scene, such as bounds.edges=periodic or fill.0.radius=0.2. "
+            description = "Overrides a key of the scene, such as%nbounds.edges=periodic or fill.0.radius=0.2.%n"
                     + "May be repeated.")
     List<String> overrides = new ArrayList<>();
 

@@ -36,12 +36,12 @@ final class ClosingTable {
 
     private void times() {
         section(
-                format("%12s %7s %12s", "ns/ball-step", "spread", "bytes/step"),
+                format("%12s %7s %12s", "ns/ball-step", "spread", "B/ball-step"),
                 timed().map(score -> format(
                                 "%12.1f %6.0f%% %12s  %s %s",
                                 score.nanos(),
                                 100 * score.spread(),
-                                Double.isNaN(score.allocated()) ? "-" : format("%.0f", score.allocated()),
+                                Double.isNaN(score.allocated()) ? "-" : format("%.3f", score.allocated()),
                                 score.benchmark(),
                                 score.describe("")))
                         .toList());

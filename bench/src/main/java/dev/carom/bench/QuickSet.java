@@ -1,5 +1,8 @@
 package dev.carom.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,10 +10,13 @@ import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormat;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.UnCloseablePrintStream;
 
 /**
  * What runs when nothing is asked for: the gas at 100,000 balls, then with one thing changed at a time. The two sides
@@ -23,14 +29,14 @@ final class QuickSet {
 
     private QuickSet() {}
 
-    static List<Score> run(PrintStream progress) throws RunnerException {
+    static List<Score> run(PrintStream progress) throws IOException, RunnerException {
         List<ChainedOptionsBuilder> plan = plan();
         List<Score> scores = new ArrayList<>();
         for (ChainedOptionsBuilder options : plan) {
-            RunResult result = new Runner(options.verbosity(VerboseMode.SILENT)
-                            .shouldFailOnError(true)
-                            .build())
-                    .runSingle();
+            // Even when silent, JMH passes on what its forks print, and closes the stream afterwards.
+            OutputFormat silent = OutputFormatFactory.createFormatInstance(
+                    new UnCloseablePrintStream(progress, UTF_8), VerboseMode.SILENT);
+            RunResult result = new Runner(options.shouldFailOnError(true).build(), silent).runSingle();
             Score score = Score.of(result);
             scores.add(score);
             progress.println(scores.size() + "/" + plan.size() + " " + score.benchmark() + " " + score.describe(""));

@@ -17,7 +17,7 @@ import org.openjdk.jmh.util.Statistics;
  * @param benchmark the simple name of its class
  * @param nanos for each ball and step: the median of the iterations
  * @param spread the distance from the fastest iteration to the slowest, as a fraction of the median
- * @param allocated bytes for each step: the median of the iterations
+ * @param allocated bytes for each ball and step: the median of the iterations
  * @param live bytes of heap for each ball
  */
 record Score(
@@ -36,7 +36,7 @@ record Score(
                 median * TimeUnit.NANOSECONDS.convert(1, settings.getTimeUnit()),
                 time.map(all -> all.getMax() - all.getMin()).orElse(Double.NaN) / median,
                 time.flatMap(unused -> counter(run, "gc.alloc.rate.norm"))
-                        .map(Score::median)
+                        .map(bytes -> median(bytes) / Integer.parseInt(settings.getParam("balls")))
                         .orElse(Double.NaN),
                 sum(run, "liveBytes") / sum(run, "liveBalls"));
     }

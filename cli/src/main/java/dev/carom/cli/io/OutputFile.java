@@ -62,14 +62,13 @@ public final class OutputFile {
     public void write(Content content) {
         try {
             content.writeTo(path);
-        } catch (IOException e) {
+        } catch (IOException | UncheckedIOException e) {
             throw Failure.whileRunning("cannot write " + path + ": " + reason(e));
-        } catch (UncheckedIOException e) {
-            throw Failure.whileRunning("cannot write " + path + ": " + reason(e.getCause()));
         }
     }
 
-    private static String reason(IOException e) {
+    private static String reason(Throwable e) {
+        if (e instanceof UncheckedIOException && e.getCause() != null) return reason(e.getCause());
         if (e instanceof NoSuchFileException) return "its folder does not exist";
         if (e instanceof AccessDeniedException) return "permission denied";
         if (e instanceof FileSystemException refused) {

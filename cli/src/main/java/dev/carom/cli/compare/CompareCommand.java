@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
         })
 public final class CompareCommand extends BaseCommand {
     /** A round is about this much work unless told, within the two limits below. */
-    private static final int ROUND_BALL_STEPS = 200_000;
+    private static final int ROUND_BALL_STEPS = 80_000;
 
     private static final int MIN_STEPS = 5;
     private static final int MAX_STEPS = 100;
@@ -71,8 +71,8 @@ public final class CompareCommand extends BaseCommand {
             names = "--seconds",
             paramLabel = "S",
             converter = Numbers.Time.class,
-            description = "Roughly how long to warm up and measure each strategy at each size. Default: 5.")
-    double seconds = 5;
+            description = "Roughly how long to warm up and measure each strategy at each size. Default: 4.5.")
+    double seconds = 4.5;
 
     @Option(
             names = "--budget",

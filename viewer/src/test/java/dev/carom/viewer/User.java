@@ -23,10 +23,14 @@ final class User {
     private final Component canvas;
     private final Robot robot = new Robot();
 
-    User(Viewer viewer) throws AWTException {
+    User(Viewer viewer, int left) throws AWTException {
         this.viewer = viewer;
         window = Objects.requireNonNull(viewer.sketch().window());
         canvas = (Component) viewer.sketch().getSurface().getNative();
+        // With no window manager, AWT can be wrong about where a new window is until it has been moved once more.
+        robot.waitForIdle();
+        window.setLocation(left, 40);
+        robot.waitForIdle();
     }
 
     void until(String what, BooleanSupplier condition) {

@@ -39,7 +39,7 @@ class WindowTest implements AutoCloseable {
 
     private User open(Supplier<World> worlds) throws AWTException {
         viewers.add(Viewer.open("test", worlds, 0.125, VIEW));
-        return new User(viewers.get(viewers.size() - 1));
+        return new User(viewers.get(viewers.size() - 1), 450 * viewers.size() - 410);
     }
 
     private World box(World.Builder builder, double speed) {
@@ -160,7 +160,7 @@ class WindowTest implements AutoCloseable {
         user.untilNotice("paused");
         assertTrue(user.window.isResizable());
         EventQueue.invokeAndWait(
-                () -> user.window.setBounds(0, 0, user.window.getWidth() + 400, user.window.getHeight() + 300));
+                () -> user.window.setSize(user.window.getWidth() + 400, user.window.getHeight() + 300));
         user.untilRedBall(206, 206, 40);
     }
 

@@ -74,7 +74,7 @@ final class Admission {
                     "%,d balls need about %,d MB of memory, but Java may use %,d MB, enough for about %,d; "
                             + "use fewer, or raise the limit with -Xmx (for the carom command, in JAVA_OPTS)",
                     needed,
-                    needed * bytesEach >> 20,
+                    (needed * bytesEach) >> 20,
                     heap >> 20,
                     heap / bytesEach));
         }

@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -103,6 +104,40 @@ class EveryBroadphaseTest {
         }
         World steady = Worlds.gas(World.builder(), 1000, 0.4, Edge.WALL);
         assertEquals(resultOf(steady, 3 * World.broadphases().size() + 1, DT), resultOf(switching, 1, DT));
+    }
+
+    @Test
+    void autoChangesItsMindWhenTheWorldDoes() {
+        World world = World.builder().threads(1).build();
+        world.fill(Fill.of(5).region(Region.disc(0, 0, 10)));
+        assertEquals("brute", choiceAfterAStep(world));
+        world.fill(Fill.of(1000).region(Region.disc(0, 0, 30)));
+        assertEquals("grid", choiceAfterAStep(world));
+        for (int i = 1; i < 6; i++) world.fill(Fill.of(1000).region(Region.disc(1000 * i, 3000 * (i % 3), 30)));
+        assertEquals("hash-grid", choiceAfterAStep(world));
+        for (int i = 0; i < 40; i++) world.add(Ball.at(100 * i, 1000).radius(30));
+        assertEquals("multi-grid", choiceAfterAStep(world));
+    }
+
+    private static String choiceAfterAStep(World world) {
+        world.step(DT);
+        return world.broadphaseInUse();
+    }
+
+    /** Work is counted and not timed. */
+    @ParameterizedTest
+    @CsvSource({"1e11, 0.5", "-500.5, 500"})
+    void oneStrayAddsLittleWork(double x, double radius) {
+        long[] tested = new long[2];
+        for (int strays = 0; strays < 2; strays++) {
+            try (World world = Worlds.gas(World.builder().threads(2), 30_000, 0.3, Edge.OPEN)) {
+                if (strays == 1) world.add(Ball.at(x, 100).radius(radius));
+                Worlds.run(world, 10, DT);
+                tested[strays] = world.profile().pairsTested();
+                assertTrue(world.profile().tiles() >= 20, "it still ran in parallel");
+            }
+        }
+        assertTrue(tested[1] < 1.5 * tested[0], tested[1] + " pairs against " + tested[0]);
     }
 
     private static Supplier<World.Builder> box(double width, double height, Edge edge) {

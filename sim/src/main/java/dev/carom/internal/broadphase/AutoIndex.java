@@ -18,7 +18,7 @@ public final class AutoIndex implements Broadphase.Index {
     private static final int FEW_DISCS = 16;
 
     /** How many discs a disc may share its cell with before another strategy beats the grid. */
-    private static final double CROWDED_WITH_VECTORS = 40;
+    private static final double CROWDED_WITH_VECTORS = 100;
 
     private static final double CROWDED_WITHOUT = 8;
 
@@ -26,6 +26,7 @@ public final class AutoIndex implements Broadphase.Index {
     private static final double MIXED = 2;
 
     private final GridIndex grid;
+    private final GridLayout layout = new GridLayout();
     private final BruteIndex brute = new BruteIndex();
     private final HashGridIndex hashGrid = new HashGridIndex();
     private final MultiGridIndex multiGrid = new MultiGridIndex();
@@ -64,10 +65,10 @@ public final class AutoIndex implements Broadphase.Index {
     /** An estimate of how many discs the average disc would share its cell of the grid with. */
     private double crowding(Paths paths, int samples) {
         if (sampledCells.length < samples) sampledCells = new int[2 * samples];
-        grid.layOut(paths);
+        layout.fit(paths);
         for (int i = 0; i < samples; i++) {
             int disc = sampled(i, paths);
-            sampledCells[i] = grid.cell(paths.x()[disc], paths.y()[disc]);
+            sampledCells[i] = layout.row(paths.y()[disc]) * layout.columns + layout.column(paths.x()[disc]);
         }
         IntArrays.quickSort(sampledCells, 0, samples);
         long sharing = 0;

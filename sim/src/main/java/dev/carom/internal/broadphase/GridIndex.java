@@ -17,27 +17,13 @@ import java.util.Arrays;
  * the discs, so clumps in a vast plane, or small discs beside large ones, share cells and are tested pair by pair.
  */
 public final class GridIndex implements Broadphase.Index {
-    /** In diameters. Taller strips enter fewer discs twice, but put more between a disc and its last neighbour. */
-    private static final float STRIP_HEIGHT = 4.5f;
-
-    /** In diameters. Narrower cells sort a strip better, but there are more of them to count. */
-    private static final float CELL_WIDTH = 0.5f;
-
-    private static final int MOST_CELLS_PER_DISC = 4;
-
     private final GridKernel kernel;
-    private float left;
-    private float bottom;
-    private float columnsPerUnit;
-    private float rowsPerUnit;
-    private int columns;
-    private int rows;
-    private float maxRadius;
-    private float window;
+    private final GridLayout layout = new GridLayout();
 
     /** Where each cell's discs start in the kernel's columns, and after the last cell, where they end. */
     private int[] cellStarts = {};
 
+    /** As {@link GridKernel#place} leaves them. */
     private int[] cells = {};
 
     /** The discs that are entered in two strips; later, those of a strip that have hits. */
@@ -49,106 +35,73 @@ public final class GridIndex implements Broadphase.Index {
 
     @Override
     public void build(Paths paths) {
-        layOut(paths);
-        makeRoom(paths.count());
-        int crossers = countIntoCells(paths);
-        for (int cell = 0, end = 0; cell <= rows * columns; cell++) {
-            end += cellStarts[cell];
-            cellStarts[cell] = end;
-        }
-        kernel.makeRoom(paths.count() + crossers);
-        int[] order = kernel.path;
-        for (int i = 0; i < paths.count(); i++) order[--cellStarts[cells[i]]] = i;
-        for (int i = 0; i < crossers; i++) order[--cellStarts[cells[listed[i]] + columns]] = listed[i];
-        copyInOrder(paths, paths.count() + crossers);
-    }
-
-    /** Sizes the cells for these paths. */
-    void layOut(Paths paths) {
-        maxRadius = paths.maxRadius();
-        float reach = maxRadius + paths.maxTravel();
-        left = paths.minX();
-        bottom = paths.minY() - reach;
-        float width = paths.maxX() - left;
-        float height = paths.maxY() + reach - bottom;
-        float cellWidth = Math.max(CELL_WIDTH * 2 * maxRadius, paths.maxTravel());
-        float stripHeight = Math.max(STRIP_HEIGHT * 2 * maxRadius, 4 * reach);
-        int mostCells = MOST_CELLS_PER_DISC * paths.count();
-        while ((width / cellWidth + 1) * (height / stripHeight + 1) > mostCells) {
-            cellWidth *= 1.25f;
-            stripHeight *= 1.25f;
-        }
-        columnsPerUnit = 1 / cellWidth;
-        rowsPerUnit = 1 / stripHeight;
-        columns = (int) (width * columnsPerUnit) + 1;
-        rows = (int) (height * rowsPerUnit) + 1;
-        // Discs within a cell are in no order, so the search runs a cell further than a disc can reach.
-        window = 2 * reach + cellWidth;
+        int count = paths.count();
+        layout.fit(paths);
+        makeRoom(count);
+        kernel.place(paths, layout, 0, cells);
+        int crossers = countIntoCells(count);
+        kernel.makeRoom(count + crossers);
+        sort(count, crossers, kernel.path);
+        copyInOrder(paths, count + crossers);
     }
 
     private void makeRoom(int discs) {
-        if (cells.length >= discs) return;
+        if (cells.length >= discs && cellStarts.length > layout.cells()) return;
         cells = new int[discs + discs / 2];
         listed = new int[cells.length];
-        cellStarts = new int[MOST_CELLS_PER_DISC * cells.length + 2];
+        cellStarts = new int[Math.max(layout.cells(), GridLayout.MOST_CELLS_PER_DISC * cells.length) + 16];
     }
 
-    /** Returns how many discs cross into the strip above. */
-    private int countIntoCells(Paths paths) {
-        float[] x = paths.x();
-        float[] y = paths.y();
-        float[] dy = paths.dy();
-        float[] radius = paths.radius();
-        Arrays.fill(cellStarts, 0, rows * columns + 1, 0);
+    /** Finds where each cell ends, and returns how many discs cross into the strip above. */
+    private int countIntoCells(int count) {
+        int[] sizes = cellStarts;
+        Arrays.fill(sizes, 0, layout.cells() + 1, 0);
         int crossers = 0;
-        for (int i = 0; i < paths.count(); i++) {
-            float middle = y[i] + 0.5f * dy[i];
-            float halfHeight = radius[i] + 0.5f * Math.abs(dy[i]);
-            int row = row(middle - halfHeight);
-            int cell = row * columns + column(x[i]);
-            cells[i] = cell;
-            cellStarts[cell]++;
+        for (int i = 0; i < count; i++) {
+            int cell = cells[i];
+            sizes[cell >> 1]++;
             listed[crossers] = i;
-            crossers += row(middle + halfHeight) - row;
+            crossers += cell & 1;
         }
-        for (int i = 0; i < crossers; i++) cellStarts[cells[listed[i]] + columns]++;
+        for (int i = 0; i < crossers; i++) sizes[(cells[listed[i]] >> 1) + layout.columns]++;
+        for (int cell = 0, end = 0, last = layout.cells(); cell <= last; cell++) {
+            end += sizes[cell];
+            sizes[cell] = end;
+        }
         return crossers;
     }
 
+    private void sort(int count, int crossers, int[] order) {
+        int[] ends = cellStarts;
+        for (int i = 0; i < count; i++) order[--ends[cells[i] >> 1]] = i;
+        for (int i = 0; i < crossers; i++) order[--ends[(cells[listed[i]] >> 1) + layout.columns]] = listed[i];
+    }
+
     private void copyInOrder(Paths paths, int discs) {
-        int[] order = kernel.path;
-        copyInOrder(order, discs, paths.x(), kernel.x);
-        copyInOrder(order, discs, paths.y(), kernel.y);
-        copyInOrder(order, discs, paths.dx(), kernel.dx);
-        copyInOrder(order, discs, paths.dy(), kernel.dy);
-        copyInOrder(order, discs, paths.radius(), kernel.radius);
-    }
-
-    private static void copyInOrder(int[] order, int count, float[] from, float[] to) {
-        for (int i = 0; i < count; i++) to[i] = from[order[i]];
-    }
-
-    int cell(float x, float y) {
-        return row(y) * columns + column(x);
-    }
-
-    private int column(float x) {
-        return Math.max(0, Math.min(columns - 1, (int) ((x - left) * columnsPerUnit)));
-    }
-
-    private int row(float y) {
-        return Math.max(0, Math.min(rows - 1, (int) ((y - bottom) * rowsPerUnit)));
+        float[] x = paths.x();
+        float[] y = paths.y();
+        float[] dx = paths.dx();
+        float[] dy = paths.dy();
+        float[] radius = paths.radius();
+        for (int i = 0; i < discs; i++) {
+            int path = kernel.path[i];
+            kernel.x[i] = x[path];
+            kernel.y[i] = y[path];
+            kernel.dx[i] = dx[path];
+            kernel.dy[i] = dy[path];
+            kernel.radius[i] = radius[path];
+        }
     }
 
     @Override
     public void pairs(PairBuffer out) {
         kernel.tested = 0;
-        for (int row = 0; row < rows; row++) {
-            int from = cellStarts[row * columns];
-            int to = cellStarts[(row + 1) * columns];
+        for (int row = 0; row < layout.rows; row++) {
+            int from = cellStarts[row * layout.columns];
+            int to = cellStarts[(row + 1) * layout.columns];
             boolean unfinished = to - from > 1;
             for (int offset = 1; unfinished; offset += GridKernel.OFFSETS) {
-                unfinished = kernel.sweep(from, to, offset, window);
+                unfinished = kernel.sweep(from, to, offset, layout.window);
                 report(from, to, offset, out);
             }
         }
@@ -174,25 +127,25 @@ public final class GridIndex implements Broadphase.Index {
 
     @Override
     public void near(float minX, float minY, float maxX, float maxY, IntList out) {
-        int first = column(minX - maxRadius);
-        int last = column(maxX + maxRadius);
-        for (int row = row(minY), top = row(maxY); row <= top; row++) {
-            int from = cellStarts[row * columns + first];
-            kernel.near(from, cellStarts[row * columns + last + 1], minX, minY, maxX, maxY, out);
+        int first = layout.nearestColumn(minX - layout.maxRadius);
+        int last = layout.nearestColumn(maxX + layout.maxRadius);
+        for (int row = layout.nearestRow(minY), top = layout.nearestRow(maxY); row <= top; row++) {
+            int from = cellStarts[row * layout.columns + first];
+            kernel.near(from, cellStarts[row * layout.columns + last + 1], minX, minY, maxX, maxY, out);
         }
     }
 
     @Override
     public void outline(Broadphase.Outline out) {
-        for (int cell = 0; cell < rows * columns; cell++) {
+        for (int cell = 0; cell < layout.cells(); cell++) {
             if (cellStarts[cell] == cellStarts[cell + 1]) continue;
-            int row = cell / columns;
-            int column = cell % columns;
+            int row = cell / layout.columns;
+            int column = cell % layout.columns;
             out.box(
-                    left + column / (double) columnsPerUnit,
-                    bottom + row / (double) rowsPerUnit,
-                    left + (column + 1) / (double) columnsPerUnit,
-                    bottom + (row + 1) / (double) rowsPerUnit);
+                    layout.left + (column - 0.5) / (double) layout.columnsPerUnit,
+                    layout.bottom + (row - 0.5) / (double) layout.rowsPerUnit,
+                    layout.left + (column + 0.5) / (double) layout.columnsPerUnit,
+                    layout.bottom + (row + 0.5) / (double) layout.rowsPerUnit);
         }
     }
 }

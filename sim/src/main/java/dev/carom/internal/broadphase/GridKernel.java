@@ -37,6 +37,20 @@ class GridKernel {
         hits = new int[capacity];
     }
 
+    /** From one disc on, writes twice the cell of the foot of its path, plus one if that crosses into the next strip. */
+    void place(Paths paths, GridLayout layout, int from, int[] cells) {
+        float[] startX = paths.x();
+        float[] startY = paths.y();
+        float[] rise = paths.dy();
+        float[] radii = paths.radius();
+        for (int i = from; i < paths.count(); i++) {
+            float middle = startY[i] + 0.5f * rise[i];
+            float halfHeight = radii[i] + 0.5f * Math.abs(rise[i]);
+            int row = layout.row(middle - halfHeight);
+            cells[i] = 2 * (row * layout.columns + layout.column(startX[i])) + layout.row(middle + halfHeight) - row;
+        }
+    }
+
     /**
      * Tests each disc of a strip against those that follow it, from the given offset on, until one is further than
      * {@code window} along x. Bits for discs past the strip's end mean nothing.

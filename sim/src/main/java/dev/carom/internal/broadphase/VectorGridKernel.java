@@ -1,5 +1,6 @@
 package dev.carom.internal.broadphase;
 
+import dev.carom.broadphase.Paths;
 import it.unimi.dsi.fastutil.ints.IntList;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -20,14 +21,42 @@ final class VectorGridKernel extends GridKernel {
         for (int lane = 0; lane < LANES; lane++) LANE_BITS[lane] = 1 << lane;
     }
 
+    /** Tests between two looks at whether any lane is still within the window. Each look may be guessed wrong. */
+    private static final int BURST = 4;
+
+    @Override
+    void place(Paths paths, GridLayout layout, int from, int[] cells) {
+        float[] startX = paths.x();
+        float[] startY = paths.y();
+        float[] rise = paths.dy();
+        float[] radii = paths.radius();
+        int end = from + FLOATS.loopBound(paths.count() - from);
+        for (int i = from; i < end; i += LANES) {
+            FloatVector halfRise = FloatVector.fromArray(FLOATS, rise, i).mul(0.5f);
+            FloatVector middle = FloatVector.fromArray(FLOATS, startY, i).add(halfRise);
+            FloatVector halfHeight = FloatVector.fromArray(FLOATS, radii, i).add(halfRise.abs());
+            IntVector row = round(middle.sub(halfHeight), layout.bottom, layout.rowsPerUnit);
+            IntVector top = round(middle.add(halfHeight), layout.bottom, layout.rowsPerUnit);
+            IntVector column = round(FloatVector.fromArray(FLOATS, startX, i), layout.left, layout.columnsPerUnit);
+            row.mul(2 * layout.columns - 1).add(column).add(column).add(top).intoArray(cells, i);
+        }
+        super.place(paths, layout, end, cells);
+    }
+
+    private static IntVector round(FloatVector place, float origin, float perUnit) {
+        return place.sub(origin)
+                .mul(perUnit)
+                .add(GridLayout.ROUNDER)
+                .reinterpretAsInts()
+                .sub(GridLayout.ROUNDER_BITS);
+    }
+
     @Override
     boolean sweep(int from, int to, int firstOffset, float window) {
         boolean unfinished = false;
         for (int a = from; a < to; a += LANES) {
-            int most = Math.min(OFFSETS, to - a - firstOffset);
-            int offsets = most > 0 ? sweepLanes(a, a + firstOffset, most, window) : 0;
-            if (offsets == 0) IntVector.zero(INTS).intoArray(hits, a);
-            tested += offsets * LANES;
+            int offsets = sweepLanes(a, a + firstOffset, Math.min(OFFSETS, to - a - firstOffset), window);
+            tested += (long) offsets * LANES;
             unfinished |= offsets == OFFSETS;
         }
         return unfinished;
@@ -42,10 +71,11 @@ final class VectorGridKernel extends GridKernel {
         FloatVector ar = FloatVector.fromArray(FLOATS, radius, a);
         IntVector found = IntVector.zero(INTS);
         int offsets = 0;
-        while (offsets < most) {
+        for (; offsets < most; offsets++) {
             int b = first + offsets;
             FloatVector apartX = FloatVector.fromArray(FLOATS, x, b).sub(ax);
-            if (!apartX.abs().compare(VectorOperators.LE, window).anyTrue()) break;
+            if (offsets % BURST == 0
+                    && !apartX.abs().compare(VectorOperators.LE, window).anyTrue()) break;
             FloatVector apartY = FloatVector.fromArray(FLOATS, y, b).sub(ay);
             FloatVector reach = FloatVector.fromArray(FLOATS, radius, b).add(ar);
             FloatVector slope = FloatVector.fromArray(FLOATS, dx, b)
@@ -58,7 +88,6 @@ final class VectorGridKernel extends GridKernel {
                     .sub(reach.mul(reach));
             found = found.lanewise(VectorOperators.LSHR, 1)
                     .or(gap.reinterpretAsInts().and(Integer.MIN_VALUE));
-            offsets++;
         }
         found.lanewise(VectorOperators.LSHR, OFFSETS - offsets).intoArray(hits, a);
         return offsets;
@@ -66,9 +95,12 @@ final class VectorGridKernel extends GridKernel {
 
     @Override
     void near(int from, int to, float minX, float minY, float maxX, float maxY, IntList out) {
-        for (int i = from; i < to; i += LANES) {
-            int found = touching(i, minX, minY, maxX, maxY) & ((1 << Math.min(LANES, to - i)) - 1);
-            for (; found != 0; found &= found - 1) out.add(path[i + Integer.numberOfTrailingZeros(found)]);
+        // A run is usually longer than one vector and shorter than two.
+        for (int i = from; i < to; i += 2 * LANES) {
+            long found =
+                    touching(i, minX, minY, maxX, maxY) | (long) touching(i + LANES, minX, minY, maxX, maxY) << LANES;
+            found &= (1L << Math.min(2 * LANES, to - i)) - 1;
+            for (; found != 0; found &= found - 1) out.add(path[i + Long.numberOfTrailingZeros(found)]);
         }
     }
 
@@ -83,8 +115,9 @@ final class VectorGridKernel extends GridKernel {
                 .or(radii.sub(xs).add(maxX).reinterpretAsInts())
                 .or(ys.add(radii).sub(minY).reinterpretAsInts())
                 .or(radii.sub(ys).add(maxY).reinterpretAsInts());
-        return ~outside.lanewise(VectorOperators.ASHR, 31)
+        int missed = outside.lanewise(VectorOperators.ASHR, 31)
                 .and(IntVector.fromArray(INTS, LANE_BITS, 0))
                 .reduceLanes(VectorOperators.OR);
+        return missed ^ ((1 << LANES) - 1);
     }
 }

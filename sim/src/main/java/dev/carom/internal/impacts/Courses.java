@@ -2,6 +2,8 @@ package dev.carom.internal.impacts;
 
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Pool;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 
 /** The courses of a tile's balls. Most balls meet nothing in a step, so a course is made only when it is asked for. */
 final class Courses {
@@ -12,6 +14,11 @@ final class Courses {
     /** For each entry of the gathering, one more than its course's place in the pool, or zero. */
     private int[] places = {};
 
+    /** For each entry, one if it has been struck, or is a stray. */
+    private byte[] marks = {};
+
+    private final IntArrayList marked = new IntArrayList();
+
     /** The time at which the broadphase took the balls' places. */
     private double anchorTime;
 
@@ -21,10 +28,27 @@ final class Courses {
     }
 
     void reset() {
-        if (places.length < gathering.slots.length) places = new int[gathering.slots.length];
-        else for (int i = 0; i < made.size(); i++) places[made.get(i).entry] = 0;
+        if (places.length < gathering.slots.length) {
+            places = new int[gathering.slots.length];
+            marks = new byte[places.length];
+            marked.ensureCapacity(places.length);
+        }
+        Arrays.fill(places, 0, gathering.count, 0);
+        Arrays.fill(marks, 0, gathering.count, (byte) 0);
+        marked.clear();
         made.clear();
         anchorTime = 0;
+    }
+
+    /** Notes that a ball has left the path that the step began with, or is a stray. */
+    void mark(Course ball) {
+        if (marks[ball.entry] == 0) marked.add(ball.entry);
+        marks[ball.entry] = 1;
+    }
+
+    /** One or zero. */
+    int wasStruck(int entry) {
+        return marks[entry];
     }
 
     Course of(int entry) {
@@ -66,13 +90,11 @@ final class Courses {
         course.anchorY = course.yAt(anchorTime);
     }
 
-    /** How many have been made. */
-    int count() {
-        return made.size();
+    int markedCount() {
+        return marked.size();
     }
 
-    /** One of those that have been made. */
-    Course get(int index) {
-        return made.get(index);
+    Course marked(int index) {
+        return of(marked.getInt(index));
     }
 }

@@ -42,7 +42,6 @@ public final class Flight {
     private final Box range = new Box();
     private double dt;
     private long clock;
-    private int struck;
 
     public final Tally tally = new Tally();
 
@@ -54,7 +53,7 @@ public final class Flight {
         paths = new TilePaths(balls, space, gathering, courses);
         neighbours = new Neighbours(space, paths, courses, index);
         predictor = new Predictor(space, courses, queue, effort);
-        lookout = new Lookout(gathering, courses, neighbours, predictor);
+        lookout = new Lookout(gathering, courses, paths, neighbours, predictor);
     }
 
     public Broadphase.Index index() {
@@ -74,7 +73,6 @@ public final class Flight {
     public void fly(Box box, double duration, long burst, Outcome outcome) {
         dt = duration;
         clock = System.nanoTime();
-        struck = 0;
         gather(box);
         outcome.reset();
         outcome.ballsGathered = gathering.count;
@@ -121,9 +119,9 @@ public final class Flight {
         neighbours.build(to);
         tally.buildNanos += lap();
         queue.reset(from, to, gathering.count / BALLS_PER_BUCKET);
-        predictor.now = from;
-        predictor.horizon = to;
+        predictor.begin(from, to);
         neighbours.pairs(predictor);
+        predictor.flush();
         IntArrayList byWalls = neighbours.byWalls(from, to);
         for (int i = 0; i < byWalls.size(); i++) predictor.predictWall(courses.of(byWalls.getInt(i)));
         if (paths.count() > 0) lookout.begin(paths.travel, paths.spacing());
@@ -147,7 +145,7 @@ public final class Flight {
         arriveAt(impact);
         Bounces.offWall(space, impact, ball);
         if (outcome.owned.owns(ball.startX, ball.startY)) outcome.wallCollisions++;
-        lookout.lookAhead(ball);
+        lookout.lookAhead(ball, ball);
     }
 
     private void bounceOffBall(Impact impact, Course first, Course second, Outcome outcome) {
@@ -158,13 +156,12 @@ public final class Flight {
             outcome.collisions++;
             outcome.virial.add(virial);
         }
-        lookout.lookAhead(first);
-        lookout.lookAhead(second);
+        lookout.lookAhead(first, second);
+        lookout.lookAhead(second, first);
     }
 
     private void arriveAt(Impact impact) {
         predictor.now = impact.time;
-        struck = Math.min(gathering.count, struck + 2);
         spend(1);
     }
 
@@ -173,10 +170,9 @@ public final class Flight {
     }
 
     private void report(Outcome outcome) {
-        outcome.expect(struck);
-        for (int i = 0; i < courses.count(); i++) {
-            Course course = courses.get(i);
-            if (course.impacts == 0 && course.entry < gathering.ordinary) continue;
+        outcome.expect(courses.markedCount());
+        for (int i = 0; i < courses.markedCount(); i++) {
+            Course course = courses.marked(i);
             boolean owned = outcome.owned.owns(course.startX, course.startY);
             if (owned && course.impacts > 0) outcome.keep(gathering.slots[course.entry], course);
             course.moveTo(dt);

@@ -22,10 +22,14 @@ final class Gathering {
     private final IntArrayList straySlots = new IntArrayList(Strays.MOST);
     private final Box image = new Box();
     private final Box taken = new Box();
+    private final Box part = new Box();
 
     int[] slots = {};
     int ordinary;
     int count;
+
+    /** Whether some were found through a periodic edge. */
+    boolean wraps;
 
     /** How many balls were looked at. */
     int read;
@@ -43,6 +47,7 @@ final class Gathering {
     void gather(Box box) {
         count = 0;
         read = 0;
+        wraps = false;
         straySlots.clear();
         summary.setEmpty();
         summary.maxRadius = 0;
@@ -75,6 +80,7 @@ final class Gathering {
         if (slots.length < most) slots = Arrays.copyOf(slots, most + most / 4);
         taken.setEmpty();
         for (int i = 0; i < found.size(); i++) take(found.getInt(i));
+        wraps |= (shiftX != 0 || shiftY != 0) && !taken.isEmpty();
         taken.shift(-shiftX, -shiftY);
         summary.include(taken);
     }
@@ -89,17 +95,23 @@ final class Gathering {
             return;
         }
         if (image.holds(block)) {
-            for (int slot = from; slot < to; slot++) slots[count + slot - from] = slot;
-            count += to - from;
+            takeAll(from, to - from);
             taken.include(block);
         } else {
-            takeThoseInside(from, to);
+            takeThoseInside(block, from, to);
         }
         summary.maxRadius = Math.max(summary.maxRadius, block.maxRadius);
         summary.maxSpeed = Math.max(summary.maxSpeed, block.maxSpeed);
     }
 
-    private void takeThoseInside(int from, int to) {
+    private void takeAll(int first, int many) {
+        int[] list = slots;
+        int start = count;
+        for (int i = 0; i < many; i++) list[start + i] = first + i;
+        count += many;
+    }
+
+    private void takeThoseInside(Block block, int from, int to) {
         double[] x = balls.x.values;
         double[] y = balls.y.values;
         int end = count;
@@ -107,7 +119,12 @@ final class Gathering {
             slots[end] = slot;
             end += inside(x[slot], y[slot]);
         }
-        for (int entry = count; entry < end; entry++) taken.include(x[slots[entry]], y[slots[entry]]);
+        // Only a block with a far-flung ball is worth a closer look than its box.
+        if (block.longSide() < 2 * Blocks.SIZE * block.maxRadius) {
+            if (end > count) taken.include(part.set(block).clipTo(image));
+        } else {
+            for (int entry = count; entry < end; entry++) taken.include(x[slots[entry]], y[slots[entry]]);
+        }
         count = end;
     }
 

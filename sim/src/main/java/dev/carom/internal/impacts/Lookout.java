@@ -15,6 +15,7 @@ final class Lookout {
 
     private final Gathering gathering;
     private final Courses courses;
+    private final TilePaths paths;
     private final Neighbours neighbours;
     private final Predictor predictor;
     private final IntArrayList roamers = new IntArrayList(MOST_ROAMERS);
@@ -24,9 +25,10 @@ final class Lookout {
     /** How many balls the searches of this window have looked at. */
     long work;
 
-    Lookout(Gathering gathering, Courses courses, Neighbours neighbours, Predictor predictor) {
+    Lookout(Gathering gathering, Courses courses, TilePaths paths, Neighbours neighbours, Predictor predictor) {
         this.gathering = gathering;
         this.courses = courses;
+        this.paths = paths;
         this.neighbours = neighbours;
         this.predictor = predictor;
     }
@@ -53,12 +55,16 @@ final class Lookout {
     void begin(double travel, double spacing) {
         leash = travel;
         longestLeash = 2 * travel + 0.5 * spacing;
-        for (int i = 0; i < roamers.size(); i++) lookAhead(courses.of(roamers.getInt(i)));
+        for (int i = 0; i < roamers.size(); i++) {
+            Course roamer = courses.of(roamers.getInt(i));
+            lookAhead(roamer, roamer);
+        }
         work = 0;
     }
 
-    /** Predicts a ball's next impacts. */
-    void lookAhead(Course ball) {
+    /** Predicts a ball's next impacts, given the ball that it has just left, or else itself. */
+    void lookAhead(Course ball, Course partner) {
+        courses.mark(ball);
         double until = predictor.predictWall(ball);
         double x0 = ball.xAt(predictor.now);
         double y0 = ball.yAt(predictor.now);
@@ -70,9 +76,12 @@ final class Lookout {
         double pad = ball.radius + leash + rounding;
         IntArrayList near = neighbours.near(
                 0.5 * (x0 + x1), 0.5 * (y0 + y1), 0.5 * Math.abs(x1 - x0) + pad, 0.5 * Math.abs(y1 - y0) + pad);
-        predictAgainst(ball, near);
-        if (!roamers.isEmpty()) predictAgainst(ball, roamers);
-        work += near.size() + 1;
+        int count = near.size();
+        work += count + 1;
+        if (!neighbours.wrapped)
+            count = paths.keepLikely(near.elements(), count, ball, partner, predictor.now, ball.radius + rounding);
+        predictAgainst(ball, near.elements(), count);
+        if (!roamers.isEmpty()) predictAgainst(ball, roamers.elements(), roamers.size());
     }
 
     /** Its present place lies on its last course, and so within the leash: only the new end can be beyond. */
@@ -85,9 +94,8 @@ final class Lookout {
         else leash = away;
     }
 
-    private void predictAgainst(Course ball, IntArrayList others) {
-        int[] entries = others.elements();
-        for (int i = 0; i < others.size(); i++) {
+    private void predictAgainst(Course ball, int[] entries, int count) {
+        for (int i = 0; i < count; i++) {
             if (entries[i] != ball.entry) predictor.predict(ball, courses.of(entries[i]));
         }
     }

@@ -22,6 +22,9 @@ final class Neighbours {
 
     Broadphase.Index index;
 
+    /** Whether the last {@link #near} reached over a periodic edge of the paths, or may have. */
+    boolean wrapped;
+
     Neighbours(Space space, TilePaths paths, Courses courses, Broadphase.Index index) {
         this.space = space;
         this.paths = paths;
@@ -85,9 +88,14 @@ final class Neighbours {
         found.clear();
         double localX = x - paths.middleX;
         double localY = y - paths.middleY;
-        if (space.isPeriodic()) askImages(space.x.nearest(localX), space.y.nearest(localY), halfWidth, halfHeight);
+        wrapped = wraps(space.x, localX, halfWidth) || wraps(space.y, localY, halfHeight);
+        if (wrapped) askImages(space.x.nearest(localX), space.y.nearest(localY), halfWidth, halfHeight);
         else ask(localX - halfWidth, localY - halfHeight, localX + halfWidth, localY + halfHeight, found);
         return found;
+    }
+
+    private boolean wraps(Axis axis, double middle, double half) {
+        return axis.isPeriodic() && Math.abs(middle) + half + paths.rim() >= 0.5 * axis.period();
     }
 
     private void askImages(double x, double y, double halfWidth, double halfHeight) {

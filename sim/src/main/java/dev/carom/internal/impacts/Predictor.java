@@ -16,6 +16,8 @@ final class Predictor implements PairBuffer {
     private final Courses courses;
     private final ImpactQueue queue;
     private final Effort effort;
+    private final int[] proposed = new int[256];
+    private int waiting;
 
     /** Impacts are wanted between these times. */
     double now;
@@ -34,7 +36,25 @@ final class Predictor implements PairBuffer {
 
     @Override
     public void add(int a, int b) {
-        if (a != b && predict(courses.of(a), courses.of(b))) pairsFound++;
+        proposed[waiting++] = a;
+        proposed[waiting++] = b;
+        if (waiting == proposed.length) flush();
+    }
+
+    /** Times the proposed pairs. Their courses are made first, in a loop of its own, so that its cache misses overlap. */
+    void flush() {
+        for (int i = 0; i < waiting; i++) courses.of(proposed[i]);
+        for (int i = 0; i < waiting; i += 2) {
+            if (predict(courses.of(proposed[i]), courses.of(proposed[i + 1]))) pairsFound++;
+        }
+        waiting = 0;
+    }
+
+    /** Starts a window. */
+    void begin(double from, double to) {
+        now = from;
+        horizon = to;
+        waiting = 0;
     }
 
     @Override

@@ -24,6 +24,7 @@ final class TilePaths implements Paths {
     private float[] radius = {};
     private double margin;
     private double time;
+    private double duration;
 
     double middleX;
     double middleY;
@@ -75,7 +76,8 @@ final class TilePaths implements Paths {
     /** Takes the paths from the time of the last survey to this one. */
     void fill(double until) {
         if (x.length < count()) allocate(count() + count() / 2);
-        travel = maxSpeed * (until - time);
+        duration = until - time;
+        travel = maxSpeed * duration;
         double size = extent.magnitude() + gathering.summary.maxRadius + travel;
         double distance = Math.abs(middleX) + Math.abs(middleY) + space.x.period() + space.y.period();
         margin = FLOAT_MARGIN * size + Box.ROUNDING * (distance + maxSpeed * until);
@@ -94,22 +96,21 @@ final class TilePaths implements Paths {
 
     private void fillFromColumns(double scaledDuration) {
         int[] slots = gathering.slots;
-        if (space.isPeriodic()) {
-            for (int entry = 0; entry < count(); entry++) {
-                place(entry, balls.x.values[slots[entry]], balls.y.values[slots[entry]]);
-            }
-        } else {
-            convert(balls.x.values, -middleX, scale, x);
-            convert(balls.y.values, -middleY, scale, y);
+        double[] startX = balls.x.values;
+        double[] startY = balls.y.values;
+        double[] vx = balls.vx.values;
+        double[] vy = balls.vy.values;
+        double[] radii = balls.radius.values;
+        for (int entry = 0, count = count(); entry < count; entry++) {
+            int slot = slots[entry];
+            x[entry] = (float) ((startX[slot] - middleX) * scale);
+            y[entry] = (float) ((startY[slot] - middleY) * scale);
+            dx[entry] = (float) (vx[slot] * scaledDuration);
+            dy[entry] = (float) (vy[slot] * scaledDuration);
+            radius[entry] = (float) ((radii[slot] + margin) * scale);
         }
-        convert(balls.vx.values, 0, scaledDuration, dx);
-        convert(balls.vy.values, 0, scaledDuration, dy);
-        convert(balls.radius.values, margin, scale, radius);
-    }
-
-    private void convert(double[] column, double offset, double factor, float[] out) {
-        int[] slots = gathering.slots;
-        for (int entry = 0; entry < count(); entry++) out[entry] = (float) ((column[slots[entry]] + offset) * factor);
+        if (!gathering.wraps) return;
+        for (int entry = 0; entry < count(); entry++) place(entry, startX[slots[entry]], startY[slots[entry]]);
     }
 
     private void fillFromCourses(double scaledDuration) {
@@ -125,6 +126,38 @@ final class TilePaths implements Paths {
     private void place(int entry, double worldX, double worldY) {
         x[entry] = (float) (space.x.nearest(worldX - middleX) * scale);
         y[entry] = (float) (space.y.nearest(worldY - middleY) * scale);
+    }
+
+    /**
+     * Drops from a list the balls that have not been struck and whose paths clearly miss a ball's from now on, and
+     * also the ball itself and the one that it has just left. The floats are in the cache and the columns are not, so this is much cheaper than making the courses.
+     *
+     * @param reach the ball's radius, with any margin
+     * @return how many are left, at the front
+     */
+    int keepLikely(int[] entries, int count, Course ball, Course partner, double now, double reach) {
+        double gone = duration > 0 ? (now - time) / duration : 0;
+        double left = 1 - gone;
+        double ballX = (ball.xAt(now) - middleX) * scale;
+        double ballY = (ball.yAt(now) - middleY) * scale;
+        double ballDx = ball.vx * duration * scale;
+        double ballDy = ball.vy * duration * scale;
+        double ballRadius = reach * scale;
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int entry = entries[i];
+            double otherDx = dx[entry];
+            double otherDy = dy[entry];
+            double apartX = x[entry] + otherDx * gone - ballX;
+            double apartY = y[entry] + otherDy * gone - ballY;
+            double slope = (apartX * (otherDx - ballDx) + apartY * (otherDy - ballDy)) * left;
+            double touch = radius[entry] + ballRadius;
+            double gap = apartX * apartX + apartY * apartY + (slope - Math.abs(slope)) - touch * touch;
+            entries[kept] = entry;
+            int isOther = (-(entry ^ ball.entry) & -(entry ^ partner.entry)) >>> 31;
+            kept += ((int) (Double.doubleToRawLongBits(gap) >>> 63) | courses.wasStruck(entry)) & isOther;
+        }
+        return kept;
     }
 
     /** How far a disc can reach beyond the extent, unscaled. */

@@ -16,9 +16,9 @@ final class Trouble {
     }
 
     static Effort.Exhausted tooManyImpacts(Courses courses, Space space, double now, double dt) {
-        Course busiest = courses.get(0);
-        for (int i = 1; i < courses.count(); i++) {
-            if (courses.get(i).impacts > busiest.impacts) busiest = courses.get(i);
+        Course busiest = courses.of(0);
+        for (int i = 0; i < courses.markedCount(); i++) {
+            if (courses.marked(i).impacts > busiest.impacts) busiest = courses.marked(i);
         }
         return new Effort.Exhausted(format(
                 "one step needs too many impacts (ball %d had %,d in the first %.2g%% of it): %s",

@@ -16,7 +16,7 @@ public final class Blocks {
     public static final int SIZE = 256;
 
     /** Blocks in a group, which is also one thread's share of a pass over all balls. */
-    private static final int GROUP = 16;
+    private static final int GROUP = 8;
 
     /** Something to do to the balls of one block, which must leave its summary true. */
     @FunctionalInterface

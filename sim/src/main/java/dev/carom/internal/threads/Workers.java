@@ -129,6 +129,7 @@ public final class Workers implements AutoCloseable {
     }
 
     /** Waits a moment, or returns false if it is time to sleep. */
+    @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on what yielding does.
     private static boolean spin(long since) {
         long waited = System.nanoTime() - since;
         if (waited < YIELD_NANOS) Thread.onSpinWait();

@@ -91,7 +91,8 @@ final class Tiler {
 
     private void divide(Box region, int from, int to, int wanted) {
         sample.bound(from, to, spread);
-        boolean alongX = spread.width() >= spread.height();
+        // Storage runs in rows, so a cut between rows leaves each thread the balls that it also moves.
+        boolean alongX = spread.width() > 1.25 * spread.height();
         if (wanted > 1 && (halve(region, from, to, wanted, alongX) || halve(region, from, to, wanted, !alongX))) return;
         if (splitAtGap(region, from, to, alongX)) return;
         fenceIn(region, from, to);

@@ -1,0 +1,75 @@
+package dev.carom.internal.broadphase;
+
+import dev.carom.broadphase.Paths;
+
+/** The size and the number of the grid's cells. */
+final class GridLayout {
+    static final int MOST_CELLS_PER_DISC = 4;
+
+    /** Adding this to a float that is not negative rounds it, and leaves the whole number in its low bits. */
+    static final float ROUNDER = 0x1p23f;
+
+    static final int ROUNDER_BITS = Float.floatToRawIntBits(ROUNDER);
+
+    /** In diameters. Taller strips enter fewer discs twice, but put more between a disc and its last neighbour. */
+    private static final float STRIP_HEIGHT = 4.5f;
+
+    /** In diameters. Narrower cells sort a strip better, but there are more of them to count. */
+    private static final float CELL_WIDTH = 0.75f;
+
+    /** The middle of the first cell. */
+    float left;
+
+    float bottom;
+    float columnsPerUnit;
+    float rowsPerUnit;
+    int columns;
+    int rows;
+    float maxRadius;
+
+    /** How far along a strip a disc has to look. */
+    float window;
+
+    void fit(Paths paths) {
+        maxRadius = paths.maxRadius();
+        float reach = maxRadius + paths.maxTravel();
+        float cellWidth = Math.max(CELL_WIDTH * 2 * maxRadius, paths.maxTravel());
+        float stripHeight = Math.max(STRIP_HEIGHT * 2 * maxRadius, 4 * reach);
+        float width = paths.maxX() - paths.minX();
+        float height = paths.maxY() - paths.minY() + 4 * reach;
+        while ((width / cellWidth + 2) * (height / stripHeight + 1.1f) > MOST_CELLS_PER_DISC * (paths.count() + 1f)) {
+            cellWidth *= 1.25f;
+            stripHeight *= 1.25f;
+        }
+        columnsPerUnit = 1 / cellWidth;
+        rowsPerUnit = 1 / stripHeight;
+        left = paths.minX();
+        bottom = paths.minY() - 2 * reach;
+        columns = column(paths.maxX()) + 1;
+        rows = row(paths.maxY() + 2 * reach) + 1;
+        // Discs within a cell are in no order, so the search runs a cell further than a disc can reach.
+        window = 2 * reach + cellWidth;
+    }
+
+    int cells() {
+        return rows * columns;
+    }
+
+    /** For a place within the paths' box. Casting to int is slower, and on Java 17 has no vector form. */
+    int column(float x) {
+        return Float.floatToRawIntBits((x - left) * columnsPerUnit + ROUNDER) - ROUNDER_BITS;
+    }
+
+    int row(float y) {
+        return Float.floatToRawIntBits((y - bottom) * rowsPerUnit + ROUNDER) - ROUNDER_BITS;
+    }
+
+    /** For any place. */
+    int nearestColumn(float x) {
+        return x < left ? 0 : Math.min(columns - 1, column(x));
+    }
+
+    int nearestRow(float y) {
+        return y < bottom ? 0 : Math.min(rows - 1, row(y));
+    }
+}

@@ -21,9 +21,6 @@ final class VectorGridKernel extends GridKernel {
         for (int lane = 0; lane < LANES; lane++) LANE_BITS[lane] = 1 << lane;
     }
 
-    /** Tests between two looks at whether any lane is still within the window. Each look may be guessed wrong. */
-    private static final int BURST = 4;
-
     @Override
     void place(Paths paths, GridLayout layout, int from, int[] cells) {
         float[] startX = paths.x();
@@ -74,8 +71,7 @@ final class VectorGridKernel extends GridKernel {
         for (; offsets < most; offsets++) {
             int b = first + offsets;
             FloatVector apartX = FloatVector.fromArray(FLOATS, x, b).sub(ax);
-            if (offsets % BURST == 0
-                    && !apartX.abs().compare(VectorOperators.LE, window).anyTrue()) break;
+            if (!apartX.abs().compare(VectorOperators.LE, window).anyTrue()) break;
             FloatVector apartY = FloatVector.fromArray(FLOATS, y, b).sub(ay);
             FloatVector reach = FloatVector.fromArray(FLOATS, radius, b).add(ar);
             FloatVector slope = FloatVector.fromArray(FLOATS, dx, b)
@@ -118,6 +114,6 @@ final class VectorGridKernel extends GridKernel {
         int missed = outside.lanewise(VectorOperators.ASHR, 31)
                 .and(IntVector.fromArray(INTS, LANE_BITS, 0))
                 .reduceLanes(VectorOperators.OR);
-        return missed ^ ((1 << LANES) - 1);
+        return missed ^ (-1 >>> (Integer.SIZE - LANES));
     }
 }

@@ -2,7 +2,6 @@ package dev.carom.internal.impacts;
 
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Pool;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /** The courses of a tile's balls. Most balls meet nothing in a step, so a course is made only when it is asked for. */
@@ -17,10 +16,13 @@ final class Courses {
     /** For each entry, one if it has been struck, or is a stray. */
     private byte[] marks = {};
 
-    private final IntArrayList marked = new IntArrayList();
+    private int marked;
 
     /** The time at which the broadphase took the balls' places. */
     private double anchorTime;
+
+    /** Keeps the reads of {@link #fetch} from being optimised away. */
+    double fetched;
 
     Courses(Balls balls, Gathering gathering) {
         this.balls = balls;
@@ -31,24 +33,37 @@ final class Courses {
         if (places.length < gathering.slots.length) {
             places = new int[gathering.slots.length];
             marks = new byte[places.length];
-            marked.ensureCapacity(places.length);
         }
         Arrays.fill(places, 0, gathering.count, 0);
         Arrays.fill(marks, 0, gathering.count, (byte) 0);
-        marked.clear();
+        marked = 0;
         made.clear();
         anchorTime = 0;
     }
 
     /** Notes that a ball has left the path that the step began with, or is a stray. */
     void mark(Course ball) {
-        if (marks[ball.entry] == 0) marked.add(ball.entry);
+        marked += 1 - marks[ball.entry];
         marks[ball.entry] = 1;
     }
 
     /** One or zero. */
     int wasStruck(int entry) {
         return marks[entry];
+    }
+
+    /** Reads these balls' columns for the sake of the cache. In a loop this short, many misses are under way at once. */
+    void fetch(int[] entries, int count) {
+        int[] slots = gathering.slots;
+        double sum = 0;
+        for (int i = 0; i < count; i++) {
+            int slot = slots[entries[i]];
+            sum += balls.x.values[slot]
+                    + balls.y.values[slot]
+                    + (balls.vx.values[slot] + balls.vy.values[slot])
+                    + (balls.radius.values[slot] + balls.mass.values[slot] + balls.id.values[slot]);
+        }
+        fetched = sum;
     }
 
     Course of(int entry) {
@@ -91,10 +106,16 @@ final class Courses {
     }
 
     int markedCount() {
-        return marked.size();
+        return marked;
     }
 
-    Course marked(int index) {
-        return of(marked.getInt(index));
+    /** How many have been made. */
+    int count() {
+        return made.size();
+    }
+
+    /** One of those that have been made. */
+    Course get(int index) {
+        return made.get(index);
     }
 }

@@ -145,7 +145,7 @@ public final class Flight {
         arriveAt(impact);
         Bounces.offWall(space, impact, ball);
         if (outcome.owned.owns(ball.startX, ball.startY)) outcome.wallCollisions++;
-        lookout.lookAhead(ball, ball);
+        lookout.lookAhead(ball);
     }
 
     private void bounceOffBall(Impact impact, Course first, Course second, Outcome outcome) {
@@ -157,7 +157,6 @@ public final class Flight {
             outcome.virial.add(virial);
         }
         lookout.lookAhead(first, second);
-        lookout.lookAhead(second, first);
     }
 
     private void arriveAt(Impact impact) {
@@ -171,8 +170,9 @@ public final class Flight {
 
     private void report(Outcome outcome) {
         outcome.expect(courses.markedCount());
-        for (int i = 0; i < courses.markedCount(); i++) {
-            Course course = courses.marked(i);
+        for (int i = 0; i < courses.count(); i++) {
+            Course course = courses.get(i);
+            if (courses.wasStruck(course.entry) == 0) continue;
             boolean owned = outcome.owned.owns(course.startX, course.startY);
             if (owned && course.impacts > 0) outcome.keep(gathering.slots[course.entry], course);
             course.moveTo(dt);

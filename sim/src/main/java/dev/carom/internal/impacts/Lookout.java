@@ -1,6 +1,5 @@
 package dev.carom.internal.impacts;
 
-import dev.carom.internal.space.Box;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
@@ -19,6 +18,8 @@ final class Lookout {
     private final Neighbours neighbours;
     private final Predictor predictor;
     private final IntArrayList roamers = new IntArrayList(MOST_ROAMERS);
+    private final Sweep ahead = new Sweep();
+    private final Sweep otherAhead = new Sweep();
     private double leash;
     private double longestLeash;
 
@@ -55,33 +56,44 @@ final class Lookout {
     void begin(double travel, double spacing) {
         leash = travel;
         longestLeash = 2 * travel + 0.5 * spacing;
-        for (int i = 0; i < roamers.size(); i++) {
-            Course roamer = courses.of(roamers.getInt(i));
-            lookAhead(roamer, roamer);
-        }
+        for (int i = 0; i < roamers.size(); i++) lookAhead(courses.of(roamers.getInt(i)));
         work = 0;
     }
 
-    /** Predicts a ball's next impacts, given the ball that it has just left, or else itself. */
-    void lookAhead(Course ball, Course partner) {
+    /** Predicts a ball's next impacts. */
+    void lookAhead(Course ball) {
+        aim(ball, ahead);
+        search(ahead, ball, ball);
+    }
+
+    /** The same for two balls that have just met. They are side by side, so one search usually serves both. */
+    void lookAhead(Course a, Course b) {
+        aim(a, ahead);
+        aim(b, otherAhead);
+        if (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) > 2 * (a.radius + b.radius) || a.roaming || b.roaming) {
+            search(ahead, a, a);
+            search(otherAhead, b, b);
+        } else {
+            ahead.span(otherAhead);
+            search(ahead, a, b);
+        }
+    }
+
+    /** Finds the box that a ball sweeps until the window ends, or until it hits a wall. */
+    private void aim(Course ball, Sweep sweep) {
         courses.mark(ball);
-        double until = predictor.predictWall(ball);
-        double x0 = ball.xAt(predictor.now);
-        double y0 = ball.yAt(predictor.now);
-        double x1 = ball.xAt(until);
-        double y1 = ball.yAt(until);
-        if (!ball.roaming) holdOrRelease(ball, x1, y1);
-        double rounding =
-                Box.ROUNDING * (Math.abs(x0) + Math.abs(y0) + (Math.abs(ball.vx) + Math.abs(ball.vy)) * until);
-        double pad = ball.radius + leash + rounding;
-        IntArrayList near = neighbours.near(
-                0.5 * (x0 + x1), 0.5 * (y0 + y1), 0.5 * Math.abs(x1 - x0) + pad, 0.5 * Math.abs(y1 - y0) + pad);
+        sweep.set(ball, predictor.now, predictor.horizon);
+        if (predictor.mayReachWall(sweep)) sweep.set(ball, predictor.now, predictor.predictWall(ball));
+        if (!ball.roaming) holdOrRelease(ball, sweep.endX, sweep.endY);
+    }
+
+    private void search(Sweep sweep, Course a, Course b) {
+        IntArrayList near = neighbours.near(sweep.x, sweep.y, sweep.halfWidth + leash, sweep.halfHeight + leash);
         int count = near.size();
         work += count + 1;
-        if (!neighbours.wrapped)
-            count = paths.keepLikely(near.elements(), count, ball, partner, predictor.now, ball.radius + rounding);
-        predictAgainst(ball, near.elements(), count);
-        if (!roamers.isEmpty()) predictAgainst(ball, roamers.elements(), roamers.size());
+        if (!neighbours.wrapped) count = paths.keepLikely(near.elements(), count, a, b, predictor.now);
+        predictAgainst(a, b, near.elements(), count);
+        if (!roamers.isEmpty()) predictAgainst(a, b, roamers.elements(), roamers.size());
     }
 
     /** Its present place lies on its last course, and so within the leash: only the new end can be beyond. */
@@ -94,9 +106,11 @@ final class Lookout {
         else leash = away;
     }
 
-    private void predictAgainst(Course ball, int[] entries, int count) {
+    private void predictAgainst(Course a, Course b, int[] entries, int count) {
         for (int i = 0; i < count; i++) {
-            if (entries[i] != ball.entry) predictor.predict(ball, courses.of(entries[i]));
+            Course other = courses.of(entries[i]);
+            if (other != a) predictor.predict(a, other);
+            if (other != b && a != b) predictor.predict(b, other);
         }
     }
 }

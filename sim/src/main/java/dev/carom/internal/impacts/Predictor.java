@@ -19,6 +19,9 @@ final class Predictor implements PairBuffer {
     private final int[] proposed = new int[256];
     private int waiting;
 
+    /** No wall comes into this box before the horizon. */
+    private final Box clear = new Box();
+
     /** Impacts are wanted between these times. */
     double now;
 
@@ -41,9 +44,9 @@ final class Predictor implements PairBuffer {
         if (waiting == proposed.length) flush();
     }
 
-    /** Times the proposed pairs. Their courses are made first, in a loop of its own, so that its cache misses overlap. */
+    /** Times the proposed pairs.  */
     void flush() {
-        for (int i = 0; i < waiting; i++) courses.of(proposed[i]);
+        courses.fetch(proposed, waiting);
         for (int i = 0; i < waiting; i += 2) {
             if (predict(courses.of(proposed[i]), courses.of(proposed[i + 1]))) pairsFound++;
         }
@@ -55,6 +58,8 @@ final class Predictor implements PairBuffer {
         now = from;
         horizon = to;
         waiting = 0;
+        double fall = 1.01 * (Math.abs(space.x.fall(to)) + Math.abs(space.y.fall(to)));
+        clear.set(space.x.lowWall + fall, space.y.lowWall + fall, space.x.highWall - fall, space.y.highWall - fall);
     }
 
     @Override
@@ -131,9 +136,6 @@ final class Predictor implements PairBuffer {
 
     /** Queues a ball's next impact on a wall, and returns its time, or else the horizon. */
     double predictWall(Course ball) {
-        if (!mayReachWall(space.x, ball.x, ball.vx, ball) && !mayReachWall(space.y, ball.y, ball.vy, ball)) {
-            return horizon;
-        }
         double left = timeToWall(space.x, ball.x, ball.vx, ball, 1);
         double right = timeToWall(space.x, ball.x, ball.vx, ball, -1);
         double bottom = timeToWall(space.y, ball.y, ball.vy, ball, 1);
@@ -147,10 +149,11 @@ final class Predictor implements PairBuffer {
         return time;
     }
 
-    private boolean mayReachWall(Axis axis, double position, double velocity, Course ball) {
-        double travel = Math.abs(velocity) * horizon + Math.abs(axis.fall(horizon));
-        double reach = 1.01 * (ball.radius + travel) + Box.ROUNDING * Math.abs(position);
-        return position - reach <= axis.lowWall || position + reach >= axis.highWall;
+    boolean mayReachWall(Sweep sweep) {
+        return sweep.x - sweep.halfWidth <= clear.minX
+                || sweep.x + sweep.halfWidth >= clear.maxX
+                || sweep.y - sweep.halfHeight <= clear.minY
+                || sweep.y + sweep.halfHeight >= clear.maxY;
     }
 
     /** For the low wall if {@code away} is 1, and for the high wall if it is -1. */

@@ -129,35 +129,59 @@ final class TilePaths implements Paths {
     }
 
     /**
-     * Drops from a list the balls that have not been struck and whose paths clearly miss a ball's from now on, and
-     * also the ball itself and the one that it has just left. The floats are in the cache and the columns are not, so this is much cheaper than making the courses.
+     * Drops from a list the balls that have not been struck and whose paths clearly miss those of two balls from now
+     * on, and also those two. The floats are in the cache and the columns are not, so this is much cheaper than making
+     * the courses.
      *
-     * @param reach the ball's radius, with any margin
      * @return how many are left, at the front
      */
-    int keepLikely(int[] entries, int count, Course ball, Course partner, double now, double reach) {
-        double gone = duration > 0 ? (now - time) / duration : 0;
-        double left = 1 - gone;
-        double ballX = (ball.xAt(now) - middleX) * scale;
-        double ballY = (ball.yAt(now) - middleY) * scale;
-        double ballDx = ball.vx * duration * scale;
-        double ballDy = ball.vy * duration * scale;
-        double ballRadius = reach * scale;
-        int kept = 0;
+    int keepLikely(int[] entries, int count, Course a, Course b, double now) {
+        int others = 0;
         for (int i = 0; i < count; i++) {
             int entry = entries[i];
-            double otherDx = dx[entry];
-            double otherDy = dy[entry];
-            double apartX = x[entry] + otherDx * gone - ballX;
-            double apartY = y[entry] + otherDy * gone - ballY;
-            double slope = (apartX * (otherDx - ballDx) + apartY * (otherDy - ballDy)) * left;
-            double touch = radius[entry] + ballRadius;
-            double gap = apartX * apartX + apartY * apartY + (slope - Math.abs(slope)) - touch * touch;
+            entries[others] = entry;
+            others += (-(entry ^ a.entry) & -(entry ^ b.entry)) >>> 31;
+        }
+        double gone = duration > 0 ? (now - time) / duration : 0;
+        double span = duration * scale;
+        double pad =
+                Box.ROUNDING * (Math.abs(a.vx) + Math.abs(a.vy) + Math.abs(b.vx) + Math.abs(b.vy)) * (time + duration);
+        double ax = (a.xAt(now) - middleX) * scale;
+        double ay = (a.yAt(now) - middleY) * scale;
+        double bx = (b.xAt(now) - middleX) * scale;
+        double by = (b.yAt(now) - middleY) * scale;
+        int kept = 0;
+        for (int i = 0; i < others; i++) {
+            int entry = entries[i];
+            double shiftX = dx[entry];
+            double shiftY = dy[entry];
+            double atX = x[entry] + shiftX * gone;
+            double atY = y[entry] + shiftY * gone;
+            double reach = radius[entry] + pad * scale;
+            long signs = nears(
+                            atX - ax,
+                            atY - ay,
+                            shiftX - a.vx * span,
+                            shiftY - a.vy * span,
+                            1 - gone,
+                            reach + a.radius * scale)
+                    | nears(
+                            atX - bx,
+                            atY - by,
+                            shiftX - b.vx * span,
+                            shiftY - b.vy * span,
+                            1 - gone,
+                            reach + b.radius * scale);
             entries[kept] = entry;
-            int isOther = (-(entry ^ ball.entry) & -(entry ^ partner.entry)) >>> 31;
-            kept += ((int) (Double.doubleToRawLongBits(gap) >>> 63) | courses.wasStruck(entry)) & isOther;
+            kept += (int) (signs >>> 63) | courses.wasStruck(entry);
         }
         return kept;
+    }
+
+    /** Below zero if {@link Paths#canTouch} holds for the share of a shift that is left. */
+    private static long nears(double x, double y, double dx, double dy, double left, double reach) {
+        double slope = (x * dx + y * dy) * left;
+        return Double.doubleToRawLongBits(x * x + y * y + (slope - Math.abs(slope)) - reach * reach);
     }
 
     /** How far a disc can reach beyond the extent, unscaled. */

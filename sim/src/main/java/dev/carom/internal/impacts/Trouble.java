@@ -17,8 +17,8 @@ final class Trouble {
 
     static Effort.Exhausted tooManyImpacts(Courses courses, Space space, double now, double dt) {
         Course busiest = courses.of(0);
-        for (int i = 0; i < courses.markedCount(); i++) {
-            if (courses.marked(i).impacts > busiest.impacts) busiest = courses.marked(i);
+        for (int i = 0; i < courses.count(); i++) {
+            if (courses.get(i).impacts > busiest.impacts) busiest = courses.get(i);
         }
         return new Effort.Exhausted(format(
                 "one step needs too many impacts (ball %d had %,d in the first %.2g%% of it): %s",

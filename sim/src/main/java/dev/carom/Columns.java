@@ -4,7 +4,6 @@ import dev.carom.internal.Engine;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All of a world's balls, by slot, with no object made for any. It is a live view.
@@ -27,12 +26,13 @@ public final class Columns {
     private final Engine engine;
     private final Balls balls;
     private final Admission admission;
-    private Column.@Nullable Ints colors;
+    private final Column.Ints colors;
 
     Columns(Engine engine, Admission admission) {
         this.engine = engine;
         this.admission = admission;
         balls = engine.balls;
+        colors = balls.ints(false, NO_COLOR);
     }
 
     /** How many balls, and so slots, there are. */
@@ -96,8 +96,7 @@ public final class Columns {
 
     /** As 0xRRGGBB, or {@link #NO_COLOR}. */
     public int color(int slot) {
-        checked(slot);
-        return colors == null ? NO_COLOR : colors.values[slot];
+        return colors.get(checked(slot));
     }
 
     /** Moves the centre. Past a periodic edge, it comes in at the other side. */
@@ -131,14 +130,12 @@ public final class Columns {
 
     /** As 0xRRGGBB; higher bits are ignored. */
     public void setColor(int slot, int rgb) {
-        checked(slot);
-        if (colors == null) colors = balls.register(new Column.Ints(false, NO_COLOR));
-        colors.values[slot] = rgb & 0xFFFFFF;
+        colors.set(checked(slot), rgb & 0xFFFFFF);
     }
 
     /** Adds a column of your own: a number for each ball, 0 at first, that follows it from slot to slot. */
     public Custom addColumn() {
-        return new Custom(balls.register(new Column.Doubles(false)));
+        return new Custom(balls.doubles(false, 0));
     }
 
     /** A column of your own, such as a tag or an age. It is no part of the physics, or of the hash. */
@@ -151,12 +148,12 @@ public final class Columns {
 
         /** The number of the ball in this slot. */
         public double get(int slot) {
-            return column.values[checked(slot)];
+            return column.get(checked(slot));
         }
 
         /** Sets the number of the ball in this slot. */
         public void set(int slot, double value) {
-            column.values[checked(slot)] = value;
+            column.set(checked(slot), value);
         }
     }
 }

@@ -1,7 +1,9 @@
 package dev.carom.internal;
 
 import dev.carom.broadphase.Broadphase;
+import dev.carom.internal.log.HitLog;
 import dev.carom.internal.measure.Totals;
+import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
@@ -17,6 +19,14 @@ public final class Engine {
     public final Workers workers;
     public final Totals totals;
     public final TiledFlight flight;
+    public final Shapes shapes = new Shapes();
+
+    /** The impacts of the last step, in their true order. */
+    public final HitLog hits = new HitLog();
+
+    /** The rate at which the velocities of balls decay. */
+    public double drag;
+
     public long moveNanos;
 
     private final Blocks blocks;

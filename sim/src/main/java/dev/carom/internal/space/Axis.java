@@ -12,6 +12,9 @@ public final class Axis {
 
     public double highExit = Double.POSITIVE_INFINITY;
 
+    public final Surface lowSurface = new Surface();
+    public final Surface highSurface = new Surface();
+
     public double gravity;
 
     private double start;

@@ -17,6 +17,7 @@ public final class Balls {
     public static final int ABSENT = -1;
 
     final List<Column> columns = new ArrayList<>();
+    final List<Column> awake = new ArrayList<>();
 
     private int count;
     private int capacity;
@@ -25,23 +26,75 @@ public final class Balls {
     private int[] listedSlots = {};
     private int listed;
 
-    public final Column.Ints id = register(new Column.Ints(true, 0));
-    public final Column.Doubles x = register(new Column.Doubles(true));
-    public final Column.Doubles y = register(new Column.Doubles(true));
-    public final Column.Doubles vx = register(new Column.Doubles(true));
-    public final Column.Doubles vy = register(new Column.Doubles(true));
-    public final Column.Doubles radius = register(new Column.Doubles(true));
-    public final Column.Doubles mass = register(new Column.Doubles(true));
+    public final Column.Ints id = ints(true, 0);
+    public final Column.Doubles x = doubles(true, 0);
+    public final Column.Doubles y = doubles(true, 0);
+    public final Column.Doubles vx = doubles(true, 0);
+    public final Column.Doubles vy = doubles(true, 0);
+    public final Column.Doubles radius = doubles(true, 0);
+    public final Column.Doubles mass = doubles(true, 0);
 
-    /** Each ball's line in the directory. */
-    private final Column.Ints line = register(new Column.Ints(false, 0));
+    /** Each ball's line in the directory. Lines are in the order of ids, with few gaps. */
+    public final Column.Ints line = ints(false, 0);
 
-    /** Adds a column, which from now on stays in step with the others. */
-    public <C extends Column> C register(C column) {
-        column.resize(capacity);
-        for (int slot = 0; slot < count; slot++) column.reset(slot);
+    // The columns above are always awake. Those below sleep until they are needed.
+
+    public final Column.Doubles angle = doubles(true, 0);
+    public final Column.Doubles spin = doubles(true, 0);
+    public final Column.Doubles restitution = doubles(true, 1);
+    public final Column.Doubles friction = doubles(true, 0);
+    public final Column.Doubles rollingResistance = doubles(true, 0);
+    public final Column.Doubles forceX = doubles(true, 0);
+    public final Column.Doubles forceY = doubles(true, 0);
+    public final Column.Ints layer = ints(true, 0);
+
+    /** One for a ball that nothing moves. Its velocity and spin must be zero. */
+    public final Column.Ints fixed = ints(true, 0);
+
+    /** A force for the next step only, on top of the constant one. */
+    public final Column.Doubles pushX = doubles(true, 0);
+
+    public final Column.Doubles pushY = doubles(true, 0);
+
+    /** How the ball is held up: one of {@link Footing}. */
+    public final Column.Ints footing = ints(false, Footing.FLYING);
+
+    /** Within a step, what the velocity of a ball that is not flying has beyond that of its path. */
+    public final Column.Doubles owedVx = doubles(false, 0);
+
+    public final Column.Doubles owedVy = doubles(false, 0);
+
+    public Balls() {
+        for (Column column : List.of(id, x, y, vx, vy, radius, mass, line)) column.wake();
+    }
+
+    /** Adds a sleeping column, which from now on stays in step with the others. */
+    public Column.Doubles doubles(boolean physical, double initial) {
+        Column.Doubles column = new Column.Doubles(this, physical, initial);
         columns.add(column);
         return column;
+    }
+
+    /** Adds a sleeping column, which from now on stays in step with the others. */
+    public Column.Ints ints(boolean physical, int initial) {
+        Column.Ints column = new Column.Ints(this, physical, initial);
+        columns.add(column);
+        return column;
+    }
+
+    /** Whether every ball is elastic, smooth, on one layer, and has always flown. */
+    public boolean arePlain() {
+        return !(restitution.isAwake() || friction.isAwake() || layer.isAwake() || footing.isAwake());
+    }
+
+    /** The id that the next ball will have. */
+    public int nextId() {
+        return nextId;
+    }
+
+    /** One more than the last {@link #line}. */
+    public int lines() {
+        return listed;
     }
 
     public int count() {
@@ -60,12 +113,12 @@ public final class Balls {
     /** What the columns and the directory take for each slot. */
     public int bytesPerBall() {
         return 2 * Integer.BYTES
-                + columns.stream().mapToInt(Column::bytesPerBall).sum();
+                + awake.stream().mapToInt(Column::bytesPerBall).sum();
     }
 
     /** Makes room for this many balls in all. */
     public void grow(int newCapacity) {
-        for (Column column : columns) column.resize(newCapacity);
+        for (Column column : awake) column.resize(newCapacity);
         growDirectory(newCapacity);
         capacity = newCapacity;
     }
@@ -80,7 +133,7 @@ public final class Balls {
     public int add() {
         if (listed == listedSlots.length) growDirectory(listed + listed / 2 + 1);
         int slot = count++;
-        for (int i = 0; i < columns.size(); i++) columns.get(i).reset(slot);
+        for (int i = 0; i < awake.size(); i++) awake.get(i).reset(slot);
         id.values[slot] = nextId;
         line.values[slot] = listed;
         listedIds[listed] = nextId++;
@@ -93,7 +146,7 @@ public final class Balls {
         int last = --count;
         listedSlots[line.values[last]] = slot;
         listedSlots[line.values[slot]] = ABSENT;
-        for (int i = 0; i < columns.size(); i++) columns.get(i).copy(last, slot);
+        for (int i = 0; i < awake.size(); i++) awake.get(i).copy(last, slot);
         if (listed > 2L * count) closeHoles();
     }
 
@@ -131,13 +184,18 @@ public final class Balls {
         return ids;
     }
 
-    /** A hash of the physical columns, in id order. */
+    /** A hash of the physical columns, in id order. A column of initial numbers counts the same asleep or awake. */
     public long hash() {
         long hash = count;
-        for (Column column : columns) {
-            if (!column.physical) continue;
+        for (int index = 0; index < columns.size(); index++) {
+            Column column = columns.get(index);
+            if (!column.physical || !column.isAwake()) continue;
+            int rank = 0;
             for (int i = 0; i < listed; i++) {
-                if (listedSlots[i] != ABSENT) hash = Dice.scramble(hash + column.bits(listedSlots[i])) + 1;
+                if (listedSlots[i] == ABSENT) continue;
+                long bits = column.bits(listedSlots[i]);
+                if (bits != 0) hash = Dice.scramble(hash + bits) + ((long) index << 32) + rank;
+                rank++;
             }
         }
         return hash;

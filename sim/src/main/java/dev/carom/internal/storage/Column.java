@@ -2,13 +2,35 @@ package dev.carom.internal.storage;
 
 import java.util.Arrays;
 
-/** One number for each ball, in slot order. The array is replaced when storage grows or is sorted. */
+/**
+ * One number for each ball, in slot order. The array is replaced when storage grows or is sorted.
+ *
+ * <p>A column sleeps until some ball needs a number other than the initial one. Asleep, it has no array and costs
+ * nothing.
+ */
 public abstract sealed class Column {
     /** Whether it is part of the state's hash. */
     final boolean physical;
 
-    private Column(boolean physical) {
+    private final Balls balls;
+    private boolean awake;
+
+    private Column(Balls balls, boolean physical) {
+        this.balls = balls;
         this.physical = physical;
+    }
+
+    public final boolean isAwake() {
+        return awake;
+    }
+
+    /** Gives it an array, if it has none. */
+    public final void wake() {
+        if (awake) return;
+        resize(balls.capacity());
+        for (int slot = 0; slot < balls.count(); slot++) reset(slot);
+        balls.awake.add(this);
+        awake = true;
     }
 
     abstract int bytesPerBall();
@@ -19,7 +41,11 @@ public abstract sealed class Column {
 
     abstract void copy(int from, int to);
 
+    /** Zero if the ball has the initial number. */
     abstract long bits(int slot);
+
+    /** The array itself, for copying in bulk. */
+    abstract Object array();
 
     /** Writes these slots of the new order into the spare array of this column's type. */
     abstract void gather(int[] order, int from, int to, Spares spares);
@@ -33,12 +59,27 @@ public abstract sealed class Column {
         int[] ints = {};
     }
 
-    /** A column of doubles, which start at zero. */
+    /** A column of doubles. */
     public static final class Doubles extends Column {
+        /** Empty while it sleeps. */
         public double[] values = {};
 
-        public Doubles(boolean physical) {
-            super(physical);
+        private final double initial;
+
+        Doubles(Balls balls, boolean physical, double initial) {
+            super(balls, physical);
+            this.initial = initial;
+        }
+
+        /** Reads it, asleep or awake. */
+        public double get(int slot) {
+            return isAwake() ? values[slot] : initial;
+        }
+
+        /** Writes it, and wakes it if that is needed. */
+        public void set(int slot, double value) {
+            if (value != initial) wake();
+            if (isAwake()) values[slot] = value;
         }
 
         @Override
@@ -53,7 +94,7 @@ public abstract sealed class Column {
 
         @Override
         void reset(int slot) {
-            values[slot] = 0;
+            values[slot] = initial;
         }
 
         @Override
@@ -64,7 +105,12 @@ public abstract sealed class Column {
         @Override
         long bits(int slot) {
             // Adding zero turns -0 into 0.
-            return Double.doubleToLongBits(values[slot] + 0.0);
+            return Double.doubleToLongBits(values[slot] + 0.0) ^ Double.doubleToLongBits(initial);
+        }
+
+        @Override
+        Object array() {
+            return values;
         }
 
         @Override
@@ -83,13 +129,25 @@ public abstract sealed class Column {
 
     /** A column of ints. */
     public static final class Ints extends Column {
+        /** Empty while it sleeps. */
         public int[] values = {};
 
         private final int initial;
 
-        public Ints(boolean physical, int initial) {
-            super(physical);
+        Ints(Balls balls, boolean physical, int initial) {
+            super(balls, physical);
             this.initial = initial;
+        }
+
+        /** Reads it, asleep or awake. */
+        public int get(int slot) {
+            return isAwake() ? values[slot] : initial;
+        }
+
+        /** Writes it, and wakes it if that is needed. */
+        public void set(int slot, int value) {
+            if (value != initial) wake();
+            if (isAwake()) values[slot] = value;
         }
 
         @Override
@@ -114,7 +172,12 @@ public abstract sealed class Column {
 
         @Override
         long bits(int slot) {
-            return values[slot];
+            return values[slot] ^ initial;
+        }
+
+        @Override
+        Object array() {
+            return values;
         }
 
         @Override

@@ -28,6 +28,12 @@ public final class Pool<T> {
         return (T) items[index];
     }
 
+    public void swap(int a, int b) {
+        Object held = items[a];
+        items[a] = items[b];
+        items[b] = held;
+    }
+
     public int size() {
         return size;
     }

@@ -1,0 +1,33 @@
+package dev.carom.internal.log;
+
+/** One impact that happened. */
+public final class Hit {
+    /** What a ball can hit. */
+    public enum Target {
+        BALL,
+        WALL,
+        SHAPE
+    }
+
+    /** From the start of the step. */
+    public double time;
+
+    /** The id of the ball; of two, the lower. */
+    public int ball;
+
+    public Target target = Target.BALL;
+
+    /** The id of the other ball or of the shape; for a wall, 0 to 3: left, right, bottom, top. */
+    public int other;
+
+    /** The point of contact. */
+    public double x;
+
+    public double y;
+
+    /** Along the normal. */
+    public double impulse;
+
+    /** With the time and the ball, this puts hits in their true order. */
+    public int generation;
+}

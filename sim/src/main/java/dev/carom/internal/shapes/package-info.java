@@ -1,0 +1,5 @@
+/** Segments, chains and polygons, and an index of their pieces. Not public API. */
+@NullMarked
+package dev.carom.internal.shapes;
+
+import org.jspecify.annotations.NullMarked;

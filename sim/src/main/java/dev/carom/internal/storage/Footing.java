@@ -1,0 +1,25 @@
+package dev.carom.internal.storage;
+
+/** How a ball is held up, which decides who moves it in a step. */
+public final class Footing {
+    /** By nothing: it follows a parabola, and its impacts are exact. */
+    public static final int FLYING = 0;
+
+    /** By lasting contacts. The solver gives it a straight path for the step, which an impact can change. */
+    public static final int RESTING = 1;
+
+    /** By a crowd. It keeps the solver's path through impacts, and leaves their impulses for the next solve. */
+    public static final int CROWDED = 2;
+
+    /** Stopped in mid-flight by a crowd, or by rattling. It counts as crowded, in this step and the next. */
+    public static final int CAUGHT = 3;
+
+    /** It never moves. */
+    public static final int FIXED = 4;
+
+    private Footing() {}
+
+    public static boolean isInCrowd(int footing) {
+        return footing == CROWDED || footing == CAUGHT;
+    }
+}

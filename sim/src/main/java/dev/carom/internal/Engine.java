@@ -19,7 +19,7 @@ public final class Engine {
     public final Workers workers;
     public final Totals totals;
     public final TiledFlight flight;
-    public final Shapes shapes = new Shapes();
+    public final Shapes shapes;
 
     /** The impacts of the last step, in their true order. */
     public final HitLog hits = new HitLog();
@@ -35,6 +35,7 @@ public final class Engine {
 
     public Engine(Space space, int threads, boolean simd, Broadphase strategy, int tileSize) {
         this.space = space;
+        shapes = new Shapes(space);
         workers = new Workers(threads);
         totals = new Totals(balls, space);
         blocks = new Blocks(balls, workers, simd);

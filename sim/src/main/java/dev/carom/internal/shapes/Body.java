@@ -68,6 +68,9 @@ public final class Body {
 
     public double impulseY;
 
+    /** Within a step: where it is going. The engine sets this up. */
+    public final Glide glide = new Glide(this);
+
     public Body(int id, double[] pointsX, double[] pointsY, boolean closed, double radius) {
         this.id = id;
         this.pointsX = pointsX;
@@ -77,6 +80,20 @@ public final class Body {
         double furthest = 0;
         for (int i = 0; i < pointsX.length; i++) furthest = Math.max(furthest, StrictMath.hypot(pointsX[i], pointsY[i]));
         extent = furthest + radius;
+    }
+
+    /** How many straight pieces it has. */
+    public int pieces() {
+        return closed ? pointsX.length : pointsX.length - 1;
+    }
+
+    /** The centre, swing included. */
+    public double centreX() {
+        return frequency == 0 ? x : x + amplitudeX * StrictMath.sin(phase);
+    }
+
+    public double centreY() {
+        return frequency == 0 ? y : y + amplitudeY * StrictMath.sin(phase);
     }
 
     public boolean isFree() {

@@ -1,16 +1,153 @@
 package dev.carom.internal.shapes;
 
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 
-/** All the shapes of a world. */
+/** All the shapes of a world, and where their segments are. Between {@link #begin} and {@link #land} any thread may read. */
 public final class Shapes {
-    /** In id order. Whoever changes this list, or anything but a free body's motion and forces, calls {@link #changed}. */
+    /** In id order. Whoever changes this list, or more of a body than a free one's motion, calls {@link #changed}. */
     public final List<Body> bodies = new ArrayList<>();
 
+    /** The free ones, and then those that are driven, sensors included. */
+    public final List<Body> free = new ArrayList<>();
+
+    public final List<Body> moving = new ArrayList<>();
+
+    private final Space space;
+    private final List<Segment> segments = new ArrayList<>();
+    private final SegmentTree stillTree = new SegmentTree();
+    private final SegmentTree drivenTree = new SegmentTree();
+    private final Placed placed = new Placed();
+    private final Box path = new Box();
+    private final IntArrayList found = new IntArrayList();
     private boolean stale;
+    private double dt;
+
+    public Shapes(Space space) {
+        this.space = space;
+    }
 
     public void changed() {
         stale = true;
+    }
+
+    /** Readies the shapes for a step of this length. */
+    public void begin(double duration) {
+        dt = duration;
+        if (stale) cutIntoSegments();
+        for (int i = 0; i < moving.size(); i++) moving.get(i).glide.begin();
+        drivenTree.build(dt, placed);
+    }
+
+    private void cutIntoSegments() {
+        segments.clear();
+        for (Body body : bodies) {
+            body.glide.begin();
+            body.glide.firstSegment = segments.size();
+            if (!body.sensor) addSegments(body);
+        }
+        free.clear();
+        bodies.stream().filter(Body::isFree).forEach(free::add);
+        moving.clear();
+        moving.addAll(free);
+        bodies.stream().filter(body -> !body.isFree() && !body.isStill()).forEach(moving::add);
+        stillTree.hold(segments.stream().filter(piece -> piece.body.isStill()).toList());
+        drivenTree.hold(segments.stream().filter(piece -> !piece.body.isStill() && !piece.body.isFree()).toList());
+        stillTree.build(0, placed);
+        stale = false;
+    }
+
+    private void addSegments(Body body) {
+        int imagesX = space.x.isPeriodic() ? 1 : 0;
+        int imagesY = space.y.isPeriodic() ? 1 : 0;
+        for (int i = -imagesX; i <= imagesX; i++) {
+            for (int j = -imagesY; j <= imagesY; j++) {
+                for (int piece = 0; piece < body.pieces(); piece++) {
+                    segments.add(new Segment(body, segments.size(), piece, i * space.x.period(), j * space.y.period()));
+                }
+            }
+        }
+    }
+
+    /** Whether there is nothing for a ball to hit. */
+    public boolean isEmpty() {
+        return segments.isEmpty();
+    }
+
+    public Segment segment(int number) {
+        return segments.get(number);
+    }
+
+    /** Lists the numbers of the segments that can meet a box during the step. */
+    public void find(Box box, IntArrayList out) {
+        findUnfree(box, out);
+        for (int i = 0; i < free.size(); i++) {
+            Body body = free.get(i);
+            Glide glide = body.glide;
+            double reach = body.extent + (Math.abs(glide.pathVx) + Math.abs(glide.pathVy)) * dt;
+            if (glide.x + reach < box.minX || glide.x - reach > box.maxX) continue;
+            if (glide.y + reach < box.minY || glide.y - reach > box.maxY) continue;
+            for (int piece = 0; piece < body.pieces(); piece++) out.add(glide.firstSegment + piece);
+        }
+    }
+
+    /** The same, leaving out free bodies. */
+    public void findUnfree(Box box, IntArrayList out) {
+        out.clear();
+        stillTree.find(box, out);
+        drivenTree.find(box, out);
+    }
+
+    /** Moves the bodies to where the step leaves them. */
+    public void land() {
+        for (int i = 0; i < moving.size(); i++) {
+            Body body = moving.get(i);
+            body.glide.moveTo(dt);
+            if (body.isFree()) keepFromTunnelling(body);
+            body.glide.land(dt);
+        }
+    }
+
+    /**
+     * The solver saw a free body's path, but not what impacts then made of it. If that leads its centre through a wall
+     * or a still shape, it stops short, and the next solve finds the contact.
+     */
+    private void keepFromTunnelling(Body body) {
+        Glide glide = body.glide;
+        double dx = glide.x - body.x;
+        double dy = glide.y - body.y;
+        double fraction = Math.min(
+                Math.min(crossing(body.x - space.x.lowWall, dx), crossing(space.x.highWall - body.x, -dx)),
+                Math.min(crossing(body.y - space.y.lowWall, dy), crossing(space.y.highWall - body.y, -dy)));
+        path.setAround(body.x, body.y, 0).include(glide.x, glide.y);
+        found.clear();
+        stillTree.find(path, found);
+        for (int i = 0; i < found.size(); i++) {
+            Segment segment = segments.get(found.getInt(i));
+            if (segment.body.layer == body.layer) fraction = Math.min(fraction, crossing(segment, body, dx, dy));
+        }
+        if (fraction > 1) return;
+        glide.x = body.x + 0.9 * fraction * dx;
+        glide.y = body.y + 0.9 * fraction * dy;
+    }
+
+    private static double crossing(double room, double movedAway) {
+        return movedAway < 0 && room >= 0 ? room / -movedAway : Double.POSITIVE_INFINITY;
+    }
+
+    /** How far along a move the centre crosses a segment. */
+    private double crossing(Segment segment, Body body, double dx, double dy) {
+        placed.place(segment, 0);
+        double alongX = placed.toX - placed.fromX;
+        double alongY = placed.toY - placed.fromY;
+        double toX = placed.fromX - body.x;
+        double toY = placed.fromY - body.y;
+        double across = dx * alongY - dy * alongX;
+        double fraction = (toX * alongY - toY * alongX) / across;
+        double onSegment = (toX * dy - toY * dx) / across;
+        return fraction >= 0 && onSegment >= 0 && onSegment <= 1 ? fraction : Double.POSITIVE_INFINITY;
     }
 }

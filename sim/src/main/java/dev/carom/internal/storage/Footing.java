@@ -14,12 +14,15 @@ public final class Footing {
     /** Stopped in mid-flight by a crowd, or by rattling. It counts as crowded, in this step and the next. */
     public static final int CAUGHT = 3;
 
+    /** Being eased out of balls that it was put inside. It counts as crowded. */
+    public static final int PARTING = 4;
+
     /** It never moves. */
-    public static final int FIXED = 4;
+    public static final int FIXED = 5;
 
     private Footing() {}
 
     public static boolean isInCrowd(int footing) {
-        return footing == CROWDED || footing == CAUGHT;
+        return footing >= CROWDED && footing <= PARTING;
     }
 }

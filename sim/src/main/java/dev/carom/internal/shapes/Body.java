@@ -63,11 +63,6 @@ public final class Body {
     public double pushY;
     public double pushTorque;
 
-    /** The sum of the impulses that it took from balls and other shapes in the last step. */
-    public double impulseX;
-
-    public double impulseY;
-
     /** Within a step: where it is going. The engine sets this up. */
     public final Glide glide = new Glide(this);
 

@@ -13,8 +13,8 @@ public final class Glide {
     public double x;
     public double y;
     public double angle;
-    double cos = 1;
-    double sin;
+    public double cos = 1;
+    public double sin;
 
     /** The velocity of the path. That of a free body can differ from its true one, which the solver found. */
     public double pathVx;
@@ -32,6 +32,9 @@ public final class Glide {
 
     /** The first of its pieces among all segments. */
     public int firstSegment;
+
+    /** One more than its place among the bodies that move; zero for one that is still. */
+    public int mover;
 
     Glide(Body body) {
         this.body = body;

@@ -1,5 +1,6 @@
 package dev.carom.internal.shapes;
 
+import dev.carom.internal.random.Dice;
 import dev.carom.internal.space.Box;
 
 /** One straight piece of a body. As a box, it holds all that the piece covers in this step, unless the body is free. */
@@ -8,6 +9,9 @@ public final class Segment extends Box {
 
     /** Its place among all segments, which are in the order of their bodies' ids. */
     public final int number;
+
+    /** Names it for as long as its body lives, whatever other bodies come and go. */
+    public final int key;
 
     /** The ends, from the body's centre at angle zero. */
     final double fromX;
@@ -24,6 +28,7 @@ public final class Segment extends Box {
     Segment(Body body, int number, int piece, double shiftX, double shiftY) {
         this.body = body;
         this.number = number;
+        key = (int) Dice.scramble((long) body.id << 32 | number - body.glide.firstSegment);
         this.shiftX = shiftX;
         this.shiftY = shiftY;
         int next = (piece + 1) % body.pointsX.length;

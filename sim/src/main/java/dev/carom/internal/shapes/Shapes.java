@@ -46,6 +46,7 @@ public final class Shapes {
         segments.clear();
         for (Body body : bodies) {
             body.glide.begin();
+            body.glide.mover = 0;
             body.glide.firstSegment = segments.size();
             if (!body.sensor) addSegments(body);
         }
@@ -54,6 +55,7 @@ public final class Shapes {
         moving.clear();
         moving.addAll(free);
         bodies.stream().filter(body -> !body.isFree() && !body.isStill()).forEach(moving::add);
+        for (int i = 0; i < moving.size(); i++) moving.get(i).glide.mover = i + 1;
         stillTree.hold(segments.stream().filter(piece -> piece.body.isStill()).toList());
         drivenTree.hold(segments.stream().filter(piece -> !piece.body.isStill() && !piece.body.isFree()).toList());
         stillTree.build(0, placed);

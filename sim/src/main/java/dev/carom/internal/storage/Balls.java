@@ -84,7 +84,17 @@ public final class Balls {
 
     /** Whether every ball is elastic, smooth, on one layer, and has always flown. */
     public boolean arePlain() {
-        return !(restitution.isAwake() || friction.isAwake() || layer.isAwake() || footing.isAwake());
+        return !(restitution.isAwake() || friction.isAwake() || layer.isAwake() || footing.isAwake() || haveForces());
+    }
+
+    /** About how hard forces other than gravity accelerate a ball. */
+    public double pull(int slot) {
+        return (Math.abs(forceX.get(slot) + pushX.get(slot)) + Math.abs(forceY.get(slot) + pushY.get(slot)))
+                / mass.values[slot];
+    }
+
+    public boolean haveForces() {
+        return forceX.isAwake() || forceY.isAwake() || pushX.isAwake() || pushY.isAwake();
     }
 
     /** The id that the next ball will have. */
@@ -167,6 +177,11 @@ public final class Balls {
         if (ballId >= 0 && ballId < listed && listedIds[ballId] == ballId) return listedSlots[ballId];
         int found = Arrays.binarySearch(listedIds, 0, listed, ballId);
         return found < 0 ? ABSENT : listedSlots[found];
+    }
+
+    /** The slot of the ball on a line of the directory, or {@link #ABSENT}. */
+    public int slotOnLine(int index) {
+        return listedSlots[index];
     }
 
     /** Tells the directory that these slots hold other balls now. */

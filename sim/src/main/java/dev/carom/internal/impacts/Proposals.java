@@ -1,0 +1,12 @@
+package dev.carom.internal.impacts;
+
+import dev.carom.internal.shapes.Segment;
+
+/** Takes, by slot, what may be close together. A pair comes once, and the others perhaps again. Each thread has its own. */
+public interface Proposals {
+    void pair(int slot, int otherSlot);
+
+    void walls(int slot);
+
+    void segment(int slot, Segment segment);
+}

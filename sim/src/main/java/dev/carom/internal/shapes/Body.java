@@ -73,7 +73,8 @@ public final class Body {
         this.closed = closed;
         this.radius = radius;
         double furthest = 0;
-        for (int i = 0; i < pointsX.length; i++) furthest = Math.max(furthest, StrictMath.hypot(pointsX[i], pointsY[i]));
+        for (int i = 0; i < pointsX.length; i++)
+            furthest = Math.max(furthest, StrictMath.hypot(pointsX[i], pointsY[i]));
         extent = furthest + radius;
     }
 

@@ -57,7 +57,9 @@ public final class Shapes {
         bodies.stream().filter(body -> !body.isFree() && !body.isStill()).forEach(moving::add);
         for (int i = 0; i < moving.size(); i++) moving.get(i).glide.mover = i + 1;
         stillTree.hold(segments.stream().filter(piece -> piece.body.isStill()).toList());
-        drivenTree.hold(segments.stream().filter(piece -> !piece.body.isStill() && !piece.body.isFree()).toList());
+        drivenTree.hold(segments.stream()
+                .filter(piece -> !piece.body.isStill() && !piece.body.isFree())
+                .toList());
         stillTree.build(0, placed);
         stale = false;
     }

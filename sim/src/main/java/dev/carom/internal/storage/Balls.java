@@ -122,8 +122,7 @@ public final class Balls {
 
     /** What the columns and the directory take for each slot. */
     public int bytesPerBall() {
-        return 2 * Integer.BYTES
-                + awake.stream().mapToInt(Column::bytesPerBall).sum();
+        return 2 * Integer.BYTES + awake.stream().mapToInt(Column::bytesPerBall).sum();
     }
 
     /** Makes room for this many balls in all. */

@@ -242,7 +242,7 @@ public final class World implements AutoCloseable {
 
     /** Of all the balls. This and the measurements below each take a pass over them. */
     public double kineticEnergy() {
-        return engine.totals.kineticEnergy(0, 0);
+        return engine.totals.kineticEnergy();
     }
 
     /** Kinetic energy plus the potential energy of gravity, which is zero at the origin. */
@@ -252,7 +252,7 @@ public final class World implements AutoCloseable {
 
     /** Of all the balls. */
     public Vec2 momentum() {
-        return new Vec2(engine.totals.weighted(engine.balls.vx), engine.totals.weighted(engine.balls.vy));
+        return new Vec2(engine.totals.momentumX(), engine.totals.momentumY());
     }
 
     /** Kinetic energy per ball, about their common centre of mass. Boltzmann's constant is 1. */

@@ -1,5 +1,12 @@
 package dev.carom.internal;
 
+import dev.carom.internal.storage.Undo;
+import dev.carom.internal.storage.Kicks;
+import dev.carom.internal.random.Dice;
+import dev.carom.internal.measure.ExactSum;
+import dev.carom.internal.impacts.Stage;
+import dev.carom.internal.contacts.Resting;
+import dev.carom.internal.contacts.Overlaps;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.log.HitLog;
 import dev.carom.internal.measure.Totals;
@@ -27,21 +34,49 @@ public final class Engine {
     /** The rate at which the velocities of balls decay. */
     public double drag;
 
+    /** For what heated walls draw. */
+    public long seed;
+
     public long moveNanos;
 
     private final Blocks blocks;
+    private final Stage stage;
     private final SpatialOrder order;
+    private final Resting resting;
+    private final Kicks kicks;
+    private final Undo undo = new Undo(balls);
     private final Drift drift;
+    private long steps;
+
+    /** What a step leaves for the next, beside the balls and the shapes. */
+    public static final class Saved {
+        private final Resting.Saved contacts;
+        private final ExactSum virial = new ExactSum();
+        private final long collisions;
+        private final long wallCollisions;
+        private final long steps;
+
+        private Saved(Engine engine) {
+            contacts = engine.resting.save();
+            virial.add(engine.flight.virial);
+            collisions = engine.flight.collisions;
+            wallCollisions = engine.flight.wallCollisions;
+            steps = engine.steps;
+        }
+    }
 
     public Engine(Space space, int threads, boolean simd, Broadphase strategy, int tileSize) {
         this.space = space;
         shapes = new Shapes(space);
         workers = new Workers(threads);
-        totals = new Totals(balls, space);
+        totals = new Totals(balls, space, shapes);
         blocks = new Blocks(balls, workers, simd);
+        stage = new Stage(balls, blocks, space, shapes, hits);
         order = new SpatialOrder(balls, blocks, workers);
+        kicks = new Kicks(balls, blocks);
         drift = new Drift(balls, blocks, space);
-        flight = new TiledFlight(balls, blocks, space, workers, strategy, tileSize);
+        flight = new TiledFlight(stage, workers, strategy, tileSize);
+        resting = new Resting(stage, flight, workers);
     }
 
     /** Whether the Vector API is there: it takes {@code --add-modules=jdk.incubator.vector}. */
@@ -49,15 +84,59 @@ public final class Engine {
         return ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent() && VectorSupport.isFast();
     }
 
+    /** Takes a step. If it throws, it has changed nothing. */
     public void advance(double dt) {
         order.refreshIfStale();
-        blocks.refresh();
-        flight.resolve(dt);
+        begin(dt);
+        undo.keepIf(resting.look() || kicks.areNeeded(drag));
+        try {
+            resting.settle();
+            kicks.kick(dt / 2, drag);
+            resting.solve();
+            blocks.refresh();
+            flight.resolve(dt);
+        } catch (RuntimeException | Error e) {
+            undo.putBack();
+            blocks.invalidate();
+            throw e;
+        }
+        resting.commit(flight.anyHeld);
         order.charge(flight.ballsRead);
+        move(dt);
+        steps++;
+    }
+
+    private void begin(double dt) {
+        blocks.refresh();
+        shapes.begin(dt);
+        stage.rest.begin(dt);
+        stage.luck = Dice.scramble(Dice.scramble(seed) + steps);
+    }
+
+    private void move(double dt) {
         long start = System.nanoTime();
+        shapes.land();
         drift.moveAll(dt);
+        kicks.kick(dt / 2, drag);
+        kicks.endPushes();
         drift.removeLeavers();
         moveNanos += System.nanoTime() - start;
+    }
+
+    public Saved save() {
+        return new Saved(this);
+    }
+
+    /** Call this after putting back the balls and the shapes. */
+    public void restore(Saved saved) {
+        shapes.changed();
+        ballsAdded();
+        resting.restore(saved.contacts);
+        flight.virial.clear();
+        flight.virial.add(saved.virial);
+        flight.collisions = saved.collisions;
+        flight.wallCollisions = saved.wallCollisions;
+        steps = saved.steps;
     }
 
     /** The summary of where the balls are, up to date. */
@@ -66,20 +145,35 @@ public final class Engine {
         return blocks;
     }
 
-    /** Says that velocities or radii were set by hand. */
+    /** Says that velocities were set by hand. */
     public void ballsChanged() {
         blocks.invalidate();
     }
 
-    /** Says that balls were added, removed or put somewhere else. */
-    public void ballsMoved() {
+    /** Says that balls were added or removed. */
+    public void ballsAdded() {
         blocks.invalidate();
         flight.invalidate();
+        resting.watch();
+    }
+
+    /** Says that a ball or a shape that was there already has been moved or resized by hand. */
+    public void ballsMoved() {
+        ballsAdded();
+        resting.watchForOverlaps();
     }
 
     public double deepestOverlap() {
-        blocks.refresh();
-        return balls.count() == 0 ? 0 : flight.deepestOverlap();
+        return overlaps().deepest();
+    }
+
+    public int overlappingBalls() {
+        return overlaps().balls();
+    }
+
+    private Overlaps overlaps() {
+        begin(0);
+        return Overlaps.measure(stage, flight, workers.count());
     }
 
     public void outline(Broadphase.Outline out) {

@@ -1,28 +1,54 @@
 package dev.carom.internal.impacts;
 
 import dev.carom.internal.space.Axis;
+import dev.carom.internal.space.Rest;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.storage.Footing;
 
-/** What an impact does to its balls. */
+/** What an impact of two balls does to them. Afterwards, the fields tell of it. */
 final class Bounces {
-    private Bounces() {}
+    private final Space space;
+    private final Rest rest;
 
-    /** Bounces two balls off each other, and returns the impulse times the distance between their centres. */
-    static double offBall(Space space, Impact impact, Course a, Course b) {
+    /** The impulse along the normal times the distance between the centres. Zero if it made a lasting contact. */
+    double virial;
+
+    /** From the first ball to the second. */
+    double apartX;
+
+    double apartY;
+
+    Bounces(Stage stage) {
+        space = stage.space;
+        rest = stage.rest;
+    }
+
+    void bounce(Impact impact, Course a, Course b) {
+        if (a.plain && b.plain) elastically(impact, a, b);
+        else generally(impact, a, b);
+    }
+
+    private void elastically(Impact impact, Course a, Course b) {
         a.moveTo(impact.time);
         b.moveTo(impact.time);
         double dvx = b.vx - a.vx;
         double dvy = b.vy - a.vy;
         double dx = touchingImage(space.x, b.x - a.x, dvx);
         double dy = touchingImage(space.y, b.y - a.y, dvy);
-        double closing = -(dx * dvx + dy * dvy);
         // Rounding can turn a graze into a miss.
+        double closing = -(dx * dvx + dy * dvy);
         double exchange = closing > 0 ? 2 * closing / (dx * dx + dy * dy) : 0;
         double shareOfA = b.mass / (a.mass + b.mass);
         double shareOfB = a.mass / (a.mass + b.mass);
-        a.deflect(impact, a.vx - shareOfA * exchange * dx, a.vy - shareOfA * exchange * dy);
-        b.deflect(impact, b.vx + shareOfB * exchange * dx, b.vy + shareOfB * exchange * dy);
-        return closing > 0 ? 2 * closing * (a.mass * shareOfA) : 0;
+        a.vx -= shareOfA * exchange * dx;
+        a.vy -= shareOfA * exchange * dy;
+        b.vx += shareOfB * exchange * dx;
+        b.vy += shareOfB * exchange * dy;
+        a.leave(impact);
+        b.leave(impact);
+        apartX = dx;
+        apartY = dy;
+        virial = closing > 0 ? 2 * closing * (a.mass * shareOfA) : 0;
     }
 
     /** In a period of just two diameters two images can touch at once, and the one that approaches is meant. */
@@ -31,17 +57,53 @@ final class Bounces {
         return apart - axis.period() * Math.rint(apart / axis.period() + 0x1p-30 * Math.signum(speed));
     }
 
-    static void offWall(Space space, Impact impact, Course ball) {
-        ball.moveTo(impact.time);
-        if (impact.second == Impact.LEFT || impact.second == Impact.RIGHT) {
-            ball.deflect(impact, reflect(space.x, ball.vx, impact.time), ball.vy);
-        } else {
-            ball.deflect(impact, ball.vx, reflect(space.y, ball.vy, impact.time));
+    private void generally(Impact impact, Course a, Course b) {
+        double time = impact.time;
+        double dvx = b.trueVxAt(space, time) - a.trueVxAt(space, time);
+        double dvy = b.trueVyAt(space, time) - a.trueVyAt(space, time);
+        apartX = touchingImage(space.x, b.worldXAt(space, time) - a.worldXAt(space, time), dvx);
+        apartY = touchingImage(space.y, b.worldYAt(space, time) - a.worldYAt(space, time), dvy);
+        double distance = Math.max(Double.MIN_NORMAL, Math.sqrt(apartX * apartX + apartY * apartY));
+        double normalX = apartX / distance;
+        double normalY = apartY / distance;
+        double closing = Math.max(0, -(dvx * normalX + dvy * normalY));
+        double radius = Math.min(a.radius, b.radius);
+        double restitution = Rest.restitution(a.traits.restitution, b.traits.restitution);
+        boolean lossy = restitution < 1 || distance < a.radius + b.radius - Rest.OVERLAPPING * radius;
+        a.arrive(time, lossy);
+        b.arrive(time, lossy);
+        boolean stuck = a.rattles() || b.rattles();
+        double slow = rest.speed(radius, !a.flies() || !b.flies(), a.traits.pull + b.traits.pull)
+                * rest.share(restitution, a.rests() || b.rests(), normalX, normalY);
+        boolean lasting = stuck || closing < slow;
+        double ease = a.inverseMass() + b.inverseMass();
+        double push = (lasting ? 1 : 1 + restitution) * closing / ease;
+        double slip = dvy * normalX - dvx * normalY - (a.traits.spin * a.radius + b.traits.spin * b.radius);
+        double grip = Rest.friction(a.traits.friction, b.traits.friction) * push;
+        double drag = Math.max(-grip, Math.min(grip, -slip / (3 * ease)));
+        a.take(-normalX, -normalY, push, drag);
+        b.take(normalX, normalY, push, drag);
+        if (lasting) {
+            a.comeToRest(space, rest, -normalX, -normalY, stuck);
+            b.comeToRest(space, rest, normalX, normalY, stuck);
         }
+        if (a.yieldsTo(b)) follow(a, b, -normalX, -normalY);
+        else if (b.yieldsTo(a)) follow(b, a, normalX, normalY);
+        a.leave(impact);
+        b.leave(impact);
+        virial = lasting ? 0 : push * distance;
     }
 
-    /** In the falling frame a wall moves, at minus the speed that gravity has given. */
-    private static double reflect(Axis axis, double velocity, double time) {
-        return -velocity - 2 * (axis.gravity * time);
+    /** Stops a ball whose path still leads into one that will not change its own. The normal points to the first. */
+    private void follow(Course ball, Course leader, double normalX, double normalY) {
+        double parting = (ball.worldVxAt(space, ball.time) - leader.vx) * normalX
+                + (ball.worldVyAt(space, ball.time) - leader.vy) * normalY;
+        if (parting >= 0) return;
+        if (leader.footing == Footing.FIXED) {
+            if (!ball.flies()) ball.steer(ball.vx - parting * normalX, ball.vy - parting * normalY);
+        } else {
+            ball.comeToRest(space, rest, 0, 0, true);
+            ball.steer(leader.vx, leader.vy);
+        }
     }
 }

@@ -1,14 +1,21 @@
 package dev.carom.internal.impacts;
 
 import dev.carom.internal.random.Dice;
+import dev.carom.internal.space.Rest;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.storage.Footing;
 
 /**
  * A ball's straight path since its last impact, or since the start of the step.
  *
- * <p>Places and velocities are those seen by someone who is at rest at the start of the step and then falls freely.
- * To them gravity does not act on balls: the walls accelerate instead.
+ * <p>A flying ball's path is straight to someone who is at rest at the start of the step and then falls freely, and
+ * its place and velocity here are in that falling frame. A held ball's path is straight in the world, and they are the
+ * world's. The broadphase and the seams work in the falling frame.
  */
 final class Course {
+    /** After this many lossy impacts with no room between them, a ball is caught: it may never stop otherwise. */
+    private static final int MOST_RATTLES = 8;
+
     double x;
     double y;
     double vx;
@@ -35,7 +42,7 @@ final class Course {
 
     double startY;
 
-    /** The furthest that it has been from there at an impact, along either axis. */
+    /** The furthest that its path has been from there at an impact, along either axis. */
     double excursion;
 
     /** Where the broadphase has it. */
@@ -46,12 +53,91 @@ final class Course {
     /** Whether it is off the leash, so that the broadphase cannot be relied on to find it. */
     boolean roaming;
 
+    /** Whether it flies, and all its traits are those of an elastic, smooth ball. */
+    boolean plain = true;
+
+    int footing = Footing.FLYING;
+    int layer;
+
+    /** What the rest of a plain world never looks at, kept apart so that a course stays small. */
+    final Traits traits = new Traits();
+
+    static final class Traits {
+        double restitution = 1;
+        double friction;
+        double pull;
+        double spin;
+
+        /** What to add to the angle, so that a whole step at the last spin ends at the true one. */
+        double turn;
+
+        /** What a held ball's true velocity has beyond that of its path. */
+        double owedVx;
+
+        double owedVy;
+        int rattles;
+    }
+
+    boolean flies() {
+        return footing == Footing.FLYING;
+    }
+
+    boolean rests() {
+        return footing != Footing.FLYING && footing != Footing.FIXED;
+    }
+
+    double inverseMass() {
+        return footing == Footing.FIXED ? 0 : 1 / mass;
+    }
+
     double xAt(double when) {
         return x + vx * (when - time);
     }
 
     double yAt(double when) {
         return y + vy * (when - time);
+    }
+
+    double fallingXAt(Space space, double when) {
+        return flies() ? xAt(when) : xAt(when) - space.x.fall(when);
+    }
+
+    double fallingYAt(Space space, double when) {
+        return flies() ? yAt(when) : yAt(when) - space.y.fall(when);
+    }
+
+    double fallingVxAt(Space space, double when) {
+        return flies() ? vx : vx - space.x.gravity * when;
+    }
+
+    double fallingVyAt(Space space, double when) {
+        return flies() ? vy : vy - space.y.gravity * when;
+    }
+
+    double worldXAt(Space space, double when) {
+        return flies() ? xAt(when) + space.x.fall(when) : xAt(when);
+    }
+
+    double worldYAt(Space space, double when) {
+        return flies() ? yAt(when) + space.y.fall(when) : yAt(when);
+    }
+
+    /** The velocity of its path. */
+    double worldVxAt(Space space, double when) {
+        return flies() ? vx + space.x.gravity * when : vx;
+    }
+
+    double worldVyAt(Space space, double when) {
+        return flies() ? vy + space.y.gravity * when : vy;
+    }
+
+    /** The velocity that its momentum has. */
+    double trueVxAt(Space space, double when) {
+        return worldVxAt(space, when) + traits.owedVx;
+    }
+
+    double trueVyAt(Space space, double when) {
+        return worldVyAt(space, when) + traits.owedVy;
     }
 
     /** The generation that an impact at this time follows. */
@@ -67,14 +153,82 @@ final class Course {
         if (away > excursion) excursion = away;
     }
 
-    /** Leaves an impact, at which it has arrived, with this velocity. */
-    void deflect(Impact impact, double newVx, double newVy) {
-        vx = newVx;
-        vy = newVy;
+    /** Moves to an impact, and counts it if it loses energy and came with no room since the last. */
+    void arrive(double when, boolean lossy) {
+        if (footing == Footing.FIXED) return;
+        if (lossy && (Math.abs(vx) + Math.abs(vy)) * (when - time) < Rest.TOUCHING * radius) {
+            traits.rattles++;
+            plain = false;
+        }
+        moveTo(when);
+    }
+
+    boolean rattles() {
+        return traits.rattles > MOST_RATTLES;
+    }
+
+    /** Takes an impulse at its rim, along a normal that points into it and along the tangent to the left of that. */
+    void take(double normalX, double normalY, double push, double drag) {
+        shove(normalX, normalY, push, drag);
+        double change = -2 * inverseMass() * drag / radius;
+        plain &= change == 0;
+        traits.spin += change;
+        traits.turn -= change * time;
+    }
+
+    /** The same through its centre. In a crowd the path stays as it is. */
+    void shove(double normalX, double normalY, double push, double drag) {
+        traits.owedVx += inverseMass() * (push * normalX - drag * normalY);
+        traits.owedVy += inverseMass() * (push * normalY + drag * normalX);
+        if (Footing.isInCrowd(footing)) return;
+        vx += traits.owedVx;
+        vy += traits.owedVy;
+        traits.owedVx = 0;
+        traits.owedVy = 0;
+    }
+
+    /** Holds it for the rest of the step, against something that lies behind this normal. */
+    void comeToRest(Space space, Rest rest, double normalX, double normalY, boolean caught) {
+        if (flies()) {
+            x += space.x.fall(time);
+            y += space.y.fall(time);
+            vx += space.x.gravity * time;
+            vy += space.y.gravity * time;
+            // It is owed the rest of the step's gravity, but for what the contact bears.
+            double borne = Math.min(0, space.x.gravity * normalX + space.y.gravity * normalY);
+            traits.owedVx = (space.x.gravity - borne * normalX) * (rest.dt - time);
+            traits.owedVy = (space.y.gravity - borne * normalY) * (rest.dt - time);
+            footing = Footing.RESTING;
+            plain = false;
+        }
+        if (caught && footing != Footing.FIXED && footing != Footing.PARTING) footing = Footing.CAUGHT;
+    }
+
+    /** Changes a held ball's path, and not its momentum. */
+    void steer(double pathVx, double pathVy) {
+        traits.owedVx += vx - pathVx;
+        traits.owedVy += vy - pathVy;
+        vx = pathVx;
+        vy = pathVy;
+    }
+
+    /** Whether, of two balls that still close after an impact, it is this one that must give way. */
+    boolean yieldsTo(Course other) {
+        if (footing == Footing.FIXED || other.footing == Footing.FIXED) return footing != Footing.FIXED;
+        return Footing.isInCrowd(other.footing) && (!Footing.isInCrowd(footing) || impacts >= other.impacts);
+    }
+
+    /** Ends an impact. A fixed ball keeps no record, since nothing about it changes. */
+    void leave(Impact impact) {
+        if (footing == Footing.FIXED) return;
         impacts++;
         generation = impact.generation;
-        history = Dice.scramble(history + impact.fingerprint() + Double.doubleToRawLongBits(newVx))
-                + Double.doubleToRawLongBits(newVy);
+        history = Dice.scramble(history + impact.fingerprint() + Double.doubleToRawLongBits(vx))
+                + Double.doubleToRawLongBits(vy);
+        if (plain) return;
+        history = Dice.scramble(history + Double.doubleToRawLongBits(traits.spin)) + footing + 8L * traits.rattles;
+        history = Dice.scramble(history + Double.doubleToRawLongBits(traits.owedVx))
+                + Double.doubleToRawLongBits(traits.owedVy);
     }
 
     /** The larger in size of two offsets. */

@@ -1,5 +1,6 @@
 package dev.carom.internal.impacts;
 
+import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Pool;
 import java.util.Arrays;
@@ -7,6 +8,7 @@ import java.util.Arrays;
 /** The courses of a tile's balls. Most balls meet nothing in a step, so a course is made only when it is asked for. */
 final class Courses {
     private final Balls balls;
+    private final Space space;
     private final Gathering gathering;
     private final Pool<Course> made = new Pool<>(Course::new);
 
@@ -17,6 +19,7 @@ final class Courses {
     private byte[] marks = {};
 
     private int marked;
+    private boolean allPlain;
 
     /** The time at which the broadphase took the balls' places. */
     private double anchorTime;
@@ -24,8 +27,9 @@ final class Courses {
     /** Keeps the reads of {@link #fetch} from being optimised away. */
     double fetched;
 
-    Courses(Balls balls, Gathering gathering) {
-        this.balls = balls;
+    Courses(Stage stage, Gathering gathering) {
+        balls = stage.balls;
+        space = stage.space;
         this.gathering = gathering;
     }
 
@@ -37,6 +41,7 @@ final class Courses {
         Arrays.fill(places, 0, gathering.count, 0);
         Arrays.fill(marks, 0, gathering.count, (byte) 0);
         marked = 0;
+        allPlain = balls.arePlain();
         made.clear();
         anchorTime = 0;
     }
@@ -91,8 +96,24 @@ final class Courses {
         course.history = course.id;
         course.excursion = 0;
         course.roaming = false;
+        if (!allPlain || !course.plain) loadTraits(course, slot);
         anchor(course);
         return course;
+    }
+
+    private void loadTraits(Course course, int slot) {
+        Course.Traits traits = course.traits;
+        course.footing = balls.footing.get(slot);
+        course.layer = balls.layer.get(slot);
+        traits.restitution = balls.restitution.get(slot);
+        traits.friction = balls.friction.get(slot);
+        traits.pull = balls.haveForces() ? balls.pull(slot) : 0;
+        traits.spin = balls.spin.get(slot);
+        traits.turn = 0;
+        traits.owedVx = course.flies() ? 0 : balls.owedVx.values[slot];
+        traits.owedVy = course.flies() ? 0 : balls.owedVy.values[slot];
+        traits.rattles = 0;
+        course.plain = course.flies() && traits.restitution == 1 && traits.friction == 0 && traits.pull == 0 && traits.spin == 0;
     }
 
     void anchorAll(double time) {
@@ -101,8 +122,8 @@ final class Courses {
     }
 
     private void anchor(Course course) {
-        course.anchorX = course.xAt(anchorTime);
-        course.anchorY = course.yAt(anchorTime);
+        course.anchorX = course.fallingXAt(space, anchorTime);
+        course.anchorY = course.fallingYAt(space, anchorTime);
     }
 
     int markedCount() {

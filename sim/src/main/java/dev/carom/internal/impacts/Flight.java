@@ -3,9 +3,6 @@ package dev.carom.internal.impacts;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.random.Dice;
 import dev.carom.internal.space.Box;
-import dev.carom.internal.space.Space;
-import dev.carom.internal.storage.Balls;
-import dev.carom.internal.storage.Blocks;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
@@ -29,8 +26,7 @@ public final class Flight {
 
     private static final int BALLS_PER_BUCKET = 8;
 
-    private final Space space;
-    private final Strays strays;
+    private final Stage stage;
     private final Gathering gathering;
     private final Courses courses;
     private final TilePaths paths;
@@ -39,21 +35,24 @@ public final class Flight {
     private final Effort effort = new Effort();
     private final Predictor predictor;
     private final Lookout lookout;
+    private final Resolver resolver;
+    private final Survey survey;
     private final Box range = new Box();
     private double dt;
     private long clock;
 
     public final Tally tally = new Tally();
 
-    public Flight(Balls balls, Blocks blocks, Space space, Strays strays, Broadphase.Index index) {
-        this.space = space;
-        this.strays = strays;
-        gathering = new Gathering(balls, blocks, space, strays);
-        courses = new Courses(balls, gathering);
-        paths = new TilePaths(balls, space, gathering, courses);
-        neighbours = new Neighbours(space, paths, courses, index);
-        predictor = new Predictor(space, courses, queue, effort);
-        lookout = new Lookout(gathering, courses, paths, neighbours, predictor);
+    public Flight(Stage stage, Broadphase.Index index) {
+        this.stage = stage;
+        gathering = new Gathering(stage.balls, stage.blocks, stage.space, stage.strays);
+        courses = new Courses(stage, gathering);
+        paths = new TilePaths(stage.balls, stage.space, gathering, courses);
+        neighbours = new Neighbours(stage, paths, courses, index);
+        predictor = new Predictor(stage, courses, queue, effort);
+        lookout = new Lookout(stage, gathering, courses, paths, neighbours, predictor);
+        resolver = new Resolver(stage, courses, predictor, lookout);
+        survey = new Survey(stage, gathering, courses, neighbours);
     }
 
     public Broadphase.Index index() {
@@ -95,7 +94,7 @@ public final class Flight {
 
     private void flyWindows(Outcome outcome) {
         long workLimit = (long) WORK_PER_BALL * gathering.count + LEAST_WORK;
-        double length = paths.count() > 1 ? FIRST_TRAVEL * paths.spacing() / paths.maxSpeed : dt;
+        double length = paths.count() > 1 ? firstWindow() : dt;
         double from = 0;
         while (true) {
             length = Math.max(length, Box.ROUNDING * dt);
@@ -115,8 +114,13 @@ public final class Flight {
         }
     }
 
+    private double firstWindow() {
+        double travel = FIRST_TRAVEL * paths.spacing();
+        return Math.min(travel / paths.maxSpeed, Math.sqrt(travel / stage.rest.gravity()));
+    }
+
     private void predictAll(double from, double to) {
-        neighbours.build(to);
+        neighbours.build(to, 0);
         tally.buildNanos += lap();
         queue.reset(from, to, gathering.count / BALLS_PER_BUCKET);
         predictor.begin(from, to);
@@ -132,40 +136,15 @@ public final class Flight {
     /** Carries out impacts in order, and says whether the window's end was reached before the limit of work. */
     private boolean resolve(long workLimit, Outcome outcome) {
         for (Impact impact = queue.poll(); impact != null; impact = queue.poll()) {
-            Course first = courses.of(impact.first);
-            if (first.impacts != impact.firstImpacts) continue;
-            if (impact.second < 0) bounceOffWall(impact, first, outcome);
-            else bounceOffBall(impact, first, courses.of(impact.second), outcome);
+            if (!resolver.resolve(impact, outcome)) continue;
+            spend(1);
             if (lookout.work > workLimit) return false;
         }
         return true;
     }
 
-    private void bounceOffWall(Impact impact, Course ball, Outcome outcome) {
-        arriveAt(impact);
-        Bounces.offWall(space, impact, ball);
-        if (outcome.owned.owns(ball.startX, ball.startY)) outcome.wallCollisions++;
-        lookout.lookAhead(ball);
-    }
-
-    private void bounceOffBall(Impact impact, Course first, Course second, Outcome outcome) {
-        if (second.impacts != impact.secondImpacts) return;
-        arriveAt(impact);
-        double virial = Bounces.offBall(space, impact, first, second);
-        if (outcome.owned.owns(first.startX, first.startY)) {
-            outcome.collisions++;
-            outcome.virial.add(virial);
-        }
-        lookout.lookAhead(first, second);
-    }
-
-    private void arriveAt(Impact impact) {
-        predictor.now = impact.time;
-        spend(1);
-    }
-
     private void spend(double impacts) {
-        if (!effort.spend(impacts, predictor.now)) throw Trouble.tooManyImpacts(courses, space, predictor.now, dt);
+        if (!effort.spend(impacts, predictor.now)) throw Trouble.tooManyImpacts(courses, stage, predictor.now);
     }
 
     private void report(Outcome outcome) {
@@ -174,10 +153,10 @@ public final class Flight {
             Course course = courses.get(i);
             if (courses.wasStruck(course.entry) == 0) continue;
             boolean owned = outcome.owned.owns(course.startX, course.startY);
-            if (owned && course.impacts > 0) outcome.keep(gathering.slots[course.entry], course);
+            if (owned && course.impacts > 0) outcome.keep(gathering.slots[course.entry], course, !stage.balls.arePlain());
             course.moveTo(dt);
-            double reach = (course.radius + course.excursion) * (1 + 0x1p-20);
-            range.setAround(course.startX, course.startY, Course.farther(reach, strays.ordinaryReach()));
+            double reach = (course.radius + course.excursion + (course.flies() ? 0 : stage.space.fall(dt))) * (1 + 0x1p-20);
+            range.setAround(course.startX, course.startY, Course.farther(reach, stage.strays.ordinaryReach()));
             if (owned && outcome.core.holds(range)) continue;
             Outcome.Witness witness = (owned ? outcome.ownWitnesses : outcome.foreignWitnesses).add();
             witness.set(range);
@@ -191,17 +170,19 @@ public final class Flight {
         return clock - last;
     }
 
-    /** The deepest overlap among the balls in a box or with a wall, as a fraction of the smaller radius. */
-    public double deepestOverlap(Box box) {
+    /** Proposes what is close to the owned balls of a box. */
+    public void propose(Box box, Box owned, Closeness closeness, Proposals out) {
         gather(box);
-        neighbours.build(0);
-        return new Overlaps(space, gathering, courses).deepest(neighbours);
+        if (gathering.count == 0) return;
+        double gap = closeness.gap(gathering.summary.maxRadius);
+        neighbours.build(0, gap);
+        survey.propose(owned, gap, closeness.dt, out);
     }
 
     /** Draws the broadphase of the balls in a box. */
     public void outline(Box box, Broadphase.Outline out) {
         gather(box);
-        neighbours.build(0);
+        neighbours.build(0, 0);
         neighbours.outline(box, out);
     }
 }

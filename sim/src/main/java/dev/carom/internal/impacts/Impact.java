@@ -13,6 +13,9 @@ final class Impact {
     static final int BOTTOM = -3;
     static final int TOP = -4;
 
+    /** Segments count down from here. */
+    static final int FIRST_SEGMENT = -5;
+
     double time;
     int generation;
 
@@ -22,7 +25,7 @@ final class Impact {
     /** The ball with the lower id, as an entry of the {@link Gathering}. */
     int first;
 
-    /** The other ball's entry, or a wall. */
+    /** The other ball's entry, a wall or a segment. */
     int second;
 
     /** How many impacts each ball had had when this one was predicted. */

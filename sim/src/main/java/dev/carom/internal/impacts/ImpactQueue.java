@@ -1,5 +1,7 @@
 package dev.carom.internal.impacts;
 
+import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.shapes.Glide;
 import dev.carom.internal.storage.Pool;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +48,16 @@ final class ImpactQueue {
         impact.generation = 1 + ball.generationAt(time);
         impact.who = (long) ball.id << 32 | Integer.toUnsignedLong(wall);
         impact.second = wall;
+        file(impact);
+    }
+
+    void addSegment(double time, Course ball, Segment segment) {
+        Glide glide = segment.body.glide;
+        Impact impact = begin(time, ball);
+        impact.generation = 1 + Math.max(ball.generationAt(time), time == glide.since ? glide.generation : 0);
+        impact.second = Impact.FIRST_SEGMENT - segment.number;
+        impact.who = (long) ball.id << 32 | Integer.toUnsignedLong(impact.second);
+        impact.secondImpacts = glide.impacts;
         file(impact);
     }
 

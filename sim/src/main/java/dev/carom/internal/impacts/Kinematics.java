@@ -14,10 +14,9 @@ final class Kinematics {
      * <p>An approach within the rounding of the velocities does not count, because no impulse could undo it. That
      * alone keeps a pair that has just bounced, or only grazes, from bouncing for ever.
      */
-    static double timeToTouch(double dx, double dy, Course a, Course b) {
+    static double timeToTouch(double dx, double dy, Course a, Course b, double reach) {
         double dvx = b.vx - a.vx;
         double dvy = b.vy - a.vy;
-        double reach = a.radius + b.radius;
         double closing = -(dx * dvx + dy * dvy);
         double miss = dx * dvy - dy * dvx;
         double discriminant = (dvx * dvx + dvy * dvy) * (reach * reach) - miss * miss;

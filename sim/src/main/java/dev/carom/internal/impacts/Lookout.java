@@ -1,5 +1,11 @@
 package dev.carom.internal.impacts;
 
+import dev.carom.internal.storage.Footing;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.shapes.Shapes;
+import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.shapes.Body;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
@@ -12,6 +18,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 final class Lookout {
     private static final int MOST_ROAMERS = 2 * Strays.MOST;
 
+    private final Space space;
+    private final Shapes shapes;
     private final Gathering gathering;
     private final Courses courses;
     private final TilePaths paths;
@@ -20,13 +28,17 @@ final class Lookout {
     private final IntArrayList roamers = new IntArrayList(MOST_ROAMERS);
     private final Sweep ahead = new Sweep();
     private final Sweep otherAhead = new Sweep();
+    private final Box box = new Box();
+    private final IntArrayList segments = new IntArrayList();
     private double leash;
     private double longestLeash;
 
     /** How many balls the searches of this window have looked at. */
     long work;
 
-    Lookout(Gathering gathering, Courses courses, TilePaths paths, Neighbours neighbours, Predictor predictor) {
+    Lookout(Stage stage, Gathering gathering, Courses courses, TilePaths paths, Neighbours neighbours, Predictor predictor) {
+        space = stage.space;
+        shapes = stage.shapes;
         this.gathering = gathering;
         this.courses = courses;
         this.paths = paths;
@@ -57,7 +69,26 @@ final class Lookout {
         leash = travel;
         longestLeash = 2 * travel + 0.5 * spacing;
         for (int i = 0; i < roamers.size(); i++) lookAhead(courses.of(roamers.getInt(i)));
+        if (!shapes.isEmpty()) {
+            neighbours.segmentsNear(predictor.now, predictor.horizon, segments);
+            for (int i = 0; i < segments.size(); i++) lookAlong(shapes.segment(segments.getInt(i)));
+        }
         work = 0;
+    }
+
+    /** Predicts the next impacts of a free shape that has just been struck. */
+    void lookAround(Body body) {
+        for (int piece = 0; piece < body.pieces(); piece++) {
+            Segment segment = shapes.segment(body.glide.firstSegment + piece);
+            lookAlong(segment);
+            for (int i = 0; i < roamers.size(); i++) predictor.predict(courses.of(roamers.getInt(i)), segment);
+        }
+    }
+
+    private void lookAlong(Segment segment) {
+        IntArrayList near = neighbours.along(segment, predictor.now, predictor.horizon, leash);
+        for (int i = 0; i < near.size(); i++) predictor.predict(courses.of(near.getInt(i)), segment);
+        work += near.size();
     }
 
     /** Predicts a ball's next impacts. */
@@ -68,9 +99,13 @@ final class Lookout {
 
     /** The same for two balls that have just met. They are side by side, so one search usually serves both. */
     void lookAhead(Course a, Course b) {
+        if (a.footing == Footing.FIXED || b.footing == Footing.FIXED) {
+            lookAhead(a.footing == Footing.FIXED ? b : a);
+            return;
+        }
         aim(a, ahead);
         aim(b, otherAhead);
-        if (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) > 2 * (a.radius + b.radius) || a.roaming || b.roaming) {
+        if (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) > 2 * (a.radius + b.radius) || a.roaming || b.roaming || !a.flies() || !b.flies()) {
             search(ahead, a, a);
             search(otherAhead, b, b);
         } else {
@@ -82,16 +117,23 @@ final class Lookout {
     /** Finds the box that a ball sweeps until the window ends, or until it hits a wall. */
     private void aim(Course ball, Sweep sweep) {
         courses.mark(ball);
-        sweep.set(ball, predictor.now, predictor.horizon);
-        if (predictor.mayReachWall(sweep)) sweep.set(ball, predictor.now, predictor.predictWall(ball));
+        sweep.set(space, ball, predictor.now, predictor.horizon, paths.sag);
+        if (predictor.mayReachWall(sweep)) sweep.set(space, ball, predictor.now, predictor.predictWall(ball), paths.sag);
         if (!ball.roaming) holdOrRelease(ball, sweep.endX, sweep.endY);
+        if (!shapes.isEmpty()) predictSegments(ball, sweep);
+    }
+
+    private void predictSegments(Course ball, Sweep sweep) {
+        box.set(sweep.x - sweep.halfWidth, sweep.y - sweep.halfHeight, sweep.x + sweep.halfWidth, sweep.y + sweep.halfHeight);
+        shapes.find(space.letFall(box, predictor.now, predictor.horizon), segments);
+        for (int i = 0; i < segments.size(); i++) predictor.predict(ball, shapes.segment(segments.getInt(i)));
     }
 
     private void search(Sweep sweep, Course a, Course b) {
-        IntArrayList near = neighbours.near(sweep.x, sweep.y, sweep.halfWidth + leash, sweep.halfHeight + leash);
+        IntArrayList near = neighbours.near(sweep.x, sweep.y, sweep.halfWidth + leash + paths.sag, sweep.halfHeight + leash + paths.sag);
         int count = near.size();
         work += count + 1;
-        if (!neighbours.wrapped) count = paths.keepLikely(near.elements(), count, a, b, predictor.now);
+        if (!neighbours.wrapped && a.flies()) count = paths.keepLikely(near.elements(), count, a, b, predictor.now);
         predictAgainst(a, b, near.elements(), count);
         if (!roamers.isEmpty()) predictAgainst(a, b, roamers.elements(), roamers.size());
     }

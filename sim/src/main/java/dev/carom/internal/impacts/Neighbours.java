@@ -1,5 +1,8 @@
 package dev.carom.internal.impacts;
 
+import dev.carom.internal.shapes.Shapes;
+import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.shapes.Placed;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.internal.space.Axis;
@@ -11,11 +14,17 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 final class Neighbours {
     private static final double FAR = Double.POSITIVE_INFINITY;
 
+    private static final int MOST_PARTS = 1024;
+
     private final Space space;
+    private final Shapes shapes;
     private final TilePaths paths;
     private final Courses courses;
     private final IntArrayList found = new IntArrayList(1024);
     private final IntArrayList alongEdge = new IntArrayList(1024);
+
+    private final Placed placed = new Placed();
+    private final Box scratch = new Box();
 
     /** Holds every disc, in the paths' frame but unscaled. */
     private final Box content = new Box();
@@ -25,18 +34,19 @@ final class Neighbours {
     /** Whether the last {@link #near} reached over a periodic edge of the paths, or may have. */
     boolean wrapped;
 
-    Neighbours(Space space, TilePaths paths, Courses courses, Broadphase.Index index) {
-        this.space = space;
+    Neighbours(Stage stage, TilePaths paths, Courses courses, Broadphase.Index index) {
+        space = stage.space;
+        shapes = stage.shapes;
         this.paths = paths;
         this.courses = courses;
         this.index = index;
     }
 
-    /** Indexes the paths from their last survey until this time. */
-    void build(double until) {
+    /** Indexes the paths from their last survey until this time, so that discs touch across a gap. */
+    void build(double until, double gap) {
         content.setEmpty();
+        paths.fill(until, gap);
         if (paths.count() == 0) return;
-        paths.fill(until);
         content.set(paths.extent).grow(paths.rim());
         index.build(paths);
     }
@@ -56,7 +66,7 @@ final class Neighbours {
         ask(-FAR, -FAR, maxX, maxY, alongEdge);
         for (int i = 0; i < alongEdge.size(); i++) {
             int entry = alongEdge.getInt(i);
-            IntArrayList near = around(courses.of(entry), 2 * paths.travel);
+            IntArrayList near = around(courses.of(entry), 2 * paths.travel + paths.swell);
             for (int k = 0; k < near.size(); k++) out.add(entry, near.getInt(k));
         }
     }
@@ -75,7 +85,43 @@ final class Neighbours {
     /** The line that a ball must start beyond to meet a wall, which rises as the balls fall. */
     private double wallReach(Axis axis, double wall, int inwards, double from, double to) {
         double advance = Math.max(-inwards * axis.fall(from), -inwards * axis.fall(to));
-        return wall + inwards * (advance + Box.ROUNDING * Math.abs(advance) + paths.travel);
+        return wall + inwards * (advance + Box.ROUNDING * Math.abs(advance) + paths.travel + paths.swell);
+    }
+
+    /** Lists the segments that an ordinary ball can reach between two times. */
+    void segmentsNear(double from, double to, IntArrayList out) {
+        out.clear();
+        if (paths.count() == 0) return;
+        scratch.set(content).shift(paths.middleX, paths.middleY);
+        space.letFall(scratch.grow(paths.travel + paths.swell), from, to);
+        // A ball that was gathered through a periodic edge meets the images of shapes that lie where it really is.
+        if (space.x.isPeriodic()) scratch.set(-FAR, scratch.minY, FAR, scratch.maxY);
+        if (space.y.isPeriodic()) scratch.set(scratch.minX, -FAR, scratch.maxX, FAR);
+        shapes.find(scratch, out);
+    }
+
+    /** The ordinary balls that start within a gap of where a segment goes between two times. The list is reused. */
+    IntArrayList along(Segment segment, double from, double to, double gap) {
+        alongEdge.clear();
+        if (paths.count() == 0) return alongEdge;
+        placed.place(segment, from);
+        double dx = placed.toX - placed.fromX;
+        double dy = placed.toY - placed.fromY;
+        double pad = segment.body.radius + segment.body.glide.topSpeed() * (to - from) + gap + paths.sag
+                + (space.fall(to) - space.fall(from))
+                + Box.ROUNDING * (Math.abs(placed.fromX) + Math.abs(placed.fromY) + Math.abs(dx) + Math.abs(dy));
+        // The box of a long slanting segment is mostly far from it, so it is searched in parts.
+        int parts = 1 + (int) Math.min(MOST_PARTS, Math.min(Math.abs(dx), Math.abs(dy)) / (pad + paths.spacing()));
+        for (int part = 0; part < parts; part++) {
+            double share = (part + 0.5) / parts;
+            near(
+                    placed.fromX + share * dx - space.x.fall(from),
+                    placed.fromY + share * dy - space.y.fall(from),
+                    0.5 * Math.abs(dx) / parts + pad,
+                    0.5 * Math.abs(dy) / parts + pad);
+            alongEdge.addElements(alongEdge.size(), found.elements(), 0, found.size());
+        }
+        return alongEdge;
     }
 
     /** The ordinary balls that start within a gap of where a ball starts. The list is reused. */
@@ -86,6 +132,8 @@ final class Neighbours {
     /** The ordinary balls whose discs start in a box, given by its middle and half its sides. The list is reused. */
     IntArrayList near(double x, double y, double halfWidth, double halfHeight) {
         found.clear();
+        wrapped = true;
+        if (paths.count() == 0) return found;
         double localX = x - paths.middleX;
         double localY = y - paths.middleY;
         wrapped = wraps(space.x, localX, halfWidth) || wraps(space.y, localY, halfHeight);

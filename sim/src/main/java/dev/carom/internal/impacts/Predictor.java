@@ -1,5 +1,6 @@
 package dev.carom.internal.impacts;
 
+import dev.carom.internal.shapes.Segment;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Box;
@@ -16,6 +17,7 @@ final class Predictor implements PairBuffer {
     private final Courses courses;
     private final ImpactQueue queue;
     private final Effort effort;
+    private final Approach approach;
     private final int[] proposed = new int[256];
     private int waiting;
 
@@ -30,8 +32,9 @@ final class Predictor implements PairBuffer {
     long pairsTested;
     long pairsFound;
 
-    Predictor(Space space, Courses courses, ImpactQueue queue, Effort effort) {
-        this.space = space;
+    Predictor(Stage stage, Courses courses, ImpactQueue queue, Effort effort) {
+        space = stage.space;
+        approach = new Approach(stage, courses, effort);
         this.courses = courses;
         this.queue = queue;
         this.effort = effort;
@@ -44,7 +47,7 @@ final class Predictor implements PairBuffer {
         if (waiting == proposed.length) flush();
     }
 
-    /** Times the proposed pairs.  */
+    /** Times the proposed pairs. */
     void flush() {
         courses.fetch(proposed, waiting);
         for (int i = 0; i < waiting; i += 2) {
@@ -69,15 +72,20 @@ final class Predictor implements PairBuffer {
 
     /** Queues the next impact of two balls, and says whether there is one. */
     boolean predict(Course a, Course b) {
-        double since = Course.farther(a.time, b.time);
-        double dx = b.xAt(since) - a.xAt(since);
-        double dy = b.yAt(since) - a.yAt(since);
-        double time = since
-                + (space.isPeriodic() ? timeToAnyImage(dx, dy, a, b, since) : Kinematics.timeToTouch(dx, dy, a, b));
+        if (a.layer != b.layer) return false;
+        double time = a.flies() && b.flies() ? timeOfFlyers(a, b) : approach.ofBalls(a, b, horizon);
         if (time > horizon) return false;
         boolean inOrder = a.id < b.id;
         queue.addPair(time, inOrder ? a : b, inOrder ? b : a);
         return true;
+    }
+
+    private double timeOfFlyers(Course a, Course b) {
+        double since = Course.farther(a.time, b.time);
+        double dx = b.xAt(since) - a.xAt(since);
+        double dy = b.yAt(since) - a.yAt(since);
+        if (space.isPeriodic()) return since + timeToAnyImage(dx, dy, a, b, since);
+        return since + Kinematics.timeToTouch(dx, dy, a, b, a.radius + b.radius);
     }
 
     private double timeToAnyImage(double dx, double dy, Course a, Course b, double since) {
@@ -85,7 +93,7 @@ final class Predictor implements PairBuffer {
         double end = horizon - since;
         if (staysInOneImage(space.x, dx, (b.vx - a.vx) * end, reach)
                 && staysInOneImage(space.y, dy, (b.vy - a.vy) * end, reach)) {
-            return Kinematics.timeToTouch(dx, dy, a, b);
+            return Kinematics.timeToTouch(dx, dy, a, b, reach);
         }
         double lap = Math.min(lapTime(space.x, b.vx - a.vx), lapTime(space.y, b.vy - a.vy));
         double earliest = Kinematics.NEVER;
@@ -121,7 +129,7 @@ final class Predictor implements PairBuffer {
         double earliest = Kinematics.NEVER;
         for (long i = firstX; i <= lastX; i++) {
             for (long j = firstY; j <= lastY; j++) {
-                double time = Kinematics.timeToTouch(dx + i * space.x.period(), dy + j * space.y.period(), a, b);
+                double time = Kinematics.timeToTouch(dx + i * space.x.period(), dy + j * space.y.period(), a, b, reach);
                 earliest = Math.min(earliest, time);
             }
         }
@@ -136,17 +144,21 @@ final class Predictor implements PairBuffer {
 
     /** Queues a ball's next impact on a wall, and returns its time, or else the horizon. */
     double predictWall(Course ball) {
-        double left = timeToWall(space.x, ball.x, ball.vx, ball, 1);
-        double right = timeToWall(space.x, ball.x, ball.vx, ball, -1);
-        double bottom = timeToWall(space.y, ball.y, ball.vy, ball, 1);
-        double top = timeToWall(space.y, ball.y, ball.vy, ball, -1);
-        double wait = Math.min(Math.min(left, right), Math.min(bottom, top));
-        double time = ball.time + wait;
+        double left = approach.ofWall(ball, true, 1);
+        double right = approach.ofWall(ball, true, -1);
+        double bottom = approach.ofWall(ball, false, 1);
+        double top = approach.ofWall(ball, false, -1);
+        double time = Math.min(Math.min(left, right), Math.min(bottom, top));
         if (time > horizon) return horizon;
-        int sideways = wait == left ? Impact.LEFT : Impact.RIGHT;
-        int upright = wait == bottom ? Impact.BOTTOM : Impact.TOP;
-        queue.addWall(time, ball, wait == left || wait == right ? sideways : upright);
+        int sideways = time == left ? Impact.LEFT : Impact.RIGHT;
+        int upright = time == bottom ? Impact.BOTTOM : Impact.TOP;
+        queue.addWall(time, ball, time == left || time == right ? sideways : upright);
         return time;
+    }
+
+    void predict(Course ball, Segment segment) {
+        double time = approach.ofSegment(ball, segment, horizon);
+        if (time <= horizon) queue.addSegment(time, ball, segment);
     }
 
     boolean mayReachWall(Sweep sweep) {
@@ -154,12 +166,5 @@ final class Predictor implements PairBuffer {
                 || sweep.x + sweep.halfWidth >= clear.maxX
                 || sweep.y - sweep.halfHeight <= clear.minY
                 || sweep.y + sweep.halfHeight >= clear.maxY;
-    }
-
-    /** For the low wall if {@code away} is 1, and for the high wall if it is -1. */
-    private static double timeToWall(Axis axis, double position, double velocity, Course ball, int away) {
-        double wall = away > 0 ? axis.lowWall : axis.highWall;
-        double gap = away * (position + axis.fall(ball.time) - wall) - ball.radius;
-        return Kinematics.timeToWall(gap, away * (velocity + axis.gravity * ball.time), away * axis.gravity);
     }
 }

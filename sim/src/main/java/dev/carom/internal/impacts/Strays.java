@@ -23,6 +23,7 @@ public final class Strays {
     private final double[] sample = new double[7];
     private final IntArrayList slots = new IntArrayList(MOST + 1);
     private double dt;
+    private double sag;
     private double limit;
     private double ordinaryReach;
 
@@ -31,8 +32,10 @@ public final class Strays {
         this.blocks = blocks;
     }
 
-    public void choose(double duration) {
+    /** Held balls do not fall, so in the falling frame they go further by the given sag. */
+    public void choose(double duration, double heldSag) {
         dt = duration;
+        sag = heldSag;
         double furthest = blocks.whole().reach(dt);
         if (balls.count() > FEW_BALLS) {
             for (limit = STANDS_OUT * typicalReach(); STANDS_OUT * limit < furthest; limit *= 2) {
@@ -78,7 +81,7 @@ public final class Strays {
 
     /** The most that {@link #reach} is for a ball that is not a stray, with a margin for rounding. */
     public double ordinaryReach() {
-        return ordinaryReach * (1 + 0x1p-20);
+        return (ordinaryReach + sag) * (1 + 0x1p-20);
     }
 
     boolean mayBeIn(int block) {

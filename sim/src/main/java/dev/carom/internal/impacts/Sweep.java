@@ -1,5 +1,6 @@
 package dev.carom.internal.impacts;
 
+import dev.carom.internal.space.Space;
 import dev.carom.internal.space.Box;
 
 /** The box that a ball's disc sweeps between two times, as its middle and half its sides. */
@@ -14,15 +15,15 @@ final class Sweep {
 
     double endY;
 
-    void set(Course ball, double from, double to) {
-        double startX = ball.xAt(from);
-        double startY = ball.yAt(from);
-        endX = ball.xAt(to);
-        endY = ball.yAt(to);
+    void set(Space space, Course ball, double from, double to, double sag) {
+        double startX = ball.fallingXAt(space, from);
+        double startY = ball.fallingYAt(space, from);
+        endX = ball.fallingXAt(space, to);
+        endY = ball.fallingYAt(space, to);
         x = 0.5 * (startX + endX);
         y = 0.5 * (startY + endY);
         double size = Math.abs(x) + Math.abs(y) + (Math.abs(ball.vx) + Math.abs(ball.vy)) * to;
-        double pad = ball.radius + Box.ROUNDING * size;
+        double pad = ball.radius + sag + Box.ROUNDING * size;
         halfWidth = Math.abs(endX - x) + pad;
         halfHeight = Math.abs(endY - y) + pad;
     }

@@ -38,6 +38,12 @@ final class TilePaths implements Paths {
 
     double travel;
 
+    /** How far a held ball's path, which curves in the falling frame, can leave the straight one. */
+    double sag;
+
+    /** What each radius has been given beyond its own. */
+    double swell;
+
     TilePaths(Balls balls, Space space, Gathering gathering, Courses courses) {
         this.balls = balls;
         this.space = space;
@@ -63,7 +69,7 @@ final class TilePaths implements Paths {
         for (int entry = 0; entry < count(); entry++) {
             Course course = courses.of(entry);
             extent.include(space.x.nearest(course.anchorX - middleX), space.y.nearest(course.anchorY - middleY));
-            if (!course.roaming) maxSpeed = Math.max(maxSpeed, Course.farther(course.vx, course.vy));
+            if (!course.roaming) maxSpeed = Math.max(maxSpeed, Course.farther(course.fallingVxAt(space, when), course.fallingVyAt(space, when)));
         }
     }
 
@@ -73,14 +79,16 @@ final class TilePaths implements Paths {
         return Math.max(Math.max(overArea, extent.longSide() / count()), gathering.summary.maxRadius);
     }
 
-    /** Takes the paths from the time of the last survey to this one. */
-    void fill(double until) {
+    /** Takes the paths from the time of the last survey to this one, so that discs touch across a gap. */
+    void fill(double until, double gap) {
         if (x.length < count()) allocate(count() + count() / 2);
         duration = until - time;
         travel = maxSpeed * duration;
-        double size = extent.magnitude() + gathering.summary.maxRadius + travel;
+        sag = 1.5 * space.fall(duration);
+        swell = 0.5 * gap + (balls.footing.isAwake() || time > 0 ? sag : 0);
+        double size = extent.magnitude() + gathering.summary.maxRadius + travel + swell;
         double distance = Math.abs(middleX) + Math.abs(middleY) + space.x.period() + space.y.period();
-        margin = FLOAT_MARGIN * size + Box.ROUNDING * (distance + maxSpeed * until);
+        margin = swell + FLOAT_MARGIN * size + Box.ROUNDING * (distance + maxSpeed * until);
         scale = Math.scalb(1.0, -Math.getExponent(size + margin));
         if (time > 0) fillFromCourses((until - time) * scale);
         else fillFromColumns(until * scale);
@@ -117,8 +125,8 @@ final class TilePaths implements Paths {
         for (int entry = 0; entry < count(); entry++) {
             Course course = courses.of(entry);
             place(entry, course.anchorX, course.anchorY);
-            dx[entry] = course.roaming ? 0 : (float) (course.vx * scaledDuration);
-            dy[entry] = course.roaming ? 0 : (float) (course.vy * scaledDuration);
+            dx[entry] = course.roaming ? 0 : (float) (course.fallingVxAt(space, time) * scaledDuration);
+            dy[entry] = course.roaming ? 0 : (float) (course.fallingVyAt(space, time) * scaledDuration);
             radius[entry] = (float) ((course.radius + margin) * scale);
         }
     }

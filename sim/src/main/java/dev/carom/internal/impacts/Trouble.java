@@ -1,6 +1,5 @@
 package dev.carom.internal.impacts;
 
-import dev.carom.internal.space.Space;
 import java.util.Locale;
 
 /** Says why a flight had to be given up. */
@@ -15,22 +14,22 @@ final class Trouble {
                 faster.id, speed(faster)));
     }
 
-    static Effort.Exhausted tooManyImpacts(Courses courses, Space space, double now, double dt) {
+    static Effort.Exhausted tooManyImpacts(Courses courses, Stage stage, double now) {
         Course busiest = courses.of(0);
         for (int i = 0; i < courses.count(); i++) {
             if (courses.get(i).impacts > busiest.impacts) busiest = courses.get(i);
         }
         return new Effort.Exhausted(format(
                 "one step needs too many impacts (ball %d had %,d in the first %.2g%% of it): %s",
-                busiest.id, busiest.impacts, 100 * now / dt, cause(busiest, space, now)));
+                busiest.id, busiest.impacts, 100 * now / stage.rest.dt, cause(busiest, stage, now)));
     }
 
-    private static String cause(Course ball, Space space, double now) {
-        double gravity = Math.hypot(space.x.gravity, space.y.gravity);
-        double speed = Math.hypot(ball.vx + space.x.gravity * now, ball.vy + space.y.gravity * now);
-        double upward = -(ball.vx * space.x.gravity + ball.vy * space.y.gravity) / gravity - gravity * now;
-        boolean lying = upward * upward < 1e-6 * gravity * ball.radius;
-        if (lying) return "it lies on something under gravity, and an elastic ball cannot rest; start it higher up";
+    private static String cause(Course ball, Stage stage, double now) {
+        if (stage.shapes.moving.size() > stage.shapes.free.size()) {
+            return "elastic balls that a driven shape squeezes or shakes gain energy without limit; "
+                    + "leave them room, or lower their restitution";
+        }
+        double speed = Math.hypot(ball.worldVxAt(stage.space, now), ball.worldVyAt(stage.space, now));
         if (speed * now < 1e-3 * ball.radius * ball.impacts) {
             return "it is jammed, with no room to move; leave a gap, or use masses that differ less";
         }

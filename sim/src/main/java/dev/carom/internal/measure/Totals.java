@@ -1,49 +1,87 @@
 package dev.carom.internal.measure;
 
+import java.util.function.ToDoubleFunction;
+import dev.carom.internal.shapes.Shapes;
+import dev.carom.internal.shapes.Body;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
-import dev.carom.internal.storage.Column;
 import java.util.function.IntToDoubleFunction;
 
-/** Sums over all balls. */
+/** Sums over all that can move: the balls that are not fixed, and the free shapes. */
 public final class Totals {
     private final Balls balls;
     private final Space space;
+    private final Shapes shapes;
 
-    public Totals(Balls balls, Space space) {
+    public Totals(Balls balls, Space space, Shapes shapes) {
         this.balls = balls;
         this.space = space;
+        this.shapes = shapes;
     }
 
-    /** Kinetic energy, as seen by someone who moves at this velocity. */
-    public double kineticEnergy(double frameVx, double frameVy) {
-        return sum(slot -> {
+    /** That of turning included. */
+    public double kineticEnergy() {
+        double energy = energyOfTravel(0, 0) + overFreeShapes(body -> {
+            double turning = body.inverseInertia == 0 ? 0 : body.spin * body.spin / body.inverseInertia;
+            return 0.5 * (mass(body) * (body.vx * body.vx + body.vy * body.vy) + turning);
+        });
+        if (!balls.spin.isAwake()) return energy;
+        return energy + weighted(slot -> {
+            double rim = balls.spin.values[slot] * balls.radius.values[slot];
+            return 0.25 * rim * rim;
+        });
+    }
+
+    /** Of the balls, as seen by someone who moves at this velocity. */
+    private double energyOfTravel(double frameVx, double frameVy) {
+        return weighted(slot -> {
             double vx = balls.vx.values[slot] - frameVx;
             double vy = balls.vy.values[slot] - frameVy;
-            return 0.5 * balls.mass.values[slot] * (vx * vx + vy * vy);
+            return 0.5 * (vx * vx + vy * vy);
         });
     }
 
     /** Zero for a ball at the origin. */
     public double potentialEnergy() {
         if (space.x.gravity == 0 && space.y.gravity == 0) return 0;
-        return -(space.x.gravity * weighted(balls.x) + space.y.gravity * weighted(balls.y));
+        double alongX = weighted(balls.x::get) + overFreeShapes(body -> mass(body) * body.x);
+        double alongY = weighted(balls.y::get) + overFreeShapes(body -> mass(body) * body.y);
+        return -(space.x.gravity * alongX + space.y.gravity * alongY);
+    }
+
+    public double momentumX() {
+        return weighted(balls.vx::get) + overFreeShapes(body -> mass(body) * body.vx);
+    }
+
+    public double momentumY() {
+        return weighted(balls.vy::get) + overFreeShapes(body -> mass(body) * body.vy);
     }
 
     public double temperature() {
-        if (balls.count() == 0) return 0;
-        double mass = sum(slot -> balls.mass.values[slot]);
-        return kineticEnergy(weighted(balls.vx) / mass, weighted(balls.vy) / mass) / balls.count();
+        int moving = 0;
+        for (int slot = 0; slot < balls.count(); slot++) moving += 1 - balls.fixed.get(slot);
+        if (moving == 0) return 0;
+        double mass = weighted(slot -> 1);
+        return energyOfTravel(weighted(balls.vx::get) / mass, weighted(balls.vy::get) / mass) / moving;
     }
 
-    /** The sum of a column times the mass. */
-    public double weighted(Column.Doubles column) {
-        return sum(slot -> balls.mass.values[slot] * column.values[slot]);
-    }
-
-    private double sum(IntToDoubleFunction term) {
+    private double weighted(IntToDoubleFunction perMass) {
         ExactSum sum = new ExactSum();
-        for (int slot = 0; slot < balls.count(); slot++) sum.add(term.applyAsDouble(slot));
+        for (int slot = 0; slot < balls.count(); slot++) {
+            if (balls.fixed.get(slot) == 0) sum.add(balls.mass.values[slot] * perMass.applyAsDouble(slot));
+        }
         return sum.value();
+    }
+
+    private double overFreeShapes(ToDoubleFunction<Body> term) {
+        double sum = 0;
+        for (Body body : shapes.bodies) {
+            if (body.isFree()) sum += term.applyAsDouble(body);
+        }
+        return sum;
+    }
+
+    private static double mass(Body body) {
+        return 1 / Math.max(body.inverseMassX, body.inverseMassY);
     }
 }

@@ -92,6 +92,11 @@ public final class Body {
         return frequency == 0 ? y : y + amplitudeY * StrictMath.sin(phase);
     }
 
+    /** How fast a unit impulse in a direction, with this lever, moves the point that takes it. */
+    public double ease(double unitX, double unitY, double lever) {
+        return inverseMassX * unitX * unitX + inverseMassY * unitY * unitY + inverseInertia * lever * lever;
+    }
+
     public boolean isFree() {
         return inverseMassX > 0 || inverseMassY > 0;
     }

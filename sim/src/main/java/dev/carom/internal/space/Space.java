@@ -14,6 +14,20 @@ public final class Space {
         return x.meet(a.minX, a.maxX, b.minX, b.maxX) && y.meet(a.minY, a.maxY, b.minY, b.maxY);
     }
 
+    /** Turns a box in the falling frame into one in the world that holds it between two times of a step. */
+    public Box letFall(Box box, double from, double to) {
+        return box.set(
+                box.minX + Math.min(x.fall(from), x.fall(to)),
+                box.minY + Math.min(y.fall(from), y.fall(to)),
+                box.maxX + Math.max(x.fall(from), x.fall(to)),
+                box.maxY + Math.max(y.fall(from), y.fall(to)));
+    }
+
+    /** The furthest, along either axis, that anything falls in this time. */
+    public double fall(double time) {
+        return Math.max(Math.abs(x.fall(time)), Math.abs(y.fall(time)));
+    }
+
     /** How far a ball reaches into the nearest wall: zero or less if it is clear of them all. */
     public double depthInWalls(double centreX, double centreY, double radius) {
         double roomX = Math.min(centreX - x.lowWall, x.highWall - centreX);

@@ -3,7 +3,7 @@ package dev.carom.internal.storage;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Space;
 
-/** Moves every ball along its parabola in one streaming pass, and applies the periodic and removing edges. */
+/** Moves every ball along its parabola or its straight path in one streaming pass, and applies the periodic and removing edges. */
 public final class Drift {
     private final Balls balls;
     private final Blocks blocks;
@@ -19,12 +19,21 @@ public final class Drift {
 
     public void moveAll(double duration) {
         dt = duration;
+        if (balls.spin.isAwake()) balls.wakeSpin();
         blocks.forEach(moveBlock);
     }
 
     private void move(int from, int to, Block block) {
-        advance(balls.x.values, balls.vx.values, from, to, space.x);
-        advance(balls.y.values, balls.vy.values, from, to, space.y);
+        if (balls.footing.isAwake()) {
+            advanceByFooting(balls.x.values, balls.vx.values, balls.owedVx.values, from, to, space.x);
+            advanceByFooting(balls.y.values, balls.vy.values, balls.owedVy.values, from, to, space.y);
+        } else {
+            advance(balls.x.values, balls.vx.values, from, to, space.x);
+            advance(balls.y.values, balls.vy.values, from, to, space.y);
+        }
+        if (balls.spin.isAwake()) {
+            for (int slot = from; slot < to; slot++) balls.angle.values[slot] += balls.spin.values[slot] * dt;
+        }
         blocks.survey(from, to, block);
         if (space.x.spills(block.minX, block.maxX) || space.y.spills(block.minY, block.maxY)) {
             wrap(balls.x.values, from, to, space.x);
@@ -40,6 +49,15 @@ public final class Drift {
         if (axis.gravity == 0) return;
         double gain = axis.gravity * duration;
         for (int slot = from; slot < to; slot++) velocity[slot] += gain;
+    }
+
+    private void advanceByFooting(double[] position, double[] velocity, double[] owed, int from, int to, Axis axis) {
+        double fall = axis.fall(dt);
+        for (int slot = from; slot < to; slot++) {
+            boolean flies = balls.footing.values[slot] == Footing.FLYING;
+            position[slot] += velocity[slot] * dt + (flies ? fall : 0);
+            velocity[slot] += flies ? axis.gravity * dt : owed[slot];
+        }
     }
 
     private static void wrap(double[] position, int from, int to, Axis axis) {

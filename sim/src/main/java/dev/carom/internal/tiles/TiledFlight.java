@@ -1,5 +1,8 @@
 package dev.carom.internal.tiles;
 
+import dev.carom.internal.impacts.Closeness;
+import dev.carom.internal.impacts.Proposals;
+import dev.carom.internal.impacts.Stage;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.broadphase.AutoIndex;
 import dev.carom.internal.impacts.Effort;
@@ -11,7 +14,6 @@ import dev.carom.internal.measure.ExactSum;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
-import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.Pool;
 import dev.carom.internal.threads.Workers;
 
@@ -37,6 +39,7 @@ public final class TiledFlight {
     private static final int MOST_ATTEMPTS = 8;
     private static final int STEPS_PER_LAYOUT = 16;
 
+    private final Stage stage;
     private final Balls balls;
     private final Space space;
     private final Workers workers;
@@ -48,6 +51,9 @@ public final class TiledFlight {
     private final Workers.Job flyTile = this::fly;
     private final Workers.Job checkTile = this::check;
     private final Workers.Job writeTile = this::write;
+    private final Workers.Job surveyTile = this::survey;
+    private Closeness closeness = new Closeness();
+    private Proposals[] proposals = {};
     private Broadphase strategy;
     private double dt;
     private double halo = FIRST_HALO;
@@ -60,23 +66,27 @@ public final class TiledFlight {
     public long tilesFlown;
     public long tilesRedone;
 
+    /** Whether an impact of the last step left a ball held. */
+    public boolean anyHeld;
+
     /** How many balls the tiles of the last step read to find their own. */
     public long ballsRead;
 
     /** A tile size of zero lets the engine choose. */
-    public TiledFlight(Balls balls, Blocks blocks, Space space, Workers workers, Broadphase strategy, int tileSize) {
-        this.balls = balls;
-        this.space = space;
+    public TiledFlight(Stage stage, Workers workers, Broadphase strategy, int tileSize) {
+        this.stage = stage;
+        balls = stage.balls;
+        space = stage.space;
         this.workers = workers;
         this.strategy = strategy;
         strategyInUse = strategy.name();
-        strays = new Strays(balls, blocks);
-        tiler = new Tiler(balls, blocks, space, strays, workers.count(), tileSize);
+        strays = stage.strays;
+        tiler = new Tiler(balls, stage.blocks, space, strays, workers.count(), tileSize);
         tiles = tiler.tiles;
         flights = new Flight[workers.count()];
         scratch = new Box[workers.count()];
         for (int worker = 0; worker < flights.length; worker++) {
-            flights[worker] = new Flight(balls, blocks, space, strays, strategy.newIndex());
+            flights[worker] = new Flight(stage, strategy.newIndex());
             scratch[worker] = new Box();
         }
     }
@@ -107,15 +117,33 @@ public final class TiledFlight {
      * @throws Effort.Exhausted if the step needs absurdly many impacts
      */
     public void resolve(double duration) {
+        layOut(duration);
+        if (tiles.size() == 1 || !flyUntilSeamsAgree()) flyAsOne();
+        wakeColumns();
+        workers.run(tiles.size(), writeTile);
+        addUp();
+    }
+
+    private void layOut(double duration) {
         dt = duration;
-        strays.choose(dt);
-        if (stepsToLayout-- <= 0 || strays.count() > 0) {
+        strays.choose(dt, balls.footing.isAwake() ? space.fall(dt) : 0);
+        if (!stage.shapes.free.isEmpty()) {
+            // A free shape carries each impact to all the balls that touch it, so no seam can be trusted.
+            tiler.layOutOne();
+            invalidate();
+        } else if (stepsToLayout-- <= 0 || strays.count() > 0) {
             tiler.layOut(halo * strays.ordinaryReach());
             stepsToLayout = STEPS_PER_LAYOUT;
         }
-        if (tiles.size() == 1 || !flyUntilSeamsAgree()) flyAsOne();
-        workers.run(tiles.size(), writeTile);
-        addUp();
+    }
+
+    private void wakeColumns() {
+        anyHeld = false;
+        for (int i = 0; i < tiles.size(); i++) {
+            anyHeld |= tiles.get(i).outcome.anyHeld;
+            if (tiles.get(i).outcome.anyTurning) balls.wakeSpin();
+        }
+        if (anyHeld) balls.wakeFooting();
     }
 
     private boolean flyUntilSeamsAgree() {
@@ -195,6 +223,7 @@ public final class TiledFlight {
 
     private void addUp() {
         ballsRead = 0;
+        stage.hits.clear();
         int largest = 0;
         for (int i = 0; i < tiles.size(); i++) {
             Outcome outcome = tiles.get(i).outcome;
@@ -202,12 +231,14 @@ public final class TiledFlight {
             wallCollisions += outcome.wallCollisions;
             if (outcome.collisions > 0) virial.add(outcome.virial);
             ballsRead += outcome.ballsRead;
+            stage.hits.addAll(outcome.hits);
             if (outcome.ballsGathered > largest) {
                 largest = outcome.ballsGathered;
                 strategyInUse = tiles.get(i).strategy;
             }
         }
         tilesFlown += tiles.size();
+        stage.hits.sort();
     }
 
     public Tally tally() {
@@ -216,28 +247,23 @@ public final class TiledFlight {
         return total;
     }
 
-    /** The deepest overlap in the world, as a fraction of the smaller radius. */
-    public double deepestOverlap() {
-        layOutAtRest();
-        double[] deepest = new double[tiles.size()];
-        workers.run(tiles.size(), (worker, i) -> deepest[i] = flights[worker].deepestOverlap(tiles.get(i).gathered));
-        double most = 0;
-        for (double depth : deepest) most = Math.max(most, depth);
-        return most;
+    /** Proposes all that is close together, to one taker for each thread. */
+    public void propose(Closeness howClose, Proposals[] takers) {
+        closeness = howClose;
+        proposals = takers;
+        layOut(closeness.dt);
+        for (int i = 0; i < tiles.size(); i++) tiles.get(i).setHalo((2 + Closeness.WIDEST) * strays.ordinaryReach());
+        workers.run(tiles.size(), surveyTile);
+    }
+
+    private void survey(int worker, int index) {
+        Tile tile = tiles.get(index);
+        flights[worker].propose(tile.gathered, tile.outcome.owned, closeness, proposals[worker]);
     }
 
     /** Draws the strategy's cells or nodes, tile by tile. */
     public void outline(Broadphase.Outline out) {
-        layOutAtRest();
+        layOut(0);
         for (int i = 0; i < tiles.size(); i++) flights[0].outline(tiles.get(i).outcome.owned, out);
-    }
-
-    /** Lays out tiles whose halos hold whatever touches their own balls now. */
-    private void layOutAtRest() {
-        strays.choose(0);
-        double width = NARROWEST_HALO * strays.ordinaryReach();
-        tiler.layOut(width);
-        for (int i = 0; i < tiles.size(); i++) tiles.get(i).setHalo(width);
-        invalidate();
     }
 }

@@ -1,0 +1,36 @@
+package dev.carom.internal.contacts;
+
+/**
+ * Parts balls that were put inside each other, by position alone, so that they gain no speed. The solver takes the
+ * depth that they were born with as the level of contact, and nudges wear that depth away.
+ */
+final class Easing {
+    static final int PASSES = 4;
+
+    /** The furthest that a ball is nudged in one step along either axis, in radii. */
+    private static final double FURTHEST = 0.1;
+
+    /** Going a little too far ends the job, where going just far enough would only approach the end. */
+    private static final double OVERSHOOT = 1.5;
+
+    /** Under a load, the springs of the solver can have a depth this small, in radii. */
+    private static final double NEGLIGIBLE = 0.001;
+
+    private Easing() {}
+
+    /** How far to part two things in one pass. */
+    static double step(double depth, double radius) {
+        return Math.max(0, Math.min(OVERSHOOT * depth, FURTHEST * radius));
+    }
+
+    static void nudge(Movers movers, int mover, double x, double y) {
+        double furthest = FURTHEST * movers.state[Movers.FIELDS * mover + Movers.RADIUS];
+        movers.nudge[2 * mover] = Math.max(-furthest, Math.min(furthest, movers.nudge[2 * mover] + x));
+        movers.nudge[2 * mover + 1] = Math.max(-furthest, Math.min(furthest, movers.nudge[2 * mover + 1] + y));
+    }
+
+    /** The born depth to carry into the next step. */
+    static double carried(double depth, double radius, double load) {
+        return depth > (load > 0 ? NEGLIGIBLE * radius : 0) ? depth : 0;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.carom.internal.contacts;
+
+import dev.carom.internal.impacts.Closeness;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Rest;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Column;
+import dev.carom.internal.storage.Footing;
+
+/** Decides whether two things that are close are in lasting contact. Any thread may ask. */
+final class Judge {
+    /** Close, and no more. It is solved only within a crowd, to stop the gap from closing too far. */
+    static final int NEAR = 0;
+
+    static final int LASTING = 1;
+
+    /** Lasting, because one was put inside the other. */
+    static final int BORN = 2;
+
+    final Balls balls;
+    final Rest rest;
+
+    /** Where in the memory each ball's pairs begin. */
+    final Column.Ints firstRecord;
+
+    Memory memory = new Memory();
+
+    /** Balls from this id on have been put where they are by hand, and not by a step. */
+    int firstPlacedId;
+
+    final Closeness closeness = new Closeness();
+
+    Judge(Balls balls, Rest rest) {
+        this.balls = balls;
+        this.rest = rest;
+        firstRecord = balls.ints(false, 0);
+    }
+
+    /** How two things meet. One is reused by each thread. */
+    static final class Meeting {
+        double normalX;
+        double normalY;
+        double gap;
+
+        /** Along the normal; below zero when they approach. */
+        double partingSpeed;
+
+        double radius;
+        double restitution;
+        int record;
+    }
+
+    /** For a ball and another, or with {@code other} below zero, a ball and a wall or a shape. */
+    int judge(Meeting meeting, int slot, int other) {
+        double rounding = Box.ROUNDING * (Math.abs(balls.x.values[slot]) + Math.abs(balls.y.values[slot]));
+        if (meeting.gap < -(Rest.OVERLAPPING * meeting.radius + rounding)) {
+            boolean born = meeting.record == Memory.NONE
+                    ? isPlaced(slot) || (other >= 0 && isPlaced(other))
+                    : memory.read(meeting.record, Memory.BORN_DEPTH) > 0;
+            return born ? BORN : LASTING;
+        }
+        if (meeting.gap > Rest.TOUCHING * meeting.radius) return NEAR;
+        int footing = balls.footing.get(slot);
+        int otherFooting = other < 0 ? Footing.FIXED : balls.footing.get(other);
+        boolean held = footing != Footing.FLYING || otherFooting != Footing.FLYING;
+        double slow = rest.speed(meeting.radius, held, balls.pull(slot) + (other < 0 ? 0 : balls.pull(other)));
+        boolean parting = meeting.partingSpeed > Math.max(slow, rest.creep(meeting.radius));
+        if (!parting && memory.read(meeting.record, Memory.NORMAL) > 0) return LASTING;
+        if (!parting && wasStopped(footing, otherFooting)) return LASTING;
+        boolean eitherRests = rests(footing) || rests(otherFooting);
+        slow *= rest.share(meeting.restitution, eitherRests, meeting.normalX, meeting.normalY);
+        return meeting.gap < slow * rest.dt + rounding && Math.abs(meeting.partingSpeed) < slow ? LASTING : NEAR;
+    }
+
+    private boolean isPlaced(int slot) {
+        return balls.id.values[slot] >= firstPlacedId || balls.footing.get(slot) == Footing.PARTING;
+    }
+
+    private static boolean rests(int footing) {
+        return footing != Footing.FLYING && footing != Footing.FIXED;
+    }
+
+    /** A ball that was caught still has the speed that it came with, which the solver must now take. */
+    private static boolean wasStopped(int footing, int otherFooting) {
+        return footing == Footing.CAUGHT && otherFooting != Footing.FLYING
+                || otherFooting == Footing.CAUGHT && footing != Footing.FLYING;
+    }
+}

@@ -1,0 +1,78 @@
+package dev.carom.internal.contacts;
+
+import dev.carom.internal.impacts.Closeness;
+import dev.carom.internal.impacts.Proposals;
+import dev.carom.internal.impacts.Stage;
+import dev.carom.internal.shapes.Placed;
+import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.space.Rest;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.tiles.TiledFlight;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/** Measures how deep balls are in each other, in walls and in shapes. Fixed things may overlap as they please. */
+public final class Overlaps implements Proposals {
+    private final Balls balls;
+    private final Space space;
+    private final Placed placed = new Placed();
+    private final BitSet slots = new BitSet();
+    private double deepest;
+
+    private Overlaps(Stage stage) {
+        balls = stage.balls;
+        space = stage.space;
+    }
+
+    public static Overlaps measure(Stage stage, TiledFlight tiles, int threads) {
+        Overlaps[] parts = new Overlaps[threads];
+        Arrays.setAll(parts, worker -> new Overlaps(stage));
+        if (stage.balls.count() > 0) tiles.propose(new Closeness(), parts);
+        for (Overlaps part : parts) {
+            parts[0].deepest = Math.max(parts[0].deepest, part.deepest);
+            parts[0].slots.or(part.slots);
+        }
+        return parts[0];
+    }
+
+    /** As a fraction of the smaller radius; zero if nothing overlaps. */
+    public double deepest() {
+        return deepest;
+    }
+
+    /** How many balls overlap something by more than rounding. */
+    public int balls() {
+        return slots.cardinality();
+    }
+
+    @Override
+    public void pair(int slot, int otherSlot) {
+        if (balls.layer.get(slot) != balls.layer.get(otherSlot)) return;
+        if (balls.fixed.get(slot) + balls.fixed.get(otherSlot) == 2) return;
+        double dx = space.x.nearest(balls.x.values[otherSlot] - balls.x.values[slot]);
+        double dy = space.y.nearest(balls.y.values[otherSlot] - balls.y.values[slot]);
+        double[] radius = balls.radius.values;
+        double depth = radius[slot] + radius[otherSlot] - Math.sqrt(dx * dx + dy * dy);
+        note(slot, depth / Math.min(radius[slot], radius[otherSlot]));
+        note(otherSlot, depth / Math.min(radius[slot], radius[otherSlot]));
+    }
+
+    @Override
+    public void walls(int slot) {
+        double radius = balls.radius.values[slot];
+        note(slot, space.depthInWalls(balls.x.values[slot], balls.y.values[slot], radius) / radius);
+    }
+
+    @Override
+    public void segment(int slot, Segment segment) {
+        if (balls.layer.get(slot) != segment.body.layer || balls.fixed.get(slot) != 0) return;
+        placed.place(segment, 0).face(segment, balls.x.values[slot], balls.y.values[slot]);
+        note(slot, 1 - (placed.distance - segment.body.radius) / balls.radius.values[slot]);
+    }
+
+    private void note(int slot, double depth) {
+        deepest = Math.max(deepest, depth);
+        if (depth > Rest.OVERLAPPING) slots.set(slot);
+    }
+}

@@ -1,0 +1,229 @@
+package dev.carom.internal.contacts;
+
+import dev.carom.internal.impacts.Stage;
+import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.Shapes;
+import dev.carom.internal.space.Rest;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Blocks;
+import dev.carom.internal.threads.Workers;
+import dev.carom.internal.tiles.TiledFlight;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Finds what is in lasting contact, and gives each resting ball and each free shape a straight path for the step.
+ * While nothing rests, it does not even look.
+ */
+public final class Resting {
+    private static final int LEAST_SUBSTEPS = 4;
+    private static final int MOST_SUBSTEPS = 512;
+
+    /** How far a ball may sink under its own weight, in radii. It sets the stiffness, and so the substeps. */
+    private static final double SAG = 0.0002;
+
+    /** How far a contact may close in one substep, in radii. A hard landing gets more substeps, up to a limit. */
+    private static final double CLOSING = 0.1;
+
+    private static final int MOST_FOR_A_LANDING = 16;
+
+    /** In a calm crowd, gaps up to this many radii are watched. */
+    private static final double CALM_MARGIN = 2 * Rest.TOUCHING;
+
+    /** What carries over from step to step, beside the balls' columns. */
+    public static final class Saved {
+        private final Memory memory;
+        private final boolean watching;
+        private final int firstPlacedId;
+
+        private Saved(Resting resting) {
+            memory = new Memory().copyFrom(resting.judge.memory);
+            watching = resting.watching;
+            firstPlacedId = resting.judge.firstPlacedId;
+        }
+    }
+
+    private final Balls balls;
+    private final Blocks blocks;
+    private final Shapes shapes;
+    private final Rest rest;
+    private final TiledFlight tiles;
+    private final Judge judge;
+    private final Finds[] finds;
+    private final Movers movers;
+    private final ContactGraph graph;
+    private final Softness softness = new Softness();
+    private final PairContacts pairs;
+    private final SurfaceContacts surfaces;
+    private final ShapeContacts shapeContacts;
+    private final Solver solver;
+    private final Solver.Pass load = this::load;
+    private final Solver.Pass prepare = this::prepare;
+    private final Solver.Pass store = this::store;
+    private Memory next = new Memory();
+    private boolean watching;
+    private boolean solving;
+    private boolean anyBorn;
+    private int pairsFound;
+
+    public Resting(Stage stage, TiledFlight tiles, Workers workers) {
+        Space space = stage.space;
+        balls = stage.balls;
+        blocks = stage.blocks;
+        shapes = stage.shapes;
+        rest = stage.rest;
+        this.tiles = tiles;
+        judge = new Judge(balls, rest);
+        finds = new Finds[workers.count()];
+        Arrays.setAll(finds, worker -> new Finds(judge, space));
+        movers = new Movers(balls, space);
+        graph = new ContactGraph(balls, movers);
+        pairs = new PairContacts(balls, space, movers, softness);
+        surfaces = new SurfaceContacts(balls);
+        shapeContacts = new ShapeContacts(shapes, space, judge, movers);
+        solver = new Solver(workers, movers, graph, pairs, surfaces.solved, softness);
+    }
+
+    /** Says that a ball may have been put in contact with something. */
+    public void watch() {
+        watching = true;
+    }
+
+    /** Says that any ball may have been put inside something. */
+    public void watchForOverlaps() {
+        watching = true;
+        judge.firstPlacedId = 0;
+    }
+
+    /** Looks for lasting contacts, and says whether any ball's footing or path may change. It changes none itself. */
+    public boolean look() {
+        boolean solvedLastStep = solving;
+        solving = !shapes.free.isEmpty() || balls.fixed.isAwake();
+        if (!watching && !solving) return false;
+        // Most looks after an edit find nothing, and a narrow one tells that more cheaply.
+        if (solving || solvedLastStep || search(0)) solving |= search(blocks.whole().maxSpeed * rest.dt);
+        if (solving) balls.wakeFooting();
+        return balls.footing.isAwake();
+    }
+
+    /** Says whether it found a lasting contact. */
+    private boolean search(double travel) {
+        judge.closeness.share = CALM_MARGIN;
+        judge.closeness.travel = travel;
+        judge.closeness.dt = rest.dt;
+        for (Finds some : finds) some.reset(pairsFound);
+        if (balls.count() > 0) tiles.propose(judge.closeness, finds);
+        pairsFound = 0;
+        boolean anyLasting = false;
+        for (Finds some : finds) {
+            anyLasting |= some.anyLasting;
+            pairsFound += some.used / Finds.FIELDS;
+        }
+        return anyLasting;
+    }
+
+    /** Sets every ball's footing from the last look. */
+    public void settle() {
+        if (solving) graph.settle(finds, shapes.moving.size());
+        else if (watching && balls.footing.isAwake()) Arrays.fill(balls.footing.values, 0, balls.count(), 0);
+    }
+
+    public void solve() {
+        if (!solving) return;
+        double violence = 0;
+        for (Finds some : finds) violence = Math.max(violence, some.violence * rest.dt);
+        graph.link(finds, CALM_MARGIN + violence);
+        graph.colour();
+        for (int i = 0; i < shapes.moving.size(); i++) movers.loadShape(shapes.moving.get(i), rest.dt);
+        solver.share(load, movers.firstBall, movers.count);
+        shapeContacts.find();
+        surfaces.collect(finds, graph, movers, shapeContacts.contacts);
+        if (surfaces.anyRough || balls.friction.isAwake() || balls.rollingResistance.isAwake()) balls.wakeSpin();
+        int substeps = chooseSubsteps(violence);
+        pairs.makeRoom(graph.links);
+        solver.share(prepare, movers.firstBall, movers.count);
+        List<SurfaceContact> onSurfaces = surfaces.solved;
+        for (int i = 0; i < onSurfaces.size(); i++) onSurfaces.get(i).prepare(judge.memory, softness);
+        ease();
+        solver.solve(substeps);
+        next.reset(graph.links, onSurfaces.size());
+        solver.share(store, movers.firstBall, movers.count);
+        for (int i = 0; i < onSurfaces.size(); i++) onSurfaces.get(i).remember(next, movers, softness);
+        for (int i = 0; i < shapes.free.size(); i++) movers.storeShape(shapes.free.get(i).glide, rest.dt);
+        blocks.invalidate();
+    }
+
+    private int chooseSubsteps(double violence) {
+        double weight = (rest.gravity() + graph.strongestPull) / graph.smallestRadius;
+        for (int i = 0; i < shapes.free.size(); i++) {
+            Body body = shapes.free.get(i);
+            weight = Math.max(weight, rest.gravity() / body.extent);
+        }
+        // A spring is stable, and no softer than it need be, when a substep is a quarter of its period.
+        double needed = Math.ceil(rest.dt * Math.sqrt(weight / SAG) / (Math.PI / 2));
+        int usual = (int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed));
+        int substeps = (int) Math.max(usual, Math.min(MOST_FOR_A_LANDING, Math.ceil(violence / CLOSING)));
+        softness.set(rest.dt, substeps, Math.PI / 2 * usual / rest.dt);
+        return substeps;
+    }
+
+    private void load(int from, int to) {
+        for (int mover = from; mover < to; mover++) movers.loadBall(mover);
+    }
+
+    private void prepare(int from, int to) {
+        for (int mover = from; mover < to; mover++) {
+            for (int link = graph.linkStarts[mover]; link < graph.linkEnds[mover]; link++) {
+                int past = graph.pasts[link];
+                pairs.prepare(graph.contactOf[link], mover, (int) graph.seconds[link], judge.memory, past >> 1, (past & 1) != 0);
+            }
+        }
+    }
+
+    private void ease() {
+        anyBorn = surfaces.anyBorn || !graph.bornLinks.isEmpty();
+        for (int pass = 0; pass < Easing.PASSES && anyBorn; pass++) {
+            for (int i = 0; i < graph.bornLinks.size(); i++) pairs.ease(graph.contactOf[graph.bornLinks.getInt(i)]);
+            for (int i = 0; i < surfaces.solved.size(); i++) surfaces.solved.get(i).ease(movers);
+        }
+    }
+
+    private void store(int from, int to) {
+        for (int mover = from; mover < to; mover++) {
+            movers.storeBall(mover, rest.dt);
+            int id = balls.id.values[movers.slots[mover]];
+            for (int link = graph.linkStarts[mover]; link < graph.linkEnds[mover]; link++) {
+                next.keys[link] = Memory.key(id, (int) (graph.seconds[link] >> 32));
+                pairs.remember(graph.contactOf[link], next, link, anyBorn);
+            }
+        }
+    }
+
+    /** Ends a step that went through, before any ball changes its slot. */
+    public void commit(boolean anyCameToRest) {
+        if (solving) {
+            judge.firstRecord.wake();
+            for (int mover = movers.firstBall; mover < movers.count; mover++) {
+                judge.firstRecord.values[movers.slots[mover]] = graph.linkStarts[mover];
+            }
+            Memory spare = judge.memory;
+            judge.memory = next;
+            next = spare;
+        } else if (watching) {
+            judge.memory.reset(0, 0);
+        }
+        watching = solving || anyCameToRest;
+        judge.firstPlacedId = balls.nextId();
+    }
+
+    public Saved save() {
+        return new Saved(this);
+    }
+
+    public void restore(Saved saved) {
+        judge.memory.copyFrom(saved.memory);
+        watching = saved.watching;
+        judge.firstPlacedId = saved.firstPlacedId;
+    }
+}

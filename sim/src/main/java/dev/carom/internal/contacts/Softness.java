@@ -1,0 +1,56 @@
+package dev.carom.internal.contacts;
+
+/**
+ * Contacts as stiff, heavily damped springs, stepped implicitly. An overlap is pushed out over a few steps, and a load
+ * leaves one that is in proportion to it.
+ */
+final class Softness {
+    private static final double DAMPING_RATIO = 10;
+
+    /** The fastest that an overlap is pushed out, in radii a step. */
+    private static final double FASTEST_PUSH = 0.1;
+
+    double substep;
+    double perSubstep;
+
+    /** Times a radius, this is the fastest push. */
+    double pushLimit;
+
+    private double pushRate;
+    private double kept;
+    private double forgotten;
+
+    void set(double dt, int substeps, double frequency) {
+        substep = dt / substeps;
+        perSubstep = substeps / dt;
+        pushLimit = FASTEST_PUSH / dt;
+        double damping = 2 * DAMPING_RATIO + substep * frequency;
+        double stiffness = substep * frequency * damping;
+        pushRate = frequency / damping;
+        forgotten = 1 / (1 + stiffness);
+        kept = stiffness * forgotten;
+    }
+
+    /** The impulse that a contact should carry, given the one that it has. It pushes an overlap out. */
+    double pushing(double impulse, double mass, double partingSpeed, double gap, double radius) {
+        if (gap > 0) return holding(impulse, mass, partingSpeed, gap);
+        double push = gap * pushRate;
+        if (push < -pushLimit * radius) push = -pushLimit * radius;
+        return atLeastZero(impulse - kept * mass * (partingSpeed + push) - forgotten * impulse);
+    }
+
+    /** The same with no push, which takes back the speed that the push gave. A gap may close, and no more. */
+    double holding(double impulse, double mass, double partingSpeed, double gap) {
+        return atLeastZero(impulse - mass * (partingSpeed + atLeastZero(gap) * perSubstep));
+    }
+
+    /** Exact, and with no branch to guess wrong. */
+    static double atLeastZero(double value) {
+        return 0.5 * (value + Math.abs(value));
+    }
+
+    /** With no branch to guess wrong, and exact to the rounding of the larger of the two. */
+    static double within(double value, double limit) {
+        return 0.5 * (Math.abs(value + limit) - Math.abs(value - limit));
+    }
+}

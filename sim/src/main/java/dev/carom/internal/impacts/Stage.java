@@ -1,0 +1,32 @@
+package dev.carom.internal.impacts;
+
+import dev.carom.internal.log.HitLog;
+import dev.carom.internal.shapes.Shapes;
+import dev.carom.internal.space.Rest;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Blocks;
+
+/** What all the flights of a step share, and only read. */
+public final class Stage {
+    public final Balls balls;
+    public final Blocks blocks;
+    public final Space space;
+    public final Shapes shapes;
+    public final Rest rest;
+    public final Strays strays;
+    public final HitLog hits;
+
+    /** Different in each step. With a ball's id and count of impacts, it seeds what a heated wall draws. */
+    public long luck;
+
+    public Stage(Balls balls, Blocks blocks, Space space, Shapes shapes, HitLog hits) {
+        this.balls = balls;
+        this.blocks = blocks;
+        this.space = space;
+        this.shapes = shapes;
+        this.hits = hits;
+        rest = new Rest(space);
+        strays = new Strays(balls, blocks);
+    }
+}

@@ -102,10 +102,19 @@ class BadInputTest {
     }
 
     @Test
-    void elasticBallLyingOnTheFloorStopsTheStepAndSaysSo() {
+    void stepTooLongForGravityToStayExactIsRefused() {
         world.setGravity(0, -10);
-        world.add(Ball.at(5, 0.5).velocity(1, 0));
-        assertRefused(StepException.class, world, "lies on something under gravity", () -> world.step(DT));
+        world.add(Ball.at(5, 5.37));
+        assertRefused(StepException.class, world, "take shorter steps", () -> world.step(1e6));
+    }
+
+    @Test
+    void failedStepTakesBackItsForcesAndContacts() {
+        world.setGravity(0, -10);
+        world.add(Ball.at(5, 0.5).velocity(1, 0).restitution(0).friction(1));
+        world.add(Ball.at(2, 3).force(3, 4));
+        world.add(Ball.at(5, 8).velocity(1e15, 0));
+        assertRefused(StepException.class, world, "too many impacts", () -> world.step(DT));
     }
 
     @Test

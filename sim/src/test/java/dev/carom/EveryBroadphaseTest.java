@@ -124,6 +124,33 @@ class EveryBroadphaseTest {
         return world.broadphaseInUse();
     }
 
+    @Test
+    void hugeBallWithATileToItself() {
+        forSeeds(World::builder, random -> {
+            List<Disc> discs = Worlds.scatter(random, 200, 20, 20, 0.4, 0.5);
+            discs.add(new Disc(-1000, 0, 1, 0, 5, 1));
+            return discs;
+        }, DT);
+        for (String name : World.broadphases()) {
+            World world = Worlds.gas(World.builder().broadphase(name), 100, 0.2, Edge.OPEN);
+            Ball alone = world.add(Ball.at(-1000, 0).radius(5).velocity(60, 0));
+            world.step(DT);
+            assertEquals(-999, alone.x(), name);
+        }
+    }
+
+    @Test
+    void volleyOfBulletsAddsLittleWork() {
+        long[] tested = new long[2];
+        for (int volleys = 0; volleys < 2; volleys++) {
+            World world = Worlds.gas(World.builder(), 20_000, 0.3, Edge.OPEN);
+            for (int i = 0; i < 100 * volleys; i++) world.add(Ball.at(-100 - 3 * i, 0).velocity(0, 1e5));
+            resultOf(world, 2, DT);
+            tested[volleys] = world.profile().pairsTested();
+        }
+        assertTrue(tested[1] < 1.5 * tested[0], tested[1] + " pairs against " + tested[0]);
+    }
+
     /** Work is counted and not timed. */
     @ParameterizedTest
     @CsvSource({"1e11, 0.5", "-500.5, 500"})

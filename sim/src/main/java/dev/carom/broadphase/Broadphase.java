@@ -24,7 +24,10 @@ public interface Broadphase {
         /** Adds at least every pair that touches at some moment of its paths. Order and repeats do not matter. */
         void pairs(PairBuffer out);
 
-        /** Adds at least every ball whose disc, at the start of its path, touches the box. Repeats do not matter. */
+        /**
+         * Adds at least every disc that touches the box at the start of its path. Repeats do not matter. The list may
+         * hold others already: only add to it.
+         */
         void near(float minX, float minY, float maxX, float maxY, IntList out);
 
         /** Draws the cells or nodes of the last build, for the viewer. By default there are none. */

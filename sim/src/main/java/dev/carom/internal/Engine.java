@@ -1,5 +1,6 @@
 package dev.carom.internal;
 
+import dev.carom.internal.impacts.Effort;
 import dev.carom.internal.storage.Undo;
 import dev.carom.internal.storage.Kicks;
 import dev.carom.internal.random.Dice;
@@ -21,6 +22,9 @@ import dev.carom.internal.tiles.TiledFlight;
 
 /** The parts of a world, and the step that runs them in turn. It trusts its input. */
 public final class Engine {
+    /** In radii. At this, a step of a thousand bounces still keeps its energy to about 1e-9. */
+    private static final double LONGEST_FALL = 0x1p26;
+
     public final Balls balls = new Balls();
     public final Space space;
     public final Workers workers;
@@ -88,6 +92,7 @@ public final class Engine {
     public void advance(double dt) {
         order.refreshIfStale();
         begin(dt);
+        checkFall(dt);
         undo.keepIf(resting.look() || kicks.areNeeded(drag));
         try {
             resting.settle();
@@ -111,6 +116,14 @@ public final class Engine {
         shapes.begin(dt);
         stage.rest.begin(dt);
         stage.luck = Dice.scramble(Dice.scramble(seed) + steps);
+    }
+
+    /** Walls and shapes are met in a frame that falls all through the step, where rounding grows with the fall. */
+    private void checkFall(double dt) {
+        if (space.fall(dt) <= LONGEST_FALL * blocks.whole().maxRadius || balls.count() == 0) return;
+        if (shapes.isEmpty() && space.depthInWalls(0, 0, 0) == Double.NEGATIVE_INFINITY) return;
+        throw new Effort.Exhausted("in a step this long a ball could fall over 60 million radii, and its bounces "
+                + "would lose their precision; take shorter steps");
     }
 
     private void move(double dt) {

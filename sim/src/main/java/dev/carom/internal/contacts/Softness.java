@@ -8,7 +8,7 @@ final class Softness {
     private static final double DAMPING_RATIO = 10;
 
     /** The fastest that an overlap is pushed out, in radii a step. */
-    private static final double FASTEST_PUSH = 0.1;
+    private static final double FASTEST_PUSH = 0.25;
 
     double substep;
     double perSubstep;

@@ -30,10 +30,9 @@ final class Approach {
     private static final double DEEPEST = 0.5;
 
     /** Within a crowd, only a pair that would sink this many radii at speed has an impact. */
-    private static final double DEEP_IN_CROWD = 0.3;
+    private static final double DEEP_IN_CROWD = 0.25;
 
-    private static final double FAST_IN_CROWD = 0.1;
-    private static final int MOST_CATCHES = 24;
+    private static final double FAST_IN_CROWD = 0.08;
 
     /** While a held ball grazes a shape that moves, it is looked at this often in a step. */
     private static final int LOOKS = 64;
@@ -97,6 +96,7 @@ final class Approach {
     }
 
     private double ofHeld(Course a, Course b) {
+        if (a.impacts + b.impacts == 0 && courses.isCalm(a.entry) && courses.isCalm(b.entry)) return Kinematics.NEVER;
         double radius = Math.min(a.radius, b.radius);
         boolean inCrowd = Footing.isInCrowd(a.footing) && Footing.isInCrowd(b.footing);
         if (inCrowd && (Math.abs(b.vx - a.vx) + Math.abs(b.vy - a.vy)) * rest.dt < FAST_IN_CROWD * radius) {
@@ -110,7 +110,7 @@ final class Approach {
         double reach = a.radius + b.radius;
         if (inCrowd) {
             boolean left = a.footing == Footing.PARTING || b.footing == Footing.PARTING
-                    || Math.max(a.impacts, b.impacts) >= MOST_CATCHES || -parting * rest.dt < FAST_IN_CROWD * radius;
+                    || -parting * rest.dt < FAST_IN_CROWD * radius;
             if (left) return Kinematics.NEVER;
             reach -= DEEP_IN_CROWD * radius;
         } else if (isSolved(radius, a.traits.pull + b.traits.pull, Rest.restitution(a.traits.restitution, b.traits.restitution), distance - reach, parting, dx / distance, dy / distance)) {

@@ -212,10 +212,14 @@ final class Course {
         vy = pathVy;
     }
 
-    /** Whether, of two balls that still close after an impact, it is this one that must give way. */
+    /**
+     * Whether, of two balls that still close after an impact, it is this one that must give way. Within a crowd it is
+     * the faster, so that paths only ever slow down and the giving way ends.
+     */
     boolean yieldsTo(Course other) {
         if (footing == Footing.FIXED || other.footing == Footing.FIXED) return footing != Footing.FIXED;
-        return Footing.isInCrowd(other.footing) && (!Footing.isInCrowd(footing) || impacts >= other.impacts);
+        if (!Footing.isInCrowd(other.footing)) return false;
+        return !Footing.isInCrowd(footing) || vx * vx + vy * vy >= other.vx * other.vx + other.vy * other.vy;
     }
 
     /** Ends an impact. A fixed ball keeps no record, since nothing about it changes. */

@@ -1,5 +1,7 @@
 package dev.carom.internal.impacts;
 
+import dev.carom.internal.storage.Footing;
+import dev.carom.internal.space.Rest;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Pool;
@@ -19,6 +21,11 @@ final class Courses {
     private byte[] marks = {};
 
     private int marked;
+
+    /** For each entry, whether it starts the step at rest, and so slowly that two such never have an impact. */
+    private boolean[] calm = {};
+
+    private boolean anyCalm;
     private boolean allPlain;
 
     /** The time at which the broadphase took the balls' places. */
@@ -46,6 +53,23 @@ final class Courses {
         anchorTime = 0;
     }
 
+    void findCalm(Rest rest) {
+        anyCalm = balls.footing.isAwake();
+        if (!anyCalm) return;
+        if (calm.length < gathering.count) calm = new boolean[gathering.slots.length];
+        for (int entry = 0; entry < gathering.count; entry++) {
+            int slot = gathering.slots[entry];
+            double speed = Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]);
+            int footing = balls.footing.values[slot];
+            calm[entry] = footing != Footing.FLYING && footing != Footing.FIXED && balls.restitution.get(slot) < 1
+                    && 2 * speed < rest.speed(balls.radius.values[slot], true, 0);
+        }
+    }
+
+    boolean isCalm(int entry) {
+        return anyCalm && calm[entry];
+    }
+
     /** Notes that a ball has left the path that the step began with, or is a stray. */
     void mark(Course ball) {
         marked += 1 - marks[ball.entry];
@@ -69,6 +93,13 @@ final class Courses {
                     + (balls.radius.values[slot] + balls.mass.values[slot] + balls.id.values[slot]);
         }
         fetched = sum;
+    }
+
+    /** Checks a number that a broadphase gave, which may be a user's. */
+    void check(int entry) {
+        if (entry >= 0 && entry < gathering.ordinary) return;
+        throw new IllegalStateException(
+                "the broadphase proposed disc " + entry + ", but its paths hold " + gathering.ordinary);
     }
 
     Course of(int entry) {

@@ -19,7 +19,7 @@ public final class Effort {
     public static final class Exhausted extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        Exhausted(String cause) {
+        public Exhausted(String cause) {
             super(cause);
         }
     }

@@ -21,8 +21,8 @@ public final class Flight {
     /** How far the fastest ball may go in the first window, in spacings between balls. */
     private static final double FIRST_TRAVEL = 0.5;
 
-    /** The cost of building a ball into the broadphase, in impacts. */
-    private static final double COST_OF_A_REBUILD = 0.125;
+    /** The cost, in impacts, of building a ball into the broadphase or of looking at it in a search. */
+    private static final double COST_OF_A_LOOK = 0.0625;
 
     private static final int BALLS_PER_BUCKET = 8;
 
@@ -78,6 +78,7 @@ public final class Flight {
         outcome.ballsRead = gathering.read;
         if (gathering.count == 0) return;
         effort.reset(burst, gathering.count, dt);
+        courses.findCalm(stage.rest);
         lookout.reset();
         flyWindows(outcome);
         report(outcome);
@@ -110,7 +111,7 @@ public final class Flight {
             lookout.recallIfFull();
             courses.anchorAll(from);
             paths.survey(from);
-            spend(COST_OF_A_REBUILD * gathering.count);
+            spend(COST_OF_A_LOOK * (gathering.count + lookout.work));
         }
     }
 

@@ -16,7 +16,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * the leash a long way <em>roams</em> instead: it joins the strays in a short list that every search reads.
  */
 final class Lookout {
-    private static final int MOST_ROAMERS = 2 * Strays.MOST;
+    /** Beside the strays. */
+    private static final int MOST_ROAMERS = 24;
 
     private final Space space;
     private final Shapes shapes;
@@ -25,7 +26,7 @@ final class Lookout {
     private final TilePaths paths;
     private final Neighbours neighbours;
     private final Predictor predictor;
-    private final IntArrayList roamers = new IntArrayList(MOST_ROAMERS);
+    private final IntArrayList roamers = new IntArrayList(MOST_ROAMERS + Strays.MOST);
     private final Sweep ahead = new Sweep();
     private final Sweep otherAhead = new Sweep();
     private final Box box = new Box();
@@ -57,9 +58,13 @@ final class Lookout {
         roamers.add(ball.entry);
     }
 
+    private boolean hasRoom() {
+        return roamers.size() < MOST_ROAMERS + gathering.count - gathering.ordinary;
+    }
+
     /** If no more can roam, puts all but the strays back on the leash. Only a new broadphase will then find them. */
     void recallIfFull() {
-        if (roamers.size() < MOST_ROAMERS) return;
+        if (hasRoom()) return;
         for (int i = 0; i < roamers.size(); i++) courses.of(roamers.getInt(i)).roaming = false;
         reset();
     }
@@ -144,7 +149,7 @@ final class Lookout {
         double awayY = Math.abs(endY - ball.anchorY);
         if (awayX <= leash && awayY <= leash) return;
         double away = Math.max(awayX, awayY);
-        if (away > longestLeash && roamers.size() < MOST_ROAMERS) release(ball);
+        if (away > longestLeash && hasRoom()) release(ball);
         else leash = away;
     }
 

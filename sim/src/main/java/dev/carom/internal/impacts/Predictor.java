@@ -42,6 +42,9 @@ final class Predictor implements PairBuffer {
 
     @Override
     public void add(int a, int b) {
+        courses.check(a);
+        courses.check(b);
+        if (courses.isCalm(a) && courses.isCalm(b) && courses.wasStruck(a) + courses.wasStruck(b) == 0) return;
         proposed[waiting++] = a;
         proposed[waiting++] = b;
         if (waiting == proposed.length) flush();

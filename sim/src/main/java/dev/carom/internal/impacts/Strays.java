@@ -10,7 +10,10 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * broadphase and away from seams, so that they set nobody's cell size or halo. The choice affects speed only.
  */
 public final class Strays {
+    /** Every search reads every stray, so there are few, unless leaving them in would cost far more. */
     static final int MOST = 16;
+
+    private static final double OUTLANDISH = 64;
 
     /** A ball stands out when it reaches this many times as far as a typical one. */
     private static final double STANDS_OUT = 2;
@@ -39,7 +42,7 @@ public final class Strays {
         double furthest = blocks.whole().reach(dt);
         if (balls.count() > FEW_BALLS) {
             for (limit = STANDS_OUT * typicalReach(); STANDS_OUT * limit < furthest; limit *= 2) {
-                if (collect()) return;
+                if (collect(furthest > OUTLANDISH * limit ? MOST + 2 * Math.sqrt(balls.count()) : MOST)) return;
             }
         }
         slots.clear();
@@ -55,7 +58,7 @@ public final class Strays {
     }
 
     /** Lists the balls over the limit, and says whether they are few enough. */
-    private boolean collect() {
+    private boolean collect(double most) {
         slots.clear();
         ordinaryReach = 0;
         for (int block = 0; block < blocks.count(); block++) {
@@ -68,7 +71,7 @@ public final class Strays {
                 double reach = reach(slot);
                 if (reach > limit) slots.add(slot);
                 else if (reach > ordinaryReach) ordinaryReach = reach;
-                if (slots.size() > MOST) return false;
+                if (slots.size() > most) return false;
             }
         }
         return true;

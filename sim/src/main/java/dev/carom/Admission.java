@@ -25,6 +25,14 @@ final class Admission {
         this.space = space;
     }
 
+    void check(BallSpec ball) {
+        ball.resolvedMass();
+        checkPlace(ball.x, ball.y, ball.radius);
+        if (ball.fixed && (ball.vx != 0 || ball.vy != 0 || ball.spin != 0)) {
+            throw new IllegalArgumentException("a fixed ball cannot have a velocity or a spin; leave out one of them");
+        }
+    }
+
     void checkPlace(double x, double y, double radius) {
         checkFits(radius);
         checkWalls(space.x, x, radius, x, y, "left", "right");

@@ -1,5 +1,6 @@
 package dev.carom;
 
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +75,56 @@ public final class Ball {
         return color == Columns.NO_COLOR ? OptionalInt.empty() : OptionalInt.of(color);
     }
 
+    /** In radians per unit time, counterclockwise. */
+    public double spin() {
+        return columns.spin(slot());
+    }
+
+    /** In radians, counterclockwise. */
+    public double angle() {
+        return columns.angle(slot());
+    }
+
+    /** See {@link BallSpec#restitution}. */
+    public double restitution() {
+        return columns.restitution(slot());
+    }
+
+    /** See {@link BallSpec#friction}. */
+    public double friction() {
+        return columns.friction(slot());
+    }
+
+    /** See {@link BallSpec#rollingResistance}. */
+    public double rollingResistance() {
+        return columns.rollingResistance(slot());
+    }
+
+    /** See {@link BallSpec#layer}. */
+    public int layer() {
+        return columns.layer(slot());
+    }
+
+    /** Whether nothing moves it. */
+    public boolean isFixed() {
+        return columns.isFixed(slot());
+    }
+
+    /** The constant force. */
+    public Vec2 force() {
+        return new Vec2(columns.forceX(slot()), columns.forceY(slot()));
+    }
+
+    /** See {@link BallSpec#name}. */
+    public Optional<String> name() {
+        return Optional.ofNullable(columns.name(slot()));
+    }
+
+    /** See {@link BallSpec#sprite}. */
+    public Optional<String> sprite() {
+        return Optional.ofNullable(columns.sprite(slot()));
+    }
+
     /** Moves the centre. */
     public void setPosition(double x, double y) {
         columns.setPosition(slot(), x, y);
@@ -97,6 +148,76 @@ public final class Ball {
     /** As 0xRRGGBB; higher bits are ignored. */
     public void setColor(int rgb) {
         columns.setColor(slot(), rgb);
+    }
+
+    /** In radians per unit time, counterclockwise. */
+    public void setSpin(double spin) {
+        columns.setSpin(slot(), spin);
+    }
+
+    /** In radians, counterclockwise. */
+    public void setAngle(double angle) {
+        columns.setAngle(slot(), angle);
+    }
+
+    /** See {@link BallSpec#restitution}. */
+    public void setRestitution(double restitution) {
+        columns.setRestitution(slot(), restitution);
+    }
+
+    /** See {@link BallSpec#friction}. */
+    public void setFriction(double friction) {
+        columns.setFriction(slot(), friction);
+    }
+
+    /** See {@link BallSpec#rollingResistance}. */
+    public void setRollingResistance(double rollingResistance) {
+        columns.setRollingResistance(slot(), rollingResistance);
+    }
+
+    /** See {@link BallSpec#layer}. */
+    public void setLayer(int layer) {
+        columns.setLayer(slot(), layer);
+    }
+
+    /** Fixes it where it is, which stops it, or lets it go. */
+    public void setFixed(boolean fixed) {
+        columns.setFixed(slot(), fixed);
+    }
+
+    /** Sets the constant force, which acts on top of gravity. */
+    public void setForce(double x, double y) {
+        columns.setForce(slot(), x, y);
+    }
+
+    /** See {@link BallSpec#name}. Null takes it away. */
+    public void setName(@Nullable String name) {
+        columns.setName(slot(), name);
+    }
+
+    /** See {@link BallSpec#sprite}. Null takes it away. */
+    public void setSprite(@Nullable String sprite) {
+        columns.setSprite(slot(), sprite);
+    }
+
+    /** Changes its momentum at once. A fixed ball does not feel it. */
+    public void applyImpulse(double x, double y) {
+        columns.applyImpulse(slot(), x, y);
+    }
+
+    /** The same, as a vector, such as one from {@link Vec2#polar}. */
+    public void applyImpulse(Vec2 impulse) {
+        applyImpulse(impulse.x(), impulse.y());
+    }
+
+    /** Adds a force for the next step only. A fixed ball does not feel it. */
+    public void applyForce(double x, double y) {
+        columns.applyForce(slot(), x, y);
+    }
+
+    /** The same, as a vector, such as one from {@link Vec2#polar}. */
+    public void applyForce(Vec2 force) {
+        applyForce(force.x(), force.y());
     }
 
     @Override

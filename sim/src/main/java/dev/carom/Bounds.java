@@ -13,8 +13,10 @@ import org.jspecify.annotations.Nullable;
 public final class Bounds {
     private final double[] corners;
     private final Map<Side, Edge> edges;
+    private final Map<Side, Wall> walls;
 
-    private Bounds(double[] corners, Map<Side, Edge> edges) {
+    private Bounds(double[] corners, Map<Side, Edge> edges, Map<Side, Wall> walls) {
+        this.walls = walls;
         this.corners = corners;
         this.edges = edges;
     }
@@ -29,7 +31,7 @@ public final class Bounds {
         checkSpan("y", minY, maxY);
         Map<Side, Edge> edges = new EnumMap<>(Side.class);
         for (Side side : Side.values()) edges.put(side, Objects.requireNonNull(edge, "edge"));
-        return new Bounds(new double[] {minX, minY, maxX, maxY}, edges);
+        return new Bounds(new double[] {minX, minY, maxX, maxY}, edges, new EnumMap<>(Side.class));
     }
 
     private static void checkSpan(String axis, double min, double max) {
@@ -41,9 +43,25 @@ public final class Bounds {
 
     /** The same with one side changed. A world refuses a periodic side whose opposite is not periodic. */
     public Bounds with(Side side, Edge edge) {
-        Map<Side, Edge> changed = new EnumMap<>(edges);
-        changed.put(side, Objects.requireNonNull(edge, "edge"));
-        return new Bounds(corners, changed);
+        return with(side, Objects.requireNonNull(edge, "edge"), Wall.plain());
+    }
+
+    /** The same with one side made such a wall. */
+    public Bounds with(Side side, Wall wall) {
+        return with(side, Edge.WALL, Objects.requireNonNull(wall, "wall"));
+    }
+
+    private Bounds with(Side side, Edge edge, Wall wall) {
+        Bounds changed = new Bounds(corners, new EnumMap<>(edges), new EnumMap<>(walls));
+        changed.edges.put(side, edge);
+        if (wall.equals(Wall.plain())) changed.walls.remove(side);
+        else changed.walls.put(side, wall);
+        return changed;
+    }
+
+    /** What that side is made of: {@link Wall#plain} unless told, and for a side that is no wall. */
+    public Wall wall(Side side) {
+        return walls.getOrDefault(Objects.requireNonNull(side, "side"), Wall.plain());
     }
 
     /** What that side does. */
@@ -83,12 +101,12 @@ public final class Bounds {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Bounds bounds && Arrays.equals(corners, bounds.corners) && edges.equals(bounds.edges);
+        return other instanceof Bounds bounds && Arrays.equals(corners, bounds.corners) && edges.equals(bounds.edges) && walls.equals(bounds.walls);
     }
 
     @Override
     public int hashCode() {
-        return 31 * Arrays.hashCode(corners) + edges.hashCode();
+        return Objects.hash(Arrays.hashCode(corners), edges, walls);
     }
 
     @Override
@@ -113,5 +131,7 @@ public final class Bounds {
         if (edge(high) == Edge.WALL) axis.highWall = max;
         if (edge(low) == Edge.REMOVE) axis.lowExit = min;
         if (edge(high) == Edge.REMOVE) axis.highExit = max;
+        wall(low).applyTo(axis.lowSurface);
+        wall(high).applyTo(axis.highSurface);
     }
 }

@@ -1,6 +1,7 @@
 package dev.carom;
 
 import java.math.BigDecimal;
+import java.util.Objects;
 
 /** Checks on the numbers that callers give, with messages that name the cause. */
 final class Checks {
@@ -21,6 +22,22 @@ final class Checks {
         if (finite(name, value) >= SMALLEST) return value;
         String rule = value > 0 ? " must be at least 1e-60" : " must be above 0";
         throw new IllegalArgumentException(name + rule + ", but is " + text(value));
+    }
+
+    static double notNegative(String name, double value) {
+        if (finite(name, value) >= 0) return value;
+        throw new IllegalArgumentException(name + " must be at least 0, but is " + text(value));
+    }
+
+    static double ballRestitution(double value) {
+        if (finite("restitution", value) >= 0 && value <= 1) return value;
+        throw new IllegalArgumentException("restitution must be from 0 to 1, but is " + text(value)
+                + (value > 1 ? "; only walls and shapes may have more" : ""));
+    }
+
+    static String label(String name, String value) {
+        if (!Objects.requireNonNull(value, name).isBlank()) return value;
+        throw new IllegalArgumentException(name + " must not be blank");
     }
 
     static String point(double x, double y) {

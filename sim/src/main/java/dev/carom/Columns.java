@@ -4,6 +4,7 @@ import dev.carom.internal.Engine;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All of a world's balls, by slot, with no object made for any. It is a live view.
@@ -27,12 +28,16 @@ public final class Columns {
     private final Balls balls;
     private final Admission admission;
     private final Column.Ints colors;
+    private final Labels names;
+    private final Labels sprites;
 
     Columns(Engine engine, Admission admission) {
         this.engine = engine;
         this.admission = admission;
         balls = engine.balls;
         colors = balls.ints(false, NO_COLOR);
+        names = new Labels(balls);
+        sprites = new Labels(balls);
     }
 
     /** How many balls, and so slots, there are. */
@@ -99,6 +104,61 @@ public final class Columns {
         return colors.get(checked(slot));
     }
 
+    /** In radians per unit time, counterclockwise. */
+    public double spin(int slot) {
+        return balls.spin.get(checked(slot));
+    }
+
+    /** In radians, counterclockwise. */
+    public double angle(int slot) {
+        return balls.angle.get(checked(slot));
+    }
+
+    /** See {@link BallSpec#restitution}. */
+    public double restitution(int slot) {
+        return balls.restitution.get(checked(slot));
+    }
+
+    /** See {@link BallSpec#friction}. */
+    public double friction(int slot) {
+        return balls.friction.get(checked(slot));
+    }
+
+    /** See {@link BallSpec#rollingResistance}. */
+    public double rollingResistance(int slot) {
+        return balls.rollingResistance.get(checked(slot));
+    }
+
+    /** See {@link BallSpec#layer}. */
+    public int layer(int slot) {
+        return balls.layer.get(checked(slot));
+    }
+
+    /** Whether nothing moves it. */
+    public boolean isFixed(int slot) {
+        return balls.fixed.get(checked(slot)) != 0;
+    }
+
+    /** Of the constant force. */
+    public double forceX(int slot) {
+        return balls.forceX.get(checked(slot));
+    }
+
+    /** Of the constant force. */
+    public double forceY(int slot) {
+        return balls.forceY.get(checked(slot));
+    }
+
+    /** See {@link BallSpec#name}. Null if it has none. */
+    public @Nullable String name(int slot) {
+        return names.get(checked(slot));
+    }
+
+    /** See {@link BallSpec#sprite}. Null if it has none. */
+    public @Nullable String sprite(int slot) {
+        return sprites.get(checked(slot));
+    }
+
     /** Moves the centre. Past a periodic edge, it comes in at the other side. */
     public void setPosition(int slot, double x, double y) {
         admission.checkPlace(Checks.finite("x", x), Checks.finite("y", y), radius(slot));
@@ -107,10 +167,11 @@ public final class Columns {
         engine.ballsMoved();
     }
 
-    /** Sets the velocity. */
+    /** Sets the velocity. A fixed ball refuses any but zero. */
     public void setVelocity(int slot, double vx, double vy) {
         Checks.finite("velocity", vx);
         Checks.finite("velocity", vy);
+        if (vx != 0 || vy != 0) checkMovable(slot);
         balls.vx.values[checked(slot)] = vx;
         balls.vy.values[slot] = vy;
         engine.ballsChanged();
@@ -120,7 +181,7 @@ public final class Columns {
     public void setRadius(int slot, double radius) {
         admission.checkPlace(x(slot), y(slot), Checks.positive("radius", radius));
         balls.radius.values[slot] = radius;
-        engine.ballsChanged();
+        engine.ballsMoved();
     }
 
     /** Sets the mass. */
@@ -131,6 +192,87 @@ public final class Columns {
     /** As 0xRRGGBB; higher bits are ignored. */
     public void setColor(int slot, int rgb) {
         colors.set(checked(slot), rgb & 0xFFFFFF);
+    }
+
+    /** In radians per unit time, counterclockwise. A fixed ball refuses any but 0. */
+    public void setSpin(int slot, double spin) {
+        if (Checks.finite("spin", spin) != 0) checkMovable(slot);
+        balls.spin.set(checked(slot), spin);
+    }
+
+    /** In radians, counterclockwise. */
+    public void setAngle(int slot, double angle) {
+        balls.angle.set(checked(slot), Checks.finite("angle", angle));
+    }
+
+    /** See {@link BallSpec#restitution}. */
+    public void setRestitution(int slot, double restitution) {
+        balls.restitution.set(checked(slot), Checks.ballRestitution(restitution));
+    }
+
+    /** See {@link BallSpec#friction}. */
+    public void setFriction(int slot, double friction) {
+        balls.friction.set(checked(slot), Checks.notNegative("friction", friction));
+    }
+
+    /** See {@link BallSpec#rollingResistance}. */
+    public void setRollingResistance(int slot, double rollingResistance) {
+        balls.rollingResistance.set(checked(slot), Checks.notNegative("rolling resistance", rollingResistance));
+    }
+
+    /** See {@link BallSpec#layer}. */
+    public void setLayer(int slot, int layer) {
+        if (layer == layer(slot)) return;
+        balls.layer.set(slot, layer);
+        engine.ballsMoved();
+    }
+
+    /** Fixes it where it is, which stops it, or lets it go. */
+    public void setFixed(int slot, boolean fixed) {
+        if (fixed == isFixed(slot)) return;
+        setVelocity(slot, 0, 0);
+        setSpin(slot, 0);
+        balls.fixed.set(slot, fixed ? 1 : 0);
+        engine.ballsMoved();
+    }
+
+    /** Sets the constant force, which acts on top of gravity. */
+    public void setForce(int slot, double x, double y) {
+        Checks.finite("force", x);
+        balls.forceY.set(checked(slot), Checks.finite("force", y));
+        balls.forceX.set(slot, x);
+    }
+
+    /** See {@link BallSpec#name}. Null takes it away. */
+    public void setName(int slot, @Nullable String name) {
+        names.set(checked(slot), name == null ? null : Checks.label("name", name));
+    }
+
+    /** See {@link BallSpec#sprite}. Null takes it away. */
+    public void setSprite(int slot, @Nullable String sprite) {
+        sprites.set(checked(slot), sprite == null ? null : Checks.label("sprite", sprite));
+    }
+
+    /** Changes its momentum at once. A fixed ball does not feel it. */
+    public void applyImpulse(int slot, double x, double y) {
+        Checks.finite("impulse", x);
+        Checks.finite("impulse", y);
+        if (!isFixed(slot)) setVelocity(slot, vx(slot) + x / mass(slot), vy(slot) + y / mass(slot));
+    }
+
+    /** Adds a force for the next step only. A fixed ball does not feel it. */
+    public void applyForce(int slot, double x, double y) {
+        Checks.finite("force", x);
+        Checks.finite("force", y);
+        if (isFixed(slot)) return;
+        balls.pushX.set(slot, balls.pushX.get(slot) + x);
+        balls.pushY.set(slot, balls.pushY.get(slot) + y);
+    }
+
+    private void checkMovable(int slot) {
+        if (!isFixed(slot)) return;
+        throw new IllegalArgumentException(
+                "ball " + id(slot) + " is fixed, so it cannot have a velocity or a spin; let it go first");
     }
 
     /** Adds a column of your own: a number for each ball, 0 at first, that follows it from slot to slot. */

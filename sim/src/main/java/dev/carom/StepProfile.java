@@ -1,5 +1,8 @@
 package dev.carom;
 
+import dev.carom.internal.Engine;
+import dev.carom.internal.impacts.Tally;
+
 /**
  * What a world's steps have cost so far. Subtract two of these to learn about the steps between them. The first three
  * times are summed over the threads.
@@ -21,4 +24,17 @@ public record StepProfile(
         long pairsTested,
         long pairsFound,
         long tiles,
-        long tilesRedone) {}
+        long tilesRedone) {
+    static StepProfile of(Engine engine) {
+        Tally tally = engine.flight.tally();
+        return new StepProfile(
+                tally.buildNanos,
+                tally.searchNanos,
+                tally.impactNanos,
+                engine.moveNanos,
+                tally.pairsTested,
+                tally.pairsFound,
+                engine.flight.tilesFlown,
+                engine.flight.tilesRedone);
+    }
+}

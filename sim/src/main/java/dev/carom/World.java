@@ -3,20 +3,17 @@ package dev.carom;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.Engine;
 import dev.carom.internal.broadphase.Strategies;
-import dev.carom.internal.impacts.Effort;
-import dev.carom.internal.impacts.Tally;
 import dev.carom.internal.random.Dice;
 import dev.carom.internal.space.Space;
-import dev.carom.internal.storage.Balls;
-import dev.carom.internal.storage.Block;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Balls in a plane, which collide elastically at the true moment and in the true order, whatever the step.
+ * Balls and shapes in a plane, which collide at the true moment and in the true order, whatever the step.
  *
  * <pre>{@code
  * try (World world = World.builder().walls(0, 0, 800, 600).gravity(0, -9.8).build()) {
@@ -33,23 +30,16 @@ import org.jspecify.annotations.Nullable;
  * throws {@link IllegalArgumentException} and changes nothing.
  */
 public final class World implements AutoCloseable {
-    /** No step may take a coordinate or a speed beyond this, so that their fourth powers stay finite. */
-    private static final double FURTHEST = 1e70;
-
     private final @Nullable Bounds bounds;
     private final boolean simd;
     private final Engine engine;
     private final Admission admission;
     private final Columns columns;
     private final Queries queries;
+    private final Population population;
+    private final ShapeSet shapes;
+    private final Stepper stepper;
     private Dice dice;
-    private long steps;
-    private double time;
-
-    /** What rounding has left out of the time, so that sixty sixtieths make exactly one. */
-    private double timeError;
-
-    private boolean closed;
 
     private World(Builder builder) {
         bounds = builder.bounds;
@@ -62,7 +52,12 @@ public final class World implements AutoCloseable {
         admission = new Admission(engine.balls, space);
         columns = new Columns(engine, admission);
         queries = new Queries(engine, columns);
+        population = new Population(engine, admission, columns);
+        shapes = new ShapeSet(engine);
+        stepper = new Stepper(engine, population, shapes);
         dice = new Dice(builder.seed);
+        engine.drag = builder.drag;
+        engine.hits.wanted = builder.recordImpacts;
         setGravity(builder.gravity.x(), builder.gravity.y());
     }
 
@@ -76,16 +71,14 @@ public final class World implements AutoCloseable {
         return Strategies.names();
     }
 
-    /**
-     * Adds a ball, which must lie inside the walls. If it overlaps another, the two bounce when they approach and are
-     * otherwise free to drift apart.
-     */
+    /** Adds a ball, which must lie inside the walls. If it overlaps another, the two are gently parted. */
     public Ball add(BallSpec ball) {
-        double mass = ball.resolvedMass();
-        admission.checkPlace(ball.x, ball.y, ball.radius);
-        admission.reserve(1);
-        append(ball.x, ball.y, ball.vx, ball.vy, ball.radius, mass, ball.color);
-        return new Ball(columns, columns.id(count() - 1));
+        return new Ball(columns, population.add(ball));
+    }
+
+    /** Adds a shape, unless it is degenerate or its description contradicts itself. */
+    public Shape add(ShapeSpec shape) {
+        return shapes.add(shape);
     }
 
     /** Adds many balls, placed together so that none overlaps another. Their ids follow the order of the fills. */
@@ -104,27 +97,45 @@ public final class World implements AutoCloseable {
     }
 
     void append(double x, double y, double vx, double vy, double radius, double mass, int color) {
-        Balls balls = engine.balls;
-        int slot = balls.add();
-        balls.x.values[slot] = engine.space.x.wrap(x);
-        balls.y.values[slot] = engine.space.y.wrap(y);
-        balls.vx.values[slot] = vx;
-        balls.vy.values[slot] = vy;
-        balls.radius.values[slot] = radius;
-        balls.mass.values[slot] = mass;
-        if (color != Columns.NO_COLOR) columns.setColor(slot, color);
-        engine.ballsMoved();
+        population.append(x, y, vx, vy, radius, mass, color);
     }
 
-    /**
-     * Removes a ball of this world.
-     *
-     * @throws IllegalStateException if it has been removed already
-     */
+    /** Adds such a ball {@code rate} times per unit time, from now, up to a limit: {@code MAX_VALUE} for none. */
+    public Emitter emit(BallSpec ball, double rate, int limit) {
+        admission.check(ball);
+        return stepper.emitters.add(new Emitter(ball, rate, limit, time()));
+    }
+
+    /** Removes a ball of this world. It throws {@link IllegalStateException} if that has been done already. */
     public void remove(Ball ball) {
-        if (ball.columns != columns) throw new IllegalArgumentException(ball + " belongs to another world");
-        engine.balls.remove(ball.slot());
-        engine.ballsMoved();
+        population.remove(ball);
+    }
+
+    /** Removes a shape of this world. It throws {@link IllegalStateException} if that has been done already. */
+    public void remove(Shape shape) {
+        shapes.remove(shape);
+    }
+
+    /** Removes every ball and shape that has this name, if any has, and stops the emitters of such balls. */
+    public void removeNamed(String name) {
+        population.removeNamed(name);
+        shapes.removeNamed(name);
+        stepper.emitters.stopNamed(name);
+    }
+
+    /** The shapes, in id order. The list does not change. */
+    public List<Shape> shapes() {
+        return shapes.list();
+    }
+
+    /** The first shape with this name. */
+    public Optional<Shape> shape(String name) {
+        return shapes().stream().filter(shape -> name.equals(shape.spec.name)).findFirst();
+    }
+
+    /** The balls with this name, in id order. */
+    public List<Ball> balls(String name) {
+        return population.named(name);
     }
 
     /** A handle on the ball with this id, which must be in the world. */
@@ -148,44 +159,66 @@ public final class World implements AutoCloseable {
     }
 
     /**
-     * Advances the world by this much time. Once steps are steady, they allocate nothing. If a step throws, as it does
-     * with whatever a broadphase of your own throws on any thread, the world is as it was.
+     * Advances the world by this much time. Once steps are steady, they allocate nothing. If a step throws, the world
+     * is as it was, or as the last of the step's hooks, emitters and scheduled actions left it.
      *
      * @throws StepException if it would need an absurd number of impacts
-     * @throws IllegalStateException if the world is closed
+     * @throws IllegalStateException if the world is closed, or is in a step already
      */
     public void step(double dt) {
-        Checks.positive("dt", dt);
-        if (closed) throw new IllegalStateException("this world is closed");
-        if (count() > 0) advance(dt);
-        steps++;
-        double corrected = dt + timeError;
-        double later = time + corrected;
-        timeError = corrected - (later - time);
-        time = later;
+        stepper.step(this, Checks.positive("dt", dt));
     }
 
-    private void advance(double dt) {
-        Block all = engine.blocks().whole();
-        double speed = all.maxSpeed + (Math.abs(engine.space.x.gravity) + Math.abs(engine.space.y.gravity)) * dt;
-        if (speed > FURTHEST || all.magnitude() + speed * dt > FURTHEST) {
-            throw new StepException("a step of " + Checks.text(dt) + " would take a ball beyond 1e70; use other units");
-        }
-        try {
-            engine.advance(dt);
-        } catch (Effort.Exhausted e) {
-            throw new StepException(String.valueOf(e.getMessage()));
-        }
+    /** Code that runs before each step. It may add, remove and push, but not step, take a snapshot or restore. */
+    @FunctionalInterface
+    public interface Hook {
+        /** Called on the thread that steps, with the length of the coming step. */
+        void beforeStep(World world, double dt);
+    }
+
+    /** Adds a hook, which runs after those added before it. */
+    public void onStep(Hook hook) {
+        stepper.hooks.add(Objects.requireNonNull(hook, "hook"));
+    }
+
+    /** Runs an action once, at exactly this {@link #time()}, or if that has passed as the next step begins. */
+    public void schedule(double time, Consumer<World> action) {
+        stepper.schedule.add(Checks.finite("time", time), Objects.requireNonNull(action, "action"));
+    }
+
+    /** Whether steps keep their {@link #impacts()}. Until told they do not, and pay nothing. */
+    public void recordImpacts(boolean wanted) {
+        engine.hits.wanted = wanted;
+    }
+
+    /** A live view of the last step's impacts, if they are {@linkplain #recordImpacts recorded}. */
+    public Impacts impacts() {
+        return stepper.impacts;
+    }
+
+    /** A live view of the balls that entered a sensor in the last step. */
+    public SensorEntries sensorEntries() {
+        return stepper.entries;
+    }
+
+    /** A copy of the whole state, to {@link #restore} later. It is taken between steps. */
+    public Snapshot snapshot() {
+        return new Snapshot(engine, shapes, stepper, dice.state());
+    }
+
+    /** Goes back, or forward, to a snapshot of this world. Handles on what was in it then are valid again. */
+    public void restore(Snapshot snapshot) {
+        dice = new Dice(snapshot.restore(engine, shapes, stepper));
     }
 
     /** The sum of all steps. */
     public double time() {
-        return time;
+        return stepper.time;
     }
 
     /** How many steps have been taken. */
     public long steps() {
-        return steps;
+        return stepper.steps;
     }
 
     /** Empty for an open plane. */
@@ -203,6 +236,16 @@ public final class World implements AutoCloseable {
         Checks.finite("gravity", x);
         engine.space.y.gravity = Checks.finite("gravity", y);
         engine.space.x.gravity = x;
+    }
+
+    /** The rate at which the velocities of balls decay: by the factor exp(-rate × time). */
+    public double drag() {
+        return engine.drag;
+    }
+
+    /** Changes the {@link #drag()}. */
+    public void setDrag(double rate) {
+        engine.drag = Checks.notNegative("drag", rate);
     }
 
     /** The ball that covers a point, or of several the one with the lowest id. */
@@ -265,9 +308,14 @@ public final class World implements AutoCloseable {
         return engine.deepestOverlap();
     }
 
-    /** Sixteen hex digits that sum up every ball's id, place, velocity, radius and mass. */
+    /** How many balls overlap something now. */
+    public int overlappingBalls() {
+        return stepper.emitters.overlappingBalls();
+    }
+
+    /** Sixteen hex digits that sum up the physical state of every ball and shape. */
     public String hash() {
-        return HexFormat.of().toHexDigits(engine.balls.hash());
+        return HexFormat.of().toHexDigits(shapes.hash(engine.balls.hash()));
     }
 
     /** The most threads that a step uses. Small worlds use fewer. */
@@ -302,22 +350,13 @@ public final class World implements AutoCloseable {
 
     /** What the steps so far have cost. */
     public StepProfile profile() {
-        Tally tally = engine.flight.tally();
-        return new StepProfile(
-                tally.buildNanos,
-                tally.searchNanos,
-                tally.impactNanos,
-                engine.moveNanos,
-                tally.pairsTested,
-                tally.pairsFound,
-                engine.flight.tilesFlown,
-                engine.flight.tilesRedone);
+        return StepProfile.of(engine);
     }
 
     /** Ends the world's threads. It can still be read, but not stepped. */
     @Override
     public void close() {
-        closed = true;
+        stepper.closed = true;
         engine.workers.close();
     }
 
@@ -333,6 +372,8 @@ public final class World implements AutoCloseable {
         private String strategyName = "auto";
         private @Nullable Broadphase strategy;
         private int tileSize;
+        private double drag;
+        private boolean recordImpacts;
 
         private Builder() {}
 
@@ -353,7 +394,19 @@ public final class World implements AutoCloseable {
             return this;
         }
 
-        /** For the random numbers of fills; 1 unless told. */
+        /** See {@link World#drag()}; 0 unless told. */
+        public Builder drag(double rate) {
+            drag = Checks.notNegative("drag", rate);
+            return this;
+        }
+
+        /** See {@link World#recordImpacts}. */
+        public Builder recordImpacts(boolean wanted) {
+            recordImpacts = wanted;
+            return this;
+        }
+
+        /** For the random numbers of fills and heated walls; 1 unless told. */
         public Builder seed(long newSeed) {
             seed = newSeed;
             return this;

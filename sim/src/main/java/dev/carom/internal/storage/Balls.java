@@ -214,4 +214,19 @@ public final class Balls {
         }
         return hash;
     }
+
+    /** A copy of every column, and of the directory. */
+    public SavedBalls save() {
+        return new SavedBalls(this, Arrays.copyOf(listedIds, listed), Arrays.copyOf(listedSlots, listed));
+    }
+
+    /** Goes back to a copy of these same balls. There is room for it, since storage never shrinks. */
+    public void restore(SavedBalls saved) {
+        count = saved.count;
+        nextId = saved.nextId;
+        listed = saved.listedIds.length;
+        System.arraycopy(saved.listedIds, 0, listedIds, 0, listed);
+        System.arraycopy(saved.listedSlots, 0, listedSlots, 0, listed);
+        saved.copyTo(columns);
+    }
 }

@@ -33,6 +33,14 @@ public abstract sealed class Column {
         awake = true;
     }
 
+    /** Gives every ball the initial number, and lets the array go. */
+    final void sleep() {
+        if (!awake) return;
+        resize(0);
+        balls.awake.remove(this);
+        awake = false;
+    }
+
     abstract int bytesPerBall();
 
     abstract void resize(int capacity);

@@ -1,0 +1,86 @@
+package dev.carom;
+
+import dev.carom.internal.log.Hit;
+import dev.carom.internal.log.HitLog;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The impacts of the last step, by index, in the order in which they happened. It is a live view that makes no object,
+ * and is empty unless the world {@linkplain World#recordImpacts records} them. Lasting contacts are not impacts.
+ *
+ * <p>Each is between a {@link #ball} and exactly one of {@link #otherBall}, {@link #side} and {@link #shape}.
+ */
+public final class Impacts {
+    /** The {@link #otherBall} of an impact on a wall or a shape. */
+    public static final int NO_BALL = -1;
+
+    private static final Side[] SIDES = {Side.LEFT, Side.RIGHT, Side.BOTTOM, Side.TOP};
+
+    private final HitLog hits = new HitLog();
+    private final ShapeSet shapes;
+
+    Impacts(ShapeSet shapes) {
+        this.shapes = shapes;
+    }
+
+    void clear() {
+        hits.clear();
+    }
+
+    /** Takes the hits of a part of the step that began at this time. */
+    void append(HitLog part, double start) {
+        int first = hits.count();
+        hits.addAll(part);
+        for (int index = first; index < hits.count(); index++) hits.get(index).time += start;
+    }
+
+    private Hit hit(int index) {
+        return hits.get(Objects.checkIndex(index, count()));
+    }
+
+    /** How many there were. */
+    public int count() {
+        return hits.count();
+    }
+
+    /** When, on the clock of {@link World#time()}. */
+    public double time(int index) {
+        return hit(index).time;
+    }
+
+    /** The id of the ball; of two, the lower. It may have been removed since. */
+    public int ball(int index) {
+        return hit(index).ball;
+    }
+
+    /** The id of the ball that it hit, or {@link #NO_BALL}. */
+    public int otherBall(int index) {
+        return hit(index).target == Hit.Target.BALL ? hit(index).other : NO_BALL;
+    }
+
+    /** The wall that it hit, or null. */
+    public @Nullable Side side(int index) {
+        return hit(index).target == Hit.Target.WALL ? SIDES[hit(index).other] : null;
+    }
+
+    /** The shape that it hit, or null. */
+    public @Nullable Shape shape(int index) {
+        return hit(index).target == Hit.Target.SHAPE ? shapes.withId(hit(index).other) : null;
+    }
+
+    /** Of the point of contact. */
+    public double x(int index) {
+        return hit(index).x;
+    }
+
+    /** Of the point of contact. */
+    public double y(int index) {
+        return hit(index).y;
+    }
+
+    /** How hard: the impulse along the normal. */
+    public double impulse(int index) {
+        return hit(index).impulse;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.carom;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.function.Consumer;
+
+/** The actions that are still to run, in order of time and then of scheduling. */
+final class Schedule {
+    record Entry(double time, long number, Consumer<World> action) {}
+
+    private final PriorityQueue<Entry> pending =
+            new PriorityQueue<>(Comparator.comparingDouble(Entry::time).thenComparingLong(Entry::number));
+    private long scheduled;
+
+    void add(double time, Consumer<World> action) {
+        // Adding zero turns -0 into 0.
+        pending.add(new Entry(time + 0.0, scheduled++, action));
+    }
+
+    /** Infinity if there is none. */
+    double nextTime() {
+        Entry next = pending.peek();
+        return next == null ? Double.POSITIVE_INFINITY : next.time();
+    }
+
+    void runUntil(double time, World world) {
+        while (nextTime() <= time) pending.remove().action().accept(world);
+    }
+
+    List<Entry> save() {
+        return List.copyOf(pending);
+    }
+
+    void restore(List<Entry> saved) {
+        pending.clear();
+        for (int i = 0; i < saved.size(); i++) pending.add(saved.get(i));
+    }
+}

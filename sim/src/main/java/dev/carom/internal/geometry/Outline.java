@@ -1,0 +1,88 @@
+package dev.carom.internal.geometry;
+
+/** A line through some points. Piece i runs from point i to the next. */
+public final class Outline {
+    /** An angle this small is rounding, and no bend. */
+    static final double STRAIGHT = 1e-12;
+
+    public final double[] x;
+    public final double[] y;
+    public final boolean closed;
+
+    public Outline(double[] x, double[] y, boolean closed) {
+        this.x = x;
+        this.y = y;
+        this.closed = closed;
+    }
+
+    public int pieces() {
+        return closed ? x.length : x.length - 1;
+    }
+
+    public int next(int point) {
+        return point + 1 == x.length ? 0 : point + 1;
+    }
+
+    public double length(int piece) {
+        return distance(piece, next(piece));
+    }
+
+    double distance(int a, int b) {
+        return StrictMath.hypot(x[b] - x[a], y[b] - y[a]);
+    }
+
+    /** Twice the area of a triangle of points: positive if they run counterclockwise. */
+    double turn(int a, int b, int c) {
+        return (x[b] - x[a]) * (y[c] - y[a]) - (y[b] - y[a]) * (x[c] - x[a]);
+    }
+
+    /** 1 if point c is to the left of the line from a to b, -1 if to the right, and 0 if on it but for rounding. */
+    int side(int a, int b, int c) {
+        double turn = turn(a, b, c);
+        return Math.abs(turn) <= STRAIGHT * distance(a, b) * distance(a, c) ? 0 : turn > 0 ? 1 : -1;
+    }
+
+    /** Whether all the points are on one line. */
+    public boolean isFlat() {
+        for (int point = 2; point < x.length; point++) {
+            if (side(0, 1, point) != 0) return false;
+        }
+        return true;
+    }
+
+    /** Positive if the points run counterclockwise. */
+    public double signedArea() {
+        double twice = 0;
+        for (int point = 1; point + 1 < x.length; point++) twice += turn(0, point, point + 1);
+        return twice / 2;
+    }
+
+    /** A corner at which a counterclockwise outline bends inwards, or -1 if it is convex. */
+    public int dent() {
+        for (int point = 0; point < x.length; point++) {
+            if (side(point, next(point), next(next(point))) < 0) return next(point);
+        }
+        return -1;
+    }
+
+    /** The same, running counterclockwise. */
+    public Outline counterclockwise() {
+        if (signedArea() >= 0) return this;
+        Outline reversed = new Outline(new double[x.length], new double[x.length], closed);
+        for (int point = 0; point < x.length; point++) {
+            reversed.x[point] = x[x.length - 1 - point];
+            reversed.y[point] = y[x.length - 1 - point];
+        }
+        return reversed;
+    }
+
+    /** The same, as seen from a point. */
+    public Outline from(double originX, double originY) {
+        Outline moved = new Outline(new double[x.length], new double[x.length], closed);
+        for (int point = 0; point < x.length; point++) {
+            moved.x[point] = x[point] - originX;
+            moved.y[point] = y[point] - originY;
+        }
+        return moved;
+    }
+}

@@ -1,0 +1,5 @@
+/** The geometry of a shape's outline: its soundness, its mass, and what lies in it. Not public API. */
+@NullMarked
+package dev.carom.internal.geometry;
+
+import org.jspecify.annotations.NullMarked;

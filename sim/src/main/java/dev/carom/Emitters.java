@@ -47,7 +47,7 @@ final class Emitters {
         for (int i = 0; i < running.size(); i++) {
             Emitter emitter = running.get(i);
             if (!emitter.isDue(now, sliver)) continue;
-            if (isBlockedByShape(emitter.ball) || isBlockedByBall(emitter.ball, -1)) {
+            if (isBlockedByShape(emitter.ball) || isBlockedByBall(emitter.ball)) {
                 emitter.block();
             } else {
                 population.add(emitter.ball);
@@ -69,18 +69,7 @@ final class Emitters {
         return first;
     }
 
-    int overlappingBalls() {
-        Balls balls = engine.balls;
-        int count = 0;
-        if (engine.deepestOverlap() < 1 - TOUCHING) return 0;
-        for (int slot = 0; slot < balls.count(); slot++) {
-            BallSpec ball = Ball.at(balls.x.values[slot], balls.y.values[slot]).radius(balls.radius.values[slot]).layer(balls.layer.get(slot));
-            if (isBlockedByBall(ball, slot)) count++;
-        }
-        return count;
-    }
-
-    private boolean isBlockedByBall(BallSpec ball, int self) {
+    private boolean isBlockedByBall(BallSpec ball) {
         Balls balls = engine.balls;
         Blocks blocks = engine.blocks();
         for (int index = 0; index < blocks.count(); index++) {
@@ -90,7 +79,7 @@ final class Emitters {
                 double dx = space.x.nearest(balls.x.values[slot] - ball.x);
                 double dy = space.y.nearest(balls.y.values[slot] - ball.y);
                 double reach = TOUCHING * (ball.radius + balls.radius.values[slot]);
-                if (slot != self && dx * dx + dy * dy < reach * reach && balls.layer.get(slot) == ball.layer) return true;
+                if (dx * dx + dy * dy < reach * reach && balls.layer.get(slot) == ball.layer) return true;
             }
         }
         return false;

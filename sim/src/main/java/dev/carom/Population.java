@@ -49,7 +49,7 @@ final class Population {
         balls.radius.values[slot] = radius;
         balls.mass.values[slot] = mass;
         if (color != Columns.NO_COLOR) columns.setColor(slot, color);
-        engine.ballsMoved();
+        engine.ballsAdded();
     }
 
     void remove(Ball ball) {
@@ -59,7 +59,7 @@ final class Population {
 
     void removeSlot(int slot) {
         balls.remove(slot);
-        engine.ballsMoved();
+        engine.ballsAdded();
     }
 
     /** In id order, so that the slots leave no trace in the directory. */

@@ -110,6 +110,7 @@ final class ShapeSet {
         return new Saved(all.stream().map(ShapeState::new).toList(), nextId);
     }
 
+    /** The engine is restored after this, and then takes note of the bodies. */
     void restore(Saved saved) {
         for (int i = 0; i < all.size(); i++) all.get(i).alive = false;
         all.clear();
@@ -119,6 +120,5 @@ final class ShapeSet {
         published = null;
         for (int i = 0; i < saved.states().size(); i++) enter(saved.states().get(i).restore());
         nextId = saved.nextId();
-        changed();
     }
 }

@@ -5,7 +5,7 @@ import dev.carom.internal.storage.SavedBalls;
 import java.util.List;
 
 /**
- * A copy in memory of a world's whole state: balls with all their columns, shapes, sensors, emitters, the actions still
+ * A copy in memory of a world's whole state: balls with all their columns, shapes, contacts, sensors, emitters, the actions still
  * to run, time, gravity, drag and random numbers. It never changes, so its world can {@linkplain World#restore restore}
  * it any number of times, and then runs on to the same bits.
  *
@@ -16,6 +16,7 @@ public final class Snapshot {
     private final Engine owner;
     private final SavedBalls balls;
     private final ShapeSet.Saved shapes;
+    private final Engine.Saved contacts;
     private final List<Emitters.Saved> emitters;
     private final List<Schedule.Entry> actions;
     private final long steps;
@@ -31,6 +32,7 @@ public final class Snapshot {
         owner = engine;
         balls = engine.balls.save();
         shapes = shapeSet.save();
+        contacts = engine.save();
         emitters = stepper.emitters.save();
         actions = stepper.schedule.save();
         steps = stepper.steps;
@@ -53,6 +55,7 @@ public final class Snapshot {
         stepper.checkBetweenSteps("restore a snapshot");
         engine.balls.restore(balls);
         shapeSet.restore(shapes);
+        engine.restore(contacts);
         stepper.emitters.restore(emitters);
         stepper.schedule.restore(actions);
         stepper.clearRecords();

@@ -56,6 +56,7 @@ public final class World implements AutoCloseable {
         shapes = new ShapeSet(engine);
         stepper = new Stepper(engine, population, shapes);
         dice = new Dice(builder.seed);
+        engine.seed = builder.seed;
         engine.drag = builder.drag;
         engine.hits.wanted = builder.recordImpacts;
         setGravity(builder.gravity.x(), builder.gravity.y());
@@ -226,12 +227,12 @@ public final class World implements AutoCloseable {
         return Optional.ofNullable(bounds);
     }
 
-    /** The acceleration of every ball. */
+    /** The acceleration of every ball and free shape. */
     public Vec2 gravity() {
         return new Vec2(engine.space.x.gravity, engine.space.y.gravity);
     }
 
-    /** Changes the acceleration of every ball. */
+    /** Changes the {@link #gravity()}. */
     public void setGravity(double x, double y) {
         Checks.finite("gravity", x);
         engine.space.y.gravity = Checks.finite("gravity", y);
@@ -273,7 +274,7 @@ public final class World implements AutoCloseable {
         return engine.flight.collisions;
     }
 
-    /** Impacts of ball on wall so far. */
+    /** Impacts of ball on wall or shape so far. */
     public long wallCollisions() {
         return engine.flight.wallCollisions;
     }
@@ -283,7 +284,7 @@ public final class World implements AutoCloseable {
         return engine.flight.virial.value();
     }
 
-    /** Of all the balls. This and the measurements below each take a pass over them. */
+    /** Of the balls and free shapes, turning included. This and the measurements below each take a pass. */
     public double kineticEnergy() {
         return engine.totals.kineticEnergy();
     }
@@ -293,24 +294,24 @@ public final class World implements AutoCloseable {
         return kineticEnergy() + engine.totals.potentialEnergy();
     }
 
-    /** Of all the balls. */
+    /** Of the balls and free shapes. */
     public Vec2 momentum() {
         return new Vec2(engine.totals.momentumX(), engine.totals.momentumY());
     }
 
-    /** Kinetic energy per ball, about their common centre of mass. Boltzmann's constant is 1. */
+    /** Energy of travel per ball that is not fixed, about their common centre of mass. Boltzmann's constant is 1. */
     public double temperature() {
         return engine.totals.temperature();
     }
 
-    /** The deepest overlap of a ball with another or with a wall, as a fraction of the smaller radius; 0 if none. */
+    /** The deepest overlap of a ball with another, a wall or a shape, as a fraction of the smaller radius; 0 if none. */
     public double maxOverlap() {
         return engine.deepestOverlap();
     }
 
     /** How many balls overlap something now. */
     public int overlappingBalls() {
-        return stepper.emitters.overlappingBalls();
+        return engine.overlappingBalls();
     }
 
     /** Sixteen hex digits that sum up the physical state of every ball and shape. */
@@ -388,7 +389,7 @@ public final class World implements AutoCloseable {
             return this;
         }
 
-        /** The acceleration of every ball. */
+        /** The acceleration of every ball and free shape. */
         public Builder gravity(double x, double y) {
             gravity = new Vec2(Checks.finite("gravity", x), Checks.finite("gravity", y));
             return this;

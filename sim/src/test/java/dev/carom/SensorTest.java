@@ -1,0 +1,86 @@
+package dev.carom;
+
+import static dev.carom.Outlines.box;
+import static dev.carom.Outlines.points;
+import static dev.carom.Outlines.refused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+
+class SensorTest {
+    private final World world = World.builder().threads(1).build();
+
+    private static void run(World world, int steps, double dt) {
+        for (int i = 0; i < steps; i++) world.step(dt);
+    }
+
+    @Test
+    void eachPassageCountsOnceAtAnySpeedEvenWhenAStepEndsOnTheEdge() {
+        Shape gate = world.add(box(0, 0, 1, 100).sensor(true));
+        double[] speeds = {0.25, 1, 2, 0.3, 1e4};
+        for (int i = 0; i < speeds.length; i++) {
+            world.add(Ball.at(-2, 5 + 4 * i).velocity(speeds[i], 0));
+            world.add(Ball.at(3, 7 + 4 * i).velocity(-speeds[i], 0));
+        }
+        world.add(Ball.at(-2, 80).velocity(1, 0).layer(1));
+        world.add(Ball.at(-2, 100.25).velocity(1, 0));
+        run(world, 20, 1);
+        assertEquals(2 * speeds.length, gate.entries());
+    }
+
+    @Test
+    void pocketRemovesBallsAndListsThemInIdOrder() {
+        Shape pocket = world.add(box(0, -1, 1, 4000).sensor(true).removing(true));
+        for (int i = 0; i < 1000; i++) world.add(Ball.at(-5, 2 * (i * 7 % 1000)).velocity(i % 2 == 0 ? 50 : 1, 0));
+        world.step(1);
+        SensorEntries entries = world.sensorEntries();
+        assertEquals(500, entries.count());
+        for (int i = 0; i < 500; i++) assertEquals(2 * i, entries.ball(i));
+        assertSame(pocket, entries.sensor(0));
+        assertEquals(500, world.count());
+        world.step(1);
+        assertEquals(0, entries.count());
+    }
+
+    @Test
+    void movingSensorSweepsUpABallAtRest() {
+        Shape net = world.add(box(0, 0, 1, 1).sensor(true).velocity(100, 0));
+        world.add(Ball.at(50, 0.5));
+        run(world, 2, 1);
+        assertEquals(1, net.entries());
+    }
+
+    @Test
+    void ballPutInsideEntersOnce() {
+        Shape room = world.add(box(0, 0, 9, 9).sensor(true));
+        world.add(Ball.at(5, 5));
+        run(world, 3, 1);
+        assertEquals(1, room.entries());
+    }
+
+    @Test
+    void wrappingRoundCountsEachLapAndNotTheJump() {
+        try (World torus = World.builder().bounds(Bounds.of(0, 0, 10, 10, Edge.PERIODIC)).build()) {
+            Shape middle = torus.add(box(4, 0, 5, 9).sensor(true));
+            Shape seam = torus.add(box(9.5, 0, 10.5, 9).sensor(true));
+            torus.add(Ball.at(1, 5).velocity(7, 0));
+            run(torus, 10, 1);
+            assertEquals(7, middle.entries());
+            assertEquals(7, seam.entries());
+        }
+    }
+}

@@ -13,12 +13,13 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Unless told, the balls have radius 0.5 and mass 1, are at rest, and lie at random within the world's bounds. They
  * can cover up to 0.8 of their region if their radii are equal, and 0.7 if not; less where the region is only a few
- * balls wide. The result depends on the world's seed, and not on the JDK or the number of threads.
+ * balls wide. They keep clear of the balls and shapes on their layer, sensors aside. The result depends on the world's
+ * seed, and not on the JDK or the number of threads.
  *
  * <p>Each method throws {@link IllegalArgumentException} for a number that is not finite or is out of range.
  */
 public final class Fill {
-    /** How the balls lie. Fills of one call that have the same region and arrangement are mixed together. */
+    /** How the balls lie. Fills of one call with the same region, layer and arrangement are mixed together. */
     public enum Arrangement {
         /** Like a fluid. Equal balls that cover more than about 0.7 of their region start as a shaken crystal. */
         RANDOM,
@@ -47,6 +48,11 @@ public final class Fill {
         double vy;
         FillRange speed = new FillRange(0, 0);
         double expansion;
+        double jitter;
+        /** Zero to let the lattice spread over its region. */
+        int columns;
+
+        FillTraits traits = new FillTraits();
 
         private Keys copy() {
             Keys copy = new Keys();
@@ -61,6 +67,9 @@ public final class Fill {
             copy.vy = vy;
             copy.speed = speed;
             copy.expansion = expansion;
+            copy.jitter = jitter;
+            copy.columns = columns;
+            copy.traits = traits.copy();
             return copy;
         }
     }
@@ -132,6 +141,24 @@ public final class Fill {
     }
 
     /**
+     * Shakes a lattice: each ball moves along each axis, at random, within this fraction of the room that the largest
+     * has at its site. From 0 to 1. Balls that lie at random are not affected.
+     */
+    public Fill jitter(double fraction) {
+        FillRange.fraction("jitter", fraction, fraction);
+        return with(next -> next.jitter = fraction);
+    }
+
+    /**
+     * Gives a lattice this many columns across its region. Its rows are spaced to match, and start at the bottom.
+     * {@code World.fill} refuses this for balls that lie at random.
+     */
+    public Fill columns(int columns) {
+        if (columns < 1) throw new IllegalArgumentException("columns must be at least 1, but is " + columns);
+        return with(next -> next.columns = columns);
+    }
+
+    /**
      * Maxwell velocities with no net momentum, scaled so that the kinetic energy per ball is exactly this. A fill of
      * one ball gets that energy in a random direction, and so does have momentum.
      */
@@ -161,6 +188,84 @@ public final class Fill {
     /** Adds a velocity of this rate times the way from the region's centre to the ball. Below 0, the balls close in. */
     public Fill expansion(double rate) {
         return with(next -> next.expansion = Checks.finite("expansion", rate));
+    }
+
+    /** One restitution for all, from 0 to 1. */
+    public Fill restitution(double restitution) {
+        return restitution(restitution, restitution);
+    }
+
+    /** Restitutions drawn uniformly from a range. */
+    public Fill restitution(double min, double max) {
+        return with(next -> next.traits.restitution = FillRange.fraction("restitution", min, max));
+    }
+
+    /** One coefficient of friction for all. */
+    public Fill friction(double friction) {
+        return friction(friction, friction);
+    }
+
+    /** Coefficients of friction drawn uniformly from a range. */
+    public Fill friction(double min, double max) {
+        return with(next -> next.traits.friction = FillRange.notNegative("friction", min, max));
+    }
+
+    /** One rolling resistance for all. */
+    public Fill rollingResistance(double resistance) {
+        return rollingResistance(resistance, resistance);
+    }
+
+    /** Rolling resistances drawn uniformly from a range. */
+    public Fill rollingResistance(double min, double max) {
+        return with(next -> next.traits.rollingResistance = FillRange.notNegative("rolling resistance", min, max));
+    }
+
+    /** One spin for all, in radians per unit of time, anticlockwise. */
+    public Fill spin(double spin) {
+        return spin(spin, spin);
+    }
+
+    /** Spins drawn uniformly from a range. */
+    public Fill spin(double min, double max) {
+        return with(next -> next.traits.spin = FillRange.finite("spin", min, max));
+    }
+
+    /** One angle for all, in radians. */
+    public Fill angle(double angle) {
+        return angle(angle, angle);
+    }
+
+    /** Angles drawn uniformly from a range. */
+    public Fill angle(double min, double max) {
+        return with(next -> next.traits.angle = FillRange.finite("angle", min, max));
+    }
+
+    /** The layer of all. They keep clear only of balls, fills and shapes on that layer. */
+    public Fill layer(int layer) {
+        return with(next -> next.traits.layer = layer);
+    }
+
+    /** Whether the balls never move. If so, they get no velocity, whatever the other keys say. */
+    public Fill fixed(boolean fixed) {
+        return with(next -> next.traits.fixed = fixed);
+    }
+
+    /** A constant force on each ball. */
+    public Fill force(double x, double y) {
+        return with(next -> {
+            next.traits.forceX = Checks.finite("force x", x);
+            next.traits.forceY = Checks.finite("force y", y);
+        });
+    }
+
+    /** One name for all, by which they can be found and removed together. */
+    public Fill name(String name) {
+        return with(next -> next.traits.name = Objects.requireNonNull(name, "name"));
+    }
+
+    /** Where a viewer finds the picture to draw for each ball. */
+    public Fill sprite(String sprite) {
+        return with(next -> next.traits.sprite = Objects.requireNonNull(sprite, "sprite"));
     }
 
     /** How many balls. */

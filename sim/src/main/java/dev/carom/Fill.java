@@ -54,6 +54,10 @@ public final class Fill {
 
         FillTraits traits = new FillTraits();
 
+        int latticeColumns() {
+            return arrangement == Arrangement.RANDOM ? 0 : columns;
+        }
+
         private Keys copy() {
             Keys copy = new Keys();
             copy.radius = radius;
@@ -151,7 +155,7 @@ public final class Fill {
 
     /**
      * Gives a lattice this many columns across its region. Its rows are spaced to match, and start at the bottom.
-     * {@code World.fill} refuses this for balls that lie at random.
+     * Balls that lie at random are not affected.
      */
     public Fill columns(int columns) {
         if (columns < 1) throw new IllegalArgumentException("columns must be at least 1, but is " + columns);

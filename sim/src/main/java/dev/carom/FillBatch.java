@@ -65,7 +65,7 @@ final class FillBatch {
         }
     }
 
-    void appendTo(World world) {
+    void appendTo(World world, Dice dice) {
         int color = fill.keys.color < 0 ? Columns.NO_COLOR : fill.keys.color;
         for (int ball = 0; ball < discs.count(); ball++) {
             world.append(
@@ -76,6 +76,7 @@ final class FillBatch {
                     discs.radius[ball],
                     motion.mass[ball],
                     color);
+            fill.keys.traits.applyTo(world.columns(), world.count() - 1, dice);
         }
     }
 }

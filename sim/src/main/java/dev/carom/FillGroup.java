@@ -1,5 +1,6 @@
 package dev.carom;
 
+import dev.carom.internal.fill.Barriers;
 import dev.carom.internal.fill.Crystal;
 import dev.carom.internal.fill.Discs;
 import dev.carom.internal.fill.Fluid;
@@ -16,7 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** The fills of one call that share a zone and an arrangement, and so are placed as one crowd. */
+/** The fills of one call that share a zone, a layer and an arrangement, and so are placed as one crowd. */
 final class FillGroup {
     private static final MathContext TWO_DIGITS = new MathContext(2, RoundingMode.DOWN);
 
@@ -24,6 +25,8 @@ final class FillGroup {
     private final Zone zone;
     private final double zoneArea;
     private final Fill.Arrangement arrangement;
+    private final int columns;
+    private final int layer;
     private final FillRange radii;
     private final long count;
     private final double area;
@@ -33,6 +36,8 @@ final class FillGroup {
         zone = batches.get(0).zone;
         zoneArea = zone.area();
         arrangement = batches.get(0).fill.keys.arrangement;
+        columns = batches.get(0).fill.keys.latticeColumns();
+        layer = batches.get(0).fill.keys.traits.layer;
         double smallest = Double.POSITIVE_INFINITY;
         double largest = 0;
         long balls = 0;
@@ -62,39 +67,32 @@ final class FillGroup {
 
     /** Refuses balls that would not fit even if the zone were empty. Takes no memory to speak of. */
     void checkAreaAlone() {
-        checkArea(new Room(zone, new Discs(0)));
+        checkArea(new Room(zone));
     }
 
-    /** Gives each batch its places, clear of the world's balls and those of the earlier groups. */
+    /** Gives each batch its places, clear of the world's balls and shapes and of the earlier groups, on its layer. */
     void place(World world, List<FillGroup> earlier, Dice dice) {
-        Discs obstacles = obstacles(world, earlier);
-        Room room = new Room(zone, obstacles);
+        FillSurroundings surroundings = new FillSurroundings(world, layer);
+        Discs obstacles = obstacles(surroundings, earlier);
+        Barriers barriers = surroundings.shapes(zone);
+        Room room = new Room(zone, obstacles, barriers);
         checkArea(room);
         Discs discs = deal(dice);
-        boolean placed = switch (arrangement) {
-            case RANDOM -> Fluid.place(room, discs, dice);
-            case SQUARE -> Crystal.square(room, discs);
-            case HEX -> Crystal.hex(room, discs);
-        };
-        if (!placed) throw refusal(room, whyNoRoom(obstacles.count() > 0));
+        boolean placed = isRandom()
+                ? Fluid.place(room, discs, dice)
+                : Crystal.place(room, discs, arrangement == Fill.Arrangement.HEX, columns, this::jitter, dice);
+        if (!placed) throw refusal(room, whyNoRoom(obstacles.count() > 0, !barriers.isEmpty()));
         handOut(discs);
     }
 
-    private Discs obstacles(World world, List<FillGroup> earlier) {
-        double periodX = world.bounds()
-                .filter(bounds -> bounds.edge(Side.LEFT) == Edge.PERIODIC)
-                .map(Bounds::width)
-                .orElse(0.0);
-        double periodY = world.bounds()
-                .filter(bounds -> bounds.edge(Side.BOTTOM) == Edge.PERIODIC)
-                .map(Bounds::height)
-                .orElse(0.0);
-        Obstacles obstacles = new Obstacles(zone, largest(), periodX, periodY);
-        Columns balls = world.columns();
-        for (int slot = 0; slot < balls.count(); slot++) {
-            obstacles.offer(balls.x(slot), balls.y(slot), balls.radius(slot));
-        }
+    private double jitter(int tag) {
+        return batches.get(tag).fill.keys.jitter;
+    }
+
+    private Discs obstacles(FillSurroundings surroundings, List<FillGroup> earlier) {
+        Obstacles obstacles = surroundings.balls(zone, largest());
         for (FillGroup group : earlier) {
+            if (group.layer != layer) continue;
             for (FillBatch batch : group.batches) obstacles.offer(batch.places(), group.zone);
         }
         return obstacles.discs();
@@ -139,15 +137,26 @@ final class FillGroup {
         throw refusal(room, "; use a smaller radius, or a larger region");
     }
 
-    private String whyNoRoom(boolean amongOthers) {
+    private String whyNoRoom(boolean amongBalls, boolean amongShapes) {
         if (zone.blurs(radii.min())) {
             return ", where coordinates are too coarse to keep such small balls apart; move it nearer the origin";
         }
-        String where = amongOthers ? " between the other balls, which do not move" : "";
+        String others = amongShapes ? "the shapes and the other balls" : "the other balls";
+        String where = amongShapes ? " between the shapes" : "";
+        if (amongBalls) where = " between " + others + ", which do not move";
+        if (columns > 0) return whyColumnsFail(where);
         String cure = "; use fewer or smaller balls, or a larger region";
         if (isRandom()) return ", and no way was found to fit that" + where + cure;
         return ", and no " + arrangement.name().toLowerCase(Locale.ROOT) + " lattice has enough sites" + where + cure
                 + ", or arrange them at random";
+    }
+
+    private String whyColumnsFail(String where) {
+        double stagger = arrangement == Fill.Arrangement.HEX && !zone.x().wraps() ? 0.5 : 0;
+        long most = (long) ((zone.x().max() - zone.x().min()) / (2 * largest()) - stagger);
+        String lattice = ", and a lattice of " + grouped(columns) + (columns == 1 ? " column" : " columns");
+        if (columns > most) return lattice + " is too tight for that size; at most " + grouped(most) + " fit across";
+        return lattice + " has too few sites" + where + "; use more columns, fewer balls, or a taller region";
     }
 
     /** Blames the fill that covers most. */

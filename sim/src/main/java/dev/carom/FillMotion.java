@@ -35,6 +35,7 @@ final class FillMotion {
         for (int ball = 0; ball < discs.count(); ball++) {
             motion.mass[ball] = mass(keys, keys.weight.draw(dice), discs.radius[ball]);
         }
+        if (keys.traits.fixed) return motion;
         if (keys.temperature > 0) motion.heat(keys.temperature, dice);
         for (int ball = 0; ball < discs.count(); ball++) {
             if (keys.speed.max() > 0) motion.addSpeed(ball, keys.speed.draw(dice), dice);

@@ -1,5 +1,6 @@
 package dev.carom;
 
+import dev.carom.internal.random.Dice;
 import org.jspecify.annotations.Nullable;
 
 /** The keys that a fill hands on to its balls as they are. Null stands for a ball's own default. */
@@ -29,6 +30,20 @@ final class FillTraits {
 
     @Nullable
     String sprite;
+
+    /** Sets only what was asked for, so that a column that no ball uses stays asleep. */
+    void applyTo(Columns columns, int slot, Dice dice) {
+        if (restitution != null) columns.setRestitution(slot, restitution.draw(dice));
+        if (friction != null) columns.setFriction(slot, friction.draw(dice));
+        if (rollingResistance != null) columns.setRollingResistance(slot, rollingResistance.draw(dice));
+        if (spin != null && !fixed) columns.setSpin(slot, spin.draw(dice));
+        if (angle != null) columns.setAngle(slot, angle.draw(dice));
+        if (layer != 0) columns.setLayer(slot, layer);
+        if (fixed) columns.setFixed(slot, true);
+        if (forceX != 0 || forceY != 0) columns.setForce(slot, forceX, forceY);
+        if (name != null) columns.setName(slot, name);
+        if (sprite != null) columns.setSprite(slot, sprite);
+    }
 
     FillTraits copy() {
         FillTraits copy = new FillTraits();

@@ -22,7 +22,12 @@ final class Filling {
             .thenComparing(LARGEST_FIRST)
             .thenComparing(FillGroup::isRandom);
 
-    private record Sharing(Zone zone, Fill.Arrangement arrangement) {}
+    private record Sharing(Zone zone, int layer, Fill.Arrangement arrangement, int columns) {
+        static Sharing of(FillBatch batch) {
+            Fill.Keys keys = batch.fill.keys;
+            return new Sharing(batch.zone, keys.traits.layer, keys.arrangement, keys.latticeColumns());
+        }
+    }
 
     private Filling() {}
 
@@ -38,13 +43,13 @@ final class Filling {
         reserve(world, batches);
         place(world, groups, dice);
         for (FillBatch batch : batches) batch.setInMotion(dice);
-        for (FillBatch batch : batches) batch.appendTo(world);
+        for (FillBatch batch : batches) batch.appendTo(world, dice);
     }
 
     private static List<FillGroup> group(List<FillBatch> batches) {
         Map<Sharing, List<FillBatch>> shared = new LinkedHashMap<>();
         for (FillBatch batch : batches) {
-            shared.computeIfAbsent(new Sharing(batch.zone, batch.fill.keys.arrangement), key -> new ArrayList<>())
+            shared.computeIfAbsent(Sharing.of(batch), key -> new ArrayList<>())
                     .add(batch);
         }
         return shared.values().stream()

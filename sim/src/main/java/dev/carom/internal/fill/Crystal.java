@@ -5,6 +5,7 @@ import dev.carom.internal.random.Dice;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Places balls on the widest lattice that has a free site, large enough for the largest, for each. */
@@ -40,14 +41,20 @@ public final class Crystal {
         largest = discs.largest();
     }
 
-    /** Sets the balls' centres in rows and columns, and tells whether all found room. */
-    public static boolean square(Room room, Discs discs) {
-        return new Crystal(room, discs, 0).fillFirst(List.of(Pattern.SQUARE));
-    }
-
-    /** The same in staggered rows. The lattice is turned or squeezed only if the balls do not fit otherwise. */
-    public static boolean hex(Room room, Discs discs) {
-        return new Crystal(room, discs, 0).fillFirst(HEXES);
+    /**
+     * Sets the balls' centres in rows, and tells whether all found room. A staggered lattice is turned or squeezed only
+     * if the balls do not fit otherwise.
+     *
+     * @param columns how many sites a row has, or zero to spread the lattice over the zone
+     * @param jitterOfTag how much of the room at its site a ball is shaken in, from 0 to 1
+     */
+    public static boolean place(
+            Room room, Discs discs, boolean staggered, int columns, IntToDoubleFunction jitterOfTag, Dice dice) {
+        Crystal crystal = new Crystal(room, discs, 0);
+        Stream<Lattice> lattices = columns == 0
+                ? crystal.widest(staggered ? HEXES : List.of(Pattern.SQUARE))
+                : crystal.inColumns(staggered, columns);
+        return lattices.anyMatch(lattice -> crystal.fill(lattice, jitterOfTag, dice));
     }
 
     /** The same on the roomiest staggered lattice, with empty sites at random and each ball a little off its own. */
@@ -57,8 +64,9 @@ public final class Crystal {
         return roomiest.isPresent() && crystal.fillShaken(roomiest.get(), dice);
     }
 
-    private boolean fillFirst(List<Pattern> patterns) {
-        return widest(patterns).anyMatch(this::fill);
+    private Stream<Lattice> inColumns(boolean staggered, int columns) {
+        return Stream.of(Lattice.inColumns(room.zone, staggered, columns, largest))
+                .filter(lattice -> lattice.pitch() >= 2 * largest && hasRoom(lattice));
     }
 
     private Stream<Lattice> widest(List<Pattern> patterns) {
@@ -104,9 +112,15 @@ public final class Crystal {
         return free;
     }
 
-    private boolean fill(Lattice lattice) {
+    private boolean fill(Lattice lattice, IntToDoubleFunction jitterOfTag, Dice dice) {
         placed = 0;
-        lattice.walk(room.zone, (x, y) -> !isSite(x, y) || put(x, y));
+        // Staggered neighbours lie aslant, so the whole move must fit in the room, and not just its part on each axis.
+        double slack = (lattice.pitch() / 2 - largest) * (lattice.staggered() ? Math.sqrt(0.5) : 1);
+        lattice.walk(room.zone, (x, y) -> {
+            if (!isSite(x, y)) return true;
+            double jitter = jitterOfTag.applyAsDouble(discs.tag[placed]);
+            return jitter == 0 ? put(x, y) : putNear(x, y, jitter * slack, dice);
+        });
         return isSound();
     }
 
@@ -116,11 +130,16 @@ public final class Crystal {
         double shake = SHAKE * (lattice.pitch() - Grid.reach(largest, largest, gap));
         lattice.walk(room.zone, (x, y) -> {
             if (!isSite(x, y) || dice.uniform() * free-- >= discs.count() - placed) return true;
-            double shakenX = room.zone.x().wrap(x + shake * (2 * dice.uniform() - 1));
-            double shakenY = room.zone.y().wrap(y + shake * (2 * dice.uniform() - 1));
-            return room.admits(shakenX, shakenY, largest, gap) ? put(shakenX, shakenY) : put(x, y);
+            return putNear(x, y, shake, dice);
         });
         return isSound();
+    }
+
+    /** Puts a ball up to that far from a site along each axis, or on the site if something is in the way. */
+    private boolean putNear(double x, double y, double shake, Dice dice) {
+        double shakenX = room.zone.x().wrap(x + shake * (2 * dice.uniform() - 1));
+        double shakenY = room.zone.y().wrap(y + shake * (2 * dice.uniform() - 1));
+        return room.admits(shakenX, shakenY, largest, gap) ? put(shakenX, shakenY) : put(x, y);
     }
 
     private boolean isSite(double x, double y) {

@@ -45,6 +45,21 @@ record Lattice(Ticks columns, Ticks rows, boolean staggered, double pitch) {
         };
     }
 
+    /** With so many sites in a row, across the whole zone, and as many rows from the bottom up as hold such a ball. */
+    static Lattice inColumns(Zone zone, boolean staggered, int sitesInRow, double radius) {
+        Axis along = zone.x();
+        Axis up = zone.y();
+        int repeat = staggered ? 2 : 1;
+        double pitch = along.length() / (sitesInRow + (staggered && !along.wraps() ? 0.5 : 0));
+        Ticks columns = new Ticks(along, (int) Math.min(MOST_TICKS, (long) repeat * sitesInRow), pitch / repeat);
+        double rise = staggered ? ROW_HEIGHT * pitch : pitch;
+        int rows = up.wraps()
+                ? ticks(up, pitch, rise, repeat).count
+                : (int) Math.max(0, Math.min(MOST_TICKS, 1 + (up.length() - pitch / 2 - radius) / rise));
+        Axis used = new Axis(up.min(), up.min() + pitch + (rows - 1) * rise, false);
+        return new Lattice(columns, new Ticks(used, rows, rise), staggered, pitch);
+    }
+
     private static Lattice hex(Axis along, Axis across, double pitch, boolean squeezed) {
         Ticks rows = ticks(across, pitch, ROW_HEIGHT * pitch, 2);
         if (squeezed) rows = squeeze(rows, pitch);

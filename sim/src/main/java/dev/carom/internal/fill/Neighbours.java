@@ -9,10 +9,15 @@ final class Neighbours {
     /** How far apart a listed pair may be, as a fraction of the smaller radius. */
     private static final double SKIN = 0.7;
 
+    /** The gap of a ball that is wholly inside a shape, however deep. */
+    private static final double BURIED = -2;
+
     /** Each ball's partners, one run after another. A pair is listed once; fixed ball k appears as ~k. */
     final IntArrayList partners;
     /** Where each ball's run ends. */
     final int[] ends;
+    /** The balls that are close enough to a shape to be pushed by it soon. */
+    final IntArrayList nearShapes = new IntArrayList();
     /** For each ball, its deepest shortfall from the clearance, as a fraction of the smaller radius. */
     final float[] shortfall;
 
@@ -52,6 +57,7 @@ final class Neighbours {
         grid.clear();
         for (int ball = 0; ball < ends.length; ball++) grid.add(ball);
         partners.clear();
+        nearShapes.clear();
         strain = 0;
         crowded = 0;
         Discs discs = grid.discs;
@@ -59,6 +65,7 @@ final class Neighbours {
             shortfall[ball] = room.zone.holds(discs.x[ball], discs.y[ball], discs.radius[ball]) ? 0 : (float) gap;
             listMoving(ball, gap, clearance);
             if (room.fixed.discs.count() > 0) listFixed(ball, gap, clearance);
+            if (!room.barriers.isEmpty()) listShapes(ball, gap, clearance);
             ends[ball] = partners.size();
             if (shortfall[ball] > 0) crowded++;
         }
@@ -93,6 +100,15 @@ final class Neighbours {
         for (int index = start; index < partners.size(); index++) {
             measure(ball, apart(ball, fixed.discs, ~partners.getInt(index)), gap, clearance);
         }
+    }
+
+    private void listShapes(int ball, double gap, double clearance) {
+        Discs discs = grid.discs;
+        double radius = discs.radius[ball];
+        double depth = room.barriers.depth(discs.x[ball], discs.y[ball], radius, SKIN);
+        if (depth == 0) return;
+        nearShapes.add(ball);
+        measure(ball, Math.max(BURIED, SKIN - depth / radius), gap, clearance);
     }
 
     /** The gap between two balls, as a fraction of the smaller radius. */

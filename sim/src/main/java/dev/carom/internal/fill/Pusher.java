@@ -14,6 +14,7 @@ final class Pusher {
     private final Zone zone;
     private final Discs discs;
     private final Discs fixed;
+    private final Barriers barriers;
     private final Neighbours neighbours;
     private final double[] lastX;
     private final double[] lastY;
@@ -22,6 +23,7 @@ final class Pusher {
         this.zone = room.zone;
         this.discs = discs;
         this.fixed = room.fixed.discs;
+        this.barriers = room.barriers;
         this.neighbours = neighbours;
         lastX = new double[neighbours.ends.length];
         lastY = new double[neighbours.ends.length];
@@ -45,7 +47,19 @@ final class Pusher {
                 else push(ball, fixed, ~other, gap);
             }
         }
+        for (int index = 0; index < neighbours.nearShapes.size(); index++) {
+            keepOffShapes(neighbours.nearShapes.getInt(index), gap);
+        }
         for (int ball = 0; ball < lastX.length; ball++) zone.confine(discs, ball);
+    }
+
+    private void keepOffShapes(int ball, double gap) {
+        // A side would push a ball that has crossed it further in.
+        if (barriers.buries(discs.x[ball], discs.y[ball])) {
+            discs.x[ball] = lastX[ball];
+            discs.y[ball] = lastY[ball];
+        }
+        barriers.repel(discs, ball, gap);
     }
 
     private void coast(int ball) {

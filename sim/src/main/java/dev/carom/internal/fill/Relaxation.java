@@ -109,6 +109,6 @@ final class Relaxation {
     }
 
     private long work() {
-        return pushes + grid.work() + room.fixed.work();
+        return pushes + grid.work() + room.fixed.work() + room.barriers.work();
     }
 }

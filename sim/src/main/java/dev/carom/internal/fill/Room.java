@@ -1,8 +1,9 @@
 package dev.carom.internal.fill;
 
 import dev.carom.internal.random.Dice;
+import java.util.List;
 
-/** A zone, and the fixed balls that new ones must keep clear of. */
+/** A zone, and the fixed balls and shapes that new ones must keep clear of. */
 public final class Room {
     /** What equal discs cover at most: π / √12. */
     private static final double DENSEST = Math.PI / Math.sqrt(12);
@@ -18,14 +19,21 @@ public final class Room {
     final Zone zone;
     final double area;
     final Grid fixed;
+    final Barriers barriers;
     private final double freeArea;
 
-    public Room(Zone zone, Discs obstacles) {
+    /** An empty one. */
+    public Room(Zone zone) {
+        this(zone, new Discs(0), new Barriers(zone, List.of(), 0, 0));
+    }
+
+    public Room(Zone zone, Discs obstacles, Barriers barriers) {
+        this.barriers = barriers;
         this.zone = zone;
         area = zone.area();
         fixed = new Grid(zone, area, obstacles);
         for (int ball = 0; ball < obstacles.count(); ball++) fixed.add(ball);
-        freeArea = obstacles.count() == 0 ? area : area * freeFraction();
+        freeArea = isEmpty() ? area : area * freeFraction();
     }
 
     /** Probed, since obstacles may overlap each other and the rim. Errs high, so that no refusal is wrong. */
@@ -36,14 +44,14 @@ public final class Room {
         for (int probe = 0; probe < PROBES; probe++) {
             if (!darts.next(0, 1)) continue;
             inside++;
-            if (fixed.depth(darts.x, darts.y, 0, 0) == 0) free++;
+            if (depth(darts.x, darts.y, 0, 0) == 0) free++;
         }
         if (free == inside) return 1;
         double deviation = Math.sqrt((free + 1.0) * (inside - free) / inside);
         return Math.min(1, (free + 4 * deviation) / inside);
     }
 
-    /** About how much of the zone no fixed ball covers. */
+    /** About how much of the zone no fixed ball or shape covers. */
     public double freeArea() {
         return freeArea;
     }
@@ -59,12 +67,21 @@ public final class Room {
         return Math.max(0, 1 - wasted / area) * freeArea * (equal ? DENSEST : DENSEST_MIXED) / areaOfOne;
     }
 
-    /** Whether such a ball would lie inside the zone and clear of the fixed ones. */
+    /** Whether such a ball would lie inside the zone and clear of all that is fixed. */
     boolean admits(double x, double y, double radius, double gap) {
-        return zone.holds(x, y, radius) && fixed.depth(x, y, radius, gap) == 0;
+        return zone.holds(x, y, radius) && depth(x, y, radius, gap) == 0;
+    }
+
+    /** How deep such a ball would lie in a fixed ball or a shape, with the gap counted as overlap. */
+    double depth(double x, double y, double radius, double gap) {
+        return Math.max(fixed.depth(x, y, radius, gap), barriers.depth(x, y, radius, gap));
+    }
+
+    private boolean isEmpty() {
+        return fixed.discs.count() == 0 && barriers.isEmpty();
     }
 
     boolean isPlainBox() {
-        return zone.isBox() && fixed.discs.count() == 0;
+        return zone.isBox() && isEmpty();
     }
 }

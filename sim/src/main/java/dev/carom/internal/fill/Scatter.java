@@ -18,7 +18,7 @@ final class Scatter {
     /** Darts for a ball when relaxation will follow anyway. */
     static final int HASTY = 12;
 
-    /** Darts that miss the zone or are buried in other balls cost no patience, so all draw on one store as well. */
+    /** Darts that miss the zone or are buried in balls or shapes cost no patience, so all draw on one store as well. */
     private static final long LEAST_DARTS = 10_000_000;
 
     private static final long DARTS_FOR_BALL = 2_000;
@@ -59,7 +59,7 @@ final class Scatter {
         double best = Double.POSITIVE_INFINITY;
         for (int tried = 0; tried < patience && best > 0 && dartsLeft > 0; dartsLeft--) {
             if (!darts.next(radius, left)) continue;
-            double depth = room.fixed.depth(darts.x, darts.y, radius, Discs.CLEARANCE);
+            double depth = room.depth(darts.x, darts.y, radius, Discs.CLEARANCE);
             if (depth < best) depth = Math.max(depth, placed.depth(darts.x, darts.y, radius, Discs.CLEARANCE));
             if (!isBuried(ball, depth)) tried++;
             if (depth < best) {

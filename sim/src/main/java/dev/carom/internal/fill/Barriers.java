@@ -1,0 +1,116 @@
+package dev.carom.internal.fill;
+
+import dev.carom.internal.space.Box;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The shapes that are near enough to a zone to matter, periodic images included. */
+public final class Barriers {
+    /** The inside of a polygon, and the box around it. */
+    private static final class Solid extends Box {
+        final BoxTree<Stroke> sides;
+
+        Solid(List<Stroke> strokes) {
+            sides = new BoxTree<>(strokes);
+            setEmpty();
+            strokes.forEach(this::include);
+        }
+    }
+
+    private final BoxTree<Stroke> strokes;
+    private final BoxTree<Solid> solids;
+    private final boolean empty;
+    private final Box probe = new Box();
+    private final List<Stroke> foundStrokes = new ArrayList<>();
+    private final List<Solid> foundSolids = new ArrayList<>();
+    private long work;
+
+    /** A period is the world's, or zero if it has none. */
+    public Barriers(Zone zone, List<Outline> outlines, double periodX, double periodY) {
+        Box reach = reach(zone);
+        List<Stroke> nearStrokes = new ArrayList<>();
+        List<Solid> nearSolids = new ArrayList<>();
+        for (Outline outline : outlines) {
+            for (double shiftX : shifts(periodX)) {
+                for (double shiftY : shifts(periodY)) {
+                    List<Stroke> image = outline.strokes(shiftX, shiftY);
+                    image.stream().filter(reach::meets).forEach(nearStrokes::add);
+                    if (outline.solid) nearSolids.add(new Solid(image));
+                }
+            }
+        }
+        nearSolids.removeIf(solid -> !solid.meets(reach));
+        strokes = new BoxTree<>(nearStrokes);
+        solids = new BoxTree<>(nearSolids);
+        empty = nearStrokes.isEmpty() && nearSolids.isEmpty();
+    }
+
+    /** Where the zone's balls can be. They stick out only where it wraps, and by less than its length. */
+    private static Box reach(Zone zone) {
+        double beyondX = zone.x().wraps() ? zone.x().length() : 0;
+        double beyondY = zone.y().wraps() ? zone.y().length() : 0;
+        Box box = new Box();
+        box.setAround(zone.x().min() - beyondX, zone.y().min() - beyondY, 0)
+                .include(zone.x().max() + beyondX, zone.y().max() + beyondY);
+        return box;
+    }
+
+    private static double[] shifts(double period) {
+        return period == 0 ? new double[] {0} : new double[] {-period, 0, period};
+    }
+
+    public boolean isEmpty() {
+        return empty;
+    }
+
+    /** How many nodes and pieces all searches have visited. */
+    long work() {
+        return work;
+    }
+
+    /**
+     * How deep a ball would lie in the shape that it overlaps most: zero if it is clear of all, and infinite if its
+     * centre is in a solid.
+     *
+     * @param gap counted as overlap; a fraction of the radius
+     */
+    double depth(double x, double y, double radius, double gap) {
+        if (empty) return 0;
+        if (buries(x, y)) return Double.POSITIVE_INFINITY;
+        double wanted = radius * (1 + gap);
+        double deepest = 0;
+        for (Stroke stroke : near(x, y, wanted)) deepest = Math.max(deepest, wanted - stroke.distanceTo(x, y));
+        return deepest;
+    }
+
+    /** Pushes a ball off each shape in turn, towards that gap. */
+    void repel(Discs discs, int ball, double gap) {
+        double wanted = discs.radius[ball] * (1 + gap);
+        for (Stroke stroke : near(discs.x[ball], discs.y[ball], wanted)) stroke.repel(discs, ball, wanted);
+    }
+
+    /** Whether a point is in a solid. */
+    boolean buries(double x, double y) {
+        foundSolids.clear();
+        work += solids.find(probe.setAround(x, y, 0), foundSolids::add);
+        for (Solid solid : foundSolids) {
+            probe.setAround(x, y, 0).include(solid.maxX, y);
+            boolean inside = false;
+            for (Stroke side : find(solid.sides)) inside ^= side.crossesRayFrom(x, y);
+            if (inside) return true;
+        }
+        return false;
+    }
+
+    private List<Stroke> near(double x, double y, double reach) {
+        probe.setAround(x, y, reach);
+        return find(strokes);
+    }
+
+    /** Those that meet the probe. The list lasts until the next search. */
+    private List<Stroke> find(BoxTree<Stroke> tree) {
+        foundStrokes.clear();
+        work += tree.find(probe, foundStrokes::add) + foundStrokes.size();
+        return foundStrokes;
+    }
+}

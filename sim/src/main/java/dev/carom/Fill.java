@@ -149,7 +149,9 @@ public final class Fill {
      * has at its site. From 0 to 1. Balls that lie at random are not affected.
      */
     public Fill jitter(double fraction) {
-        FillRange.fraction("jitter", fraction, fraction);
+        if (Checks.finite("jitter", fraction) < 0 || fraction > 1) {
+            throw new IllegalArgumentException("jitter must be from 0 to 1, but is " + Checks.text(fraction));
+        }
         return with(next -> next.jitter = fraction);
     }
 
@@ -201,7 +203,8 @@ public final class Fill {
 
     /** Restitutions drawn uniformly from a range. */
     public Fill restitution(double min, double max) {
-        return with(next -> next.traits.restitution = FillRange.fraction("restitution", min, max));
+        return with(next -> next.traits.restitution =
+                FillRange.finite("restitution", Checks.ballRestitution(min), Checks.ballRestitution(max)));
     }
 
     /** One coefficient of friction for all. */
@@ -249,7 +252,7 @@ public final class Fill {
         return with(next -> next.traits.layer = layer);
     }
 
-    /** Whether the balls never move. If so, they get no velocity, whatever the other keys say. */
+    /** Whether the balls never move. If so, they get no velocity or spin, whatever the other keys say. */
     public Fill fixed(boolean fixed) {
         return with(next -> next.traits.fixed = fixed);
     }
@@ -264,12 +267,12 @@ public final class Fill {
 
     /** One name for all, by which they can be found and removed together. */
     public Fill name(String name) {
-        return with(next -> next.traits.name = Objects.requireNonNull(name, "name"));
+        return with(next -> next.traits.name = Checks.label("name", name));
     }
 
     /** Where a viewer finds the picture to draw for each ball. */
     public Fill sprite(String sprite) {
-        return with(next -> next.traits.sprite = Objects.requireNonNull(sprite, "sprite"));
+        return with(next -> next.traits.sprite = Checks.label("sprite", sprite));
     }
 
     /** How many balls. */

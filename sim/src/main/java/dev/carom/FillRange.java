@@ -19,15 +19,6 @@ record FillRange(double min, double max) {
         return ordered(name, Checks.finite(name, min), Checks.finite(name, max));
     }
 
-    static FillRange fraction(String name, double min, double max) {
-        for (double end : new double[] {min, max}) {
-            if (Checks.finite(name, end) < 0 || end > 1) {
-                throw new IllegalArgumentException(name + " must be from 0 to 1, but is " + Checks.text(end));
-            }
-        }
-        return ordered(name, min, max);
-    }
-
     private static FillRange ordered(String name, double min, double max) {
         if (min > max) {
             throw new IllegalArgumentException("a range of " + name + " must have its lower end first, but is "

@@ -49,8 +49,7 @@ final class Filling {
     private static List<FillGroup> group(List<FillBatch> batches) {
         Map<Sharing, List<FillBatch>> shared = new LinkedHashMap<>();
         for (FillBatch batch : batches) {
-            shared.computeIfAbsent(Sharing.of(batch), key -> new ArrayList<>())
-                    .add(batch);
+            shared.computeIfAbsent(Sharing.of(batch), key -> new ArrayList<>()).add(batch);
         }
         return shared.values().stream()
                 .map(FillGroup::new)

@@ -42,7 +42,8 @@ class FillLatticeTest {
     void jitterSpansItsShareOfTheRoomAtASite() {
         Filled filled = Filled.of(tall(), SQUARE.columns(76).jitter(0.9));
         double pitch = 100.0 / 76;
-        double most = 0.9 * (pitch - 1.2) / 2;
+        double largest = filled.balls().stream().mapToDouble(Disc::radius).max().orElseThrow();
+        double most = 0.9 * (pitch / 2 - largest);
         DoubleSummaryStatistics offsets = filled.balls().stream()
                 .mapToDouble(ball -> ball.y() % pitch - pitch / 2)
                 .summaryStatistics();

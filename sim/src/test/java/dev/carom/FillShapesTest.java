@@ -39,7 +39,9 @@ class FillShapesTest {
         Path2D path = new Path2D.Double();
         path.moveTo(5, 5);
         NOTCHED.forEach(point -> path.lineTo(point.x(), point.y()));
-        return filled.balls().stream().filter(ball -> path.contains(ball.x(), ball.y())).count();
+        return filled.balls().stream()
+                .filter(ball -> path.contains(ball.x(), ball.y()))
+                .count();
     }
 
     @Test
@@ -79,7 +81,8 @@ class FillShapesTest {
 
     @Test
     void aShapeIsAvoidedThroughAPeriodicEdge() {
-        Filled filled = around(Edge.PERIODIC, Fill.of(1000), Shape.segment(0.1, 2, 0.1, 38).thickness(1));
+        Filled filled = around(
+                Edge.PERIODIC, Fill.of(1000), Shape.segment(0.1, 2, 0.1, 38).thickness(1));
         assertClearOf(filled, List.of(new Vec2(40.1, 2), new Vec2(40.1, 38)), 1);
     }
 
@@ -98,7 +101,8 @@ class FillShapesTest {
             world.fill(dense, dense.layer(1));
             world.fill(dense.layer(2));
         });
-        for (int layer = 0; layer < 3; layer++) filled.range(1200 * layer, 1200 * (layer + 1)).assertApart(1200);
+        for (int layer = 0; layer < 3; layer++)
+            filled.range(1200 * layer, 1200 * (layer + 1)).assertApart(1200);
         assertFalse(filled.narrowestGap() >= 0);
     }
 

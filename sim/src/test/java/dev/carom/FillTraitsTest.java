@@ -19,8 +19,14 @@ class FillTraitsTest {
 
     @Test
     void aFillHandsItsKeysToItsOwnBallsOnly() {
-        Fill keyed = Fill.of(3).restitution(0.2).friction(0.5).rollingResistance(0.1).spin(-2).angle(1);
-        try (World world = filled(Fill.of(2), keyed.layer(4).force(1, 2).name("sand").sprite("grain.png"))) {
+        Fill keyed = Fill.of(3)
+                .restitution(0.2)
+                .friction(0.5)
+                .rollingResistance(0.1)
+                .spin(-2)
+                .angle(1);
+        try (World world =
+                filled(Fill.of(2), keyed.layer(4).force(1, 2).name("sand").sprite("grain.png"))) {
             Ball ball = world.ball(4);
             assertEquals(0.2, ball.restitution());
             assertEquals(0.5, ball.friction());
@@ -38,7 +44,8 @@ class FillTraitsTest {
 
     @Test
     void rangesAreDrawnUniformly() {
-        try (World world = filled(Fill.of(2000).restitution(0.2, 0.6).friction(0, 2).spin(-3, 1))) {
+        try (World world =
+                filled(Fill.of(2000).restitution(0.2, 0.6).friction(0, 2).spin(-3, 1))) {
             assertUniform(world.columns()::restitution, 0.2, 0.6);
             assertUniform(world.columns()::friction, 0, 2);
             assertUniform(world.columns()::spin, -3, 1);
@@ -46,7 +53,8 @@ class FillTraitsTest {
     }
 
     private static void assertUniform(IntToDoubleFunction column, double min, double max) {
-        DoubleSummaryStatistics all = IntStream.range(0, 2000).mapToDouble(column).summaryStatistics();
+        DoubleSummaryStatistics all =
+                IntStream.range(0, 2000).mapToDouble(column).summaryStatistics();
         assertEquals(min, all.getMin(), 0.01 * (max - min));
         assertEquals(max, all.getMax(), 0.01 * (max - min));
         assertEquals((min + max) / 2, all.getAverage(), 4 * (max - min) / Math.sqrt(12 * 2000));
@@ -55,7 +63,8 @@ class FillTraitsTest {
     @Test
     void singleValuesDrawNoRandomNumbers() {
         Fill plain = Fill.of(50).temperature(1);
-        assertEquals(twice(plain), twice(plain.restitution(0.5).friction(1).spin(2).name("a")));
+        assertEquals(
+                twice(plain), twice(plain.restitution(0.5).friction(1).spin(2).name("a")));
     }
 
     private static Filled twice(Fill fill) {
@@ -67,9 +76,11 @@ class FillTraitsTest {
 
     @Test
     void fixedBallsGetNoVelocity() {
-        try (World world = filled(Fill.of(20).fixed(true).temperature(4).velocity(1, 1).speed(2).expansion(1))) {
+        try (World world = filled(
+                Fill.of(20).fixed(true).temperature(4).velocity(1, 1).speed(2).expansion(1))) {
             assertTrue(world.ball(7).isFixed());
-            for (int id : world.ids()) assertEquals(0, Math.hypot(world.ball(id).vx(), world.ball(id).vy()));
+            for (int id : world.ids())
+                assertEquals(0, Math.hypot(world.ball(id).vx(), world.ball(id).vy()));
         }
     }
 
@@ -82,5 +93,6 @@ class FillTraitsTest {
         assertThrows(IllegalArgumentException.class, () -> fill.spin(2, 1));
         assertThrows(IllegalArgumentException.class, () -> fill.jitter(1.1));
         assertThrows(IllegalArgumentException.class, () -> fill.columns(0));
+        assertThrows(IllegalArgumentException.class, () -> fill.name(" "));
     }
 }

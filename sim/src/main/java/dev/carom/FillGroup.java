@@ -153,7 +153,9 @@ final class FillGroup {
 
     private String whyColumnsFail(String where) {
         double stagger = arrangement == Fill.Arrangement.HEX && !zone.x().wraps() ? 0.5 : 0;
-        long most = (long) ((zone.x().max() - zone.x().min()) / (2 * largest()) - stagger);
+        // Where neighbours would just touch, rounding makes some overlap.
+        double tightestPitch = 2 * largest() * (1 + 1e-9);
+        long most = (long) ((zone.x().max() - zone.x().min()) / tightestPitch - stagger);
         String lattice = ", and a lattice of " + grouped(columns) + (columns == 1 ? " column" : " columns");
         if (columns > most) return lattice + " is too tight for that size; at most " + grouped(most) + " fit across";
         return lattice + " has too few sites" + where + "; use more columns, fewer balls, or a taller region";

@@ -1,6 +1,5 @@
 package dev.carom.bench;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -8,8 +7,11 @@ import java.util.stream.Stream;
 
 /** The scores in ns per ball-step, and the ratios between those that differ in one thing only. */
 final class ClosingTable {
-    private static final String CAROM = GasStep.class.getSimpleName();
-    private static final String PEER = JBox2dStep.class.getSimpleName();
+    private static final String GAS = GasStep.class.getSimpleName();
+    private static final String GAS_PEER = JBox2dStep.class.getSimpleName();
+    private static final String PILE = PileStep.class.getSimpleName();
+    private static final String PILE_PEER = JBox2dPileStep.class.getSimpleName();
+    private static final String LANDING = PileLanding.class.getSimpleName();
 
     private final List<Score> scores;
     private final StringBuilder text = new StringBuilder();
@@ -22,7 +24,9 @@ final class ClosingTable {
         ClosingTable table = new ClosingTable(scores);
         table.times();
         table.heap();
-        table.ratios();
+        table.gasRatios();
+        table.pileRatios(PILE, "Settled pile");
+        table.pileRatios(LANDING, "Landing pile");
         return table.text.toString();
     }
 
@@ -56,31 +60,46 @@ final class ClosingTable {
                         .toList());
     }
 
-    private void ratios() {
-        List<String> againstPeer = new ArrayList<>();
-        timed(PEER)
-                .forEach(peer -> timed(CAROM)
+    private void gasRatios() {
+        section("Times as fast as JBox2D", againstPeer(GAS, GAS_PEER));
+        threadRatios(GAS, "Speed");
+        section("Speed with vectors on against off", pairs(GAS, "simd", "off", "on"));
+        section("Cost of a ball-step at 1,000,000 balls against 100,000", pairs(GAS, "balls", "1000000", "100000"));
+    }
+
+    private void pileRatios(String benchmark, String title) {
+        if (benchmark.equals(PILE)) section(title + ": times as fast as JBox2D", againstPeer(PILE, PILE_PEER));
+        threadRatios(benchmark, title + ": speed");
+        section(
+                title + ": cost of a ball-step at 100,000 balls against 10,000",
+                pairs(benchmark, "balls", "100000", "10000"));
+    }
+
+    private List<String> againstPeer(String benchmark, String peerBenchmark) {
+        return timed(peerBenchmark)
+                .flatMap(peer -> timed(benchmark)
                         .filter(carom -> carom.parameters()
                                 .entrySet()
                                 .containsAll(peer.parameters().entrySet()))
-                        .forEach(carom -> againstPeer.add(ratio(peer, carom, ""))));
-        section("Times as fast as JBox2D", againstPeer);
-        timed(CAROM)
+                        .map(carom -> ratio(peer, carom, "")))
+                .toList();
+    }
+
+    private void threadRatios(String benchmark, String opening) {
+        timed(benchmark)
                 .map(score -> score.parameters().get("threads"))
                 .filter(Objects::nonNull)
                 .filter(threads -> !threads.equals("1"))
                 .distinct()
-                .forEach(threads ->
-                        section("Speed of " + threads + " threads against 1", pairs("threads", "1", threads)));
-        section("Speed with vectors on against off", pairs("simd", "off", "on"));
-        section("Cost of a ball-step at 1,000,000 balls against 100,000", pairs("balls", "1000000", "100000"));
+                .forEach(threads -> section(
+                        opening + " of " + threads + " threads against 1", pairs(benchmark, "threads", "1", threads)));
     }
 
     /** The time with one value of a parameter over the time with another, wherever all else is equal. */
-    private List<String> pairs(String key, String over, String under) {
-        return timed(CAROM)
+    private List<String> pairs(String benchmark, String key, String over, String under) {
+        return timed(benchmark)
                 .filter(top -> top.has(key, over))
-                .flatMap(top -> timed(CAROM)
+                .flatMap(top -> timed(benchmark)
                         .filter(bottom ->
                                 bottom.has(key, under) && bottom.describe(key).equals(top.describe(key)))
                         .map(bottom -> ratio(top, bottom, key)))

@@ -15,14 +15,14 @@ public class JBox2dStep extends StepBenchmark {
     @Param("0.3")
     public String packing;
 
-    private JBox2dGas gas;
+    private JBox2dWorld gas;
     private double dt;
 
     @Setup
     public void build() {
         Scene scene = Worlds.gas(balls, packing);
         try (World world = scene.newWorld()) {
-            gas = new JBox2dGas(world.columns(), world.bounds().orElseThrow());
+            gas = JBox2dWorld.elastic(world);
         }
         dt = scene.dt();
         // The first step finds every contact from nothing.

@@ -2,6 +2,10 @@ package dev.carom.bench;
 
 import dev.carom.Bounds;
 import dev.carom.Columns;
+import dev.carom.Edge;
+import dev.carom.Side;
+import dev.carom.World;
+import java.util.List;
 import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.collision.shapes.EdgeShape;
 import org.jbox2d.collision.shapes.Shape;
@@ -10,10 +14,9 @@ import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.FixtureDef;
-import org.jbox2d.dynamics.World;
 
-/** Carom's balls and walls in JBox2D: elastic at any speed, with no friction and no sleeping. */
-final class JBox2dGas {
+/** A world's balls, walls and gravity in JBox2D, with no sleeping. */
+final class JBox2dWorld {
     /** What the Box2D manual advises. */
     private static final int VELOCITY_ITERATIONS = 8;
 
@@ -23,17 +26,37 @@ final class JBox2dGas {
      * JBox2D drops the bounce of any impact slower than 1, and that threshold is a constant. In a longer unit of time
      * the motion is the same and every speed is this much larger, which puts the threshold next to 0.
      */
-    private static final double TIME_UNIT = 1 << 16;
+    private static final double ELASTIC_TIME_UNIT = 1 << 16;
 
-    private final World world = new World(new Vec2());
+    /** Anticlockwise from the lowest corner. */
+    private static final List<Side> SIDES = List.of(Side.BOTTOM, Side.RIGHT, Side.TOP, Side.LEFT);
 
-    JBox2dGas(Columns balls, Bounds walls) {
+    private final org.jbox2d.dynamics.World world;
+    private final double timeUnit;
+
+    private JBox2dWorld(World original, double timeUnit) {
+        this.timeUnit = timeUnit;
+        double squared = timeUnit * timeUnit;
+        world = new org.jbox2d.dynamics.World(
+                point(original.gravity().x() * squared, original.gravity().y() * squared));
         world.setAllowSleep(false);
-        addWalls(walls);
+        Columns balls = original.columns();
+        addWalls(original.bounds().orElseThrow(), balls);
         for (int slot = 0; slot < balls.count(); slot++) addBall(balls, slot);
     }
 
-    private void addWalls(Bounds walls) {
+    /** Balls bounce at any speed. */
+    static JBox2dWorld elastic(World original) {
+        return new JBox2dWorld(original, ELASTIC_TIME_UNIT);
+    }
+
+    /** Slow balls do not bounce, as is usual in JBox2D, so that they come to rest. */
+    static JBox2dWorld resting(World original) {
+        return new JBox2dWorld(original, 1);
+    }
+
+    /** They are of the first ball's material, so that a ball meets them as it meets another. */
+    private void addWalls(Bounds walls, Columns balls) {
         Vec2[] corners = {
             point(walls.minX(), walls.minY()),
             point(walls.maxX(), walls.minY()),
@@ -42,9 +65,10 @@ final class JBox2dGas {
         };
         Body box = world.createBody(new BodyDef());
         for (int i = 0; i < corners.length; i++) {
+            if (walls.edge(SIDES.get(i)) != Edge.WALL) continue;
             EdgeShape wall = new EdgeShape();
             wall.set(corners[i], corners[(i + 1) % corners.length]);
-            box.createFixture(elastic(wall, 0));
+            box.createFixture(fixture(wall, balls, 0));
         }
     }
 
@@ -52,19 +76,20 @@ final class JBox2dGas {
         BodyDef body = new BodyDef();
         body.type = BodyType.DYNAMIC;
         body.position = point(balls.x(slot), balls.y(slot));
-        body.linearVelocity = point(balls.vx(slot) * TIME_UNIT, balls.vy(slot) * TIME_UNIT);
-        double radius = balls.radius(slot);
+        body.linearVelocity = point(balls.vx(slot) * timeUnit, balls.vy(slot) * timeUnit);
+        body.angularVelocity = (float) (balls.spin(slot) * timeUnit);
         CircleShape disc = new CircleShape();
-        disc.setRadius((float) radius);
-        world.createBody(body).createFixture(elastic(disc, balls.mass(slot) / (Math.PI * radius * radius)));
+        disc.setRadius((float) balls.radius(slot));
+        world.createBody(body).createFixture(fixture(disc, balls, slot));
     }
 
-    private static FixtureDef elastic(Shape shape, double density) {
+    /** Of that ball's material. */
+    private static FixtureDef fixture(Shape shape, Columns balls, int slot) {
         FixtureDef fixture = new FixtureDef();
         fixture.shape = shape;
-        fixture.density = (float) density;
-        fixture.restitution = 1;
-        fixture.friction = 0;
+        fixture.density = (float) (balls.mass(slot) / (Math.PI * balls.radius(slot) * balls.radius(slot)));
+        fixture.restitution = (float) balls.restitution(slot);
+        fixture.friction = (float) balls.friction(slot);
         return fixture;
     }
 
@@ -73,7 +98,7 @@ final class JBox2dGas {
     }
 
     void step(double dt) {
-        world.step((float) (dt / TIME_UNIT), VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+        world.step((float) (dt / timeUnit), VELOCITY_ITERATIONS, POSITION_ITERATIONS);
     }
 
     double kineticEnergy() {
@@ -81,6 +106,17 @@ final class JBox2dGas {
         for (Body body = world.getBodyList(); body != null; body = body.getNext()) {
             energy += body.getMass() * body.getLinearVelocity().lengthSquared() / 2.0;
         }
-        return energy / (TIME_UNIT * TIME_UNIT);
+        return energy / (timeUnit * timeUnit);
+    }
+
+    /** The height of the balls' centre of mass. */
+    double meanHeight() {
+        double moment = 0;
+        double mass = 0;
+        for (Body body = world.getBodyList(); body != null; body = body.getNext()) {
+            moment += body.getMass() * (double) body.getPosition().y;
+            mass += body.getMass();
+        }
+        return moment / mass;
     }
 }

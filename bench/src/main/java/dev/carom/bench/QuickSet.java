@@ -19,13 +19,16 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.UnCloseablePrintStream;
 
 /**
- * What runs when nothing is asked for: the gas at 100,000 balls, then with one thing changed at a time. The two sides
- * of a ratio run close together, since a machine's speed drifts.
+ * What runs when nothing is asked for: the gas at 100,000 balls, then with one thing changed at a time, then the pile at
+ * 10,000. The two sides of a ratio run close together, since a machine's speed drifts.
  */
 final class QuickSet {
-    private static final TimeValue ITERATION = TimeValue.milliseconds(600);
+    private static final TimeValue ITERATION = TimeValue.milliseconds(500);
     private static final int WARM_UPS = 5;
     private static final int MEASUREMENTS = 5;
+
+    /** The landing that comes before has done most of the warming up. */
+    private static final int PILE_WARM_UPS = 1;
 
     private QuickSet() {}
 
@@ -61,6 +64,9 @@ final class QuickSet {
         plan.add(gas(100_000, "0.1", all, "on"));
         plan.add(gas(100_000, "0.6", all, "on"));
         plan.add(only(GasHeap.class, 1_000_000));
+        plan.add(only(PileLanding.class, 10_000).param("threads", all).addProfiler(GCProfiler.class));
+        plan.add(timed(PileStep.class, 10_000).param("threads", all).warmupIterations(PILE_WARM_UPS));
+        plan.add(timed(JBox2dPileStep.class, 10_000));
         return plan;
     }
 

@@ -1,15 +1,29 @@
 package dev.carom.bench;
 
+import dev.carom.World;
 import dev.carom.scenes.Scene;
 
 /** What the benchmarks' parameters mean. */
 final class Worlds {
     static final String ALL_CORES = "all";
 
+    /** The steps in which {@code pile} falls and lands. */
+    static final int LANDING_STEPS = 900;
+
     private Worlds() {}
 
     static Scene gas(int balls, String packing) {
         return Scene.load("gas").with("bounds.packing", packing).withBalls(balls);
+    }
+
+    static Scene pile(int balls) {
+        return Scene.load("pile").withBalls(balls);
+    }
+
+    static World landed(Scene pile, String threads) {
+        World world = pile.newWorld(builder -> builder.threads(threads(threads)));
+        for (int step = 0; step < LANDING_STEPS; step++) world.step(pile.dt());
+        return world;
     }
 
     static int threads(String parameter) {

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openjdk.jmh.annotations.Param;
 
@@ -26,12 +27,16 @@ class BenchmarksTest {
 
     @Test
     void everyBenchmarkRunsAndReachesTheClosingTable() throws IOException {
-        int status = bench(ONCE + "-p balls=500 -p packing=0.3 -p threads=2 -p broadphase=auto");
+        int status = bench(ONCE + "-p balls=300 -p packing=0.3 -p threads=2 -p broadphase=auto");
         String table = output.toString(UTF_8);
         assertEquals(0, status, table);
         for (String expected : List.of(
-                "GasStep balls=500",
-                "JBox2dStep balls=500",
+                "GasStep balls=300",
+                "JBox2dStep balls=300",
+                "PileStep balls=300 threads=2",
+                "PileLanding balls=300",
+                "JBox2dPileStep balls=300",
+                "Settled pile: times as fast as JBox2D",
                 "scene=gas",
                 "scene=clusters",
                 "scene=sizes",
@@ -68,11 +73,43 @@ class BenchmarksTest {
         Scene scene = Worlds.gas(500, "0.3");
         try (World world = scene.newWorld()) {
             double energy = world.kineticEnergy();
-            JBox2dGas peer = new JBox2dGas(world.columns(), world.bounds().orElseThrow());
+            JBox2dWorld peer = JBox2dWorld.elastic(world);
             assertEquals(energy, peer.kineticEnergy(), 1e-5 * energy);
             for (int step = 0; step < 60; step++) peer.step(scene.dt());
             assertEquals(energy, peer.kineticEnergy(), 0.02 * energy);
         }
+    }
+
+    @Test
+    void thePeerGetsTheSamePileAndHoldsItUp() {
+        Scene scene = Worlds.pile(300);
+        try (World world = Worlds.landed(scene, "1")) {
+            JBox2dWorld peer = JBox2dWorld.resting(world);
+            double height = peer.meanHeight();
+            double potential = world.energy() - world.kineticEnergy();
+            double mass =
+                    IntStream.range(0, 300).mapToDouble(world.columns()::mass).sum();
+            assertEquals(potential / (mass * -world.gravity().y()), height, 1e-4 * height);
+            for (int step = 0; step < 60; step++) peer.step(scene.dt());
+            assertEquals(height, peer.meanHeight(), 0.03 * height);
+        }
+    }
+
+    @Test
+    void aPileIsComparedOnlyWithTheSamePile() {
+        String table = ClosingTable.of(List.of(
+                gas("10000", "2", 50),
+                new Score("PileStep", Map.of("balls", "10000", "threads", "2"), 100, 0, 0, Double.NaN),
+                new Score("PileStep", Map.of("balls", "100000", "threads", "2"), 125, 0, 0, Double.NaN),
+                new Score("JBox2dPileStep", Map.of("balls", "10000"), 4000, 0, 0, Double.NaN)));
+        String ratios = table.substring(table.indexOf("Settled")).replaceAll("  +\\w+=.*| {2,}", "");
+        assertEquals("""
+                Settled pile: times as fast as JBox2D
+                40.00
+
+                Settled pile: cost of a ball-step at 100,000 balls against 10,000
+                1.25
+                """, ratios);
     }
 
     @Test

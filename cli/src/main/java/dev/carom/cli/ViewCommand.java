@@ -1,6 +1,7 @@
 package dev.carom.cli;
 
 import dev.carom.cli.io.BaseCommand;
+import dev.carom.cli.io.OverlapWarning;
 import dev.carom.cli.options.Setup;
 import dev.carom.cli.options.WorldOptions;
 import dev.carom.scenes.Scene;
@@ -40,8 +41,9 @@ final class ViewCommand extends BaseCommand {
         }
     }
 
-    private static Viewer open(String title, Scene scene, Setup setup) {
-        return Viewer.open(title, () -> scene.newWorld(setup::tune), scene.dt(), scene.view());
+    private Viewer open(String title, Scene scene, Setup setup) {
+        OverlapWarning warning = new OverlapWarning(err(), setup.scene());
+        return Viewer.open(title, () -> warning.check(scene.newWorld(setup::tune)), scene.dt(), scene.view());
     }
 
     /** Waits until every window has closed, or until any one of them fails. */

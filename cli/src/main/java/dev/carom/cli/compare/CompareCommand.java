@@ -4,6 +4,8 @@ import dev.carom.World;
 import dev.carom.cli.io.BaseCommand;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.OutputFile;
+import dev.carom.cli.io.OverlapWarning;
+import dev.carom.cli.io.Text;
 import dev.carom.cli.options.LengthOptions;
 import dev.carom.cli.options.Numbers;
 import dev.carom.cli.options.SceneOptions;
@@ -115,15 +117,16 @@ public final class CompareCommand extends BaseCommand {
     }
 
     private List<Trial> trials() {
-        if (sizes.isEmpty()) return trialsAt(null);
+        OverlapWarning warning = new OverlapWarning(err(), name);
+        if (sizes.isEmpty()) return trialsAt(null, warning);
         return sizes.stream()
                 .distinct()
                 .sorted()
-                .flatMap(size -> trialsAt(size).stream())
+                .flatMap(size -> trialsAt(size, warning).stream())
                 .toList();
     }
 
-    private List<Trial> trialsAt(@Nullable Integer size) {
+    private List<Trial> trialsAt(@Nullable Integer size, OverlapWarning warning) {
         List<String> known = World.broadphases();
         List<Setup> setups = (broadphases.isEmpty() ? known : broadphases)
                 .stream()
@@ -133,10 +136,11 @@ public final class CompareCommand extends BaseCommand {
                         .toList();
         Setup plain = options.setup(name, size, "auto");
         Scene scene = plain.load();
-        int balls = countBalls(scene, plain);
-        int steps = Math.max(MIN_STEPS, Math.min(MAX_STEPS, ROUND_BALL_STEPS / balls));
+        int atStart = countBalls(scene, plain, warning);
+        int steps = Math.max(MIN_STEPS, Math.min(MAX_STEPS, ROUND_BALL_STEPS / Math.max(1, atStart)));
         Schedule schedule = length.schedule(scene.dt(), WARMUP_STEPS, steps);
         if (schedule.steps() == 0) throw Failure.badInput("there is nothing to time; ask for at least one step");
+        int balls = atStart > 0 ? atStart : mostBalls(scene, plain, schedule);
         double limit = budget != null
                 ? budget
                 : Math.max(BUDGET_SECONDS, BUDGET_SECONDS_PER_BALL_STEP * Trial.ballSteps(balls, schedule));
@@ -146,10 +150,27 @@ public final class CompareCommand extends BaseCommand {
     }
 
     /** Builds the world once, so that a fault of the scene is refused now and not blamed on a strategy. */
-    private int countBalls(Scene scene, Setup setup) {
+    private static int countBalls(Scene scene, Setup setup, OverlapWarning warning) {
         try (World world = scene.newWorld(setup::tune)) {
-            if (world.count() == 0) throw Failure.badInput(name + " has no balls; compare a scene that has some");
-            return world.count();
+            return warning.check(world).count();
         }
+    }
+
+    /** A world that starts empty may get its balls from emitters, which only taking a round's steps can show. */
+    private int mostBalls(Scene scene, Setup setup, Schedule schedule) {
+        int most = 0;
+        try (World world = scene.newWorld(setup::tune)) {
+            for (long step = -schedule.warmup(); step < schedule.steps(); step++) {
+                try {
+                    world.step(schedule.dtOf(step));
+                } catch (RuntimeException e) {
+                    throw Failure.whileRunning("step " + Text.count(world.steps() + 1), e);
+                }
+                if (step >= 0) most = Math.max(most, world.count());
+            }
+        }
+        if (most > 0) return most;
+        throw Failure.badInput(name + " has no balls in the steps that are timed; compare a scene that has some,"
+                + " or give its emitters longer with --steps");
     }
 }

@@ -103,8 +103,9 @@ final class Measurement {
         double ballSteps = 0;
         long start = System.nanoTime();
         for (long step = 0; step < schedule.steps(); step++) {
-            ballSteps += world.count();
+            int balls = world.count();
             world.step(schedule.dtOf(step));
+            ballSteps += balls / 2.0 + world.count() / 2.0;
         }
         long nanos = System.nanoTime() - start;
         watchdog.disarm();

@@ -6,7 +6,7 @@ import dev.carom.cli.options.Setup;
 /**
  * One strategy on one world: what a child JVM is asked to measure.
  *
- * @param balls how many the world starts with
+ * @param balls how many the world starts with; if none, the most that it holds in a round
  * @param schedule the steps of one round
  * @param seconds roughly how long to spend on warming up and measuring, over all modes
  * @param budget the most seconds that the steps of one round may take

@@ -15,7 +15,8 @@ final class Run {
     private final Schedule schedule;
     private final Progress progress;
     private long nanos;
-    private long ballSteps;
+    /** The sum, over the steps, of the mean of the counts before and after. */
+    private double ballSteps;
 
     Run(World world, Schedule schedule, Progress progress) {
         this.world = world;
@@ -33,8 +34,9 @@ final class Run {
         long wallCollisionsBefore = world.wallCollisions();
         PressureGauge gauge = new PressureGauge(world);
         for (long step = 0; step < schedule.steps(); step++) {
-            ballSteps += world.count();
+            int before = world.count();
             nanos += timedStep(schedule.dtOf(step));
+            ballSteps += before / 2.0 + world.count() / 2.0;
             gauge.sample();
         }
 
@@ -55,7 +57,7 @@ final class Run {
                 gauge.compressibility().orElse(Double.NaN),
                 world.maxOverlap(),
                 world.hash(),
-                ballSteps == 0 ? Double.NaN : (double) nanos / ballSteps,
+                ballSteps == 0 ? Double.NaN : nanos / ballSteps,
                 nanos / 1e9,
                 world.threads(),
                 world.broadphaseInUse(),

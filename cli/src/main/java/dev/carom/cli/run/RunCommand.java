@@ -4,6 +4,7 @@ import dev.carom.World;
 import dev.carom.cli.io.BaseCommand;
 import dev.carom.cli.io.Json;
 import dev.carom.cli.io.OutputFile;
+import dev.carom.cli.io.OverlapWarning;
 import dev.carom.cli.io.Progress;
 import dev.carom.cli.options.LengthOptions;
 import dev.carom.cli.options.Schedule;
@@ -52,6 +53,7 @@ public final class RunCommand extends BaseCommand {
         Schedule schedule = length.schedule(scene.dt(), 0, DEFAULT_STEPS);
         List<OutputFile> files = OutputFile.checked("--out", outputs, ".csv", name);
         try (World world = scene.newWorld(setup::tune)) {
+            new OverlapWarning(err(), name).check(world);
             RunResult result;
             try (Progress progress = new Progress(err(), "steps", schedule.warmup() + schedule.steps())) {
                 result = new Run(world, schedule, progress).complete();

@@ -1,0 +1,29 @@
+package dev.carom.cli.io;
+
+import dev.carom.World;
+import java.io.PrintWriter;
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** Says how many balls of a scene start overlapped: once, however many worlds are built from it, on any thread. */
+public final class OverlapWarning {
+    private final PrintWriter err;
+    private final String scene;
+    private final AtomicBoolean given = new AtomicBoolean();
+
+    public OverlapWarning(PrintWriter err, String scene) {
+        this.err = err;
+        this.scene = scene;
+    }
+
+    /** Looks at a world that has not been stepped, and returns it. */
+    public World check(World world) {
+        if (given.get()) return world;
+        int balls = world.overlappingBalls();
+        if (balls > 0 && !given.getAndSet(true)) {
+            err.println("carom: warning: " + scene + ": " + Text.count(balls, "ball")
+                    + (balls == 1 ? " starts" : " start") + " overlapped, and will be parted gently");
+            err.flush();
+        }
+        return world;
+    }
+}

@@ -1,0 +1,84 @@
+package dev.carom.cli;
+
+import static dev.carom.cli.Invocation.carom;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Scenes that start with balls overlapped, or with none. */
+class UnusualStartTest {
+    private static final String THREE_OF_FOUR_OVERLAP = """
+            balls:
+              - {at: [0, 0]}
+              - {at: [0.8, 0]}
+              - {at: [1.6, 0]}
+              - {at: [9, 0]}
+            """;
+
+    private static final String FIVE_EMITTED = """
+            emitters:
+              - {at: [0, 0], rate: 10, velocity: [30, 0], limit: 5}
+            """;
+
+    private static final String QUICK_COMPARE = "compare --broadphase grid --seconds 0 --json";
+
+    @TempDir
+    Path folder;
+
+    private Path scene(String text) throws IOException {
+        return Files.writeString(folder.resolve("scene.yaml"), text);
+    }
+
+    @Test
+    void oneWarningCountsTheOverlappedBalls() throws IOException {
+        for (String command : List.of("run --json", QUICK_COMPARE)) {
+            Invocation done =
+                    carom(command + " --steps 5", scene(THREE_OF_FOUR_OVERLAP)).succeeded();
+            List<String> warnings =
+                    done.err().lines().filter(line -> line.contains("warning")).toList();
+            assertEquals(1, warnings.size(), done.err());
+            assertTrue(warnings.get(0).contains("3 balls start overlapped"), done.err());
+            assertTrue(done.json().size() > 0);
+        }
+    }
+
+    @Test
+    void aRunOfAnEmitterMeetsItsTimeAndCostsForTheMeanCount() throws IOException {
+        Invocation run =
+                carom("run --json --time 1.01 --dt 0.02", scene(FIVE_EMITTED)).succeeded();
+        JsonObject result = run.json();
+        assertEquals("", run.err());
+        assertEquals(5, result.get("balls").getAsInt());
+        assertEquals(1.01, result.get("time").getAsDouble());
+        double ballSteps = 1e9
+                * result.get("wall_seconds").getAsDouble()
+                / result.get("ns_per_ball_step").getAsDouble();
+        // A ball each tenth of the time until there are five: 4 on average if the first comes at once, else 3.5.
+        assertEquals(3.75, ballSteps / 51, 0.4);
+    }
+
+    @Test
+    void compareSizesAnEmptySceneByWhatItsEmittersBring() throws IOException {
+        JsonObject result =
+                carom(QUICK_COMPARE, scene(FIVE_EMITTED)).succeeded().json();
+        assertEquals(
+                5,
+                result.getAsJsonArray("results")
+                        .get(0)
+                        .getAsJsonObject()
+                        .get("balls")
+                        .getAsInt());
+    }
+
+    @Test
+    void compareRefusesASceneThatNeverHasABall() throws IOException {
+        carom(QUICK_COMPARE, scene("balls: []\n")).assertRefused(2, "has no balls");
+    }
+}

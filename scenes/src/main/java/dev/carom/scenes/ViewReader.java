@@ -13,16 +13,11 @@ final class ViewReader {
 
     /** A scene that colours any of its balls is shown in those colours unless it says otherwise. */
     static ViewSettings read(Section view, boolean hasColors) {
-        ViewSettings usual = ViewSettings.DEFAULT;
-        List<Integer> size = view.get("size").map(ViewReader::size).orElse(List.of(usual.width(), usual.height()));
-        return new ViewSettings(
-                size.get(0),
-                size.get(1),
-                view.get("background").map(Colors::read).orElse(usual.background()),
-                view.get("color_by")
-                        .map(word -> word.choice(COLORINGS))
-                        .orElse(hasColors ? ColorBy.SCENE : usual.colorBy()),
-                view.get("speed").map(Value::positive).orElse(usual.speed()));
+        ViewSettings settings = hasColors ? ViewSettings.DEFAULT.withColorBy(ColorBy.SCENE) : ViewSettings.DEFAULT;
+        settings = view.apply("size", settings, (it, value) -> it.withSize(size(value).get(0), size(value).get(1)));
+        settings = view.apply("background", settings, (it, value) -> it.withBackground(Colors.read(value)));
+        settings = view.apply("color_by", settings, (it, value) -> it.withColorBy(value.choice(COLORINGS)));
+        return view.apply("speed", settings, (it, value) -> it.withSpeed(value.positive()));
     }
 
     private static List<Integer> size(Value value) {

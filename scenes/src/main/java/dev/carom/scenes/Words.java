@@ -20,6 +20,11 @@ final class Words {
         return cut.replaceAll("[\\p{Cntrl}\\v]+", " ");
     }
 
+    /** The text with its lines joined, and no space at either end. */
+    static String oneLine(String text) {
+        return text.strip().replaceAll("\\s*\\R\\s*", " ");
+    }
+
     static String quote(String text) {
         return '"' + brief(text) + '"';
     }

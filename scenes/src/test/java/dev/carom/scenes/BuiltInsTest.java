@@ -76,7 +76,7 @@ class BuiltInsTest extends WithSceneFiles {
     @Test
     void tenRedBallsMoveAFewPixelsAFrameOnWhite() {
         Scene scene = Scene.load("ten-balls");
-        assertEquals(new ViewSettings(800, 600, 0xffffff, ColorBy.SCENE, 1), scene.view());
+        assertEquals(ViewSettings.DEFAULT.withSize(800, 600).withBackground(0xffffff).withColorBy(ColorBy.SCENE), scene.view());
         assertEquals(Bounds.of(0, 0, 800, 600, Edge.WALL), bounds(scene));
         try (World world = scene.newWorld()) {
             assertEquals(10, world.count());

@@ -44,7 +44,8 @@ class PlaybackTest {
             made.add(worlds.get());
             return world();
         };
-        playback = new Playback(noted, dt, new ViewSettings(100, 100, 0, colorBy, 1), link, this::now);
+        ViewSettings view = ViewSettings.DEFAULT.withSize(100, 100).withColorBy(colorBy);
+        playback = new Playback(noted, dt, view, link, this::now);
         playback.turn();
         link.handoff().take();
     }

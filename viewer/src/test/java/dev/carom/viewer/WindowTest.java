@@ -31,7 +31,10 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @ExtendWith(OnScreen.class)
 class WindowTest implements AutoCloseable {
     /** The box of 400 by 300 then has a pixel for each unit, and its top left corner at (6, 6). */
-    private static final ViewSettings VIEW = new ViewSettings(412, 312 + StatusBar.HEIGHT, 0xffffff, ColorBy.SCENE, 1);
+    private static final ViewSettings VIEW = ViewSettings.DEFAULT
+            .withSize(412, 312 + StatusBar.HEIGHT)
+            .withBackground(0xffffff)
+            .withColorBy(ColorBy.SCENE);
 
     private final List<Viewer> viewers = new ArrayList<>();
     private final List<World> made = new CopyOnWriteArrayList<>();

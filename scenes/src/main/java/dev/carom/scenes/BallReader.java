@@ -6,11 +6,20 @@ import dev.carom.Vec2;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Reads one item of {@code balls}. */
-final class BallReader {
-    /** The keys that a fill has too. */
-    static final List<String> SHARED_KEYS = Stream.concat(
-                    Stream.of("name", "velocity", "radius", "mass", "density", "color"), MaterialReader.KEYS.stream())
+/**
+ * Reads the keys of a ball, wherever one is described: in {@code balls}, in an emitter, or for a click.
+ *
+ * @param material what holds for a ball that does not say otherwise
+ */
+record BallReader(Section material, Sprites sprites) {
+    static final List<String> MATERIAL_KEYS = List.of("restitution", "friction", "rolling_resistance");
+
+    /** The keys that a fill and a click have too. */
+    static final List<String> SHARED_KEYS = Stream.of(
+                    List.of("name", "velocity", "radius", "mass", "density", "color"),
+                    MATERIAL_KEYS,
+                    List.of("spin", "angle", "layer", "fixed", "force", "sprite"))
+            .flatMap(List::stream)
             .toList();
 
     static final List<String> KEYS =
@@ -18,7 +27,10 @@ final class BallReader {
 
     private static final double DEFAULT_RADIUS = 0.5;
 
-    private BallReader() {}
+    BallReader {
+        // A material is checked even if no ball is made of it.
+        withMaterial(Ball.at(0, 0), material);
+    }
 
     /** Known before the bounds are, which may be sized by it. */
     static double area(Section ball) {
@@ -26,15 +38,28 @@ final class BallReader {
         return Math.PI * radius * radius;
     }
 
-    static BallSpec read(Section ball, Layout layout) {
+    BallSpec read(Section ball, Layout layout) {
         ball.refuseBoth("mass", "density");
-        MaterialReader.check(ball);
         Vec2 at = ball.get("at").map(layout::point).orElse(new Vec2(0, 0));
-        Vec2 velocity = ball.get("velocity").map(Value::vector).orElse(new Vec2(0, 0));
-        BallSpec spec = ball.whole().checked(() -> Ball.at(at.x(), at.y()).velocity(velocity.x(), velocity.y()));
+        BallSpec spec = ball.whole().checked(() -> Ball.at(at.x(), at.y()));
+        spec = withMaterial(withMaterial(spec, material), ball);
+        spec = ball.apply("velocity", spec, (it, value) -> value.vector(it::velocity));
         spec = ball.apply("radius", spec, (it, value) -> it.radius(value.positive()));
         spec = ball.apply("mass", spec, (it, value) -> it.mass(value.positive()));
         spec = ball.apply("density", spec, (it, value) -> it.density(value.positive()));
+        spec = ball.apply("spin", spec, (it, value) -> it.spin(value.number()));
+        spec = ball.apply("angle", spec, (it, value) -> it.angle(value.number()));
+        spec = ball.apply("layer", spec, (it, value) -> it.layer(value.integer()));
+        spec = ball.apply("fixed", spec, (it, value) -> it.fixed(value.flag()));
+        spec = ball.apply("force", spec, (it, value) -> value.vector(it::force));
+        spec = ball.apply("name", spec, (it, value) -> it.name(value.text("a word")));
+        spec = ball.apply("sprite", spec, (it, value) -> it.sprite(sprites.locate(value)));
         return ball.apply("color", spec, (it, value) -> it.color(Colors.read(value)));
+    }
+
+    private static BallSpec withMaterial(BallSpec ball, Section keys) {
+        BallSpec spec = keys.apply("restitution", ball, (it, value) -> it.restitution(value.number()));
+        spec = keys.apply("friction", spec, (it, value) -> it.friction(value.number()));
+        return keys.apply("rolling_resistance", spec, (it, value) -> it.rollingResistance(value.number()));
     }
 }

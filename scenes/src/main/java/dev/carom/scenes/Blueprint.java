@@ -1,22 +1,25 @@
 package dev.carom.scenes;
 
 import dev.carom.Bounds;
+import dev.carom.Emitter;
 import dev.carom.Vec2;
 import dev.carom.World;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** A scene that has been read and checked, from which any number of equal worlds can be built. */
-record Blueprint(String title, double dt, long seed, Vec2 gravity, Contents contents, ViewSettings view) {
+record Blueprint(String title, double dt, long seed, Vec2 gravity, double drag, Contents contents, List<Change> changes, ViewSettings view) {
     /** The options are those that changed the scene, to be named in an error. */
     World build(Consumer<World.Builder> tuning, List<String> options) {
-        World.Builder builder = World.builder().seed(seed).gravity(gravity.x(), gravity.y());
+        World.Builder builder = World.builder().seed(seed).gravity(gravity.x(), gravity.y()).drag(drag);
         Bounds bounds = contents.bounds();
         if (bounds != null) builder.bounds(bounds);
         tuning.accept(builder);
         World world = builder.build();
         try {
-            contents.addTo(world, options);
+            Map<String, Emitter> emitters = contents.addTo(world, options);
+            for (Change change : changes) change.schedule(world, emitters);
             return world;
         } catch (RuntimeException | Error failure) {
             world.close();

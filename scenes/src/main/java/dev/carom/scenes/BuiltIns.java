@@ -11,7 +11,7 @@ import java.util.Objects;
 final class BuiltIns {
     /** In the order that they are listed for users. Each is the resource NAME.yaml. */
     static final List<String> NAMES =
-            List.of("gas", "ten-balls", "cradle", "billiards", "brownian", "pi", "clusters", "sizes", "channel");
+            List.of("gas", "ten-balls", "cradle", "billiards", "brownian", "pi", "clusters", "sizes", "channel", "box", "push", "ledge", "ledge-bounce", "pile", "galton", "hopper", "drum", "cooling", "piston", "mixing", "shaker");
 
     private BuiltIns() {}
 

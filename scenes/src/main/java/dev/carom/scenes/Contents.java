@@ -2,30 +2,63 @@ package dev.carom.scenes;
 
 import dev.carom.BallSpec;
 import dev.carom.Bounds;
+import dev.carom.Emitter;
 import dev.carom.Fill;
+import dev.carom.ShapeSpec;
 import dev.carom.World;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What a scene lays out in a world. Each thing keeps its place in the file, for when the engine refuses it. */
-record Contents(@Nullable Bounds bounds, List<Placed<BallSpec>> balls, List<Placed<Fill>> fills) {
+record Contents(
+        @Nullable Bounds bounds,
+        List<Placed<ShapeSpec>> shapes,
+        List<Placed<BallSpec>> balls,
+        List<Placed<Fill>> fills,
+        List<Placed<Source>> sources) {
     /** How the engine starts a message about one of the fills that it was given. */
     private static final Pattern ABOUT_ONE_FILL = Pattern.compile("fill (\\d+): ");
 
-    record Placed<T>(Place place, T thing) {}
+    /** The name is empty for a thing that has none. */
+    record Placed<T>(Place place, String name, T thing) {
+        static <T> Placed<T> of(Section section, T thing) {
+            String name = section.get("name").map(word -> word.text("a word")).orElse("");
+            return new Placed<>(section.whole().node().place(), name, thing);
+        }
 
-    /** The options are those that changed the scene, to be named in an error: the file alone may be sound. */
-    void addTo(World world, List<String> options) {
-        for (Placed<BallSpec> ball : balls) {
+        /** Gives the thing to the engine, and reports here whatever that refuses. */
+        <H> H addWith(Function<T, H> adder, List<String> options) {
             try {
-                world.add(ball.thing());
+                return adder.apply(thing);
             } catch (IllegalArgumentException refusal) {
-                throw refused(ball.place(), refusal, options);
+                throw refused(place, refusal, options);
             }
         }
-        if (fills.isEmpty()) return;
+    }
+
+    /**
+     * Fills come after the shapes and balls that they must keep clear of.
+     *
+     * @param options those that changed the scene, to be named in an error: the file alone may be sound
+     * @return the emitters, by name
+     */
+    Map<String, Emitter> addTo(World world, List<String> options) {
+        for (Placed<ShapeSpec> shape : shapes) shape.addWith(world::add, options);
+        for (Placed<BallSpec> ball : balls) ball.addWith(world::add, options);
+        if (!fills.isEmpty()) addFills(world, options);
+        Map<String, Emitter> emitters = new HashMap<>();
+        for (Placed<Source> source : sources) {
+            emitters.put(source.name(), source.addWith(it -> world.emit(it.ball(), it.rate(), it.limit()), options));
+        }
+        return emitters;
+    }
+
+    private void addFills(World world, List<String> options) {
         try {
             world.fill(fills.stream().map(Placed::thing).toArray(Fill[]::new));
         } catch (IllegalArgumentException refusal) {

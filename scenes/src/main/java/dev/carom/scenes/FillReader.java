@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 /** Reads one item of {@code fill}. */
 final class FillReader {
     static final List<String> KEYS = Stream.concat(
-                    Stream.of("count", "region", "arrange", "temperature", "speed", "expansion"),
+                    Stream.of("count", "region", "arrange", "columns", "jitter", "temperature", "speed", "expansion"),
                     BallReader.SHARED_KEYS.stream())
             .toList();
 
@@ -19,35 +19,51 @@ final class FillReader {
 
     /** As written, before any scaling. */
     static int count(Section section) {
-        Value count = section.get("count")
-                .orElseThrow(() -> section.whole().error("a fill needs a count, as in count: 1000"));
-        return (int) count.whole(0, Integer.MAX_VALUE);
+        return section.require("count", "1000").count();
     }
 
-    /** All but the region, which must wait for the bounds: they may be sized by this fill's area. */
-    static Fill read(Section section, int count) {
-        section.refuseBoth("mass", "density");
-        MaterialReader.check(section);
-        Fill fill = Fill.of(count);
-        fill = section.apply("radius", fill, (it, value) -> value.range().to(it::radius));
-        fill = section.apply("mass", fill, (it, value) -> value.range().to(it::mass));
-        fill = section.apply("density", fill, (it, value) -> value.range().to(it::density));
-        fill = section.apply("color", fill, (it, value) -> it.color(Colors.read(value)));
-        fill = section.apply("arrange", fill, (it, value) -> it.arrange(arrangement(value)));
-        fill = section.apply("temperature", fill, (it, value) -> it.temperature(value.number()));
-        fill = section.apply(
-                "velocity",
-                fill,
-                (it, value) -> it.velocity(value.vector().x(), value.vector().y()));
-        fill = section.apply("speed", fill, (it, value) -> value.range().to(it::speed));
-        return section.apply("expansion", fill, (it, value) -> it.expansion(value.number()));
+    /** All but its layout, which must wait for the bounds: they may be sized by this fill's area. */
+    static Fill read(Section section, int count, BallReader balls) {
+        Fill fill = withMaterial(withMaterial(Fill.of(count), balls.material()), section);
+        return withMotion(withBalls(fill, section, balls.sprites()), section);
     }
 
-    static Fill inRegion(Fill fill, Section section, Layout layout) {
+    static Fill laidOut(Fill unplaced, Section section, Layout layout) {
         if (layout.bounds() == null && !section.has("region")) {
             throw section.whole().error("a fill needs somewhere to go: give it a region, or give the scene bounds");
         }
-        return section.apply("region", fill, (it, value) -> it.region(RegionReader.read(value, layout)));
+        Fill fill = section.apply("region", unplaced, (it, value) -> it.region(RegionReader.read(value, layout)));
+        fill = section.apply("arrange", fill, (it, value) -> it.arrange(arrangement(value)));
+        fill = section.apply("columns", fill, (it, value) -> it.columns(layout.columns(value)));
+        return section.apply("jitter", fill, (it, value) -> it.jitter(value.number()));
+    }
+
+    private static Fill withMaterial(Fill plain, Section keys) {
+        Fill fill = keys.apply("restitution", plain, (it, value) -> value.range().to(it::restitution));
+        fill = keys.apply("friction", fill, (it, value) -> value.range().to(it::friction));
+        return keys.apply("rolling_resistance", fill, (it, value) -> value.range().to(it::rollingResistance));
+    }
+
+    private static Fill withBalls(Fill plain, Section section, Sprites sprites) {
+        section.refuseBoth("mass", "density");
+        Fill fill = section.apply("radius", plain, (it, value) -> value.range().to(it::radius));
+        fill = section.apply("mass", fill, (it, value) -> value.range().to(it::mass));
+        fill = section.apply("density", fill, (it, value) -> value.range().to(it::density));
+        fill = section.apply("layer", fill, (it, value) -> it.layer(value.integer()));
+        fill = section.apply("name", fill, (it, value) -> it.name(value.text("a word")));
+        fill = section.apply("sprite", fill, (it, value) -> it.sprite(sprites.locate(value)));
+        return section.apply("color", fill, (it, value) -> it.color(Colors.read(value)));
+    }
+
+    private static Fill withMotion(Fill still, Section section) {
+        Fill fill = section.apply("temperature", still, (it, value) -> it.temperature(value.number()));
+        fill = section.apply("velocity", fill, (it, value) -> value.vector(it::velocity));
+        fill = section.apply("speed", fill, (it, value) -> value.range().to(it::speed));
+        fill = section.apply("expansion", fill, (it, value) -> it.expansion(value.number()));
+        fill = section.apply("spin", fill, (it, value) -> value.range().to(it::spin));
+        fill = section.apply("angle", fill, (it, value) -> value.range().to(it::angle));
+        fill = section.apply("fixed", fill, (it, value) -> it.fixed(value.flag()));
+        return section.apply("force", fill, (it, value) -> value.vector(it::force));
     }
 
     private static Fill.Arrangement arrangement(Value word) {

@@ -3,6 +3,7 @@ package dev.carom.scenes;
 import dev.carom.Bounds;
 import dev.carom.Vec2;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,11 +18,24 @@ record Layout(double scale, @Nullable Bounds bounds) {
         return new Vec2(x(pair.get(0)), y(pair.get(1)));
     }
 
+    /** From one point to another. A percentage is of the bounds' width or height. */
+    Vec2 offset(Value value) {
+        List<Value> pair = value.pair("x", "y");
+        return new Vec2(length(pair.get(0), Bounds::width), length(pair.get(1), Bounds::height));
+    }
+
     /** A percentage is of the bounds' shorter side. */
     double distance(Value value) {
-        if (!value.isPercentage()) return scale * value.number();
-        Bounds frame = frame(value);
-        return value.share() * Math.min(frame.width(), frame.height());
+        return length(value, frame -> Math.min(frame.width(), frame.height()));
+    }
+
+    /** How many of a lattice's columns go across. Rounded down, so that they come no closer than they were written. */
+    int columns(Value value) {
+        return (int) Math.max(1, scale * value.whole(1, Integer.MAX_VALUE));
+    }
+
+    private double length(Value value, ToDoubleFunction<Bounds> whole) {
+        return value.isPercentage() ? value.share() * whole.applyAsDouble(frame(value)) : scale * value.number();
     }
 
     private double x(Value value) {

@@ -24,14 +24,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scene {
     private final String defaultTitle;
+    private final Sprites sprites;
     private final Node written;
     private final List<Setting> settings;
     private final OptionalInt balls;
     /** Threads that race to read the scene get equal results, so either may be kept. */
     private volatile @Nullable Blueprint blueprint;
 
-    private Scene(String defaultTitle, Node written, List<Setting> settings, OptionalInt balls) {
+    private Scene(String defaultTitle, Sprites sprites, Node written, List<Setting> settings, OptionalInt balls) {
         this.defaultTitle = defaultTitle;
+        this.sprites = sprites;
         this.written = written;
         this.settings = settings;
         this.balls = balls;
@@ -46,8 +48,9 @@ public final class Scene {
         boolean builtIn = BuiltIns.NAMES.contains(builtInNameOrPath);
         String text = builtIn ? BuiltIns.text(builtInNameOrPath) : SceneFile.read(builtInNameOrPath);
         Node written = Yaml.parse(text, new Place(builtInNameOrPath, 1, 1));
-        String fileName = String.valueOf(Path.of(builtInNameOrPath).getFileName());
-        return new Scene(fileName, written, List.of(), OptionalInt.empty());
+        Path file = Path.of(builtInNameOrPath);
+        Sprites sprites = new Sprites(builtIn ? null : file.toAbsolutePath().getParent());
+        return new Scene(String.valueOf(file.getFileName()), sprites, written, List.of(), OptionalInt.empty());
     }
 
     /** The names of the built-in scenes. */
@@ -74,19 +77,19 @@ public final class Scene {
     public Scene with(String key, String value) {
         List<Setting> longer = new ArrayList<>(settings);
         longer.add(new Setting(key, value));
-        return new Scene(defaultTitle, written, List.copyOf(longer), balls);
+        return new Scene(defaultTitle, sprites, written, List.copyOf(longer), balls);
     }
 
     /**
-     * The same scene with exactly that many balls in its fills, as by {@code --balls}. Bounds, regions and positions
-     * grow with the square root of the number, so that the balls are as crowded as before. This is done after all
-     * overrides, whatever the order of the calls. A scene with no fill refuses it when it is used.
+     * The same scene with exactly that many balls in its fills, as by {@code --balls}. Bounds, regions, positions and
+     * shapes grow with the square root of the number, so that the balls are as crowded as before. This is done
+     * after all overrides, whatever the order of the calls. A scene with no fill refuses it when it is used.
      *
      * @throws SceneException if the number is below 1
      */
     public Scene withBalls(int count) {
         if (count < 1) throw new SceneException("--balls must be at least 1, but is " + count);
-        return new Scene(defaultTitle, written, settings, OptionalInt.of(count));
+        return new Scene(defaultTitle, sprites, written, settings, OptionalInt.of(count));
     }
 
     /** One line that says what the scene is; the file's name if it has none. */
@@ -127,7 +130,7 @@ public final class Scene {
         if (read == null) {
             Node root = written;
             for (Setting setting : settings) root = setting.applyTo(root);
-            read = new SceneReader(root).read(defaultTitle, balls);
+            read = new SceneReader(root, sprites).read(defaultTitle, balls);
             blueprint = read;
         }
         return read;

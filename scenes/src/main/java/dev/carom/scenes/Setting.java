@@ -9,16 +9,19 @@ import java.util.regex.Pattern;
 /** One override, KEY=VALUE. It rewrites a scene's nodes, so it works for every key and is checked as a file is. */
 final class Setting {
     /** The keys that each key takes the place of, where they stand beside it. */
-    private static final Map<String, List<String>> REPLACES = Map.of(
-            "mass", List.of("density"),
-            "density", List.of("mass"),
-            "packing", List.of("min", "max"),
-            "min", List.of("center", "radius"),
-            "max", List.of("center", "radius", "packing"),
-            "center", List.of("min", "max"),
-            "radius", List.of("min", "max"),
-            "x", List.of("left", "right"),
-            "y", List.of("bottom", "top"));
+    private static final Map<String, List<String>> REPLACES = Map.ofEntries(
+            Map.entry("mass", List.of("density")),
+            Map.entry("density", List.of("mass")),
+            Map.entry("packing", List.of("min", "max")),
+            Map.entry("min", List.of("center", "radius")),
+            Map.entry("max", List.of("center", "radius", "packing")),
+            Map.entry("center", List.of("min", "max")),
+            Map.entry("radius", List.of("min", "max")),
+            Map.entry("x", List.of("left", "right")),
+            Map.entry("y", List.of("bottom", "top")),
+            Map.entry("segment", List.of("chain", "polygon", "closed")),
+            Map.entry("chain", List.of("segment", "polygon")),
+            Map.entry("polygon", List.of("segment", "chain", "closed")));
 
     private static final Pattern INDEX = Pattern.compile("\\d{1,9}");
 
@@ -43,17 +46,21 @@ final class Setting {
         if (path.contains("") || path.size() > TreeBuilder.DEEPEST) {
             throw place.error("a key is a few words joined by dots, such as bounds.edges or fill.0.radius");
         }
-        if (!SceneReader.KEYS.contains(path.get(0))) path.add(0, listThatNames(path.get(0), scene));
+        if (!SceneReader.KEYS.contains(path.get(0))) path.addAll(0, pathTo(path.remove(0), scene));
         return set(scene, path, 0);
     }
 
-    private String listThatNames(String name, Node scene) {
+    /** The keys that a name stands for. */
+    private List<String> pathTo(String name, Node scene) {
         List<String> known = new ArrayList<>(SceneReader.KEYS);
         for (String list : SceneReader.NAMED_LISTS) {
             List<String> names = child(scene, list) instanceof Node.Sequence items ? names(items.items()) : List.of();
-            if (names.contains(name)) return list;
+            if (names.contains(name)) return List.of(list, Integer.toString(names.indexOf(name)));
             known.addAll(names);
         }
+        List<String> clicked = names(List.of(child(child(scene, "view"), "click")));
+        if (clicked.contains(name)) return List.of("view", "click");
+        known.addAll(clicked);
         throw place.error(Words.suggestion(name, known)
                 .map(advice -> "unknown key or name " + Words.quote(name) + "; " + advice)
                 .orElse(Words.unknown("key or name", name, SceneReader.KEYS)));
@@ -69,7 +76,7 @@ final class Setting {
         if (node instanceof Node.Mapping mapping) return setKey(mapping, path, depth);
         if (node instanceof Node.Sequence list) return setItem(list, path, depth);
         if (!node.isNothing()) return setKey(spelledOut(node, path, depth), path, depth);
-        boolean isList = depth == 1 && SceneReader.NAMED_LISTS.contains(path.get(0));
+        boolean isList = depth == 1 && (SceneReader.NAMED_LISTS.contains(path.get(0)) || path.get(0).equals("events"));
         if (isList) return setItem(new Node.Sequence(place, List.of()), path, depth);
         if (INDEX.matcher(path.get(depth)).matches()) {
             throw place.error("the scene gives no " + prefix(path, depth) + " to change a part of; set all of it");
@@ -119,10 +126,10 @@ final class Setting {
     private Node.Mapping spelledOut(Node word, List<String> path, int depth) {
         Node.Entry entry = new Node.Entry(word.place(), word);
         Map<String, Node.Entry> entries = new LinkedHashMap<>();
-        if (path.subList(0, depth).equals(BoundsReader.EDGES_PATH)) {
+        if (path.subList(0, depth).equals(EdgesReader.PATH)) {
             entries.put("x", entry);
             entries.put("y", entry);
-        } else if (path.subList(0, depth - 1).equals(BoundsReader.EDGES_PATH)) {
+        } else if (path.subList(0, depth - 1).equals(EdgesReader.PATH)) {
             entries.put("type", entry);
         } else {
             throw place.error(prefix(path, depth) + " is a single value, with no part " + Words.quote(path.get(depth))

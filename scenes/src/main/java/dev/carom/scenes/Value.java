@@ -28,6 +28,8 @@ record Value(String name, Node node) {
     private static final Pattern WHOLE =
             Pattern.compile("([-+]?\\d{1,40}(?:\\.\\d{0,40})?(?:[eE][-+]?\\d\\d?)?)([kM]?)");
     private static final Pattern NOT_FINITE = Pattern.compile("(?i)[-+]?\\.?(nan|inf|infinity)");
+    private static final Map<String, Boolean> FLAGS =
+            Map.of("true", true, "yes", true, "on", true, "false", false, "no", false, "off", false);
 
     /** From one number to another, which may be the same. */
     record Range(double min, double max) {
@@ -40,6 +42,11 @@ record Value(String name, Node node) {
     String text(String expected) {
         if (node instanceof Node.Scalar scalar && !scalar.isBlank()) return scalar.text();
         throw mustBe(expected);
+    }
+
+    /** Text on one line, which may be empty. */
+    String line() {
+        return node.isNothing() ? "" : Words.oneLine(text("a line of text"));
     }
 
     /** A finite number, written as a decimal or as a fraction such as 1/60. */
@@ -59,6 +66,26 @@ record Value(String name, Node node) {
         double number = number();
         if (number > 0) return number;
         throw mustBe("above 0");
+    }
+
+    double notNegative() {
+        double number = number();
+        if (number >= 0) return number;
+        throw mustBe("0 or more");
+    }
+
+    int integer() {
+        return (int) whole(Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    int count() {
+        return (int) whole(0, Integer.MAX_VALUE);
+    }
+
+    boolean flag() {
+        Boolean meaning = FLAGS.get(text("true or false").strip().toLowerCase(Locale.ROOT));
+        if (meaning == null) throw mustBe("true or false");
+        return meaning;
     }
 
     /** A whole number within limits, which may be written as 1e6, 100k or 1M. */
@@ -86,6 +113,12 @@ record Value(String name, Node node) {
     Vec2 vector() {
         List<Value> pair = pair("x", "y");
         return new Vec2(pair.get(0).number(), pair.get(1).number());
+    }
+
+    /** What the taker makes of the vector's x and y. */
+    <T> T vector(BiFunction<Double, Double, T> taker) {
+        Vec2 vector = vector();
+        return taker.apply(vector.x(), vector.y());
     }
 
     /** One number, or a list of the least and the greatest. */
@@ -139,6 +172,14 @@ record Value(String name, Node node) {
         if (node instanceof Node.Mapping mapping) return new Section(this, mapping.entries(), keys);
         if (node.isNothing()) return new Section(this, Map.of(), keys);
         throw mustBe("keys with values, as in {" + keys.get(0) + ": ...}");
+    }
+
+    /** The values of a mapping whose keys are the writer's own, in order. Each goes by its key. */
+    List<Value> entries(String example) {
+        if (!(node instanceof Node.Mapping mapping)) throw mustBe("keys with values, as in " + example);
+        return mapping.entries().entrySet().stream()
+                .map(entry -> new Value(entry.getKey(), entry.getValue().value()))
+                .toList();
     }
 
     /** Runs a call to the engine, and reports here whatever that refuses. */

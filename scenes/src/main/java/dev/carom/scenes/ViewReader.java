@@ -5,7 +5,7 @@ import java.util.Map;
 
 /** Reads {@code view}. */
 final class ViewReader {
-    static final List<String> KEYS = List.of("size", "background", "color_by", "speed");
+    static final List<String> KEYS = List.of("size", "background", "color_by", "speed", "caption", "click");
 
     private static final Map<String, ColorBy> COLORINGS = Map.of("speed", ColorBy.SPEED, "scene", ColorBy.SCENE);
 
@@ -17,6 +17,7 @@ final class ViewReader {
         settings = view.apply("size", settings, (it, value) -> it.withSize(size(value).get(0), size(value).get(1)));
         settings = view.apply("background", settings, (it, value) -> it.withBackground(Colors.read(value)));
         settings = view.apply("color_by", settings, (it, value) -> it.withColorBy(value.choice(COLORINGS)));
+        settings = view.apply("caption", settings, (it, value) -> it.withCaption(value.line()));
         return view.apply("speed", settings, (it, value) -> it.withSpeed(value.positive()));
     }
 

@@ -25,13 +25,20 @@ class BuiltInsTest extends WithSceneFiles {
 
     @ParameterizedTest
     @MethodSource("dev.carom.scenes.Scene#builtIns")
-    void eachIsAnOrdinaryFileThatStartsWithoutOverlapAndKeepsItsEnergy(String name) {
+    void eachIsAnOrdinaryFileThatStartsWithoutOverlap(String name) {
         Scene scene = Scene.load(name);
         assertNotEquals(name, scene.title());
-        try (World start = scene(Scene.builtInText(name)).newWorld();
-                World end = run(scene, 20)) {
+        try (World start = scene(Scene.builtInText(name)).newWorld()) {
             assertEquals(hash(scene), start.hash());
             assertEquals(0, start.maxOverlap(), 1e-9);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gas", "ten-balls", "cradle", "billiards", "brownian", "pi", "clusters", "sizes", "channel"})
+    void theElasticOnesKeepTheirEnergy(String name) {
+        try (World start = Scene.load(name).newWorld();
+                World end = run(Scene.load(name), 20)) {
             assertEquals(start.count(), end.count());
             assertEquals(1, end.energy() / start.energy(), 1e-11);
         }

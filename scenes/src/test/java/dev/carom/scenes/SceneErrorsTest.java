@@ -15,7 +15,7 @@ class SceneErrorsTest extends WithSceneFiles {
             dt: 1\\ngravty: [0, 1]              | 2:1: unknown key "gravty"; did you mean "gravity"?
             balls: [{colour: red}]              | 1:10: unknown key "colour"; did you mean "color"?
             balls: [{vel: [1, 0]}]              | 1:10: unknown key "vel"; did you mean "velocity"?
-            view: {zoom: 2}                     | 1:8: unknown key "zoom"; use size, background, color_by or speed
+            view: {zoom: 2}                     | 1:8: unknown key "zoom"; use size, background, color_by, speed,
             balls: [{radius:2}]                 | 1:10: unknown key "radius:2"; put a colon and a space after
             dt: 1\\nseed: 2\\ndt: 3             | 3:1: the key "dt" is given twice, first on line 1
             balls:\\n  - {radius: -2}           | 2:14: radius must be above 0, but is -2
@@ -51,10 +51,29 @@ class SceneErrorsTest extends WithSceneFiles {
             bounds: {packing: 0.3}              | 1:19: packing needs balls
             bounds: {max: [5, 5], edges: wall}  | 1:30: unknown edge "wall"; did you mean "walls"?
             bounds: {max: [5, 5], edges: {top: periodic}} | 1:30: bottom and top must both be periodic, or neither
-            material: {restitution: 0.5}        | 1:25: restitution must be 1, since balls are perfectly elastic and
-            balls: [{friction: 0.1}]            | 1:20: friction must be 0, since balls are perfectly elastic and smooth
-            fill: [{count: 1, rolling_resistance: [0, 1]}] | 1:39: rolling_resistance must be 0, since balls are
-            collisions: merge                   | 1:13: collisions must be bounce, since balls are perfectly elastic
+            material: {restitution: 1.5}        | 1:25: restitution must be
+            balls: [{friction: -0.1}]           | 1:20: friction must be
+            fill: [{count: 1, rolling_resistance: [-1, 1]}] | 1:39: rolling
+            collisions: merge                   | 1:13: collisions must be bounce
+            drag: -1                            | 1:7: drag must be 0 or more, but is -1
+            balls: [{fixed: 1}]                 | 1:17: fixed must be true or false, but is 1
+            balls: [{layer: 0.5}]               | 1:17: layer must be a whole number
+            balls: [{sprite: dog.png}]          | 1:18: there is no file dog.png for the sprite
+            bounds: {max: [5, 5], edges: {top: {type: open, friction: 1}}} | 1:59: only a wall has a friction
+            shapes: [{spin: 1}]                 | 1:10: a shape needs a segment, a chain or a polygon
+            shapes: [{segment: [0, 1]}]         | 1:21: a point must be a list of two numbers
+            shapes: [{segment: [[0, 1]]}]       | 1:20: segment must be two points
+            shapes: [{segment: [[0, 1], [0, 1]]}] | 1:20:
+            shapes: [{chain: [], polygon: []}]  | 1:10: a shape has both chain and polygon; keep one
+            shapes: [{segment: [[0, 0], [1, 0]], oscillate: {period: 1}}] | 1:49: oscillate needs an amplitude
+            emitters: [{at: [0, 0]}]            | 1:12: an emitter needs a rate
+            events: [{remove: a}]               | 1:10: an event needs a time
+            events: [{time: 1}]                 | 1:10: an event needs something to do
+            events: [{time: 1, set: {dt: 1}}]   | 1:30: an event cannot set "dt"; use gravity, drag, or a name
+            balls: [{name: cue}]\\nevents: [{time: 1, remove: cua}] | 2:28: nothing is named "cua"; did you mean "cue"?
+            balls: [{name: a}]\\nevents: [{time: 1, set: {a.spn: 1}}] | 2:33: an event cannot set "a.spn"; did you mean
+            balls: [{name: a}]\\nevents: [{time: 1, set: {a.friction: -1}}] | 2:38: friction must be
+            view: {click: {at: [0, 0]}}         | 1:16: unknown key "at"
             x,y\\n1,2                           | 1:1: a scene must be keys with values
             gravity: [0, 1                      | 1:15: not valid YAML
             view:\\n\\tspeed: 2                 | 2:1: not valid YAML: this line is indented with a tab; use spaces

@@ -47,6 +47,11 @@ abstract class WithSceneFiles {
         assertTrue(text.startsWith(start), text);
     }
 
+    /** Steps the world on until it is that old, to the nearest step of 1/60. */
+    static void runTo(World world, double time) {
+        while (world.time() < time - 1.0 / 120) world.step(1.0 / 60);
+    }
+
     static String hash(Scene scene) {
         try (World world = scene.newWorld()) {
             return world.hash();

@@ -1,0 +1,49 @@
+package dev.carom.scenes;
+
+import dev.carom.Ball;
+import dev.carom.BallSpec;
+import dev.carom.Bounds;
+import dev.carom.Emitter;
+import dev.carom.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a scene's changes in a small world that holds only what has a name. So the engine's own rules refuse a bad
+ * change when the scene is read, and not hours into a run.
+ */
+final class Rehearsal {
+    /** The size of the ball that stands for a group, as a share of the bounds: small enough to fit any. */
+    private static final double STAND_IN_SIZE = 0.01;
+
+    private Rehearsal() {}
+
+    static void of(List<Change> changes, Map<String, Kind> names, Contents all) {
+        if (changes.isEmpty()) return;
+        World.Builder builder = World.builder().threads(1);
+        Bounds bounds = all.bounds();
+        if (bounds != null) builder.bounds(bounds);
+        Contents cast = new Contents(bounds, named(all.shapes()), named(all.balls()), List.of(), named(all.sources()));
+        try (World world = builder.build()) {
+            Map<String, Emitter> emitters = cast.addTo(world, List.of());
+            names.forEach((name, kind) -> {
+                if (kind == Kind.GROUP || kind == Kind.EMITTER) world.add(standIn(bounds).name(name));
+            });
+            changes.stream()
+                    .sorted(Comparator.comparingDouble(Change::time))
+                    .forEachOrdered(change -> change.make(world, emitters));
+        }
+    }
+
+    private static <T> List<Contents.Placed<T>> named(List<Contents.Placed<T>> things) {
+        return things.stream().filter(thing -> !thing.name().isEmpty()).toList();
+    }
+
+    private static BallSpec standIn(@Nullable Bounds bounds) {
+        if (bounds == null) return Ball.at(0, 0);
+        return Ball.at(bounds.minX() + bounds.width() / 2, bounds.minY() + bounds.height() / 2)
+                .radius(STAND_IN_SIZE * Math.min(bounds.width(), bounds.height()));
+    }
+}

@@ -15,6 +15,10 @@ record FillRange(double min, double max) {
         return ordered(name, min, max);
     }
 
+    static FillRange finite(String name, double min, double max) {
+        return ordered(name, Checks.finite(name, min), Checks.finite(name, max));
+    }
+
     private static FillRange ordered(String name, double min, double max) {
         if (min > max) {
             throw new IllegalArgumentException("a range of " + name + " must have its lower end first, but is "

@@ -84,7 +84,19 @@ public final class Balls {
 
     /** Whether every ball is elastic, smooth, on one layer, and has always flown. */
     public boolean arePlain() {
-        return !(restitution.isAwake() || friction.isAwake() || layer.isAwake() || footing.isAwake() || haveForces());
+        return !(restitution.isAwake() || friction.isAwake() || layer.isAwake() || footing.isAwake() || spin.isAwake() || haveForces());
+    }
+
+    /** Readies the columns that balls need once they stop flying. */
+    public void wakeFooting() {
+        footing.wake();
+        owedVx.wake();
+        owedVy.wake();
+    }
+
+    public void wakeSpin() {
+        spin.wake();
+        angle.wake();
     }
 
     /** About how hard forces other than gravity accelerate a ball. */
@@ -213,5 +225,20 @@ public final class Balls {
             }
         }
         return hash;
+    }
+
+    /** A copy of every column, and of the directory. */
+    public SavedBalls save() {
+        return new SavedBalls(this, Arrays.copyOf(listedIds, listed), Arrays.copyOf(listedSlots, listed));
+    }
+
+    /** Goes back to a copy of these same balls. There is room for it, since storage never shrinks. */
+    public void restore(SavedBalls saved) {
+        count = saved.count;
+        nextId = saved.nextId;
+        listed = saved.listedIds.length;
+        System.arraycopy(saved.listedIds, 0, listedIds, 0, listed);
+        System.arraycopy(saved.listedSlots, 0, listedSlots, 0, listed);
+        saved.copyTo(columns);
     }
 }

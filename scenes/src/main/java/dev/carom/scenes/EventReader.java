@@ -6,9 +6,12 @@ import dev.carom.Shape;
 import dev.carom.Vec2;
 import dev.carom.World;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -24,7 +27,7 @@ record EventReader(Map<String, Kind> names, Layout layout, Sprites sprites) {
     private static final List<String> WORLD_KEYS = List.of("gravity", "drag");
     private static final String SET_EXAMPLE = "{gravity: [0, 0], paddle.spin: 2}";
 
-    /** In the order that they were written. */
+    /** In order of time, and then as they were written. */
     List<Change> read(Section scene) {
         List<Change> changes = new ArrayList<>();
         for (Section event : scene.sections("events", "an event", KEYS)) {
@@ -40,7 +43,23 @@ record EventReader(Map<String, Kind> names, Layout layout, Sprites sprites) {
                 changes.add(new Change(time, word, (world, emitters) -> world.removeNamed(name)));
             }
         }
+        changes.sort(Comparator.comparingDouble(Change::time));
+        refuseRestarts(changes);
         return changes;
+    }
+
+    /** A stopped emitter would ignore a later rate without a word. */
+    private static void refuseRestarts(List<Change> changes) {
+        Set<String> stopped = new HashSet<>();
+        for (Change change : changes) {
+            Value said = change.said();
+            if (!said.name().endsWith(".rate")) continue;
+            if (said.number() == 0) {
+                stopped.add(said.name());
+            } else if (stopped.contains(said.name())) {
+                throw said.error("an earlier rate of 0 stops this emitter for good; to pause it, set a tiny rate");
+            }
+        }
     }
 
     private static List<Value> removals(Value remove) {
@@ -74,7 +93,8 @@ record EventReader(Map<String, Kind> names, Layout layout, Sprites sprites) {
         }
         if (kind == Kind.EMITTER && key.equals("rate")) {
             double rate = setting.notNegative();
-            return (world, emitters) -> Objects.requireNonNull(emitters.get(name)).setRate(rate);
+            Consumer<Emitter> change = rate == 0 ? Emitter::stop : emitter -> emitter.setRate(rate);
+            return (world, emitters) -> change.accept(Objects.requireNonNull(emitters.get(name)));
         }
         LiveKeys.Table<Ball> keys = kind == Kind.BALL ? LiveKeys.ofBall(layout, sprites) : LiveKeys.ofGroup(sprites);
         Consumer<Ball> change = change(keys, key, setting, kind == Kind.EMITTER ? List.of("rate") : List.of());

@@ -22,9 +22,10 @@ final class FillReader {
         return section.require("count", "1000").count();
     }
 
-    /** All but its layout, which must wait for the bounds: they may be sized by this fill's area. */
+    /** All but its region and lattice, which must wait for the bounds: they may be sized by this fill's area. */
     static Fill read(Section section, int count, BallReader balls) {
         Fill fill = withMaterial(withMaterial(Fill.of(count), balls.material()), section);
+        fill = section.apply("arrange", fill, (it, value) -> it.arrange(arrangement(value)));
         return withMotion(withBalls(fill, section, balls.sprites()), section);
     }
 
@@ -33,7 +34,6 @@ final class FillReader {
             throw section.whole().error("a fill needs somewhere to go: give it a region, or give the scene bounds");
         }
         Fill fill = section.apply("region", unplaced, (it, value) -> it.region(RegionReader.read(value, layout)));
-        fill = section.apply("arrange", fill, (it, value) -> it.arrange(arrangement(value)));
         fill = section.apply("columns", fill, (it, value) -> it.columns(layout.columns(value)));
         return section.apply("jitter", fill, (it, value) -> it.jitter(value.number()));
     }

@@ -5,7 +5,6 @@ import dev.carom.BallSpec;
 import dev.carom.Bounds;
 import dev.carom.Emitter;
 import dev.carom.World;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -31,9 +30,7 @@ final class Rehearsal {
             names.forEach((name, kind) -> {
                 if (kind == Kind.GROUP || kind == Kind.EMITTER) world.add(standIn(bounds).name(name));
             });
-            changes.stream()
-                    .sorted(Comparator.comparingDouble(Change::time))
-                    .forEachOrdered(change -> change.make(world, emitters));
+            for (Change change : changes) change.make(world, emitters);
         }
     }
 

@@ -55,7 +55,7 @@ final class Setting {
         List<String> known = new ArrayList<>(SceneReader.KEYS);
         for (String list : SceneReader.NAMED_LISTS) {
             List<String> names = child(scene, list) instanceof Node.Sequence items ? names(items.items()) : List.of();
-            if (names.contains(name)) return List.of(list, Integer.toString(names.indexOf(name)));
+            if (names.contains(name)) return List.of(list, name);
             known.addAll(names);
         }
         List<String> clicked = names(List.of(child(child(scene, "view"), "click")));

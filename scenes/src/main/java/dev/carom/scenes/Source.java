@@ -17,7 +17,7 @@ record Source(BallSpec ball, double rate, int limit) {
     static Source read(Section emitter, BallReader balls, Layout layout) {
         return new Source(
                 balls.read(emitter, layout),
-                emitter.require("rate", "20").notNegative(),
+                emitter.require("rate", "20").positive(),
                 emitter.get("limit").map(Value::count).orElse(Integer.MAX_VALUE));
     }
 }

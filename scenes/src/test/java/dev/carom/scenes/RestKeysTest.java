@@ -148,7 +148,7 @@ class RestKeysTest extends WithSceneFiles {
                 balls: [{name: cue, at: [0, 50]}]
                 fill: [{name: crowd, count: 3, region: {min: [0, 0], max: [9, 9]}}]
                 shapes: [{name: paddle, segment: [[20, 0], [22, 0]], spin: 1}]
-                emitters: [{name: tap, at: [0, 90], velocity: [100, 0], rate: 0}]
+                emitters: [{name: tap, at: [0, 90], velocity: [100, 0], rate: 1e-9}]
                 events:
                   - {time: 2, remove: [crowd, paddle], set: {gravity: [0, -1], drag: 2, tap.rate: 0}}
                   - {time: 1, set: {cue.at: [5, 60], crowd.friction: 0.5, paddle.spin: 0, tap.rate: 10}}
@@ -156,19 +156,28 @@ class RestKeysTest extends WithSceneFiles {
                 """);
         try (World world = scene.with("events.1.set.crowd.layer", "7").newWorld()) {
             runTo(world, 0.9);
-            assertEquals(4, world.count());
+            assertEquals(1, world.balls("tap").size());
             assertEquals(0, world.balls("crowd").get(0).friction());
             runTo(world, 1.9);
             assertEquals(60, world.ball(0).y());
             assertTrue(world.balls("crowd").stream().allMatch(ball -> ball.friction() == 0.5 && ball.layer() == 7));
             assertEquals(1, world.shape("paddle").orElseThrow().angle(), 0.02);
             runTo(world, 2.5);
-            assertEquals(10, world.balls("tap").size(), 1);
+            assertEquals(11, world.balls("tap").size(), 1);
             assertEquals(List.of(), world.balls("crowd"));
             assertEquals(List.of(), world.shapes());
             assertEquals(new Vec2(0, -1), world.gravity());
             assertEquals(2, world.drag());
         }
+    }
+
+    @Test
+    void aStoppedEmitterCannotBeStartedAgain() {
+        String text = """
+                emitters: [{name: a, rate: 1}]
+                events: [{time: 2, set: {a.rate: 1}}, {time: 1, set: {a.rate: 0}}]
+                """;
+        assertStartsWith("s.yaml:2:34: an earlier rate of 0 stops", refusal(() -> scene(text)));
     }
 
     @Test

@@ -63,7 +63,7 @@ class SceneErrorsTest extends WithSceneFiles {
             shapes: [{spin: 1}]                 | 1:10: a shape needs a segment, a chain or a polygon
             shapes: [{segment: [0, 1]}]         | 1:21: a point must be a list of two numbers
             shapes: [{segment: [[0, 1]]}]       | 1:20: segment must be two points
-            shapes: [{segment: [[0, 1], [0, 1]]}] | 1:20:
+            shapes: [{segment: [[0, 1], [0, 1]]}] | 1:10: the segment has zero length
             shapes: [{chain: [], polygon: []}]  | 1:10: a shape has both chain and polygon; keep one
             shapes: [{segment: [[0, 0], [1, 0]], oscillate: {period: 1}}] | 1:49: oscillate needs an amplitude
             emitters: [{at: [0, 0]}]            | 1:12: an emitter needs a rate
@@ -73,6 +73,7 @@ class SceneErrorsTest extends WithSceneFiles {
             balls: [{name: cue}]\\nevents: [{time: 1, remove: cua}] | 2:28: nothing is named "cua"; did you mean "cue"?
             balls: [{name: a}]\\nevents: [{time: 1, set: {a.spn: 1}}] | 2:33: an event cannot set "a.spn"; did you mean
             balls: [{name: a}]\\nevents: [{time: 1, set: {a.friction: -1}}] | 2:38: friction must be
+            events: [{time: -1, remove: a}]     | 1:17: time must be 0 or more
             view: {click: {at: [0, 0]}}         | 1:16: unknown key "at"
             x,y\\n1,2                           | 1:1: a scene must be keys with values
             gravity: [0, 1                      | 1:15: not valid YAML

@@ -1,5 +1,6 @@
 package dev.carom.internal.contacts;
 
+import dev.carom.internal.space.Rest;
 /**
  * Parts balls that were put inside each other, by position alone, so that they gain no speed. The solver takes the
  * depth that they were born with as the level of contact, and nudges wear that depth away.
@@ -17,6 +18,14 @@ final class Easing {
     private static final double NEGLIGIBLE = 0.001;
 
     private Easing() {}
+
+    /** How much of a contact's depth the springs must not push against. */
+    static double bornDepth(double depth, double radius, boolean born, Memory memory, int record) {
+        if (memory.read(record, Memory.NORMAL) > 0) {
+            return born ? Math.min(depth, memory.read(record, Memory.BORN_DEPTH)) : 0;
+        }
+        return born || (depth > 0 && depth <= Rest.OVERLAPPING * radius) ? depth : 0;
+    }
 
     /** How far to part two things in one pass. */
     static double step(double depth, double radius) {

@@ -81,8 +81,7 @@ final class PairContacts {
             dy = (int) (bits >> 32) * 0x1p-51 * reach;
         }
         double distance = Math.sqrt(dx * dx + dy * dy);
-        double remembered = record == Memory.NONE ? reach : memory.read(record, Memory.BORN_DEPTH);
-        double bornDepth = born ? Math.min(remembered, reach - distance) : 0;
+        double bornDepth = Easing.bornDepth(reach - distance, smaller, born, memory, record);
         int at = HOT * contact;
         hot[at + NORMAL_X] = dx / distance;
         hot[at + NORMAL_Y] = dy / distance;

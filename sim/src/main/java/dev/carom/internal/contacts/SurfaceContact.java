@@ -118,8 +118,7 @@ final class SurfaceContact {
         push = memory.read(record, Memory.NORMAL) * softness.substep;
         drag = memory.read(record, Memory.TANGENT) * softness.substep;
         twist = memory.read(record, Memory.ROLLING) * softness.substep;
-        double remembered = record == Memory.NONE ? -gap : memory.read(record, Memory.BORN_DEPTH);
-        bornDepth = verdict == Judge.BORN ? Math.min(remembered, -gap) : 0;
+        bornDepth = Easing.bornDepth(-gap, size, verdict == Judge.BORN, memory, record);
         hasPushed = false;
     }
 

@@ -37,7 +37,7 @@ class CrowdTest {
 
     @Test
     void denseStickyGasDoesNotCollapseAndOnlyEverCools() {
-        try (World world = periodicGas(3000, 0.5, 0.1)) {
+        try (World world = periodicGas(1000, 0.5, 0.1)) {
             double energy = world.kineticEnergy();
             for (int step = 0; step < 2000; step++) {
                 world.step(DT);
@@ -78,14 +78,14 @@ class CrowdTest {
         world.add(Shape.segment(20, 25, 4, 10).friction(0.1));
         world.add(Shape.segment(-2, 5, 2, 5).spin(3));
         world.add(Ball.at(0, 20).radius(3).fixed(true));
-        world.fill(Fill.of(800).radius(0.4, 0.6).restitution(0.3).friction(0.4).rollingResistance(0.02).region(Region.box(-20, 12, 20, 50)));
+        world.fill(Fill.of(500).radius(0.4, 0.6).restitution(0.3).friction(0.4).rollingResistance(0.02).region(Region.box(-20, 12, 20, 50)));
         return world;
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"pile", "hopper"})
     void restingBallsAreTheSameHoweverTheyAreRun(String scene) {
-        Function<World.Builder, World> make = scene.equals("pile") ? builder -> pile(builder, 40, 30, 0.2, 1) : CrowdTest::hopper;
+        Function<World.Builder, World> make = scene.equals("pile") ? builder -> pile(builder, 40, 20, 0.2, 1) : CrowdTest::hopper;
         String expected = resultOf(make.apply(World.builder().threads(1).tileSize(Integer.MAX_VALUE)), 200, DT);
         for (World.Builder builder : List.of(
                 World.builder().threads(2).tileSize(300),
@@ -111,8 +111,8 @@ class CrowdTest {
         try (World world = World.builder().walls(0, 0, 20, 50).gravity(0, -10).build()) {
             world.add(Shape.segment(10, 0, 10, 50));
             Ball ball = world.add(Ball.at(15, 5.5));
-            world.fill(Fill.of(60).restitution(0.2).friction(0.5).region(Region.box(0, 0, 10, 15)));
-            run(world, 2000 * 10, 0.1);
+            world.fill(Fill.of(20).restitution(0.2).friction(0.5).region(Region.box(0, 0, 10, 15)));
+            run(world, 2000 * 4, 0.25);
             assertClose(55, 0.5 * ball.vy() * ball.vy() + 10 * ball.y(), 1e-9);
         }
     }

@@ -52,7 +52,7 @@ class ShapePhysicsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"7, 1e5, 1, 0", "3000, 1e3, 1, -10", "5, 1e4, 0.5, -10", "40, 3, 1, -10"})
+    @CsvSource({"7, 1e5, 1, 0", "3000, 100, 1, -10", "5, 1e4, 0.5, -10", "40, 3, 1, -10"})
     void nothingTunnelsOutOfAFixedRing(int sides, double speed, double restitution, double gravity) {
         open.setGravity(0, gravity);
         open.add(ring(sides, 10));

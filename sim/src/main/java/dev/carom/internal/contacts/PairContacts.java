@@ -82,10 +82,12 @@ final class PairContacts {
         }
         double distance = Math.sqrt(dx * dx + dy * dy);
         double bornDepth = Easing.bornDepth(reach - distance, smaller, born, memory, record);
+        // Where all of the depth is born, rounding must leave none to push against.
+        double level = bornDepth == reach - distance ? distance : reach - bornDepth;
         int at = HOT * contact;
         hot[at + NORMAL_X] = dx / distance;
         hot[at + NORMAL_Y] = dy / distance;
-        hot[at + GAP] = distance - (reach - bornDepth);
+        hot[at + GAP] = distance - level;
         hot[at + MASS] = 1 / (movers.state[ends[2 * contact] + INVERSE_MASS] + movers.state[ends[2 * contact + 1] + INVERSE_MASS]);
         hot[at + PUSH] = memory.read(record, Memory.NORMAL) * softness.substep;
         hot[at + DRAG] = memory.read(record, Memory.TANGENT) * softness.substep;
@@ -93,7 +95,7 @@ final class PairContacts {
         hot[at + FRICTION] = Rest.friction(balls.friction.get(a), balls.friction.get(b));
         cold[COLD * contact + APART_X] = dx;
         cold[COLD * contact + APART_Y] = dy;
-        cold[COLD * contact + REACH] = reach - bornDepth;
+        cold[COLD * contact + REACH] = level;
         cold[COLD * contact + BORN_DEPTH] = bornDepth;
         if (!balls.rollingResistance.isAwake()) return;
         rolling[2 * contact] = smaller * Math.max(balls.rollingResistance.values[a], balls.rollingResistance.values[b]);

@@ -103,6 +103,7 @@ final class Bounces {
             if (!ball.flies()) ball.steer(ball.vx - parting * normalX, ball.vy - parting * normalY);
         } else {
             ball.comeToRest(space, rest, 0, 0, true);
+            if (leader.footing == Footing.PARTING) ball.footing = Footing.PARTING;
             ball.steer(leader.vx, leader.vy);
         }
     }

@@ -19,6 +19,14 @@ record Camera(double centerX, double centerY, double scale, int width, int heigh
         return (centerY - y) * scale + 0.5 * height;
     }
 
+    double worldX(double pixelX) {
+        return centerX + (pixelX - 0.5 * width) / scale;
+    }
+
+    double worldY(double pixelY) {
+        return centerY - (pixelY - 0.5 * height) / scale;
+    }
+
     /** Whether any of that box of the world is in the picture. */
     boolean sees(double minX, double minY, double maxX, double maxY) {
         return screenX(maxX) >= 0 && screenX(minX) <= width && screenY(minY) >= 0 && screenY(maxY) <= height;

@@ -16,6 +16,11 @@ final class Colors {
         return OPAQUE | redAndBlue | green;
     }
 
+    /** The strength for covering that share of a pixel, which may lie beyond 0 and 1. */
+    static int strength(double coverage) {
+        return Math.max(0, Math.min(FULL, (int) (coverage * FULL)));
+    }
+
     /** White or black, whichever shows better on that background. */
     static int ink(int background) {
         return isDark(background) ? 0xffffff : 0x000000;

@@ -3,18 +3,24 @@ package dev.carom.viewer;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_RIGHT;
 
+import processing.core.PConstants;
 import processing.event.KeyEvent;
 import processing.event.MouseEvent;
 
 /** What the keys and the mouse do. It runs on the drawing thread. */
 final class Controls {
     private static final double ZOOM_A_NOTCH = 1.25;
+    /** A hand moves a little as it clicks. */
+    private static final int CLICK_SLACK_PIXELS = 3;
 
     private final Requests requests;
     private final Framing framing;
     private final Runnable quit;
     private boolean showsCells;
     private boolean pointerInside;
+    /** Whether the left button is down, and has not been dragged. */
+    private boolean clicking;
+
     private int pointerX;
     private int pointerY;
 
@@ -47,7 +53,16 @@ final class Controls {
         }
     }
 
-    void mouse(MouseEvent event) {
+    void mouse(MouseEvent event, Snapshot shown) {
+        if (event.getAction() == MouseEvent.PRESS) clicking = event.getButton() == PConstants.LEFT;
+        if (clicking && event.getAction() == MouseEvent.DRAG) {
+            if (Math.hypot(event.getX() - pointerX, event.getY() - pointerY) <= CLICK_SLACK_PIXELS) return;
+            clicking = false;
+        }
+        if (clicking && event.getAction() == MouseEvent.RELEASE) {
+            clicking = false;
+            if (shown.filled) click(framing.camera());
+        }
         if (event.getAction() == MouseEvent.DRAG) framing.drag(event.getX() - pointerX, event.getY() - pointerY);
         if (event.getAction() == MouseEvent.WHEEL) {
             framing.zoom(Math.pow(ZOOM_A_NOTCH, -event.getCount()), event.getX(), event.getY());
@@ -58,5 +73,12 @@ final class Controls {
             pointerY = event.getY();
         }
         pointerInside = event.getAction() != MouseEvent.EXIT;
+    }
+
+    private void click(Camera camera) {
+        if (pointerY >= camera.height()) return;
+        framing.settle();
+        double sight = Math.min(camera.width(), camera.height()) / camera.scale();
+        requests.click(new Dropper.Click(camera.worldX(pointerX + 0.5), camera.worldY(pointerY + 0.5), sight));
     }
 }

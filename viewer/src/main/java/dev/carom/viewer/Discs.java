@@ -41,7 +41,7 @@ final class Discs {
             for (int column = first; column < end; column++) {
                 double dx = column + 0.5 - x;
                 int at = row * raster.width + column;
-                pixels[at] = Colors.mix(pixels[at], color, strength(reach - Math.sqrt(dx * dx + dy * dy)));
+                pixels[at] = Colors.mix(pixels[at], color, Colors.strength(reach - Math.sqrt(dx * dx + dy * dy)));
             }
         }
     }
@@ -67,17 +67,13 @@ final class Discs {
                 int column = rim < firstInside ? rim : rim + endInside - firstInside;
                 double dx = column + 0.5 - x;
                 double depth = reach - Math.sqrt(dx * dx + dy * dy);
-                int shade = Colors.mix(outline, color, strength(depth - thickness));
-                pixels[start + column] = Colors.mix(pixels[start + column], shade, strength(depth));
+                int shade = Colors.mix(outline, color, Colors.strength(depth - thickness));
+                pixels[start + column] = Colors.mix(pixels[start + column], shade, Colors.strength(depth));
             }
         }
     }
 
     private static double halfChord(double radius, double offset) {
         return Math.sqrt(Math.max(0, (radius - offset) * (radius + offset)));
-    }
-
-    private static int strength(double coverage) {
-        return Math.max(0, Math.min(Colors.FULL, (int) (coverage * Colors.FULL)));
     }
 }

@@ -9,8 +9,12 @@ final class Edges {
     /** Lengths are in pixels. */
     private record Pen(int color, int thickness, int dash, int period) {}
 
+    private static final Side[] SIDES = Side.values();
+
     private final Raster raster;
     private final Pen wall;
+    private final Pen hot;
+    private final Pen cold;
     private final Pen periodic;
     private final Pen open;
     private final Pen remove;
@@ -19,6 +23,8 @@ final class Edges {
         this.raster = raster;
         int ink = Colors.ink(background);
         wall = new Pen(Colors.mix(background, ink, 200), 2, 64, 64);
+        hot = new Pen(Colors.mix(0xff5a1f, ink, 20), 5, 64, 64);
+        cold = new Pen(Colors.mix(0x1fb6e8, ink, 20), 5, 64, 64);
         periodic = new Pen(Colors.mix(0x2f8fff, ink, 40), 2, 12, 20);
         open = new Pen(Colors.mix(background, ink, 140), 1, 2, 6);
         remove = new Pen(Colors.mix(0xff3b30, ink, 20), 4, 2, 6);
@@ -29,23 +35,37 @@ final class Edges {
         double right = Math.rint(camera.screenX(bounds.maxX()));
         double top = Math.rint(camera.screenY(bounds.maxY()));
         double bottom = Math.rint(camera.screenY(bounds.minY()));
-        Pen leftPen = pen(bounds.edge(Side.LEFT));
-        Pen rightPen = pen(bounds.edge(Side.RIGHT));
-        Pen topPen = pen(bounds.edge(Side.TOP));
-        Pen bottomPen = pen(bounds.edge(Side.BOTTOM));
+        Pen leftPen = pen(bounds, Side.LEFT);
+        Pen rightPen = pen(bounds, Side.RIGHT);
+        Pen topPen = pen(bounds, Side.TOP);
+        Pen bottomPen = pen(bounds, Side.BOTTOM);
         upright(leftPen, left - leftPen.thickness, top, bottom);
         upright(rightPen, right, top, bottom);
         level(topPen, top - topPen.thickness, left - leftPen.thickness, right + rightPen.thickness);
         level(bottomPen, bottom, left - leftPen.thickness, right + rightPen.thickness);
     }
 
-    private Pen pen(Edge edge) {
-        return switch (edge) {
-            case WALL -> wall;
+    private Pen pen(Bounds bounds, Side side) {
+        return switch (bounds.edge(side)) {
+            case WALL -> wallPen(bounds, side);
             case PERIODIC -> periodic;
             case OPEN -> open;
             case REMOVE -> remove;
         };
+    }
+
+    /** Of heated walls, the hottest look hot and any others cold. */
+    private Pen wallPen(Bounds bounds, Side side) {
+        double own = temperature(bounds, side);
+        if (Double.isNaN(own)) return wall;
+        for (Side other : SIDES) {
+            if (temperature(bounds, other) > own) return cold;
+        }
+        return hot;
+    }
+
+    private static double temperature(Bounds bounds, Side side) {
+        return bounds.edge(side) == Edge.WALL ? bounds.wall(side).temperature().orElse(Double.NaN) : Double.NaN;
     }
 
     private void upright(Pen pen, double x, double from, double to) {

@@ -1,6 +1,8 @@
 package dev.carom.viewer;
 
 import dev.carom.Bounds;
+import dev.carom.Edge;
+import dev.carom.Side;
 
 /** Chooses the camera. It keeps the world fitted to the picture until the user pans or zooms. */
 final class Framing {
@@ -8,13 +10,20 @@ final class Framing {
     private static final int MARGIN_PIXELS = 6;
     /** Left on each side of unbounded balls, as a share of the longer side of their extent. */
     private static final double ROOM = 0.15;
+    /** The same where there are shapes, which show where the balls will be. */
+    private static final double ROOM_ROUND_SHAPES = 0.05;
+    /** Left round the first balls of a world that began with nothing to see, in radii: an emitter's are still close. */
+    private static final double ROOM_FOR_A_STREAM = 50;
 
     private static final double FARTHEST_ZOOM_OUT = 1000;
     /** Zooming in stops where a pixel is this few steps of a double wide, and panning would stick. */
     private static final double FEWEST_ULPS_A_PIXEL = 4;
 
     private Camera camera = new Camera(0, 0, 1, 1, 1);
+    /** Whether the camera has stopped waiting for something to fit. */
     private boolean fitted;
+
+    private boolean beganEmpty;
     private boolean moved;
     private double subjectX;
     private double subjectY;
@@ -25,36 +34,47 @@ final class Framing {
         return camera;
     }
 
-    /** Adapts to the picture's size, and fits the first snapshot that has anything in it. */
+    /** Adapts to the picture's size, and fits the first snapshot; in an open plane, the first with balls too. */
     void follow(Snapshot snapshot, int width, int height) {
         if (width != camera.width() || height != camera.height()) {
             camera = camera.resized(width, height);
             if (!moved) camera = home();
         }
-        if (!fitted) fit(snapshot);
+        if (fitted || moved) return;
+        fit(snapshot);
+        beganEmpty |= snapshot.filled && snapshot.count == 0;
     }
 
-    /** Frames the bounds or, if there are none, the balls as they are now. */
+    /** Stops waiting for balls, so that the picture does not jump when the user adds the first. */
+    void settle() {
+        fitted = true;
+    }
+
+    /** Frames the bounds or, if there are none, the balls and shapes as they are now. */
     void fit(Snapshot snapshot) {
         Bounds bounds = snapshot.bounds;
-        if (bounds != null) frame(bounds.minX(), bounds.minY(), bounds.maxX(), bounds.maxY(), 0);
-        else if (snapshot.count > 0) frameBalls(snapshot);
+        Extent shapes = new Extent().withShapes(snapshot.shapes);
+        if (bounds != null) frameBounds(bounds, shapes);
+        else if (snapshot.count + snapshot.shapes.count > 0) frameContents(snapshot, shapes.withBalls(snapshot));
+        fitted |= bounds != null || snapshot.count > 0;
     }
 
-    private void frameBalls(Snapshot balls) {
-        double minX = Double.POSITIVE_INFINITY;
-        double minY = Double.POSITIVE_INFINITY;
-        double maxX = Double.NEGATIVE_INFINITY;
-        double maxY = Double.NEGATIVE_INFINITY;
-        for (int ball = 0; ball < balls.count; ball++) {
-            minX = Math.min(minX, balls.x[ball] - balls.radius[ball]);
-            minY = Math.min(minY, balls.y[ball] - balls.radius[ball]);
-            maxX = Math.max(maxX, balls.x[ball] + balls.radius[ball]);
-            maxY = Math.max(maxY, balls.y[ball] + balls.radius[ball]);
-        }
+    /** Balls can reach a shape beyond an open side, so that is shown too. */
+    private void frameBounds(Bounds bounds, Extent shapes) {
+        frame(
+                bounds.edge(Side.LEFT) == Edge.OPEN ? Math.min(bounds.minX(), shapes.minX) : bounds.minX(),
+                bounds.edge(Side.BOTTOM) == Edge.OPEN ? Math.min(bounds.minY(), shapes.minY) : bounds.minY(),
+                bounds.edge(Side.RIGHT) == Edge.OPEN ? Math.max(bounds.maxX(), shapes.maxX) : bounds.maxX(),
+                bounds.edge(Side.TOP) == Edge.OPEN ? Math.max(bounds.maxY(), shapes.maxY) : bounds.maxY(),
+                0);
+    }
+
+    private void frameContents(Snapshot snapshot, Extent all) {
+        boolean bare = snapshot.shapes.count == 0;
         // A ball or two would otherwise fill the picture, and leave it at once.
-        double room = Math.max(ROOM * Math.max(maxX - minX, maxY - minY), 2 * balls.largestRadius);
-        frame(minX, minY, maxX, maxY, room);
+        double radii = !bare ? 1 : beganEmpty && !fitted ? ROOM_FOR_A_STREAM : 2;
+        double room = Math.max((bare ? ROOM : ROOM_ROUND_SHAPES) * all.longerSide(), radii * snapshot.largestRadius);
+        frame(all.minX, all.minY, all.maxX, all.maxY, room);
     }
 
     private void frame(double minX, double minY, double maxX, double maxY, double room) {
@@ -62,7 +82,6 @@ final class Framing {
         subjectY = minY / 2 + maxY / 2;
         subjectWidth = maxX - minX + 2 * room;
         subjectHeight = maxY - minY + 2 * room;
-        fitted = true;
         moved = false;
         camera = home();
     }

@@ -15,12 +15,13 @@ final class Painter {
     private final int background;
     private final Raster raster = new Raster();
     private final Fluid fluid = new Fluid(raster);
-    private final Discs discs;
+    private final ShapePainter shapes = new ShapePainter(raster);
+    private final BallPainter discs;
     private final Edges edges;
 
     Painter(int background) {
         this.background = background;
-        discs = new Discs(raster, background);
+        discs = new BallPainter(raster, background);
         edges = new Edges(raster, background);
     }
 
@@ -32,6 +33,7 @@ final class Painter {
         raster.begin(graphics.pixels, camera.width(), camera.height(), background);
         Bounds bounds = snapshot.bounds;
         if (bounds != null) clipToPeriodicEdges(bounds, camera);
+        shapes.paint(snapshot.shapes, camera);
         if (snapshot.smallestRadius * camera.scale() < SMALLEST_DISC_RADIUS) paintFluid(snapshot, camera);
         // A fluid would hide the cells, and the cells would cut up the discs.
         snapshot.cells.paint(raster, camera, background);
@@ -59,14 +61,13 @@ final class Painter {
             if (radius < SMALLEST_DISC_RADIUS) continue;
             double x = camera.screenX(balls.x[ball]);
             double y = camera.screenY(balls.y[ball]);
-            int color = balls.color[ball];
-            discs.paint(x, y, radius, color);
+            discs.paint(balls, ball, x, y, radius);
             if (bounds == null) continue;
             double dx = wrapsX ? shift(balls.x[ball], balls.radius[ball], bounds.minX(), bounds.maxX()) : 0;
             double dy = wrapsY ? shift(balls.y[ball], balls.radius[ball], bounds.minY(), bounds.maxY()) : 0;
-            if (dx != 0) discs.paint(x + dx * camera.scale(), y, radius, color);
-            if (dy != 0) discs.paint(x, y - dy * camera.scale(), radius, color);
-            if (dx != 0 && dy != 0) discs.paint(x + dx * camera.scale(), y - dy * camera.scale(), radius, color);
+            if (dx != 0) discs.paint(balls, ball, x + dx * camera.scale(), y, radius);
+            if (dy != 0) discs.paint(balls, ball, x, y - dy * camera.scale(), radius);
+            if (dx != 0 && dy != 0) discs.paint(balls, ball, x + dx * camera.scale(), y - dy * camera.scale(), radius);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.carom.viewer;
 
+import dev.carom.Ball;
 import dev.carom.World;
 import dev.carom.scenes.ViewSettings;
 import java.util.List;
@@ -26,6 +27,7 @@ final class Playback implements AutoCloseable {
     private final Pacer pacer;
     private final Glide glide = new Glide();
     private final Recorder recorder;
+    private final Dropper dropper;
 
     private @Nullable World world;
     private @Nullable String chosenBroadphase;
@@ -42,6 +44,7 @@ final class Playback implements AutoCloseable {
         this.clock = clock;
         this.pacer = new Pacer(dt, view.speed());
         this.recorder = new Recorder(view);
+        this.dropper = new Dropper(view.click().orElse(null));
     }
 
     /** Does what is due, and returns how many nanoseconds may pass before the next turn if nothing is asked. */
@@ -49,6 +52,7 @@ final class Playback implements AutoCloseable {
         if (requests.takeReset()) close();
         World current = world == null ? make() : world;
         while (requests.takeBroadphaseSwitch()) switchBroadphase(current);
+        for (Dropper.Click click = requests.takeClick(); click != null; click = requests.takeClick()) drop(current, click);
         followRequests();
         boolean busy = running ? catchUp(current) : stepIfAsked(current);
         if (changed && !link.handoff().isFresh()) publish(current);
@@ -58,10 +62,12 @@ final class Playback implements AutoCloseable {
 
     private World make() {
         link.activity().begin(Activity.Kind.MAKING, clock.getAsLong());
+        recorder.startAfresh();
+        // A bad file is reported now, since no click may end the window.
+        dropper.sprite().ifPresent(recorder.details::sprite);
         World made = Objects.requireNonNull(worlds.get(), "the supplier of worlds returned null");
         world = made;
         if (chosenBroadphase != null && !isHopeless(chosenBroadphase, made)) made.setBroadphase(chosenBroadphase);
-        recorder.startAfresh();
         glide.forget();
         changed = true;
         long now = clock.getAsLong();
@@ -70,6 +76,17 @@ final class Playback implements AutoCloseable {
         // The first step may be slow, and the world can be looked at meanwhile.
         if (!link.handoff().isFresh()) publish(made);
         return made;
+    }
+
+    private void drop(World current, Dropper.Click click) {
+        try {
+            Ball ball = dropper.drop(current, click);
+            recorder.details.notice(current.columns(), current.columns().slotOf(ball.id()));
+            link.activity().complain("", clock.getAsLong());
+        } catch (IllegalArgumentException refusal) {
+            link.activity().complain("no ball added: " + refusal.getMessage(), clock.getAsLong());
+        }
+        changed = true;
     }
 
     private void switchBroadphase(World current) {
@@ -108,7 +125,7 @@ final class Playback implements AutoCloseable {
         pacer.advanceTo(start);
         while (pacer.isStepDue() && clock.getAsLong() - start < TURN_NANOS) {
             // Cells belong to the end of a step, so with them the balls are shown there too.
-            if (pacer.isLastStepDue() && cellsCamera == null) glide.remember(current.columns());
+            if (pacer.isLastStepDue() && cellsCamera == null) recorder.remember(current, glide);
             else glide.forget();
             step(current);
             pacer.stepped();

@@ -1,5 +1,6 @@
 package dev.carom.viewer;
 
+import dev.carom.scenes.ViewSettings;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -24,19 +25,21 @@ final class Presenter {
     private final Controls controls;
     private final Painter painter;
     private final StatusBar statusBar;
+    private final Caption caption;
 
     private Snapshot shown = new Snapshot();
     private @Nullable Camera cellsCamera;
     private volatile boolean stale = true;
     private volatile Status status = new Status(List.of(), "", "");
 
-    Presenter(int background, Link link, Lifetime lifetime, Bell bell) {
+    Presenter(ViewSettings view, Link link, Lifetime lifetime, Bell bell) {
         this.link = link;
         this.lifetime = lifetime;
         this.bell = bell;
         controls = new Controls(link.requests(), framing, lifetime::end);
-        painter = new Painter(background);
-        statusBar = new StatusBar(background);
+        painter = new Painter(view.background());
+        caption = new Caption(view.caption().orElse(""), view.background());
+        statusBar = new StatusBar(view.background());
     }
 
     /** Queues a key or mouse event. Any thread may call this. */
@@ -65,14 +68,14 @@ final class Presenter {
             boolean fresh = link.handoff().isFresh();
             if (fresh && budget.nanosToWait(now) == 0) return;
             bell.await(fresh ? budget.nanosToWait(now) : STATUS_NANOS);
-            if (!link.handoff().isFresh() && !currentStatus().notice().equals(status.notice())) return;
+            if (!link.handoff().isFresh() && !currentStatus().hasSameWords(status)) return;
         }
     }
 
     private void answerInput() {
         for (Event event = input.poll(); event != null; event = input.poll()) {
             if (event instanceof MouseEvent mouse) {
-                controls.mouse(mouse);
+                controls.mouse(mouse, shown);
                 if (mouse.getAction() == MouseEvent.DRAG || mouse.getAction() == MouseEvent.WHEEL) stale = true;
             } else if (event instanceof KeyEvent key && key.getAction() == KeyEvent.PRESS) {
                 controls.keyPressed(key, shown, framing.camera());
@@ -90,6 +93,7 @@ final class Presenter {
         framing.follow(shown, graphics.width, Math.max(1, graphics.height - StatusBar.HEIGHT));
         askForCells(controls.showsCells() ? framing.camera() : null);
         painter.paint(graphics, shown, framing.camera());
+        caption.draw(graphics);
         Status latest = currentStatus();
         statusBar.draw(graphics, latest);
         if (!shown.filled) statusBar.announce(graphics, latest.notice());

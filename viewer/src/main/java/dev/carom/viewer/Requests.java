@@ -1,5 +1,7 @@
 package dev.carom.viewer;
 
+import java.util.ArrayDeque;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** What the user has asked of the world. The drawing thread asks, and the stepping thread obeys between steps. */
@@ -8,6 +10,7 @@ final class Requests {
     private static final double LONGEST_QUEUE_NANOS = 1e9;
 
     private final Bell stepper;
+    private final Queue<Dropper.Click> clicks = new ArrayDeque<>();
     private boolean paused;
     private int steps;
     private boolean reset;
@@ -33,12 +36,18 @@ final class Requests {
 
     synchronized void reset() {
         reset = true;
+        clicks.clear();
         steps = 0;
         stepper.ring();
     }
 
     synchronized void switchBroadphase() {
         broadphaseSwitches++;
+        stepper.ring();
+    }
+
+    synchronized void click(Dropper.Click click) {
+        clicks.add(click);
         stepper.ring();
     }
 
@@ -61,6 +70,11 @@ final class Requests {
         if (steps == 0 || reset) return false;
         steps--;
         return true;
+    }
+
+    synchronized Dropper.@Nullable Click takeClick() {
+        // Like a step, a click after a reset belongs to the new world.
+        return reset ? null : clicks.poll();
     }
 
     synchronized boolean takeReset() {

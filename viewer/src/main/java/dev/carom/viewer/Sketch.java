@@ -24,7 +24,7 @@ final class Sketch extends PApplet {
         this.title = title;
         this.view = view;
         this.lifetime = lifetime;
-        this.presenter = new Presenter(view.background(), link, lifetime, bell);
+        this.presenter = new Presenter(view, link, lifetime, bell);
     }
 
     /** Opens the window and starts the drawing thread. A failure ends the viewer, like any later one. */

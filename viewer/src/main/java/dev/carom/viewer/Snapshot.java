@@ -23,6 +23,8 @@ final class Snapshot {
     @Nullable
     Bounds bounds;
 
+    final Details details = new Details();
+    final Figures shapes = new Figures();
     final Cells cells = new Cells();
 
     boolean running;

@@ -11,7 +11,7 @@ import java.util.Locale;
  *
  * @param figures the measurements, the most wanted first
  * @param notice why the world is not playing as asked, or nothing
- * @param remark why cells are missing, or nothing
+ * @param remark why a click added no ball, or why cells are missing, or nothing
  */
 record Status(List<String> figures, String notice, String remark) {
     static final String MAKING = "making the world";
@@ -29,7 +29,13 @@ record Status(List<String> figures, String notice, String remark) {
             figures.add(snapshot.broadphase + (asAsked ? "" : " (" + snapshot.broadphaseInUse + ")"));
             figures.add("time " + String.format(Locale.ROOT, "%.4g", snapshot.time));
         }
-        return new Status(figures, notice(snapshot, link, now), snapshot.cells.remark());
+        String complaint = link.activity().complaint(now);
+        String remark = complaint.isEmpty() ? snapshot.cells.remark() : complaint;
+        return new Status(figures, notice(snapshot, link, now), remark);
+    }
+
+    boolean hasSameWords(Status other) {
+        return notice.equals(other.notice) && remark.equals(other.remark);
     }
 
     private static String notice(Snapshot snapshot, Link link, long now) {

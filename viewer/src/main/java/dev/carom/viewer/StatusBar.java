@@ -13,6 +13,7 @@ final class StatusBar {
             "\u2192: step",
             "R: reset",
             "Q: quit",
+            "Click: add a ball",
             "Drag: pan",
             "Wheel: zoom",
             "F: fit",

@@ -1,0 +1,55 @@
+package dev.carom.viewer;
+
+/** Paints one ball that is large enough to have a shape: as its sprite, or as a disc with its mark. */
+final class BallPainter {
+    /** In pixels. On a smaller ball a mark would hide the colour. */
+    private static final double SMALLEST_MARKED_RADIUS = 4;
+    /** In pixels. A smaller sprite would fade away. */
+    private static final double SMALLEST_SPRITE_RADIUS = 1.5;
+
+    private static final double PIN_SHARE_OF_RADIUS = 0.28;
+    private static final int MARK_STRENGTH = 170;
+
+    private final Raster raster;
+    private final Discs discs;
+    private final Strokes strokes;
+
+    BallPainter(Raster raster, int background) {
+        this.raster = raster;
+        discs = new Discs(raster, background);
+        strokes = new Strokes(raster);
+    }
+
+    /** Lengths are in pixels. */
+    void paint(Snapshot balls, int ball, double x, double y, double radius) {
+        if (balls.details.any()) detailed(balls.details, ball, x, y, radius, balls.color[ball]);
+        else discs.paint(x, y, radius, balls.color[ball]);
+    }
+
+    private void detailed(Details details, int ball, double x, double y, double radius, int color) {
+        // A turned sprite's corners reach beyond its ball.
+        if (!raster.touches(x, y, 1.5 * radius + 1)) return;
+        double angle = details.turning ? details.angle[ball] : 0;
+        Sprite sprite = details.anySprites ? details.sprite[ball] : null;
+        if (sprite != null && radius >= SMALLEST_SPRITE_RADIUS) {
+            sprite.paint(raster, x, y, radius, angle);
+            return;
+        }
+        discs.paint(x, y, radius, color);
+        if (radius < SMALLEST_MARKED_RADIUS) return;
+        if (details.anyFixed && details.fixed[ball]) {
+            strokes.between(x, y, x, y).solid(PIN_SHARE_OF_RADIUS * radius, markColor(color));
+        } else if (details.turning) {
+            double halfWidth = Math.max(0.5, Math.min(1.25, radius / 20));
+            double length = radius - 2 * halfWidth;
+            strokes.between(x, y, x + length * Math.cos(angle), y - length * Math.sin(angle))
+                    .solid(halfWidth, markColor(color));
+        }
+    }
+
+    /** Black on all but the darkest balls, so that a mark does not flicker as a ball's speed changes its colour. */
+    private static int markColor(int color) {
+        int brightness = 2 * (color >> 16 & 0xff) + 5 * (color >> 8 & 0xff) + (color & 0xff);
+        return Colors.mix(color, brightness < 8 * 56 ? 0xffffff : 0, MARK_STRENGTH);
+    }
+}

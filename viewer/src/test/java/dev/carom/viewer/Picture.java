@@ -1,5 +1,8 @@
 package dev.carom.viewer;
 
+import dev.carom.World;
+import dev.carom.scenes.ColorBy;
+import dev.carom.scenes.ViewSettings;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
@@ -12,13 +15,20 @@ final class Picture {
     final Snapshot snapshot = new Snapshot();
     final PGraphics graphics = new PGraphicsJava2D();
     private final Painter painter;
+    private final Recorder recorder;
 
     Picture(int width, int height, int background) {
         graphics.setParent(new PApplet());
         graphics.setPrimary(false);
         graphics.setSize(width, height);
         painter = new Painter(background);
+        recorder = new Recorder(ViewSettings.DEFAULT.withBackground(background).withColorBy(ColorBy.SCENE));
         snapshot.smallestRadius = Double.POSITIVE_INFINITY;
+    }
+
+    Picture of(World world) {
+        recorder.record(world, snapshot, 0, false);
+        return this;
     }
 
     Picture ball(double x, double y, double radius, int color) {

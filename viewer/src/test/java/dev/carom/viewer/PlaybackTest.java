@@ -11,6 +11,7 @@ import dev.carom.Bounds;
 import dev.carom.Columns;
 import dev.carom.Edge;
 import dev.carom.Fill;
+import dev.carom.Shape;
 import dev.carom.World;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.ViewSettings;
@@ -213,6 +214,35 @@ class PlaybackTest {
         assertEquals(0x123456, colors[balls.slotOf(0)]);
         assertEquals(new SpeedColors(0).at(0), colors[balls.slotOf(1)]);
         assertEquals(new SpeedColors(0).at(1), colors[balls.slotOf(2)]);
+    }
+
+    @Test
+    void tremorUnderGravityIsColouredAsRest() {
+        play(1e-9, () -> {
+            World world = World.builder().gravity(0, -10).build();
+            world.add(Ball.at(0, 0).velocity(1e-4, 0));
+            return world;
+        });
+        requests.togglePause();
+        assertEquals(new SpeedColors(0).at(0), frame().color[0]);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void shapesAndAnglesGlideBetweenSteps(boolean withBall) {
+        play(0.25, () -> {
+            World world = World.builder().threads(1).build();
+            world.add(Shape.segment(-1, 0, 1, 0).velocity(3, 0).spin(20));
+            if (withBall) world.add(Ball.at(0, 50).spin(-15));
+            return world;
+        });
+        for (int frame = 1; frame <= 40; frame++) {
+            Snapshot shown = frame();
+            double time = frame * FRAME_SECONDS;
+            assertEquals(3 * time, shown.shapes.x[0], 1e-9);
+            assertEquals(Math.sin(20 * time), Math.sin(shown.shapes.angle[0]), 1e-9);
+            if (withBall) assertEquals(Math.sin(-15 * time), Math.sin(shown.details.angle[0]), 1e-6);
+        }
     }
 
     @Test

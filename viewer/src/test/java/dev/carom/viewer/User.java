@@ -75,6 +75,10 @@ final class User {
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     }
 
+    void click(int x, int y) {
+        drag(x, y, x, y);
+    }
+
     void wheel(int notches) {
         robot.mouseWheel(notches);
     }

@@ -122,6 +122,26 @@ class WindowTest implements AutoCloseable {
     }
 
     @Test
+    void clickAddsABallWhilePausedButADragOrAClickOutsideDoesNot() throws Exception {
+        ViewSettings view =
+                VIEW.withClick(Ball.at(0, 0).radius(15).color(0xff0000)).withCaption("Click");
+        viewers.add(Viewer.open("test", () -> World.builder().walls(0, 0, 400, 300).build(), 0.125, view));
+        User user = new User(viewers.get(0), 40);
+        user.untilFigure("0 balls");
+        user.press(KeyEvent.VK_SPACE);
+        user.untilNotice("paused");
+        // A hand that slips by a pixel still clicks.
+        user.drag(200, 150, 201, 150);
+        user.untilRedBall(200, 150, 15);
+        user.drag(100, 100, 150, 100);
+        user.untilRedBall(250, 150, 15);
+        user.click(20, 100);
+        user.until("a refusal", () -> user.status().remark().contains("outside the bounds"));
+        assertTrue(user.status().figures().contains("1 ball"));
+        user.until("the refusal go", () -> user.status().remark().isEmpty());
+    }
+
+    @Test
     void pausedWindowDrawsNothing() throws Exception {
         User paused = open(this::stillBox);
         paused.untilFigure("2 balls");

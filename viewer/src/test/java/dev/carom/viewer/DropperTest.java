@@ -1,0 +1,59 @@
+package dev.carom.viewer;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.carom.Ball;
+import dev.carom.World;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class DropperTest {
+    private final World world =
+            World.builder().walls(0, 0, 100, 50).threads(1).build();
+
+    @AfterEach
+    void close() {
+        world.close();
+    }
+
+    private static Dropper.Click at(double x, double y) {
+        return new Dropper.Click(x, y, 1000);
+    }
+
+    @Test
+    void scenesBallIsMovedClearOfTheWalls() {
+        Ball ball = new Dropper(Ball.at(0, 0).radius(4).velocity(1, 2)).drop(world, at(99, 1));
+        assertEquals(96, ball.x());
+        assertEquals(4, ball.y());
+        assertEquals(2, ball.vy());
+    }
+
+    @Test
+    void unnamedBallIsLikeTheLooseBallOfMiddlingSize() {
+        world.add(Ball.at(10, 10).radius(9));
+        world.add(Ball.at(30, 10).radius(2).mass(7).friction(0.3).restitution(0.4));
+        world.add(Ball.at(40, 10).radius(1));
+        for (int peg = 0; peg < 5; peg++) world.add(Ball.at(50 + 2 * peg, 10).fixed(true));
+        Ball ball = new Dropper(null).drop(world, at(20, 40));
+        assertEquals(2, ball.radius());
+        assertEquals(7, ball.mass());
+        assertEquals(0.3, ball.friction());
+        assertEquals(0.4, ball.restitution());
+        assertFalse(ball.isFixed());
+    }
+
+    @Test
+    void firstBallOfAnEmptyWorldSuitsItsSize() {
+        assertEquals(1, new Dropper(null).drop(world, at(20, 40)).radius());
+    }
+
+    @Test
+    void ballThatCannotGoThereLeavesTheWorldAlone() {
+        assertThrows(IllegalArgumentException.class, () -> new Dropper(null).drop(world, at(101, 20)));
+        Dropper giant = new Dropper(Ball.at(0, 0).radius(30));
+        assertThrows(IllegalArgumentException.class, () -> giant.drop(world, at(50, 25)));
+        assertEquals(0, world.count());
+    }
+}

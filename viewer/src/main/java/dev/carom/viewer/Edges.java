@@ -3,18 +3,18 @@ package dev.carom.viewer;
 import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Side;
+import dev.carom.Wall;
 
 /** Paints the sides of the bounds, just outside them. Each kind of edge differs in pattern as well as in colour. */
 final class Edges {
     /** Lengths are in pixels. */
     private record Pen(int color, int thickness, int dash, int period) {}
 
-    private static final Side[] SIDES = Side.values();
+    private static final Wall UNHEATED = Wall.plain().restitution(1).friction(0);
 
     private final Raster raster;
     private final Pen wall;
-    private final Pen hot;
-    private final Pen cold;
+    private final Pen heated;
     private final Pen periodic;
     private final Pen open;
     private final Pen remove;
@@ -23,8 +23,7 @@ final class Edges {
         this.raster = raster;
         int ink = Colors.ink(background);
         wall = new Pen(Colors.mix(background, ink, 200), 2, 64, 64);
-        hot = new Pen(Colors.mix(0xff5a1f, ink, 20), 5, 64, 64);
-        cold = new Pen(Colors.mix(0x1fb6e8, ink, 20), 5, 64, 64);
+        heated = new Pen(Colors.mix(0xff5a1f, ink, 20), 5, 64, 64);
         periodic = new Pen(Colors.mix(0x2f8fff, ink, 40), 2, 12, 20);
         open = new Pen(Colors.mix(background, ink, 140), 1, 2, 6);
         remove = new Pen(Colors.mix(0xff3b30, ink, 20), 4, 2, 6);
@@ -47,25 +46,16 @@ final class Edges {
 
     private Pen pen(Bounds bounds, Side side) {
         return switch (bounds.edge(side)) {
-            case WALL -> wallPen(bounds, side);
+            case WALL -> isHeated(bounds.wall(side)) ? heated : wall;
             case PERIODIC -> periodic;
             case OPEN -> open;
             case REMOVE -> remove;
         };
     }
 
-    /** Of heated walls, the hottest look hot and any others cold. */
-    private Pen wallPen(Bounds bounds, Side side) {
-        double own = temperature(bounds, side);
-        if (Double.isNaN(own)) return wall;
-        for (Side other : SIDES) {
-            if (temperature(bounds, other) > own) return cold;
-        }
-        return hot;
-    }
-
-    private static double temperature(Bounds bounds, Side side) {
-        return bounds.edge(side) == Edge.WALL ? bounds.wall(side).temperature().orElse(Double.NaN) : Double.NaN;
+    /** Whether it states anything beyond a restitution and a friction, which can only be a temperature. */
+    private static boolean isHeated(Wall wall) {
+        return !wall.equals(Wall.plain()) && !wall.restitution(1).friction(0).equals(UNHEATED);
     }
 
     private void upright(Pen pen, double x, double from, double to) {

@@ -1,6 +1,5 @@
 package dev.carom.viewer;
 
-import dev.carom.Columns;
 import dev.carom.Shape;
 
 /** The colours of shapes on one background: grey if nothing can push them, orange if free, green for sensors. */
@@ -25,12 +24,11 @@ final class ShapeColors {
 
     int fill(Shape shape) {
         if (shape.isSensor()) return Colors.mix(background, line(shape), 48);
-        if (shape.color() != Columns.NO_COLOR) return shape.color();
-        return shape.isFree() ? FREE : Colors.mix(background, ink, 90);
+        return shape.color().orElse(shape.isFree() ? FREE : Colors.mix(background, ink, 90));
     }
 
     int line(Shape shape) {
-        if (shape.color() != Columns.NO_COLOR) return standingOut(shape.color());
+        if (shape.color().isPresent()) return standingOut(shape.color().getAsInt());
         if (shape.isSensor()) return standingOut(SENSOR);
         return shape.isFree() ? standingOut(FREE) : Colors.mix(background, ink, 200);
     }

@@ -131,15 +131,15 @@ class ShapePainterTest {
     }
 
     @Test
-    void hottestWallIsRedAndACoolerOneBlue() {
+    void onlyAHeatedWallIsThickAndRed() {
         Bounds bounds = Bounds.of(10, 10, 90, 90, Edge.WALL)
                 .with(Side.LEFT, Wall.plain().temperature(9))
-                .with(Side.RIGHT, Wall.plain().temperature(1));
+                .with(Side.RIGHT, Wall.plain().friction(1));
         Picture picture = new Picture(100, 100, 0);
         picture.snapshot.bounds = bounds;
         picture.paint();
         assertTrue(picture.at(7, 50) >> 16 > 2 * (picture.at(7, 50) & 0xff));
-        assertTrue((picture.at(93, 50) & 0xff) > 2 * (picture.at(93, 50) >> 16));
+        assertEquals(0, picture.at(93, 50));
         assertEquals(0, picture.at(50, 93));
     }
 

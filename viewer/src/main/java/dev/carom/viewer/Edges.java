@@ -1,7 +1,6 @@
 package dev.carom.viewer;
 
 import dev.carom.Bounds;
-import dev.carom.Edge;
 import dev.carom.Side;
 import dev.carom.Wall;
 

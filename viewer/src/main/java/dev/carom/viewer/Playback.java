@@ -52,7 +52,8 @@ final class Playback implements AutoCloseable {
         if (requests.takeReset()) close();
         World current = world == null ? make() : world;
         while (requests.takeBroadphaseSwitch()) switchBroadphase(current);
-        for (Dropper.Click click = requests.takeClick(); click != null; click = requests.takeClick()) drop(current, click);
+        for (Dropper.Click click = requests.takeClick(); click != null; click = requests.takeClick())
+            drop(current, click);
         followRequests();
         boolean busy = running ? catchUp(current) : stepIfAsked(current);
         if (changed && !link.handoff().isFresh()) publish(current);

@@ -137,6 +137,7 @@ final class Recorder {
             pullsByRadii += (gravity + push) * balls.radius(slot);
         }
         if (loose == 0) return 0;
-        return Math.max(TOP_OVER_MEAN_SPEED * speeds / loose, Math.sqrt(2 * LEAST_FALL_IN_RADII * pullsByRadii / loose));
+        return Math.max(
+                TOP_OVER_MEAN_SPEED * speeds / loose, Math.sqrt(2 * LEAST_FALL_IN_RADII * pullsByRadii / loose));
     }
 }

@@ -7,7 +7,7 @@ final class ShapeColors {
     private static final int FREE = 0xe08a3c;
     private static final int SENSOR = 0x2fb86b;
     /** A thin shape is all outline, so an outline's lightness differs from the background's by this much at least. */
-    private static final double LEAST_CONTRAST = 0.3;
+    private static final double LEAST_CONTRAST = 0.4;
 
     private final int background;
     private final int ink;

@@ -71,7 +71,8 @@ final class ShapePainter {
     }
 
     private void stroke(Figure figure, double radius, int color) {
-        for (int piece = 0; piece < pieces(figure); piece++) piece(figure, piece).solid(radius, color);
+        for (int piece = 0; piece < pieces(figure); piece++)
+            piece(figure, piece).solid(radius, color);
     }
 
     private static int pieces(Figure figure) {

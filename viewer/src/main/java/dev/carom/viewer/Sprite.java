@@ -71,7 +71,8 @@ final class Sprite {
         int rows = (height + 1) / 2;
         int[] halves = new int[columns * rows];
         for (int at = 0; at < halves.length; at++) {
-            halves[at] = around((at % columns + 0.5) / columns, (at / columns + 0.5) / rows, 0.25 / columns, 0.25 / rows);
+            halves[at] =
+                    around((at % columns + 0.5) / columns, (at / columns + 0.5) / rows, 0.25 / columns, 0.25 / rows);
         }
         return new Sprite(columns, rows, halves);
     }
@@ -94,9 +95,8 @@ final class Sprite {
                 double dy = row + 0.5 - y;
                 double across = 0.5 + (dx * cos - dy * sin) * perWidth;
                 double down = 0.5 + (dx * sin + dy * cos) * perHeight;
-                int texel = pixelsATexel >= 1
-                        ? at(across, down)
-                        : source.around(across, down, perWidth / 4, perHeight / 4);
+                int texel =
+                        pixelsATexel >= 1 ? at(across, down) : source.around(across, down, perWidth / 4, perHeight / 4);
                 int pixel = row * raster.width + column;
                 raster.pixels[pixel] = Colors.mix(raster.pixels[pixel], 0, strength(texel >>> 24)) + (texel & 0xffffff);
             }

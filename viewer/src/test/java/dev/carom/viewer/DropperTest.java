@@ -10,8 +10,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class DropperTest {
-    private final World world =
-            World.builder().walls(0, 0, 100, 50).threads(1).build();
+    private final World world = World.builder().walls(0, 0, 100, 50).threads(1).build();
 
     @AfterEach
     void close() {

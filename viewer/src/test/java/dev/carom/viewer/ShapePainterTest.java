@@ -97,8 +97,14 @@ class ShapePainterTest {
         world.add(Shape.polygon(square(35)).mass(1));
         world.add(Shape.polygon(square(65)).sensor(true));
         Picture picture = painted(background);
-        assertEquals(4, IntStream.of(15, 45, 75, 95).map(x -> picture.at(x, 50)).distinct().count());
-        assertEquals(1, IntStream.range(7, 23).map(x -> picture.at(x, 39)).distinct().count());
+        assertEquals(
+                4,
+                IntStream.of(15, 45, 75, 95)
+                        .map(x -> picture.at(x, 50))
+                        .distinct()
+                        .count());
+        assertEquals(
+                1, IntStream.range(7, 23).map(x -> picture.at(x, 39)).distinct().count());
         assertTrue(IntStream.range(67, 83).anyMatch(x -> picture.at(x, 39) == background), "gaps between dashes");
     }
 

@@ -125,7 +125,8 @@ class WindowTest implements AutoCloseable {
     void clickAddsABallWhilePausedButADragOrAClickOutsideDoesNot() throws Exception {
         ViewSettings view =
                 VIEW.withClick(Ball.at(0, 0).radius(15).color(0xff0000)).withCaption("Click");
-        viewers.add(Viewer.open("test", () -> World.builder().walls(0, 0, 400, 300).build(), 0.125, view));
+        viewers.add(
+                Viewer.open("test", () -> World.builder().walls(0, 0, 400, 300).build(), 0.125, view));
         User user = new User(viewers.get(0), 40);
         user.untilFigure("0 balls");
         user.press(KeyEvent.VK_SPACE);

@@ -32,7 +32,7 @@ final class Figure {
             y[point] = dy * cos - dx * sin;
             furthest = Math.max(furthest, Math.hypot(dx, dy));
         }
-        filled = shape.kind() == Shape.Kind.POLYGON;
+        filled = shape.kind() == Shape.Kind.POLYGON || shape.isSensor();
         closed = filled || shape.isClosed();
         sensor = shape.isSensor();
         radius = shape.thickness() / 2;

@@ -13,11 +13,15 @@ final class BallPainter {
     private final Raster raster;
     private final Discs discs;
     private final Strokes strokes;
+    /** From 0 to 255: a darker ball gets a white mark, and a lighter one a black mark. */
+    private final int dividingBrightness;
 
     BallPainter(Raster raster, int background) {
         this.raster = raster;
         discs = new Discs(raster, background);
         strokes = new Strokes(raster);
+        // Beyond the colours of speed, so that a mark does not flicker as its ball speeds up.
+        dividingBrightness = Colors.isDark(background) ? 56 : 190;
     }
 
     /** Lengths are in pixels. */
@@ -47,9 +51,8 @@ final class BallPainter {
         }
     }
 
-    /** Black on all but the darkest balls, so that a mark does not flicker as a ball's speed changes its colour. */
-    private static int markColor(int color) {
-        int brightness = 2 * (color >> 16 & 0xff) + 5 * (color >> 8 & 0xff) + (color & 0xff);
-        return Colors.mix(color, brightness < 8 * 56 ? 0xffffff : 0, MARK_STRENGTH);
+    private int markColor(int color) {
+        int brightness = (2 * (color >> 16 & 0xff) + 5 * (color >> 8 & 0xff) + (color & 0xff)) / 8;
+        return Colors.mix(color, brightness < dividingBrightness ? 0xffffff : 0, MARK_STRENGTH);
     }
 }

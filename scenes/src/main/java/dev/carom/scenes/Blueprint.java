@@ -9,10 +9,19 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** A scene that has been read and checked, from which any number of equal worlds can be built. */
-record Blueprint(String title, double dt, long seed, Vec2 gravity, double drag, Contents contents, List<Change> changes, ViewSettings view) {
+record Blueprint(
+        String title,
+        double dt,
+        long seed,
+        Vec2 gravity,
+        double drag,
+        Contents contents,
+        List<Change> changes,
+        ViewSettings view) {
     /** The options are those that changed the scene, to be named in an error. */
     World build(Consumer<World.Builder> tuning, List<String> options) {
-        World.Builder builder = World.builder().seed(seed).gravity(gravity.x(), gravity.y()).drag(drag);
+        World.Builder builder =
+                World.builder().seed(seed).gravity(gravity.x(), gravity.y()).drag(drag);
         Bounds bounds = contents.bounds();
         if (bounds != null) builder.bounds(bounds);
         tuning.accept(builder);

@@ -37,5 +37,4 @@ final class BoundsReader {
                 .orElseThrow(() -> whole.error("bounds need a size: give max, as in max: [100, 60], or packing"));
         return whole.checked(() -> Bounds.of(min.x(), min.y(), max.x(), max.y(), Edge.WALL));
     }
-
 }

@@ -10,8 +10,28 @@ import java.util.Objects;
 /** The scene files that ship in the jar. */
 final class BuiltIns {
     /** In the order that they are listed for users. Each is the resource NAME.yaml. */
-    static final List<String> NAMES =
-            List.of("gas", "ten-balls", "cradle", "billiards", "brownian", "pi", "clusters", "sizes", "channel", "box", "push", "ledge", "ledge-bounce", "pile", "galton", "hopper", "drum", "cooling", "piston", "mixing", "shaker");
+    static final List<String> NAMES = List.of(
+            "gas",
+            "ten-balls",
+            "cradle",
+            "billiards",
+            "brownian",
+            "pi",
+            "clusters",
+            "sizes",
+            "channel",
+            "box",
+            "push",
+            "ledge",
+            "ledge-bounce",
+            "pile",
+            "galton",
+            "hopper",
+            "drum",
+            "cooling",
+            "piston",
+            "mixing",
+            "shaker");
 
     private BuiltIns() {}
 

@@ -56,7 +56,8 @@ final class EdgesReader {
     }
 
     private static void refuseWallKeys(Section said, Side side) {
-        Optional<Value> stray = WALL_KEYS.stream().flatMap(key -> said.get(key).stream()).findFirst();
+        Optional<Value> stray =
+                WALL_KEYS.stream().flatMap(key -> said.get(key).stream()).findFirst();
         if (stray.isEmpty()) return;
         throw stray.get()
                 .error("only a wall has a " + stray.get().name() + ", and the " + key(side)

@@ -119,7 +119,8 @@ record EventReader(Map<String, Kind> names, Layout layout, Sprites sprites) {
     private static <T> Consumer<T> change(LiveKeys.Table<T> table, String key, Value setting, List<String> others) {
         Function<Value, Consumer<T>> reader = table.setters.get(key);
         if (reader != null) return reader.apply(setting);
-        List<String> keys = Stream.concat(others.stream(), table.setters.keySet().stream()).toList();
+        List<String> keys =
+                Stream.concat(others.stream(), table.setters.keySet().stream()).toList();
         throw setting.error("an event cannot set " + Words.quote(setting.name()) + "; "
                 + Words.suggestion(key, keys).orElse("it can set " + Words.anyOf(keys)));
     }
@@ -127,6 +128,7 @@ record EventReader(Map<String, Kind> names, Layout layout, Sprites sprites) {
     private String known(String name, Value where) {
         if (names.containsKey(name)) return name;
         throw where.error("nothing is named " + Words.quote(name) + "; "
-                + Words.suggestion(name, names.keySet()).orElse("give a ball, a fill, a shape or an emitter that name"));
+                + Words.suggestion(name, names.keySet())
+                        .orElse("give a ball, a fill, a shape or an emitter that name"));
     }
 }

@@ -39,9 +39,11 @@ final class FillReader {
     }
 
     private static Fill withMaterial(Fill plain, Section keys) {
-        Fill fill = keys.apply("restitution", plain, (it, value) -> value.range().to(it::restitution));
+        Fill fill =
+                keys.apply("restitution", plain, (it, value) -> value.range().to(it::restitution));
         fill = keys.apply("friction", fill, (it, value) -> value.range().to(it::friction));
-        return keys.apply("rolling_resistance", fill, (it, value) -> value.range().to(it::rollingResistance));
+        return keys.apply(
+                "rolling_resistance", fill, (it, value) -> value.range().to(it::rollingResistance));
     }
 
     private static Fill withBalls(Fill plain, Section section, Sprites sprites) {

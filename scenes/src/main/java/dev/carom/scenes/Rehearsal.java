@@ -28,7 +28,8 @@ final class Rehearsal {
         try (World world = builder.build()) {
             Map<String, Emitter> emitters = cast.addTo(world, List.of());
             names.forEach((name, kind) -> {
-                if (kind == Kind.GROUP || kind == Kind.EMITTER) world.add(standIn(bounds).name(name));
+                if (kind == Kind.GROUP || kind == Kind.EMITTER)
+                    world.add(standIn(bounds).name(name));
             });
             for (Change change : changes) change.make(world, emitters);
         }

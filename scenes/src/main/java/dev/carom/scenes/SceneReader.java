@@ -68,7 +68,10 @@ final class SceneReader {
         List<Change> changes = new EventReader(names, layout, ballReader.sprites()).read(scene);
         Rehearsal.of(changes, names, contents);
         return new Blueprint(
-                scene.get("title").map(Value::line).filter(title -> !title.isEmpty()).orElse(defaultTitle),
+                scene.get("title")
+                        .map(Value::line)
+                        .filter(title -> !title.isEmpty())
+                        .orElse(defaultTitle),
                 scene.get("dt").map(Value::positive).orElse(DEFAULT_DT),
                 scene.get("seed")
                         .map(seed -> seed.whole(Long.MIN_VALUE, Long.MAX_VALUE))
@@ -118,7 +121,8 @@ final class SceneReader {
     private Contents contents(List<Fill> unplaced, Layout layout) {
         List<Contents.Placed<Fill>> placedFills = new ArrayList<>();
         for (int i = 0; i < fills.size(); i++) {
-            placedFills.add(Contents.Placed.of(fills.get(i), FillReader.laidOut(unplaced.get(i), fills.get(i), layout)));
+            placedFills.add(
+                    Contents.Placed.of(fills.get(i), FillReader.laidOut(unplaced.get(i), fills.get(i), layout)));
         }
         return new Contents(
                 layout.bounds(),
@@ -146,6 +150,8 @@ final class SceneReader {
     }
 
     private static <T> List<Contents.Placed<T>> placed(List<Section> items, Function<Section, T> reader) {
-        return items.stream().map(item -> Contents.Placed.of(item, reader.apply(item))).toList();
+        return items.stream()
+                .map(item -> Contents.Placed.of(item, reader.apply(item)))
+                .toList();
     }
 }

@@ -41,8 +41,8 @@ final class Section {
     /** The example is a value that the key might have, for the error if it is missing. */
     Value require(String key, String example) {
         String article = key.matches("[aeiou].*") ? "an " : "a ";
-        return get(key).orElseThrow(
-                () -> whole.error(whole.name() + " needs " + article + key + ", as in " + key + ": " + example));
+        return get(key).orElseThrow(() ->
+                whole.error(whole.name() + " needs " + article + key + ", as in " + key + ": " + example));
     }
 
     boolean has(String key) {

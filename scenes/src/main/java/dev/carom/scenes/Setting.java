@@ -76,7 +76,8 @@ final class Setting {
         if (node instanceof Node.Mapping mapping) return setKey(mapping, path, depth);
         if (node instanceof Node.Sequence list) return setItem(list, path, depth);
         if (!node.isNothing()) return setKey(spelledOut(node, path, depth), path, depth);
-        boolean isList = depth == 1 && (SceneReader.NAMED_LISTS.contains(path.get(0)) || path.get(0).equals("events"));
+        boolean isList = depth == 1
+                && (SceneReader.NAMED_LISTS.contains(path.get(0)) || path.get(0).equals("events"));
         if (isList) return setItem(new Node.Sequence(place, List.of()), path, depth);
         if (INDEX.matcher(path.get(depth)).matches()) {
             throw place.error("the scene gives no " + prefix(path, depth) + " to change a part of; set all of it");

@@ -90,11 +90,14 @@ public final class StateCsv {
                 numberUnless(1, "restitution", balls::restitution),
                 numberUnless(0, "friction", balls::friction),
                 numberUnless(0, "rolling_resistance", balls::rollingResistance),
-                new Extra(new Field("layer", slot -> Integer.toString(balls.layer(slot))), slot -> balls.layer(slot) != 0),
+                new Extra(
+                        new Field("layer", slot -> Integer.toString(balls.layer(slot))),
+                        slot -> balls.layer(slot) != 0),
                 new Extra(new Field("fixed", slot -> Boolean.toString(balls.isFixed(slot))), balls::isFixed),
                 new Extra(number("force_x", balls::forceX), pushed),
                 new Extra(number("force_y", balls::forceY), pushed),
-                new Extra(new Field("color", slot -> colored.test(slot) ? Colors.text(balls.color(slot)) : ""), colored),
+                new Extra(
+                        new Field("color", slot -> colored.test(slot) ? Colors.text(balls.color(slot)) : ""), colored),
                 words("name", balls::name),
                 words("sprite", balls::sprite));
     }

@@ -14,7 +14,10 @@ final class ViewReader {
     /** A scene that colours any of its balls is shown in those colours unless it says otherwise. */
     static ViewSettings read(Section view, boolean hasColors) {
         ViewSettings settings = hasColors ? ViewSettings.DEFAULT.withColorBy(ColorBy.SCENE) : ViewSettings.DEFAULT;
-        settings = view.apply("size", settings, (it, value) -> it.withSize(size(value).get(0), size(value).get(1)));
+        settings = view.apply(
+                "size",
+                settings,
+                (it, value) -> it.withSize(size(value).get(0), size(value).get(1)));
         settings = view.apply("background", settings, (it, value) -> it.withBackground(Colors.read(value)));
         settings = view.apply("color_by", settings, (it, value) -> it.withColorBy(value.choice(COLORINGS)));
         settings = view.apply("caption", settings, (it, value) -> it.withCaption(value.line()));

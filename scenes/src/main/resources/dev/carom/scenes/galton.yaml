@@ -8,7 +8,7 @@ bounds:
   max: [62, 76]
 
 # A bead must forget at each peg which way it was going. With no drag, many run on down the diagonals.
-drag: 1.2
+drag: 1
 material: {restitution: 0.2, friction: 0.3}
 
 fill:
@@ -16,7 +16,7 @@ fill:
      region: {min: [0, 26], max: [62, 70]}, arrange: hex, columns: 15}
 
 emitters:
-  - {name: beads, at: [31.9, 73], velocity: [0, -6], radius: 0.4, rate: 6, limit: 900, color: gold}
+  - {name: beads, at: [31.9, 73], velocity: [0, -6], radius: 0.4, rate: 6, limit: 600, color: gold}
 
 # The walls between the bins.
 shapes:
@@ -38,4 +38,4 @@ shapes:
 
 view:
   size: [720, 900]
-  speed: 4
+  speed: 3

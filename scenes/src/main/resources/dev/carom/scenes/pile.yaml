@@ -14,9 +14,10 @@ fill:
   - count: 10000
     radius: [0.4, 0.6]
     density: 1
+    region: {max: [100%, 200%]}  # room for the lattice at any --balls; it fills from the bottom
     arrange: square
     columns: 76
-    jitter: 0.9       # of the room that the largest ball has at its site
+    jitter: 0.9  # of the room that the largest ball has at its site
 
 view:
   size: [480, 900]

@@ -35,7 +35,8 @@ class BuiltInsTest extends WithSceneFiles {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"gas", "ten-balls", "cradle", "billiards", "brownian", "pi", "clusters", "sizes", "channel"})
+    @ValueSource(
+            strings = {"gas", "ten-balls", "cradle", "billiards", "brownian", "pi", "clusters", "sizes", "channel"})
     void theElasticOnesKeepTheirEnergy(String name) {
         try (World start = Scene.load(name).newWorld();
                 World end = run(Scene.load(name), 20)) {
@@ -83,7 +84,9 @@ class BuiltInsTest extends WithSceneFiles {
     @Test
     void tenRedBallsMoveAFewPixelsAFrameOnWhite() {
         Scene scene = Scene.load("ten-balls");
-        assertEquals(ViewSettings.DEFAULT.withSize(800, 600).withBackground(0xffffff).withColorBy(ColorBy.SCENE), scene.view());
+        assertEquals(
+                ViewSettings.DEFAULT.withSize(800, 600).withBackground(0xffffff).withColorBy(ColorBy.SCENE),
+                scene.view());
         assertEquals(Bounds.of(0, 0, 800, 600, Edge.WALL), bounds(scene));
         try (World world = scene.newWorld()) {
             assertEquals(10, world.count());

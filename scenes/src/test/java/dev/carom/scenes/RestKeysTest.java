@@ -66,8 +66,10 @@ class RestKeysTest extends WithSceneFiles {
 
     @Test
     void aFillDrawsItsMaterialFromARange() {
-        try (World world = scene("bounds: {packing: 0.1}\nfill: [{count: 500, friction: [1, 2]}]").newWorld()) {
-            DoubleSummaryStatistics frictions = balls(world).stream().mapToDouble(Ball::friction).summaryStatistics();
+        try (World world = scene("bounds: {packing: 0.1}\nfill: [{count: 500, friction: [1, 2]}]")
+                .newWorld()) {
+            DoubleSummaryStatistics frictions =
+                    balls(world).stream().mapToDouble(Ball::friction).summaryStatistics();
             assertEquals(1.025, frictions.getMin(), 0.025);
             assertEquals(1.975, frictions.getMax(), 0.025);
         }

@@ -30,7 +30,13 @@ class SceneKeysTest extends WithSceneFiles {
         Scene scene = scene(text);
         assertEquals("s.yaml", scene.title());
         assertEquals(1.0 / 60, scene.dt());
-        assertEquals(ViewSettings.DEFAULT.withSize(1280, 720).withBackground(0).withColorBy(ColorBy.SPEED).withSpeed(1), scene.view());
+        assertEquals(
+                ViewSettings.DEFAULT
+                        .withSize(1280, 720)
+                        .withBackground(0)
+                        .withColorBy(ColorBy.SPEED)
+                        .withSpeed(1),
+                scene.view());
         try (World world = scene.newWorld()) {
             assertEquals(0, world.count());
             assertTrue(world.bounds().isEmpty());
@@ -157,7 +163,8 @@ class SceneKeysTest extends WithSceneFiles {
                 balls: [{color: red}]
                 view: {size: [640, 480], background: white, color_by: speed, speed: 1/4}
                 """);
-        assertEquals(ViewSettings.DEFAULT.withSize(640, 480).withBackground(0xffffff).withSpeed(0.25), told.view());
+        assertEquals(
+                ViewSettings.DEFAULT.withSize(640, 480).withBackground(0xffffff).withSpeed(0.25), told.view());
     }
 
     @Test

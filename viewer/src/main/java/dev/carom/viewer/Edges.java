@@ -1,16 +1,19 @@
 package dev.carom.viewer;
 
 import dev.carom.Bounds;
-import dev.carom.Edge;
 import dev.carom.Side;
+import dev.carom.Wall;
 
 /** Paints the sides of the bounds, just outside them. Each kind of edge differs in pattern as well as in colour. */
 final class Edges {
     /** Lengths are in pixels. */
     private record Pen(int color, int thickness, int dash, int period) {}
 
+    private static final Wall UNHEATED = Wall.plain().restitution(1).friction(0);
+
     private final Raster raster;
     private final Pen wall;
+    private final Pen heated;
     private final Pen periodic;
     private final Pen open;
     private final Pen remove;
@@ -19,6 +22,7 @@ final class Edges {
         this.raster = raster;
         int ink = Colors.ink(background);
         wall = new Pen(Colors.mix(background, ink, 200), 2, 64, 64);
+        heated = new Pen(Colors.mix(0xff5a1f, ink, 20), 5, 64, 64);
         periodic = new Pen(Colors.mix(0x2f8fff, ink, 40), 2, 12, 20);
         open = new Pen(Colors.mix(background, ink, 140), 1, 2, 6);
         remove = new Pen(Colors.mix(0xff3b30, ink, 20), 4, 2, 6);
@@ -29,23 +33,28 @@ final class Edges {
         double right = Math.rint(camera.screenX(bounds.maxX()));
         double top = Math.rint(camera.screenY(bounds.maxY()));
         double bottom = Math.rint(camera.screenY(bounds.minY()));
-        Pen leftPen = pen(bounds.edge(Side.LEFT));
-        Pen rightPen = pen(bounds.edge(Side.RIGHT));
-        Pen topPen = pen(bounds.edge(Side.TOP));
-        Pen bottomPen = pen(bounds.edge(Side.BOTTOM));
+        Pen leftPen = pen(bounds, Side.LEFT);
+        Pen rightPen = pen(bounds, Side.RIGHT);
+        Pen topPen = pen(bounds, Side.TOP);
+        Pen bottomPen = pen(bounds, Side.BOTTOM);
         upright(leftPen, left - leftPen.thickness, top, bottom);
         upright(rightPen, right, top, bottom);
         level(topPen, top - topPen.thickness, left - leftPen.thickness, right + rightPen.thickness);
         level(bottomPen, bottom, left - leftPen.thickness, right + rightPen.thickness);
     }
 
-    private Pen pen(Edge edge) {
-        return switch (edge) {
-            case WALL -> wall;
+    private Pen pen(Bounds bounds, Side side) {
+        return switch (bounds.edge(side)) {
+            case WALL -> isHeated(bounds.wall(side)) ? heated : wall;
             case PERIODIC -> periodic;
             case OPEN -> open;
             case REMOVE -> remove;
         };
+    }
+
+    /** Whether it states anything beyond a restitution and a friction, which can only be a temperature. */
+    private static boolean isHeated(Wall wall) {
+        return !wall.equals(Wall.plain()) && !wall.restitution(1).friction(0).equals(UNHEATED);
     }
 
     private void upright(Pen pen, double x, double from, double to) {

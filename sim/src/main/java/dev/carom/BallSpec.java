@@ -23,9 +23,11 @@ public final class BallSpec {
     double forceX;
     double forceY;
 
-    @Nullable String name;
+    @Nullable
+    String name;
 
-    @Nullable String sprite;
+    @Nullable
+    String sprite;
 
     /** The mass, or if {@link #perArea} the density. */
     private double amount = 1;

@@ -101,7 +101,10 @@ public final class Bounds {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Bounds bounds && Arrays.equals(corners, bounds.corners) && edges.equals(bounds.edges) && walls.equals(bounds.walls);
+        return other instanceof Bounds bounds
+                && Arrays.equals(corners, bounds.corners)
+                && edges.equals(bounds.edges)
+                && walls.equals(bounds.walls);
     }
 
     @Override

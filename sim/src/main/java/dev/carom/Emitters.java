@@ -20,6 +20,10 @@ final class Emitters {
     private final Space space;
     private final Population population;
     private final ShapeSet shapes;
+
+    /** Spent ones too: a snapshot must hold their counts, since an earlier one can bring them back to life. */
+    private final List<Emitter> all = new ArrayList<>();
+
     private final List<Emitter> running = new ArrayList<>();
     private final Box place = new Box();
 
@@ -33,6 +37,7 @@ final class Emitters {
     }
 
     Emitter add(Emitter emitter) {
+        all.add(emitter);
         running.add(emitter);
         return emitter;
     }
@@ -113,12 +118,14 @@ final class Emitters {
     }
 
     List<Saved> save() {
-        return running.stream().map(emitter -> new Saved(emitter, emitter.copy())).toList();
+        return all.stream().map(emitter -> new Saved(emitter, emitter.copy())).toList();
     }
 
     void restore(List<Saved> saved) {
         for (int i = 0; i < running.size(); i++) running.get(i).stop();
+        all.clear();
         running.clear();
-        for (int i = 0; i < saved.size(); i++) add(saved.get(i).handle()).become(saved.get(i).state());
+        for (int i = 0; i < saved.size(); i++)
+            add(saved.get(i).handle()).become(saved.get(i).state());
     }
 }

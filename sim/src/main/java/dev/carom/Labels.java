@@ -20,7 +20,8 @@ final class Labels {
         numbers.defaultReturnValue(NONE);
     }
 
-    @Nullable String get(int slot) {
+    @Nullable
+    String get(int slot) {
         int number = column.get(slot);
         return number == NONE ? null : texts.get(number);
     }

@@ -61,7 +61,6 @@ final class Sensing {
     }
 
     void beforeMove() {
-        if (sensors.isEmpty()) return;
         pathX.wake();
         pathY.wake();
         System.arraycopy(balls.x.values, 0, pathX.values, 0, balls.count());
@@ -79,7 +78,6 @@ final class Sensing {
     }
 
     void afterMove(double dt) {
-        if (sensors.isEmpty()) return;
         Blocks blocks = engine.blocks();
         travel = DoubleArrays.grow(travel, blocks.count());
         for (int block = 0; block < blocks.count(); block++) {

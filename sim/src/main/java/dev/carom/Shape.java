@@ -257,7 +257,10 @@ public final class Shape {
     public void applyImpulse(double x, double y, double atX, double atY) {
         checkPush("impulse", x, y);
         double torque = (Checks.finite("x", atX) - x()) * y - (Checks.finite("y", atY) - y()) * x;
-        setMotion(Checks.finite("velocity", body.vx + body.inverseMassX * x), Checks.finite("velocity", body.vy + body.inverseMassY * y), Checks.finite("spin", body.spin + body.inverseInertia * torque));
+        setMotion(
+                Checks.finite("velocity", body.vx + body.inverseMassX * x),
+                Checks.finite("velocity", body.vy + body.inverseMassY * y),
+                Checks.finite("spin", body.spin + body.inverseInertia * torque));
     }
 
     /** The same, as vectors. */
@@ -281,7 +284,8 @@ public final class Shape {
         checkAlive();
         Checks.finite(what, x);
         Checks.finite(what, y);
-        if (!isFree()) throw new IllegalArgumentException(this + " has no mass, so no " + what + " moves it; give it one");
+        if (!isFree())
+            throw new IllegalArgumentException(this + " has no mass, so no " + what + " moves it; give it one");
     }
 
     void checkAlive() {

@@ -120,8 +120,8 @@ final class ShapeMaker {
 
     static void checkSlide(Shape.@Nullable Slide slide, double vx, double vy, double spin) {
         if (slide == null || (spin == 0 && (slide == Shape.Slide.X ? vy : vx) == 0)) return;
-        throw new IllegalArgumentException("a shape that slides along " + slide.name().toLowerCase(Locale.ROOT)
-                + " cannot spin or move across that axis; make those 0");
+        throw new IllegalArgumentException("a shape that slides along "
+                + slide.name().toLowerCase(Locale.ROOT) + " cannot spin or move across that axis; make those 0");
     }
 
     private Body body(int id) {

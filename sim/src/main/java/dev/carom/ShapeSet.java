@@ -118,7 +118,8 @@ final class ShapeSet {
         byId.clear();
         engine.shapes.bodies.clear();
         published = null;
-        for (int i = 0; i < saved.states().size(); i++) enter(saved.states().get(i).restore());
+        for (int i = 0; i < saved.states().size(); i++)
+            enter(saved.states().get(i).restore());
         nextId = saved.nextId();
     }
 }

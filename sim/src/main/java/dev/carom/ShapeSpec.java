@@ -22,7 +22,8 @@ public final class ShapeSpec {
     double friction = Surface.UNSTATED;
     int layer;
 
-    @Nullable String name;
+    @Nullable
+    String name;
 
     int color = Columns.NO_COLOR;
     double vx;

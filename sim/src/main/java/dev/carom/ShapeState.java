@@ -33,7 +33,9 @@ final class ShapeState {
 
     ShapeState(Shape shape) {
         this.shape = shape;
-        numbers = FIELDS.stream().mapToDouble(field -> field.reader().applyAsDouble(shape.body)).toArray();
+        numbers = FIELDS.stream()
+                .mapToDouble(field -> field.reader().applyAsDouble(shape.body))
+                .toArray();
         entries = shape.entries;
         inside = shape.inside.toIntArray();
     }

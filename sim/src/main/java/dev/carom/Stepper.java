@@ -31,6 +31,7 @@ final class Stepper {
     private final ShapeSet shapes;
     private final Sensing sensing;
     private final HeldPushes pushes;
+    private final Exits exits;
     private boolean stepping;
 
     Stepper(Engine engine, Population population, ShapeSet shapes) {
@@ -41,6 +42,7 @@ final class Stepper {
         entries = new SensorEntries(shapes);
         sensing = new Sensing(engine, population, shapes.sensors, entries);
         pushes = new HeldPushes(engine);
+        exits = new Exits(engine);
     }
 
     void checkBetweenSteps(String what) {
@@ -101,14 +103,23 @@ final class Stepper {
     private void advance(double dt) {
         if (engine.balls.count() == 0 && shapes.all.isEmpty()) return;
         if (engine.balls.count() > 0) checkRange(dt);
-        sensing.beforeMove();
+        boolean sensed = !shapes.sensors.isEmpty();
+        if (sensed) {
+            sensing.beforeMove();
+            exits.close();
+        }
         try {
             engine.advance(dt);
         } catch (Effort.Exhausted e) {
             throw new StepException(String.valueOf(e.getMessage()));
+        } finally {
+            if (sensed) exits.open();
         }
         if (engine.hits.wanted) impacts.append(engine.hits, time);
-        sensing.afterMove(dt);
+        if (sensed) {
+            sensing.afterMove(dt);
+            exits.removeLeavers();
+        }
     }
 
     private void checkRange(double dt) {

@@ -62,7 +62,8 @@ public final class Wall {
 
     @Override
     public String toString() {
-        return "wall" + text("restitution", restitution) + text("friction", friction) + text("temperature", temperature);
+        return "wall" + text("restitution", restitution) + text("friction", friction)
+                + text("temperature", temperature);
     }
 
     private static String text(String name, double value) {

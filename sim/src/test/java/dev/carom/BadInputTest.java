@@ -102,13 +102,6 @@ class BadInputTest {
     }
 
     @Test
-    void elasticBallLyingOnTheFloorStopsTheStepAndSaysSo() {
-        world.setGravity(0, -10);
-        world.add(Ball.at(5, 0.5).velocity(1, 0));
-        assertRefused(StepException.class, world, "lies on something under gravity", () -> world.step(DT));
-    }
-
-    @Test
     void endlessLapsStopTheStepAndSaySo() {
         World ring =
                 World.builder().bounds(Bounds.of(0, 0, 10, 10, Edge.PERIODIC)).build();

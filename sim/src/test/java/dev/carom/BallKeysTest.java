@@ -1,37 +1,39 @@
 package dev.carom;
 
-import static dev.carom.Outlines.box;
-import static dev.carom.Outlines.points;
 import static dev.carom.Outlines.refused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertSame;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.function.Executable;
 
 class BallKeysTest {
     private final World world = World.builder().threads(1).build();
 
     @Test
     void everyKeyOfASpecReachesTheBall() {
-        BallSpec spec = Ball.at(0, 0).restitution(0.1).friction(0.2).rollingResistance(0.3).spin(4).angle(5)
-                .layer(6).force(7, 8).name("cue").sprite("cat.png");
+        BallSpec spec = Ball.at(0, 0)
+                .restitution(0.1)
+                .friction(0.2)
+                .rollingResistance(0.3)
+                .spin(4)
+                .angle(5)
+                .layer(6)
+                .force(7, 8)
+                .name("cue")
+                .sprite("cat.png");
         Ball ball = world.add(spec.at(1, 2));
         assertEquals(
                 List.of(1.0, 2.0, 0.1, 0.2, 0.3, 4.0, 5.0),
-                List.of(ball.x(), ball.y(), ball.restitution(), ball.friction(), ball.rollingResistance(), ball.spin(), ball.angle()));
+                List.of(
+                        ball.x(),
+                        ball.y(),
+                        ball.restitution(),
+                        ball.friction(),
+                        ball.rollingResistance(),
+                        ball.spin(),
+                        ball.angle()));
         assertEquals(6, ball.layer());
         assertEquals(new Vec2(7, 8), ball.force());
         assertEquals(Optional.of("cue"), ball.name());

@@ -1,25 +1,10 @@
 package dev.carom;
 
 import static dev.carom.Outlines.box;
-import static dev.carom.Outlines.points;
-import static dev.carom.Outlines.refused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.function.Executable;
 
 class SensorTest {
     private final World world = World.builder().threads(1).build();
@@ -65,6 +50,18 @@ class SensorTest {
     }
 
     @Test
+    void ballThatLeavesTheWorldInTheSameStepStillCounts() {
+        try (World open =
+                World.builder().bounds(Bounds.of(0, 0, 10, 10, Edge.REMOVE)).build()) {
+            Shape line = open.add(box(0, 0, 10, 0.1).sensor(true));
+            open.add(Ball.at(5, 5).velocity(0, -100));
+            open.step(1);
+            assertEquals(1, line.entries());
+            assertEquals(0, open.count());
+        }
+    }
+
+    @Test
     void ballPutInsideEntersOnce() {
         Shape room = world.add(box(0, 0, 9, 9).sensor(true));
         world.add(Ball.at(5, 5));
@@ -74,7 +71,8 @@ class SensorTest {
 
     @Test
     void wrappingRoundCountsEachLapAndNotTheJump() {
-        try (World torus = World.builder().bounds(Bounds.of(0, 0, 10, 10, Edge.PERIODIC)).build()) {
+        try (World torus =
+                World.builder().bounds(Bounds.of(0, 0, 10, 10, Edge.PERIODIC)).build()) {
             Shape middle = torus.add(box(4, 0, 5, 9).sensor(true));
             Shape seam = torus.add(box(9.5, 0, 10.5, 9).sensor(true));
             torus.add(Ball.at(1, 5).velocity(7, 0));

@@ -4,23 +4,11 @@ import static dev.carom.Outlines.box;
 import static dev.carom.Outlines.points;
 import static dev.carom.Outlines.refused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertSame;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.sun.management.ThreadMXBean;
 import java.awt.geom.Line2D;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.function.Executable;
 
 class ShapeGeometryTest {
     private final World world = World.builder().threads(1).build();
@@ -99,7 +87,9 @@ class ShapeGeometryTest {
         refused("crosses itself", () -> world.add(Shape.polygon(points(0, 0, 1, 1, 1, 0, 0, 1))));
         refused("crosses itself", () -> world.add(Shape.chain(points(0, 0, 2, 0, 1, 0))));
         refused("crosses itself", () -> world.add(Shape.chain(points(0, 0, 2, 0, 2, 2, 1, 0))));
-        refused("concave at (1, 1)", () -> world.add(Shape.polygon(points(0, 0, 0, 4, 1, 1, 4, 0)).mass(1)));
+        refused(
+                "concave at (1, 1)",
+                () -> world.add(Shape.polygon(points(0, 0, 0, 4, 1, 1, 4, 0)).mass(1)));
         refused("finite", () -> Shape.segment(0, 0, Double.NaN, 1));
         assertEquals(0, world.add(Shape.chain(points(0, 0, 1, 0, 2, 0))).id());
     }
@@ -107,17 +97,24 @@ class ShapeGeometryTest {
     @Test
     void contradictionsAreRefused() {
         ShapeSpec rod = Shape.segment(0, 0, 1, 0);
-        refused("chain cannot be free", () -> world.add(Shape.chain(points(0, 0, 1, 0)).mass(1)));
+        refused(
+                "chain cannot be free",
+                () -> world.add(Shape.chain(points(0, 0, 1, 0)).mass(1)));
         refused("cannot oscillate", () -> world.add(rod.mass(1).oscillate(1, 0, 1)));
         refused("no thickness", () -> world.add(rod.density(1)));
         refused("only a free shape", () -> world.add(rod.slide(Shape.Slide.X)));
         refused("only a free shape", () -> world.add(rod.force(1, 0)));
-        refused("slides along x", () -> world.add(rod.mass(1).slide(Shape.Slide.X).velocity(0, 1)));
+        refused(
+                "slides along x",
+                () -> world.add(rod.mass(1).slide(Shape.Slide.X).velocity(0, 1)));
         refused("needs an inside", () -> world.add(rod.sensor(true)));
-        refused("sensor cannot be free", () -> world.add(box(0, 0, 1, 1).sensor(true).mass(1)));
+        refused(
+                "sensor cannot be free",
+                () -> world.add(box(0, 0, 1, 1).sensor(true).mass(1)));
         refused("only a sensor", () -> world.add(box(0, 0, 1, 1).removing(true)));
         refused("has no mass", () -> world.add(rod).applyImpulse(1, 0));
-        try (World torus = World.builder().bounds(Bounds.of(0, 0, 9, 9, Edge.PERIODIC)).build()) {
+        try (World torus =
+                World.builder().bounds(Bounds.of(0, 0, 9, 9, Edge.PERIODIC)).build()) {
             refused("periodic", () -> torus.add(rod.mass(1)));
         }
     }
@@ -133,7 +130,8 @@ class ShapeGeometryTest {
 
     @Test
     void drivenShapeMovesWithNoBallInTheWorld() {
-        Shape arm = world.add(Shape.segment(-1, 0, 1, 0).spin(Math.PI / 2).velocity(3, 0).oscillate(0, 2, 4));
+        Shape arm = world.add(
+                Shape.segment(-1, 0, 1, 0).spin(Math.PI / 2).velocity(3, 0).oscillate(0, 2, 4));
         for (int i = 0; i < 8; i++) world.step(0.125);
         assertEquals(3, arm.pointX(1), 1e-12);
         assertEquals(2 + 1, arm.pointY(1), 1e-12);

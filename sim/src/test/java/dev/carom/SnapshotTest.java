@@ -1,30 +1,21 @@
 package dev.carom;
 
 import static dev.carom.Outlines.box;
-import static dev.carom.Outlines.points;
 import static dev.carom.Outlines.refused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.function.Executable;
 
 class SnapshotTest {
     private final World world = World.builder()
             .threads(1)
-            .bounds(Bounds.of(0, 0, 30, 30, Edge.WALL).with(Side.LEFT, Wall.plain().temperature(5)))
+            .bounds(Bounds.of(0, 0, 30, 30, Edge.WALL)
+                    .with(Side.LEFT, Wall.plain().temperature(5)))
             .gravity(0, -10)
             .build();
 

@@ -1,12 +1,7 @@
 package dev.carom;
 
 import static dev.carom.Outlines.box;
-import static dev.carom.Outlines.points;
-import static dev.carom.Outlines.refused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -15,11 +10,8 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.function.Executable;
 
 class TimelineTest {
     private static final double DT = 1.0 / 60;
@@ -148,14 +140,20 @@ class TimelineTest {
     @Test
     void hooksEmittersSensorsAndRecordsMakeNoGarbage() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        try (World rain = World.builder().threads(1).simd(false).walls(0, 0, 20, 40).recordImpacts(true).build()) {
+        try (World rain = World.builder()
+                .threads(1)
+                .simd(false)
+                .walls(0, 0, 20, 40)
+                .recordImpacts(true)
+                .build()) {
             rain.emit(Ball.at(10, 38).velocity(30, -20).name("drop"), 10, Integer.MAX_VALUE);
             Shape drain = rain.add(box(-1, 0, 21, 5).sensor(true).removing(true));
             Shape paddle = rain.add(Shape.segment(1, 50, 3, 50).spin(1));
             double[] seen = new double[1];
             rain.onStep((w, dt) -> {
                 for (int slot = 0; slot < w.count(); slot++) w.columns().applyForce(slot, 0, -1);
-                for (int i = 0; i < w.impacts().count(); i++) seen[0] += w.impacts().impulse(i);
+                for (int i = 0; i < w.impacts().count(); i++)
+                    seen[0] += w.impacts().impulse(i);
                 paddle.setSpin(1 + w.time() % 1);
                 paddle.setPosition(2, 50);
             });

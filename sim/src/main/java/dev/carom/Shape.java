@@ -149,7 +149,7 @@ public final class Shape {
         return body.spin;
     }
 
-    /** How many points it has. They are in the order given, except that those of a free polygon run counterclockwise. */
+    /** How many points it has. They are in the order given, but those of a free polygon run counterclockwise. */
     public int pointCount() {
         return body.pointsX.length;
     }

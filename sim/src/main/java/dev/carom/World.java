@@ -304,7 +304,7 @@ public final class World implements AutoCloseable {
         return engine.totals.temperature();
     }
 
-    /** The deepest overlap of a ball with another, a wall or a shape, as a fraction of the smaller radius; 0 if none. */
+    /** The deepest overlap of a ball with anything, as a fraction of the smaller radius; 0 if none. */
     public double maxOverlap() {
         return engine.deepestOverlap();
     }

@@ -3,38 +3,64 @@ package dev.carom;
 import dev.carom.internal.Engine;
 import dev.carom.internal.impacts.Tally;
 
-/**
- * What a world's steps have cost so far. Subtract two of these to learn about the steps between them. The first three
- * times are summed over the threads.
- *
- * @param buildNanos gathering each tile's balls and building its broadphase
- * @param searchNanos searching the broadphase for pairs, and timing them exactly
- * @param impactNanos carrying out impacts, with the searches that follow each
- * @param moveNanos moving all balls, by the clock
- * @param pairsTested pairs that the broadphase says it looked at
- * @param pairsFound pairs that it proposed and that were truly set to collide
- * @param tiles tiles flown, summed over the steps
- * @param tilesRedone tiles that had to be flown again because their seams disagreed
- */
-public record StepProfile(
-        long buildNanos,
-        long searchNanos,
-        long impactNanos,
-        long moveNanos,
-        long pairsTested,
-        long pairsFound,
-        long tiles,
-        long tilesRedone) {
-    static StepProfile of(Engine engine) {
-        Tally tally = engine.flight.tally();
-        return new StepProfile(
-                tally.buildNanos,
-                tally.searchNanos,
-                tally.impactNanos,
-                engine.moveNanos,
-                tally.pairsTested,
-                tally.pairsFound,
-                engine.flight.tilesFlown,
-                engine.flight.tilesRedone);
+/** What a world's steps had cost when it was taken. Take two to learn about the steps between them. */
+public final class StepProfile {
+    private final Tally tally;
+    private final long contactNanos;
+    private final long moveNanos;
+    private final long tiles;
+    private final long tilesRedone;
+
+    StepProfile(Engine engine) {
+        tally = engine.flight.tally();
+        contactNanos = engine.contactNanos;
+        moveNanos = engine.moveNanos;
+        tiles = engine.flight.tilesFlown;
+        tilesRedone = engine.flight.tilesRedone;
+    }
+
+    /** Finding and solving lasting contacts, by the clock. */
+    public long contactNanos() {
+        return contactNanos;
+    }
+
+    /** Gathering each tile's balls and building its broadphase, summed over the threads. */
+    public long buildNanos() {
+        return tally.buildNanos;
+    }
+
+    /** Searching the broadphase for pairs and timing them exactly, summed over the threads. */
+    public long searchNanos() {
+        return tally.searchNanos;
+    }
+
+    /** Carrying out impacts, with the searches that follow each, summed over the threads. */
+    public long impactNanos() {
+        return tally.impactNanos;
+    }
+
+    /** Moving all balls, by the clock. */
+    public long moveNanos() {
+        return moveNanos;
+    }
+
+    /** Pairs that the broadphase says it looked at. */
+    public long pairsTested() {
+        return tally.pairsTested;
+    }
+
+    /** Pairs that it proposed and that were truly set to collide. */
+    public long pairsFound() {
+        return tally.pairsFound;
+    }
+
+    /** Tiles flown, summed over the steps. */
+    public long tiles() {
+        return tiles;
+    }
+
+    /** Tiles that had to be flown again because their seams disagreed. */
+    public long tilesRedone() {
+        return tilesRedone;
     }
 }

@@ -341,7 +341,7 @@ public final class World implements AutoCloseable {
 
     /** Switches to another of {@link #broadphases()}. Only the speed changes. */
     public void setBroadphase(String name) {
-        engine.flight.use(Strategies.named(name, simd));
+        if (!name.equals(broadphase())) engine.flight.use(Strategies.named(name, simd));
     }
 
     /** Draws the strategy's cells or nodes for the balls as they are now, in world coordinates. */
@@ -351,7 +351,7 @@ public final class World implements AutoCloseable {
 
     /** What the steps so far have cost. */
     public StepProfile profile() {
-        return StepProfile.of(engine);
+        return new StepProfile(engine);
     }
 
     /** Ends the world's threads. It can still be read, but not stepped. */

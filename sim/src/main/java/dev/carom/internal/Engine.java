@@ -41,6 +41,7 @@ public final class Engine {
     /** For what heated walls draw. */
     public long seed;
 
+    public long contactNanos;
     public long moveNanos;
 
     private final Blocks blocks;
@@ -93,12 +94,14 @@ public final class Engine {
         order.refreshIfStale();
         begin(dt);
         checkFall(dt);
+        long start = System.nanoTime();
         undo.keepIf(resting.look() || kicks.areNeeded(drag));
         try {
             resting.settle();
             kicks.kick(dt / 2, drag);
             resting.solve();
             blocks.refresh();
+            contactNanos += System.nanoTime() - start;
             flight.resolve(dt);
         } catch (RuntimeException | Error e) {
             undo.putBack();

@@ -19,8 +19,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.UnCloseablePrintStream;
 
 /**
- * What runs when nothing is asked for: the gas at 100,000 balls, then with one thing changed at a time, then the pile at
- * 10,000. The two sides of a ratio run close together, since a machine's speed drifts.
+ * What runs when nothing is asked for: the gas at 100,000 balls, then with one thing changed at a time, then the
+ * pile at 10,000. The two sides of a ratio run close together, since a machine's speed drifts.
  */
 final class QuickSet {
     private static final TimeValue ITERATION = TimeValue.milliseconds(500);

@@ -72,6 +72,19 @@ class CrowdTest {
         }
     }
 
+    @Test
+    void ballPutInsideAPileIsEasedInAndThePileSettlesAgain() {
+        World world = pile(World.builder(), 15, 20, 0.2, 1);
+        run(world, 400, DT);
+        world.add(Ball.at(10, 5).radius(1).restitution(0.2).friction(0.5));
+        for (int step = 0; step < 900; step++) {
+            world.step(DT);
+            assertTrue(world.kineticEnergy() < 300, "it does not explode");
+        }
+        assertTrue(world.maxOverlap() < 0.05);
+        assertEquals(0, world.kineticEnergy(), 1e-3);
+    }
+
     private static World hopper(World.Builder builder) {
         World world = builder.bounds(Bounds.of(-20, 0, 20, 80, Edge.WALL).with(Side.BOTTOM, Edge.REMOVE)).gravity(0, -10).build();
         world.add(Shape.chain(List.of(new Vec2(-20, 25), new Vec2(-10, 14), new Vec2(-4, 10))).thickness(0.3));

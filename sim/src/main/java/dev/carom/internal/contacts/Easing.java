@@ -40,6 +40,6 @@ final class Easing {
 
     /** The born depth to carry into the next step. */
     static double carried(double depth, double radius, double load) {
-        return depth > (load > 0 ? NEGLIGIBLE * radius : 0) ? depth : 0;
+        return depth > (load > 0 ? NEGLIGIBLE : Rest.OVERLAPPING) * radius ? depth : 0;
     }
 }

@@ -34,6 +34,9 @@ final class Approach {
 
     private static final double FAST_IN_CROWD = 0.08;
 
+    /** Faster than any nudge, as a share of the two radii. */
+    private static final double FAST_WHILE_PARTING = 0.15;
+
     /** While a held ball grazes a shape that moves, it is looked at this often in a step. */
     private static final int LOOKS = 64;
 
@@ -109,9 +112,8 @@ final class Approach {
         double parting = ((b.vx - a.vx) * dx + (b.vy - a.vy) * dy) / distance;
         double reach = a.radius + b.radius;
         if (inCrowd) {
-            boolean left = a.footing == Footing.PARTING || b.footing == Footing.PARTING
-                    || -parting * rest.dt < FAST_IN_CROWD * radius;
-            if (left) return Kinematics.NEVER;
+            boolean eased = a.footing == Footing.PARTING || b.footing == Footing.PARTING;
+            if (-parting * rest.dt < (eased ? FAST_WHILE_PARTING * reach : FAST_IN_CROWD * radius)) return Kinematics.NEVER;
             reach -= DEEP_IN_CROWD * radius;
         } else if (isSolved(radius, a.traits.pull + b.traits.pull, Rest.restitution(a.traits.restitution, b.traits.restitution), distance - reach, parting, dx / distance, dy / distance)) {
             if (a.footing != Footing.FIXED && b.footing != Footing.FIXED) return Kinematics.NEVER;

@@ -19,8 +19,10 @@ shapes:
       [0, -20], [5.176, -19.319], [10, -17.321], [14.142, -14.142], [17.321, -10], [19.319, -5.176]]
 
 fill:
-  - {name: left, count: 250, radius: [0.4, 0.6], density: 1, region: {min: [-13.5, -13.5], max: [0, 13.5]}, color: tomato}
-  - {name: right, count: 250, radius: [0.4, 0.6], density: 1, region: {min: [0, -13.5], max: [13.5, 13.5]}, color: wheat}
+  - {name: left, count: 250, radius: [0.4, 0.6], density: 1,
+     region: {min: [-13.5, -13.5], max: [0, 13.5]}, color: tomato}
+  - {name: right, count: 250, radius: [0.4, 0.6], density: 1,
+     region: {min: [0, -13.5], max: [13.5, 13.5]}, color: wheat}
 
 view:
   size: [800, 800]

@@ -11,15 +11,18 @@ bounds:
 material: {restitution: 0.2, friction: 0.5}
 
 shapes:
-  # At its peak the cup accelerates at three times gravity.
-  - {name: cup, chain: [[0, 42], [0, 0], [30, 0], [30, 42]], thickness: 0.6, oscillate: {amplitude: [0, 1.7], period: 1.5}}
+  # At its peak the cup accelerates at 2.3 times gravity.
+  - name: cup
+    chain: [[0, 42], [0, 0], [30, 0], [30, 42]]
+    thickness: 0.6
+    oscillate: {amplitude: [0, 1.3], period: 1.5}
 
 balls:
-  - {name: big, at: [15, 4], radius: 3.5, density: 1, color: tomato}
+  - {name: big, at: [15, 5.5], radius: 5, density: 1, color: tomato}
 
 fill:
   - {name: small, count: 600, radius: [0.4, 0.6], density: 1, region: {min: [0, 0], max: [30, 32]}, color: wheat}
 
 view:
   size: [660, 880]
-  speed: 2
+  speed: 3

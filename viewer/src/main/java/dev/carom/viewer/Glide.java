@@ -9,8 +9,8 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
- * Shows balls and shapes part of the way through a step, so that motion is even whatever the ratio of steps to frames. A ball
- * glides along the line between its two true places, which never leads it through a wall.
+ * Shows balls and shapes part of the way through a step, so that motion is even whatever the ratio of steps to
+ * frames. A ball glides along the line between its two true places, which never leads it through a wall.
  */
 final class Glide {
     /** A larger crowd is drawn too small for its motion within a step to be worth the copying. */

@@ -16,10 +16,11 @@ final class ContactGraph {
     /** A ball in lasting contact with this many others is in a crowd. One in a row has only two. */
     private static final int CROWD = 3;
 
-    /** What a ball is held by: a count of balls, and these two marks. */
+    /** What a ball is held by: a count of balls, and these marks. */
     private static final int HELD = 1 << 28;
 
     private static final int BORN = 1 << 29;
+    private static final int LOADED = 1 << 30;
 
     private final Balls balls;
     private final Movers movers;
@@ -57,13 +58,18 @@ final class ContactGraph {
     }
 
     /** Sets every ball's footing, and makes movers of those that do not fly. */
-    void settle(Finds[] all, int shapes) {
+    void settle(Finds[] all, Memory memory, int shapes) {
         if (holds.length < balls.count()) {
             holds = new int[balls.capacity()];
             moverOf = new int[balls.capacity()];
         }
         Arrays.fill(holds, 0, balls.count(), 0);
-        for (Finds finds : all) countHolds(finds);
+        boolean anyBorn = false;
+        for (Finds finds : all) {
+            countHolds(finds);
+            anyBorn |= finds.anyBorn;
+        }
+        for (int i = 0; i < all.length && anyBorn; i++) markLoaded(all[i], memory);
         int resting = 0;
         for (int slot = 0; slot < balls.count(); slot++) {
             balls.footing.values[slot] = footing(slot);
@@ -92,17 +98,29 @@ final class ContactGraph {
         }
     }
 
+    private void markLoaded(Finds finds, Memory memory) {
+        for (int at = 0; at < finds.used; at += Finds.FIELDS) {
+            if (memory.read(finds.pairs[at + Finds.RECORD], Memory.NORMAL) == 0) continue;
+            holds[finds.pairs[at + Finds.FIRST]] |= LOADED;
+            holds[finds.pairs[at + Finds.SECOND]] |= LOADED;
+        }
+        for (int i = 0; i < finds.surfaces.size(); i++) {
+            SurfaceContact contact = finds.surfaces.get(i);
+            if (memory.read(contact.record, Memory.NORMAL) > 0) holds[contact.slot] |= LOADED;
+        }
+    }
+
     private int footing(int slot) {
         int held = holds[slot];
         if (balls.fixed.get(slot) != 0) return Footing.FIXED;
-        if (held == 0) return Footing.FLYING;
-        if ((held & BORN) != 0) return Footing.PARTING;
+        if ((held & ~LOADED) == 0) return Footing.FLYING;
+        if ((held & BORN) != 0) return (held & LOADED) == 0 ? Footing.PARTING : Footing.CROWDED;
         boolean amongMany = held % HELD >= CROWD && balls.restitution.get(slot) < 1;
         return amongMany || balls.footing.values[slot] == Footing.CAUGHT ? Footing.CROWDED : Footing.RESTING;
     }
 
     private int addMover(int slot) {
-        if (holds[slot] != 0 && balls.radius.values[slot] < smallestRadius) smallestRadius = balls.radius.values[slot];
+        if ((holds[slot] & ~LOADED) != 0 && balls.radius.values[slot] < smallestRadius) smallestRadius = balls.radius.values[slot];
         if (balls.haveForces()) strongestPull = Math.max(strongestPull, balls.pull(slot));
         movers.slots[movers.count] = slot;
         return movers.count++;

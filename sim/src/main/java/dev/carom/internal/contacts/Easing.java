@@ -19,12 +19,14 @@ final class Easing {
 
     private Easing() {}
 
-    /** How much of a contact's depth the springs must not push against. */
-    static double bornDepth(double depth, double radius, boolean born, Memory memory, int record) {
-        if (memory.read(record, Memory.NORMAL) > 0) {
-            return born ? Math.min(depth, memory.read(record, Memory.BORN_DEPTH)) : 0;
-        }
-        return born || (depth > 0 && depth <= Rest.OVERLAPPING * radius) ? depth : 0;
+    /**
+     * How much of a contact's depth the springs must not push against. That can grow only among balls that bear no
+     * load: in a pile it would ratchet, and the pile would melt.
+     */
+    static double bornDepth(double depth, double radius, boolean born, boolean unloaded, Memory memory, int record) {
+        if (!born) return unloaded && depth > 0 && depth <= Rest.OVERLAPPING * radius ? depth : 0;
+        if (unloaded || record == Memory.NONE) return depth;
+        return Math.min(depth, memory.read(record, Memory.BORN_DEPTH));
     }
 
     /** How far to part two things in one pass. */
@@ -38,8 +40,9 @@ final class Easing {
         movers.nudge[2 * mover + 1] = Math.max(-furthest, Math.min(furthest, movers.nudge[2 * mover + 1] + y));
     }
 
-    /** The born depth to carry into the next step. */
-    static double carried(double depth, double radius, double load) {
-        return depth > (load > 0 ? NEGLIGIBLE : Rest.OVERLAPPING) * radius ? depth : 0;
+    /** The born depth to carry into the next step, from what it was and what the nudges have made of it. */
+    static double carried(double before, double after, double radius, boolean unloaded) {
+        double depth = unloaded ? after : Math.min(before, after);
+        return depth > (unloaded ? Rest.OVERLAPPING : NEGLIGIBLE) * radius ? depth : 0;
     }
 }

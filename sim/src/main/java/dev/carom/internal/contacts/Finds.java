@@ -35,6 +35,7 @@ final class Finds implements Proposals {
     int used;
     final Pool<SurfaceContact> surfaces = new Pool<>(SurfaceContact::new);
     boolean anyLasting;
+    boolean anyBorn;
 
     /** The fastest that a lasting contact closes, in radii for each unit of time. */
     double violence;
@@ -51,6 +52,7 @@ final class Finds implements Proposals {
         used = 0;
         surfaces.clear();
         anyLasting = false;
+        anyBorn = false;
         violence = 0;
     }
 
@@ -85,6 +87,7 @@ final class Finds implements Proposals {
         int verdict = judge.judge(meeting, slot, other);
         if (verdict == Judge.NEAR) return verdict;
         anyLasting = true;
+        anyBorn |= verdict == Judge.BORN;
         if (-meeting.partingSpeed > violence * meeting.radius * 0.99) {
             violence = Math.max(violence, -meeting.partingSpeed / meeting.radius);
         }

@@ -94,6 +94,11 @@ final class Movers {
         nudge[2 * mover + 1] = 0;
     }
 
+    /** Whether the mover that begins at this place in the state is a ball that is being parted and bears no load. */
+    boolean isUnloaded(int at) {
+        return at / FIELDS >= firstBall && balls.footing.values[slots[at / FIELDS]] == Footing.PARTING;
+    }
+
     void accelerate(int from, int to, double substep) {
         for (int mover = from; mover < to; mover++) {
             state[FIELDS * mover + VX] += acceleration[2 * mover] * substep;

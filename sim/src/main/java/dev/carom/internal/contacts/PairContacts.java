@@ -81,7 +81,7 @@ final class PairContacts {
             dy = (int) (bits >> 32) * 0x1p-51 * reach;
         }
         double distance = Math.sqrt(dx * dx + dy * dy);
-        double bornDepth = Easing.bornDepth(reach - distance, smaller, born, memory, record);
+        double bornDepth = Easing.bornDepth(reach - distance, smaller, born, areUnloaded(contact), memory, record);
         // Where all of the depth is born, rounding must leave none to push against.
         double level = bornDepth == reach - distance ? distance : reach - bornDepth;
         int at = HOT * contact;
@@ -100,6 +100,10 @@ final class PairContacts {
         if (!balls.rollingResistance.isAwake()) return;
         rolling[2 * contact] = smaller * Math.max(balls.rollingResistance.values[a], balls.rollingResistance.values[b]);
         rolling[2 * contact + 1] = memory.read(record, Memory.ROLLING) * softness.substep;
+    }
+
+    private boolean areUnloaded(int contact) {
+        return movers.isUnloaded(ends[2 * contact]) && movers.isUnloaded(ends[2 * contact + 1]);
     }
 
     /** Applies the impulses that the last substep ended with. */
@@ -232,6 +236,6 @@ final class PairContacts {
                 hot[at + PUSH] * softness.perSubstep,
                 hot[at + DRAG] * softness.perSubstep,
                 balls.rollingResistance.isAwake() ? rolling[2 * contact + 1] * softness.perSubstep : 0,
-                anyBorn ? Easing.carried(bornDepthLeft(contact), hot[at + SMALLER_RADIUS], hot[at + PUSH]) : 0);
+                anyBorn ? Easing.carried(cold[COLD * contact + BORN_DEPTH], bornDepthLeft(contact), hot[at + SMALLER_RADIUS], areUnloaded(contact)) : 0);
     }
 }

@@ -125,7 +125,7 @@ public final class Resting {
 
     /** Sets every ball's footing from the last look. */
     public void settle() {
-        if (solving) graph.settle(finds, shapes.moving.size());
+        if (solving) graph.settle(finds, judge.memory, shapes.moving.size());
         else if (watching && balls.footing.isAwake()) Arrays.fill(balls.footing.values, 0, balls.count(), 0);
     }
 
@@ -144,7 +144,7 @@ public final class Resting {
         pairs.makeRoom(graph.links);
         solver.share(prepare, movers.firstBall, movers.count);
         List<SurfaceContact> onSurfaces = surfaces.solved;
-        for (int i = 0; i < onSurfaces.size(); i++) onSurfaces.get(i).prepare(judge.memory, softness);
+        for (int i = 0; i < onSurfaces.size(); i++) onSurfaces.get(i).prepare(judge.memory, movers, softness);
         ease();
         solver.solve(substeps);
         next.reset(graph.links, onSurfaces.size());

@@ -112,13 +112,13 @@ final class SurfaceContact {
         side.tangentLever = armX * normalX + armY * normalY;
     }
 
-    void prepare(Memory memory, Softness softness) {
+    void prepare(Memory memory, Movers movers, Softness softness) {
         normalMass = inverse(first.ease(normalX, normalY, first.normalLever) + second.ease(normalX, normalY, second.normalLever));
         tangentMass = inverse(first.ease(normalY, normalX, first.tangentLever) + second.ease(normalY, normalX, second.tangentLever));
         push = memory.read(record, Memory.NORMAL) * softness.substep;
         drag = memory.read(record, Memory.TANGENT) * softness.substep;
         twist = memory.read(record, Memory.ROLLING) * softness.substep;
-        bornDepth = Easing.bornDepth(-gap, size, verdict == Judge.BORN, memory, record);
+        bornDepth = Easing.bornDepth(-gap, size, verdict == Judge.BORN, movers.isUnloaded(second.at), memory, record);
         hasPushed = false;
     }
 
@@ -200,6 +200,6 @@ final class SurfaceContact {
 
     void remember(Memory memory, Movers movers, Softness softness) {
         double rate = softness.perSubstep;
-        memory.write(memory.addSurface(key), push * rate, drag * rate, twist * rate, Easing.carried(bornDepthLeft(movers), size, push));
+        memory.write(memory.addSurface(key), push * rate, drag * rate, twist * rate, Easing.carried(bornDepth, bornDepthLeft(movers), size, movers.isUnloaded(second.at)));
     }
 }

@@ -14,7 +14,7 @@ public final class Footing {
     /** Stopped in mid-flight by a crowd, or by rattling. It counts as crowded, in this step and the next. */
     public static final int CAUGHT = 3;
 
-    /** Being eased out of balls that it was put inside. It counts as crowded. */
+    /** Being eased out of balls that it was put inside, and bearing no load. It counts as crowded. */
     public static final int PARTING = 4;
 
     /** It never moves. */

@@ -1,5 +1,6 @@
 package dev.carom.internal.contacts;
 
+import dev.carom.internal.threads.Workers;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Footing;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -16,6 +17,8 @@ final class ContactGraph {
     /** A ball in lasting contact with this many others is in a crowd. One in a row has only two. */
     private static final int CROWD = 3;
 
+    private static final int WORTH_SHARING = 500;
+
     /** What a ball is held by: a count of balls, and these marks. */
     private static final int HELD = 1 << 28;
 
@@ -24,6 +27,11 @@ final class ContactGraph {
 
     private final Balls balls;
     private final Movers movers;
+    private final Finds[] all;
+    private final Workers workers;
+    private final Workers.Job keepWanted;
+    private final Workers.Job file;
+    private int widestGap;
     private int[] holds = {};
     private int[] coloursUsed = {};
     private int[] colours = {};
@@ -52,13 +60,17 @@ final class ContactGraph {
     double smallestRadius;
     double strongestPull;
 
-    ContactGraph(Balls balls, Movers movers) {
+    ContactGraph(Balls balls, Movers movers, Finds[] all, Workers workers) {
+        this.all = all;
+        this.workers = workers;
+        keepWanted = (worker, index) -> keepWanted(all[index]);
+        file = (worker, index) -> file(all[index]);
         this.balls = balls;
         this.movers = movers;
     }
 
     /** Sets every ball's footing, and makes movers of those that do not fly. */
-    void settle(Finds[] all, Memory memory, int shapes) {
+    void settle(Memory memory, int shapes) {
         if (holds.length < balls.count()) {
             holds = new int[balls.capacity()];
             moverOf = new int[balls.capacity()];
@@ -127,14 +139,15 @@ final class ContactGraph {
     }
 
     /** Lists the pairs to solve: the lasting ones, and in a crowd those with a gap under this many radii too. */
-    void link(Finds[] all, double margin) {
+    void link(double margin) {
         if (linkStarts.length < movers.slots.length) {
             linkStarts = new int[movers.slots.length];
             linkEnds = new int[movers.slots.length];
             coloursUsed = new int[movers.slots.length];
         }
         Arrays.fill(linkEnds, 0, movers.count, 0);
-        for (Finds finds : all) keepWanted(finds, (int) (margin * Finds.GAP_SCALE));
+        widestGap = (int) (margin * Finds.GAP_SCALE);
+        forEachFinds(keepWanted);
         links = 0;
         for (int mover = 0; mover < movers.count; mover++) {
             linkStarts[mover] = links;
@@ -147,11 +160,17 @@ final class ContactGraph {
             contactOf = new int[seconds.length];
             colours = new int[seconds.length];
         }
-        for (Finds finds : all) file(finds);
+        forEachFinds(file);
+    }
+
+    /** No two threads' finds have a first ball in common. */
+    private void forEachFinds(Workers.Job job) {
+        if (movers.count > WORTH_SHARING) workers.run(all.length, job);
+        else for (int index = 0; index < all.length; index++) job.run(0, index);
     }
 
     /** Drops the other pairs from the finds, and counts these by their first mover. */
-    private void keepWanted(Finds finds, int widestGap) {
+    private void keepWanted(Finds finds) {
         int[] pairs = finds.pairs;
         for (int at = 0; at < finds.used; at += Finds.FIELDS) {
             int first = pairs[at + Finds.FIRST];

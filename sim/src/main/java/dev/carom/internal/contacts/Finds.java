@@ -57,17 +57,14 @@ final class Finds implements Proposals {
     }
 
     @Override
-    public void pair(int slot, int otherSlot) {
-        boolean inOrder = balls.id.values[slot] < balls.id.values[otherSlot];
-        int a = inOrder ? slot : otherSlot;
-        int b = inOrder ? otherSlot : slot;
+    public void pair(int a, int b) {
         if (balls.layer.get(a) != balls.layer.get(b) || balls.fixed.get(a) + balls.fixed.get(b) == 2) return;
         double dx = space.x.nearest(balls.x.values[b] - balls.x.values[a]);
         double dy = space.y.nearest(balls.y.values[b] - balls.y.values[a]);
         double distance = Math.sqrt(dx * dx + dy * dy);
-        meeting.radius = Math.min(balls.radius.values[a], balls.radius.values[b]);
+        meeting.radius = Softness.smaller(balls.radius.values[a], balls.radius.values[b]);
         meeting.gap = distance - (balls.radius.values[a] + balls.radius.values[b]);
-        if (meeting.gap > judge.closeness.gap(meeting.radius)) return;
+        if (meeting.gap > 0 && meeting.gap > judge.closeness.gap(meeting.radius)) return;
         double perDistance = distance > 0 ? 1 / distance : 0;
         meeting.normalX = dx * perDistance;
         meeting.normalY = dy * perDistance;
@@ -79,7 +76,7 @@ final class Finds implements Proposals {
         pairs[used + FIRST] = a;
         pairs[used + SECOND] = b;
         pairs[used + RECORD] = meeting.record;
-        pairs[used + VERDICT] = Math.max(0, (int) (GAP_SCALE * meeting.gap / meeting.radius)) << 2 | verdict(a, b);
+        pairs[used + VERDICT] = (meeting.gap > 0 ? (int) (GAP_SCALE * meeting.gap / meeting.radius) << 2 : 0) | verdict(a, b);
         used += FIELDS;
     }
 

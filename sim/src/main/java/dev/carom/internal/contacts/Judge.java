@@ -54,9 +54,8 @@ final class Judge {
     int judge(Meeting meeting, int slot, int other) {
         double rounding = Box.ROUNDING * (Math.abs(balls.x.values[slot]) + Math.abs(balls.y.values[slot]));
         if (meeting.gap < -(Rest.OVERLAPPING * meeting.radius + rounding)) {
-            boolean placed = isPlaced(slot) || (other >= 0 && isPlaced(other));
             boolean born = memory.read(meeting.record, Memory.BORN_DEPTH) > 0
-                    || (placed && memory.read(meeting.record, Memory.NORMAL) == 0);
+                    || (memory.read(meeting.record, Memory.NORMAL) == 0 && (isPlaced(slot) || (other >= 0 && isPlaced(other))));
             return born ? BORN : LASTING;
         }
         if (meeting.gap > Rest.TOUCHING * meeting.radius) return NEAR;

@@ -71,7 +71,7 @@ final class PairContacts {
         ends[2 * contact] = Movers.FIELDS * first;
         ends[2 * contact + 1] = Movers.FIELDS * second;
         double reach = balls.radius.values[a] + balls.radius.values[b];
-        double smaller = Math.min(balls.radius.values[a], balls.radius.values[b]);
+        double smaller = Softness.smaller(balls.radius.values[a], balls.radius.values[b]);
         double dx = space.x.nearest(balls.x.values[b] - balls.x.values[a]);
         double dy = space.y.nearest(balls.y.values[b] - balls.y.values[a]);
         if (dx * dx + dy * dy < 0x1p-80 * reach * reach) {
@@ -85,8 +85,9 @@ final class PairContacts {
         // Where all of the depth is born, rounding must leave none to push against.
         double level = bornDepth == reach - distance ? distance : reach - bornDepth;
         int at = HOT * contact;
-        hot[at + NORMAL_X] = dx / distance;
-        hot[at + NORMAL_Y] = dy / distance;
+        double perDistance = 1 / distance;
+        hot[at + NORMAL_X] = dx * perDistance;
+        hot[at + NORMAL_Y] = dy * perDistance;
         hot[at + GAP] = distance - level;
         hot[at + MASS] = 1 / (movers.state[ends[2 * contact] + INVERSE_MASS] + movers.state[ends[2 * contact + 1] + INVERSE_MASS]);
         hot[at + PUSH] = memory.read(record, Memory.NORMAL) * softness.substep;

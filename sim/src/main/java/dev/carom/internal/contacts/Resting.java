@@ -78,7 +78,7 @@ public final class Resting {
         finds = new Finds[workers.count()];
         Arrays.setAll(finds, worker -> new Finds(judge, space));
         movers = new Movers(balls, space);
-        graph = new ContactGraph(balls, movers);
+        graph = new ContactGraph(balls, movers, finds, workers);
         pairs = new PairContacts(balls, space, movers, softness);
         surfaces = new SurfaceContacts(balls);
         shapeContacts = new ShapeContacts(shapes, space, judge, movers);
@@ -125,7 +125,7 @@ public final class Resting {
 
     /** Sets every ball's footing from the last look. */
     public void settle() {
-        if (solving) graph.settle(finds, judge.memory, shapes.moving.size());
+        if (solving) graph.settle(judge.memory, shapes.moving.size());
         else if (watching && balls.footing.isAwake()) Arrays.fill(balls.footing.values, 0, balls.count(), 0);
     }
 
@@ -133,7 +133,7 @@ public final class Resting {
         if (!solving) return;
         double violence = 0;
         for (Finds some : finds) violence = Math.max(violence, some.violence * rest.dt);
-        graph.link(finds, CALM_MARGIN + violence);
+        graph.link(CALM_MARGIN + violence);
         graph.colour();
         for (int i = 0; i < shapes.moving.size(); i++) movers.loadShape(shapes.moving.get(i), rest.dt);
         solver.share(load, movers.firstBall, movers.count);

@@ -44,6 +44,11 @@ final class Softness {
         return atLeastZero(impulse - mass * (partingSpeed + atLeastZero(gap) * perSubstep));
     }
 
+    /** For numbers above zero, whose bits are ordered as they are. It takes a third of the work of Math.min. */
+    static double smaller(double a, double b) {
+        return Double.longBitsToDouble(Math.min(Double.doubleToRawLongBits(a), Double.doubleToRawLongBits(b)));
+    }
+
     /** Exact, and with no branch to guess wrong. */
     static double atLeastZero(double value) {
         return 0.5 * (value + Math.abs(value));

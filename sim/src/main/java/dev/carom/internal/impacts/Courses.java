@@ -1,5 +1,6 @@
 package dev.carom.internal.impacts;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import dev.carom.internal.storage.Footing;
 import dev.carom.internal.space.Rest;
 import dev.carom.internal.space.Space;
@@ -24,6 +25,9 @@ final class Courses {
 
     /** For each entry, whether it starts the step at rest, and so slowly that two such never have an impact. */
     private boolean[] calm = {};
+
+    /** The ordinary entries that are not calm, in a world where some may be. */
+    final IntArrayList restless = new IntArrayList();
 
     private boolean anyCalm;
     private boolean allPlain;
@@ -56,14 +60,24 @@ final class Courses {
     void findCalm(Rest rest) {
         anyCalm = balls.footing.isAwake();
         if (!anyCalm) return;
-        if (calm.length < gathering.count) calm = new boolean[gathering.slots.length];
+        if (calm.length < gathering.count) {
+            calm = new boolean[gathering.slots.length];
+            restless.ensureCapacity(calm.length);
+        }
+        restless.clear();
         for (int entry = 0; entry < gathering.count; entry++) {
             int slot = gathering.slots[entry];
             double speed = Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]);
             int footing = balls.footing.values[slot];
             calm[entry] = footing != Footing.FLYING && footing != Footing.FIXED && balls.restitution.get(slot) < 1
                     && 2 * speed < rest.speed(balls.radius.values[slot], true, 0);
+            if (!calm[entry] && entry < gathering.ordinary) restless.add(entry);
         }
+    }
+
+    /** Whether so few are restless that it is cheaper to search round each than to find all pairs. */
+    boolean areNearlyAllCalm() {
+        return anyCalm && marked == 0 && restless.size() < gathering.ordinary / 8;
     }
 
     boolean isCalm(int entry) {

@@ -125,7 +125,11 @@ public final class Flight {
         tally.buildNanos += lap();
         queue.reset(from, to, gathering.count / BALLS_PER_BUCKET);
         predictor.begin(from, to);
-        neighbours.pairs(predictor);
+        if (courses.areNearlyAllCalm()) {
+ neighbours.pairsOf(courses.restless, predictor);
+} else {
+ neighbours.pairs(predictor);
+}
         predictor.flush();
         IntArrayList byWalls = neighbours.byWalls(from, to);
         for (int i = 0; i < byWalls.size(); i++) predictor.predictWall(courses.of(byWalls.getInt(i)));

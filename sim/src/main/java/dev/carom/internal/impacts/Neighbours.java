@@ -64,10 +64,17 @@ final class Neighbours {
     private void pairAcrossEdge(double maxX, double maxY, PairBuffer out) {
         alongEdge.clear();
         ask(-FAR, -FAR, maxX, maxY, alongEdge);
-        for (int i = 0; i < alongEdge.size(); i++) {
-            int entry = alongEdge.getInt(i);
+        pairsOf(alongEdge, out);
+    }
+
+    /** Proposes the pairs that these ordinary balls can be in. */
+    void pairsOf(IntArrayList entries, PairBuffer out) {
+        for (int i = 0; i < entries.size(); i++) {
+            int entry = entries.getInt(i);
             IntArrayList near = around(courses.of(entry), 2 * paths.travel + paths.swell);
-            for (int k = 0; k < near.size(); k++) out.add(entry, near.getInt(k));
+            for (int k = 0; k < near.size(); k++) {
+ if (near.getInt(k) != entry) out.add(entry, near.getInt(k));
+}
         }
     }
 

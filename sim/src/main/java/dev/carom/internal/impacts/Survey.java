@@ -76,12 +76,14 @@ final class Survey implements PairBuffer {
         return owned.owns(stage.balls.x.values[slot], stage.balls.y.values[slot]);
     }
 
-    /** Lists a pair under the ball in the lower slot, whose tile answers for it. */
+    /** Lists a pair under the ball with the lower id, whose tile answers for it. */
     @Override
     public void add(int a, int b) {
         if (a == b) return;
-        int lower = gathering.slots[a] < gathering.slots[b] ? a : b;
-        int otherSlot = Math.max(gathering.slots[a], gathering.slots[b]);
+        int[] ids = stage.balls.id.values;
+        int swap = (ids[gathering.slots[b]] - ids[gathering.slots[a]]) >> 31 & (a ^ b);
+        int lower = a ^ swap;
+        int otherSlot = gathering.slots[b ^ swap];
         for (int at = lastPair[lower]; at != NONE; at = pairs[at + 1]) {
             if (pairs[at] == otherSlot) return;
         }

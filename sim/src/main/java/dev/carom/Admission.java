@@ -74,7 +74,7 @@ final class Admission {
             throw new IllegalArgumentException(
                     String.format(Locale.ROOT, "%,d balls are too many; a world holds %,d", needed, MOST_BALLS));
         }
-        long bytesEach = balls.bytesPerBall() + WORKING_BYTES_PER_BALL;
+        long bytesEach = (long) balls.bytesPerBall() + WORKING_BYTES_PER_BALL;
         long heap = Runtime.getRuntime().maxMemory();
         if (needed * bytesEach > heap) {
             throw new IllegalArgumentException(String.format(

@@ -1,6 +1,5 @@
 package dev.carom;
 
-import org.junit.jupiter.api.Test;
 import static dev.carom.Worlds.DT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -9,6 +8,7 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -33,13 +33,19 @@ class AllocationTest {
         "brute, WALL, true, 600"
     })
     void steadyStepsAllocateNothingOnAnyThread(String broadphase, Edge edge, boolean simd, int count) {
-        World.Builder builder = World.builder().threads(2).broadphase(broadphase).simd(simd).tileSize(count / 2 + 1);
+        World.Builder builder =
+                World.builder().threads(2).broadphase(broadphase).simd(simd).tileSize(count / 2 + 1);
         assertBecomesFreeOfGarbage(Worlds.gas(builder, count, 0.3, edge));
     }
 
     @Test
     void pileWithShapesAllocatesNothingOnAnyThread() {
-        World world = World.builder().walls(0, 0, 60, 30).gravity(0, -10).threads(2).tileSize(400).build();
+        World world = World.builder()
+                .walls(0, 0, 60, 30)
+                .gravity(0, -10)
+                .threads(2)
+                .tileSize(400)
+                .build();
         world.add(Shape.segment(0, 5, 30, 0));
         world.add(Shape.segment(40, 25, 50, 25).spin(1));
         world.fill(Fill.of(700).radius(0.4, 0.6).restitution(0.2).friction(0.5).region(Region.box(0, 5, 60, 22)));

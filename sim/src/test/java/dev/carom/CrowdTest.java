@@ -19,7 +19,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CrowdTest {
     private static World periodicGas(int count, double packing, double restitution) {
         double side = Worlds.sideFor(count, packing);
-        World world = World.builder().bounds(Bounds.of(0, 0, side, side, Edge.PERIODIC)).build();
+        World world = World.builder()
+                .bounds(Bounds.of(0, 0, side, side, Edge.PERIODIC))
+                .build();
         world.fill(Fill.of(count).temperature(9).restitution(restitution));
         return world;
     }
@@ -52,9 +54,16 @@ class CrowdTest {
     /** As tall as the built-in scene, so as deep and as hard a landing, but narrower. */
     private static World pile(World.Builder builder, int columns, int rows, double restitution, double scale) {
         double width = columns * 100 / 76.0 * scale;
-        World world = builder.walls(0, 0, width, 500 * scale).gravity(0, -10 * scale).build();
-        world.fill(Fill.of(columns * rows).radius(0.4 * scale, 0.6 * scale).density(1).restitution(restitution).friction(0.5)
-                .arrange(Fill.Arrangement.SQUARE).columns(columns).jitter(0.9));
+        World world =
+                builder.walls(0, 0, width, 500 * scale).gravity(0, -10 * scale).build();
+        world.fill(Fill.of(columns * rows)
+                .radius(0.4 * scale, 0.6 * scale)
+                .density(1)
+                .restitution(restitution)
+                .friction(0.5)
+                .arrange(Fill.Arrangement.SQUARE)
+                .columns(columns)
+                .jitter(0.9));
         return world;
     }
 
@@ -66,8 +75,12 @@ class CrowdTest {
                 world.step(DT);
                 if (step < 900) assertTrue(world.maxOverlap() < 0.5, "at step " + step);
             }
-            double squares = Worlds.discs(world).stream().mapToDouble(d -> d.vx() * d.vx() + d.vy() * d.vy()).sum();
-            assertTrue(Math.sqrt(squares / world.count()) < 0.01 * 0.4 * scale, squares / world.count() + " is the mean square");
+            double squares = Worlds.discs(world).stream()
+                    .mapToDouble(d -> d.vx() * d.vx() + d.vy() * d.vy())
+                    .sum();
+            assertTrue(
+                    Math.sqrt(squares / world.count()) < 0.01 * 0.4 * scale,
+                    squares / world.count() + " is the mean square");
             assertTrue(world.maxOverlap() < 0.2);
         }
     }
@@ -86,19 +99,28 @@ class CrowdTest {
     }
 
     private static World hopper(World.Builder builder) {
-        World world = builder.bounds(Bounds.of(-20, 0, 20, 80, Edge.WALL).with(Side.BOTTOM, Edge.REMOVE)).gravity(0, -10).build();
-        world.add(Shape.chain(List.of(new Vec2(-20, 25), new Vec2(-10, 14), new Vec2(-4, 10))).thickness(0.3));
+        World world = builder.bounds(Bounds.of(-20, 0, 20, 80, Edge.WALL).with(Side.BOTTOM, Edge.REMOVE))
+                .gravity(0, -10)
+                .build();
+        world.add(Shape.chain(List.of(new Vec2(-20, 25), new Vec2(-10, 14), new Vec2(-4, 10)))
+                .thickness(0.3));
         world.add(Shape.segment(20, 25, 4, 10).friction(0.1));
         world.add(Shape.segment(-2, 5, 2, 5).spin(3));
         world.add(Ball.at(0, 20).radius(3).fixed(true));
-        world.fill(Fill.of(500).radius(0.4, 0.6).restitution(0.3).friction(0.4).rollingResistance(0.02).region(Region.box(-20, 12, 20, 50)));
+        world.fill(Fill.of(500)
+                .radius(0.4, 0.6)
+                .restitution(0.3)
+                .friction(0.4)
+                .rollingResistance(0.02)
+                .region(Region.box(-20, 12, 20, 50)));
         return world;
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"pile", "hopper"})
     void restingBallsAreTheSameHoweverTheyAreRun(String scene) {
-        Function<World.Builder, World> make = scene.equals("pile") ? builder -> pile(builder, 40, 20, 0.2, 1) : CrowdTest::hopper;
+        Function<World.Builder, World> make =
+                scene.equals("pile") ? builder -> pile(builder, 40, 20, 0.2, 1) : CrowdTest::hopper;
         String expected = resultOf(make.apply(World.builder().threads(1).tileSize(Integer.MAX_VALUE)), 200, DT);
         for (World.Builder builder : List.of(
                 World.builder().threads(2).tileSize(300),
@@ -152,16 +174,21 @@ class CrowdTest {
     @Test
     void squeezingElasticBallsStopsTheRunAndSaysWhy() {
         World world = press(1);
-        String message = assertThrows(StepException.class, () -> run(world, 720, DT)).getMessage();
+        String message =
+                assertThrows(StepException.class, () -> run(world, 720, DT)).getMessage();
         assertTrue(message.contains("squeezes"), message);
     }
 
     @Test
     void heatedWallsBringAGasToTheirTemperatureAndAPistonToItsBalance() {
         Wall hot = Wall.plain().temperature(5);
-        Bounds bounds = Bounds.of(0, 0, 400, 60, Edge.WALL).with(Side.LEFT, hot).with(Side.TOP, hot).with(Side.BOTTOM, hot);
+        Bounds bounds = Bounds.of(0, 0, 400, 60, Edge.WALL)
+                .with(Side.LEFT, hot)
+                .with(Side.TOP, hot)
+                .with(Side.BOTTOM, hot);
         World world = World.builder().bounds(bounds).build();
-        Shape piston = world.add(Shape.segment(120, 0, 120, 60).mass(20).slide(Shape.Slide.X).force(-20, 0));
+        Shape piston = world.add(
+                Shape.segment(120, 0, 120, 60).mass(20).slide(Shape.Slide.X).force(-20, 0));
         world.fill(Fill.of(300).temperature(1).region(Region.box(0, 0, 119, 60)));
         run(world, 5000, 0.1);
         double temperature = 0;

@@ -126,11 +126,14 @@ class EveryBroadphaseTest {
 
     @Test
     void hugeBallWithATileToItself() {
-        forSeeds(World::builder, random -> {
-            List<Disc> discs = Worlds.scatter(random, 200, 20, 20, 0.4, 0.5);
-            discs.add(new Disc(-1000, 0, 1, 0, 5, 1));
-            return discs;
-        }, DT);
+        forSeeds(
+                World::builder,
+                random -> {
+                    List<Disc> discs = Worlds.scatter(random, 200, 20, 20, 0.4, 0.5);
+                    discs.add(new Disc(-1000, 0, 1, 0, 5, 1));
+                    return discs;
+                },
+                DT);
         for (String name : World.broadphases()) {
             World world = Worlds.gas(World.builder().broadphase(name), 100, 0.2, Edge.OPEN);
             Ball alone = world.add(Ball.at(-1000, 0).radius(5).velocity(60, 0));
@@ -144,7 +147,8 @@ class EveryBroadphaseTest {
         long[] tested = new long[2];
         for (int volleys = 0; volleys < 2; volleys++) {
             World world = Worlds.gas(World.builder(), 20_000, 0.3, Edge.OPEN);
-            for (int i = 0; i < 100 * volleys; i++) world.add(Ball.at(-100 - 3 * i, 0).velocity(0, 1e5));
+            for (int i = 0; i < 100 * volleys; i++)
+                world.add(Ball.at(-100 - 3 * i, 0).velocity(0, 1e5));
             resultOf(world, 2, DT);
             tested[volleys] = world.profile().pairsTested();
         }

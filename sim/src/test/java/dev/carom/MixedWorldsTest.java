@@ -22,14 +22,22 @@ class MixedWorldsTest {
     private static World make(int seed, World.Builder builder) {
         Random random = new Random(seed);
         Edge edge = Edge.values()[random.nextInt(3)];
-        World world = builder.bounds(Bounds.of(0, 0, 40, 30, edge)).gravity(0, -10 * random.nextInt(3)).seed(seed).build();
+        World world = builder.bounds(Bounds.of(0, 0, 40, 30, edge))
+                .gravity(0, -10 * random.nextInt(3))
+                .seed(seed)
+                .build();
         world.add(Shape.chain(CAGE).closed(true));
         world.add(Shape.segment(5, 12, 15, 9).thickness(random.nextInt(2)));
         world.add(Ball.at(30, 12).radius(random.nextDouble(0.5, 4)).fixed(true));
         for (int i = 0; i < 3; i++) {
             double restitution = new double[] {0, 0.3, 0.9, 1}[random.nextInt(4)];
-            world.fill(Fill.of(80).radius(0.3, 0.7).mass(0.3, 5).restitution(restitution).friction(0.4 * random.nextInt(3))
-                    .temperature(Math.pow(10, random.nextInt(-1, 3))).region(Region.box(2, 5, 38, 28)));
+            world.fill(Fill.of(80)
+                    .radius(0.3, 0.7)
+                    .mass(0.3, 5)
+                    .restitution(restitution)
+                    .friction(0.4 * random.nextInt(3))
+                    .temperature(Math.pow(10, random.nextInt(-1, 3)))
+                    .region(Region.box(2, 5, 38, 28)));
         }
         world.ball(5).setVelocity(100 * random.nextInt(3), -30);
         return world;
@@ -39,7 +47,9 @@ class MixedWorldsTest {
     @MethodSource("seeds")
     void ballsStayInTheirCageGainNoEnergyAndIgnoreTiles(int seed) {
         double dt = DT * Math.pow(2, seed % 4 - 1);
-        try (World whole = make(seed, World.builder().threads(1).tileSize(Integer.MAX_VALUE).broadphase("brute"));
+        try (World whole = make(
+                        seed,
+                        World.builder().threads(1).tileSize(Integer.MAX_VALUE).broadphase("brute"));
                 World tiled = make(seed, World.builder().threads(2).tileSize(40))) {
             double energy = whole.energy();
             for (int step = 0; step < 200; step++) {

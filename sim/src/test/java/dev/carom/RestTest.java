@@ -4,7 +4,6 @@ import static dev.carom.Worlds.DT;
 import static dev.carom.Worlds.assertClose;
 import static dev.carom.Worlds.run;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,7 +12,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A few balls that lose energy, roll and lie still. */
 class RestTest {
-    private final World room = World.builder().walls(-200, 0, 200, 100).gravity(0, -10).build();
+    private final World room =
+            World.builder().walls(-200, 0, 200, 100).gravity(0, -10).build();
 
     @Test
     void ballBouncesToAQuarterOfItsHeightAndThenLiesStill() {
@@ -81,7 +81,8 @@ class RestTest {
     void ballSlidesOverTheJointsOfAFloorWithNoHopAndNoLoss(double speed, double restitution, double thickness) {
         World world = World.builder().gravity(0, -10).build();
         double level = -thickness / 2;
-        for (int i = 0; i < 100; i++) world.add(Shape.segment(0.3 * i, level, 0.3 * (i + 1), level).thickness(thickness));
+        for (int i = 0; i < 100; i++)
+            world.add(Shape.segment(0.3 * i, level, 0.3 * (i + 1), level).thickness(thickness));
         Ball ball = world.add(Ball.at(1, 0.5).velocity(speed, 0).restitution(restitution));
         while (ball.x() < 28) {
             world.step(DT);
@@ -116,7 +117,8 @@ class RestTest {
     @Test
     void inelasticImpactWithFrictionFollowsTheTextbook() {
         World world = World.builder().build();
-        Ball spinning = world.add(Ball.at(0, 0).velocity(2, 0).spin(6).restitution(0.2).friction(0.04));
+        Ball spinning =
+                world.add(Ball.at(0, 0).velocity(2, 0).spin(6).restitution(0.2).friction(0.04));
         Ball still = world.add(Ball.at(2, 0).restitution(0.8).friction(0.25));
         run(world, 60, DT);
         // Restitution 0.5 gives an impulse of 1.5, and friction 0.1 one of 0.15 across it.

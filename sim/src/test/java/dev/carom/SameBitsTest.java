@@ -62,7 +62,7 @@ class SameBitsTest {
                 .with(Side.TOP, Edge.OPEN);
         try (World world = Worlds.with(World.builder().bounds(bounds).gravity(0, -2), start)) {
             Worlds.run(world, 100, DT);
-            assertEquals("a9aad1985bbf7fb8", world.hash());
+            assertEquals("083e96d759f1b769", world.hash());
         }
     }
 

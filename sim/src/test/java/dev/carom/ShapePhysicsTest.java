@@ -15,15 +15,23 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ShapePhysicsTest {
     private final World open = World.builder().build();
-    private final World room = World.builder().walls(-20, 0, 20, 50).gravity(0, -10).build();
+    private final World room =
+            World.builder().walls(-20, 0, 20, 50).gravity(0, -10).build();
 
     private static ShapeSpec box(double x, double y, double width, double height) {
         double left = x - width / 2;
-        return Shape.polygon(List.of(new Vec2(left, y), new Vec2(left + width, y), new Vec2(left + width, y + height), new Vec2(left, y + height)));
+        return Shape.polygon(List.of(
+                new Vec2(left, y),
+                new Vec2(left + width, y),
+                new Vec2(left + width, y + height),
+                new Vec2(left, y + height)));
     }
 
     private static ShapeSpec ring(int sides, double radius) {
-        return Shape.chain(IntStream.range(0, sides).mapToObj(i -> Vec2.polar(radius, 2 * Math.PI * i / sides)).toList()).closed(true);
+        return Shape.chain(IntStream.range(0, sides)
+                        .mapToObj(i -> Vec2.polar(radius, 2 * Math.PI * i / sides))
+                        .toList())
+                .closed(true);
     }
 
     @Test
@@ -56,7 +64,11 @@ class ShapePhysicsTest {
     void nothingTunnelsOutOfAFixedRing(int sides, double speed, double restitution, double gravity) {
         open.setGravity(0, gravity);
         open.add(ring(sides, 10));
-        open.fill(Fill.of(20).radius(0.05, 0.5).speed(speed).restitution(restitution).region(Region.disc(0, 0, 7)));
+        open.fill(Fill.of(20)
+                .radius(0.05, 0.5)
+                .speed(speed)
+                .restitution(restitution)
+                .region(Region.disc(0, 0, 7)));
         double energy = open.energy();
         run(open, speed > 1e3 ? 10 : 300, DT);
         assertEquals(20, open.ballsInCircle(0, 0, 9.95).size());
@@ -65,7 +77,8 @@ class ShapePhysicsTest {
 
     @Test
     void gasKeepsItsEnergyAmongCornersUnderGravity() {
-        for (int i = 0; i < 6; i++) room.add(box(-15 + 6 * i, 5 + i % 2 * 4, 2, 1).thickness(0.2 * i));
+        for (int i = 0; i < 6; i++)
+            room.add(box(-15 + 6 * i, 5 + i % 2 * 4, 2, 1).thickness(0.2 * i));
         room.fill(Fill.of(200).temperature(60));
         double energy = room.energy();
         run(room, 1000, DT);
@@ -80,7 +93,10 @@ class ShapePhysicsTest {
         run(open, 180, DT);
         assertTrue(rod.spin() < -0.5);
         assertClose(4, ball.vx() + 3 * rod.vx(), 1e-12);
-        double turning = ball.x() * ball.vy() - ball.y() * ball.vx() + 3 * (rod.x() * rod.vy() - rod.y() * rod.vx()) + 3 * 16 / 12.0 * rod.spin();
+        double turning = ball.x() * ball.vy()
+                - ball.y() * ball.vx()
+                + 3 * (rod.x() * rod.vy() - rod.y() * rod.vx())
+                + 3 * 16 / 12.0 * rod.spin();
         assertClose(-6, turning, 1e-12);
         assertClose(8, open.energy(), 1e-12);
     }
@@ -95,7 +111,8 @@ class ShapePhysicsTest {
     void boxesComeToRestOnTheFloorAndOnEachOther(double restitution) {
         Shape lower = room.add(box(0, 3, 4, 2).density(1).restitution(restitution));
         Shape upper = room.add(box(0.5, 9, 2, 2).density(1).restitution(restitution));
-        Shape tumbling = room.add(box(10, 8, 2, 2).density(1).restitution(restitution).spin(2));
+        Shape tumbling =
+                room.add(box(10, 8, 2, 2).density(1).restitution(restitution).spin(2));
         run(room, 900, DT);
         assertAtRest(lower, 1, 0.01);
         assertAtRest(upper, 3, 0.03);
@@ -106,7 +123,13 @@ class ShapePhysicsTest {
     void boxComesToRestOnBalls() {
         World world = World.builder().walls(0, 0, 10, 50).gravity(0, -10).build();
         Shape lid = world.add(box(5, 12, 8, 1).density(2));
-        world.fill(Fill.of(50).radius(0.4, 0.6).density(1).restitution(0.2).friction(0.5).rollingResistance(0.02).region(Region.box(0, 0, 10, 10)));
+        world.fill(Fill.of(50)
+                .radius(0.4, 0.6)
+                .density(1)
+                .restitution(0.2)
+                .friction(0.5)
+                .rollingResistance(0.02)
+                .region(Region.box(0, 0, 10, 10)));
         run(world, 1200, DT);
         assertAtRest(lid, 5.7, 1);
         assertTrue(world.maxOverlap() < 0.05);
@@ -116,7 +139,8 @@ class ShapePhysicsTest {
     @ValueSource(doubles = {0, 1000})
     void freeSegmentLandsOnAFixedOneAtAnySpeed(double speed) {
         room.add(Shape.segment(-10, 5, 10, 5));
-        Shape rod = room.add(Shape.segment(-2, 10, 2, 11).mass(1).velocity(0, -speed).friction(1));
+        Shape rod = room.add(
+                Shape.segment(-2, 10, 2, 11).mass(1).velocity(0, -speed).friction(1));
         run(room, 900, DT);
         assertAtRest(rod, 5, 0.02);
     }
@@ -138,12 +162,21 @@ class ShapePhysicsTest {
         run(open, 900, DT);
         assertEquals(150, open.ballsInCircle(0, 0, 9.2).size());
         assertTrue(open.maxOverlap() < 0.2);
-        assertTrue(Worlds.discs(open).stream().mapToDouble(Worlds.Disc::x).average().orElseThrow() > 0.5, "it lifts them");
+        assertTrue(
+                Worlds.discs(open).stream()
+                                .mapToDouble(Worlds.Disc::x)
+                                .average()
+                                .orElseThrow()
+                        > 0.5,
+                "it lifts them");
     }
 
     @Test
     void floorHoldsABallAcrossAPeriodicEdge() {
-        World world = World.builder().bounds(Bounds.of(0, 0, 10, 10, Edge.PERIODIC)).gravity(0, -10).build();
+        World world = World.builder()
+                .bounds(Bounds.of(0, 0, 10, 10, Edge.PERIODIC))
+                .gravity(0, -10)
+                .build();
         world.add(Shape.segment(0, 2, 10, 2));
         Ball ball = world.add(Ball.at(5, 2.5).velocity(7, 0).restitution(0));
         run(world, 600, DT);

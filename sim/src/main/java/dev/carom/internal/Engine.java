@@ -1,22 +1,22 @@
 package dev.carom.internal;
 
-import dev.carom.internal.impacts.Effort;
-import dev.carom.internal.storage.Undo;
-import dev.carom.internal.storage.Kicks;
-import dev.carom.internal.random.Dice;
-import dev.carom.internal.measure.ExactSum;
-import dev.carom.internal.impacts.Stage;
-import dev.carom.internal.contacts.Resting;
-import dev.carom.internal.contacts.Overlaps;
 import dev.carom.broadphase.Broadphase;
+import dev.carom.internal.contacts.Overlaps;
+import dev.carom.internal.contacts.Resting;
+import dev.carom.internal.impacts.Effort;
+import dev.carom.internal.impacts.Stage;
 import dev.carom.internal.log.HitLog;
+import dev.carom.internal.measure.ExactSum;
 import dev.carom.internal.measure.Totals;
+import dev.carom.internal.random.Dice;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.Drift;
+import dev.carom.internal.storage.Kicks;
 import dev.carom.internal.storage.SpatialOrder;
+import dev.carom.internal.storage.Undo;
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.tiles.TiledFlight;
 

@@ -87,7 +87,7 @@ public final class AutoIndex implements Broadphase.Index {
 
     /** Discs come sorted by place, so an even stride would never take two from one cell. */
     private static int sampled(int sample, Paths paths) {
-        return (int) ((Dice.scramble(sample + 1L) >>> 32) * paths.count() >>> 32);
+        return (int) (((Dice.scramble(sample + 1L) >>> 32) * paths.count()) >>> 32);
     }
 
     @Override

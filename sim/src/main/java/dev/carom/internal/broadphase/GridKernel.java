@@ -37,7 +37,9 @@ class GridKernel {
         hits = new int[capacity];
     }
 
-    /** From one disc on, writes twice the cell of the foot of its path, plus one if that crosses into the next strip. */
+    /**
+     * From one disc on, writes twice the cell of the foot of its path, plus one if that crosses into the next strip.
+     */
     void place(Paths paths, GridLayout layout, int from, int[] cells) {
         float[] startX = paths.x();
         float[] startY = paths.y();

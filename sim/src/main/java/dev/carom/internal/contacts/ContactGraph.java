@@ -1,8 +1,8 @@
 package dev.carom.internal.contacts;
 
-import dev.carom.internal.threads.Workers;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Footing;
+import dev.carom.internal.threads.Workers;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
@@ -132,7 +132,8 @@ final class ContactGraph {
     }
 
     private int addMover(int slot) {
-        if ((holds[slot] & ~LOADED) != 0 && balls.radius.values[slot] < smallestRadius) smallestRadius = balls.radius.values[slot];
+        if ((holds[slot] & ~LOADED) != 0 && balls.radius.values[slot] < smallestRadius)
+            smallestRadius = balls.radius.values[slot];
         if (balls.haveForces()) strongestPull = Math.max(strongestPull, balls.pull(slot));
         movers.slots[movers.count] = slot;
         return movers.count++;
@@ -185,7 +186,9 @@ final class ContactGraph {
     private boolean areInCrowd(int slot, int otherSlot) {
         int footing = balls.footing.values[slot];
         int other = balls.footing.values[otherSlot];
-        return footing != Footing.FLYING && other != Footing.FLYING && (Footing.isInCrowd(footing) || Footing.isInCrowd(other));
+        return footing != Footing.FLYING
+                && other != Footing.FLYING
+                && (Footing.isInCrowd(footing) || Footing.isInCrowd(other));
     }
 
     /** Inserts each pair among those of its first mover, in order of the second's id. */

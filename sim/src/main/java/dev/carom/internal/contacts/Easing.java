@@ -1,6 +1,7 @@
 package dev.carom.internal.contacts;
 
 import dev.carom.internal.space.Rest;
+
 /**
  * Parts balls that were put inside each other, by position alone, so that they gain no speed. The solver takes the
  * depth that they were born with as the level of contact, and nudges wear that depth away.

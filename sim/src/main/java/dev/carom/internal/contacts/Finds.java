@@ -71,12 +71,14 @@ final class Finds implements Proposals {
         meeting.partingSpeed = (balls.vx.values[b] - balls.vx.values[a]) * meeting.normalX
                 + (balls.vy.values[b] - balls.vy.values[a]) * meeting.normalY;
         meeting.restitution = Rest.restitution(balls.restitution.get(a), balls.restitution.get(b));
-        meeting.record = judge.memory.findPair(judge.firstRecord.get(a), Memory.key(balls.id.values[a], balls.id.values[b]));
+        meeting.record =
+                judge.memory.findPair(judge.firstRecord.get(a), Memory.key(balls.id.values[a], balls.id.values[b]));
         if (used == pairs.length) pairs = Arrays.copyOf(pairs, 2 * used);
         pairs[used + FIRST] = a;
         pairs[used + SECOND] = b;
         pairs[used + RECORD] = meeting.record;
-        pairs[used + VERDICT] = (meeting.gap > 0 ? (int) (GAP_SCALE * meeting.gap / meeting.radius) << 2 : 0) | verdict(a, b);
+        pairs[used + VERDICT] =
+                (meeting.gap > 0 ? (int) (GAP_SCALE * meeting.gap / meeting.radius) << 2 : 0) | verdict(a, b);
         used += FIELDS;
     }
 
@@ -141,9 +143,8 @@ final class Finds implements Proposals {
         contact.record = meeting.record;
         contact.friction = surface.frictionOr(balls.friction.get(slot));
         // A heated wall throws off whatever touches it, so nothing rests on one.
-        contact.verdict = surface.isHeated() && meeting.gap > -Rest.TOUCHING * meeting.radius
-                ? Judge.NEAR
-                : verdict(slot, -1);
+        contact.verdict =
+                surface.isHeated() && meeting.gap > -Rest.TOUCHING * meeting.radius ? Judge.NEAR : verdict(slot, -1);
         return contact;
     }
 }

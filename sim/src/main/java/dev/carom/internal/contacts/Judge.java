@@ -55,7 +55,8 @@ final class Judge {
         double rounding = Box.ROUNDING * (Math.abs(balls.x.values[slot]) + Math.abs(balls.y.values[slot]));
         if (meeting.gap < -(Rest.OVERLAPPING * meeting.radius + rounding)) {
             boolean born = memory.read(meeting.record, Memory.BORN_DEPTH) > 0
-                    || (memory.read(meeting.record, Memory.NORMAL) == 0 && (isPlaced(slot) || (other >= 0 && isPlaced(other))));
+                    || (memory.read(meeting.record, Memory.NORMAL) == 0
+                            && (isPlaced(slot) || (other >= 0 && isPlaced(other))));
             return born ? BORN : LASTING;
         }
         if (meeting.gap > Rest.TOUCHING * meeting.radius) return NEAR;
@@ -81,7 +82,7 @@ final class Judge {
 
     /** A ball that was caught still has the speed that it came with, which the solver must now take. */
     private static boolean wasStopped(int footing, int otherFooting) {
-        return footing == Footing.CAUGHT && otherFooting != Footing.FLYING
-                || otherFooting == Footing.CAUGHT && footing != Footing.FLYING;
+        return (footing == Footing.CAUGHT && otherFooting != Footing.FLYING)
+                || (otherFooting == Footing.CAUGHT && footing != Footing.FLYING);
     }
 }

@@ -77,7 +77,8 @@ final class Manifold {
             double dx = incident.x[other] - reference.x[own];
             double dy = incident.y[other] - reference.y[own];
             double distance = Math.sqrt(dx * dx + dy * dy);
-            boolean slidesOver = dx * faceX + dy * faceY > rims - Math.min(tolerance, 0.5 * rims) - (rims == 0 ? tolerance : 0);
+            boolean slidesOver =
+                    dx * faceX + dy * faceY > rims - Math.min(tolerance, 0.5 * rims) - (rims == 0 ? tolerance : 0);
             if (distance >= nearest || distance == 0 || slidesOver) continue;
             nearest = distance;
             count = 1;

@@ -73,7 +73,8 @@ final class Movers {
         double inverseMass = balls.footing.values[slot] == Footing.FIXED ? 0 : 1 / balls.mass.values[slot];
         load(mover, balls.vx.values[slot], balls.vy.values[slot], balls.spin.get(slot) * radius, inverseMass, radius);
         acceleration[2 * mover] = fall(space.x.gravity, inverseMass, balls.forceX.get(slot) + balls.pushX.get(slot));
-        acceleration[2 * mover + 1] = fall(space.y.gravity, inverseMass, balls.forceY.get(slot) + balls.pushY.get(slot));
+        acceleration[2 * mover + 1] =
+                fall(space.y.gravity, inverseMass, balls.forceY.get(slot) + balls.pushY.get(slot));
     }
 
     private static double fall(double gravity, double inverseMass, double force) {

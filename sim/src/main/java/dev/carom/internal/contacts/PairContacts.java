@@ -89,7 +89,8 @@ final class PairContacts {
         hot[at + NORMAL_X] = dx * perDistance;
         hot[at + NORMAL_Y] = dy * perDistance;
         hot[at + GAP] = distance - level;
-        hot[at + MASS] = 1 / (movers.state[ends[2 * contact] + INVERSE_MASS] + movers.state[ends[2 * contact + 1] + INVERSE_MASS]);
+        hot[at + MASS] = 1
+                / (movers.state[ends[2 * contact] + INVERSE_MASS] + movers.state[ends[2 * contact + 1] + INVERSE_MASS]);
         hot[at + PUSH] = memory.read(record, Memory.NORMAL) * softness.substep;
         hot[at + DRAG] = memory.read(record, Memory.TANGENT) * softness.substep;
         hot[at + SMALLER_RADIUS] = smaller;
@@ -111,7 +112,13 @@ final class PairContacts {
     void warmStart(int from, int to) {
         for (int contact = from; contact < to; contact++) {
             int at = HOT * contact;
-            apply(ends[2 * contact], ends[2 * contact + 1], hot[at + NORMAL_X], hot[at + NORMAL_Y], hot[at + PUSH], hot[at + DRAG]);
+            apply(
+                    ends[2 * contact],
+                    ends[2 * contact + 1],
+                    hot[at + NORMAL_X],
+                    hot[at + NORMAL_Y],
+                    hot[at + PUSH],
+                    hot[at + DRAG]);
         }
         if (!balls.rollingResistance.isAwake()) return;
         for (int contact = from; contact < to; contact++) twist(contact, rolling[2 * contact + 1]);
@@ -141,7 +148,8 @@ final class PairContacts {
             double normalX = hot[at + NORMAL_X];
             double normalY = hot[at + NORMAL_Y];
             double parting = (state[b + VX] - state[a + VX]) * normalX + (state[b + VY] - state[a + VY]) * normalY;
-            double total = softness.pushing(hot[at + PUSH], hot[at + MASS], parting, hot[at + GAP], hot[at + SMALLER_RADIUS]);
+            double total =
+                    softness.pushing(hot[at + PUSH], hot[at + MASS], parting, hot[at + GAP], hot[at + SMALLER_RADIUS]);
             double change = total - hot[at + PUSH];
             hot[at + PUSH] = total;
             double changeA = change * state[a + INVERSE_MASS];
@@ -200,7 +208,8 @@ final class PairContacts {
         double ease = 2 * state[a + INVERSE_MASS] / (state[a + RADIUS] * state[a + RADIUS])
                 + 2 * state[b + INVERSE_MASS] / (state[b + RADIUS] * state[b + RADIUS]);
         double old = rolling[2 * contact + 1];
-        rolling[2 * contact + 1] = Softness.within(old - turning / ease, rolling[2 * contact] * hot[HOT * contact + PUSH]);
+        rolling[2 * contact + 1] =
+                Softness.within(old - turning / ease, rolling[2 * contact] * hot[HOT * contact + PUSH]);
         twist(contact, rolling[2 * contact + 1] - old);
     }
 
@@ -214,11 +223,16 @@ final class PairContacts {
 
     /** Nudges two balls that were born overlapping some way apart. */
     void ease(int contact) {
-        double step = Easing.step(bornDepthLeft(contact), hot[HOT * contact + SMALLER_RADIUS]) * hot[HOT * contact + MASS];
+        double step =
+                Easing.step(bornDepthLeft(contact), hot[HOT * contact + SMALLER_RADIUS]) * hot[HOT * contact + MASS];
         for (int end = 0; end < 2; end++) {
             int at = ends[2 * contact + end];
             double move = (2 * end - 1) * step * movers.state[at + INVERSE_MASS];
-            Easing.nudge(movers, at / Movers.FIELDS, move * hot[HOT * contact + NORMAL_X], move * hot[HOT * contact + NORMAL_Y]);
+            Easing.nudge(
+                    movers,
+                    at / Movers.FIELDS,
+                    move * hot[HOT * contact + NORMAL_X],
+                    move * hot[HOT * contact + NORMAL_Y]);
         }
     }
 
@@ -237,6 +251,12 @@ final class PairContacts {
                 hot[at + PUSH] * softness.perSubstep,
                 hot[at + DRAG] * softness.perSubstep,
                 balls.rollingResistance.isAwake() ? rolling[2 * contact + 1] * softness.perSubstep : 0,
-                anyBorn ? Easing.carried(cold[COLD * contact + BORN_DEPTH], bornDepthLeft(contact), hot[at + SMALLER_RADIUS], areUnloaded(contact)) : 0);
+                anyBorn
+                        ? Easing.carried(
+                                cold[COLD * contact + BORN_DEPTH],
+                                bornDepthLeft(contact),
+                                hot[at + SMALLER_RADIUS],
+                                areUnloaded(contact))
+                        : 0);
     }
 }

@@ -23,11 +23,6 @@ public final class Resting {
     /** How far a ball may sink under its own weight, in radii. It sets the stiffness, and so the substeps. */
     private static final double SAG = 0.0002;
 
-    /** How far a contact may close in one substep, in radii. A hard landing gets more substeps, up to a limit. */
-    private static final double CLOSING = 0.1;
-
-    private static final int MOST_FOR_A_LANDING = 16;
-
     /** In a calm crowd, gaps up to this many radii are watched. */
     private static final double CALM_MARGIN = 2 * Rest.TOUCHING;
 
@@ -140,7 +135,7 @@ public final class Resting {
         shapeContacts.find();
         surfaces.collect(finds, graph, movers, shapeContacts.contacts);
         if (surfaces.anyRough || balls.friction.isAwake() || balls.rollingResistance.isAwake()) balls.wakeSpin();
-        int substeps = chooseSubsteps(violence);
+        int substeps = chooseSubsteps();
         pairs.makeRoom(graph.links);
         solver.share(prepare, movers.firstBall, movers.count);
         List<SurfaceContact> onSurfaces = surfaces.solved;
@@ -154,17 +149,15 @@ public final class Resting {
         blocks.invalidate();
     }
 
-    private int chooseSubsteps(double violence) {
+    private int chooseSubsteps() {
         double weight = (rest.gravity() + graph.strongestPull) / graph.smallestRadius;
         for (int i = 0; i < shapes.free.size(); i++) {
             Body body = shapes.free.get(i);
             weight = Math.max(weight, rest.gravity() / body.extent);
         }
-        // A spring is stable, and no softer than it need be, when a substep is a quarter of its period.
-        double needed = Math.ceil(rest.dt * Math.sqrt(weight / SAG) / (Math.PI / 2));
-        int usual = (int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed));
-        int substeps = (int) Math.max(usual, Math.min(MOST_FOR_A_LANDING, Math.ceil(violence / CLOSING)));
-        softness.set(rest.dt, substeps, Math.PI / 2 * usual / rest.dt);
+        double needed = Math.ceil(rest.dt * Math.sqrt(weight / SAG) / Softness.TURN_PER_SUBSTEP);
+        int substeps = (int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed));
+        softness.set(rest.dt, substeps);
         return substeps;
     }
 
@@ -176,7 +169,13 @@ public final class Resting {
         for (int mover = from; mover < to; mover++) {
             for (int link = graph.linkStarts[mover]; link < graph.linkEnds[mover]; link++) {
                 int past = graph.pasts[link];
-                pairs.prepare(graph.contactOf[link], mover, (int) graph.seconds[link], judge.memory, past >> 1, (past & 1) != 0);
+                pairs.prepare(
+                        graph.contactOf[link],
+                        mover,
+                        (int) graph.seconds[link],
+                        judge.memory,
+                        past >> 1,
+                        (past & 1) != 0);
             }
         }
     }
@@ -185,7 +184,8 @@ public final class Resting {
         anyBorn = surfaces.anyBorn || !graph.bornLinks.isEmpty();
         for (int pass = 0; pass < Easing.PASSES && anyBorn; pass++) {
             for (int i = 0; i < graph.bornLinks.size(); i++) pairs.ease(graph.contactOf[graph.bornLinks.getInt(i)]);
-            for (int i = 0; i < surfaces.solved.size(); i++) surfaces.solved.get(i).ease(movers);
+            for (int i = 0; i < surfaces.solved.size(); i++)
+                surfaces.solved.get(i).ease(movers);
         }
     }
 

@@ -71,7 +71,11 @@ final class ShapeContacts {
             SurfaceContact contact = contacts.add().begin(key(body, side, corner), normalX, normalY, gap);
             double armX = own.x[corner] - body.radius * normalX - body.x;
             contact.setSecond(body, armX, own.y[corner] - body.radius * normalY - body.y);
-            finish(contact, body, surface.restitutionOr(body.surface.restitutionOr(0)), surface.frictionOr(body.surface.frictionOr(PLAIN_FRICTION)));
+            finish(
+                    contact,
+                    body,
+                    surface.restitutionOr(body.surface.restitutionOr(0)),
+                    surface.frictionOr(body.surface.frictionOr(PLAIN_FRICTION)));
         }
     }
 
@@ -98,7 +102,8 @@ final class ShapeContacts {
         Surface a = first.surface;
         Surface b = second.surface;
         double restitution = Rest.restitution(a.restitutionOr(b.restitutionOr(0)), b.restitutionOr(a.restitutionOr(0)));
-        double friction = Rest.friction(a.frictionOr(b.frictionOr(PLAIN_FRICTION)), b.frictionOr(a.frictionOr(PLAIN_FRICTION)));
+        double friction =
+                Rest.friction(a.frictionOr(b.frictionOr(PLAIN_FRICTION)), b.frictionOr(a.frictionOr(PLAIN_FRICTION)));
         for (int point = 0; point < manifold.count; point++) {
             long key = key(second, firstKey, 2 * manifold.feature + point);
             SurfaceContact contact = contacts.add().begin(key, manifold.normalX, manifold.normalY, manifold.gap[point]);

@@ -5,6 +5,9 @@ package dev.carom.internal.contacts;
  * leaves one that is in proportion to it.
  */
 final class Softness {
+    /** A spring is stable, and no softer than it need be, when a substep is a quarter of its period. */
+    static final double TURN_PER_SUBSTEP = Math.PI / 2;
+
     private static final double DAMPING_RATIO = 10;
 
     /** The fastest that an overlap is pushed out, in radii a step. */
@@ -20,10 +23,11 @@ final class Softness {
     private double kept;
     private double forgotten;
 
-    void set(double dt, int substeps, double frequency) {
+    void set(double dt, int substeps) {
         substep = dt / substeps;
         perSubstep = substeps / dt;
         pushLimit = FASTEST_PUSH / dt;
+        double frequency = TURN_PER_SUBSTEP * perSubstep;
         double damping = 2 * DAMPING_RATIO + substep * frequency;
         double stiffness = substep * frequency * damping;
         pushRate = frequency / damping;

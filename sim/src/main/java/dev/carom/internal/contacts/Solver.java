@@ -35,7 +35,13 @@ final class Solver {
     private int length;
     private int shares;
 
-    Solver(Workers workers, Movers movers, ContactGraph graph, PairContacts pairs, List<SurfaceContact> surfaces, Softness softness) {
+    Solver(
+            Workers workers,
+            Movers movers,
+            ContactGraph graph,
+            PairContacts pairs,
+            List<SurfaceContact> surfaces,
+            Softness softness) {
         this.workers = workers;
         this.movers = movers;
         this.graph = graph;
@@ -84,6 +90,7 @@ final class Solver {
     }
 
     private void doShare(int share) {
-        pass.apply(first + (int) ((long) length * share / shares), first + (int) ((long) length * (share + 1) / shares));
+        pass.apply(
+                first + (int) ((long) length * share / shares), first + (int) ((long) length * (share + 1) / shares));
     }
 }

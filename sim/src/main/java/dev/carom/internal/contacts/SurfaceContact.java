@@ -113,8 +113,10 @@ final class SurfaceContact {
     }
 
     void prepare(Memory memory, Movers movers, Softness softness) {
-        normalMass = inverse(first.ease(normalX, normalY, first.normalLever) + second.ease(normalX, normalY, second.normalLever));
-        tangentMass = inverse(first.ease(normalY, normalX, first.tangentLever) + second.ease(normalY, normalX, second.tangentLever));
+        normalMass = inverse(
+                first.ease(normalX, normalY, first.normalLever) + second.ease(normalX, normalY, second.normalLever));
+        tangentMass = inverse(
+                first.ease(normalY, normalX, first.tangentLever) + second.ease(normalY, normalX, second.tangentLever));
         push = memory.read(record, Memory.NORMAL) * softness.substep;
         drag = memory.read(record, Memory.TANGENT) * softness.substep;
         twist = memory.read(record, Memory.ROLLING) * softness.substep;
@@ -169,7 +171,9 @@ final class SurfaceContact {
     }
 
     private double gapNow(double[] state) {
-        return gap + bornDepth + second.along(state, DX, TURN, normalX, normalY, second.normalLever)
+        return gap
+                + bornDepth
+                + second.along(state, DX, TURN, normalX, normalY, second.normalLever)
                 - first.along(state, DX, TURN, normalX, normalY, first.normalLever);
     }
 
@@ -200,6 +204,11 @@ final class SurfaceContact {
 
     void remember(Memory memory, Movers movers, Softness softness) {
         double rate = softness.perSubstep;
-        memory.write(memory.addSurface(key), push * rate, drag * rate, twist * rate, Easing.carried(bornDepth, bornDepthLeft(movers), size, movers.isUnloaded(second.at)));
+        memory.write(
+                memory.addSurface(key),
+                push * rate,
+                drag * rate,
+                twist * rate,
+                Easing.carried(bornDepth, bornDepthLeft(movers), size, movers.isUnloaded(second.at)));
     }
 }

@@ -9,8 +9,9 @@ import java.util.Comparator;
 
 /** The step's contacts with walls and shapes, in an order that does not depend on who found them. */
 final class SurfaceContacts {
-    private static final Comparator<SurfaceContact> BY_BALL_THEN_SURFACE =
-            Comparator.<SurfaceContact>comparingLong(contact -> contact.key >> 32).thenComparingInt(contact -> contact.order);
+    private static final Comparator<SurfaceContact> BY_BALL_THEN_SURFACE = Comparator.<SurfaceContact>comparingLong(
+                    contact -> contact.key >> 32)
+            .thenComparingInt(contact -> contact.order);
 
     private final Balls balls;
     private final ObjectArrayList<SurfaceContact> found = new ObjectArrayList<>();

@@ -80,12 +80,27 @@ final class Approach {
         return ball.time + Kinematics.timeToWall(room, parting, 0);
     }
 
-    private boolean isSolved(Course ball, Surface surface, double room, double parting, double normalX, double normalY) {
-        return isSolved(ball.radius, ball.traits.pull, surface.restitutionOr(ball.traits.restitution), room, parting, normalX, normalY);
+    private boolean isSolved(
+            Course ball, Surface surface, double room, double parting, double normalX, double normalY) {
+        return isSolved(
+                ball.radius,
+                ball.traits.pull,
+                surface.restitutionOr(ball.traits.restitution),
+                room,
+                parting,
+                normalX,
+                normalY);
     }
 
     /** Whether a held ball touches something, and closes on it slowly enough to leave it to the solver. */
-    private boolean isSolved(double radius, double pull, double restitution, double room, double parting, double normalX, double normalY) {
+    private boolean isSolved(
+            double radius,
+            double pull,
+            double restitution,
+            double room,
+            double parting,
+            double normalX,
+            double normalY) {
         if (room > Rest.TOUCHING * radius) return false;
         double slow = rest.speed(radius, true, pull);
         if (restitution < 1 || room < -Rest.OVERLAPPING * radius) return -parting < Math.max(slow, rest.creep(radius));
@@ -113,9 +128,17 @@ final class Approach {
         double reach = a.radius + b.radius;
         if (inCrowd) {
             boolean eased = a.footing == Footing.PARTING || b.footing == Footing.PARTING;
-            if (-parting * rest.dt < (eased ? FAST_WHILE_PARTING * reach : FAST_IN_CROWD * radius)) return Kinematics.NEVER;
+            if (-parting * rest.dt < (eased ? FAST_WHILE_PARTING * reach : FAST_IN_CROWD * radius))
+                return Kinematics.NEVER;
             reach -= DEEP_IN_CROWD * radius;
-        } else if (isSolved(radius, a.traits.pull + b.traits.pull, Rest.restitution(a.traits.restitution, b.traits.restitution), distance - reach, parting, dx / distance, dy / distance)) {
+        } else if (isSolved(
+                radius,
+                a.traits.pull + b.traits.pull,
+                Rest.restitution(a.traits.restitution, b.traits.restitution),
+                distance - reach,
+                parting,
+                dx / distance,
+                dy / distance)) {
             if (a.footing != Footing.FIXED && b.footing != Footing.FIXED) return Kinematics.NEVER;
             reach -= DEEPEST * radius;
         }
@@ -136,7 +159,12 @@ final class Approach {
             gap = distance - (flyer.radius + held.radius);
             speed = ((vx - held.vx) * dx + (vy - held.vy) * dy) / distance;
             acceleration = (space.x.gravity * dx + space.y.gravity * dy) / distance;
-            rounding = Box.ROUNDING * (Math.abs(flyer.vx) + Math.abs(flyer.vy) + Math.abs(held.vx) + Math.abs(held.vy) + rest.gravity() * time);
+            rounding = Box.ROUNDING
+                    * (Math.abs(flyer.vx)
+                            + Math.abs(flyer.vy)
+                            + Math.abs(held.vx)
+                            + Math.abs(held.vy)
+                            + rest.gravity() * time);
             double next = advance(flyer, time, x, y);
             if (next == time) return time;
             time = Math.min(next, time + timeToChangeImage(vx - held.vx, vy - held.vy));
@@ -192,7 +220,8 @@ final class Approach {
         } else {
             // Seen from a body that turns, the ball also has Coriolis and centrifugal accelerations, in any direction.
             double furthest = body.extent + placed.distance + fastest * rest.dt;
-            acceleration -= gravity + 2 * Math.abs(glide.pathSpin) * fastest + glide.pathSpin * glide.pathSpin * furthest;
+            acceleration -=
+                    gravity + 2 * Math.abs(glide.pathSpin) * fastest + glide.pathSpin * glide.pathSpin * furthest;
         }
     }
 

@@ -23,12 +23,8 @@ final class Bounces {
         rest = stage.rest;
     }
 
-    void bounce(Impact impact, Course a, Course b) {
-        if (a.plain && b.plain) elastically(impact, a, b);
-        else generally(impact, a, b);
-    }
-
-    private void elastically(Impact impact, Course a, Course b) {
+    /** For two plain balls. */
+    void elastically(Impact impact, Course a, Course b) {
         a.moveTo(impact.time);
         b.moveTo(impact.time);
         double dvx = b.vx - a.vx;
@@ -57,7 +53,7 @@ final class Bounces {
         return apart - axis.period() * Math.rint(apart / axis.period() + 0x1p-30 * Math.signum(speed));
     }
 
-    private void generally(Impact impact, Course a, Course b) {
+    void generally(Impact impact, Course a, Course b) {
         double time = impact.time;
         double dvx = b.trueVxAt(space, time) - a.trueVxAt(space, time);
         double dvy = b.trueVyAt(space, time) - a.trueVyAt(space, time);

@@ -59,10 +59,13 @@ final class Course {
     int footing = Footing.FLYING;
     int layer;
 
-    /** What the rest of a plain world never looks at, kept apart so that a course stays small. */
-    final Traits traits = new Traits();
+    /** Kept apart, so that a gas's courses lie close in memory. Call {@link Courses#equip} before changing them. */
+    Traits traits = Traits.PLAIN;
 
     static final class Traits {
+        /** Shared, and never changed. */
+        static final Traits PLAIN = new Traits();
+
         double restitution = 1;
         double friction;
         double pull;

@@ -1,11 +1,11 @@
 package dev.carom.internal.impacts;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import dev.carom.internal.storage.Footing;
 import dev.carom.internal.space.Rest;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Footing;
 import dev.carom.internal.storage.Pool;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /** The courses of a tile's balls. Most balls meet nothing in a step, so a course is made only when it is asked for. */
@@ -14,6 +14,7 @@ final class Courses {
     private final Space space;
     private final Gathering gathering;
     private final Pool<Course> made = new Pool<>(Course::new);
+    private final Pool<Course.Traits> ownTraits = new Pool<>(Course.Traits::new);
 
     /** For each entry of the gathering, one more than its course's place in the pool, or zero. */
     private int[] places = {};
@@ -54,6 +55,7 @@ final class Courses {
         marked = 0;
         allPlain = balls.arePlain();
         made.clear();
+        ownTraits.clear();
         anchorTime = 0;
     }
 
@@ -69,7 +71,9 @@ final class Courses {
             int slot = gathering.slots[entry];
             double speed = Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]);
             int footing = balls.footing.values[slot];
-            calm[entry] = footing != Footing.FLYING && footing != Footing.FIXED && balls.restitution.get(slot) < 1
+            calm[entry] = footing != Footing.FLYING
+                    && footing != Footing.FIXED
+                    && balls.restitution.get(slot) < 1
                     && 2 * speed < rest.speed(balls.radius.values[slot], true, 0);
             if (!calm[entry] && entry < gathering.ordinary) restless.add(entry);
         }
@@ -95,7 +99,9 @@ final class Courses {
         return marks[entry];
     }
 
-    /** Reads these balls' columns for the sake of the cache. In a loop this short, many misses are under way at once. */
+    /**
+     * Reads these balls' columns for the sake of the cache. In a loop this short, many misses are under way at once.
+     */
     void fetch(int[] entries, int count) {
         int[] slots = gathering.slots;
         double sum = 0;
@@ -141,13 +147,27 @@ final class Courses {
         course.history = course.id;
         course.excursion = 0;
         course.roaming = false;
-        if (!allPlain || !course.plain) loadTraits(course, slot);
+        if (!allPlain) loadTraits(course, slot);
+        else if (course.traits != Course.Traits.PLAIN) makePlain(course);
         anchor(course);
         return course;
     }
 
+    private static void makePlain(Course course) {
+        course.traits = Course.Traits.PLAIN;
+        course.footing = Footing.FLYING;
+        course.layer = 0;
+        course.plain = true;
+    }
+
+    /** Gives a course traits of its own, if it has none. */
+    void equip(Course course) {
+        if (course.traits == Course.Traits.PLAIN) loadTraits(course, gathering.slots[course.entry]);
+    }
+
     private void loadTraits(Course course, int slot) {
-        Course.Traits traits = course.traits;
+        Course.Traits traits = ownTraits.add();
+        course.traits = traits;
         course.footing = balls.footing.get(slot);
         course.layer = balls.layer.get(slot);
         traits.restitution = balls.restitution.get(slot);
@@ -158,7 +178,11 @@ final class Courses {
         traits.owedVx = course.flies() ? 0 : balls.owedVx.values[slot];
         traits.owedVy = course.flies() ? 0 : balls.owedVy.values[slot];
         traits.rattles = 0;
-        course.plain = course.flies() && traits.restitution == 1 && traits.friction == 0 && traits.pull == 0 && traits.spin == 0;
+        course.plain = course.flies()
+                && traits.restitution == 1
+                && traits.friction == 0
+                && traits.pull == 0
+                && traits.spin == 0;
     }
 
     void anchorAll(double time) {

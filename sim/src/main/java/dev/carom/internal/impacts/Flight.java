@@ -126,10 +126,10 @@ public final class Flight {
         queue.reset(from, to, gathering.count / BALLS_PER_BUCKET);
         predictor.begin(from, to);
         if (courses.areNearlyAllCalm()) {
- neighbours.pairsOf(courses.restless, predictor);
-} else {
- neighbours.pairs(predictor);
-}
+            neighbours.pairsOf(courses.restless, predictor);
+        } else {
+            neighbours.pairs(predictor);
+        }
         predictor.flush();
         IntArrayList byWalls = neighbours.byWalls(from, to);
         for (int i = 0; i < byWalls.size(); i++) predictor.predictWall(courses.of(byWalls.getInt(i)));
@@ -158,9 +158,11 @@ public final class Flight {
             Course course = courses.get(i);
             if (courses.wasStruck(course.entry) == 0) continue;
             boolean owned = outcome.owned.owns(course.startX, course.startY);
-            if (owned && course.impacts > 0) outcome.keep(gathering.slots[course.entry], course, !stage.balls.arePlain());
+            if (owned && course.impacts > 0)
+                outcome.keep(gathering.slots[course.entry], course, !stage.balls.arePlain());
             course.moveTo(dt);
-            double reach = (course.radius + course.excursion + (course.flies() ? 0 : stage.space.fall(dt))) * (1 + 0x1p-20);
+            double reach =
+                    (course.radius + course.excursion + (course.flies() ? 0 : stage.space.fall(dt))) * (1 + 0x1p-20);
             range.setAround(course.startX, course.startY, Course.farther(reach, stage.strays.ordinaryReach()));
             if (owned && outcome.core.holds(range)) continue;
             Outcome.Witness witness = (owned ? outcome.ownWitnesses : outcome.foreignWitnesses).add();

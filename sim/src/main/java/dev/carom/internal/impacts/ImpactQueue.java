@@ -1,7 +1,7 @@
 package dev.carom.internal.impacts;
 
-import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.shapes.Glide;
+import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.storage.Pool;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

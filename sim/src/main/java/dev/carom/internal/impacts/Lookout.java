@@ -1,11 +1,11 @@
 package dev.carom.internal.impacts;
 
-import dev.carom.internal.storage.Footing;
-import dev.carom.internal.space.Space;
-import dev.carom.internal.space.Box;
-import dev.carom.internal.shapes.Shapes;
-import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.shapes.Shapes;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.storage.Footing;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
@@ -37,7 +37,13 @@ final class Lookout {
     /** How many balls the searches of this window have looked at. */
     long work;
 
-    Lookout(Stage stage, Gathering gathering, Courses courses, TilePaths paths, Neighbours neighbours, Predictor predictor) {
+    Lookout(
+            Stage stage,
+            Gathering gathering,
+            Courses courses,
+            TilePaths paths,
+            Neighbours neighbours,
+            Predictor predictor) {
         space = stage.space;
         shapes = stage.shapes;
         this.gathering = gathering;
@@ -110,7 +116,11 @@ final class Lookout {
         }
         aim(a, ahead);
         aim(b, otherAhead);
-        if (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) > 2 * (a.radius + b.radius) || a.roaming || b.roaming || !a.flies() || !b.flies()) {
+        if (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) > 2 * (a.radius + b.radius)
+                || a.roaming
+                || b.roaming
+                || !a.flies()
+                || !b.flies()) {
             search(ahead, a, a);
             search(otherAhead, b, b);
         } else {
@@ -123,19 +133,25 @@ final class Lookout {
     private void aim(Course ball, Sweep sweep) {
         courses.mark(ball);
         sweep.set(space, ball, predictor.now, predictor.horizon, paths.sag);
-        if (predictor.mayReachWall(sweep)) sweep.set(space, ball, predictor.now, predictor.predictWall(ball), paths.sag);
+        if (predictor.mayReachWall(sweep))
+            sweep.set(space, ball, predictor.now, predictor.predictWall(ball), paths.sag);
         if (!ball.roaming) holdOrRelease(ball, sweep.endX, sweep.endY);
         if (!shapes.isEmpty()) predictSegments(ball, sweep);
     }
 
     private void predictSegments(Course ball, Sweep sweep) {
-        box.set(sweep.x - sweep.halfWidth, sweep.y - sweep.halfHeight, sweep.x + sweep.halfWidth, sweep.y + sweep.halfHeight);
+        box.set(
+                sweep.x - sweep.halfWidth,
+                sweep.y - sweep.halfHeight,
+                sweep.x + sweep.halfWidth,
+                sweep.y + sweep.halfHeight);
         shapes.find(space.letFall(box, predictor.now, predictor.horizon), segments);
         for (int i = 0; i < segments.size(); i++) predictor.predict(ball, shapes.segment(segments.getInt(i)));
     }
 
     private void search(Sweep sweep, Course a, Course b) {
-        IntArrayList near = neighbours.near(sweep.x, sweep.y, sweep.halfWidth + leash + paths.sag, sweep.halfHeight + leash + paths.sag);
+        IntArrayList near = neighbours.near(
+                sweep.x, sweep.y, sweep.halfWidth + leash + paths.sag, sweep.halfHeight + leash + paths.sag);
         int count = near.size();
         work += count + 1;
         if (!neighbours.wrapped && a.flies()) count = paths.keepLikely(near.elements(), count, a, b, predictor.now);

@@ -1,10 +1,10 @@
 package dev.carom.internal.impacts;
 
-import dev.carom.internal.shapes.Shapes;
-import dev.carom.internal.shapes.Segment;
-import dev.carom.internal.shapes.Placed;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
+import dev.carom.internal.shapes.Placed;
+import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
@@ -73,8 +73,8 @@ final class Neighbours {
             int entry = entries.getInt(i);
             IntArrayList near = around(courses.of(entry), 2 * paths.travel + paths.swell);
             for (int k = 0; k < near.size(); k++) {
- if (near.getInt(k) != entry) out.add(entry, near.getInt(k));
-}
+                if (near.getInt(k) != entry) out.add(entry, near.getInt(k));
+            }
         }
     }
 
@@ -114,7 +114,10 @@ final class Neighbours {
         placed.place(segment, from);
         double dx = placed.toX - placed.fromX;
         double dy = placed.toY - placed.fromY;
-        double pad = segment.body.radius + segment.body.glide.topSpeed() * (to - from) + gap + paths.sag
+        double pad = segment.body.radius
+                + segment.body.glide.topSpeed() * (to - from)
+                + gap
+                + paths.sag
                 + (space.fall(to) - space.fall(from))
                 + Box.ROUNDING * (Math.abs(placed.fromX) + Math.abs(placed.fromY) + Math.abs(dx) + Math.abs(dy));
         // The box of a long slanting segment is mostly far from it, so it is searched in parts.

@@ -1,7 +1,7 @@
 package dev.carom.internal.impacts;
 
-import dev.carom.internal.shapes.Segment;
 import dev.carom.broadphase.PairBuffer;
+import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;

@@ -2,7 +2,9 @@ package dev.carom.internal.impacts;
 
 import dev.carom.internal.shapes.Segment;
 
-/** Takes, by slot, what may be close together. A pair comes once, and the others perhaps again. Each thread has its own. */
+/**
+ * Takes, by slot, what may be close together. A pair comes once, and the others perhaps again. Each thread has its own.
+ */
 public interface Proposals {
     /** The first has the lower id. All pairs with the same first ball come to the same taker. */
     void pair(int slot, int otherSlot);

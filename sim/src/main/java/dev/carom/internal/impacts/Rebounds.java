@@ -57,7 +57,8 @@ final class Rebounds {
         long seed = Dice.scramble(stage.luck + ((long) ball.id << 32) + ball.impacts);
         double scale = Math.sqrt(temperature / ball.mass);
         double away = scale * Math.sqrt(-2 * StrictMath.log(draw(seed, 1)));
-        double along = scale * Math.sqrt(-2 * StrictMath.log(draw(seed, 2))) * StrictMath.cos(2 * Math.PI * draw(seed, 3));
+        double along =
+                scale * Math.sqrt(-2 * StrictMath.log(draw(seed, 2))) * StrictMath.cos(2 * Math.PI * draw(seed, 3));
         ball.arrive(impact.time, temperature == 0);
         push = ball.mass * (away - (vx * normalX + vy * normalY));
         ball.shove(normalX, normalY, push, ball.mass * (along - (vy * normalX - vx * normalY)));
@@ -98,10 +99,12 @@ final class Rebounds {
     }
 
     /** Takes the ball's velocity against the surface, and how easily that gives way along the normal and across it. */
-    private void rebound(Impact impact, Course ball, Surface surface, double vx, double vy, double ease, double sideEase) {
+    private void rebound(
+            Impact impact, Course ball, Surface surface, double vx, double vy, double ease, double sideEase) {
         double restitution = surface.restitutionOr(ball.traits.restitution);
         double closing = Math.max(0, -(vx * normalX + vy * normalY));
-        double slow = rest.speed(ball.radius, true, ball.traits.pull) * rest.share(restitution, ball.rests(), normalX, normalY);
+        double slow = rest.speed(ball.radius, true, ball.traits.pull)
+                * rest.share(restitution, ball.rests(), normalX, normalY);
         ball.arrive(impact.time, restitution < 1 || closing <= slow);
         lasting = ball.rattles() || closing <= slow;
         push = (lasting ? 1 : 1 + restitution) * closing / (1 / ball.mass + ease);

@@ -27,6 +27,7 @@ final class Resolver {
         Course first = courses.of(impact.first);
         if (first.impacts != impact.firstImpacts) return false;
         if (impact.second >= 0) return resolvePair(impact, first, courses.of(impact.second), outcome);
+        courses.equip(first);
         if (impact.second < Impact.TOP) return resolveSegment(impact, first, outcome);
         predictor.now = impact.time;
         rebounds.offWall(impact, first);
@@ -38,7 +39,13 @@ final class Resolver {
     private boolean resolvePair(Impact impact, Course first, Course second, Outcome outcome) {
         if (second.impacts != impact.secondImpacts) return false;
         predictor.now = impact.time;
-        bounces.bounce(impact, first, second);
+        if (first.plain && second.plain) {
+            bounces.elastically(impact, first, second);
+        } else {
+            courses.equip(first);
+            courses.equip(second);
+            bounces.generally(impact, first, second);
+        }
         if (bounces.virial > 0 && outcome.owned.owns(first.startX, first.startY)) {
             outcome.collisions++;
             outcome.virial.add(bounces.virial);

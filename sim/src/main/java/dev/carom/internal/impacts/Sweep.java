@@ -1,7 +1,7 @@
 package dev.carom.internal.impacts;
 
-import dev.carom.internal.space.Space;
 import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
 
 /** The box that a ball's disc sweeps between two times, as its middle and half its sides. */
 final class Sweep {

@@ -69,7 +69,9 @@ final class TilePaths implements Paths {
         for (int entry = 0; entry < count(); entry++) {
             Course course = courses.of(entry);
             extent.include(space.x.nearest(course.anchorX - middleX), space.y.nearest(course.anchorY - middleY));
-            if (!course.roaming) maxSpeed = Math.max(maxSpeed, Course.farther(course.fallingVxAt(space, when), course.fallingVyAt(space, when)));
+            if (!course.roaming)
+                maxSpeed = Math.max(
+                        maxSpeed, Course.farther(course.fallingVxAt(space, when), course.fallingVyAt(space, when)));
         }
     }
 

@@ -1,11 +1,11 @@
 package dev.carom.internal.measure;
 
-import java.util.function.ToDoubleFunction;
-import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
 
 /** Sums over all that can move: the balls that are not fixed, and the free shapes. */
 public final class Totals {
@@ -21,15 +21,17 @@ public final class Totals {
 
     /** That of turning included. */
     public double kineticEnergy() {
-        double energy = energyOfTravel(0, 0) + overFreeShapes(body -> {
-            double turning = body.inverseInertia == 0 ? 0 : body.spin * body.spin / body.inverseInertia;
-            return 0.5 * (mass(body) * (body.vx * body.vx + body.vy * body.vy) + turning);
-        });
+        double energy = energyOfTravel(0, 0)
+                + overFreeShapes(body -> {
+                    double turning = body.inverseInertia == 0 ? 0 : body.spin * body.spin / body.inverseInertia;
+                    return 0.5 * (mass(body) * (body.vx * body.vx + body.vy * body.vy) + turning);
+                });
         if (!balls.spin.isAwake()) return energy;
-        return energy + weighted(slot -> {
-            double rim = balls.spin.values[slot] * balls.radius.values[slot];
-            return 0.25 * rim * rim;
-        });
+        return energy
+                + weighted(slot -> {
+                    double rim = balls.spin.values[slot] * balls.radius.values[slot];
+                    return 0.25 * rim * rim;
+                });
     }
 
     /** Of the balls, as seen by someone who moves at this velocity. */

@@ -6,7 +6,10 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 
-/** All the shapes of a world, and where their segments are. Between {@link #begin} and {@link #land} any thread may read. */
+/**
+ * All the shapes of a world, and where their segments are. Between {@link #begin} and {@link #land} any thread may
+ * read.
+ */
 public final class Shapes {
     /** In id order. Whoever changes this list, or more of a body than a free one's motion, calls {@link #changed}. */
     public final List<Body> bodies = new ArrayList<>();

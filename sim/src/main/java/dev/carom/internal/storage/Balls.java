@@ -84,7 +84,12 @@ public final class Balls {
 
     /** Whether every ball is elastic, smooth, on one layer, and has always flown. */
     public boolean arePlain() {
-        return !(restitution.isAwake() || friction.isAwake() || layer.isAwake() || footing.isAwake() || spin.isAwake() || haveForces());
+        return !(restitution.isAwake()
+                || friction.isAwake()
+                || layer.isAwake()
+                || footing.isAwake()
+                || spin.isAwake()
+                || haveForces());
     }
 
     /** Readies the columns that balls need once they stop flying. */

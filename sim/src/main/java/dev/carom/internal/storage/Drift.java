@@ -3,7 +3,10 @@ package dev.carom.internal.storage;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Space;
 
-/** Moves every ball along its parabola or its straight path in one streaming pass, and applies the periodic and removing edges. */
+/**
+ * Moves every ball along its parabola or its straight path in one streaming pass, and applies the periodic and removing
+ * edges.
+ */
 public final class Drift {
     private final Balls balls;
     private final Blocks blocks;

@@ -32,8 +32,10 @@ public final class Kicks {
         for (int slot = from; slot < to; slot++) {
             // The solver applies the forces on what rests.
             double push = balls.footing.get(slot) == Footing.FLYING ? duration / balls.mass.values[slot] : 0;
-            balls.vx.values[slot] = kept * balls.vx.values[slot] + push * (balls.forceX.get(slot) + balls.pushX.get(slot));
-            balls.vy.values[slot] = kept * balls.vy.values[slot] + push * (balls.forceY.get(slot) + balls.pushY.get(slot));
+            balls.vx.values[slot] =
+                    kept * balls.vx.values[slot] + push * (balls.forceX.get(slot) + balls.pushX.get(slot));
+            balls.vy.values[slot] =
+                    kept * balls.vy.values[slot] + push * (balls.forceY.get(slot) + balls.pushY.get(slot));
         }
         blocks.survey(from, to, block);
     }

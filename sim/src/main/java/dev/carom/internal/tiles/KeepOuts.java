@@ -15,7 +15,11 @@ final class KeepOuts {
         boxes.clear();
         for (int i = 0; i < strays.count(); i++) {
             int slot = strays.slot(i);
-            Box box = boxes.add().setAround(balls.x.values[slot], balls.y.values[slot], strays.reach(slot) + 0.5 * Closeness.WIDEST * balls.radius.values[slot] + halo);
+            Box box = boxes.add()
+                    .setAround(
+                            balls.x.values[slot],
+                            balls.y.values[slot],
+                            strays.reach(slot) + 0.5 * Closeness.WIDEST * balls.radius.values[slot] + halo);
             // A periodic edge becomes a seam as soon as its axis is cut anywhere.
             if (space.x.spills(box.minX, box.maxX)) {
                 box.set(Double.NEGATIVE_INFINITY, box.minY, Double.POSITIVE_INFINITY, box.maxY);

@@ -1,13 +1,13 @@
 package dev.carom.internal.tiles;
 
-import dev.carom.internal.impacts.Closeness;
-import dev.carom.internal.impacts.Proposals;
-import dev.carom.internal.impacts.Stage;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.broadphase.AutoIndex;
+import dev.carom.internal.impacts.Closeness;
 import dev.carom.internal.impacts.Effort;
 import dev.carom.internal.impacts.Flight;
 import dev.carom.internal.impacts.Outcome;
+import dev.carom.internal.impacts.Proposals;
+import dev.carom.internal.impacts.Stage;
 import dev.carom.internal.impacts.Strays;
 import dev.carom.internal.impacts.Tally;
 import dev.carom.internal.measure.ExactSum;

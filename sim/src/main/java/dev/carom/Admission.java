@@ -39,6 +39,12 @@ final class Admission {
         checkWalls(space.y, y, radius, x, y, "bottom", "top");
     }
 
+    /** The same for a ball that is there already. It may have sunk, or be growing, and is eased out of the wall. */
+    void checkMove(double x, double y, double radius) {
+        checkFits(radius);
+        if (space.depthInWalls(x, y, radius) > 0.5 * radius) checkPlace(x, y, radius);
+    }
+
     private static void checkWalls(Axis axis, double at, double radius, double x, double y, String low, String high) {
         double least = radius * (1 - TOUCHING) - Box.ROUNDING * Math.abs(at);
         boolean pastLow = at - axis.lowWall < least;

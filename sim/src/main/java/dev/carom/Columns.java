@@ -161,7 +161,7 @@ public final class Columns {
 
     /** Moves the centre. Past a periodic edge, it comes in at the other side. */
     public void setPosition(int slot, double x, double y) {
-        admission.checkPlace(Checks.finite("x", x), Checks.finite("y", y), radius(slot));
+        admission.checkMove(Checks.finite("x", x), Checks.finite("y", y), radius(slot));
         balls.x.values[slot] = engine.space.x.wrap(x);
         balls.y.values[slot] = engine.space.y.wrap(y);
         engine.ballsMoved();
@@ -179,7 +179,7 @@ public final class Columns {
 
     /** Sets the radius, and leaves the mass. */
     public void setRadius(int slot, double radius) {
-        admission.checkPlace(x(slot), y(slot), Checks.positive("radius", radius));
+        admission.checkMove(x(slot), y(slot), Checks.positive("radius", radius));
         balls.radius.values[slot] = radius;
         engine.ballsMoved();
     }

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Random;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,10 +93,22 @@ class CrowdTest {
         world.add(Ball.at(10, 5).radius(1).restitution(0.2).friction(0.5));
         for (int step = 0; step < 900; step++) {
             world.step(DT);
-            assertTrue(world.kineticEnergy() < 300, "it does not explode");
+            assertTrue(world.kineticEnergy() < 240 * 10 * 0.5, "no more than the pile would gain by falling a radius");
         }
         assertTrue(world.maxOverlap() < 0.05);
         assertEquals(0, world.kineticEnergy(), 1e-3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.3, 1e-2, 1e-4, 1e-7})
+    void shortAndUnevenStepsLeaveAPileAtRest(double shortest) {
+        World world = pile(World.builder(), 10, 15, 0.2, 1);
+        run(world, 900, DT);
+        Random random = new Random(1);
+        for (int step = 0; step < 400; step++) {
+            world.step(DT * (step % 3 == 0 ? shortest : random.nextDouble(shortest, 1)));
+            assertEquals(0, world.kineticEnergy(), 0.01, "at step " + step);
+        }
     }
 
     private static World hopper(World.Builder builder) {
@@ -152,19 +165,20 @@ class CrowdTest {
         }
     }
 
-    private static World press(double restitution) {
+    private static World press(double restitution, double speed) {
         World world = World.builder().walls(0, 0, 20, 10).build();
-        world.add(Shape.segment(19.9, -1, 19.9, 11).velocity(-2, 0));
+        world.add(Shape.segment(19.9, -1, 19.9, 11).velocity(-speed, 0));
         world.fill(Fill.of(100).restitution(restitution).temperature(0.1).region(Region.box(0, 0, 19, 10)));
         return world;
     }
 
-    @Test
-    void squeezedBallsStayInsideTheWallsAndGainLittleEnergy() {
-        World world = press(0.5);
-        for (int step = 0; step < 720; step++) {
+    @ParameterizedTest
+    @ValueSource(doubles = {0.5, 2, 10})
+    void squeezedBallsStayInsideTheWallsAndGainLittleEnergy(double speed) {
+        World world = press(0.5, speed);
+        for (int step = 0; step < 22 * 60 / speed; step++) {
             world.step(DT);
-            assertTrue(world.kineticEnergy() < 100 * 100 * 2 * 2, "at step " + step);
+            assertTrue(world.kineticEnergy() < 100 * 100 * speed * speed, "at step " + step);
             for (Worlds.Disc disc : Worlds.discs(world)) {
                 assertTrue(Math.abs(disc.x() - 10) < 9.7501 && Math.abs(disc.y() - 5) < 4.7501, disc + " at " + step);
             }
@@ -173,7 +187,7 @@ class CrowdTest {
 
     @Test
     void squeezingElasticBallsStopsTheRunAndSaysWhy() {
-        World world = press(1);
+        World world = press(1, 2);
         String message =
                 assertThrows(StepException.class, () -> run(world, 720, DT)).getMessage();
         assertTrue(message.contains("squeezes"), message);

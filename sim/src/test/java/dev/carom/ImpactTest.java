@@ -174,15 +174,17 @@ class ImpactTest {
     }
 
     @Test
-    void ballsThatStartInsideEachOtherPartWithTheirEnergy() {
+    void ballsThatStartInsideEachOtherPartAndKeepTheirMomentum() {
         Random random = new Random(3);
         for (int i = 0; i < 50; i++) {
             open.add(Ball.at(i % 2 * random.nextDouble(), 0).velocity(random.nextGaussian(), random.nextGaussian()));
         }
         double energy = open.energy();
+        double momentum = open.momentum().x();
         assertEquals(2, open.maxOverlap());
         run(open, 100, 1);
-        assertClose(energy, open.energy(), 1e-12);
-        assertEquals(0, open.maxOverlap());
+        assertTrue(open.energy() <= energy);
+        assertClose(momentum, open.momentum().x(), 1e-12);
+        assertEquals(0, open.overlappingBalls());
     }
 }

@@ -29,14 +29,16 @@ class ReferenceTest {
             if (difference(expected, nudged) > 1e-9) continue;
             kept++;
             hitsPerBall += (2.0 * reference.collisions + reference.wallCollisions) / start.size();
-            for (int steps : new int[] {1, 3, 48, 500}) {
+            for (int steps : new int[] {1, 3, 48, 100, 500}) {
                 World.Builder builder = World.builder()
                         .bounds(Bounds.of(0, 0, SIDE, SIDE, edge))
                         .gravity(gravityX, gravityY);
                 try (World world = Worlds.with(builder, start)) {
                     Worlds.run(world, steps, duration / steps);
                     String label = "seed " + seed + " in " + steps + " steps";
-                    assertEquals(0, difference(expected, Worlds.discs(world)), 1e-7, label);
+                    // Each step rounds, and a world may magnify each rounding to 1e-9.
+                    double tolerance = Math.max(1e-7, steps * 1e-9);
+                    assertEquals(0, difference(expected, Worlds.discs(world)), tolerance, label);
                     assertEquals(reference.collisions, world.collisions(), label);
                     assertEquals(reference.wallCollisions, world.wallCollisions(), label);
                 }

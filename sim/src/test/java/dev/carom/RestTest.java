@@ -141,6 +141,37 @@ class RestTest {
         assertEquals(0, Math.abs(peg.x()) + Math.abs(peg.y()));
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.05, 0.6, 0.5", "1, 0.6, 0.5", "0.0166, 0.9, 0.5", "0.0166, 0.6, 0.05", "0.0166, 0.97, 0.5"})
+    void ballComesToRestInACornerUnderSlantedGravity(double dt, double restitution, double radius) {
+        World world = World.builder().walls(0, 0, 10, 10).gravity(6, 8).build();
+        Ball ball = world.add(Ball.at(3, 6).radius(radius).restitution(restitution));
+        run(world, (int) (200 / dt), dt);
+        assertEquals(0, world.kineticEnergy(), 1e-9);
+        assertEquals(10 - radius, ball.x(), 0.01 * radius);
+    }
+
+    @Test
+    void elasticPyramidThatJustFitsItsBoxStands() {
+        World world = World.builder().walls(0, 0, 6, 20).gravity(0, -10).build();
+        for (int row = 0; row < 6; row++) {
+            for (int i = 0; i < 6 - row; i++) world.add(Ball.at(0.5 + 0.5 * row + i, 0.5 + row * Math.sqrt(0.75)));
+        }
+        double energy = world.energy();
+        run(world, 30, DT);
+        assertClose(energy, world.energy(), 0.01);
+    }
+
+    @Test
+    void ballThatLiesOnTheFloorCanBeMovedAlongItAndCanGrow() {
+        Ball ball = room.add(Ball.at(0, 0.5).restitution(0));
+        run(room, 30, DT);
+        ball.setPosition(5, ball.y());
+        ball.setRadius(0.7);
+        run(room, 120, DT);
+        assertClose(0.7, ball.y(), 0.001);
+    }
+
     @Test
     void ballsOnDifferentLayersCross() {
         Ball a = room.add(Ball.at(0, 0.5).velocity(2, 0));

@@ -120,6 +120,30 @@ class ShapePhysicsTest {
     }
 
     @Test
+    void boxThatLandsFlatStopsDead() {
+        open.add(Shape.segment(-5, 0, 5, 0));
+        Shape square = open.add(box(0, 3, 2, 2).density(1).velocity(0, -20));
+        run(open, 60, DT);
+        assertAtRest(square, 1, 0.01);
+    }
+
+    @Test
+    void freeShapeFallsOnAParabola() {
+        Shape square = room.add(box(0, 40, 2, 2).density(1).spin(1));
+        run(room, 120, DT);
+        assertClose(21, square.y(), 1e-12);
+    }
+
+    @Test
+    void drivenShapeWrapsAtAPeriodicEdge() {
+        World world =
+                World.builder().bounds(Bounds.of(0, 0, 10, 10, Edge.PERIODIC)).build();
+        Shape bar = world.add(Shape.segment(5, 2, 5, 4).velocity(7, 0));
+        run(world, 240, DT);
+        assertClose(3, bar.x(), 1e-9);
+    }
+
+    @Test
     void boxComesToRestOnBalls() {
         World world = World.builder().walls(0, 0, 10, 50).gravity(0, -10).build();
         Shape lid = world.add(box(5, 12, 8, 1).density(2));

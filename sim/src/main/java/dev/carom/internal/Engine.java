@@ -10,6 +10,7 @@ import dev.carom.internal.measure.ExactSum;
 import dev.carom.internal.measure.Totals;
 import dev.carom.internal.random.Dice;
 import dev.carom.internal.shapes.Shapes;
+import dev.carom.internal.space.Pace;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
@@ -57,6 +58,7 @@ public final class Engine {
     public static final class Saved {
         private final Resting.Saved contacts;
         private final ExactSum virial = new ExactSum();
+        private final Pace pace = new Pace();
         private final long collisions;
         private final long wallCollisions;
         private final long steps;
@@ -66,6 +68,7 @@ public final class Engine {
             virial.add(engine.flight.virial);
             collisions = engine.flight.collisions;
             wallCollisions = engine.flight.wallCollisions;
+            pace.copyFrom(engine.stage.rest.pace);
             steps = engine.steps;
         }
     }
@@ -111,6 +114,7 @@ public final class Engine {
         resting.commit(flight.anyHeld);
         order.charge(flight.ballsRead);
         move(dt);
+        stage.rest.pace.record(dt);
         steps++;
     }
 
@@ -152,6 +156,7 @@ public final class Engine {
         flight.virial.add(saved.virial);
         flight.collisions = saved.collisions;
         flight.wallCollisions = saved.wallCollisions;
+        stage.rest.pace.copyFrom(saved.pace);
         steps = saved.steps;
     }
 

@@ -71,8 +71,11 @@ final class Sprite {
         int rows = (height + 1) / 2;
         int[] halves = new int[columns * rows];
         for (int at = 0; at < halves.length; at++) {
-            halves[at] =
-                    around((at % columns + 0.5) / columns, (at / columns + 0.5) / rows, 0.25 / columns, 0.25 / rows);
+            halves[at] = around(
+                    (at % columns + 0.5) / columns,
+                    (Math.floorDiv(at, columns) + 0.5) / rows,
+                    0.25 / columns,
+                    0.25 / rows);
         }
         return new Sprite(columns, rows, halves);
     }
@@ -106,7 +109,7 @@ final class Sprite {
     /** Places are shares of the width and the height. Outside, it is clear. */
     private int at(double across, double down) {
         if (!(across >= 0 && across < 1 && down >= 0 && down < 1)) return 0;
-        return texels[(int) (down * height) * width + (int) (across * width)];
+        return texels[((int) (down * height)) * width + (int) (across * width)];
     }
 
     private int around(double across, double down, double dx, double dy) {

@@ -47,10 +47,10 @@ final class ContactGraph {
     int links;
 
     /** The second ball's id in the high half, and its mover in the low half. */
-    long[] seconds = {};
+    private long[] seconds = {};
 
     /** The record in the memory times two, plus one if the two were born overlapping. */
-    int[] pasts = {};
+    private int[] pasts = {};
 
     /** Each link's place in the order of colours. */
     int[] contactOf = {};
@@ -209,6 +209,22 @@ final class ContactGraph {
         }
     }
 
+    int secondMover(int link) {
+        return (int) seconds[link];
+    }
+
+    int secondId(int link) {
+        return (int) (seconds[link] >> 32);
+    }
+
+    int record(int link) {
+        return pasts[link] >> 1;
+    }
+
+    boolean isBorn(int link) {
+        return (pasts[link] & 1) != 0;
+    }
+
     void colour() {
         Arrays.fill(coloursUsed, 0, movers.count, 0);
         Arrays.fill(nextOfColour, 0);
@@ -230,13 +246,13 @@ final class ContactGraph {
 
     private void colourLinksOf(int mover) {
         for (int link = linkStarts[mover]; link < linkEnds[mover]; link++) {
-            int second = (int) seconds[link];
+            int second = secondMover(link);
             int colour = Integer.numberOfTrailingZeros(~(coloursUsed[mover] | coloursUsed[second]) | 1 << OVERFLOW);
             coloursUsed[mover] |= 1 << colour;
             coloursUsed[second] |= 1 << colour;
             colours[link] = colour;
             contactOf[link] = nextOfColour[colour]++;
-            if ((pasts[link] & 1) != 0) bornLinks.add(link);
+            if (isBorn(link)) bornLinks.add(link);
         }
     }
 }

@@ -36,7 +36,7 @@ final class Easing {
     }
 
     static void nudge(Movers movers, int mover, double x, double y) {
-        double furthest = FURTHEST * movers.state[Movers.FIELDS * mover + Movers.RADIUS];
+        double furthest = FURTHEST * movers.nudgeShare * movers.state[Movers.FIELDS * mover + Movers.RADIUS];
         movers.nudge[2 * mover] = Math.max(-furthest, Math.min(furthest, movers.nudge[2 * mover] + x));
         movers.nudge[2 * mover + 1] = Math.max(-furthest, Math.min(furthest, movers.nudge[2 * mover + 1] + y));
     }

@@ -26,6 +26,9 @@ final class Movers {
     static final int RADIUS = 7;
     static final int FIELDS = 8;
 
+    /** In radii. */
+    private static final double CRUSHING = 0.3;
+
     private final Balls balls;
     private final Space space;
 
@@ -39,6 +42,15 @@ final class Movers {
     /** The slot of each mover that is a ball. */
     int[] slots = {};
 
+    /** Whether something is squeezed so deep that the solver cannot be trusted with speeds. */
+    private boolean crushing;
+
+    /** Of any point of a driven shape. */
+    private double topShapeSpeed;
+
+    /** How much of a usual step this one is. */
+    double nudgeShare;
+
     int firstBall;
     int count;
 
@@ -50,6 +62,8 @@ final class Movers {
     void reset(int shapes, int mostBalls) {
         firstBall = 1 + shapes;
         count = firstBall;
+        topShapeSpeed = 0;
+        crushing = false;
         int most = firstBall + mostBalls;
         if (slots.length >= most) return;
         slots = new int[most + most / 2];
@@ -60,6 +74,7 @@ final class Movers {
 
     void loadShape(Body body, double dt) {
         Glide glide = body.glide;
+        if (!body.isFree() && !body.sensor) topShapeSpeed = Math.max(topShapeSpeed, glide.topSpeed());
         double vx = body.frequency == 0 ? body.vx : (glide.xAt(dt) - glide.xAt(0)) / dt;
         double vy = body.frequency == 0 ? body.vy : (glide.yAt(dt) - glide.yAt(0)) / dt;
         load(glide.mover, vx, vy, body.spin + body.inverseInertia * body.pushTorque * dt, 0, 1);
@@ -95,6 +110,11 @@ final class Movers {
         nudge[2 * mover + 1] = 0;
     }
 
+    /** Any thread may tell of a contact's gap. */
+    void noteGap(double gap, double radius) {
+        if (gap < -CRUSHING * radius) crushing = true;
+    }
+
     /** Whether the mover that begins at this place in the state is a ball that is being parted and bears no load. */
     boolean isUnloaded(int at) {
         return at / FIELDS >= firstBall && balls.footing.values[slots[at / FIELDS]] == Footing.PARTING;
@@ -119,6 +139,7 @@ final class Movers {
     void storeBall(int mover, double dt) {
         int slot = slots[mover];
         int at = FIELDS * mover;
+        if (crushing && topShapeSpeed > 0) holdBack(mover, dt);
         double pathVx = (state[at + DX] + nudge[2 * mover]) / dt;
         double pathVy = (state[at + DY] + nudge[2 * mover + 1]) / dt;
         balls.vx.values[slot] = pathVx;
@@ -128,16 +149,37 @@ final class Movers {
         if (balls.spin.isAwake()) balls.spin.values[slot] = state[at + SPIN] / state[at + RADIUS];
     }
 
+    /**
+     * A driven shape can wind the springs up without limit, and they fling balls about when they buckle. So while
+     * anything is crushed, no ball speeds up beyond what that shape or its own weight could give it.
+     */
+    private void holdBack(int mover, double dt) {
+        int at = FIELDS * mover;
+        int slot = slots[mover];
+        double before = Math.abs(balls.vx.values[slot])
+                + Math.abs(balls.vy.values[slot])
+                + Math.abs(balls.spin.get(slot)) * state[at + RADIUS];
+        double limit = Math.max(before, 2 * topShapeSpeed)
+                + (Math.abs(acceleration[2 * mover]) + Math.abs(acceleration[2 * mover + 1])) * dt;
+        double speed = Math.abs(state[at + VX]) + Math.abs(state[at + VY]) + Math.abs(state[at + SPIN]);
+        for (int field = VX; field <= SPIN && speed > limit; field++) state[at + field] *= limit / speed;
+    }
+
     void storeShape(Glide glide, double dt) {
         int at = FIELDS * glide.mover;
-        // Where nothing acted on it, the path is its velocity to the bit.
-        boolean coasted = state[at + VX] == glide.vx && state[at + VY] == glide.vy && state[at + SPIN] == glide.spin;
+        double gainX = acceleration[2 * glide.mover] * dt;
+        double gainY = acceleration[2 * glide.mover + 1] * dt;
+        double change = Math.abs(state[at + VX] - glide.vx - gainX) + Math.abs(state[at + VY] - glide.vy - gainY);
+        double size = Math.abs(state[at + VX]) + Math.abs(state[at + VY]) + Math.abs(gainX) + Math.abs(gainY);
+        // Substeps lose a little energy, which a shape that touched nothing need not.
+        boolean flew = change <= 1e-12 * size && state[at + SPIN] == glide.spin;
+        glide.pathVx = flew ? glide.vx + 0.5 * gainX : state[at + DX] / dt;
+        glide.pathVy = flew ? glide.vy + 0.5 * gainY : state[at + DY] / dt;
+        glide.pathSpin = flew ? glide.spin : state[at + TURN] / dt;
+        glide.gainX = flew ? acceleration[2 * glide.mover] : 0;
+        glide.gainY = flew ? acceleration[2 * glide.mover + 1] : 0;
         glide.vx = state[at + VX];
         glide.vy = state[at + VY];
         glide.spin = state[at + SPIN];
-        if (coasted && acceleration[2 * glide.mover] == 0 && acceleration[2 * glide.mover + 1] == 0) return;
-        glide.pathVx = state[at + DX] / dt;
-        glide.pathVy = state[at + DY] / dt;
-        glide.pathSpin = state[at + TURN] / dt;
     }
 }

@@ -22,7 +22,7 @@ final class PairContacts {
     private static final int GAP = 2;
     private static final int MASS = 3;
     private static final int PUSH = 4;
-    private static final int DRAG = 5;
+    private static final int SHEAR = 5;
     private static final int SMALLER_RADIUS = 6;
     private static final int FRICTION = 7;
     private static final int HOT = 8;
@@ -89,10 +89,11 @@ final class PairContacts {
         hot[at + NORMAL_X] = dx * perDistance;
         hot[at + NORMAL_Y] = dy * perDistance;
         hot[at + GAP] = distance - level;
+        movers.noteGap(distance - level, smaller);
         hot[at + MASS] = 1
                 / (movers.state[ends[2 * contact] + INVERSE_MASS] + movers.state[ends[2 * contact + 1] + INVERSE_MASS]);
         hot[at + PUSH] = memory.read(record, Memory.NORMAL) * softness.substep;
-        hot[at + DRAG] = memory.read(record, Memory.TANGENT) * softness.substep;
+        hot[at + SHEAR] = memory.read(record, Memory.TANGENT) * softness.substep;
         hot[at + SMALLER_RADIUS] = smaller;
         hot[at + FRICTION] = Rest.friction(balls.friction.get(a), balls.friction.get(b));
         cold[COLD * contact + APART_X] = dx;
@@ -118,24 +119,24 @@ final class PairContacts {
                     hot[at + NORMAL_X],
                     hot[at + NORMAL_Y],
                     hot[at + PUSH],
-                    hot[at + DRAG]);
+                    hot[at + SHEAR]);
         }
         if (!balls.rollingResistance.isAwake()) return;
         for (int contact = from; contact < to; contact++) twist(contact, rolling[2 * contact + 1]);
     }
 
-    private void apply(int a, int b, double normalX, double normalY, double push, double drag) {
+    private void apply(int a, int b, double normalX, double normalY, double push, double shear) {
         double[] state = movers.state;
-        double impulseX = push * normalX - drag * normalY;
-        double impulseY = push * normalY + drag * normalX;
+        double impulseX = push * normalX - shear * normalY;
+        double impulseY = push * normalY + shear * normalX;
         double easeA = state[a + INVERSE_MASS];
         double easeB = state[b + INVERSE_MASS];
         state[a + VX] -= easeA * impulseX;
         state[a + VY] -= easeA * impulseY;
-        state[a + SPIN] -= easeA * (drag + drag);
+        state[a + SPIN] -= easeA * (shear + shear);
         state[b + VX] += easeB * impulseX;
         state[b + VY] += easeB * impulseY;
-        state[b + SPIN] -= easeB * (drag + drag);
+        state[b + SPIN] -= easeB * (shear + shear);
     }
 
     /** Stops approaches and pushes overlaps out. */
@@ -194,10 +195,10 @@ final class PairContacts {
         double dvy = state[b + VY] - state[a + VY];
         double push = softness.holding(hot[at + PUSH], hot[at + MASS], dvx * normalX + dvy * normalY, hot[at + GAP]);
         double slip = dvy * normalX - dvx * normalY - (state[a + SPIN] + state[b + SPIN]);
-        double drag = Softness.within(hot[at + DRAG] - hot[at + MASS] * (1.0 / 3) * slip, hot[at + FRICTION] * push);
-        apply(a, b, normalX, normalY, push - hot[at + PUSH], drag - hot[at + DRAG]);
+        double shear = Softness.within(hot[at + SHEAR] - hot[at + MASS] * (1.0 / 3) * slip, hot[at + FRICTION] * push);
+        apply(a, b, normalX, normalY, push - hot[at + PUSH], shear - hot[at + SHEAR]);
         hot[at + PUSH] = push;
-        hot[at + DRAG] = drag;
+        hot[at + SHEAR] = shear;
     }
 
     private void resistRolling(int contact) {
@@ -244,13 +245,15 @@ final class PairContacts {
                 - (movers.nudge[b + 1] - movers.nudge[a + 1]) * hot[HOT * contact + NORMAL_Y];
     }
 
-    void remember(int contact, Memory memory, int record, boolean anyBorn) {
+    void remember(int contact, Memory last, int lastRecord, Memory memory, int record, boolean anyBorn) {
         int at = HOT * contact;
         memory.write(
                 record,
-                hot[at + PUSH] * softness.perSubstep,
-                hot[at + DRAG] * softness.perSubstep,
-                balls.rollingResistance.isAwake() ? rolling[2 * contact + 1] * softness.perSubstep : 0,
+                softness.load(hot[at + PUSH], last, lastRecord, Memory.NORMAL),
+                softness.load(hot[at + SHEAR], last, lastRecord, Memory.TANGENT),
+                balls.rollingResistance.isAwake()
+                        ? softness.load(rolling[2 * contact + 1], last, lastRecord, Memory.ROLLING)
+                        : 0,
                 anyBorn
                         ? Easing.carried(
                                 cold[COLD * contact + BORN_DEPTH],

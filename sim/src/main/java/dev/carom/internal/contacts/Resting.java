@@ -135,16 +135,16 @@ public final class Resting {
         shapeContacts.find();
         surfaces.collect(finds, graph, movers, shapeContacts.contacts);
         if (surfaces.anyRough || balls.friction.isAwake() || balls.rollingResistance.isAwake()) balls.wakeSpin();
-        int substeps = chooseSubsteps();
+        rest.substeps = chooseSubsteps();
         pairs.makeRoom(graph.links);
         solver.share(prepare, movers.firstBall, movers.count);
         List<SurfaceContact> onSurfaces = surfaces.solved;
         for (int i = 0; i < onSurfaces.size(); i++) onSurfaces.get(i).prepare(judge.memory, movers, softness);
         ease();
-        solver.solve(substeps);
+        solver.solve(rest.substeps, shapeContacts.contacts.size());
         next.reset(graph.links, onSurfaces.size());
         solver.share(store, movers.firstBall, movers.count);
-        for (int i = 0; i < onSurfaces.size(); i++) onSurfaces.get(i).remember(next, movers, softness);
+        for (int i = 0; i < onSurfaces.size(); i++) onSurfaces.get(i).remember(judge.memory, next, movers, softness);
         for (int i = 0; i < shapes.free.size(); i++) movers.storeShape(shapes.free.get(i).glide, rest.dt);
         blocks.invalidate();
     }
@@ -155,10 +155,8 @@ public final class Resting {
             Body body = shapes.free.get(i);
             weight = Math.max(weight, rest.gravity() / body.extent);
         }
-        double needed = Math.ceil(rest.dt * Math.sqrt(weight / SAG) / Softness.TURN_PER_SUBSTEP);
-        int substeps = (int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed));
-        softness.set(rest.dt, substeps);
-        return substeps;
+        double needed = Math.ceil(rest.usualDt * Math.sqrt(weight / SAG) / Softness.TURN_PER_SUBSTEP);
+        return softness.set(rest.dt, rest.usualDt, (int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed)));
     }
 
     private void load(int from, int to) {
@@ -168,19 +166,19 @@ public final class Resting {
     private void prepare(int from, int to) {
         for (int mover = from; mover < to; mover++) {
             for (int link = graph.linkStarts[mover]; link < graph.linkEnds[mover]; link++) {
-                int past = graph.pasts[link];
                 pairs.prepare(
                         graph.contactOf[link],
                         mover,
-                        (int) graph.seconds[link],
+                        graph.secondMover(link),
                         judge.memory,
-                        past >> 1,
-                        (past & 1) != 0);
+                        graph.record(link),
+                        graph.isBorn(link));
             }
         }
     }
 
     private void ease() {
+        movers.nudgeShare = rest.dt / rest.usualDt;
         anyBorn = surfaces.anyBorn || !graph.bornLinks.isEmpty();
         for (int pass = 0; pass < Easing.PASSES && anyBorn; pass++) {
             for (int i = 0; i < graph.bornLinks.size(); i++) pairs.ease(graph.contactOf[graph.bornLinks.getInt(i)]);
@@ -194,8 +192,8 @@ public final class Resting {
             movers.storeBall(mover, rest.dt);
             int id = balls.id.values[movers.slots[mover]];
             for (int link = graph.linkStarts[mover]; link < graph.linkEnds[mover]; link++) {
-                next.keys[link] = Memory.key(id, (int) (graph.seconds[link] >> 32));
-                pairs.remember(graph.contactOf[link], next, link, anyBorn);
+                next.keys[link] = Memory.key(id, graph.secondId(link));
+                pairs.remember(graph.contactOf[link], judge.memory, graph.record(link), next, link, anyBorn);
             }
         }
     }

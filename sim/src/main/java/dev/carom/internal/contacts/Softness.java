@@ -11,28 +11,39 @@ final class Softness {
     private static final double DAMPING_RATIO = 10;
 
     /** The fastest that an overlap is pushed out, in radii a step. */
-    private static final double FASTEST_PUSH = 0.25;
+    private static final double FASTEST_PUSH = 0.1;
 
     double substep;
-    double perSubstep;
+    private double perSubstep;
 
     /** Times a radius, this is the fastest push. */
     double pushLimit;
 
+    private double trust;
     private double pushRate;
     private double kept;
     private double forgotten;
 
-    void set(double dt, int substeps) {
+    /** Takes the stiffness from the usual step and its substeps, and returns how many substeps this step needs. */
+    int set(double dt, double usualDt, int usualSubsteps) {
+        int substeps = (int) Math.max(1, Math.ceil(usualSubsteps * (dt / usualDt)));
         substep = dt / substeps;
         perSubstep = substeps / dt;
-        pushLimit = FASTEST_PUSH / dt;
-        double frequency = TURN_PER_SUBSTEP * perSubstep;
+        pushLimit = FASTEST_PUSH / usualDt;
+        trust = substep / (usualDt / usualSubsteps);
+        double frequency = TURN_PER_SUBSTEP * usualSubsteps / usualDt;
         double damping = 2 * DAMPING_RATIO + substep * frequency;
         double stiffness = substep * frequency * damping;
         pushRate = frequency / damping;
         forgotten = 1 / (1 + stiffness);
         kept = stiffness * forgotten;
+        return substeps;
+    }
+
+    /** The load to remember. A short substep that stops some motion shows a huge force, which will not last. */
+    double load(double impulse, Memory last, int record, int field) {
+        if (trust == 1) return impulse * perSubstep;
+        return trust * impulse * perSubstep + (1 - trust) * last.read(record, field);
     }
 
     /** The impulse that a contact should carry, given the one that it has. It pushes an overlap out. */

@@ -11,7 +11,8 @@ final class Solver {
     /** A share of a pass smaller than this costs more to hand over than to do. */
     private static final int SMALLEST_SHARE = 192;
 
-    private static final int BOUNCE_PASSES = 8;
+    /** The two points of a side that lands flat must agree, or the shape leaves spinning. That takes more passes. */
+    private static final int SHAPE_PASSES = 12;
 
     /** Work on a range of movers or of contacts. */
     @FunctionalInterface
@@ -55,7 +56,8 @@ final class Solver {
         pass = move;
     }
 
-    void solve(int substeps) {
+    /** The first of the surface contacts are those of free shapes. */
+    void solve(int substeps, int ofShapes) {
         double[] state = movers.state;
         for (int substep = 0; substep < substeps; substep++) {
             share(accelerate, 1, movers.count);
@@ -64,13 +66,16 @@ final class Solver {
             byColour(push);
             // Walls and shapes have the last word, so that a crowd does not press through them.
             for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).push(state, softness);
+            for (int again = 0; again < SHAPE_PASSES * ofShapes; again++)
+                surfaces.get(again % ofShapes).push(state, softness);
             share(move, 1, movers.count);
             byColour(relax);
             for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).relax(state, softness);
+            for (int again = 0; again < SHAPE_PASSES * ofShapes; again++)
+                surfaces.get(again % ofShapes).relax(state, softness);
         }
-        for (int round = 0; round < BOUNCE_PASSES && movers.firstBall > 1; round++) {
-            for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).bounce(state);
-        }
+        for (int again = 0; again < SHAPE_PASSES * ofShapes; again++)
+            surfaces.get(again % ofShapes).bounce(state);
     }
 
     private void byColour(Pass work) {

@@ -68,8 +68,9 @@ final class SurfaceContact {
     private double normalMass;
     private double tangentMass;
     private double push;
-    private double drag;
+    private double shear;
     private double twist;
+    private double bounce;
     private boolean hasPushed;
 
     /** Starts a contact with the ground. */
@@ -118,9 +119,11 @@ final class SurfaceContact {
         tangentMass = inverse(
                 first.ease(normalY, normalX, first.tangentLever) + second.ease(normalY, normalX, second.tangentLever));
         push = memory.read(record, Memory.NORMAL) * softness.substep;
-        drag = memory.read(record, Memory.TANGENT) * softness.substep;
+        shear = memory.read(record, Memory.TANGENT) * softness.substep;
         twist = memory.read(record, Memory.ROLLING) * softness.substep;
         bornDepth = Easing.bornDepth(-gap, size, verdict == Judge.BORN, movers.isUnloaded(second.at), memory, record);
+        movers.noteGap(gap + bornDepth, size);
+        bounce = 0;
         hasPushed = false;
     }
 
@@ -130,7 +133,7 @@ final class SurfaceContact {
     }
 
     void warmStart(double[] state) {
-        apply(state, push, drag);
+        apply(state, push, shear);
         applyTwist(state, twist);
     }
 
@@ -142,9 +145,9 @@ final class SurfaceContact {
         setPush(state, softness.holding(push, normalMass, partingSpeed(state), gapNow(state)));
         double slip = second.along(state, VX, SPIN, -normalY, normalX, second.tangentLever)
                 - first.along(state, VX, SPIN, -normalY, normalX, first.tangentLever);
-        double newDrag = Softness.within(drag - tangentMass * slip, friction * push);
-        apply(state, 0, newDrag - drag);
-        drag = newDrag;
+        double newShear = Softness.within(shear - tangentMass * slip, friction * push);
+        apply(state, 0, newShear - shear);
+        shear = newShear;
         if (rollingLimit == 0 && twist == 0) return;
         double turning = state[second.at + SPIN] / size - state[first.at + SPIN];
         double ease = second.easeOfTurning / (size * size) + first.easeOfTurning;
@@ -156,7 +159,9 @@ final class SurfaceContact {
     /** After the last substep, gives two shapes that met the speed that their restitution asks for. */
     void bounce(double[] state) {
         if (rebound == 0 || !hasPushed) return;
-        apply(state, Softness.atLeastZero(normalMass * (rebound - partingSpeed(state))), 0);
+        double total = Softness.atLeastZero(bounce + normalMass * (rebound - partingSpeed(state)));
+        apply(state, total - bounce, 0);
+        bounce = total;
     }
 
     private void setPush(double[] state, double newPush) {
@@ -202,13 +207,12 @@ final class SurfaceContact {
         return bornDepth - Math.max(0, gap) - movers.nudge[at] * normalX - movers.nudge[at + 1] * normalY;
     }
 
-    void remember(Memory memory, Movers movers, Softness softness) {
-        double rate = softness.perSubstep;
+    void remember(Memory last, Memory memory, Movers movers, Softness softness) {
         memory.write(
                 memory.addSurface(key),
-                push * rate,
-                drag * rate,
-                twist * rate,
+                softness.load(push, last, record, Memory.NORMAL),
+                softness.load(shear, last, record, Memory.TANGENT),
+                softness.load(twist, last, record, Memory.ROLLING),
                 Easing.carried(bornDepth, bornDepthLeft(movers), size, movers.isUnloaded(second.at)));
     }
 }

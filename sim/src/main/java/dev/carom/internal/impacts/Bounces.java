@@ -55,8 +55,10 @@ final class Bounces {
 
     void generally(Impact impact, Course a, Course b) {
         double time = impact.time;
-        double dvx = b.trueVxAt(space, time) - a.trueVxAt(space, time);
-        double dvy = b.trueVyAt(space, time) - a.trueVyAt(space, time);
+        boolean crampedA = a.arrive(time, rest.dt);
+        boolean crampedB = b.arrive(time, rest.dt);
+        double dvx = b.trueVx(space) - a.trueVx(space);
+        double dvy = b.trueVy(space) - a.trueVy(space);
         apartX = touchingImage(space.x, b.worldXAt(space, time) - a.worldXAt(space, time), dvx);
         apartY = touchingImage(space.y, b.worldYAt(space, time) - a.worldYAt(space, time), dvy);
         double distance = Math.max(Double.MIN_NORMAL, Math.sqrt(apartX * apartX + apartY * apartY));
@@ -65,23 +67,29 @@ final class Bounces {
         double closing = Math.max(0, -(dvx * normalX + dvy * normalY));
         double radius = Math.min(a.radius, b.radius);
         double restitution = Rest.restitution(a.traits.restitution, b.traits.restitution);
-        boolean lossy = restitution < 1 || distance < a.radius + b.radius - Rest.OVERLAPPING * radius;
-        a.arrive(time, lossy);
-        b.arrive(time, lossy);
+        double slow = rest.speed(radius, !a.flies() || !b.flies(), a.traits.pull + b.traits.pull);
+        boolean eitherRests = a.rests() || b.rests();
+        if (restitution < 1
+                || distance < a.radius + b.radius - Rest.OVERLAPPING * radius
+                || (eitherRests && closing <= slow)) {
+            if (crampedA) a.rattle();
+            if (crampedB) b.rattle();
+        }
         boolean stuck = a.rattles() || b.rattles();
-        double slow = rest.speed(radius, !a.flies() || !b.flies(), a.traits.pull + b.traits.pull)
-                * rest.share(restitution, a.rests() || b.rests(), normalX, normalY);
-        boolean lasting = stuck || closing < slow;
+        boolean lasting = stuck || closing < slow * rest.share(restitution, eitherRests, normalX, normalY);
         double ease = a.inverseMass() + b.inverseMass();
         double push = (lasting ? 1 : 1 + restitution) * closing / ease;
         double slip = dvy * normalX - dvx * normalY - (a.traits.spin * a.radius + b.traits.spin * b.radius);
         double grip = Rest.friction(a.traits.friction, b.traits.friction) * push;
-        double drag = Math.max(-grip, Math.min(grip, -slip / (3 * ease)));
-        a.take(-normalX, -normalY, push, drag);
-        b.take(normalX, normalY, push, drag);
+        double shear = Math.max(-grip, Math.min(grip, -slip / (3 * ease)));
+        a.take(-normalX, -normalY, push, shear);
+        b.take(normalX, normalY, push, shear);
         if (lasting) {
             a.comeToRest(space, rest, -normalX, -normalY, stuck);
             b.comeToRest(space, rest, normalX, normalY, stuck);
+        } else {
+            if (a.footing == Footing.RESTING) a.lean(-normalX, -normalY, 0.5 * restitution * closing);
+            if (b.footing == Footing.RESTING) b.lean(normalX, normalY, 0.5 * restitution * closing);
         }
         if (a.yieldsTo(b)) follow(a, b, -normalX, -normalY);
         else if (b.yieldsTo(a)) follow(b, a, normalX, normalY);

@@ -74,10 +74,12 @@ final class Course {
         /** What to add to the angle, so that a whole step at the last spin ends at the true one. */
         double turn;
 
-        /** What a held ball's true velocity has beyond that of its path. */
+        /** What a held ball's true velocity has beyond that of its path: at the step's end, and at the last impact. */
         double owedVx;
 
         double owedVy;
+        double earlyVx;
+        double earlyVy;
         int rattles;
     }
 
@@ -134,13 +136,13 @@ final class Course {
         return flies() ? vy + space.y.gravity * when : vy;
     }
 
-    /** The velocity that its momentum has. */
-    double trueVxAt(Space space, double when) {
-        return worldVxAt(space, when) + traits.owedVx;
+    /** The velocity that its momentum has, at the impact that it has arrived at. */
+    double trueVx(Space space) {
+        return worldVxAt(space, time) + traits.earlyVx;
     }
 
-    double trueVyAt(Space space, double when) {
-        return worldVyAt(space, when) + traits.owedVy;
+    double trueVy(Space space) {
+        return worldVyAt(space, time) + traits.earlyVy;
     }
 
     /** The generation that an impact at this time follows. */
@@ -156,14 +158,22 @@ final class Course {
         if (away > excursion) excursion = away;
     }
 
-    /** Moves to an impact, and counts it if it loses energy and came with no room since the last. */
-    void arrive(double when, boolean lossy) {
-        if (footing == Footing.FIXED) return;
-        if (lossy && (Math.abs(vx) + Math.abs(vy)) * (when - time) < Rest.TOUCHING * radius) {
-            traits.rattles++;
-            plain = false;
+    /** Moves to an impact, and says whether it had no room since the last. A held ball speeds up evenly in a step. */
+    boolean arrive(double when, double dt) {
+        if (footing == Footing.FIXED) return false;
+        boolean cramped = (Math.abs(vx) + Math.abs(vy)) * (when - time) < Rest.TOUCHING * radius;
+        if (when > time) {
+            traits.earlyVx += (traits.owedVx - traits.earlyVx) * (when - time) / (dt - time);
+            traits.earlyVy += (traits.owedVy - traits.earlyVy) * (when - time) / (dt - time);
         }
         moveTo(when);
+        return cramped;
+    }
+
+    /** Counts a cramped impact of the kind that may never end. */
+    void rattle() {
+        traits.rattles++;
+        plain = false;
     }
 
     boolean rattles() {
@@ -171,23 +181,34 @@ final class Course {
     }
 
     /** Takes an impulse at its rim, along a normal that points into it and along the tangent to the left of that. */
-    void take(double normalX, double normalY, double push, double drag) {
-        shove(normalX, normalY, push, drag);
-        double change = -2 * inverseMass() * drag / radius;
+    void take(double normalX, double normalY, double push, double shear) {
+        shove(normalX, normalY, push, shear);
+        double change = -2 * inverseMass() * shear / radius;
         plain &= change == 0;
         traits.spin += change;
         traits.turn -= change * time;
     }
 
     /** The same through its centre. In a crowd the path stays as it is. */
-    void shove(double normalX, double normalY, double push, double drag) {
-        traits.owedVx += inverseMass() * (push * normalX - drag * normalY);
-        traits.owedVy += inverseMass() * (push * normalY + drag * normalX);
-        if (Footing.isInCrowd(footing)) return;
-        vx += traits.owedVx;
-        vy += traits.owedVy;
-        traits.owedVx = 0;
-        traits.owedVy = 0;
+    void shove(double normalX, double normalY, double push, double shear) {
+        double changeX = inverseMass() * (push * normalX - shear * normalY);
+        double changeY = inverseMass() * (push * normalY + shear * normalX);
+        double pathVx = vx;
+        double pathVy = vy;
+        vx += changeX;
+        vy += changeY;
+        if (Footing.isInCrowd(footing)) steer(pathVx, pathVy);
+        else if (footing == Footing.RESTING) steer(vx + traits.earlyVx, vy + traits.earlyVy);
+    }
+
+    /**
+     * Bends a resting ball's path towards where the rest of the step's acceleration takes it, unless that would undo
+     * its parting from what it hit. Says whether it did.
+     */
+    boolean lean(double normalX, double normalY, double partingSpeed) {
+        if (partingSpeed + 0.5 * (traits.owedVx * normalX + traits.owedVy * normalY) < 0) return false;
+        steer(vx + 0.5 * traits.owedVx, vy + 0.5 * traits.owedVy);
+        return true;
     }
 
     /** Holds it for the rest of the step, against something that lies behind this normal. */
@@ -209,6 +230,8 @@ final class Course {
 
     /** Changes a held ball's path, and not its momentum. */
     void steer(double pathVx, double pathVy) {
+        traits.earlyVx += vx - pathVx;
+        traits.earlyVy += vy - pathVy;
         traits.owedVx += vx - pathVx;
         traits.owedVy += vy - pathVy;
         vx = pathVx;
@@ -236,6 +259,8 @@ final class Course {
         history = Dice.scramble(history + Double.doubleToRawLongBits(traits.spin)) + footing + 8L * traits.rattles;
         history = Dice.scramble(history + Double.doubleToRawLongBits(traits.owedVx))
                 + Double.doubleToRawLongBits(traits.owedVy);
+        history = Dice.scramble(history + Double.doubleToRawLongBits(traits.earlyVx))
+                + Double.doubleToRawLongBits(traits.earlyVy);
     }
 
     /** The larger in size of two offsets. */

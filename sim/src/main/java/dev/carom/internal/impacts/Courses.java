@@ -12,6 +12,7 @@ import java.util.Arrays;
 final class Courses {
     private final Balls balls;
     private final Space space;
+    private final Rest rest;
     private final Gathering gathering;
     private final Pool<Course> made = new Pool<>(Course::new);
     private final Pool<Course.Traits> ownTraits = new Pool<>(Course.Traits::new);
@@ -42,6 +43,7 @@ final class Courses {
     Courses(Stage stage, Gathering gathering) {
         balls = stage.balls;
         space = stage.space;
+        rest = stage.rest;
         this.gathering = gathering;
     }
 
@@ -59,7 +61,7 @@ final class Courses {
         anchorTime = 0;
     }
 
-    void findCalm(Rest rest) {
+    void findCalm() {
         anyCalm = balls.footing.isAwake();
         if (!anyCalm) return;
         if (calm.length < gathering.count) {
@@ -177,12 +179,25 @@ final class Courses {
         traits.turn = 0;
         traits.owedVx = course.flies() ? 0 : balls.owedVx.values[slot];
         traits.owedVy = course.flies() ? 0 : balls.owedVy.values[slot];
+        double early = course.footing == Footing.RESTING ? 1 - gainOverOwed(traits) : 1;
+        traits.earlyVx = early * traits.owedVx;
+        traits.earlyVy = early * traits.owedVy;
         traits.rattles = 0;
         course.plain = course.flies()
                 && traits.restitution == 1
                 && traits.friction == 0
                 && traits.pull == 0
                 && traits.spin == 0;
+    }
+
+    /**
+     * How much a resting ball's velocity changes through the step, over what it is owed. A path is the mean of the
+     * velocities after each substep. Only as much as the forces could do is taken to be an even change.
+     */
+    private double gainOverOwed(Course.Traits traits) {
+        double owed = Math.sqrt(traits.owedVx * traits.owedVx + traits.owedVy * traits.owedVy);
+        if (owed == 0 || rest.substeps < 2) return 0;
+        return Math.min(2.0 * rest.substeps / (rest.substeps - 1), (rest.gravity() + traits.pull) * rest.dt / owed);
     }
 
     void anchorAll(double time) {

@@ -78,7 +78,7 @@ public final class Flight {
         outcome.ballsRead = gathering.read;
         if (gathering.count == 0) return;
         effort.reset(burst, gathering.count, dt);
-        courses.findCalm(stage.rest);
+        courses.findCalm();
         lookout.reset();
         flyWindows(outcome);
         report(outcome);

@@ -29,7 +29,8 @@ final class Rebounds {
     /** The impulse on the ball, along the normal and along the tangent. */
     double push;
 
-    private double drag;
+    private double shear;
+    private boolean cramped;
 
     Rebounds(Stage stage) {
         this.stage = stage;
@@ -44,22 +45,23 @@ final class Rebounds {
         Surface surface = low ? axis.lowSurface : axis.highSurface;
         normalX = alongX ? (low ? 1 : -1) : 0;
         normalY = alongX ? 0 : (low ? 1 : -1);
-        double vx = ball.trueVxAt(space, impact.time);
-        double vy = ball.trueVyAt(space, impact.time);
-        if (surface.isHeated()) throwOff(impact, ball, surface.temperature, vx, vy);
-        else rebound(impact, ball, surface, vx, vy, 0, 0);
+        cramped = ball.arrive(impact.time, rest.dt);
+        double vx = ball.trueVx(space);
+        double vy = ball.trueVy(space);
+        if (surface.isHeated()) throwOff(ball, surface.temperature, vx, vy);
+        else rebound(ball, surface, vx, vy, 0, 0);
         keepOut(ball, 0);
         ball.leave(impact);
     }
 
     /** Draws a velocity as if the ball had come through the wall from a gas at its temperature. */
-    private void throwOff(Impact impact, Course ball, double temperature, double vx, double vy) {
+    private void throwOff(Course ball, double temperature, double vx, double vy) {
         long seed = Dice.scramble(stage.luck + ((long) ball.id << 32) + ball.impacts);
         double scale = Math.sqrt(temperature / ball.mass);
         double away = scale * Math.sqrt(-2 * StrictMath.log(draw(seed, 1)));
         double along =
                 scale * Math.sqrt(-2 * StrictMath.log(draw(seed, 2))) * StrictMath.cos(2 * Math.PI * draw(seed, 3));
-        ball.arrive(impact.time, temperature == 0);
+        if (cramped && temperature == 0) ball.rattle();
         push = ball.mass * (away - (vx * normalX + vy * normalY));
         ball.shove(normalX, normalY, push, ball.mass * (along - (vy * normalX - vx * normalY)));
         lasting = temperature == 0;
@@ -78,20 +80,21 @@ final class Rebounds {
         placed.place(segment, time).face(segment, ball.worldXAt(space, time), ball.worldYAt(space, time));
         normalX = placed.normalX;
         normalY = placed.normalY;
+        double left = rest.dt - time;
         double lever = placed.lever();
         double sideLever = placed.armX * normalX + placed.armY * normalY;
+        cramped = ball.arrive(time, rest.dt);
         rebound(
-                impact,
                 ball,
                 body.surface,
-                ball.trueVxAt(space, time) - (glide.vx + placed.swingVx - glide.spin * placed.armY),
-                ball.trueVyAt(space, time) - (glide.vy + placed.swingVy + glide.spin * placed.armX),
+                ball.trueVx(space) - (glide.vx - glide.gainX * left + placed.swingVx - glide.spin * placed.armY),
+                ball.trueVy(space) - (glide.vy - glide.gainY * left + placed.swingVy + glide.spin * placed.armX),
                 body.ease(normalX, normalY, lever),
                 body.ease(normalY, normalX, sideLever));
         if (body.isFree()) {
-            double impulseX = push * normalX - drag * normalY;
-            double impulseY = push * normalY + drag * normalX;
-            glide.strike(time, impact.generation, -impulseX, -impulseY, -(push * lever + drag * sideLever));
+            double impulseX = push * normalX - shear * normalY;
+            double impulseY = push * normalY + shear * normalX;
+            glide.strike(time, left, impact.generation, -impulseX, -impulseY, -(push * lever + shear * sideLever));
         } else {
             keepOut(ball, placed.pathSpeed(glide));
         }
@@ -99,20 +102,27 @@ final class Rebounds {
     }
 
     /** Takes the ball's velocity against the surface, and how easily that gives way along the normal and across it. */
-    private void rebound(
-            Impact impact, Course ball, Surface surface, double vx, double vy, double ease, double sideEase) {
+    private void rebound(Course ball, Surface surface, double vx, double vy, double ease, double sideEase) {
         double restitution = surface.restitutionOr(ball.traits.restitution);
         double closing = Math.max(0, -(vx * normalX + vy * normalY));
-        double slow = rest.speed(ball.radius, true, ball.traits.pull)
-                * rest.share(restitution, ball.rests(), normalX, normalY);
-        ball.arrive(impact.time, restitution < 1 || closing <= slow);
+        double restingSpeed = rest.speed(ball.radius, true, ball.traits.pull);
+        double slow = restingSpeed * rest.share(restitution, ball.rests(), normalX, normalY);
+        if (cramped && (restitution < 1 || closing <= (ball.rests() ? restingSpeed : slow))) ball.rattle();
         lasting = ball.rattles() || closing <= slow;
         push = (lasting ? 1 : 1 + restitution) * closing / (1 / ball.mass + ease);
         double slip = vy * normalX - vx * normalY - ball.traits.spin * ball.radius;
         double grip = surface.frictionOr(ball.traits.friction) * push;
-        drag = Math.max(-grip, Math.min(grip, -slip / (3 / ball.mass + sideEase)));
-        ball.take(normalX, normalY, push, drag);
-        if (lasting) ball.comeToRest(space, rest, normalX, normalY, ball.rattles());
+        shear = Math.max(-grip, Math.min(grip, -slip / (3 / ball.mass + sideEase)));
+        ball.take(normalX, normalY, push, shear);
+        if (lasting) {
+            ball.comeToRest(space, rest, normalX, normalY, ball.rattles());
+        } else if (ball.footing == Footing.RESTING
+                && !ball.lean(normalX, normalY, restitution * closing)
+                && restitution < 1) {
+            // This bounce would be over within the step, which a straight path cannot show.
+            ball.comeToRest(space, rest, normalX, normalY, true);
+            ball.steer(ball.vx - restitution * closing * normalX, ball.vy - restitution * closing * normalY);
+        }
     }
 
     /** A held ball's path need not follow its velocity, but it must not lead into the surface. */

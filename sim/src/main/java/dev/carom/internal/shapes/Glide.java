@@ -25,6 +25,11 @@ public final class Glide {
     public double vy;
     public double spin;
 
+    /** The acceleration of a free body that touches nothing. The true velocity above is that at the step's end. */
+    public double gainX;
+
+    public double gainY;
+
     /** A prediction is stale if this has changed. */
     public int impacts;
 
@@ -43,6 +48,8 @@ public final class Glide {
     void begin() {
         since = 0;
         impacts = 0;
+        gainX = 0;
+        gainY = 0;
         generation = 0;
         x = body.x;
         y = body.y;
@@ -66,13 +73,16 @@ public final class Glide {
         pathSpin = spin;
     }
 
-    /** Takes an impulse, and its torque about the centre, at a time within the step. */
-    public void strike(double time, int impactGeneration, double impulseX, double impulseY, double torque) {
+    /** Takes an impulse, and its torque about the centre, at a time within the step and with some of it left. */
+    public void strike(
+            double time, double left, int impactGeneration, double impulseX, double impulseY, double torque) {
         moveTo(time);
         vx += body.inverseMassX * impulseX;
         vy += body.inverseMassY * impulseY;
         spin += body.inverseInertia * torque;
         followVelocity();
+        pathVx -= gainX * left;
+        pathVy -= gainY * left;
         impacts++;
         generation = impactGeneration;
     }

@@ -11,6 +11,9 @@ import java.util.List;
  * read.
  */
 public final class Shapes {
+    /** A free body that can go only this share of its way is pinned, and must not go on gaining speed. */
+    private static final double PINNED = 0.01;
+
     /** In id order. Whoever changes this list, or more of a body than a free one's motion, calls {@link #changed}. */
     public final List<Body> bodies = new ArrayList<>();
 
@@ -115,6 +118,8 @@ public final class Shapes {
             body.glide.moveTo(dt);
             if (body.isFree()) keepFromTunnelling(body);
             body.glide.land(dt);
+            body.x = space.x.wrap(body.x);
+            body.y = space.y.wrap(body.y);
         }
     }
 
@@ -139,6 +144,10 @@ public final class Shapes {
         if (fraction > 1) return;
         glide.x = body.x + 0.9 * fraction * dx;
         glide.y = body.y + 0.9 * fraction * dy;
+        if (fraction > PINNED) return;
+        glide.vx = 0;
+        glide.vy = 0;
+        glide.spin = 0;
     }
 
     private static double crossing(double room, double movedAway) {

@@ -14,7 +14,14 @@ public final class Rest {
     private final Space space;
     private double gravity;
 
+    public final Pace pace = new Pace();
     public double dt;
+
+    /** The {@link Pace} during this step, which is no shorter than the step. */
+    public double usualDt;
+
+    /** How many substeps the solver took in this step. */
+    public int substeps;
 
     public Rest(Space space) {
         this.space = space;
@@ -22,6 +29,7 @@ public final class Rest {
 
     public void begin(double duration) {
         dt = duration;
+        usualDt = pace.during(dt);
         gravity = Math.sqrt(space.x.gravity * space.x.gravity + space.y.gravity * space.y.gravity);
     }
 
@@ -36,7 +44,7 @@ public final class Rest {
      * @param pull the acceleration from other forces
      */
     public double speed(double radius, boolean held, double pull) {
-        return (held ? Math.min(2 * gravity * dt, Math.sqrt(0.02 * gravity * radius)) : 0) + 2 * pull * dt;
+        return (held ? Math.min(2 * gravity * usualDt, Math.sqrt(0.02 * gravity * radius)) : 0) + 2 * pull * usualDt;
     }
 
     /** The share of the resting speed that counts for a pair that is not yet in lasting contact. */
@@ -50,7 +58,7 @@ public final class Rest {
 
     /** A closing speed that the solver can absorb in the next step with no overlap to speak of. */
     public double creep(double radius) {
-        return 0.002 * radius / dt;
+        return 0.002 * radius / usualDt;
     }
 
     public static double restitution(double a, double b) {

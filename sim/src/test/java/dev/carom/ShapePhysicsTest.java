@@ -178,16 +178,17 @@ class ShapePhysicsTest {
         assertEquals(5.5, sledge.y(), 0.005);
     }
 
-    @Test
-    void ballsStayInATurningDrum() {
-        open.setGravity(0, -10);
-        open.add(ring(12, 10).spin(1).friction(0.8));
-        open.fill(Fill.of(150).restitution(0.3).friction(0.5).region(Region.disc(0, 0, 9.5)));
-        run(open, 900, DT);
-        assertEquals(150, open.ballsInCircle(0, 0, 9.2).size());
-        assertTrue(open.maxOverlap() < 0.2);
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void ballsStayInATurningDrum(long seed) {
+        World world = World.builder().gravity(0, -10).seed(seed).build();
+        world.add(ring(12, 10).spin(1).friction(0.8));
+        world.fill(Fill.of(150).restitution(0.3).friction(0.5).region(Region.disc(0, 0, 9.5)));
+        run(world, 900, DT);
+        assertEquals(150, world.ballsInCircle(0, 0, 9.2).size());
+        assertTrue(world.maxOverlap() < 0.2);
         assertTrue(
-                Worlds.discs(open).stream()
+                Worlds.discs(world).stream()
                                 .mapToDouble(Worlds.Disc::x)
                                 .average()
                                 .orElseThrow()

@@ -37,6 +37,9 @@ final class Approach {
     /** Faster than any nudge, as a share of the two radii. */
     private static final double FAST_WHILE_PARTING = 0.15;
 
+    /** After this many impacts in a step, a ball is taken to be squeezed, and the driven shape gives way. */
+    private static final int MOST_WHILE_SQUEEZED = 32;
+
     /** While a held ball grazes a shape that moves, it is looked at this often in a step. */
     private static final int LOOKS = 64;
 
@@ -185,12 +188,13 @@ final class Approach {
         Body body = segment.body;
         if (ball.layer != body.layer || ball.footing == Footing.FIXED) return Kinematics.NEVER;
         // A crowd's paths are the solver's, which also knows of every moving shape near them.
-        if (Footing.isInCrowd(ball.footing) && !body.isStill()) return Kinematics.NEVER;
+        boolean guardOnly = Footing.isInCrowd(ball.footing) && !body.isStill();
+        if (guardOnly && (body.isFree() || ball.impacts >= MOST_WHILE_SQUEEZED)) return Kinematics.NEVER;
         double time = Math.max(ball.time, body.glide.since);
         double radius = ball.radius;
         if (!ball.flies()) {
             measure(ball, segment, time, radius);
-            boolean solved = isSolved(ball, body.surface, gap, speed, placed.normalX, placed.normalY);
+            boolean solved = guardOnly || isSolved(ball, body.surface, gap, speed, placed.normalX, placed.normalY);
             if (solved && body.isFree()) return Kinematics.NEVER;
             radius *= 1 - (solved ? DEEPEST : SKIM);
         }

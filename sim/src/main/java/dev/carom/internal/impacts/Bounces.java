@@ -108,6 +108,7 @@ final class Bounces {
         } else {
             ball.comeToRest(space, rest, 0, 0, true);
             if (leader.footing == Footing.PARTING) ball.footing = Footing.PARTING;
+            ball.traits.driven |= leader.traits.driven;
             ball.steer(leader.vx, leader.vy);
         }
     }

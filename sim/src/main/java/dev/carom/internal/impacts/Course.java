@@ -81,6 +81,9 @@ final class Course {
         double earlyVx;
         double earlyVy;
         int rattles;
+
+        /** Whether a driven shape has set its path in this step, directly or through others. */
+        boolean driven;
     }
 
     boolean flies() {
@@ -240,11 +243,12 @@ final class Course {
 
     /**
      * Whether, of two balls that still close after an impact, it is this one that must give way. Within a crowd it is
-     * the faster, so that paths only ever slow down and the giving way ends.
+     * the faster, so that paths only ever slow down and the giving way ends; but a driven shape's push goes through.
      */
     boolean yieldsTo(Course other) {
         if (footing == Footing.FIXED || other.footing == Footing.FIXED) return footing != Footing.FIXED;
         if (!Footing.isInCrowd(other.footing)) return false;
+        if (Footing.isInCrowd(footing) && traits.driven != other.traits.driven) return other.traits.driven;
         return !Footing.isInCrowd(footing) || vx * vx + vy * vy >= other.vx * other.vx + other.vy * other.vy;
     }
 
@@ -256,7 +260,10 @@ final class Course {
         history = Dice.scramble(history + impact.fingerprint() + Double.doubleToRawLongBits(vx))
                 + Double.doubleToRawLongBits(vy);
         if (plain) return;
-        history = Dice.scramble(history + Double.doubleToRawLongBits(traits.spin)) + footing + 8L * traits.rattles;
+        history = Dice.scramble(history + Double.doubleToRawLongBits(traits.spin))
+                + footing
+                + (traits.driven ? 8 : 0)
+                + 16L * traits.rattles;
         history = Dice.scramble(history + Double.doubleToRawLongBits(traits.owedVx))
                 + Double.doubleToRawLongBits(traits.owedVy);
         history = Dice.scramble(history + Double.doubleToRawLongBits(traits.earlyVx))

@@ -183,6 +183,7 @@ final class Courses {
         traits.earlyVx = early * traits.owedVx;
         traits.earlyVy = early * traits.owedVy;
         traits.rattles = 0;
+        traits.driven = false;
         course.plain = course.flies()
                 && traits.restitution == 1
                 && traits.friction == 0

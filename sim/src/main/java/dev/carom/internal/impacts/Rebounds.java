@@ -97,6 +97,7 @@ final class Rebounds {
             glide.strike(time, left, impact.generation, -impulseX, -impulseY, -(push * lever + shear * sideLever));
         } else {
             keepOut(ball, placed.pathSpeed(glide));
+            ball.traits.driven |= !body.isStill() && !ball.flies();
         }
         ball.leave(impact);
     }

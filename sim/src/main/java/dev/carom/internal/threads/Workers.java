@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * when a world is left idle without being closed.
  */
 public final class Workers implements AutoCloseable {
-    /** Longer than the serial stretches of a step, so that helpers stay awake while steps follow each other. */
-    private static final long SPIN_NANOS = TimeUnit.MICROSECONDS.toNanos(300);
+    /** Longer than a tile takes, so that threads stay awake while steps follow each other: waking is slow. */
+    private static final long SPIN_NANOS = TimeUnit.MICROSECONDS.toNanos(1500);
 
     /** Past this, a waiting thread offers its core, in case there are more threads than cores. */
     private static final long YIELD_NANOS = TimeUnit.MICROSECONDS.toNanos(20);

@@ -25,11 +25,11 @@ public final class TiledFlight {
     /** Halos are in units of the ordinary reach. Under two, no seam can pass. */
     private static final double NARROWEST_HALO = 2.25;
 
-    private static final double FIRST_HALO = 5;
+    private static final double FIRST_HALO = 5.5;
     private static final double WIDEST_HALO = 32;
 
-    /** These two balance where about one tile in 500 is flown again, which costs as much as a halo a ball wider. */
-    private static final double HALO_DECAY = 0.9994;
+    /** These two balance where about one tile in 1,500 is flown again. The other threads wait while it is. */
+    private static final double HALO_DECAY = 0.9998;
 
     private static final double HALO_GAIN = 0.3;
 

@@ -45,6 +45,8 @@ final class Tiler {
     private final Box spread = new Box();
     private final Box outside = new Box();
     private double halo;
+    private double samplesPerTile;
+    private double lastSample;
 
     final Pool<Tile> tiles = new Pool<>(Tile::new);
 
@@ -80,6 +82,9 @@ final class Tiler {
             double width = BEST_WIDTH * halo;
             wanted = Math.min(wanted, tilesFor((spread.width() / width + 1) * (spread.height() / width + 1)));
         }
+        samplesPerTile = (double) samples / wanted;
+        boolean graded = tileSize == AUTOMATIC && threads > 1 && wanted >= 2 * threads;
+        lastSample = graded ? (double) samples / threads : Double.POSITIVE_INFINITY;
         divide(regions.add().setEverything(), 0, samples, wanted);
     }
 
@@ -94,9 +99,19 @@ final class Tiler {
         // Storage runs in rows, so a cut between rows leaves each thread the balls that it also moves.
         boolean alongX = spread.width() > 1.25 * spread.height();
         if (wanted > 1 && (halve(region, from, to, wanted, alongX) || halve(region, from, to, wanted, !alongX))) return;
+        if (comesLast(from, to) && halve(region, from, to, 2, alongX)) return;
         if (splitAtGap(region, from, to, alongX)) return;
         fenceIn(region, from, to);
         tiles.add().own(region, space);
+    }
+
+    /**
+     * Whether this is a whole tile that the threads will reach last, as they come from the two ends of the list. Small
+     * tiles there let them finish together.
+     */
+    private boolean comesLast(int from, int to) {
+        return to - from > 0.75 * samplesPerTile
+                && Math.abs(0.5 * (from + to) - lastSample) < 0.5 * threads * samplesPerTile;
     }
 
     private boolean halve(Box region, int from, int to, int wanted, boolean alongX) {

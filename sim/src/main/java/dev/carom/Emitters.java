@@ -42,6 +42,10 @@ final class Emitters {
         return emitter;
     }
 
+    List<Emitter> list() {
+        return List.copyOf(all);
+    }
+
     void stopNamed(String name) {
         for (Emitter emitter : running) {
             if (name.equals(emitter.ball.name)) emitter.stop();

@@ -198,7 +198,7 @@ class RestKeysTest extends WithSceneFiles {
     void theStateHasTheKeysInUseAndNoFormulas() throws IOException {
         Scene scene = scene("balls: [{name: '=1+1', spin: 2, angle: 1, friction: 0.5}, {at: [3, 0], fixed: true}]");
         try (World world = scene.newWorld()) {
-            StateCsv.write(world, folder.resolve("s.csv"));
+            ParticleFile.write(world, folder.resolve("s.csv"));
         }
         assertEquals(
                 List.of(

@@ -27,7 +27,7 @@ class StateCsvTest extends WithSceneFiles {
 
     private static void writeEmptyWorld(Path file) throws IOException {
         try (World world = World.builder().build()) {
-            StateCsv.write(world, file);
+            ParticleFile.write(world, file);
         }
     }
 
@@ -37,7 +37,7 @@ class StateCsvTest extends WithSceneFiles {
         try (World world = Scene.load("sizes").withBalls(2000).newWorld()) {
             world.remove(world.ball(5));
             for (int step = 0; step < 100; step++) world.step(0.01);
-            StateCsv.write(world, file);
+            ParticleFile.write(world, file);
             List<String> lines = Files.readAllLines(file);
             assertEquals(1 + 1999, lines.size());
             int line = 1;
@@ -58,10 +58,10 @@ class StateCsvTest extends WithSceneFiles {
         String first = "0,0.1,-2.0,0.0,0.0,0.5,2.0E23,0.0,0.0";
         try (World world = World.builder().build()) {
             world.add(Ball.at(0.1, -2).mass(2e23));
-            StateCsv.write(world, file);
+            ParticleFile.write(world, file);
             assertEquals(HEADER + "\n" + first + "\n", Files.readString(file));
             world.add(Ball.at(5, 0).color(0x0000ff));
-            StateCsv.write(world, file);
+            ParticleFile.write(world, file);
             assertEquals(
                     List.of(HEADER + ",color", first + ",", "1,5.0,0.0,0.0,0.0,0.5,1.0,0.0,0.0,#0000ff"),
                     Files.readAllLines(file));

@@ -1,0 +1,89 @@
+package dev.carom.scenes.internal.particles;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import dev.carom.Columns;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column that is written to a file.
+ *
+ * @param type as extended XYZ states it: R for a real number, I for a whole one, S for text
+ * @param text for the ball in a slot
+ */
+record Written(String name, char type, IntFunction<String> text) {
+    /** A column that is written only if the ball in some slot has a use for it. */
+    private record Extra(Written column, IntPredicate isUsedBy) {}
+
+    /** The shortest text that reads back to the same bits, alike on every JDK and in every locale. */
+    static String decimal(double value) {
+        return NumberOutput.toString(value, /* useFastWriter= */ true);
+    }
+
+    static Written real(String name, IntToDoubleFunction column) {
+        return new Written(name, 'R', slot -> decimal(column.applyAsDouble(slot)));
+    }
+
+    static Written whole(String name, IntUnaryOperator column) {
+        return new Written(name, 'I', slot -> Integer.toString(column.applyAsInt(slot)));
+    }
+
+    static Written constant(String name, char type, String text) {
+        return new Written(name, type, slot -> text);
+    }
+
+    /** The columns beyond the usual ones in which any ball differs from the default, as a spreadsheet likes them. */
+    static List<Written> extrasForTable(Columns balls) {
+        IntFunction<String> color = slot -> balls.color(slot) == Columns.NO_COLOR
+                ? ""
+                : "#" + HexFormat.of().toHexDigits(balls.color(slot), 6);
+        return extras(
+                balls,
+                new Written("fixed", 'S', slot -> Boolean.toString(balls.isFixed(slot))),
+                new Written("color", 'S', color),
+                Labels::forCsv);
+    }
+
+    /** The same, as numbers where they can be, and else as single words. */
+    static List<Written> extrasAsWords(Columns balls) {
+        return extras(
+                balls, whole("fixed", slot -> balls.isFixed(slot) ? 1 : 0), whole("rgb", balls::color), Labels::asWord);
+    }
+
+    private static List<Written> extras(Columns balls, Written fixed, Written color, UnaryOperator<String> escape) {
+        IntPredicate pushed = slot -> balls.forceX(slot) != 0 || balls.forceY(slot) != 0;
+        List<Extra> all = List.of(
+                realUnless(1, "restitution", balls::restitution),
+                realUnless(0, "friction", balls::friction),
+                realUnless(0, "rolling_resistance", balls::rollingResistance),
+                new Extra(whole("layer", balls::layer), slot -> balls.layer(slot) != 0),
+                new Extra(fixed, balls::isFixed),
+                new Extra(real("force_x", balls::forceX), pushed),
+                new Extra(real("force_y", balls::forceY), pushed),
+                new Extra(color, slot -> balls.color(slot) != Columns.NO_COLOR),
+                label("name", balls::name, escape),
+                label("sprite", balls::sprite, escape));
+        return all.stream()
+                .filter(extra -> IntStream.range(0, balls.count()).anyMatch(extra.isUsedBy()))
+                .map(Extra::column)
+                .toList();
+    }
+
+    private static Extra realUnless(double usual, String name, IntToDoubleFunction column) {
+        return new Extra(real(name, column), slot -> column.applyAsDouble(slot) != usual);
+    }
+
+    private static Extra label(String name, IntFunction<@Nullable String> column, UnaryOperator<String> escape) {
+        return new Extra(
+                new Written(name, 'S', slot -> escape.apply(Objects.requireNonNullElse(column.apply(slot), ""))),
+                slot -> column.apply(slot) != null);
+    }
+}

@@ -1,0 +1,132 @@
+package dev.carom.measure;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * Sums of several quantities over a series of any length, in constant memory, with the standard error of any function
+ * of them.
+ *
+ * <p>Samples of a simulation are correlated, so their own scatter understates the error. The series is therefore cut
+ * into blocks of equal length, which double when there are too many. The error comes from leaving out one block at a
+ * time (the jackknife), with the blocks joined until they are long beside the correlation.
+ */
+final class BlockSums {
+    private static final int MOST_BLOCKS = 256;
+
+    /** With fewer, the error of the error would pass a third. */
+    private static final int FEWEST_BLOCKS = 6;
+
+    /** A scatter this small beside the value is rounding, whose correlation means nothing. */
+    private static final double ROUNDING = 1e-12;
+
+    private final int quantities;
+
+    /** The whole blocks, and then the open one. Each is made when it is first needed. */
+    private final double[][] blocks = new double[MOST_BLOCKS + 1][];
+
+    private int whole;
+    private long length = 1;
+    private long inOpenBlock;
+
+    BlockSums(int quantities) {
+        this.quantities = quantities;
+        clear();
+    }
+
+    void clear() {
+        whole = 0;
+        length = 1;
+        openBlock();
+    }
+
+    private void openBlock() {
+        if (blocks[whole] == null) blocks[whole] = new double[quantities];
+        else Arrays.fill(blocks[whole], 0);
+        inOpenBlock = 0;
+    }
+
+    void add(int quantity, double amount) {
+        blocks[whole][quantity] += amount;
+    }
+
+    /** Whether the sample under way is the last of its block, so that all that belongs there must be added now. */
+    boolean endsBlock() {
+        return inOpenBlock + 1 == length;
+    }
+
+    void endSample() {
+        if (++inOpenBlock < length) return;
+        if (++whole == MOST_BLOCKS) joinPairs();
+        openBlock();
+    }
+
+    private void joinPairs() {
+        whole /= 2;
+        length *= 2;
+        for (int block = 0; block < whole; block++) {
+            for (int i = 0; i < quantities; i++) blocks[block][i] = blocks[2 * block][i] + blocks[2 * block + 1][i];
+        }
+    }
+
+    /** Changes the sums of every block alike. */
+    void rearrange(Consumer<double[]> change) {
+        for (int block = 0; block <= whole; block++) change.accept(blocks[block]);
+    }
+
+    /** The sum of one quantity over the whole series. */
+    double total(int quantity) {
+        double total = 0;
+        for (int block = 0; block <= whole; block++) total += blocks[block][quantity];
+        return total;
+    }
+
+    /** The ratio of the sums of two quantities. */
+    Estimate ratio(int above, int below) {
+        return estimate(sums -> sums[0] / sums[1], above, below);
+    }
+
+    /** A function of the sums of some quantities, which it is given in the order of their listing here. */
+    Estimate estimate(ToDoubleFunction<double[]> function, int... used) {
+        double[] totals = Arrays.stream(used).mapToDouble(this::total).toArray();
+        double value = function.applyAsDouble(totals);
+        if (!Double.isFinite(value)) return Estimate.UNDEFINED;
+        double finest = jackknife(function, used, totals, 1);
+        for (int joined = 1; whole / joined >= FEWEST_BLOCKS; joined *= 2) {
+            double error = jackknife(function, used, totals, joined);
+            if (error <= ROUNDING * Math.abs(value) || isLongEnough(joined, error / finest)) {
+                return new Estimate(value, error);
+            }
+        }
+        return new Estimate(value, Double.NaN);
+    }
+
+    /**
+     * The square of the error's growth estimates how many blocks are correlated. Blocks of this length bias the error
+     * less than their fewness scatters it. A drifting series never gets there, since its error grows for ever.
+     */
+    private boolean isLongEnough(int joined, double growth) {
+        double correlated = growth * growth;
+        return (double) joined * joined * joined > 2.0 * whole * correlated * correlated;
+    }
+
+    private double jackknife(ToDoubleFunction<double[]> function, int[] used, double[] totals, int joined) {
+        double[] values = new double[whole / joined];
+        double[] rest = new double[used.length];
+        double mean = 0;
+        for (int out = 0; out < values.length; out++) {
+            for (int i = 0; i < used.length; i++) {
+                rest[i] = totals[i];
+                for (int block = out * joined; block < (out + 1) * joined; block++) rest[i] -= blocks[block][used[i]];
+            }
+            values[out] = function.applyAsDouble(rest);
+            mean += values[out] / values.length;
+        }
+        double scatter = 0;
+        for (double value : values) scatter += (value - mean) * (value - mean);
+        // The series is a little longer than these blocks, by those that were left over and the open one.
+        double inAll = (whole + (double) inOpenBlock / length) / joined;
+        return (inAll - 1) * Math.sqrt(scatter / (values.length - 1) / inAll);
+    }
+}

@@ -1,0 +1,151 @@
+package dev.carom.measure;
+
+import dev.carom.Columns;
+import dev.carom.World;
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * The distribution of the balls' speeds about their centre of mass, beside Maxwell's for the same masses at the same
+ * temperature. Both are averaged over the samples.
+ *
+ * <pre>{@code
+ * SpeedHistogram speeds = new SpeedHistogram(world, 40);
+ * speeds.sample();
+ * for (int bin = 0; bin < speeds.bins(); bin++) {
+ *     System.out.println(speeds.speed(bin) + " " + speeds.density(bin).value() + " " + speeds.maxwell(bin));
+ * }
+ * }</pre>
+ */
+public final class SpeedHistogram {
+    /** In root-mean-square speeds. One ball in 200,000 of a plain gas is faster. */
+    private static final double FIRST_RANGE = 3.5;
+
+    /** A range that is not fixed doubles until no more than this share of a sample lies beyond it. */
+    private static final double MOST_BEYOND = 0.01;
+
+    private final World world;
+    private final int bins;
+    private final boolean grows;
+
+    /** The counts of the bins, then Maxwell's counts for them, then the count of all balls. */
+    private final BlockSums sums;
+
+    private final int[] counts;
+    private double maxSpeed;
+
+    /** Its range is taken from the first sample in which anything moves, and doubles whenever the balls outgrow it. */
+    public SpeedHistogram(World world, int bins) {
+        this(world, bins, 0, true);
+    }
+
+    /** Its bins run from 0 to this speed. Faster balls are in no bin, but count in the whole. */
+    public SpeedHistogram(World world, int bins, double maxSpeed) {
+        this(world, bins, Bins.checkRange("the top speed", maxSpeed), false);
+    }
+
+    private SpeedHistogram(World world, int bins, double maxSpeed, boolean grows) {
+        this.world = Objects.requireNonNull(world, "world");
+        this.bins = Bins.checkCount(bins);
+        this.maxSpeed = maxSpeed;
+        this.grows = grows;
+        sums = new BlockSums(2 * bins + 1);
+        counts = new int[bins];
+    }
+
+    /** Counts the balls as they are now, in a few passes over them. */
+    public void sample() {
+        Columns balls = world.columns();
+        Motion motion = Motion.of(balls);
+        MassClasses masses = new MassClasses();
+        for (int slot = 0; slot < balls.count(); slot++) {
+            if (!balls.isFixed(slot)) masses.add(balls.mass(slot));
+        }
+        if (maxSpeed == 0) maxSpeed = FIRST_RANGE * rootMeanSquareSpeed(masses, motion);
+        while (count(balls, motion) > MOST_BEYOND * motion.count() && grows) doubleRange();
+        for (int bin = 0; bin < bins; bin++) sums.add(bin, counts[bin]);
+        addMaxwell(masses, motion.temperature());
+        sums.add(2 * bins, motion.count());
+        sums.endSample();
+    }
+
+    /** That of a gas of these masses at this temperature. */
+    private static double rootMeanSquareSpeed(MassClasses masses, Motion motion) {
+        double mean = 0;
+        for (MassClasses.MassClass some : masses.lightestFirst()) {
+            mean += 2 * motion.temperature() / some.mass() * some.count / motion.count();
+        }
+        return Math.sqrt(mean);
+    }
+
+    /** Returns how many balls are too fast for the last bin. */
+    private int count(Columns balls, Motion motion) {
+        Arrays.fill(counts, 0);
+        double binsPerSpeed = maxSpeed == 0 ? 0 : bins / maxSpeed;
+        int beyond = 0;
+        for (int slot = 0; slot < balls.count(); slot++) {
+            if (balls.isFixed(slot)) continue;
+            double bin = binsPerSpeed * Math.sqrt(Motion.speedSquared(balls, slot, motion.vx(), motion.vy()));
+            if (bin < bins) counts[(int) bin]++;
+            else beyond++;
+        }
+        return beyond;
+    }
+
+    private void doubleRange() {
+        maxSpeed *= 2;
+        sums.rearrange(block -> {
+            for (int from = 1; from < bins; from++) {
+                for (int first = 0; first <= bins; first += bins) {
+                    block[first + from / 2] += block[first + from];
+                    block[first + from] = 0;
+                }
+            }
+        });
+    }
+
+    /** In the plane, the share of balls faster than v is exp(-mv²/2T). */
+    private void addMaxwell(MassClasses masses, double temperature) {
+        for (MassClasses.MassClass some : masses.lightestFirst()) {
+            double faster = 1;
+            for (int bin = 0; bin < bins; bin++) {
+                double top = (bin + 1) * binWidth();
+                double beyond = temperature == 0 ? 0 : StrictMath.exp(-0.5 * some.mass() * top * top / temperature);
+                sums.add(bins + bin, some.count * (faster - beyond));
+                faster = beyond;
+            }
+        }
+    }
+
+    /** Forgets the samples, and a range that was taken from them. */
+    public void clear() {
+        sums.clear();
+        if (grows) maxSpeed = 0;
+    }
+
+    /** How many bins there are. */
+    public int bins() {
+        return bins;
+    }
+
+    /** Bin i runs from i times this speed. It is 0 while there is no range yet, and the densities are undefined. */
+    public double binWidth() {
+        return maxSpeed / bins;
+    }
+
+    /** The speed at the middle of a bin. */
+    public double speed(int bin) {
+        return (Objects.checkIndex(bin, bins) + 0.5) * binWidth();
+    }
+
+    /** The share of the balls that are in a bin, divided by its width. */
+    public Estimate density(int bin) {
+        return sums.estimate(sum -> sum[0] / sum[1] / binWidth(), Objects.checkIndex(bin, bins), 2 * bins);
+    }
+
+    /** The density that Maxwell's distribution gives a bin. */
+    public double maxwell(int bin) {
+        if (maxSpeed == 0) return Double.NaN;
+        return sums.total(bins + Objects.checkIndex(bin, bins)) / sums.total(2 * bins) / binWidth();
+    }
+}

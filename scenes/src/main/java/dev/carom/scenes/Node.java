@@ -28,6 +28,9 @@ sealed interface Node {
     /** Its entries are in the order that they were written. */
     record Mapping(Place place, Map<String, Entry> entries) implements Node {}
 
+    /** A particle file that has been read already, in place of its name: a pipe cannot be read twice. */
+    record Particles(Place place, ParticleFile file) implements Node {}
+
     record Entry(Place keyPlace, Node value) {}
 
     /** Whether it stands for a list or a mapping with nothing in it, as when all its lines are commented out. */

@@ -51,6 +51,9 @@ public final class Balls {
     /** One for a ball that nothing moves. Its velocity and spin must be zero. */
     public final Column.Ints fixed = ints(true, 0);
 
+    /** One for a ball that was put down in or beyond a wall, where it is left while nothing presses on it. */
+    public final Column.Ints outside = ints(false, 0);
+
     /** A force for the next step only, on top of the constant one. */
     public final Column.Doubles pushX = doubles(true, 0);
 

@@ -159,6 +159,23 @@ public final class Columns {
         return sprites.get(checked(slot));
     }
 
+    /** The sum of the normal forces that its lasting contacts bore in the last step; 0 if it had none. */
+    public double contactForce(int slot) {
+        return engine.resting.contactForce(checked(slot));
+    }
+
+    /** Its acceleration along x from the attraction of the other balls, as they are now. */
+    public double attractionX(int slot) {
+        engine.attracting.refresh();
+        return balls.attractionX.get(checked(slot));
+    }
+
+    /** Its acceleration along y from the attraction of the other balls, as they are now. */
+    public double attractionY(int slot) {
+        engine.attracting.refresh();
+        return balls.attractionY.get(checked(slot));
+    }
+
     /** Moves the centre. Past a periodic edge, it comes in at the other side. */
     public void setPosition(int slot, double x, double y) {
         admission.checkMove(Checks.finite("x", x), Checks.finite("y", y), radius(slot));
@@ -187,6 +204,7 @@ public final class Columns {
     /** Sets the mass. */
     public void setMass(int slot, double mass) {
         balls.mass.values[checked(slot)] = Checks.positive("mass", mass);
+        engine.attracting.invalidate();
     }
 
     /** As 0xRRGGBB; higher bits are ignored. */

@@ -38,6 +38,8 @@ final class Exits {
     void removeLeavers() {
         // Sensors may have removed balls, which leaves the blocks stale.
         engine.blocks().refresh();
+        int before = engine.balls.count();
         drift.removeLeavers();
+        if (engine.balls.count() < before) engine.attracting.invalidate();
     }
 }

@@ -29,6 +29,14 @@ public final class Fill {
         HEX
     }
 
+    /** Which way the balls of a fill go round. */
+    public enum Orbit {
+        /** The way of the hands of a clock. */
+        CLOCKWISE,
+        /** The way of rising angles. */
+        COUNTERCLOCKWISE
+    }
+
     /** Written only before the fill that holds it is made. */
     static final class Keys {
         FillRange radius = new FillRange(0.5, 0.5);
@@ -48,6 +56,13 @@ public final class Fill {
         double vy;
         FillRange speed = new FillRange(0, 0);
         double expansion;
+
+        @Nullable
+        Orbit orbit;
+
+        /** Zero for an even spread. */
+        double falloff;
+
         double jitter;
         /** Zero to let the lattice spread over its region. */
         int columns;
@@ -71,6 +86,8 @@ public final class Fill {
             copy.vy = vy;
             copy.speed = speed;
             copy.expansion = expansion;
+            copy.orbit = orbit;
+            copy.falloff = falloff;
             copy.jitter = jitter;
             copy.columns = columns;
             copy.traits = traits.copy();
@@ -194,6 +211,22 @@ public final class Fill {
     /** Adds a velocity of this rate times the way from the region's centre to the ball. Below 0, the balls close in. */
     public Fill expansion(double rate) {
         return with(next -> next.expansion = Checks.finite("expansion", rate));
+    }
+
+    /**
+     * Adds the velocity of a circular orbit round the region's centre, in the pull of all the balls that are no further
+     * from it than the region's edge, those of the same call included. The world must have attraction.
+     */
+    public Fill orbit(Orbit direction) {
+        return with(next -> next.orbit = Objects.requireNonNull(direction, "orbit"));
+    }
+
+    /**
+     * Crowds the balls round the region's centre, as in a galaxy: their number per area falls by a factor of e over
+     * each such length. It is for balls that lie at random, and that cover under half of the centre.
+     */
+    public Fill falloff(double length) {
+        return with(next -> next.falloff = Checks.positive("falloff", length));
     }
 
     /** One restitution for all, from 0 to 1. */

@@ -11,7 +11,7 @@ final class FillBatch {
 
     final Fill fill;
     final Zone zone;
-    private final Region region;
+    final Region region;
     private Discs discs = new Discs(0);
     private FillMotion motion = new FillMotion(0);
 
@@ -29,6 +29,7 @@ final class FillBatch {
             FillBatch batch = new FillBatch(number, fill, region, FillZones.clip(region, world.bounds()));
             batch.checkSize(world);
             FillMotion.checkMasses(fill.keys);
+            FillOrbits.check(fill.keys, world);
             return batch;
         } catch (IllegalArgumentException cause) {
             throw refusal(number, cause);
@@ -37,7 +38,7 @@ final class FillBatch {
 
     private void checkSize(World world) {
         double largest = fill.keys.radius.max();
-        world.checkFits(largest);
+        world.admission.checkFits(largest);
         if (2 * largest > zone.breadth()) {
             throw new IllegalArgumentException("a ball of radius " + Checks.text(largest)
                     + " does not fit in its region, which is " + Checks.text(zone.breadth())
@@ -57,6 +58,10 @@ final class FillBatch {
         return discs;
     }
 
+    FillMotion motion() {
+        return motion;
+    }
+
     void setInMotion(Dice dice) {
         try {
             motion = FillMotion.draw(fill.keys, discs, region, dice);
@@ -68,7 +73,7 @@ final class FillBatch {
     void appendTo(World world, Dice dice) {
         int color = fill.keys.color < 0 ? Columns.NO_COLOR : fill.keys.color;
         for (int ball = 0; ball < discs.count(); ball++) {
-            world.append(
+            world.population.append(
                     discs.x[ball],
                     discs.y[ball],
                     motion.vx[ball],

@@ -6,6 +6,7 @@ import dev.carom.internal.fill.Discs;
 import dev.carom.internal.fill.Fluid;
 import dev.carom.internal.fill.Obstacles;
 import dev.carom.internal.fill.Room;
+import dev.carom.internal.fill.Swarm;
 import dev.carom.internal.fill.Zone;
 import dev.carom.internal.random.Dice;
 import java.math.BigDecimal;
@@ -26,6 +27,7 @@ final class FillGroup {
     private final double zoneArea;
     private final Fill.Arrangement arrangement;
     private final int columns;
+    private final double falloff;
     private final int layer;
     private final FillRange radii;
     private final long count;
@@ -37,6 +39,7 @@ final class FillGroup {
         zoneArea = zone.area();
         arrangement = batches.get(0).fill.keys.arrangement;
         columns = batches.get(0).fill.keys.latticeColumns();
+        falloff = batches.get(0).fill.keys.falloff;
         layer = batches.get(0).fill.keys.traits.layer;
         double smallest = Double.POSITIVE_INFINITY;
         double largest = 0;
@@ -78,11 +81,16 @@ final class FillGroup {
         Room room = new Room(zone, obstacles, barriers);
         checkArea(room);
         Discs discs = deal(dice);
-        boolean placed = isRandom()
-                ? Fluid.place(room, discs, dice)
-                : Crystal.place(room, discs, arrangement == Fill.Arrangement.HEX, columns, this::jitter, dice);
+        boolean placed = arrange(room, discs, dice);
         if (!placed) throw refusal(room, whyNoRoom(obstacles.count() > 0, !barriers.isEmpty()));
         handOut(discs);
+    }
+
+    private boolean arrange(Room room, Discs discs, Dice dice) {
+        Region region = batches.get(0).region;
+        if (falloff > 0) return new Swarm(room, region.centerX, region.centerY, falloff, dice).place(discs);
+        if (isRandom()) return Fluid.place(room, discs, dice);
+        return Crystal.place(room, discs, arrangement == Fill.Arrangement.HEX, columns, this::jitter, dice);
     }
 
     private double jitter(int tag) {
@@ -141,6 +149,7 @@ final class FillGroup {
         if (zone.blurs(radii.min())) {
             return ", where coordinates are too coarse to keep such small balls apart; move it nearer the origin";
         }
+        if (falloff > 0) return ", and its middle is too crowded; use a longer falloff, or fewer or smaller balls";
         String others = amongShapes ? "the shapes and the other balls" : "the other balls";
         String where = amongShapes ? " between the shapes" : "";
         if (amongBalls) where = " between " + others + ", which do not move";

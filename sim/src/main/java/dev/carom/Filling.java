@@ -22,10 +22,10 @@ final class Filling {
             .thenComparing(LARGEST_FIRST)
             .thenComparing(FillGroup::isRandom);
 
-    private record Sharing(Zone zone, int layer, Fill.Arrangement arrangement, int columns) {
+    private record Sharing(Zone zone, int layer, Fill.Arrangement arrangement, int columns, double falloff) {
         static Sharing of(FillBatch batch) {
             Fill.Keys keys = batch.fill.keys;
-            return new Sharing(batch.zone, keys.traits.layer, keys.arrangement, keys.latticeColumns());
+            return new Sharing(batch.zone, keys.traits.layer, keys.arrangement, keys.latticeColumns(), keys.falloff);
         }
     }
 
@@ -43,6 +43,7 @@ final class Filling {
         reserve(world, batches);
         place(world, groups, dice);
         for (FillBatch batch : batches) batch.setInMotion(dice);
+        for (FillBatch batch : batches) FillOrbits.start(batch, batches, world);
         for (FillBatch batch : batches) batch.appendTo(world, dice);
     }
 
@@ -81,7 +82,7 @@ final class Filling {
                     "the fills have " + FillGroup.grouped(total) + " balls in all, more than a world holds; use fewer");
         }
         try {
-            world.reserve((int) total);
+            world.admission.reserve((int) total);
         } catch (IllegalArgumentException refusal) {
             throw batches.size() == 1 ? FillBatch.refusal(batches.get(0).number, refusal) : refusal;
         }

@@ -7,6 +7,7 @@ import dev.carom.internal.impacts.Tally;
 public final class StepProfile {
     private final Tally tally;
     private final long contactNanos;
+    private final long attractionNanos;
     private final long moveNanos;
     private final long tiles;
     private final long tilesRedone;
@@ -14,6 +15,7 @@ public final class StepProfile {
     StepProfile(Engine engine) {
         tally = engine.flight.tally();
         contactNanos = engine.contactNanos;
+        attractionNanos = engine.attracting.nanos;
         moveNanos = engine.moveNanos;
         tiles = engine.flight.tilesFlown;
         tilesRedone = engine.flight.tilesRedone;
@@ -37,6 +39,11 @@ public final class StepProfile {
     /** Carrying out impacts, with the searches that follow each, summed over the threads. */
     public long impactNanos() {
         return tally.impactNanos;
+    }
+
+    /** Summing the pulls of attraction, by the clock. */
+    public long attractionNanos() {
+        return attractionNanos;
     }
 
     /** Moving all balls, by the clock. */

@@ -3,6 +3,7 @@ package dev.carom;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.Engine;
 import dev.carom.internal.broadphase.Strategies;
+import dev.carom.internal.measure.Blows;
 import dev.carom.internal.random.Dice;
 import dev.carom.internal.space.Space;
 import java.util.HexFormat;
@@ -29,27 +30,22 @@ import org.jspecify.annotations.Nullable;
  * <p>One thread at a time may use a world, its handles and its columns, even to read. A method that is given bad input
  * throws {@link IllegalArgumentException} and changes nothing.
  */
-public final class World implements AutoCloseable {
+public final class World extends Readings implements AutoCloseable {
     private final @Nullable Bounds bounds;
     private final boolean simd;
-    private final Engine engine;
-    private final Admission admission;
+    final Admission admission;
     private final Columns columns;
     private final Queries queries;
-    private final Population population;
-    private final ShapeSet shapes;
-    private final Stepper stepper;
-    private Dice dice;
+    final Population population;
+    final ShapeSet shapes;
+    final Stepper stepper;
+    Dice dice;
 
     private World(Builder builder) {
+        super(builder.newEngine());
         bounds = builder.bounds;
-        simd = builder.simd && Engine.hasVectors();
-        Space space = new Space();
-        if (bounds != null) bounds.applyTo(space);
-        Broadphase strategy =
-                builder.strategy != null ? builder.strategy : Strategies.named(builder.strategyName, simd);
-        engine = new Engine(space, builder.threads, simd, strategy, builder.tileSize);
-        admission = new Admission(engine.balls, space);
+        simd = builder.usesVectors();
+        admission = new Admission(engine.balls, engine.space);
         columns = new Columns(engine, admission);
         queries = new Queries(engine, columns);
         population = new Population(engine, admission, columns);
@@ -59,6 +55,8 @@ public final class World implements AutoCloseable {
         engine.seed = builder.seed;
         engine.drag = builder.drag;
         engine.hits.wanted = builder.recordImpacts;
+        setAttraction(builder.attraction);
+        setCollisionMode(builder.collisionMode);
         setGravity(builder.gravity.x(), builder.gravity.y());
     }
 
@@ -89,22 +87,15 @@ public final class World implements AutoCloseable {
         dice = draws;
     }
 
-    void reserve(int more) {
-        admission.reserve(more);
-    }
-
-    void checkFits(double radius) {
-        admission.checkFits(radius);
-    }
-
-    void append(double x, double y, double vx, double vy, double radius, double mass, int color) {
-        population.append(x, y, vx, vy, radius, mass, color);
-    }
-
     /** Adds such a ball {@code rate} times per unit time, from now, up to a limit: {@code MAX_VALUE} for none. */
     public Emitter emit(BallSpec ball, double rate, int limit) {
         admission.check(ball);
         return stepper.emitters.add(new Emitter(ball, rate, limit, time()));
+    }
+
+    /** The emitters, spent ones too, in the order in which they were made. The list does not change. */
+    public List<Emitter> emitters() {
+        return stepper.emitters.list();
     }
 
     /** Removes a ball of this world. It throws {@link IllegalStateException} if that has been done already. */
@@ -137,6 +128,11 @@ public final class World implements AutoCloseable {
     /** The balls with this name, in id order. */
     public List<Ball> balls(String name) {
         return population.named(name);
+    }
+
+    /** The names that balls have, in the order of their ids, and then those that emitters will give. */
+    public List<String> ballNames() {
+        return BallNames.of(this, stepper.emitters);
     }
 
     /** A handle on the ball with this id, which must be in the world. */
@@ -197,6 +193,26 @@ public final class World implements AutoCloseable {
         return stepper.impacts;
     }
 
+    /** Whether steps add up the {@link #impulseOn} each wall and shape. Until told they do not, and pay nothing. */
+    public void recordImpulses(boolean wanted) {
+        engine.loads.wanted = wanted;
+    }
+
+    /** All that impacts and lasting contacts have given a wall while that was {@linkplain #recordImpulses recorded}. */
+    public Vec2 impulseOn(Side wall) {
+        return impulseOn(wall.ordinal());
+    }
+
+    /** The same for a shape. These sums are no part of the state, so {@link #restore} leaves them as they are. */
+    public Vec2 impulseOn(Shape shape) {
+        if (shape.owner != shapes) throw new IllegalArgumentException(shape + " belongs to another world");
+        return impulseOn(Blows.FIRST_SHAPE + shape.id());
+    }
+
+    private Vec2 impulseOn(int surface) {
+        return new Vec2(engine.loads.x(surface), engine.loads.y(surface));
+    }
+
     /** A live view of the balls that entered a sensor in the last step. */
     public SensorEntries sensorEntries() {
         return stepper.entries;
@@ -249,6 +265,26 @@ public final class World implements AutoCloseable {
         engine.drag = Checks.notNegative("drag", rate);
     }
 
+    /** How balls pull on each other, if they do. */
+    public Optional<Attraction> attraction() {
+        return Optional.ofNullable(engine.attracting.law()).map(Attraction::new);
+    }
+
+    /** Changes the {@link #attraction()}, or with null ends it. A world with periodic edges refuses one. */
+    public void setAttraction(@Nullable Attraction attraction) {
+        engine.attracting.obey(attraction == null ? null : attraction.lawIn(engine.space));
+    }
+
+    /** What two balls do when they meet. */
+    public CollisionMode collisionMode() {
+        return CollisionMode.of(engine.encounter());
+    }
+
+    /** Changes the {@link #collisionMode()}. */
+    public void setCollisionMode(CollisionMode mode) {
+        engine.setEncounter(mode.encounter);
+    }
+
     /** The ball that covers a point, or of several the one with the lowest id. */
     public Optional<Ball> ballAt(double x, double y) {
         return queries.inCircle(x, y, 0).stream().findFirst();
@@ -267,51 +303,6 @@ public final class World implements AutoCloseable {
     /** The first ball on the ray from (x, y) along (dx, dy). A ray passes walls, and ends at a periodic edge. */
     public Optional<RayHit> firstAlongRay(double x, double y, double dx, double dy) {
         return queries.alongRay(x, y, dx, dy);
-    }
-
-    /** Impacts of ball on ball so far, once for each pair. */
-    public long collisions() {
-        return engine.flight.collisions;
-    }
-
-    /** Impacts of ball on wall or shape so far. */
-    public long wallCollisions() {
-        return engine.flight.wallCollisions;
-    }
-
-    /** The sum, over impacts of ball on ball so far, of impulse times distance between centres. */
-    public double virial() {
-        return engine.flight.virial.value();
-    }
-
-    /** Of the balls and free shapes, turning included. This and the measurements below each take a pass. */
-    public double kineticEnergy() {
-        return engine.totals.kineticEnergy();
-    }
-
-    /** Kinetic energy plus the potential energy of gravity, which is zero at the origin. */
-    public double energy() {
-        return kineticEnergy() + engine.totals.potentialEnergy();
-    }
-
-    /** Of the balls and free shapes. */
-    public Vec2 momentum() {
-        return new Vec2(engine.totals.momentumX(), engine.totals.momentumY());
-    }
-
-    /** Energy of travel per ball that is not fixed, about their common centre of mass. Boltzmann's constant is 1. */
-    public double temperature() {
-        return engine.totals.temperature();
-    }
-
-    /** The deepest overlap of a ball with anything, as a fraction of the smaller radius; 0 if none. */
-    public double maxOverlap() {
-        return engine.deepestOverlap();
-    }
-
-    /** How many balls overlap something now. */
-    public int overlappingBalls() {
-        return engine.overlappingBalls();
     }
 
     /** Sixteen hex digits that sum up the physical state of every ball and shape. */
@@ -374,6 +365,8 @@ public final class World implements AutoCloseable {
         private @Nullable Broadphase strategy;
         private int tileSize;
         private double drag;
+        private @Nullable Attraction attraction;
+        private CollisionMode collisionMode = CollisionMode.BOUNCE;
         private boolean recordImpacts;
 
         private Builder() {}
@@ -398,6 +391,18 @@ public final class World implements AutoCloseable {
         /** See {@link World#drag()}; 0 unless told. */
         public Builder drag(double rate) {
             drag = Checks.notNegative("drag", rate);
+            return this;
+        }
+
+        /** See {@link World#attraction()}; none unless told. With periodic edges, {@link #build} refuses it. */
+        public Builder attraction(Attraction law) {
+            attraction = Objects.requireNonNull(law, "attraction");
+            return this;
+        }
+
+        /** See {@link World#collisionMode()}; balls bounce unless told. */
+        public Builder collisions(CollisionMode mode) {
+            collisionMode = Objects.requireNonNull(mode, "mode");
             return this;
         }
 
@@ -451,6 +456,17 @@ public final class World implements AutoCloseable {
         /** A new world with no balls. */
         public World build() {
             return new World(this);
+        }
+
+        private boolean usesVectors() {
+            return simd && Engine.hasVectors();
+        }
+
+        private Engine newEngine() {
+            Space space = new Space();
+            if (bounds != null) bounds.applyTo(space);
+            Broadphase chosen = strategy != null ? strategy : Strategies.named(strategyName, usesVectors());
+            return new Engine(space, threads, usesVectors(), chosen, tileSize);
         }
     }
 }

@@ -15,6 +15,7 @@ record Blueprint(
         long seed,
         Vec2 gravity,
         double drag,
+        Laws laws,
         Contents contents,
         List<Change> changes,
         ViewSettings view) {
@@ -24,7 +25,7 @@ record Blueprint(
                 World.builder().seed(seed).gravity(gravity.x(), gravity.y()).drag(drag);
         Bounds bounds = contents.bounds();
         if (bounds != null) builder.bounds(bounds);
-        tuning.accept(builder);
+        tuning.accept(laws.applyTo(builder));
         World world = builder.build();
         try {
             Map<String, Emitter> emitters = contents.addTo(world, options);

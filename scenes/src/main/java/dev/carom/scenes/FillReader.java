@@ -8,12 +8,25 @@ import java.util.stream.Stream;
 /** Reads one item of {@code fill}. */
 final class FillReader {
     static final List<String> KEYS = Stream.concat(
-                    Stream.of("count", "region", "arrange", "columns", "jitter", "temperature", "speed", "expansion"),
+                    Stream.of(
+                            "count",
+                            "region",
+                            "arrange",
+                            "columns",
+                            "jitter",
+                            "temperature",
+                            "speed",
+                            "expansion",
+                            "orbit",
+                            "falloff"),
                     BallReader.SHARED_KEYS.stream())
             .toList();
 
     private static final Map<String, Fill.Arrangement> ARRANGEMENTS =
             Map.of("random", Fill.Arrangement.RANDOM, "square", Fill.Arrangement.SQUARE, "hex", Fill.Arrangement.HEX);
+
+    private static final Map<String, Fill.Orbit> ORBITS =
+            Map.of("clockwise", Fill.Orbit.CLOCKWISE, "counterclockwise", Fill.Orbit.COUNTERCLOCKWISE);
 
     private FillReader() {}
 
@@ -34,6 +47,7 @@ final class FillReader {
             throw section.whole().error("a fill needs somewhere to go: give it a region, or give the scene bounds");
         }
         Fill fill = section.apply("region", unplaced, (it, value) -> it.region(RegionReader.read(value, layout)));
+        fill = section.apply("falloff", fill, (it, value) -> it.falloff(layout.distance(value)));
         fill = section.apply("columns", fill, (it, value) -> it.columns(layout.columns(value)));
         return section.apply("jitter", fill, (it, value) -> it.jitter(value.number()));
     }
@@ -62,6 +76,7 @@ final class FillReader {
         fill = section.apply("velocity", fill, (it, value) -> value.vector(it::velocity));
         fill = section.apply("speed", fill, (it, value) -> value.range().to(it::speed));
         fill = section.apply("expansion", fill, (it, value) -> it.expansion(value.number()));
+        fill = section.apply("orbit", fill, (it, value) -> it.orbit(value.choice(ORBITS)));
         fill = section.apply("spin", fill, (it, value) -> value.range().to(it::spin));
         fill = section.apply("angle", fill, (it, value) -> value.range().to(it::angle));
         fill = section.apply("fixed", fill, (it, value) -> it.fixed(value.flag()));

@@ -24,7 +24,8 @@ final class SceneReader {
     static final List<String> NAMED_LISTS = List.of("balls", "fill", "shapes", "emitters");
 
     static final List<String> KEYS = Stream.of(
-                    List.of("title", "dt", "seed", "gravity", "drag", "bounds", "material", "collisions"),
+                    List.of("title", "dt", "seed", "gravity", "drag", "bounds", "material"),
+                    List.of("collisions", "attraction"),
                     NAMED_LISTS,
                     List.of("events", "view"))
             .flatMap(List::stream)
@@ -56,7 +57,6 @@ final class SceneReader {
     /** With a number of balls, the fills and the layout are scaled to it. */
     Blueprint read(String defaultTitle, OptionalInt ballsInFills) {
         Map<String, Kind> names = names();
-        scene.get("collisions").ifPresent(SceneReader::requireBounce);
         int[] written = fills.stream().mapToInt(FillReader::count).toArray();
         int[] counts = ballsInFills.isPresent() ? scaled(written, ballsInFills.getAsInt()) : written;
         double scale =
@@ -78,13 +78,10 @@ final class SceneReader {
                         .orElse(DEFAULT_SEED),
                 scene.get("gravity").map(Value::vector).orElse(new Vec2(0, 0)),
                 scene.get("drag").map(Value::notNegative).orElse(0.0),
+                Laws.read(scene, layout.bounds()),
                 contents,
                 changes,
                 viewSettings(layout));
-    }
-
-    private static void requireBounce(Value value) {
-        if (!value.text("bounce").strip().equalsIgnoreCase("bounce")) throw value.mustBe("bounce");
     }
 
     private ViewSettings viewSettings(Layout layout) {

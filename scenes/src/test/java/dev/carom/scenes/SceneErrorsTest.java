@@ -54,7 +54,7 @@ class SceneErrorsTest extends WithSceneFiles {
             material: {restitution: 1.5}        | 1:25: restitution must be
             balls: [{friction: -0.1}]           | 1:20: friction must be
             fill: [{count: 1, rolling_resistance: [-1, 1]}] | 1:39: rolling
-            collisions: merge                   | 1:13: collisions must be bounce
+            collisions: marge                   | 1:13: unknown collisions "marge"; did you mean "merge"?
             drag: -1                            | 1:7: drag must be 0 or more, but is -1
             balls: [{fixed: 1}]                 | 1:17: fixed must be true or false, but is 1
             balls: [{layer: 0.5}]               | 1:17: layer must be a whole number

@@ -1,13 +1,18 @@
 package dev.carom.internal;
 
 import dev.carom.broadphase.Broadphase;
+import dev.carom.internal.attraction.Attracting;
+import dev.carom.internal.attraction.Law;
 import dev.carom.internal.contacts.Overlaps;
 import dev.carom.internal.contacts.Resting;
 import dev.carom.internal.impacts.Effort;
+import dev.carom.internal.impacts.Encounter;
 import dev.carom.internal.impacts.Stage;
 import dev.carom.internal.log.HitLog;
 import dev.carom.internal.measure.ExactSum;
+import dev.carom.internal.measure.Loads;
 import dev.carom.internal.measure.Totals;
+import dev.carom.internal.merging.Mergers;
 import dev.carom.internal.random.Dice;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Pace;
@@ -20,6 +25,7 @@ import dev.carom.internal.storage.SpatialOrder;
 import dev.carom.internal.storage.Undo;
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.tiles.TiledFlight;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of a world, and the step that runs them in turn. It trusts its input. */
 public final class Engine {
@@ -32,6 +38,9 @@ public final class Engine {
     public final Totals totals;
     public final TiledFlight flight;
     public final Shapes shapes;
+    public final Loads loads;
+    public final Resting resting;
+    public final Attracting attracting;
 
     /** The impacts of the last step, in their true order. */
     public final HitLog hits = new HitLog();
@@ -42,17 +51,20 @@ public final class Engine {
     /** For what heated walls draw. */
     public long seed;
 
+    public long steps;
     public long contactNanos;
     public long moveNanos;
 
     private final Blocks blocks;
     private final Stage stage;
     private final SpatialOrder order;
-    private final Resting resting;
+    private final Mergers mergers;
     private final Kicks kicks;
     private final Undo undo = new Undo(balls);
     private final Drift drift;
-    private long steps;
+
+    /** Whether balls may have been put in touch by hand. */
+    private boolean edited;
 
     /** What a step leaves for the next, beside the balls and the shapes. */
     public static final class Saved {
@@ -62,6 +74,8 @@ public final class Engine {
         private final long collisions;
         private final long wallCollisions;
         private final long steps;
+        private final @Nullable Law law;
+        private final Encounter encounter;
 
         private Saved(Engine engine) {
             contacts = engine.resting.save();
@@ -70,6 +84,8 @@ public final class Engine {
             wallCollisions = engine.flight.wallCollisions;
             pace.copyFrom(engine.stage.rest.pace);
             steps = engine.steps;
+            law = engine.attracting.law();
+            encounter = engine.encounter();
         }
     }
 
@@ -80,28 +96,43 @@ public final class Engine {
         totals = new Totals(balls, space, shapes);
         blocks = new Blocks(balls, workers, simd);
         stage = new Stage(balls, blocks, space, shapes, hits);
+        loads = stage.loads;
         order = new SpatialOrder(balls, blocks, workers);
         kicks = new Kicks(balls, blocks);
         drift = new Drift(balls, blocks, space);
         flight = new TiledFlight(stage, workers, strategy, tileSize);
         resting = new Resting(stage, flight, workers);
+        attracting = new Attracting(balls, blocks, workers, simd);
+        mergers = new Mergers(stage, flight, threads);
     }
 
     /** Whether the Vector API is there: it takes {@code --add-modules=jdk.incubator.vector}. */
     public static boolean hasVectors() {
-        return ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent() && VectorSupport.isFast();
+        try {
+            // The boot layer is not asked, since it knows nothing of a module that was loaded after Java started.
+            Class.forName("jdk.incubator.vector.Vector", false, Engine.class.getClassLoader());
+        } catch (ClassNotFoundException absent) {
+            return false;
+        }
+        return VectorSupport.isFast();
     }
 
-    /** Takes a step. If it throws, it has changed nothing. */
+    /** Takes a step. If it throws, it has changed nothing, except to merge balls that were put in touch. */
     public void advance(double dt) {
         order.refreshIfStale();
         begin(dt);
+        if (edited && mergers.joinTouching()) ballsMoved();
+        blocks.refresh();
         checkFall(dt);
+        loads.blows.clear();
+        checkGrowth();
+        attracting.refresh();
         long start = System.nanoTime();
-        undo.keepIf(resting.look() || kicks.areNeeded(drag));
+        undo.keepIf(resting.look() || kicks.areNeeded(drag) || attracting.law() != null);
         try {
             resting.settle();
             kicks.kick(dt / 2, drag);
+            attracting.kickBeforeFlight(dt);
             resting.solve();
             blocks.refresh();
             contactNanos += System.nanoTime() - start;
@@ -112,10 +143,12 @@ public final class Engine {
             throw e;
         }
         resting.commit(flight.anyHeld);
+        loads.commit();
         order.charge(flight.ballsRead);
         move(dt);
         stage.rest.pace.record(dt);
         steps++;
+        edited = false;
     }
 
     private void begin(double dt) {
@@ -128,19 +161,45 @@ public final class Engine {
     /** Walls and shapes are met in a frame that falls all through the step, where rounding grows with the fall. */
     private void checkFall(double dt) {
         if (space.fall(dt) <= LONGEST_FALL * blocks.whole().maxRadius || balls.count() == 0) return;
-        if (shapes.isEmpty() && space.depthInWalls(0, 0, 0) == Double.NEGATIVE_INFINITY) return;
+        if (shapes.isEmpty() && !space.hasWalls()) return;
         throw new Effort.Exhausted("in a step this long a ball could fall over 60 million radii, and its bounces "
                 + "would lose their precision; take shorter steps");
     }
 
+    private void checkGrowth() {
+        double largest = blocks.whole().maxRadius;
+        if (stage.encounter != Encounter.MERGE || (space.x.hasRoomFor(largest) && space.y.hasRoomFor(largest))) return;
+        throw new Effort.Exhausted("a merged ball has outgrown the bounds, which must be a diameter wide between "
+                + "walls and two between periodic edges; widen them, or use fewer balls");
+    }
+
     private void move(double dt) {
-        long start = System.nanoTime();
+        long start = System.nanoTime() - attracting.nanos;
         shapes.land();
         drift.moveAll(dt);
+        attracting.land();
+        if (mergers.joinStruck()) ballsMoved();
+        if (mergers.joinTouching()) ballsMoved();
+        blocks.refresh();
+        drift.removeLeavers();
+        blocks.refresh();
+        attracting.kickAfterFlight();
         kicks.kick(dt / 2, drag);
         kicks.endPushes();
-        drift.removeLeavers();
-        moveNanos += System.nanoTime() - start;
+        moveNanos += System.nanoTime() - attracting.nanos - start;
+    }
+
+    public Encounter encounter() {
+        return stage.encounter;
+    }
+
+    public void setEncounter(Encounter encounter) {
+        if (encounter != stage.encounter) ballsMoved();
+        stage.encounter = encounter;
+    }
+
+    public Pace pace() {
+        return stage.rest.pace;
     }
 
     public Saved save() {
@@ -158,6 +217,8 @@ public final class Engine {
         flight.wallCollisions = saved.wallCollisions;
         stage.rest.pace.copyFrom(saved.pace);
         steps = saved.steps;
+        attracting.obey(saved.law);
+        stage.encounter = saved.encounter;
     }
 
     /** The summary of where the balls are, up to date. */
@@ -176,12 +237,18 @@ public final class Engine {
         blocks.invalidate();
         flight.invalidate();
         resting.watch();
+        attracting.invalidate();
+        edited = true;
     }
 
     /** Says that a ball or a shape that was there already has been moved or resized by hand. */
     public void ballsMoved() {
         ballsAdded();
         resting.watchForOverlaps();
+    }
+
+    public double contactVirial() {
+        return resting.virial();
     }
 
     public double deepestOverlap() {

@@ -1,5 +1,6 @@
 package dev.carom.internal.contacts;
 
+import dev.carom.internal.space.Rest;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Footing;
 import dev.carom.internal.threads.Workers;
@@ -134,7 +135,9 @@ final class ContactGraph {
     private int addMover(int slot) {
         if ((holds[slot] & ~LOADED) != 0 && balls.radius.values[slot] < smallestRadius)
             smallestRadius = balls.radius.values[slot];
-        if (balls.haveForces()) strongestPull = Math.max(strongestPull, balls.pull(slot));
+        if (balls.arePulled() && balls.fixed.get(slot) == 0) {
+            strongestPull = Math.max(strongestPull, Rest.pull(balls.pullX(slot), balls.pullY(slot)));
+        }
         movers.slots[movers.count] = slot;
         return movers.count++;
     }

@@ -58,6 +58,7 @@ final class Finds implements Proposals {
 
     @Override
     public void pair(int a, int b) {
+        if (!judge.pairsRest) return;
         if (balls.layer.get(a) != balls.layer.get(b) || balls.fixed.get(a) + balls.fixed.get(b) == 2) return;
         double dx = space.x.nearest(balls.x.values[b] - balls.x.values[a]);
         double dy = space.y.nearest(balls.y.values[b] - balls.y.values[a]);
@@ -105,9 +106,16 @@ final class Finds implements Proposals {
     }
 
     private void wall(int slot, int side, double distance, double normalX, double normalY, Surface surface) {
-        if (!isClose(slot, distance, normalX, normalY, 0)) return;
+        if (!isClose(slot, distance, normalX, normalY, 0) || isLeftOutside(slot)) return;
         SurfaceContact contact = add(slot, side, surface);
         contact.order = side;
+    }
+
+    /** A force would press a ball that was put down in a wall ever deeper, so under one it is eased in. */
+    private boolean isLeftOutside(int slot) {
+        return balls.outside.get(slot) != 0
+                && meeting.gap < -Rest.OVERLAPPING * meeting.radius
+                && judge.rest.gravity() + Rest.pull(balls.pullX(slot), balls.pullY(slot)) == 0;
     }
 
     @Override

@@ -28,6 +28,9 @@ final class Judge {
     /** Balls from this id on have been put where they are by hand, and not by a step. */
     int firstPlacedId;
 
+    /** Whether balls can rest on each other, and not only on walls and shapes. */
+    boolean pairsRest;
+
     final Closeness closeness = new Closeness();
 
     Judge(Balls balls, Rest rest) {
@@ -63,13 +66,18 @@ final class Judge {
         int footing = balls.footing.get(slot);
         int otherFooting = other < 0 ? Footing.FIXED : balls.footing.get(other);
         boolean held = footing != Footing.FLYING || otherFooting != Footing.FLYING;
-        double slow = rest.speed(meeting.radius, held, balls.pull(slot) + (other < 0 ? 0 : balls.pull(other)));
+        double slow = rest.speed(meeting.radius, held, balls.arePulled() ? pull(held, slot, other) : 0);
         boolean parting = meeting.partingSpeed > Math.max(slow, rest.creep(meeting.radius));
         if (!parting && memory.read(meeting.record, Memory.NORMAL) > 0) return LASTING;
         if (!parting && wasStopped(footing, otherFooting)) return LASTING;
         boolean eitherRests = rests(footing) || rests(otherFooting);
         slow *= rest.share(meeting.restitution, eitherRests, meeting.normalX, meeting.normalY);
         return meeting.gap < slow * rest.dt + rounding && Math.abs(meeting.partingSpeed) < slow ? LASTING : NEAR;
+    }
+
+    private double pull(boolean held, int slot, int other) {
+        if (other < 0) return Rest.pull(balls.pullX(slot), balls.pullY(slot));
+        return Rest.pull(held, balls.pullX(slot), balls.pullY(slot), balls.pullX(other), balls.pullY(other));
     }
 
     private boolean isPlaced(int slot) {

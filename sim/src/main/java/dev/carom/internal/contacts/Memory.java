@@ -1,5 +1,7 @@
 package dev.carom.internal.contacts;
 
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Column;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 
@@ -48,6 +50,7 @@ public final class Memory {
     /** Returns a new record, for a contact with a wall or a shape. */
     int addSurface(long key) {
         surfaces.put(key, count);
+        keys[count] = key;
         return count++;
     }
 
@@ -83,5 +86,39 @@ public final class Memory {
         surfaces.clear();
         surfaces.putAll(other.surfaces);
         return this;
+    }
+
+    /** Gives each ball the sum of the normal loads of its contacts. */
+    void sumForces(Balls balls, Column.Doubles forces) {
+        if (forces.isAwake()) Arrays.fill(forces.values, 0, balls.count(), 0);
+        for (int record = 0; record < count; record++) {
+            addForce(balls.slotOf((int) (keys[record] >> 32)), record, forces);
+            if (record < pairs) addForce(balls.slotOf((int) keys[record]), record, forces);
+        }
+    }
+
+    private void addForce(int slot, int record, Column.Doubles forces) {
+        if (slot != Balls.ABSENT) forces.set(slot, forces.get(slot) + read(record, NORMAL));
+    }
+
+    Loads loads(boolean watching, int firstPlacedId) {
+        Loads loads = new Loads(pairs, count - pairs, watching, firstPlacedId);
+        System.arraycopy(keys, 0, loads.keys, 0, count);
+        for (int record = 0; record < count; record++) {
+            loads.normal[record] = read(record, NORMAL);
+            loads.tangent[record] = read(record, TANGENT);
+            loads.rolling[record] = read(record, ROLLING);
+            loads.bornDepth[record] = read(record, BORN_DEPTH);
+        }
+        return loads;
+    }
+
+    void become(Loads loads) {
+        reset(loads.pairs, loads.keys.length - loads.pairs);
+        System.arraycopy(loads.keys, 0, keys, 0, loads.pairs);
+        for (int record = 0; record < loads.keys.length; record++) {
+            if (record >= loads.pairs) addSurface(loads.keys[record]);
+            write(record, loads.normal[record], loads.tangent[record], loads.rolling[record], loads.bornDepth[record]);
+        }
     }
 }

@@ -87,9 +87,9 @@ final class Movers {
         double radius = balls.radius.values[slot];
         double inverseMass = balls.footing.values[slot] == Footing.FIXED ? 0 : 1 / balls.mass.values[slot];
         load(mover, balls.vx.values[slot], balls.vy.values[slot], balls.spin.get(slot) * radius, inverseMass, radius);
-        acceleration[2 * mover] = fall(space.x.gravity, inverseMass, balls.forceX.get(slot) + balls.pushX.get(slot));
-        acceleration[2 * mover + 1] =
-                fall(space.y.gravity, inverseMass, balls.forceY.get(slot) + balls.pushY.get(slot));
+        boolean pulled = balls.arePulled();
+        acceleration[2 * mover] = inverseMass == 0 ? 0 : space.x.gravity + (pulled ? balls.pullX(slot) : 0);
+        acceleration[2 * mover + 1] = inverseMass == 0 ? 0 : space.y.gravity + (pulled ? balls.pullY(slot) : 0);
     }
 
     private static double fall(double gravity, double inverseMass, double force) {

@@ -1,12 +1,15 @@
 package dev.carom.internal.contacts;
 
+import dev.carom.internal.impacts.Encounter;
 import dev.carom.internal.impacts.Stage;
+import dev.carom.internal.measure.ExactSum;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Rest;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
+import dev.carom.internal.storage.Column;
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.tiles.TiledFlight;
 import java.util.Arrays;
@@ -39,6 +42,7 @@ public final class Resting {
         }
     }
 
+    private final Stage stage;
     private final Balls balls;
     private final Blocks blocks;
     private final Shapes shapes;
@@ -56,6 +60,8 @@ public final class Resting {
     private final Solver.Pass load = this::load;
     private final Solver.Pass prepare = this::prepare;
     private final Solver.Pass store = this::store;
+    private final Column.Doubles forces;
+    private boolean forcesAreStale;
     private Memory next = new Memory();
     private boolean watching;
     private boolean solving;
@@ -63,6 +69,7 @@ public final class Resting {
     private int pairsFound;
 
     public Resting(Stage stage, TiledFlight tiles, Workers workers) {
+        this.stage = stage;
         Space space = stage.space;
         balls = stage.balls;
         blocks = stage.blocks;
@@ -70,6 +77,7 @@ public final class Resting {
         rest = stage.rest;
         this.tiles = tiles;
         judge = new Judge(balls, rest);
+        forces = balls.doubles(false, 0);
         finds = new Finds[workers.count()];
         Arrays.setAll(finds, worker -> new Finds(judge, space));
         movers = new Movers(balls, space);
@@ -104,6 +112,7 @@ public final class Resting {
 
     /** Says whether it found a lasting contact. */
     private boolean search(double travel) {
+        judge.pairsRest = stage.encounter == Encounter.BOUNCE;
         judge.closeness.share = CALM_MARGIN;
         judge.closeness.travel = travel;
         judge.closeness.dt = rest.dt;
@@ -145,6 +154,8 @@ public final class Resting {
         next.reset(graph.links, onSurfaces.size());
         solver.share(store, movers.firstBall, movers.count);
         for (int i = 0; i < onSurfaces.size(); i++) onSurfaces.get(i).remember(judge.memory, next, movers, softness);
+        for (int i = 0; i < onSurfaces.size() && stage.loads.wanted; i++)
+            onSurfaces.get(i).report(stage.loads.blows);
         for (int i = 0; i < shapes.free.size(); i++) movers.storeShape(shapes.free.get(i).glide, rest.dt);
         blocks.invalidate();
     }
@@ -211,8 +222,48 @@ public final class Resting {
         } else if (watching) {
             judge.memory.reset(0, 0);
         }
+        forcesAreStale = true;
         watching = solving || anyCameToRest;
         judge.firstPlacedId = balls.nextId();
+    }
+
+    /** The sum of the normal forces on a ball from its lasting contacts in the last step. */
+    public double contactForce(int slot) {
+        if (forcesAreStale) {
+            forcesAreStale = false;
+            judge.memory.sumForces(balls, forces);
+        }
+        return forces.get(slot);
+    }
+
+    /** What the lasting contacts bore in the last step, in any order. */
+    public Loads loads() {
+        return judge.memory.loads(watching, judge.firstPlacedId);
+    }
+
+    /** Takes them up in a new world, which has its balls. The pairs come in ascending order of their keys. */
+    public void resume(Loads loads) {
+        judge.memory.become(loads);
+        for (int record = loads.pairs - 1; record >= 0; record--) {
+            int slot = balls.slotOf((int) (loads.keys[record] >>> 32));
+            if (slot != Balls.ABSENT) judge.firstRecord.set(slot, record);
+        }
+        watching = loads.watching;
+        judge.firstPlacedId = loads.firstPlacedId;
+        forcesAreStale = true;
+    }
+
+    /** The sum, over the last step's lasting contacts of ball on ball, of force times distance between centres. */
+    public double virial() {
+        ExactSum sum = new ExactSum();
+        Memory memory = judge.memory;
+        for (int record = 0; record < memory.pairs; record++) {
+            int first = balls.slotOf((int) (memory.keys[record] >> 32));
+            int second = balls.slotOf((int) memory.keys[record]);
+            if (first == Balls.ABSENT || second == Balls.ABSENT) continue;
+            sum.add(memory.read(record, Memory.NORMAL) * (balls.radius.values[first] + balls.radius.values[second]));
+        }
+        return sum.value();
     }
 
     public Saved save() {
@@ -221,6 +272,7 @@ public final class Resting {
 
     public void restore(Saved saved) {
         judge.memory.copyFrom(saved.memory);
+        forcesAreStale = true;
         watching = saved.watching;
         judge.firstPlacedId = saved.firstPlacedId;
     }

@@ -6,6 +6,7 @@ import static dev.carom.internal.contacts.Movers.TURN;
 import static dev.carom.internal.contacts.Movers.VX;
 import static dev.carom.internal.contacts.Movers.VY;
 
+import dev.carom.internal.measure.Blows;
 import dev.carom.internal.shapes.Body;
 
 /** One point at which a wall or a shape (the first side) meets a ball or a free shape (the second). */
@@ -14,6 +15,9 @@ final class SurfaceContact {
 
     /** One of the two things in contact, as the solver needs it. */
     private static final class Side {
+        /** Which wall or shape it is, as {@link Blows} numbers them. */
+        int surface;
+
         int at;
         double easeX;
         double easeY;
@@ -73,6 +77,11 @@ final class SurfaceContact {
     private double bounce;
     private boolean hasPushed;
 
+    /** All that the second side has taken in this step. */
+    private double givenX;
+
+    private double givenY;
+
     /** Starts a contact with the ground. */
     SurfaceContact begin(long newKey, double newNormalX, double newNormalY, double newGap) {
         key = newKey;
@@ -84,14 +93,19 @@ final class SurfaceContact {
         rebound = 0;
         rollingLimit = 0;
         set(first, 0, 0, 0, 0, 0, 0);
+        // Unless a shape takes its place, the first side is the wall that faces this way.
+        first.surface = normalX > 0 ? 0 : normalX < 0 ? 1 : normalY > 0 ? 2 : 3;
+        second.surface = Blows.NO_SURFACE;
         return this;
     }
 
     void setFirst(Body body, double armX, double armY) {
+        first.surface = Blows.FIRST_SHAPE + body.id;
         set(first, body.glide.mover, body.inverseMassX, body.inverseMassY, body.inverseInertia, armX, armY);
     }
 
     void setSecond(Body body, double armX, double armY) {
+        second.surface = Blows.FIRST_SHAPE + body.id;
         set(second, body.glide.mover, body.inverseMassX, body.inverseMassY, body.inverseInertia, armX, armY);
         size = body.extent;
     }
@@ -125,6 +139,8 @@ final class SurfaceContact {
         movers.noteGap(gap + bornDepth, size);
         bounce = 0;
         hasPushed = false;
+        givenX = 0;
+        givenY = 0;
     }
 
     /** A piston's ends lie against walls that it cannot move towards. */
@@ -185,6 +201,8 @@ final class SurfaceContact {
     private void apply(double[] state, double normal, double tangent) {
         double impulseX = normal * normalX - tangent * normalY;
         double impulseY = normal * normalY + tangent * normalX;
+        givenX += impulseX;
+        givenY += impulseY;
         first.take(state, -impulseX, -impulseY, -(normal * first.normalLever + tangent * first.tangentLever));
         second.take(state, impulseX, impulseY, normal * second.normalLever + tangent * second.tangentLever);
     }
@@ -205,6 +223,11 @@ final class SurfaceContact {
     private double bornDepthLeft(Movers movers) {
         int at = 2 * (second.at / Movers.FIELDS);
         return bornDepth - Math.max(0, gap) - movers.nudge[at] * normalX - movers.nudge[at + 1] * normalY;
+    }
+
+    void report(Blows blows) {
+        blows.add(first.surface, -givenX, -givenY);
+        blows.add(second.surface, givenX, givenY);
     }
 
     void remember(Memory last, Memory memory, Movers movers, Softness softness) {

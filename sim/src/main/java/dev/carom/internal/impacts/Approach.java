@@ -87,7 +87,7 @@ final class Approach {
             Course ball, Surface surface, double room, double parting, double normalX, double normalY) {
         return isSolved(
                 ball.radius,
-                ball.traits.pull,
+                ball.traits.pull(),
                 surface.restitutionOr(ball.traits.restitution),
                 room,
                 parting,
@@ -136,7 +136,7 @@ final class Approach {
             reach -= DEEP_IN_CROWD * radius;
         } else if (isSolved(
                 radius,
-                a.traits.pull + b.traits.pull,
+                a.traits.pull() + b.traits.pull(),
                 Rest.restitution(a.traits.restitution, b.traits.restitution),
                 distance - reach,
                 parting,

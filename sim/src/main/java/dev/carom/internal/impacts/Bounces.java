@@ -18,6 +18,11 @@ final class Bounces {
 
     double apartY;
 
+    /** The second ball's velocity as the first saw it, before an impact that was not between plain balls. */
+    double relativeVx;
+
+    double relativeVy;
+
     Bounces(Stage stage) {
         space = stage.space;
         rest = stage.rest;
@@ -53,21 +58,49 @@ final class Bounces {
         return apart - axis.period() * Math.rint(apart / axis.period() + 0x1p-30 * Math.signum(speed));
     }
 
+    /** Notes how two balls meet, and returns the distance between their centres. */
+    private double face(Course a, Course b, double time) {
+        relativeVx = b.trueVx(space) - a.trueVx(space);
+        relativeVy = b.trueVy(space) - a.trueVy(space);
+        apartX = touchingImage(space.x, b.worldXAt(space, time) - a.worldXAt(space, time), relativeVx);
+        apartY = touchingImage(space.y, b.worldYAt(space, time) - a.worldYAt(space, time), relativeVy);
+        return Math.max(Double.MIN_NORMAL, Math.sqrt(apartX * apartX + apartY * apartY));
+    }
+
+    /** The heavier takes the mass and momentum of the other, and is returned. It grows only after the step. */
+    Course merge(Impact impact, Course a, Course b) {
+        a.arrive(impact.time, rest.dt);
+        b.arrive(impact.time, rest.dt);
+        face(a, b, impact.time);
+        boolean firstStays = Encounter.absorbs(a.weight(), a.id, b.weight(), b.id);
+        Course kept = firstStays ? a : b;
+        Course gone = firstStays ? b : a;
+        double reducedMass = 1 / (a.inverseMass() + b.inverseMass());
+        double towards = firstStays ? reducedMass : -reducedMass;
+        kept.shove(1, 0, towards * relativeVx, towards * relativeVy);
+        kept.mass += gone.mass;
+        gone.traits.absorbed = true;
+        a.plain = false;
+        b.plain = false;
+        a.leave(impact);
+        b.leave(impact);
+        virial = reducedMass * Math.max(0, -(apartX * relativeVx + apartY * relativeVy));
+        return kept;
+    }
+
     void generally(Impact impact, Course a, Course b) {
         double time = impact.time;
         boolean crampedA = a.arrive(time, rest.dt);
         boolean crampedB = b.arrive(time, rest.dt);
-        double dvx = b.trueVx(space) - a.trueVx(space);
-        double dvy = b.trueVy(space) - a.trueVy(space);
-        apartX = touchingImage(space.x, b.worldXAt(space, time) - a.worldXAt(space, time), dvx);
-        apartY = touchingImage(space.y, b.worldYAt(space, time) - a.worldYAt(space, time), dvy);
-        double distance = Math.max(Double.MIN_NORMAL, Math.sqrt(apartX * apartX + apartY * apartY));
+        double distance = face(a, b, time);
         double normalX = apartX / distance;
         double normalY = apartY / distance;
-        double closing = Math.max(0, -(dvx * normalX + dvy * normalY));
+        double closing = Math.max(0, -(relativeVx * normalX + relativeVy * normalY));
         double radius = Math.min(a.radius, b.radius);
         double restitution = Rest.restitution(a.traits.restitution, b.traits.restitution);
-        double slow = rest.speed(radius, !a.flies() || !b.flies(), a.traits.pull + b.traits.pull);
+        boolean held = !a.flies() || !b.flies();
+        double slow = rest.speed(
+                radius, held, Rest.pull(held, a.traits.pullX, a.traits.pullY, b.traits.pullX, b.traits.pullY));
         boolean eitherRests = a.rests() || b.rests();
         if (restitution < 1
                 || distance < a.radius + b.radius - Rest.OVERLAPPING * radius
@@ -79,7 +112,8 @@ final class Bounces {
         boolean lasting = stuck || closing < slow * rest.share(restitution, eitherRests, normalX, normalY);
         double ease = a.inverseMass() + b.inverseMass();
         double push = (lasting ? 1 : 1 + restitution) * closing / ease;
-        double slip = dvy * normalX - dvx * normalY - (a.traits.spin * a.radius + b.traits.spin * b.radius);
+        double slip =
+                relativeVy * normalX - relativeVx * normalY - (a.traits.spin * a.radius + b.traits.spin * b.radius);
         double grip = Rest.friction(a.traits.friction, b.traits.friction) * push;
         double shear = Math.max(-grip, Math.min(grip, -slip / (3 * ease)));
         a.take(-normalX, -normalY, push, shear);

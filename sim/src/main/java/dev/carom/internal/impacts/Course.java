@@ -68,7 +68,8 @@ final class Course {
 
         double restitution = 1;
         double friction;
-        double pull;
+        double pullX;
+        double pullY;
         double spin;
 
         /** What to add to the angle, so that a whole step at the last spin ends at the true one. */
@@ -84,6 +85,13 @@ final class Course {
 
         /** Whether a driven shape has set its path in this step, directly or through others. */
         boolean driven;
+
+        /** Whether another ball has taken it in. It then meets nothing more. */
+        boolean absorbed;
+
+        double pull() {
+            return Rest.pull(pullX, pullY);
+        }
     }
 
     boolean flies() {
@@ -96,6 +104,10 @@ final class Course {
 
     double inverseMass() {
         return footing == Footing.FIXED ? 0 : 1 / mass;
+    }
+
+    double weight() {
+        return footing == Footing.FIXED ? Double.POSITIVE_INFINITY : mass;
     }
 
     double xAt(double when) {
@@ -264,6 +276,7 @@ final class Course {
                 + footing
                 + (traits.driven ? 8 : 0)
                 + 16L * traits.rattles;
+        history = Dice.scramble(history + Double.doubleToRawLongBits(mass)) + (traits.absorbed ? 1 : 0);
         history = Dice.scramble(history + Double.doubleToRawLongBits(traits.owedVx))
                 + Double.doubleToRawLongBits(traits.owedVy);
         history = Dice.scramble(history + Double.doubleToRawLongBits(traits.earlyVx))

@@ -10,6 +10,7 @@ import java.util.Arrays;
 
 /** The courses of a tile's balls. Most balls meet nothing in a step, so a course is made only when it is asked for. */
 final class Courses {
+    private final Stage stage;
     private final Balls balls;
     private final Space space;
     private final Rest rest;
@@ -33,6 +34,7 @@ final class Courses {
 
     private boolean anyCalm;
     private boolean allPlain;
+    private boolean anyPulled;
 
     /** The time at which the broadphase took the balls' places. */
     private double anchorTime;
@@ -41,6 +43,7 @@ final class Courses {
     double fetched;
 
     Courses(Stage stage, Gathering gathering) {
+        this.stage = stage;
         balls = stage.balls;
         space = stage.space;
         rest = stage.rest;
@@ -56,13 +59,14 @@ final class Courses {
         Arrays.fill(marks, 0, gathering.count, (byte) 0);
         marked = 0;
         allPlain = balls.arePlain();
+        anyPulled = balls.arePulled();
         made.clear();
         ownTraits.clear();
         anchorTime = 0;
     }
 
     void findCalm() {
-        anyCalm = balls.footing.isAwake();
+        anyCalm = balls.footing.isAwake() && stage.encounter == Encounter.BOUNCE;
         if (!anyCalm) return;
         if (calm.length < gathering.count) {
             calm = new boolean[gathering.slots.length];
@@ -174,7 +178,8 @@ final class Courses {
         course.layer = balls.layer.get(slot);
         traits.restitution = balls.restitution.get(slot);
         traits.friction = balls.friction.get(slot);
-        traits.pull = balls.haveForces() ? balls.pull(slot) : 0;
+        traits.pullX = anyPulled ? balls.pullX(slot) : 0;
+        traits.pullY = anyPulled ? balls.pullY(slot) : 0;
         traits.spin = balls.spin.get(slot);
         traits.turn = 0;
         traits.owedVx = course.flies() ? 0 : balls.owedVx.values[slot];
@@ -184,10 +189,11 @@ final class Courses {
         traits.earlyVy = early * traits.owedVy;
         traits.rattles = 0;
         traits.driven = false;
+        traits.absorbed = false;
         course.plain = course.flies()
                 && traits.restitution == 1
                 && traits.friction == 0
-                && traits.pull == 0
+                && traits.pull() == 0
                 && traits.spin == 0;
     }
 
@@ -198,7 +204,7 @@ final class Courses {
     private double gainOverOwed(Course.Traits traits) {
         double owed = Math.sqrt(traits.owedVx * traits.owedVx + traits.owedVy * traits.owedVy);
         if (owed == 0 || rest.substeps < 2) return 0;
-        return Math.min(2.0 * rest.substeps / (rest.substeps - 1), (rest.gravity() + traits.pull) * rest.dt / owed);
+        return Math.min(2.0 * rest.substeps / (rest.substeps - 1), (rest.gravity() + traits.pull()) * rest.dt / owed);
     }
 
     void anchorAll(double time) {

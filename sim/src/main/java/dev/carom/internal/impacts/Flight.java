@@ -127,7 +127,7 @@ public final class Flight {
         predictor.begin(from, to);
         if (courses.areNearlyAllCalm()) {
             neighbours.pairsOf(courses.restless, predictor);
-        } else {
+        } else if (stage.encounter != Encounter.PASS) {
             neighbours.pairs(predictor);
         }
         predictor.flush();

@@ -19,6 +19,7 @@ final class Lookout {
     /** Beside the strays. */
     private static final int MOST_ROAMERS = 24;
 
+    private final Stage stage;
     private final Space space;
     private final Shapes shapes;
     private final Gathering gathering;
@@ -44,6 +45,7 @@ final class Lookout {
             TilePaths paths,
             Neighbours neighbours,
             Predictor predictor) {
+        this.stage = stage;
         space = stage.space;
         shapes = stage.shapes;
         this.gathering = gathering;
@@ -150,6 +152,7 @@ final class Lookout {
     }
 
     private void search(Sweep sweep, Course a, Course b) {
+        if (stage.encounter == Encounter.PASS) return;
         IntArrayList near = neighbours.near(
                 sweep.x, sweep.y, sweep.halfWidth + leash + paths.sag, sweep.halfHeight + leash + paths.sag);
         int count = near.size();

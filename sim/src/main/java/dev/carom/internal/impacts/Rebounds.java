@@ -29,7 +29,8 @@ final class Rebounds {
     /** The impulse on the ball, along the normal and along the tangent. */
     double push;
 
-    private double shear;
+    double shear;
+
     private boolean cramped;
 
     Rebounds(Stage stage) {
@@ -63,7 +64,8 @@ final class Rebounds {
                 scale * Math.sqrt(-2 * StrictMath.log(draw(seed, 2))) * StrictMath.cos(2 * Math.PI * draw(seed, 3));
         if (cramped && temperature == 0) ball.rattle();
         push = ball.mass * (away - (vx * normalX + vy * normalY));
-        ball.shove(normalX, normalY, push, ball.mass * (along - (vy * normalX - vx * normalY)));
+        shear = ball.mass * (along - (vy * normalX - vx * normalY));
+        ball.shove(normalX, normalY, push, shear);
         lasting = temperature == 0;
         if (lasting) ball.comeToRest(space, rest, normalX, normalY, ball.rattles());
     }
@@ -106,7 +108,7 @@ final class Rebounds {
     private void rebound(Course ball, Surface surface, double vx, double vy, double ease, double sideEase) {
         double restitution = surface.restitutionOr(ball.traits.restitution);
         double closing = Math.max(0, -(vx * normalX + vy * normalY));
-        double restingSpeed = rest.speed(ball.radius, true, ball.traits.pull);
+        double restingSpeed = rest.speed(ball.radius, true, ball.traits.pull());
         double slow = restingSpeed * rest.share(restitution, ball.rests(), normalX, normalY);
         if (cramped && (restitution < 1 || closing <= (ball.rests() ? restingSpeed : slow))) ball.rattle();
         lasting = ball.rattles() || closing <= slow;

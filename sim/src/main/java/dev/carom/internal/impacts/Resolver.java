@@ -1,8 +1,10 @@
 package dev.carom.internal.impacts;
 
 import dev.carom.internal.log.Hit;
+import dev.carom.internal.measure.Blows;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.storage.Footing;
 
 /** Carries out a predicted impact if it still holds: the bounce, its record, and the search for what comes next. */
 final class Resolver {
@@ -25,7 +27,7 @@ final class Resolver {
     /** Says whether it happened. */
     boolean resolve(Impact impact, Outcome outcome) {
         Course first = courses.of(impact.first);
-        if (first.impacts != impact.firstImpacts) return false;
+        if (first.impacts != impact.firstImpacts || first.traits.absorbed) return false;
         if (impact.second >= 0) return resolvePair(impact, first, courses.of(impact.second), outcome);
         courses.equip(first);
         if (impact.second < Impact.TOP) return resolveSegment(impact, first, outcome);
@@ -38,6 +40,7 @@ final class Resolver {
 
     private boolean resolvePair(Impact impact, Course first, Course second, Outcome outcome) {
         if (second.impacts != impact.secondImpacts) return false;
+        if (stage.encounter == Encounter.MERGE) return merge(impact, first, second, outcome);
         predictor.now = impact.time;
         if (first.plain && second.plain) {
             bounces.elastically(impact, first, second);
@@ -55,6 +58,22 @@ final class Resolver {
         return true;
     }
 
+    private boolean merge(Impact impact, Course first, Course second, Outcome outcome) {
+        if (second.traits.absorbed) return false;
+        predictor.now = impact.time;
+        courses.equip(first);
+        courses.equip(second);
+        Course kept = bounces.merge(impact, first, second);
+        if (outcome.owned.owns(first.startX, first.startY)) {
+            outcome.collisions++;
+            outcome.virial.add(bounces.virial);
+            logPair(impact, first, second, outcome);
+        }
+        courses.mark(kept == first ? second : first);
+        if (kept.footing != Footing.FIXED) lookout.lookAhead(kept);
+        return true;
+    }
+
     private boolean resolveSegment(Impact impact, Course ball, Outcome outcome) {
         Segment segment = stage.shapes.segment(Impact.FIRST_SEGMENT - impact.second);
         Body body = segment.body;
@@ -68,7 +87,14 @@ final class Resolver {
     }
 
     private void record(Impact impact, Course ball, Hit.Target target, int other, Outcome outcome) {
-        if (rebounds.lasting || !outcome.owned.owns(ball.startX, ball.startY)) return;
+        if (!outcome.owned.owns(ball.startX, ball.startY)) return;
+        if (stage.loads.wanted) {
+            outcome.blows.add(
+                    target == Hit.Target.SHAPE ? Blows.FIRST_SHAPE + other : other,
+                    rebounds.shear * rebounds.normalY - rebounds.push * rebounds.normalX,
+                    -rebounds.shear * rebounds.normalX - rebounds.push * rebounds.normalY);
+        }
+        if (rebounds.lasting) return;
         outcome.wallCollisions++;
         if (!stage.hits.wanted) return;
         Hit hit = log(impact, ball, -rebounds.normalX, -rebounds.normalY, outcome);
@@ -78,11 +104,16 @@ final class Resolver {
     }
 
     private void logPair(Impact impact, Course first, Course second, Outcome outcome) {
-        double distance = Math.sqrt(bounces.apartX * bounces.apartX + bounces.apartY * bounces.apartY);
+        double distance = Math.max(
+                Double.MIN_NORMAL, Math.sqrt(bounces.apartX * bounces.apartX + bounces.apartY * bounces.apartY));
         Hit hit = log(impact, first, bounces.apartX / distance, bounces.apartY / distance, outcome);
         hit.target = Hit.Target.BALL;
         hit.other = second.id;
         hit.impulse = bounces.virial / distance;
+        hit.apartX = bounces.apartX;
+        hit.apartY = bounces.apartY;
+        hit.relativeVx = bounces.relativeVx;
+        hit.relativeVy = bounces.relativeVy;
     }
 
     private Hit log(Impact impact, Course ball, double towardsX, double towardsY, Outcome outcome) {

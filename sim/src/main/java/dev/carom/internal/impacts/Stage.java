@@ -1,6 +1,7 @@
 package dev.carom.internal.impacts;
 
 import dev.carom.internal.log.HitLog;
+import dev.carom.internal.measure.Loads;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Rest;
 import dev.carom.internal.space.Space;
@@ -16,6 +17,9 @@ public final class Stage {
     public final Rest rest;
     public final Strays strays;
     public final HitLog hits;
+    public final Loads loads = new Loads();
+
+    public Encounter encounter = Encounter.BOUNCE;
 
     /** Different in each step. With a ball's id and count of impacts, it seeds what a heated wall draws. */
     public long luck;
@@ -28,5 +32,10 @@ public final class Stage {
         this.hits = hits;
         rest = new Rest(space);
         strays = new Strays(balls, blocks);
+    }
+
+    /** Whether there is nothing that a ball could meet. */
+    public boolean isClear() {
+        return encounter == Encounter.PASS && shapes.isEmpty() && !space.hasWalls();
     }
 }

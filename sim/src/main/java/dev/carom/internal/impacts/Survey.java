@@ -35,7 +35,7 @@ final class Survey implements PairBuffer {
         if (lastPair.length < gathering.count) lastPair = new int[gathering.slots.length];
         Arrays.fill(lastPair, 0, gathering.count, NONE);
         used = 0;
-        neighbours.pairs(this);
+        if (stage.encounter != Encounter.PASS) neighbours.pairs(this);
         IntArrayList byWalls = neighbours.byWalls(0, 0);
         for (int i = 0; i < byWalls.size(); i++) proposeWalls(byWalls.getInt(i), owned, out);
         for (int stray = gathering.ordinary; stray < gathering.count; stray++) surroundStray(stray, gap, owned, out);
@@ -79,7 +79,7 @@ final class Survey implements PairBuffer {
     /** Lists a pair under the ball with the lower id, whose tile answers for it. */
     @Override
     public void add(int a, int b) {
-        if (a == b) return;
+        if (a == b || stage.encounter == Encounter.PASS) return;
         int[] ids = stage.balls.id.values;
         int swap = (ids[gathering.slots[b]] - ids[gathering.slots[a]]) >> 31 & (a ^ b);
         int lower = a ^ swap;

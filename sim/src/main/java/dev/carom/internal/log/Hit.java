@@ -28,6 +28,13 @@ public final class Hit {
     /** Along the normal. */
     public double impulse;
 
+    /** For a merger: where the other ball was, and how it moved, as seen from the first. */
+    public double apartX;
+
+    public double apartY;
+    public double relativeVx;
+    public double relativeVy;
+
     /** With the time and the ball, this puts hits in their true order. */
     public int generation;
 }

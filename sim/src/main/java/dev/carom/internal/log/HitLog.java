@@ -40,6 +40,10 @@ public final class HitLog {
             to.x = from.x;
             to.y = from.y;
             to.impulse = from.impulse;
+            to.apartX = from.apartX;
+            to.apartY = from.apartY;
+            to.relativeVx = from.relativeVx;
+            to.relativeVy = from.relativeVy;
             to.generation = from.generation;
         }
     }
@@ -52,6 +56,7 @@ public final class HitLog {
         Hit a = get(first);
         Hit b = get(second);
         if (a.time != b.time) return a.time < b.time ? -1 : 1;
-        return a.generation != b.generation ? a.generation - b.generation : Integer.compare(a.ball, b.ball);
+        if (a.generation != b.generation) return a.generation - b.generation;
+        return a.ball != b.ball ? Integer.compare(a.ball, b.ball) : Integer.compare(a.other, b.other);
     }
 }

@@ -46,9 +46,7 @@ public final class Totals {
     /** Zero for a ball at the origin. */
     public double potentialEnergy() {
         if (space.x.gravity == 0 && space.y.gravity == 0) return 0;
-        double alongX = weighted(balls.x::get) + overFreeShapes(body -> mass(body) * body.x);
-        double alongY = weighted(balls.y::get) + overFreeShapes(body -> mass(body) * body.y);
-        return -(space.x.gravity * alongX + space.y.gravity * alongY);
+        return -(space.x.gravity * leverX() + space.y.gravity * leverY());
     }
 
     public double momentumX() {
@@ -57,6 +55,28 @@ public final class Totals {
 
     public double momentumY() {
         return weighted(balls.vy::get) + overFreeShapes(body -> mass(body) * body.vy);
+    }
+
+    /** About the origin, that of turning included. */
+    public double angularMomentum() {
+        return weighted(slot -> balls.x.values[slot] * balls.vy.values[slot]
+                        - balls.y.values[slot] * balls.vx.values[slot]
+                        + 0.5 * balls.radius.values[slot] * balls.radius.values[slot] * balls.spin.get(slot))
+                + overFreeShapes(body -> mass(body) * (body.x * body.vy - body.y * body.vx)
+                        + (body.inverseInertia == 0 ? 0 : body.spin / body.inverseInertia));
+    }
+
+    public double totalMass() {
+        return weighted(slot -> 1) + overFreeShapes(Totals::mass);
+    }
+
+    /** The sum of mass times x. */
+    public double leverX() {
+        return weighted(balls.x::get) + overFreeShapes(body -> mass(body) * body.x);
+    }
+
+    public double leverY() {
+        return weighted(balls.y::get) + overFreeShapes(body -> mass(body) * body.y);
     }
 
     public double temperature() {

@@ -31,6 +31,11 @@ public final class Axis {
         return period > 0;
     }
 
+    /** Whether a ball fits between the walls, and meets no more than one image of another at a time. */
+    public boolean hasRoomFor(double radius) {
+        return isPeriodic() ? period >= 4 * radius : highWall - lowWall >= 2 * radius * (1 - 1e-9);
+    }
+
     /** Zero unless periodic. */
     public double period() {
         return period;

@@ -47,6 +47,19 @@ public final class Rest {
         return (held ? Math.min(2 * gravity * usualDt, Math.sqrt(0.02 * gravity * radius)) : 0) + 2 * pull * usualDt;
     }
 
+    /**
+     * About how hard other forces press two balls together. Two that fly feel only the difference of their pulls: the
+     * stones of a ring all fall alike.
+     */
+    public static double pull(boolean held, double firstX, double firstY, double secondX, double secondY) {
+        return held ? pull(firstX, firstY) + pull(secondX, secondY) : pull(secondX - firstX, secondY - firstY);
+    }
+
+    /** About the size of an acceleration. */
+    public static double pull(double x, double y) {
+        return Math.abs(x) + Math.abs(y);
+    }
+
     /** The share of the resting speed that counts for a pair that is not yet in lasting contact. */
     public double share(double restitution, boolean eitherRests, double normalX, double normalY) {
         if (restitution < 1) return 1;

@@ -9,6 +9,10 @@ public final class Space {
         return x.isPeriodic() || y.isPeriodic();
     }
 
+    public boolean hasWalls() {
+        return depthInWalls(0, 0, 0) > Double.NEGATIVE_INFINITY;
+    }
+
     /** Whether two boxes share a point, through any periodic image. */
     public boolean meet(Box a, Box b) {
         return x.meet(a.minX, a.maxX, b.minX, b.maxX) && y.meet(a.minY, a.maxY, b.minY, b.maxY);

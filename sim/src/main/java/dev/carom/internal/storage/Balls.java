@@ -67,6 +67,12 @@ public final class Balls {
 
     public final Column.Doubles owedVy = doubles(false, 0);
 
+    /** The acceleration from the attraction of the other balls, and the potential there. */
+    public final Column.Doubles attractionX = doubles(false, 0);
+
+    public final Column.Doubles attractionY = doubles(false, 0);
+    public final Column.Doubles potential = doubles(false, 0);
+
     public Balls() {
         for (Column column : List.of(id, x, y, vx, vy, radius, mass, line)) column.wake();
     }
@@ -92,7 +98,7 @@ public final class Balls {
                 || layer.isAwake()
                 || footing.isAwake()
                 || spin.isAwake()
-                || haveForces());
+                || arePulled());
     }
 
     /** Readies the columns that balls need once they stop flying. */
@@ -107,10 +113,18 @@ public final class Balls {
         angle.wake();
     }
 
-    /** About how hard forces other than gravity accelerate a ball. */
-    public double pull(int slot) {
-        return (Math.abs(forceX.get(slot) + pushX.get(slot)) + Math.abs(forceY.get(slot) + pushY.get(slot)))
-                / mass.values[slot];
+    /** The acceleration from all forces but uniform gravity. */
+    public double pullX(int slot) {
+        return (forceX.get(slot) + pushX.get(slot)) / mass.values[slot] + attractionX.get(slot);
+    }
+
+    public double pullY(int slot) {
+        return (forceY.get(slot) + pushY.get(slot)) / mass.values[slot] + attractionY.get(slot);
+    }
+
+    /** Whether there may be any such acceleration. */
+    public boolean arePulled() {
+        return haveForces() || attractionX.isAwake();
     }
 
     public boolean haveForces() {

@@ -34,7 +34,7 @@ public abstract sealed class Column {
     }
 
     /** Gives every ball the initial number, and lets the array go. */
-    final void sleep() {
+    public final void sleep() {
         if (!awake) return;
         resize(0);
         balls.awake.remove(this);

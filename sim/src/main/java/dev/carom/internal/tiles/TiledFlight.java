@@ -117,6 +117,12 @@ public final class TiledFlight {
      * @throws Effort.Exhausted if the step needs absurdly many impacts
      */
     public void resolve(double duration) {
+        if (stage.isClear()) {
+            stage.hits.clear();
+            anyHeld = false;
+            ballsRead = 0;
+            return;
+        }
         layOut(duration);
         if (tiles.size() == 1 || !flyUntilSeamsAgree()) flyAsOne();
         wakeColumns();
@@ -232,6 +238,7 @@ public final class TiledFlight {
             if (outcome.collisions > 0) virial.add(outcome.virial);
             ballsRead += outcome.ballsRead;
             stage.hits.addAll(outcome.hits);
+            stage.loads.blows.addAll(outcome.blows);
             if (outcome.ballsGathered > largest) {
                 largest = outcome.ballsGathered;
                 strategyInUse = tiles.get(i).strategy;
@@ -249,6 +256,7 @@ public final class TiledFlight {
 
     /** Proposes all that is close together, to one taker for each thread. */
     public void propose(Closeness howClose, Proposals[] takers) {
+        if (stage.isClear()) return;
         closeness = howClose;
         proposals = takers;
         layOut(closeness.dt);

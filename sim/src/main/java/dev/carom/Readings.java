@@ -1,0 +1,78 @@
+package dev.carom;
+
+import dev.carom.internal.Engine;
+
+/** The half of {@link World} that measures it, and changes nothing. */
+abstract sealed class Readings permits World {
+    final Engine engine;
+
+    Readings(Engine engine) {
+        this.engine = engine;
+    }
+
+    /** Impacts of ball on ball so far, once for each pair. */
+    public long collisions() {
+        return engine.flight.collisions;
+    }
+
+    /** Impacts of ball on wall or shape so far. */
+    public long wallCollisions() {
+        return engine.flight.wallCollisions;
+    }
+
+    /** The sum, over impacts of ball on ball so far, of impulse times distance between centres. */
+    public double virial() {
+        return engine.flight.virial.value();
+    }
+
+    /** The sum, over lasting contacts of ball on ball now, of force times distance between centres. */
+    public double contactVirial() {
+        return engine.contactVirial();
+    }
+
+    /** Of the balls and free shapes, turning included. This and the measurements below each take a pass. */
+    public double kineticEnergy() {
+        return engine.totals.kineticEnergy();
+    }
+
+    /** That of gravity, which is zero at the origin, and of attraction, which is zero for balls far apart. */
+    public double potentialEnergy() {
+        return engine.totals.potentialEnergy() + engine.attracting.potentialEnergy();
+    }
+
+    /** Kinetic plus potential energy. */
+    public double energy() {
+        return kineticEnergy() + potentialEnergy();
+    }
+
+    /** Of the balls and free shapes, about the origin, counterclockwise, with their spins. */
+    public double angularMomentum() {
+        return engine.totals.angularMomentum();
+    }
+
+    /** Of the balls that are not fixed and the free shapes; the origin if there are none. */
+    public Vec2 centerOfMass() {
+        double mass = engine.totals.totalMass();
+        return mass == 0 ? new Vec2(0, 0) : new Vec2(engine.totals.leverX() / mass, engine.totals.leverY() / mass);
+    }
+
+    /** Of the balls and free shapes. */
+    public Vec2 momentum() {
+        return new Vec2(engine.totals.momentumX(), engine.totals.momentumY());
+    }
+
+    /** Energy of travel per ball that is not fixed, about their common centre of mass. Boltzmann's constant is 1. */
+    public double temperature() {
+        return engine.totals.temperature();
+    }
+
+    /** The deepest overlap of a ball with anything, as a fraction of the smaller radius; 0 if none. */
+    public double maxOverlap() {
+        return engine.deepestOverlap();
+    }
+
+    /** How many balls overlap something now. */
+    public int overlappingBalls() {
+        return engine.overlappingBalls();
+    }
+}

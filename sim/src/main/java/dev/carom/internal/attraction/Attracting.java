@@ -1,0 +1,131 @@
+package dev.carom.internal.attraction;
+
+import dev.carom.internal.measure.ExactSum;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Block;
+import dev.carom.internal.storage.Blocks;
+import dev.carom.internal.storage.Column;
+import dev.carom.internal.storage.Footing;
+import dev.carom.internal.threads.Workers;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Attraction in a step, by leapfrog: half a kick from the field before the flight, and half from the field after it.
+ * That field serves the next step too, unless balls are changed in between.
+ *
+ * <p>The solver gives a resting ball a whole step of the first field. Half of that is taken back afterwards, so every
+ * ball gets the mean of the two: momentum is kept, and a rolling moon is not dragged back by a pull that lags.
+ */
+public final class Attracting {
+    private final Balls balls;
+    private final Blocks blocks;
+    private final Workers workers;
+    private final boolean simd;
+    private final Blocks.Pass kickFlyers = this::kickFlyers;
+    private final Blocks.Pass takeBack = this::takeBack;
+    private final Blocks.Pass kickAll = this::kickAll;
+
+    /** One for a ball that began this step at rest. */
+    private final Column.Ints solved;
+
+    private @Nullable Law law;
+    private @Nullable Field field;
+    private boolean stale;
+    private double halfStep;
+
+    public long nanos;
+
+    public Attracting(Balls balls, Blocks blocks, Workers workers, boolean simd) {
+        this.balls = balls;
+        this.blocks = blocks;
+        this.workers = workers;
+        this.simd = simd;
+        solved = balls.ints(false, 0);
+    }
+
+    public @Nullable Law law() {
+        return law;
+    }
+
+    public void obey(@Nullable Law newLaw) {
+        law = newLaw;
+        stale = true;
+        if (law != null) return;
+        balls.attractionX.sleep();
+        balls.attractionY.sleep();
+        balls.potential.sleep();
+    }
+
+    /** Says that balls were moved, added, removed or given another mass. */
+    public void invalidate() {
+        stale = true;
+    }
+
+    /** Brings the balls' columns of attraction and potential up to date. */
+    public void refresh() {
+        if (law == null || !stale) return;
+        long start = System.nanoTime();
+        if (field == null) field = new Field(balls, workers, simd);
+        field.compute(law);
+        stale = false;
+        nanos += System.nanoTime() - start;
+    }
+
+    public void kickBeforeFlight(double dt) {
+        if (law == null) return;
+        halfStep = dt / 2;
+        if (balls.footing.isAwake()) solved.wake();
+        blocks.forEach(kickFlyers);
+    }
+
+    /** Call this once the balls have moved, and while they still have the first field. */
+    public void land() {
+        if (law != null && solved.isAwake()) blocks.forEach(takeBack);
+        stale = true;
+    }
+
+    public void kickAfterFlight() {
+        if (law == null) return;
+        refresh();
+        blocks.refresh();
+        blocks.forEach(kickAll);
+    }
+
+    private void kickFlyers(int from, int to, Block block) {
+        for (int slot = from; slot < to; slot++) {
+            int footing = balls.footing.get(slot);
+            if (footing == Footing.FLYING) kick(slot, halfStep);
+            solved.set(slot, footing == Footing.FLYING || footing == Footing.FIXED ? 0 : 1);
+        }
+        blocks.survey(from, to, block);
+    }
+
+    private void takeBack(int from, int to, Block block) {
+        for (int slot = from; slot < to; slot++) {
+            if (solved.values[slot] != 0) kick(slot, -halfStep);
+        }
+        blocks.survey(from, to, block);
+    }
+
+    private void kickAll(int from, int to, Block block) {
+        for (int slot = from; slot < to; slot++) {
+            if (balls.fixed.get(slot) == 0) kick(slot, halfStep);
+        }
+        blocks.survey(from, to, block);
+    }
+
+    private void kick(int slot, double duration) {
+        balls.vx.values[slot] += balls.attractionX.values[slot] * duration;
+        balls.vy.values[slot] += balls.attractionY.values[slot] * duration;
+    }
+
+    /** Zero for balls that are endlessly far apart. */
+    public double potentialEnergy() {
+        if (law == null) return 0;
+        refresh();
+        ExactSum sum = new ExactSum();
+        for (int slot = 0; slot < balls.count(); slot++)
+            sum.add(balls.mass.values[slot] * balls.potential.values[slot]);
+        return 0.5 * sum.value();
+    }
+}

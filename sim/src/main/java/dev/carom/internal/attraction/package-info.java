@@ -1,0 +1,5 @@
+/** Newton's law between balls: a direct sum and a tree. Not public API. */
+@NullMarked
+package dev.carom.internal.attraction;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,50 @@
+package dev.carom.cli;
+
+import dev.carom.World;
+import dev.carom.cli.io.BaseCommand;
+import dev.carom.scenes.Scene;
+import java.util.List;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "completion",
+        description = "Prints a script that makes Tab complete in bash and zsh.",
+        footer = {"  source <(carom completion)", "  carom completion > carom-completion.bash"})
+final class CompletionCommand extends BaseCommand {
+    @Spec
+    CommandSpec self = CommandSpec.create();
+
+    @Override
+    public void run() {
+        CommandSpec root = self.root();
+        for (CommandLine command : root.subcommands().values()) offerValues(command.getCommandSpec());
+        out().print(AutoComplete.bash(root.name(), root.commandLine()));
+    }
+
+    /** The values are looked up here, so that no other command pays for them as it starts. */
+    private static void offerValues(CommandSpec command) {
+        for (PositionalParamSpec scene : List.copyOf(command.positionalParameters())) {
+            command.remove(scene)
+                    .add(scene.toBuilder()
+                            .completionCandidates(Scene.builtIns())
+                            .build());
+        }
+        for (OptionSpec option : List.copyOf(command.options())) {
+            List<String> values = valuesOf(option);
+            if (values.isEmpty()) continue;
+            command.remove(option)
+                    .add(option.toBuilder().completionCandidates(values).build());
+        }
+    }
+
+    private static List<String> valuesOf(OptionSpec option) {
+        if (option.longestName().equals("--broadphase")) return World.broadphases();
+        return option.paramLabel().contains("|") ? List.of(option.paramLabel().split("\\|")) : List.of();
+    }
+}

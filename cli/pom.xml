@@ -14,6 +14,8 @@
   <properties>
     <!-- The launcher builds under another name, then renames, so that no one starts half a jar. -->
     <shaded.jar>carom.jar</shaded.jar>
+    <!-- What VectorModule needs to put java -jar on the fast path. -->
+    <vector.loader>java.base/jdk.internal.module</vector.loader>
   </properties>
 
   <dependencies>
@@ -68,6 +70,22 @@
           </systemPropertyVariables>
         </configuration>
       </plugin>
+      <!-- The jar of the archive, which finds its libraries beside it. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>dev.carom.cli.Main</mainClass>
+              <addClasspath>true</addClasspath>
+            </manifest>
+            <manifestEntries>
+              <Add-Exports>${vector.loader}</Add-Exports>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+      <!-- The jar of the launcher: one file, which can be replaced at a stroke. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
@@ -92,6 +110,9 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.carom.cli.Main</mainClass>
+                  <manifestEntries>
+                    <Add-Exports>${vector.loader}</Add-Exports>
+                  </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE</resource>

@@ -17,7 +17,7 @@ final class BenchCommand implements Runnable {
 
     @Override
     public void run() {
-        throw Failure.badInput("the benchmarks are in a jar of their own; start them with the launcher: ./carom bench "
+        throw Failure.badInput("the benchmarks are built from Carom's sources; in their folder, run: ./carom bench "
                 + String.join(" ", arguments));
     }
 }

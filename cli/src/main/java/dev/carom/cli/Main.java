@@ -14,6 +14,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        VectorModule.load();
         PrintStream err = new PrintStream(new FileOutputStream(standardError()), true, UTF_8);
         System.setErr(err);
         // Standard output is for results alone, whatever a library or a user's strategy prints.

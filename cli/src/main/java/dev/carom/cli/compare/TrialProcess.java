@@ -2,6 +2,7 @@ package dev.carom.cli.compare;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.carom.World;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.Json;
 import java.io.BufferedReader;
@@ -60,12 +61,20 @@ final class TrialProcess {
         return outcomes;
     }
 
+    /** This JVM's flags may not tell: under {@code java -jar} it has loaded the module by itself. */
+    private static boolean hasVectors() {
+        try (World world = World.builder().threads(1).build()) {
+            return world.simd();
+        }
+    }
+
     private static Process start() {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         for (String flag : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
             if (NOT_INHERITED.stream().noneMatch(flag::startsWith)) command.add(flag);
         }
+        if (hasVectors()) command.add("--add-modules=jdk.incubator.vector");
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), TrialMain.class.getName()));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         FLAG_VARIABLES.forEach(builder.environment()::remove);

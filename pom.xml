@@ -22,12 +22,16 @@
     <module>viewer</module>
     <module>cli</module>
     <module>bench</module>
+    <module>processing</module>
+    <module>dist</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
-    <argLine>--add-modules=jdk.incubator.vector</argLine>
+    <argLine>--add-modules=jdk.incubator.vector -XX:+UseParallelGC</argLine>
+    <!-- Test classes are shared between two JVMs, so each still has a JVM's threads and heap to itself. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencyManagement>
@@ -45,6 +49,11 @@
       <dependency>
         <groupId>dev.carom</groupId>
         <artifactId>carom-viewer</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.carom</groupId>
+        <artifactId>carom-cli</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -93,6 +102,41 @@
           <version>3.4.2</version>
         </plugin>
         <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <excludePackageNames>dev.carom.internal:dev.carom.internal.*</excludePackageNames>
+            <!-- Checkstyle says what must have a comment. -->
+            <doclint>all,-missing</doclint>
+            <quiet>true</quiet>
+            <notimestamp>true</notimestamp>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <bottom>Carom ${project.version}, under the MIT licence</bottom>
+            <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
+            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
+          <configuration>
+            <descriptors>
+              <descriptor>assembly.xml</descriptor>
+            </descriptors>
+            <appendAssemblyId>false</appendAssemblyId>
+            <attach>false</attach>
+            <tarLongFileMode>posix</tarLongFileMode>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
         </plugin>
@@ -125,6 +169,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>examples/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>
@@ -162,6 +210,17 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+              <execution>
+                <id>examples</id>
+                <inherited>false</inherited>
+                <phase>validate</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <sourceDirectories>examples</sourceDirectories>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -1,0 +1,119 @@
+package dev.carom.dist;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The archive, unpacked under an awkward name and used from another folder. */
+class ArchiveIT {
+    private static final String LINK = "../links/carom";
+    private static final String JAR = "java -jar '../my [tools]/lib/carom.jar'";
+    private static final String FAST = "\"simd\": true";
+
+    @TempDir
+    Path folder;
+
+    private Path home;
+    private Path work;
+
+    @BeforeEach
+    void unpack() throws IOException, InterruptedException {
+        home = folder.resolve("my [tools]");
+        work = folder.resolve("work");
+        Shell.run(folder, """
+                mkdir "$1" work links
+                tar xzf "$ROOT"/dist/target/carom-*.tar.gz -C "$1" --strip-components 1
+                ln -s "$1/bin/carom" links/absolute
+                ln -s absolute links/carom
+                """, home).succeeded();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {LINK, JAR})
+    void runsOnTheFastPathAndWritesWhereItIsCalled(String carom) throws IOException, InterruptedException {
+        Shell run = Shell.run(work, carom + " run --steps 10 --json --out 'the end.csv'");
+        assertEquals("", run.printed(FAST).err());
+        assertEquals(1 + 10_000, Files.readAllLines(work.resolve("the end.csv")).size());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {LINK, JAR})
+    void badUsageIsOneLineAndStatusTwo(String carom) throws IOException, InterruptedException {
+        Shell run = Shell.run(work, carom + " run --balls none");
+        assertEquals(2, run.status());
+        assertEquals("", run.out());
+        assertTrue(run.err().matches("carom: .*\n"), run.err());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {LINK, JAR})
+    void controlCSavesACheckpoint(String carom) throws IOException, InterruptedException {
+        // A job in the background would ignore the signal.
+        Shell.run(work, "env --default-signal=INT " + carom + """
+                 run --balls 100 --steps 1e9 --checkpoint saved.carom --stats going.csv --every 1 &
+                until grep -qr '^100,' .; do kill -0 $!; sleep 0.2; done
+                test ! -e saved.carom
+                kill -INT $!
+                wait $! || true
+                """ + carom + " run saved.carom --steps 1 --json")
+                .printed("\"balls\": 100,");
+    }
+
+    @Test
+    void theJvmsOfAComparisonInheritTheFastPath() throws IOException, InterruptedException {
+        Shell.run(work, JAR + " compare --balls 1k --broadphase grid --seconds 0 --json")
+                .printed(FAST);
+    }
+
+    @Test
+    void drawsWithAndWithoutADisplay() throws IOException, InterruptedException {
+        Shell.run(work, """
+                env -u DISPLAY $1 render billiards --steps 5 --out table.png
+                test -s table.png
+                "$ROOT/.ci/on-screen" $1 view cradle
+                """, LINK).succeeded();
+    }
+
+    @Test
+    void tabCompletesCommandsOptionsAndScenes() throws IOException, InterruptedException {
+        Shell.run(work, """
+                source <($1 completion)
+                set +e
+                tab() {
+                    COMP_WORDS=(carom "$@") COMP_CWORD=$# COMP_LINE="carom $*" COMPREPLY=()
+                    _complete_carom 2>/dev/null
+                    printf '%s; ' "${COMPREPLY[*]}"
+                }
+                tab ren; tab view hop; tab view gas crad; tab run --steps 5 bill; tab run --bal
+                tab run --broadphase ha; tab run --simd of
+                """, LINK).printed("render; hopper; cradle; billiards; --balls; hash-grid; off; ");
+    }
+
+    @Test
+    void everyLibraryIsAJarOfItsOwnWithALicence() throws IOException, InterruptedException {
+        String licences = Files.readString(home.resolve("licenses/README.md"));
+        List<String> libraries = Shell.run(home, "ls lib")
+                .out()
+                .lines()
+                .filter(jar -> !jar.startsWith("carom"))
+                .map(jar -> jar.replaceFirst("-\\d.*", ""))
+                .toList();
+        assertTrue(libraries.contains("core"), libraries.toString());
+        for (String library : libraries) assertTrue(licences.contains("`" + library + "`"), library);
+    }
+
+    @Test
+    void theZipHoldsTheSameFiles() throws IOException, InterruptedException {
+        Shell.run(work, "jar xf \"$ROOT\"/dist/target/carom-*.zip; diff -r carom-* \"$1\"; ls carom-*/bin", home)
+                .printed("carom.cmd");
+    }
+}

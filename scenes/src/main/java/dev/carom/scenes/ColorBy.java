@@ -4,6 +4,12 @@ package dev.carom.scenes;
 public enum ColorBy {
     /** How fast it moves. */
     SPEED,
-    /** The colour that it was given. */
+    /** How heavy it is. */
+    MASS,
+    /** The layer that it is on. */
+    LAYER,
+    /** How hard its lasting contacts press on it. */
+    CONTACT_FORCE,
+    /** The colour that it was given; its speed if it was given none. */
     SCENE
 }

@@ -1,8 +1,11 @@
 package dev.carom.scenes;
 
 import dev.carom.BallSpec;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,70 +17,120 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class ViewSettings {
-    /** 1280 by 720 pixels, black, coloured by speed, in real time, with no caption and no ball for a click. */
-    public static final ViewSettings DEFAULT = new ViewSettings(1280, 720, 0x000000, ColorBy.SPEED, 1, null, null);
+    /** 1280 by 720 pixels, black, coloured by speed with a legend, in real time, through a fixed camera. */
+    public static final ViewSettings DEFAULT = new ViewSettings(new Values());
+
+    /** In place of a name to {@linkplain #withFollow follow}: the centre of mass of all the balls. */
+    public static final String CENTER_OF_MASS = "center_of_mass";
 
     /** Beyond this a frame's pixels take gigabytes, and no display is as large. */
     static final int LONGEST_SIDE = 16_384;
 
-    private final int width;
-    private final int height;
-    private final int background;
-    private final ColorBy colorBy;
-    private final double speed;
-    private final @Nullable String caption;
-    private final @Nullable BallSpec click;
+    /** A rectangle of the world, which has some area. */
+    public record Rectangle(double minX, double minY, double maxX, double maxY) {
+        /** Refuses corners that are not finite, or not in order. */
+        public Rectangle {
+            if (!(maxX > minX && maxY > minY && Double.isFinite(maxX - minX) && Double.isFinite(maxY - minY))) {
+                throw new IllegalArgumentException("a region's max must be finite, above its min and to its right");
+            }
+        }
+    }
 
-    private ViewSettings(
-            int width,
-            int height,
-            int background,
-            ColorBy colorBy,
-            double speed,
-            @Nullable String caption,
-            @Nullable BallSpec click) {
-        this.width = width;
-        this.height = height;
-        this.background = background;
-        this.colorBy = colorBy;
-        this.speed = speed;
-        this.caption = caption;
-        this.click = click;
+    /**
+     * The areas that the line between two named balls sweeps in equal times.
+     *
+     * @param every the simulated time of each area
+     */
+    public record Sweep(String ball, String around, double every) {
+        /** Refuses one name for both balls, and a time that is not above 0. */
+        public Sweep {
+            if (ball.equals(Objects.requireNonNull(around, "around"))) {
+                throw new IllegalArgumentException("a ball cannot sweep around itself; name two different balls");
+            }
+            positive("every", every);
+        }
+    }
+
+    /** Changed only on its way into the constructor. */
+    private final Values values;
+
+    private ViewSettings(Values values) {
+        this.values = values;
     }
 
     /** Of the window, in pixels. */
     public int width() {
-        return width;
+        return values.width;
     }
 
     /** Of the window, in pixels. */
     public int height() {
-        return height;
+        return values.height;
     }
 
     /** As 0xRRGGBB. */
     public int background() {
-        return background;
+        return values.background;
     }
 
     /** What decides each ball's colour. */
     public ColorBy colorBy() {
-        return colorBy;
+        return values.colorBy;
     }
 
     /** Simulated time for each second on the clock. */
     public double speed() {
-        return speed;
+        return values.speed;
     }
 
     /** A line of text to show over the world. */
     public Optional<String> caption() {
-        return Optional.ofNullable(caption);
+        return Optional.ofNullable(values.caption);
     }
 
     /** The ball that a click adds, once it has been moved to the pointer. */
     public Optional<BallSpec> click() {
-        return Optional.ofNullable(click);
+        return Optional.ofNullable(values.click);
+    }
+
+    /** Whether the picture says what its colours mean, where they stand for a number. */
+    public boolean legend() {
+        return values.legend;
+    }
+
+    /** For how many steps back the balls' paths are drawn. */
+    public int trails() {
+        return values.trails;
+    }
+
+    /** How the camera moves by itself. */
+    public CameraMode camera() {
+        return values.camera;
+    }
+
+    /** The name of the ball or group that stays in the middle, or {@link #CENTER_OF_MASS}. */
+    public Optional<String> follow() {
+        return Optional.ofNullable(values.follow);
+    }
+
+    /** What the camera starts on, in place of the bounds or the balls. */
+    public Optional<Rectangle> region() {
+        return Optional.ofNullable(values.region);
+    }
+
+    /** The least radius that a ball is drawn with, in pixels. */
+    public double minSize() {
+        return values.minSize;
+    }
+
+    /** Whether balls shine, and their light adds up, as that of stars does. */
+    public boolean glow() {
+        return values.glow;
+    }
+
+    /** The orbit whose areas are shaded. */
+    public Optional<Sweep> sweep() {
+        return Optional.ofNullable(values.sweep);
     }
 
     /** With a window of that many pixels. */
@@ -86,7 +139,10 @@ public final class ViewSettings {
             throw new IllegalArgumentException("size must be from 1 to " + LONGEST_SIDE + " pixels each way, but is "
                     + pixelsAcross + " by " + pixelsDown);
         }
-        return new ViewSettings(pixelsAcross, pixelsDown, background, colorBy, speed, caption, click);
+        return with(it -> {
+            it.width = pixelsAcross;
+            it.height = pixelsDown;
+        });
     }
 
     /** With that background, as 0xRRGGBB. */
@@ -95,55 +151,162 @@ public final class ViewSettings {
             throw new IllegalArgumentException(
                     "background must be a colour as 0xRRGGBB, but is 0x" + Integer.toHexString(rgb));
         }
-        return new ViewSettings(width, height, rgb, colorBy, speed, caption, click);
+        return with(it -> it.background = rgb);
     }
 
     /** With balls coloured in that way. */
     public ViewSettings withColorBy(ColorBy coloring) {
         Objects.requireNonNull(coloring, "colorBy");
-        return new ViewSettings(width, height, background, coloring, speed, caption, click);
+        return with(it -> it.colorBy = coloring);
     }
 
     /** With that much simulated time for each second on the clock. */
     public ViewSettings withSpeed(double timePerSecond) {
-        if (!(timePerSecond > 0 && Double.isFinite(timePerSecond))) {
-            throw new IllegalArgumentException("speed must be a finite number above 0, but is " + timePerSecond);
-        }
-        return new ViewSettings(width, height, background, colorBy, timePerSecond, caption, click);
+        positive("speed", timePerSecond);
+        return with(it -> it.speed = timePerSecond);
     }
 
     /** With that text as its caption, on one line; with none if the text is blank. */
     public ViewSettings withCaption(String text) {
         String line = Words.oneLine(text);
-        return new ViewSettings(width, height, background, colorBy, speed, line.isEmpty() ? null : line, click);
+        return with(it -> it.caption = line.isEmpty() ? null : line);
     }
 
     /** With a click adding a ball like that one, wherever it says that it is. */
     public ViewSettings withClick(BallSpec ball) {
         Objects.requireNonNull(ball, "click");
-        return new ViewSettings(width, height, background, colorBy, speed, caption, ball);
+        return with(it -> it.click = ball);
+    }
+
+    /** With or without a legend. */
+    public ViewSettings withLegend(boolean shown) {
+        return with(it -> it.legend = shown);
+    }
+
+    /** With the balls' paths drawn for that many steps back; with none for 0. */
+    public ViewSettings withTrails(int steps) {
+        if (steps < 0) throw new IllegalArgumentException("trails must be 0 or more, but is " + steps);
+        return with(it -> it.trails = steps);
+    }
+
+    /** With a camera that moves in that way. */
+    public ViewSettings withCamera(CameraMode mode) {
+        Objects.requireNonNull(mode, "camera");
+        return with(it -> it.camera = mode);
+    }
+
+    /** Keeping the ball or group of that name in the middle, or {@link #CENTER_OF_MASS}; nothing if it is blank. */
+    public ViewSettings withFollow(String name) {
+        return with(it -> it.follow = name.isBlank() ? null : name);
+    }
+
+    /** With the camera starting on that rectangle of the world. */
+    public ViewSettings withRegion(double minX, double minY, double maxX, double maxY) {
+        return with(it -> it.region = new Rectangle(minX, minY, maxX, maxY));
+    }
+
+    /** With no ball drawn at a smaller radius than that many pixels. */
+    public ViewSettings withMinSize(double pixels) {
+        if (!(pixels >= 0 && pixels <= LONGEST_SIDE)) {
+            throw new IllegalArgumentException(
+                    "min_size must be from 0 to " + LONGEST_SIDE + " pixels, but is " + pixels);
+        }
+        return with(it -> it.minSize = pixels);
+    }
+
+    /** With or without glow. */
+    public ViewSettings withGlow(boolean shining) {
+        return with(it -> it.glow = shining);
+    }
+
+    /** Shading the area that one named ball sweeps around another in each span of that much simulated time. */
+    public ViewSettings withSweep(String ball, String around, double every) {
+        return with(it -> it.sweep = new Sweep(ball, around, every));
+    }
+
+    private ViewSettings with(Consumer<Values> change) {
+        Values changed = values.copy();
+        change.accept(changed);
+        return new ViewSettings(changed);
+    }
+
+    private static void positive(String name, double number) {
+        if (!(number > 0 && Double.isFinite(number))) {
+            throw new IllegalArgumentException(name + " must be a finite number above 0, but is " + number);
+        }
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ViewSettings that
-                && width == that.width
-                && height == that.height
-                && background == that.background
-                && colorBy == that.colorBy
-                && Double.compare(speed, that.speed) == 0
-                && Objects.equals(caption, that.caption)
-                && Objects.equals(click, that.click);
+        return other instanceof ViewSettings that && values.all().equals(that.values.all());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(width, height, background, colorBy, speed, caption, click);
+        return values.all().hashCode();
     }
 
     @Override
     public String toString() {
-        return width + " by " + height + " on " + Colors.text(background) + ", coloured by " + colorBy + ", at speed "
-                + speed + (caption == null ? "" : ", captioned " + Words.quote(caption));
+        return width() + " by " + height() + " on " + Colors.text(background()) + ", coloured by " + colorBy()
+                + ", at speed " + speed()
+                + caption().map(text -> ", captioned " + Words.quote(text)).orElse("");
+    }
+
+    private static final class Values {
+        private int width = 1280;
+        private int height = 720;
+        private int background;
+        private ColorBy colorBy = ColorBy.SPEED;
+        private double speed = 1;
+        private boolean legend = true;
+        private int trails;
+        private CameraMode camera = CameraMode.FIXED;
+        private double minSize;
+        private boolean glow;
+        private @Nullable String caption;
+        private @Nullable BallSpec click;
+        private @Nullable String follow;
+        private @Nullable Rectangle region;
+        private @Nullable Sweep sweep;
+
+        Values copy() {
+            Values copy = new Values();
+            copy.width = width;
+            copy.height = height;
+            copy.background = background;
+            copy.colorBy = colorBy;
+            copy.speed = speed;
+            copy.caption = caption;
+            copy.click = click;
+            copy.legend = legend;
+            copy.trails = trails;
+            copy.camera = camera;
+            copy.follow = follow;
+            copy.region = region;
+            copy.minSize = minSize;
+            copy.glow = glow;
+            copy.sweep = sweep;
+            return copy;
+        }
+
+        List<@Nullable Object> all() {
+            return Arrays.asList(
+                    width,
+                    height,
+                    background,
+                    colorBy,
+                    speed,
+                    caption,
+                    click,
+                    legend,
+                    trails,
+                    camera,
+                    follow,
+                    region,
+                    minSize,
+                    glow,
+                    sweep);
+        }
     }
 }

@@ -20,9 +20,9 @@ final class Sketch {
     static final String UNZIP_LIBRARY = "jar xf \"$ROOT/processing/target/carom.zip\"\n";
 
     private static final String COMPILE_AND_RUN = UNZIP_LIBRARY + """
-            javac -J-XX:TieredStopAtLevel=1 -cp "carom/library/*:$2" "$1.java"
-            xvfb-run --auto-servernum java -XX:TieredStopAtLevel=1 -cp ".:carom/library/*:$2:$ROOT/dist/target/test-classes" \\
-                dev.carom.dist.Spectator "$1"
+            export CLASSPATH=".:carom/library/*:$2:$ROOT/dist/target/test-classes"
+            javac -J-XX:TieredStopAtLevel=1 "$1.java"
+            xvfb-run --auto-servernum java -XX:TieredStopAtLevel=1 dev.carom.dist.Spectator "$1"
             """;
 
     private Sketch() {}

@@ -3,7 +3,9 @@ package dev.carom;
 import dev.carom.internal.Engine;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,12 +26,14 @@ public final class Columns {
     /** The {@link #color} of a ball that was given none. */
     public static final int NO_COLOR = -1;
 
+    final Column.Ints colors;
+    final Labels names;
+    final Labels sprites;
+    final Map<String, Custom> named = new TreeMap<>();
+
     private final Engine engine;
     private final Balls balls;
     private final Admission admission;
-    private final Column.Ints colors;
-    private final Labels names;
-    private final Labels sprites;
 
     Columns(Engine engine, Admission admission) {
         this.engine = engine;
@@ -293,14 +297,22 @@ public final class Columns {
                 "ball " + id(slot) + " is fixed, so it cannot have a velocity or a spin; let it go first");
     }
 
-    /** Adds a column of your own: a number for each ball, 0 at first, that follows it from slot to slot. */
+    /**
+     * Your own column of that name, which is added if it is new: a number for each ball, 0 at first, that follows it
+     * from slot to slot. A {@link Checkpoint} holds it under its name.
+     */
+    public Custom column(String name) {
+        return named.computeIfAbsent(Checks.label("name", name), first -> addColumn());
+    }
+
+    /** Adds a scratch column. It is like a {@linkplain #column named one}, but no checkpoint holds it. */
     public Custom addColumn() {
         return new Custom(balls.doubles(false, 0));
     }
 
     /** A column of your own, such as a tag or an age. It is no part of the physics, or of the hash. */
     public final class Custom {
-        private final Column.Doubles column;
+        final Column.Doubles column;
 
         private Custom(Column.Doubles column) {
             this.column = column;

@@ -1,5 +1,7 @@
 package dev.carom;
 
+import java.util.Optional;
+
 /**
  * A handle on a source of balls, from {@link World#emit}. A ball comes at the start of the first step from when it is
  * due; only an emitter that is due more than once a step divides the step. While a ball or a shape is in its place it
@@ -7,19 +9,19 @@ package dev.carom;
  */
 public final class Emitter {
     final BallSpec ball;
-    private final int limit;
-    private double period;
-    private int emitted;
-    private boolean stopped;
+    final int limit;
+    double period;
+    int emitted;
+    boolean stopped;
 
     /** When the next ball is due. */
-    private double due;
+    double due;
 
-    private double lastEmission = Double.NEGATIVE_INFINITY;
-    private boolean waiting;
+    double lastEmission = Double.NEGATIVE_INFINITY;
+    boolean waiting;
 
     /** Whether the rate was changed since the world last looked, so that {@link #due} may lie in the past. */
-    private boolean retimed;
+    boolean retimed;
 
     Emitter(BallSpec ball, double rate, int limit, double now) {
         if (limit < 0) throw new IllegalArgumentException("limit must be at least 0, but is " + limit);
@@ -27,6 +29,11 @@ public final class Emitter {
         this.limit = limit;
         period = 1 / Checks.positive("rate", rate);
         due = now;
+    }
+
+    /** That of its balls, if they were given one. */
+    public Optional<String> name() {
+        return Optional.ofNullable(ball.name);
     }
 
     /** How many balls it has added. */

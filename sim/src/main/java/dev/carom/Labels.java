@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 final class Labels {
     private static final int NONE = -1;
 
-    private final Column.Ints column;
-    private final List<String> texts = new ArrayList<>();
+    final Column.Ints column;
+    final List<String> texts = new ArrayList<>();
     private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
 
     Labels(Balls balls) {
@@ -30,7 +30,7 @@ final class Labels {
         column.set(slot, text == null ? NONE : number(text));
     }
 
-    private int number(String text) {
+    int number(String text) {
         if (!numbers.containsKey(text)) {
             numbers.put(text, texts.size());
             texts.add(text);

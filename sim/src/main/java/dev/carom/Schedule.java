@@ -9,8 +9,9 @@ import java.util.function.Consumer;
 final class Schedule {
     record Entry(double time, long number, Consumer<World> action) {}
 
-    private final PriorityQueue<Entry> pending =
-            new PriorityQueue<>(Comparator.comparingDouble(Entry::time).thenComparingLong(Entry::number));
+    private static final Comparator<Entry> ORDER = Comparator.comparingDouble(Entry::time).thenComparingLong(Entry::number);
+
+    private final PriorityQueue<Entry> pending = new PriorityQueue<>(ORDER);
     private long scheduled;
 
     void add(double time, Consumer<World> action) {
@@ -26,6 +27,15 @@ final class Schedule {
 
     void runUntil(double time, World world) {
         while (nextTime() <= time) pending.remove().action().accept(world);
+    }
+
+    /** How many have ever been added. */
+    long added() {
+        return scheduled;
+    }
+
+    List<Entry> inOrder() {
+        return pending.stream().sorted(ORDER).toList();
     }
 
     List<Entry> save() {

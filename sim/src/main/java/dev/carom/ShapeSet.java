@@ -33,11 +33,29 @@ final class ShapeSet {
     Shape add(ShapeSpec spec) {
         Body body = ShapeMaker.make(nextId, spec, engine.space);
         if (body.isFree()) checkInsideWalls(body.x, body.y);
-        nextId++;
+        return admit(spec, body);
+    }
+
+    /** Brings back a saved shape, under an id that has not been used. The caller puts it where it was. */
+    Shape resume(int id, ShapeSpec spec) {
+        return admit(spec, ShapeMaker.make(id, spec, engine.space));
+    }
+
+    private Shape admit(ShapeSpec spec, Body body) {
+        nextId = body.id + 1;
         Shape shape = new Shape(this, spec, body);
         enter(shape);
         changed();
         return shape;
+    }
+
+    int nextId() {
+        return nextId;
+    }
+
+    /** Leaves the ids before this one unused. */
+    void skipTo(int id) {
+        nextId = id;
     }
 
     private void enter(Shape shape) {

@@ -6,25 +6,25 @@ import java.util.List;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.ToDoubleFunction;
 
-/** A copy of all that can change about a shape. One list of those numbers drives copying and hashing. */
+/** A copy of all that can change about a shape. One list of those numbers drives copying, hashing and saving. */
 final class ShapeState {
-    private record Field(ToDoubleFunction<Body> reader, ObjDoubleConsumer<Body> writer) {}
+    record Field(String name, ToDoubleFunction<Body> reader, ObjDoubleConsumer<Body> writer) {}
 
-    private static final List<Field> FIELDS = List.of(
-            new Field(body -> body.x, (body, value) -> body.x = value),
-            new Field(body -> body.y, (body, value) -> body.y = value),
-            new Field(body -> body.angle, (body, value) -> body.angle = value),
-            new Field(body -> body.vx, (body, value) -> body.vx = value),
-            new Field(body -> body.vy, (body, value) -> body.vy = value),
-            new Field(body -> body.spin, (body, value) -> body.spin = value),
-            new Field(body -> body.phase, (body, value) -> body.phase = value),
-            new Field(body -> body.forceX, (body, value) -> body.forceX = value),
-            new Field(body -> body.forceY, (body, value) -> body.forceY = value),
-            new Field(body -> body.pushX, (body, value) -> body.pushX = value),
-            new Field(body -> body.pushY, (body, value) -> body.pushY = value),
-            new Field(body -> body.pushTorque, (body, value) -> body.pushTorque = value),
-            new Field(body -> body.surface.restitution, (body, value) -> body.surface.restitution = value),
-            new Field(body -> body.surface.friction, (body, value) -> body.surface.friction = value));
+    static final List<Field> FIELDS = List.of(
+            new Field("x", body -> body.x, (body, value) -> body.x = value),
+            new Field("y", body -> body.y, (body, value) -> body.y = value),
+            new Field("angle", body -> body.angle, (body, value) -> body.angle = value),
+            new Field("vx", body -> body.vx, (body, value) -> body.vx = value),
+            new Field("vy", body -> body.vy, (body, value) -> body.vy = value),
+            new Field("spin", body -> body.spin, (body, value) -> body.spin = value),
+            new Field("phase", body -> body.phase, (body, value) -> body.phase = value),
+            new Field("force_x", body -> body.forceX, (body, value) -> body.forceX = value),
+            new Field("force_y", body -> body.forceY, (body, value) -> body.forceY = value),
+            new Field("push_x", body -> body.pushX, (body, value) -> body.pushX = value),
+            new Field("push_y", body -> body.pushY, (body, value) -> body.pushY = value),
+            new Field("push_torque", body -> body.pushTorque, (body, value) -> body.pushTorque = value),
+            new Field("restitution", body -> body.surface.restitution, (body, value) -> body.surface.restitution = value),
+            new Field("friction", body -> body.surface.friction, (body, value) -> body.surface.friction = value));
 
     private final Shape shape;
     private final double[] numbers;

@@ -34,6 +34,11 @@ final class Stepper {
     private final Exits exits;
     private boolean stepping;
 
+    /** How many hooks and scheduled actions the world had when it was saved, if it comes from a checkpoint. */
+    private int savedHooks;
+
+    private int savedActions;
+
     Stepper(Engine engine, Population population, ShapeSet shapes) {
         this.engine = engine;
         this.shapes = shapes;
@@ -50,9 +55,24 @@ final class Stepper {
         throw new IllegalStateException("a hook or a scheduled action cannot " + what + "; do that between steps");
     }
 
+    void expect(int hookCount, int actionCount) {
+        savedHooks = hookCount;
+        savedActions = actionCount;
+    }
+
+    /** Without its code, a resumed world would take another course with no word of it. */
+    void checkExpected(String what) {
+        if (hooks.size() >= savedHooks && schedule.added() >= savedActions) return;
+        throw new IllegalStateException("this world cannot " + what + " yet: it was saved with code that a checkpoint"
+                + " cannot hold, and has been given " + hooks.size() + " of its " + savedHooks + " hooks and "
+                + schedule.added() + " of its " + savedActions + " scheduled actions; add the rest with onStep and"
+                + " schedule, or resume it withoutCode()");
+    }
+
     void step(World world, double dt) {
         if (closed) throw new IllegalStateException("this world is closed");
         checkBetweenSteps("step the world");
+        checkExpected("step");
         stepping = true;
         try {
             run(world, dt);

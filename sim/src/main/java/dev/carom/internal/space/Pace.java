@@ -24,8 +24,21 @@ public final class Pace {
         length = shortFor > PATIENCE * length ? length - SHORTENING * dt : during(dt);
     }
 
+    public double length() {
+        return length;
+    }
+
+    /** For how much time steps have been much shorter than that. */
+    public double shortFor() {
+        return shortFor;
+    }
+
+    public void resume(double newLength, double newShortFor) {
+        length = newLength;
+        shortFor = newShortFor;
+    }
+
     public void copyFrom(Pace other) {
-        length = other.length;
-        shortFor = other.shortFor;
+        resume(other.length, other.shortFor);
     }
 }

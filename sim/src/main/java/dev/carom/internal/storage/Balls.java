@@ -184,6 +184,11 @@ public final class Balls {
         return slot;
     }
 
+    /** Leaves the ids before this one unused. It is no less than {@link #nextId}. */
+    public void skipTo(int ballId) {
+        nextId = ballId;
+    }
+
     /** Removes a ball. The one in the last slot takes its place. */
     public void remove(int slot) {
         int last = --count;
@@ -230,6 +235,11 @@ public final class Balls {
             if (listedSlots[i] != ABSENT) ids[next++] = listedIds[i];
         }
         return ids;
+    }
+
+    /** The slots, in the order of their balls' ids. */
+    public int[] slotsInIdOrder() {
+        return Arrays.stream(listedSlots, 0, listed).filter(slot -> slot != ABSENT).toArray();
     }
 
     /** A hash of the physical columns, in id order. A column of initial numbers counts the same asleep or awake. */

@@ -1,0 +1,260 @@
+package dev.carom;
+
+import dev.carom.internal.archive.Refusal;
+import dev.carom.internal.archive.Table;
+import dev.carom.internal.archive.TableReader;
+import dev.carom.internal.archive.Tables;
+import dev.carom.internal.archive.Values;
+import dev.carom.internal.space.Axis;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Column;
+import dev.carom.internal.storage.Footing;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * The balls in a checkpoint, in id order. A column is there just if it is awake, even with nothing in it: which columns
+ * are awake decides the path that a step takes.
+ */
+final class BallSections {
+    private static final String BALLS = "balls";
+    private static final String OWN = "own_columns";
+
+    /** A step refuses to go past 1e70, but the last one may have gained speed on the way. */
+    static final double HUGE = 1e100;
+
+    private static final List<String> REQUIRED = List.of("x", "y", "vx", "vy", "radius", "mass");
+
+    private static final Map<String, Integer> FOOTINGS = Map.of(
+            "flying", Footing.FLYING,
+            "resting", Footing.RESTING,
+            "crowded", Footing.CROWDED,
+            "caught", Footing.CAUGHT,
+            "parting", Footing.PARTING,
+            "fixed", Footing.FIXED);
+
+    private record Numbers(String name, Column.Doubles column, double least, double most) {}
+
+    private record Integers(String name, Column.Ints column, int least, int most) {}
+
+    private final World world;
+    private final Balls balls;
+    private final Columns columns;
+    private final List<Numbers> numbers;
+    private final List<Integers> integers;
+
+    private BallSections(World world) {
+        this.world = world;
+        balls = world.engine.balls;
+        columns = world.columns();
+        numbers = List.of(
+                signed("x", balls.x),
+                signed("y", balls.y),
+                signed("vx", balls.vx),
+                signed("vy", balls.vy),
+                new Numbers("radius", balls.radius, Checks.SMALLEST, HUGE),
+                new Numbers("mass", balls.mass, Checks.SMALLEST, HUGE),
+                signed("angle", balls.angle),
+                signed("spin", balls.spin),
+                new Numbers("restitution", balls.restitution, 0, 1),
+                new Numbers("friction", balls.friction, 0, HUGE),
+                new Numbers("rolling_resistance", balls.rollingResistance, 0, HUGE),
+                signed("force_x", balls.forceX),
+                signed("force_y", balls.forceY),
+                signed("push_x", balls.pushX),
+                signed("push_y", balls.pushY));
+        integers = List.of(
+                new Integers("layer", balls.layer, Integer.MIN_VALUE, Integer.MAX_VALUE),
+                new Integers("fixed", balls.fixed, 0, 1),
+                new Integers("color", columns.colors, Columns.NO_COLOR, 0xFFFFFF));
+    }
+
+    private static Numbers signed(String name, Column.Doubles column) {
+        return new Numbers(name, column, -HUGE, HUGE);
+    }
+
+    static List<Table> of(World world) {
+        return new BallSections(world).save();
+    }
+
+    static void resume(World world, Tables tables) {
+        new BallSections(world).load(tables);
+    }
+
+    private List<Table> save() {
+        int[] slots = balls.slotsInIdOrder();
+        Map<String, Values> all = new LinkedHashMap<>();
+        all.put("id", new Values.Ints(balls.ids()));
+        for (Numbers field : numbers) {
+            if (field.column().isAwake()) all.put(field.name(), gather(field.column(), slots));
+        }
+        for (Integers field : integers) {
+            if (field.column().isAwake()) all.put(field.name(), new Values.Ints(gather(field.column(), slots)));
+        }
+        if (balls.footing.isAwake()) all.put("footing", texts(footingWords(), gather(balls.footing, slots)));
+        saveLabels("name", columns.names, slots, all);
+        saveLabels("sprite", columns.sprites, slots, all);
+        Map<String, Values> own = new LinkedHashMap<>();
+        columns.named.forEach((name, custom) -> own.put(name, gather(custom.column, slots)));
+        return List.of(new Table(BALLS, slots.length, all), new Table(OWN, slots.length, own));
+    }
+
+    private static Values gather(Column.Doubles column, int[] slots) {
+        double[] values = new double[slots.length];
+        for (int row = 0; row < slots.length; row++) values[row] = column.get(slots[row]);
+        return new Values.Doubles(values);
+    }
+
+    private static int[] gather(Column.Ints column, int[] slots) {
+        int[] values = new int[slots.length];
+        for (int row = 0; row < slots.length; row++) values[row] = column.get(slots[row]);
+        return values;
+    }
+
+    private static List<String> footingWords() {
+        return FOOTINGS.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private static void saveLabels(String name, Labels labels, int[] slots, Map<String, Values> all) {
+        if (labels.column.isAwake()) all.put(name, texts(labels.texts, gather(labels.column, slots)));
+    }
+
+    /** Keeps the texts that are used, in the order of first use, so that the world's past leaves no trace. */
+    private static Values texts(List<String> known, int[] rows) {
+        List<String> used = new ArrayList<>();
+        int[] places = new int[known.size()];
+        Arrays.fill(places, Values.Texts.NONE);
+        for (int row = 0; row < rows.length; row++) {
+            int number = rows[row];
+            if (number < 0) continue;
+            if (places[number] == Values.Texts.NONE) {
+                places[number] = used.size();
+                used.add(known.get(number));
+            }
+            rows[row] = places[number];
+        }
+        return new Values.Texts(used, rows);
+    }
+
+    private void load(Tables tables) {
+        TableReader table = tables.get(BALLS);
+        int nextId = WorldSections.whole(tables).integer("next_ball_id");
+        WorldSections.whole(tables).check(nextId >= 0, "next_ball_id", "at least 0");
+        if (table.size() > 0) {
+            admit(table, nextId);
+            for (Numbers field : numbers) {
+                if (table.has(field.name()) || REQUIRED.contains(field.name())) load(field, table);
+            }
+            for (Integers field : integers) {
+                if (table.has(field.name())) load(field, table);
+            }
+            loadWords(table);
+            checkPeriod(table, "x", world.engine.space.x);
+            checkPeriod(table, "y", world.engine.space.y);
+            if (balls.fixed.isAwake()) checkFixed(table);
+        }
+        loadOwn(tables.get(OWN));
+        balls.skipTo(nextId);
+        world.engine.ballsAdded();
+    }
+
+    /** The balls take the slots in the order of the rows. */
+    private void admit(TableReader table, int nextId) {
+        int[] ids = table.ints("id");
+        try {
+            world.admission.reserve(ids.length);
+        } catch (IllegalArgumentException tooMany) {
+            throw new Refusal(String.valueOf(tooMany.getMessage()));
+        }
+        for (int row = 0; row < ids.length; row++) {
+            table.check(ids[row] >= balls.nextId() && ids[row] < nextId, "id", row, "ascending, and below the next id");
+            balls.skipTo(ids[row]);
+            balls.add();
+        }
+    }
+
+    private static void load(Numbers field, TableReader table) {
+        double[] values = table.doubles(field.name());
+        String rule = "from " + Checks.text(field.least()) + " to " + Checks.text(field.most());
+        for (int row = 0; row < values.length; row++) {
+            table.check(values[row] >= field.least() && values[row] <= field.most(), field.name(), row, rule);
+        }
+        field.column().wake();
+        System.arraycopy(values, 0, field.column().values, 0, values.length);
+    }
+
+    private static void load(Integers field, TableReader table) {
+        int[] values = table.ints(field.name());
+        String rule = "from " + field.least() + " to " + field.most();
+        for (int row = 0; row < values.length; row++) {
+            table.check(values[row] >= field.least() && values[row] <= field.most(), field.name(), row, rule);
+        }
+        field.column().wake();
+        System.arraycopy(values, 0, field.column().values, 0, values.length);
+    }
+
+    private void loadWords(TableReader table) {
+        if (table.has("name")) loadLabels("name", columns.names, table);
+        if (table.has("sprite")) loadLabels("sprite", columns.sprites, table);
+        if (!table.has("footing")) return;
+        balls.wakeFooting();
+        Values.Texts words = table.texts("footing");
+        int[] footings = words.distinct().stream().mapToInt(BallSections::footing).toArray();
+        translate(words, place -> footings[place], balls.footing);
+    }
+
+    private static int footing(String word) {
+        Integer footing = FOOTINGS.get(word);
+        if (footing == null) throw Refusal.unknown("the footing " + word);
+        return footing;
+    }
+
+    private static void loadLabels(String name, Labels labels, TableReader table) {
+        Values.Texts texts = table.texts(name);
+        int[] numbers = texts.distinct().stream()
+                .mapToInt(text -> labels.number(Checks.label(name, text)))
+                .toArray();
+        translate(texts, place -> numbers[place], labels.column);
+    }
+
+    private static void translate(Values.Texts texts, IntUnaryOperator meaning, Column.Ints column) {
+        column.wake();
+        int[] places = texts.array();
+        for (int row = 0; row < places.length; row++) {
+            if (places[row] != Values.Texts.NONE) column.values[row] = meaning.applyAsInt(places[row]);
+        }
+    }
+
+    private void checkPeriod(TableReader table, String name, Axis axis) {
+        if (!axis.isPeriodic()) return;
+        double[] at = table.doubles(name);
+        for (int row = 0; row < at.length; row++) {
+            table.check(!axis.spills(at[row], at[row]), name, row, "between the periodic edges");
+            table.check(balls.radius.values[row] <= axis.period(), "radius", row, "within the period");
+        }
+    }
+
+    private void checkFixed(TableReader table) {
+        for (int row = 0; row < table.size(); row++) {
+            boolean still = balls.vx.values[row] == 0 && balls.vy.values[row] == 0 && balls.spin.get(row) == 0;
+            table.check(still || balls.fixed.values[row] == 0, "fixed", row, "0 for a ball that moves");
+        }
+    }
+
+    private void loadOwn(TableReader table) {
+        for (String name : table.columns()) {
+            if (table.size() != balls.count()) throw Refusal.damaged(OWN + " must have a row for each ball");
+            double[] values = table.doubles(name);
+            Column.Doubles column = columns.column(name).column;
+            column.wake();
+            System.arraycopy(values, 0, column.values, 0, values.length);
+        }
+    }
+}

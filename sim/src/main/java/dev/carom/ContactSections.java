@@ -1,0 +1,92 @@
+package dev.carom;
+
+import dev.carom.internal.archive.Row;
+import dev.carom.internal.archive.Table;
+import dev.carom.internal.archive.TableReader;
+import dev.carom.internal.archive.TableWriter;
+import dev.carom.internal.archive.Tables;
+import dev.carom.internal.archive.Values;
+import dev.carom.internal.contacts.Loads;
+import it.unimi.dsi.fastutil.longs.LongArrays;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * The lasting contacts in a checkpoint: who touches whom, in id order, and with what force. The solver only starts from
+ * these, so one that names what is not there does no harm.
+ */
+final class ContactSections {
+    private static final String WATCH = "contact_watch";
+
+    /** A table of contacts, and what its two columns of ids are called. */
+    private record Kind(String name, String first, String second) {}
+
+    private static final Kind PAIRS = new Kind("contacts", "a", "b");
+    private static final Kind SURFACES = new Kind("surface_contacts", "ball", "surface");
+
+    private record Load(String name, double[] values) {}
+
+    private ContactSections() {}
+
+    private static List<Load> columns(Loads loads) {
+        return List.of(
+                new Load("normal", loads.normal),
+                new Load("tangent", loads.tangent),
+                new Load("rolling", loads.rolling),
+                new Load("born_depth", loads.bornDepth));
+    }
+
+    static List<Table> of(World world) {
+        Loads loads = world.engine.resting.loads();
+        Table watch = new TableWriter<>(WATCH, List.of(loads))
+                .flag("watching", it -> it.watching)
+                .integer("first_placed_id", it -> it.firstPlacedId)
+                .table();
+        return List.of(watch, save(PAIRS, loads, 0, loads.pairs), save(SURFACES, loads, loads.pairs, loads.keys.length));
+    }
+
+    private static Table save(Kind kind, Loads loads, int from, int to) {
+        long[] keys = Arrays.copyOfRange(loads.keys, from, to);
+        int[] order = IntStream.range(0, keys.length).toArray();
+        LongArrays.radixSortIndirect(order, keys, false);
+        Map<String, Values> all = new LinkedHashMap<>();
+        all.put(kind.first(), new Values.Ints(Arrays.stream(order).map(at -> (int) (keys[at] >> 32)).toArray()));
+        all.put(kind.second(), new Values.Ints(Arrays.stream(order).map(at -> (int) keys[at]).toArray()));
+        for (Load load : columns(loads)) {
+            double[] values = new double[keys.length];
+            Arrays.setAll(values, row -> load.values()[from + order[row]]);
+            all.put(load.name(), new Values.Doubles(values));
+        }
+        return new Table(kind.name(), keys.length, all);
+    }
+
+    static void resume(World world, Tables tables) {
+        Row watch = tables.get(WATCH).only();
+        TableReader pairs = tables.get(PAIRS.name());
+        TableReader surfaces = tables.get(SURFACES.name());
+        Loads loads = new Loads(pairs.size(), surfaces.size(), watch.flag("watching"), watch.integer("first_placed_id"));
+        if (pairs.size() > 0) load(PAIRS, pairs, loads, 0);
+        if (surfaces.size() > 0) load(SURFACES, surfaces, loads, loads.pairs);
+        world.engine.resting.resume(loads);
+    }
+
+    private static void load(Kind kind, TableReader table, Loads loads, int from) {
+        int[] first = table.ints(kind.first());
+        int[] second = table.ints(kind.second());
+        for (int row = 0; row < table.size(); row++) {
+            long key = (long) first[row] << 32 | Integer.toUnsignedLong(second[row]);
+            table.check(row == 0 || key >= loads.keys[from + row - 1], kind.first(), row, "ascending");
+            loads.keys[from + row] = key;
+        }
+        for (Load load : columns(loads)) {
+            double[] values = table.doubles(load.name());
+            for (int row = 0; row < values.length; row++) {
+                table.check(Double.isFinite(values[row]), load.name(), row, "finite");
+            }
+            System.arraycopy(values, 0, load.values(), from, values.length);
+        }
+    }
+}

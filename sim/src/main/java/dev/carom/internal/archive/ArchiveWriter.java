@@ -1,0 +1,117 @@
+package dev.carom.internal.archive;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+import java.util.Map;
+import java.util.zip.CRC32;
+
+/** Writes tables as bytes: the header, the tables, and their checksum. Numbers are little-endian. */
+public final class ArchiveWriter {
+    private static final int BUFFER_BYTES = 1 << 16;
+
+    private final OutputStream out;
+    private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    private final CRC32 checksum = new CRC32();
+
+    /** Copies some of an array into the buffer, and leaves the buffer's position. */
+    private interface Slice {
+        void put(int from, int count);
+    }
+
+    private ArchiveWriter(OutputStream out) {
+        this.out = out;
+    }
+
+    public static void write(Collection<Table> tables, OutputStream out) throws IOException {
+        Header.write(out, length(tables));
+        ArchiveWriter writer = new ArchiveWriter(out);
+        writer.room(Integer.BYTES).putInt(tables.size());
+        for (Table table : tables) writer.table(table);
+        writer.drain();
+        writer.buffer.putInt((int) writer.checksum.getValue());
+        writer.drain();
+        out.flush();
+    }
+
+    private static long length(Collection<Table> tables) {
+        long length = Header.BYTES + 2 * Integer.BYTES;
+        for (Table table : tables) {
+            length += length(table.name()) + 2 * Integer.BYTES;
+            for (Map.Entry<String, Values> column : table.columns().entrySet()) {
+                length += length(column.getKey()) + 1 + length(column.getValue(), table.rows());
+            }
+        }
+        return length;
+    }
+
+    private static long length(Values values, long rows) {
+        if (!(values instanceof Values.Texts texts)) {
+            return rows * (values instanceof Values.Ints ? Integer.BYTES : Long.BYTES);
+        }
+        return (rows + 1) * Integer.BYTES
+                + texts.distinct().stream().mapToLong(ArchiveWriter::length).sum();
+    }
+
+    private static long length(String text) {
+        return (long) Integer.BYTES + text.getBytes(StandardCharsets.UTF_8).length;
+    }
+
+    private void table(Table table) throws IOException {
+        text(table.name());
+        room(2 * Integer.BYTES).putInt(table.rows()).putInt(table.columns().size());
+        for (Map.Entry<String, Values> column : table.columns().entrySet()) {
+            text(column.getKey());
+            room(1).put(column.getValue().type());
+            values(column.getValue(), table.rows());
+        }
+    }
+
+    private void values(Values values, int rows) throws IOException {
+        if (values instanceof Values.Doubles doubles) {
+            array(rows, Double.BYTES, (from, count) -> buffer.asDoubleBuffer().put(doubles.array(), from, count));
+        } else if (values instanceof Values.Longs longs) {
+            array(rows, Long.BYTES, (from, count) -> buffer.asLongBuffer().put(longs.array(), from, count));
+        } else if (values instanceof Values.Ints ints) {
+            ints(ints.array());
+        } else if (values instanceof Values.Texts texts) {
+            room(Integer.BYTES).putInt(texts.distinct().size());
+            for (String text : texts.distinct()) text(text);
+            ints(texts.array());
+        }
+    }
+
+    private void ints(int[] ints) throws IOException {
+        array(ints.length, Integer.BYTES, (from, count) -> buffer.asIntBuffer().put(ints, from, count));
+    }
+
+    private void text(String text) throws IOException {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        room(Integer.BYTES).putInt(bytes.length);
+        array(bytes.length, 1, (from, count) -> buffer.put(buffer.position(), bytes, from, count));
+    }
+
+    private void array(int length, int width, Slice slice) throws IOException {
+        int done = 0;
+        while (done < length) {
+            int count = Math.min(length - done, room(width).remaining() / width);
+            slice.put(done, count);
+            buffer.position(buffer.position() + count * width);
+            done += count;
+        }
+    }
+
+    private ByteBuffer room(int bytes) throws IOException {
+        if (buffer.remaining() < bytes) drain();
+        return buffer;
+    }
+
+    private void drain() throws IOException {
+        checksum.update(buffer.array(), 0, buffer.position());
+        out.write(buffer.array(), 0, buffer.position());
+        buffer.clear();
+    }
+}

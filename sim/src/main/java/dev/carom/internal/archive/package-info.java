@@ -1,0 +1,5 @@
+/** The container of a checkpoint: named tables of named columns, versioned and checksummed. Not public API. */
+@NullMarked
+package dev.carom.internal.archive;
+
+import org.jspecify.annotations.NullMarked;

@@ -70,6 +70,7 @@ final class BallSections {
         integers = List.of(
                 new Integers("layer", balls.layer, Integer.MIN_VALUE, Integer.MAX_VALUE),
                 new Integers("fixed", balls.fixed, 0, 1),
+                new Integers("outside", balls.outside, 0, 1),
                 new Integers("color", columns.colors, Columns.NO_COLOR, 0xFFFFFF));
     }
 

@@ -8,7 +8,6 @@ import dev.carom.internal.archive.Row;
 import dev.carom.internal.archive.Table;
 import dev.carom.internal.archive.TableWriter;
 import dev.carom.internal.archive.Tables;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -91,13 +90,13 @@ public final class Checkpoint {
     }
 
     /**
-     * Reads to the end of the stream, and leaves it open.
+     * Reads to the end of the stream, which is best buffered, and leaves it open.
      *
      * @throws CheckpointException if it is cut short, damaged, too large for the memory, or in a newer format
      */
     public static Checkpoint read(InputStream in) throws IOException {
         try {
-            Map<String, Table> tables = ArchiveReader.read(new BufferedInputStream(in));
+            Map<String, Table> tables = ArchiveReader.read(in);
             Map<String, Table> apart = new LinkedHashMap<>();
             for (String name : List.of(NOTES, CodeSections.HOOKS, CodeSections.ACTIONS)) {
                 if (tables.containsKey(name)) apart.put(name, tables.remove(name));
@@ -144,11 +143,9 @@ public final class Checkpoint {
         return code.pending();
     }
 
-    /** The same with no hooks, and none of the pending actions that have no text. */
+    /** The same with no hooks and no pending actions, so that a new world steps without them. */
     public Checkpoint withoutCode() {
-        List<Pending> described =
-                pending().stream().filter(action -> action.text().isPresent()).toList();
-        return new Checkpoint(tables, notes, new CodeSections(0, described));
+        return new Checkpoint(tables, notes, new CodeSections(0, List.of()));
     }
 
     /** The usual length of the world's last steps, or 0 if it had taken none. */

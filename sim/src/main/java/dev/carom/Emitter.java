@@ -55,7 +55,8 @@ public final class Emitter {
         retimed = true;
     }
 
-    boolean isSpent() {
+    /** Whether it has been stopped, or has reached its limit. */
+    public boolean isSpent() {
         return stopped || emitted >= limit;
     }
 

@@ -4,6 +4,7 @@ import dev.carom.Bounds;
 import dev.carom.Emitter;
 import dev.carom.Vec2;
 import dev.carom.World;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -18,9 +19,19 @@ record Blueprint(
         Laws laws,
         Contents contents,
         List<Change> changes,
-        ViewSettings view) {
-    /** The options are those that changed the scene, to be named in an error. */
-    World build(Consumer<World.Builder> tuning, List<String> options) {
+        ViewSettings view) implements Plan {
+    @Override
+    public List<String> notes() {
+        return List.of();
+    }
+
+    @Override
+    public List<Path> inputs() {
+        return List.of();
+    }
+
+    @Override
+    public World build(Consumer<World.Builder> tuning, List<String> options) {
         World.Builder builder =
                 World.builder().seed(seed).gravity(gravity.x(), gravity.y()).drag(drag);
         Bounds bounds = contents.bounds();
@@ -28,8 +39,8 @@ record Blueprint(
         tuning.accept(laws.applyTo(builder));
         World world = builder.build();
         try {
-            Map<String, Emitter> emitters = contents.addTo(world, options);
-            for (Change change : changes) change.schedule(world, emitters);
+            contents.addTo(world, options);
+            for (Change change : changes) world.schedule(change.time(), change);
             return world;
         } catch (RuntimeException | Error failure) {
             world.close();

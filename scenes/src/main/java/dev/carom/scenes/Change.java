@@ -1,25 +1,21 @@
 package dev.carom.scenes;
 
-import dev.carom.Emitter;
+import dev.carom.Checkpoint;
 import dev.carom.World;
-import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /**
  * One thing that an event does to a running world.
  *
  * @param said where the scene asks for it
- * @param action takes the world, and its emitters by name
+ * @param text all that {@link SavedEvents} needs to make it again
  */
-record Change(double time, Value said, BiConsumer<World, Map<String, Emitter>> action) {
-    void schedule(World world, Map<String, Emitter> emitters) {
-        world.schedule(time, running -> make(running, emitters));
-    }
-
+record Change(double time, Value said, Consumer<World> action, String text) implements Checkpoint.Action {
     /** Whatever the engine refuses is an error at the change's place in the scene. */
-    void make(World world, Map<String, Emitter> emitters) {
+    @Override
+    public void accept(World world) {
         try {
-            action.accept(world, emitters);
+            action.accept(world);
         } catch (IllegalArgumentException refusal) {
             throw said.error(String.valueOf(refusal.getMessage()));
         }

@@ -24,11 +24,11 @@ import java.util.stream.Stream;
  */
 record EventReader(Map<String, Kind> names, Layout layout, Sprites sprites) {
     private static final List<String> KEYS = List.of("time", "remove", "set");
-    private static final List<String> WORLD_KEYS = List.of("gravity", "drag");
     private static final String SET_EXAMPLE = "{gravity: [0, 0], paddle.spin: 2}";
 
     /** In order of time, and then as they were written. */
     List<Change> read(Section scene) {
+        Setters setters = new Setters("an event", names, layout, sprites);
         List<Change> changes = new ArrayList<>();
         for (Section event : scene.sections("events", "an event", KEYS)) {
             double time = event.require("time", "10").notNegative();
@@ -36,11 +36,11 @@ record EventReader(Map<String, Kind> names, Layout layout, Sprites sprites) {
                 throw event.whole().error("an event needs something to do: remove: NAME, or set: " + SET_EXAMPLE);
             }
             for (Value setting : event.get("set").map(EventReader::settings).orElse(List.of())) {
-                changes.add(new Change(time, setting, setter(setting)));
+                changes.add(new Change(time, setting, setters.of(setting), setters.text(setting)));
             }
             for (Value word : event.get("remove").map(EventReader::removals).orElse(List.of())) {
-                String name = known(word.text("a name, or a list of names"), word);
-                changes.add(new Change(time, word, (world, emitters) -> world.removeNamed(name)));
+                String name = setters.known(word.text("a name, or a list of names"), word);
+                changes.add(new Change(time, word, world -> world.removeNamed(name), SavedEvents.removal(name)));
             }
         }
         changes.sort(Comparator.comparingDouble(Change::time));
@@ -79,56 +79,5 @@ record EventReader(Map<String, Kind> names, Layout layout, Sprites sprites) {
             }
         }
         return settings;
-    }
-
-    private BiConsumer<World, Map<String, Emitter>> setter(Value setting) {
-        int dot = setting.name().lastIndexOf('.');
-        if (dot < 0) return worldSetter(setting);
-        String name = known(setting.name().substring(0, dot), setting);
-        String key = setting.name().substring(dot + 1);
-        Kind kind = names.get(name);
-        if (kind == Kind.SHAPE) {
-            Consumer<Shape> change = change(LiveKeys.ofShape(layout), key, setting, List.of());
-            return (world, emitters) -> world.shape(name).ifPresent(change);
-        }
-        if (kind == Kind.EMITTER && key.equals("rate")) {
-            double rate = setting.notNegative();
-            Consumer<Emitter> change = rate == 0 ? Emitter::stop : emitter -> emitter.setRate(rate);
-            return (world, emitters) -> change.accept(Objects.requireNonNull(emitters.get(name)));
-        }
-        LiveKeys.Table<Ball> keys = kind == Kind.BALL ? LiveKeys.ofBall(layout, sprites) : LiveKeys.ofGroup(sprites);
-        Consumer<Ball> change = change(keys, key, setting, kind == Kind.EMITTER ? List.of("rate") : List.of());
-        return (world, emitters) -> world.balls(name).forEach(change);
-    }
-
-    private static BiConsumer<World, Map<String, Emitter>> worldSetter(Value setting) {
-        if (setting.name().equals("gravity")) {
-            Vec2 gravity = setting.vector();
-            return (world, emitters) -> world.setGravity(gravity.x(), gravity.y());
-        }
-        if (setting.name().equals("drag")) {
-            double drag = setting.notNegative();
-            return (world, emitters) -> world.setDrag(drag);
-        }
-        throw setting.error("an event cannot set " + Words.quote(setting.name()) + "; "
-                + Words.suggestion(setting.name(), WORLD_KEYS)
-                        .orElse("use gravity, drag, or a name and a key, as in paddle.spin"));
-    }
-
-    /** The other keys are those that can be set outside the table, to be offered in an error. */
-    private static <T> Consumer<T> change(LiveKeys.Table<T> table, String key, Value setting, List<String> others) {
-        Function<Value, Consumer<T>> reader = table.setters.get(key);
-        if (reader != null) return reader.apply(setting);
-        List<String> keys =
-                Stream.concat(others.stream(), table.setters.keySet().stream()).toList();
-        throw setting.error("an event cannot set " + Words.quote(setting.name()) + "; "
-                + Words.suggestion(key, keys).orElse("it can set " + Words.anyOf(keys)));
-    }
-
-    private String known(String name, Value where) {
-        if (names.containsKey(name)) return name;
-        throw where.error("nothing is named " + Words.quote(name) + "; "
-                + Words.suggestion(name, names.keySet())
-                        .orElse("give a ball, a fill, a shape or an emitter that name"));
     }
 }

@@ -26,12 +26,12 @@ final class Rehearsal {
         if (bounds != null) builder.bounds(bounds);
         Contents cast = new Contents(bounds, named(all.shapes()), named(all.balls()), List.of(), named(all.sources()));
         try (World world = builder.build()) {
-            Map<String, Emitter> emitters = cast.addTo(world, List.of());
+            cast.addTo(world, List.of());
             names.forEach((name, kind) -> {
                 if (kind == Kind.GROUP || kind == Kind.EMITTER)
                     world.add(standIn(bounds).name(name));
             });
-            for (Change change : changes) change.make(world, emitters);
+            for (Change change : changes) change.accept(world);
         }
     }
 

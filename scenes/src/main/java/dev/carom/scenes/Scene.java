@@ -4,12 +4,13 @@ import dev.carom.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world as a scene file describes it, with its time step and how to show it. Immutable, and safe to share between
+ * A world as a scene file, a particle file or a checkpoint describes it, with its time step and how to show it. Immutable, and safe to share between
  * threads.
  *
  * <pre>{@code
@@ -19,38 +20,59 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>Loading checks only that the file is sound YAML. Its keys are checked together with all overrides when the scene
+ * <p>Loading checks only that the file is sound as a whole. Its keys are checked together with all overrides when the scene
  * is first used, so {@link #title}, {@link #dt}, {@link #view} and {@link #newWorld} may throw {@link SceneException}.
  */
 public final class Scene {
-    private final String defaultTitle;
-    private final Sprites sprites;
-    private final Node written;
+    private final Origin origin;
     private final List<Setting> settings;
     private final OptionalInt balls;
+    private final boolean dropsCode;
     /** Threads that race to read the scene get equal results, so either may be kept. */
-    private volatile @Nullable Blueprint blueprint;
+    private volatile @Nullable Reading reading;
 
-    private Scene(String defaultTitle, Sprites sprites, Node written, List<Setting> settings, OptionalInt balls) {
-        this.defaultTitle = defaultTitle;
-        this.sprites = sprites;
-        this.written = written;
+    /** The root is the scene as it is written after the overrides. */
+    private record Reading(Plan plan, Node root, Sprites sprites) {}
+
+    private Scene(Origin origin, List<Setting> settings, OptionalInt balls, boolean dropsCode) {
+        this.origin = origin;
         this.settings = settings;
         this.balls = balls;
+        this.dropsCode = dropsCode;
     }
 
     /**
-     * A built-in scene, or else the file at that path. For a file with a built-in's name, write {@code ./gas}.
+     * A built-in scene, or else the file at that path: a scene file, a particle file or a checkpoint, as its content
+     * says. For a file with a built-in's name, write {@code ./gas}.
      *
-     * @throws SceneException if there is no such scene, or it is not YAML
+     * @throws SceneException if there is no such scene, or the file is none of those, or is damaged
      */
     public static Scene load(String builtInNameOrPath) {
-        boolean builtIn = BuiltIns.NAMES.contains(builtInNameOrPath);
-        String text = builtIn ? BuiltIns.text(builtInNameOrPath) : SceneFile.read(builtInNameOrPath);
-        Node written = Yaml.parse(text, new Place(builtInNameOrPath, 1, 1));
-        Path file = Path.of(builtInNameOrPath);
-        Sprites sprites = new Sprites(builtIn ? null : file.toAbsolutePath().getParent());
-        return new Scene(String.valueOf(file.getFileName()), sprites, written, List.of(), OptionalInt.empty());
+        return new Scene(origin(builtInNameOrPath), List.of(), OptionalInt.empty(), false);
+    }
+
+    private static Origin origin(String name) {
+        if (!BuiltIns.NAMES.contains(name)) return SceneFile.read(name);
+        return new Origin.Written(name, null, Yaml.parse(BuiltIns.text(name), new Place(name, 1, 1)));
+    }
+
+    /**
+     * The scene as its file is now, with the same overrides and number of balls. A built-in scene gives itself.
+     *
+     * @throws SceneException as {@link #load} does
+     */
+    public Scene reload() {
+        return origin.file() == null ? this : new Scene(origin(origin.name()), settings, balls, dropsCode);
+    }
+
+    /** The file that it was read from, as an absolute path; empty for a built-in scene. */
+    public Optional<Path> file() {
+        return Optional.ofNullable(origin.file());
+    }
+
+    /** Whether it resumes a run that {@link CheckpointFile} saved. */
+    public boolean isCheckpoint() {
+        return origin instanceof Origin.Saved;
     }
 
     /** The names of the built-in scenes. */
@@ -69,6 +91,7 @@ public final class Scene {
 
     /**
      * The same scene with one key overridden, as by {@code --set key=value}. Overrides are made in the order given.
+     * A checkpoint takes only its title, step and view, and what an event can set.
      *
      * @param key words joined by dots, such as {@code bounds.edges}; an item of a list goes by its number, as in {@code
      *     fill.0.radius}, or by its name, as in {@code cue.velocity}
@@ -77,34 +100,52 @@ public final class Scene {
     public Scene with(String key, String value) {
         List<Setting> longer = new ArrayList<>(settings);
         longer.add(new Setting(key, value));
-        return new Scene(defaultTitle, sprites, written, List.copyOf(longer), balls);
+        return new Scene(origin, List.copyOf(longer), balls, dropsCode);
     }
 
     /**
      * The same scene with exactly that many balls in its fills, as by {@code --balls}. Bounds, regions, positions and
      * shapes grow with the square root of the number, so that the balls are as crowded as before. This is done
-     * after all overrides, whatever the order of the calls. A scene with no fill refuses it when it is used.
+     * after all overrides, whatever the order of the calls. A scene with no fill, or a checkpoint, refuses it when it is used.
      *
      * @throws SceneException if the number is below 1
      */
     public Scene withBalls(int count) {
         if (count < 1) throw new SceneException("--balls must be at least 1, but is " + count);
-        return new Scene(defaultTitle, sprites, written, settings, OptionalInt.of(count));
+        return new Scene(origin, settings, OptionalInt.of(count), dropsCode);
+    }
+
+    /**
+     * The same scene, but if it is a checkpoint, its worlds step without the hooks and scheduled actions of the program
+     * that saved it. Otherwise they wait to be given as many again. The events of its scene run either way.
+     */
+    public Scene withoutCode() {
+        return new Scene(origin, settings, balls, true);
     }
 
     /** One line that says what the scene is; the file's name if it has none. */
     public String title() {
-        return blueprint().title();
+        return plan().title();
     }
 
     /** The time step to run it with. */
     public double dt() {
-        return blueprint().dt();
+        return plan().dt();
     }
 
     /** How to show it. */
     public ViewSettings view() {
-        return blueprint().view();
+        return plan().view();
+    }
+
+    /** What its user should be told, a line each: what was assumed, and warnings, which start with "warning: ". */
+    public List<String> notes() {
+        return plan().notes();
+    }
+
+    /** The files that its balls come from, which nothing should overwrite. */
+    public List<Path> inputs() {
+        return plan().inputs();
     }
 
     /** A new world at the scene's start, the same each time. The caller closes it. */
@@ -122,17 +163,41 @@ public final class Scene {
         List<String> options = new ArrayList<>();
         for (Setting setting : settings) options.add(setting.toString());
         balls.ifPresent(count -> options.add("--balls " + count));
-        return blueprint().build(tuning, options);
+        return plan().build(tuning, options);
     }
 
-    private Blueprint blueprint() {
-        Blueprint read = blueprint;
+    /** What a checkpoint keeps of this scene, beside its world. */
+    String savedText() {
+        return SavedScene.text(reading().root(), plan(), reading().sprites());
+    }
+
+    private Plan plan() {
+        return reading().plan();
+    }
+
+    private Reading reading() {
+        Reading read = reading;
         if (read == null) {
-            Node root = written;
-            for (Setting setting : settings) root = setting.applyTo(root);
-            read = new SceneReader(root, sprites).read(defaultTitle, balls);
-            blueprint = read;
+            read = origin instanceof Origin.Saved saved ? resume(saved) : start((Origin.Written) origin);
+            reading = read;
         }
         return read;
+    }
+
+    private Reading start(Origin.Written written) {
+        Node root = written.root();
+        for (Setting setting : settings) root = setting.applyTo(root);
+        Sprites sprites = new Sprites(file().map(Path::getParent).orElse(null));
+        String defaultTitle = String.valueOf(Path.of(written.name()).getFileName());
+        return new Reading(new SceneReader(root, sprites).read(defaultTitle, balls), root, sprites);
+    }
+
+    private Reading resume(Origin.Saved saved) {
+        if (balls.isPresent()) {
+            throw new SceneException(saved.name() + ": --balls scales a scene's fills, and a checkpoint has its balls"
+                    + " already; leave --balls out, or start again from the scene");
+        }
+        Resumption plan = new Resumption(saved.name(), saved.checkpoint(), settings, dropsCode);
+        return new Reading(plan, plan.root(), Sprites.SAVED);
     }
 }

@@ -1,6 +1,11 @@
 package dev.carom.scenes;
 
+import dev.carom.Checkpoint;
+import dev.carom.CheckpointException;
+import java.io.BufferedInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -9,21 +14,28 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
-/** Fetches the text of a scene file, or says why it cannot. */
+/** Loads a file as whatever its content says that it is, or says why it cannot. */
 final class SceneFile {
     /** Measured on long lists of balls, with room to spare for the world that is built from them. */
     private static final int HEAP_BYTES_PER_FILE_BYTE = 40;
 
-    private static final List<String> EXTENSIONS = List.of(".yaml", ".yml", ".json");
+    private static final int TELLING_BYTES = 24;
+
+    private static final List<String> EXTENSIONS = List.of(".yaml", ".yml", ".json", ".carom");
 
     private SceneFile() {}
 
-    static String read(String name) {
+    /** The file is opened once, since a pipe cannot be read twice. */
+    static Origin read(String name) {
         if (name.isBlank()) throw new SceneException("no scene was named; " + choices());
         try {
             Path path = Path.of(name);
             if (Files.isDirectory(path)) throw new SceneException(name + ": this is a directory; " + choices());
-            return TextDecoder.decode(bytes(name, path));
+            try (InputStream in = new BufferedInputStream(new Unmeasured(Files.newInputStream(path)))) {
+                return read(name, path.toAbsolutePath(), in);
+            }
+        } catch (CheckpointException e) {
+            throw Resumption.refused(name, e);
         } catch (InvalidPathException e) {
             throw new SceneException(Words.quote(name) + " is not a file's name: " + e.getReason(), e);
         } catch (NoSuchFileException e) {
@@ -33,13 +45,37 @@ final class SceneFile {
         }
     }
 
-    /** Reads up to a limit without asking for the size, which a pipe does not have. */
-    private static byte[] bytes(String name, Path path) throws IOException {
-        int limit = (int) Math.min(Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_FILE_BYTE, 1 << 29);
-        try (InputStream in = Files.newInputStream(path)) {
-            byte[] bytes = in.readNBytes(limit + 1);
-            if (bytes.length <= limit) return bytes;
+    private static Origin read(String name, Path file, InputStream in) throws IOException {
+        if (isCheckpoint(name, in)) return new Origin.Saved(name, file, Checkpoint.read(in));
+        return new Origin.Written(name, file, Yaml.parse(TextDecoder.decode(bytes(name, in)), new Place(name, 1, 1)));
+    }
+
+    /** The name counts only for a file that is empty or starts with zeros, as after a crash. It is no empty scene. */
+    private static boolean isCheckpoint(String name, InputStream in) throws IOException {
+        in.mark(TELLING_BYTES);
+        byte[] start = in.readNBytes(TELLING_BYTES);
+        in.reset();
+        boolean blank = Arrays.equals(start, new byte[start.length]);
+        return Checkpoint.resembles(start) || (blank && name.toLowerCase(Locale.ROOT).endsWith(".carom"));
+    }
+
+    /** A buffer asks how much is available, and the stream of a path answers by seeking, which a pipe refuses. */
+    private static final class Unmeasured extends FilterInputStream {
+        Unmeasured(InputStream in) {
+            super(in);
         }
+
+        @Override
+        public int available() {
+            return 0;
+        }
+    }
+
+    /** Reads up to a limit without asking for the size, which a pipe does not have. */
+    private static byte[] bytes(String name, InputStream in) throws IOException {
+        int limit = (int) Math.min(Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_FILE_BYTE, 1 << 29);
+        byte[] bytes = in.readNBytes(limit + 1);
+        if (bytes.length <= limit) return bytes;
         throw new SceneException(String.format(
                 Locale.ROOT,
                 "%s: there is memory to read a scene of %,d kB, and this is larger;"
@@ -57,6 +93,6 @@ final class SceneFile {
     }
 
     private static String choices() {
-        return "give a scene file, or one of " + Words.anyOf(BuiltIns.NAMES);
+        return "give a scene file, a particle file, a checkpoint, or one of " + Words.anyOf(BuiltIns.NAMES);
     }
 }

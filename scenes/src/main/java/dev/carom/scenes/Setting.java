@@ -38,14 +38,26 @@ final class Setting {
         this.place = Place.ofOverride(key, value);
     }
 
+    Place place() {
+        return place;
+    }
+
+    /** The words of the key. */
+    List<String> path() {
+        List<String> path = List.of(key.split("\\.", -1));
+        if (!path.contains("") && path.size() <= TreeBuilder.DEEPEST) return path;
+        throw place.error("a key is a few words joined by dots, such as bounds.edges or fill.0.radius");
+    }
+
+    Node value() {
+        return NEEDS_PARSING.matcher(value).lookingAt() ? Yaml.parse(value, place) : new Node.Scalar(place, value, false);
+    }
+
     /** The scene with this override made. The nodes that were given stay as they are. */
     Node applyTo(Node scene) {
         // Reading such a scene says what is wrong with it.
         if (!(scene instanceof Node.Mapping || scene.isNothing())) return scene;
-        List<String> path = new ArrayList<>(List.of(key.split("\\.", -1)));
-        if (path.contains("") || path.size() > TreeBuilder.DEEPEST) {
-            throw place.error("a key is a few words joined by dots, such as bounds.edges or fill.0.radius");
-        }
+        List<String> path = new ArrayList<>(path());
         if (!SceneReader.KEYS.contains(path.get(0))) path.addAll(0, pathTo(path.remove(0), scene));
         return set(scene, path, 0);
     }
@@ -68,11 +80,7 @@ final class Setting {
 
     /** That node, which the path reaches after so many parts, with the rest of the path set. */
     private Node set(Node node, List<String> path, int depth) {
-        if (depth == path.size()) {
-            return NEEDS_PARSING.matcher(value).lookingAt()
-                    ? Yaml.parse(value, place)
-                    : new Node.Scalar(place, value, false);
-        }
+        if (depth == path.size()) return value();
         if (node instanceof Node.Mapping mapping) return setKey(mapping, path, depth);
         if (node instanceof Node.Sequence list) return setItem(list, path, depth);
         if (!node.isNothing()) return setKey(spelledOut(node, path, depth), path, depth);

@@ -10,12 +10,19 @@ import org.jspecify.annotations.Nullable;
  * Finds the pictures that a scene names.
  *
  * @param folder of the scene's file; null for a built-in scene
+ * @param saved whether the paths come from a checkpoint, which must open even if a picture has gone
  */
-record Sprites(@Nullable Path folder) {
+record Sprites(@Nullable Path folder, boolean saved) {
+    static final Sprites SAVED = new Sprites(null, true);
+
     /** Each is a resource in the folder sprites. */
     private static final List<String> BUILT_IN = List.of("cat.png");
 
     private static final String BUILT_IN_PREFIX = "builtin:";
+
+    Sprites(@Nullable Path folder) {
+        this(folder, false);
+    }
 
     /**
      * An absolute path, or builtin:NAME. A built-in picture stands in for a missing file of its name, so that a copy of
@@ -29,6 +36,7 @@ record Sprites(@Nullable Path folder) {
             throw value.error(Words.unknown("built-in sprite", rest, BUILT_IN));
         }
         boolean typed = value.node().place().isOverride();
+        if (saved && !typed) return name;
         boolean builtIn = BUILT_IN.contains(name);
         if (builtIn && folder == null && !typed) return BUILT_IN_PREFIX + name;
         // A path on a command line starts from the working directory, as the shell completes it.

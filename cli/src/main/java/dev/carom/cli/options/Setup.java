@@ -20,7 +20,7 @@ public record Setup(
         boolean simd,
         String broadphase) {
     public static final String DEFAULT_SCENE = "gas";
-    public static final String SCENE_HELP = "A built-in name or a scene file. Default: " + DEFAULT_SCENE + ".";
+    public static final String SCENE_HELP = "A built-in name, a scene file, a particle file or a checkpoint. Default: " + DEFAULT_SCENE + ".";
 
     public Setup {
         List<String> known = World.broadphases();
@@ -32,7 +32,7 @@ public record Setup(
 
     /** The scene, with its overrides and at its size. */
     public Scene load() {
-        Scene loaded = Scene.load(scene);
+        Scene loaded = Scene.load(scene).withoutCode();
         for (String override : overrides) {
             int equals = override.indexOf('=');
             if (equals < 1) {

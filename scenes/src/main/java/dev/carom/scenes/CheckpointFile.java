@@ -1,0 +1,50 @@
+package dev.carom.scenes;
+
+import dev.carom.Checkpoint;
+import dev.carom.CheckpointException;
+import dev.carom.World;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * Saves a world as a {@code .carom} file, which {@link Scene#load} resumes. The file is replaced atomically: after a
+ * kill or a full disk, the one that was there is whole.
+ *
+ * <pre>{@code
+ * CheckpointFile.write(world, Path.of("run.carom"));
+ * World resumed = Scene.load("run.carom").newWorld();
+ * }</pre>
+ *
+ * <p>Save between steps, on the thread that steps. {@link Checkpoint} says what becomes of hooks and scheduled actions.
+ */
+public final class CheckpointFile {
+    private CheckpointFile() {}
+
+    /** Saves a world alone, with no title or view. It resumes with the length of its last steps as its {@code dt}. */
+    public static void write(World world, Path file) throws IOException {
+        write(Checkpoint.of(world), file);
+    }
+
+    /** Saves a world with the title, {@code dt} and view of the scene that it came from. */
+    public static void write(World world, Scene scene, Path file) throws IOException {
+        write(Checkpoint.of(world).withNote(SavedScene.NOTE, scene.savedText()), file);
+    }
+
+    /** Saves a checkpoint that has been taken, and may have been given notes. Any thread may do it. */
+    public static void write(Checkpoint checkpoint, Path file) throws IOException {
+        WholeFile.write(file, checkpoint::write);
+    }
+
+    /**
+     * Reads a checkpoint, for its notes. To resume one that has a scene's events, use {@link Scene#load}.
+     *
+     * @throws CheckpointException if it is cut short, damaged, too large for the memory, or in a newer format
+     */
+    public static Checkpoint read(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Checkpoint.read(in);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package dev.carom.scenes;
+
+import dev.carom.Checkpoint;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** What was loaded under a scene's name, before any override. */
+sealed interface Origin {
+    /** As it was given, for messages. */
+    String name();
+
+    /** Absolute; null for a built-in scene. */
+    @Nullable
+    Path file();
+
+    /** A scene file, or a particle file as the scene that it stands for. */
+    record Written(String name, @Nullable Path file, Node root) implements Origin {}
+
+    record Saved(String name, Path file, Checkpoint checkpoint) implements Origin {}
+}

@@ -1,0 +1,126 @@
+package dev.carom.scenes;
+
+import dev.carom.Checkpoint;
+import dev.carom.CheckpointException;
+import dev.carom.World;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** A run to resume from a checkpoint, with the overrides that a running world can take. */
+final class Resumption implements Plan {
+    private static final double DEFAULT_DT = 1.0 / 60;
+
+    private final String file;
+    private final Checkpoint checkpoint;
+    private final boolean dropsCode;
+    private final LiveOverrides overrides;
+    private final Node root;
+    private final String title;
+    private final double dt;
+    private final ViewSettings view;
+    private final List<Change> changes;
+
+    Resumption(String file, Checkpoint checkpoint, List<Setting> settings, boolean dropsCode) {
+        this.file = file;
+        this.checkpoint = checkpoint;
+        this.dropsCode = dropsCode;
+        overrides = new LiveOverrides(settings);
+        Place place = new Place(file + " (its scene)", 1, 1);
+        root = overrides.applyToSaved(Yaml.parse(checkpoint.note(SavedScene.NOTE).orElse(""), place));
+        Section scene = new Value("a scene", root).section(SavedScene.KEYS);
+        title = scene.get("title")
+                .map(Value::line)
+                .filter(line -> !line.isEmpty())
+                .orElseGet(() -> String.valueOf(Path.of(file).getFileName()));
+        dt = scene.get("dt").map(Value::positive).orElseGet(this::lastDt);
+        view = view(scene);
+        changes = checkpoint.pending().stream()
+                .filter(SavedEvents::isEvent)
+                .map(pending -> SavedEvents.read(pending, file))
+                .toList();
+    }
+
+    /** What a checkpoint refuses is an error in that file. */
+    static <T> T checked(String file, Supplier<T> reader) {
+        try {
+            return reader.get();
+        } catch (CheckpointException refusal) {
+            throw refused(file, refusal);
+        }
+    }
+
+    static SceneException refused(String file, CheckpointException refusal) {
+        return new SceneException(file + ": " + refusal.getMessage(), refusal);
+    }
+
+    private double lastDt() {
+        double last = checked(file, checkpoint::dt);
+        return last > 0 ? last : DEFAULT_DT;
+    }
+
+    private static ViewSettings view(Section scene) {
+        Section keys = scene.section("view", ViewReader.KEYS);
+        Layout layout = new Layout(1, null);
+        ViewSettings settings = ViewReader.over(ViewSettings.DEFAULT, keys, layout);
+        if (!keys.has("click")) return settings;
+        BallReader balls = new BallReader(scene.section("material", BallReader.MATERIAL_KEYS), Sprites.SAVED);
+        return settings.withClick(balls.read(keys.section("click", BallReader.SHARED_KEYS), layout));
+    }
+
+    /** The title, the step and the view, as they are written after the overrides. */
+    Node root() {
+        return root;
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public double dt() {
+        return dt;
+    }
+
+    @Override
+    public ViewSettings view() {
+        return view;
+    }
+
+    @Override
+    public List<String> notes() {
+        int actions = checkpoint.pending().size() - changes.size();
+        List<String> missing = new ArrayList<>();
+        if (checkpoint.hooks() > 0) missing.add(count(checkpoint.hooks(), "hook"));
+        if (actions > 0) missing.add(count(actions, "scheduled action"));
+        if (missing.isEmpty()) return List.of();
+        return List.of("warning: " + file + ": the program that saved this had " + String.join(" and ", missing)
+                + ", and a file cannot hold code; "
+                + (dropsCode ? "the run goes on without" : "the world steps only once it has been given as many"));
+    }
+
+    private static String count(int count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    @Override
+    public List<Path> inputs() {
+        return List.of();
+    }
+
+    @Override
+    public World build(Consumer<World.Builder> tuning, List<String> options) {
+        World world = checked(file, () -> (dropsCode ? checkpoint.withoutCode() : checkpoint).newWorld(tuning));
+        try {
+            for (Change change : changes) world.schedule(change.time(), change);
+            overrides.applyTo(world, root);
+            return world;
+        } catch (RuntimeException | Error failure) {
+            world.close();
+            throw failure;
+        }
+    }
+}

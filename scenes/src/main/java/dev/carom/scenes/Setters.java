@@ -1,0 +1,101 @@
+package dev.carom.scenes;
+
+import dev.carom.Ball;
+import dev.carom.Emitter;
+import dev.carom.Shape;
+import dev.carom.Vec2;
+import dev.carom.World;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Turns a key and a value, such as {@code paddle.spin: 2}, into what sets it in a running world. A change to something
+ * that has gone by then does nothing.
+ *
+ * @param who what messages say cannot set a key
+ * @param names what each name stands for
+ */
+record Setters(String who, Map<String, Kind> names, Layout layout, Sprites sprites) {
+    static final List<String> WORLD_KEYS = List.of("gravity", "drag");
+
+    /** The name that a setting's key starts with; empty for a key of the world. */
+    static String target(Value setting) {
+        return setting.name().substring(0, Math.max(0, setting.name().lastIndexOf('.')));
+    }
+
+    private static String key(Value setting) {
+        return setting.name().substring(setting.name().lastIndexOf('.') + 1);
+    }
+
+    Consumer<World> of(Value setting) {
+        if (!setting.name().contains(".")) return ofWorld(setting);
+        String name = known(target(setting), setting);
+        Kind kind = names.get(name);
+        if (kind == Kind.SHAPE) {
+            Consumer<Shape> change = change(LiveKeys.ofShape(layout), setting, List.of());
+            return world -> world.shape(name).ifPresent(change);
+        }
+        if (kind == Kind.EMITTER && key(setting).equals("rate")) {
+            double rate = setting.notNegative();
+            Consumer<Emitter> change = rate == 0 ? Emitter::stop : emitter -> emitter.setRate(rate);
+            return world -> emitters(world, name).forEach(change);
+        }
+        LiveKeys.Table<Ball> keys = kind == Kind.BALL ? LiveKeys.ofBall(layout, sprites) : LiveKeys.ofGroup(sprites);
+        Consumer<Ball> change = change(keys, setting, kind == Kind.EMITTER ? List.of("rate") : List.of());
+        return world -> world.balls(name).forEach(change);
+    }
+
+    static Stream<Emitter> emitters(World world, String name) {
+        return world.emitters().stream().filter(emitter -> emitter.name().equals(Optional.of(name)));
+    }
+
+    /** A sound setting as a checkpoint keeps it, with what hangs on the layout or the scene's folder worked out. */
+    String text(Value setting) {
+        Node value =
+                switch (key(setting)) {
+                    case "at" -> NodeText.pair(layout.point(setting));
+                    case "sprite" -> NodeText.word(sprites.locate(setting));
+                    default -> setting.node();
+                };
+        return SavedEvents.setting(setting.name(), names.get(target(setting)), value);
+    }
+
+    private Consumer<World> ofWorld(Value setting) {
+        if (setting.name().equals("gravity")) {
+            Vec2 gravity = setting.vector();
+            return world -> world.setGravity(gravity.x(), gravity.y());
+        }
+        if (setting.name().equals("drag")) {
+            double drag = setting.notNegative();
+            return world -> world.setDrag(drag);
+        }
+        throw cannotSet(
+                setting,
+                Words.suggestion(setting.name(), WORLD_KEYS)
+                        .orElse("use " + String.join(", ", WORLD_KEYS) + ", or a name and a key, as in paddle.spin"));
+    }
+
+    /** The other keys are those that can be set outside the table, to be offered in an error. */
+    private <T> Consumer<T> change(LiveKeys.Table<T> table, Value setting, List<String> others) {
+        Function<Value, Consumer<T>> reader = table.setters.get(key(setting));
+        if (reader != null) return reader.apply(setting);
+        List<String> keys =
+                Stream.concat(others.stream(), table.setters.keySet().stream()).toList();
+        throw cannotSet(setting, Words.suggestion(key(setting), keys).orElse("it can set " + Words.anyOf(keys)));
+    }
+
+    private SceneException cannotSet(Value setting, String advice) {
+        return setting.error(who + " cannot set " + Words.quote(setting.name()) + "; " + advice);
+    }
+
+    String known(String name, Value where) {
+        if (names.containsKey(name)) return name;
+        throw where.error("nothing is named " + Words.quote(name) + "; "
+                + Words.suggestion(name, names.keySet())
+                        .orElse("give a ball, a fill, a shape or an emitter that name"));
+    }
+}

@@ -21,7 +21,7 @@ import java.util.function.IntUnaryOperator;
  * are awake decides the path that a step takes.
  */
 final class BallSections {
-    private static final String BALLS = "balls";
+    static final String BALLS = "balls";
     private static final String OWN = "own_columns";
 
     /** A step refuses to go past 1e70, but the last one may have gained speed on the way. */
@@ -78,15 +78,24 @@ final class BallSections {
         return new Numbers(name, column, -HUGE, HUGE);
     }
 
-    static List<Table> of(World world) {
+    static Table of(World world) {
         return new BallSections(world).save();
+    }
+
+    /** The columns that the program has added, by name. */
+    static Table own(World world) {
+        Map<String, Columns.Custom> named = world.columns().named;
+        int[] slots = named.isEmpty() ? new int[0] : world.engine.balls.slotsInIdOrder();
+        Map<String, Values> all = new LinkedHashMap<>();
+        named.forEach((name, custom) -> all.put(name, gather(custom.column, slots)));
+        return new Table(OWN, slots.length, all);
     }
 
     static void resume(World world, Tables tables) {
         new BallSections(world).load(tables);
     }
 
-    private List<Table> save() {
+    private Table save() {
         int[] slots = balls.slotsInIdOrder();
         Map<String, Values> all = new LinkedHashMap<>();
         all.put("id", new Values.Ints(balls.ids()));
@@ -99,9 +108,7 @@ final class BallSections {
         if (balls.footing.isAwake()) all.put("footing", texts(footingWords(), gather(balls.footing, slots)));
         saveLabels("name", columns.names, slots, all);
         saveLabels("sprite", columns.sprites, slots, all);
-        Map<String, Values> own = new LinkedHashMap<>();
-        columns.named.forEach((name, custom) -> own.put(name, gather(custom.column, slots)));
-        return List.of(new Table(BALLS, slots.length, all), new Table(OWN, slots.length, own));
+        return new Table(BALLS, slots.length, all);
     }
 
     private static Values gather(Column.Doubles column, int[] slots) {
@@ -148,19 +155,17 @@ final class BallSections {
         TableReader table = tables.get(BALLS);
         int nextId = WorldSections.whole(tables).integer("next_ball_id");
         WorldSections.whole(tables).check(nextId >= 0, "next_ball_id", "at least 0");
-        if (table.size() > 0) {
-            admit(table, nextId);
-            for (Numbers field : numbers) {
-                if (table.has(field.name()) || REQUIRED.contains(field.name())) load(field, table);
-            }
-            for (Integers field : integers) {
-                if (table.has(field.name())) load(field, table);
-            }
-            loadWords(table);
-            checkPeriod(table, "x", world.engine.space.x);
-            checkPeriod(table, "y", world.engine.space.y);
-            if (balls.fixed.isAwake()) checkFixed(table);
+        admit(table, nextId);
+        for (Numbers field : numbers) {
+            if (table.has(field.name()) || REQUIRED.contains(field.name())) load(field, table);
         }
+        for (Integers field : integers) {
+            if (table.has(field.name())) load(field, table);
+        }
+        loadWords(table);
+        checkPeriod(table, "x", world.engine.space.x);
+        checkPeriod(table, "y", world.engine.space.y);
+        if (balls.fixed.isAwake()) checkFixed(table);
         loadOwn(tables.get(OWN));
         balls.skipTo(nextId);
         world.engine.ballsAdded();
@@ -207,7 +212,8 @@ final class BallSections {
         if (!table.has("footing")) return;
         balls.wakeFooting();
         Values.Texts words = table.texts("footing");
-        int[] footings = words.distinct().stream().mapToInt(BallSections::footing).toArray();
+        int[] footings =
+                words.distinct().stream().mapToInt(BallSections::footing).toArray();
         translate(words, place -> footings[place], balls.footing);
     }
 

@@ -70,11 +70,13 @@ public final class Checkpoint {
     public static Checkpoint of(World world) {
         world.stepper.checkBetweenSteps("take a checkpoint");
         List<Table> all = new ArrayList<>(WorldSections.of(world));
-        all.addAll(BallSections.of(world));
+        all.add(BallSections.own(world));
         all.addAll(ShapeSections.of(world));
         all.addAll(ContactSections.of(world));
         all.add(EmitterSection.of(world));
         Map<String, Table> tables = new LinkedHashMap<>();
+        // Even with no rows it says which columns are in use.
+        tables.put(BallSections.BALLS, BallSections.of(world));
         for (Table table : all) keep(table, tables);
         return new Checkpoint(tables, Map.of(), CodeSections.of(world.stepper));
     }
@@ -117,7 +119,11 @@ public final class Checkpoint {
         Map<String, Table> all = new LinkedHashMap<>(tables);
         for (Table table : code.tables()) keep(table, all);
         TableWriter<Map.Entry<String, String>> writer = new TableWriter<>(NOTES, List.copyOf(notes.entrySet()));
-        keep(writer.text("name", Map.Entry::getKey).text("text", Map.Entry::getValue).table(), all);
+        keep(
+                writer.text("name", Map.Entry::getKey)
+                        .text("text", Map.Entry::getValue)
+                        .table(),
+                all);
         ArchiveWriter.write(all.values(), out);
     }
 
@@ -159,7 +165,7 @@ public final class Checkpoint {
     }
 
     /**
-     * A new world in the saved state, which the caller closes. Its balls, shapes and emitters have the ids and the order
+     * A new world in the saved state, which the caller closes. Balls, shapes and emitters keep the ids and the order
      * that they had. Threads, vectors, the broadphase and whether impacts are recorded are no part of the state.
      *
      * @param tuning has the last word on the builder

@@ -45,7 +45,8 @@ final class ContactSections {
                 .flag("watching", it -> it.watching)
                 .integer("first_placed_id", it -> it.firstPlacedId)
                 .table();
-        return List.of(watch, save(PAIRS, loads, 0, loads.pairs), save(SURFACES, loads, loads.pairs, loads.keys.length));
+        return List.of(
+                watch, save(PAIRS, loads, 0, loads.pairs), save(SURFACES, loads, loads.pairs, loads.keys.length));
     }
 
     private static Table save(Kind kind, Loads loads, int from, int to) {
@@ -53,8 +54,13 @@ final class ContactSections {
         int[] order = IntStream.range(0, keys.length).toArray();
         LongArrays.radixSortIndirect(order, keys, false);
         Map<String, Values> all = new LinkedHashMap<>();
-        all.put(kind.first(), new Values.Ints(Arrays.stream(order).map(at -> (int) (keys[at] >> 32)).toArray()));
-        all.put(kind.second(), new Values.Ints(Arrays.stream(order).map(at -> (int) keys[at]).toArray()));
+        all.put(
+                kind.first(),
+                new Values.Ints(
+                        Arrays.stream(order).map(at -> (int) (keys[at] >> 32)).toArray()));
+        all.put(
+                kind.second(),
+                new Values.Ints(Arrays.stream(order).map(at -> (int) keys[at]).toArray()));
         for (Load load : columns(loads)) {
             double[] values = new double[keys.length];
             Arrays.setAll(values, row -> load.values()[from + order[row]]);
@@ -67,7 +73,8 @@ final class ContactSections {
         Row watch = tables.get(WATCH).only();
         TableReader pairs = tables.get(PAIRS.name());
         TableReader surfaces = tables.get(SURFACES.name());
-        Loads loads = new Loads(pairs.size(), surfaces.size(), watch.flag("watching"), watch.integer("first_placed_id"));
+        Loads loads =
+                new Loads(pairs.size(), surfaces.size(), watch.flag("watching"), watch.integer("first_placed_id"));
         if (pairs.size() > 0) load(PAIRS, pairs, loads, 0);
         if (surfaces.size() > 0) load(SURFACES, surfaces, loads, loads.pairs);
         world.engine.resting.resume(loads);

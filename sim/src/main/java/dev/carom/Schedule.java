@@ -9,7 +9,8 @@ import java.util.function.Consumer;
 final class Schedule {
     record Entry(double time, long number, Consumer<World> action) {}
 
-    private static final Comparator<Entry> ORDER = Comparator.comparingDouble(Entry::time).thenComparingLong(Entry::number);
+    private static final Comparator<Entry> ORDER =
+            Comparator.comparingDouble(Entry::time).thenComparingLong(Entry::number);
 
     private final PriorityQueue<Entry> pending = new PriorityQueue<>(ORDER);
     private long scheduled;

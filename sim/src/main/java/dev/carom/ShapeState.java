@@ -23,7 +23,8 @@ final class ShapeState {
             new Field("push_x", body -> body.pushX, (body, value) -> body.pushX = value),
             new Field("push_y", body -> body.pushY, (body, value) -> body.pushY = value),
             new Field("push_torque", body -> body.pushTorque, (body, value) -> body.pushTorque = value),
-            new Field("restitution", body -> body.surface.restitution, (body, value) -> body.surface.restitution = value),
+            new Field(
+                    "restitution", body -> body.surface.restitution, (body, value) -> body.surface.restitution = value),
             new Field("friction", body -> body.surface.friction, (body, value) -> body.surface.friction = value));
 
     private final Shape shape;

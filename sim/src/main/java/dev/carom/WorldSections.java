@@ -51,7 +51,8 @@ final class WorldSections {
                 .number("max_x", Bounds::maxX)
                 .number("max_y", Bounds::maxY)
                 .table();
-        Table attraction = new TableWriter<>(ATTRACTION, world.attraction().stream().toList())
+        Table attraction = new TableWriter<>(
+                        ATTRACTION, world.attraction().stream().toList())
                 .number("g", Attraction::g)
                 .number("softening", Attraction::softening)
                 .number("min_distance", Attraction::minDistance)
@@ -111,8 +112,18 @@ final class WorldSections {
                 .gravity(whole.number("gravity_x"), whole.number("gravity_y"))
                 .drag(whole.number("drag"))
                 .collisions(whole.word("collision_mode", CollisionMode.class));
-        if (tables.get(BOUNDS).size() > 0) builder.bounds(bounds(tables));
-        if (tables.get(ATTRACTION).size() > 0) builder.attraction(attraction(tables.get(ATTRACTION).only()));
+        // What a world would refuse is tried on this, where it is the file's fault and not the caller's.
+        Space trial = new Space();
+        if (tables.get(BOUNDS).size() > 0) {
+            Bounds bounds = bounds(tables);
+            bounds.applyTo(trial);
+            builder.bounds(bounds);
+        }
+        if (tables.get(ATTRACTION).size() > 0) {
+            Attraction attraction = attraction(tables.get(ATTRACTION).only());
+            attraction.lawIn(trial);
+            builder.attraction(attraction);
+        }
         return builder;
     }
 
@@ -134,8 +145,6 @@ final class WorldSections {
             Wall wall = wall(row);
             bounds = edge == Edge.WALL ? bounds.with(side, wall) : bounds.with(side, edge);
         }
-        // This refuses a lone periodic side here, where it is the file's fault and not the caller's.
-        bounds.applyTo(new Space());
         return bounds;
     }
 

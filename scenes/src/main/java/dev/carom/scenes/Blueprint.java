@@ -1,12 +1,10 @@
 package dev.carom.scenes;
 
 import dev.carom.Bounds;
-import dev.carom.Emitter;
 import dev.carom.Vec2;
 import dev.carom.World;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /** A scene that has been read and checked, from which any number of equal worlds can be built. */
@@ -19,7 +17,8 @@ record Blueprint(
         Laws laws,
         Contents contents,
         List<Change> changes,
-        ViewSettings view) implements Plan {
+        ViewSettings view)
+        implements Plan {
     @Override
     public List<String> notes() {
         return List.of();

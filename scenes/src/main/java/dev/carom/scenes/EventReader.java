@@ -1,21 +1,11 @@
 package dev.carom.scenes;
 
-import dev.carom.Ball;
-import dev.carom.Emitter;
-import dev.carom.Shape;
-import dev.carom.Vec2;
-import dev.carom.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * Reads {@code events}. A change to something that has gone by then does nothing.
@@ -70,7 +60,7 @@ record EventReader(Map<String, Kind> names, Layout layout, Sprites sprites) {
     private static List<Value> settings(Value set) {
         List<Value> settings = new ArrayList<>();
         for (Value entry : set.entries(SET_EXAMPLE)) {
-            if (entry.hasKeys()) {
+            if (entry.hasKeys() && !entry.name().equals("attraction")) {
                 for (Value part : settings(entry)) {
                     settings.add(new Value(entry.name() + "." + part.name(), part.node()));
                 }

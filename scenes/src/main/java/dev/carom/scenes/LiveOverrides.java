@@ -1,5 +1,6 @@
 package dev.carom.scenes;
 
+import dev.carom.Attraction;
 import dev.carom.Columns;
 import dev.carom.Emitter;
 import dev.carom.Shape;
@@ -8,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The overrides of a checkpoint. Its world is running already, so they can set what an event can, and the view. */
 final class LiveOverrides {
@@ -32,7 +34,9 @@ final class LiveOverrides {
     /** As in shapes.paddle.spin, which a scene file takes too. */
     private static boolean isByName(Setting setting) {
         List<String> path = setting.path();
-        return SceneReader.NAMED_LISTS.contains(path.get(0)) && path.size() > 2 && !path.get(1).matches("\\d+");
+        return SceneReader.NAMED_LISTS.contains(path.get(0))
+                && path.size() > 2
+                && !path.get(1).matches("\\d+");
     }
 
     private static SceneException refusal(Setting setting, String key) {
@@ -87,14 +91,25 @@ final class LiveOverrides {
         List<String> path = setting.path();
         if (Setters.WORLD_KEYS.contains(path.get(0))) {
             Node.Mapping laws = (Node.Mapping) setting.applyTo(laws(world));
-            Node changed = laws.entries().get(path.get(0)).value();
+            Node changed = Objects.requireNonNull(laws.entries().get(path.get(0))).value();
             return new Value(path.get(0), changed);
         }
         return new Value(String.join(".", path.subList(isByName(setting) ? 1 : 0, path.size())), setting.value());
     }
 
     private static Node laws(World world) {
-        return NodeText.with(NodeText.empty(), "gravity", NodeText.pair(world.gravity()));
+        Node laws = NodeText.with(NodeText.empty(), "gravity", NodeText.pair(world.gravity()));
+        return world.attraction()
+                .map(law -> NodeText.with(laws, "attraction", keys(law)))
+                .orElse(laws);
+    }
+
+    private static Node keys(Attraction law) {
+        Node keys = NodeText.with(NodeText.empty(), "G", NodeText.number(law.g()));
+        keys = NodeText.with(keys, "softening", NodeText.number(law.softening()));
+        keys = NodeText.with(keys, "min_distance", NodeText.number(law.minDistance()));
+        keys = NodeText.with(keys, "method", NodeText.word(law.method().name()));
+        return NodeText.with(keys, "tolerance", NodeText.number(law.tolerance()));
     }
 
     private static Map<String, Kind> names(World world) {

@@ -42,7 +42,8 @@ final class NodeText {
     static String of(Node node) {
         if (node instanceof Node.Mapping mapping) {
             return mapping.entries().entrySet().stream()
-                    .map(entry -> quote(entry.getKey()) + ": " + of(entry.getValue().value()))
+                    .map(entry ->
+                            quote(entry.getKey()) + ": " + of(entry.getValue().value()))
                     .collect(Collectors.joining(", ", "{", "}"));
         }
         if (node instanceof Node.Sequence list) {

@@ -3,7 +3,6 @@ package dev.carom.scenes;
 import dev.carom.Ball;
 import dev.carom.BallSpec;
 import dev.carom.Bounds;
-import dev.carom.Emitter;
 import dev.carom.World;
 import java.util.List;
 import java.util.Map;

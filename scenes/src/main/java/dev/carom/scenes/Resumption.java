@@ -29,7 +29,8 @@ final class Resumption implements Plan {
         this.dropsCode = dropsCode;
         overrides = new LiveOverrides(settings);
         Place place = new Place(file + " (its scene)", 1, 1);
-        root = overrides.applyToSaved(Yaml.parse(checkpoint.note(SavedScene.NOTE).orElse(""), place));
+        root = overrides.applyToSaved(
+                Yaml.parse(checkpoint.note(SavedScene.NOTE).orElse(""), place));
         Section scene = new Value("a scene", root).section(SavedScene.KEYS);
         title = scene.get("title")
                 .map(Value::line)

@@ -18,7 +18,8 @@ final class SavedScene {
         Section scene = new Value("a scene", root).section(SceneReader.KEYS);
         Section view = scene.section("view", ViewReader.KEYS);
         Node saved = scene.get("view").map(Value::node).orElse(NodeText.empty());
-        saved = NodeText.with(saved, "color_by", NodeText.word(plan.view().colorBy().name().toLowerCase(Locale.ROOT)));
+        saved = NodeText.with(
+                saved, "color_by", NodeText.word(plan.view().colorBy().name().toLowerCase(Locale.ROOT)));
         if (plan.view().region().isPresent()) saved = NodeText.with(saved, "region", region(plan.view()));
         if (view.has("click")) saved = NodeText.with(saved, "click", click(scene, view, sprites));
         Node whole = NodeText.with(NodeText.empty(), "title", NodeText.word(plan.title()));
@@ -39,7 +40,8 @@ final class SavedScene {
         for (String key : BallReader.SHARED_KEYS) {
             Value value = click.get(key).or(() -> material.get(key)).orElse(null);
             if (value == null) continue;
-            saved = NodeText.with(saved, key, key.equals("sprite") ? NodeText.word(sprites.locate(value)) : value.node());
+            saved = NodeText.with(
+                    saved, key, key.equals("sprite") ? NodeText.word(sprites.locate(value)) : value.node());
         }
         return saved;
     }

@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world as a scene file, a particle file or a checkpoint describes it, with its time step and how to show it. Immutable, and safe to share between
- * threads.
+ * A world as a scene file, a particle file or a checkpoint describes it, with its time step and how to show it.
+ * Immutable, and safe to share between threads.
  *
  * <pre>{@code
  * Scene scene = Scene.load("gas").with("bounds.edges", "periodic").withBalls(1_000_000);
@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  *
- * <p>Loading checks only that the file is sound as a whole. Its keys are checked together with all overrides when the scene
- * is first used, so {@link #title}, {@link #dt}, {@link #view} and {@link #newWorld} may throw {@link SceneException}.
+ * <p>Loading checks only that the file is sound as a whole. Its keys are checked together with all overrides when the
+ * scene is first used, so {@link #title}, {@link #dt}, {@link #view} and {@link #newWorld} may throw {@link
+ * SceneException}.
  */
 public final class Scene {
     private final Origin origin;
@@ -106,7 +107,8 @@ public final class Scene {
     /**
      * The same scene with exactly that many balls in its fills, as by {@code --balls}. Bounds, regions, positions and
      * shapes grow with the square root of the number, so that the balls are as crowded as before. This is done
-     * after all overrides, whatever the order of the calls. A scene with no fill, or a checkpoint, refuses it when it is used.
+     * after all overrides, whatever the order of the calls. A scene with no fill, or a checkpoint, refuses it when it
+     * is used.
      *
      * @throws SceneException if the number is below 1
      */

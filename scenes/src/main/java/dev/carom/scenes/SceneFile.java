@@ -5,12 +5,12 @@ import dev.carom.CheckpointException;
 import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
-import java.util.Arrays;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -56,7 +56,8 @@ final class SceneFile {
         byte[] start = in.readNBytes(TELLING_BYTES);
         in.reset();
         boolean blank = Arrays.equals(start, new byte[start.length]);
-        return Checkpoint.resembles(start) || (blank && name.toLowerCase(Locale.ROOT).endsWith(".carom"));
+        return Checkpoint.resembles(start)
+                || (blank && name.toLowerCase(Locale.ROOT).endsWith(".carom"));
     }
 
     /** A buffer asks how much is available, and the stream of a path answers by seeking, which a pipe refuses. */

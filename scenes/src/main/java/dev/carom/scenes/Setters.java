@@ -1,6 +1,8 @@
 package dev.carom.scenes;
 
+import dev.carom.Attraction;
 import dev.carom.Ball;
+import dev.carom.CollisionMode;
 import dev.carom.Emitter;
 import dev.carom.Shape;
 import dev.carom.Vec2;
@@ -20,7 +22,7 @@ import java.util.stream.Stream;
  * @param names what each name stands for
  */
 record Setters(String who, Map<String, Kind> names, Layout layout, Sprites sprites) {
-    static final List<String> WORLD_KEYS = List.of("gravity", "drag");
+    static final List<String> WORLD_KEYS = List.of("gravity", "drag", "collisions", "attraction");
 
     /** The name that a setting's key starts with; empty for a key of the world. */
     static String target(Value setting) {
@@ -55,12 +57,11 @@ record Setters(String who, Map<String, Kind> names, Layout layout, Sprites sprit
 
     /** A sound setting as a checkpoint keeps it, with what hangs on the layout or the scene's folder worked out. */
     String text(Value setting) {
-        Node value =
-                switch (key(setting)) {
-                    case "at" -> NodeText.pair(layout.point(setting));
-                    case "sprite" -> NodeText.word(sprites.locate(setting));
-                    default -> setting.node();
-                };
+        Node value = switch (key(setting)) {
+            case "at" -> NodeText.pair(layout.point(setting));
+            case "sprite" -> NodeText.word(sprites.locate(setting));
+            default -> setting.node();
+        };
         return SavedEvents.setting(setting.name(), names.get(target(setting)), value);
     }
 
@@ -72,6 +73,14 @@ record Setters(String who, Map<String, Kind> names, Layout layout, Sprites sprit
         if (setting.name().equals("drag")) {
             double drag = setting.notNegative();
             return world -> world.setDrag(drag);
+        }
+        if (setting.name().equals("collisions")) {
+            CollisionMode mode = Laws.collisions(setting);
+            return world -> world.setCollisionMode(mode);
+        }
+        if (setting.name().equals("attraction")) {
+            Attraction law = setting.node().isNothing() ? null : Laws.attraction(setting);
+            return world -> world.setAttraction(law);
         }
         throw cannotSet(
                 setting,

@@ -50,7 +50,9 @@ final class Setting {
     }
 
     Node value() {
-        return NEEDS_PARSING.matcher(value).lookingAt() ? Yaml.parse(value, place) : new Node.Scalar(place, value, false);
+        return NEEDS_PARSING.matcher(value).lookingAt()
+                ? Yaml.parse(value, place)
+                : new Node.Scalar(place, value, false);
     }
 
     /** The scene with this override made. The nodes that were given stay as they are. */

@@ -20,7 +20,8 @@ public record Setup(
         boolean simd,
         String broadphase) {
     public static final String DEFAULT_SCENE = "gas";
-    public static final String SCENE_HELP = "A built-in name, a scene file, a particle file or a checkpoint. Default: " + DEFAULT_SCENE + ".";
+    public static final String SCENE_HELP =
+            "A built-in name, a scene file, a particle file or a checkpoint. Default: " + DEFAULT_SCENE + ".";
 
     public Setup {
         List<String> known = World.broadphases();

@@ -20,7 +20,9 @@ public final class TableReader {
     }
 
     public List<Row> rows() {
-        return IntStream.range(0, size()).mapToObj(index -> new Row(this, index)).toList();
+        return IntStream.range(0, size())
+                .mapToObj(index -> new Row(this, index))
+                .toList();
     }
 
     /** The one row of a table that must have just one. */

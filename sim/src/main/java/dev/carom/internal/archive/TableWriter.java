@@ -23,7 +23,8 @@ public final class TableWriter<T> {
     }
 
     public TableWriter<T> number(String column, ToDoubleFunction<T> reader) {
-        return put(column, new Values.Doubles(things.stream().mapToDouble(reader).toArray()));
+        return put(
+                column, new Values.Doubles(things.stream().mapToDouble(reader).toArray()));
     }
 
     public TableWriter<T> integer(String column, ToIntFunction<T> reader) {

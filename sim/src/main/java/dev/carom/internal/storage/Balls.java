@@ -239,7 +239,9 @@ public final class Balls {
 
     /** The slots, in the order of their balls' ids. */
     public int[] slotsInIdOrder() {
-        return Arrays.stream(listedSlots, 0, listed).filter(slot -> slot != ABSENT).toArray();
+        return Arrays.stream(listedSlots, 0, listed)
+                .filter(slot -> slot != ABSENT)
+                .toArray();
     }
 
     /** A hash of the physical columns, in id order. A column of initial numbers counts the same asleep or awake. */

@@ -91,7 +91,8 @@ final class LiveOverrides {
         List<String> path = setting.path();
         if (Setters.WORLD_KEYS.contains(path.get(0))) {
             Node.Mapping laws = (Node.Mapping) setting.applyTo(laws(world));
-            Node changed = Objects.requireNonNull(laws.entries().get(path.get(0))).value();
+            Node changed =
+                    Objects.requireNonNull(laws.entries().get(path.get(0))).value();
             return new Value(path.get(0), changed);
         }
         return new Value(String.join(".", path.subList(isByName(setting) ? 1 : 0, path.size())), setting.value());

@@ -27,7 +27,8 @@ final class Admission {
 
     void check(BallSpec ball) {
         ball.resolvedMass();
-        checkPlace(ball.x, ball.y, ball.radius);
+        if (ball.mayStartOutside) checkFits(ball.radius);
+        else checkPlace(ball.x, ball.y, ball.radius);
         if (ball.fixed && (ball.vx != 0 || ball.vy != 0 || ball.spin != 0)) {
             throw new IllegalArgumentException("a fixed ball cannot have a velocity or a spin; leave out one of them");
         }

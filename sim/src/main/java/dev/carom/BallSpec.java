@@ -20,6 +20,7 @@ public final class BallSpec {
     double angle;
     int layer;
     boolean fixed;
+    boolean mayStartOutside;
     double forceX;
     double forceY;
 
@@ -57,6 +58,7 @@ public final class BallSpec {
         copy.angle = angle;
         copy.layer = layer;
         copy.fixed = fixed;
+        copy.mayStartOutside = mayStartOutside;
         copy.forceX = forceX;
         copy.forceY = forceY;
         copy.name = name;
@@ -150,6 +152,16 @@ public final class BallSpec {
     public BallSpec fixed(boolean fixed) {
         BallSpec copy = copy();
         copy.fixed = fixed;
+        return copy;
+    }
+
+    /**
+     * Whether it may be added in or beyond a wall, which a world refuses unless told. It is left there, and can come in
+     * but go no further out. Gravity or a force on it has it eased inside.
+     */
+    public BallSpec mayStartOutside(boolean allowed) {
+        BallSpec copy = copy();
+        copy.mayStartOutside = allowed;
         return copy;
     }
 

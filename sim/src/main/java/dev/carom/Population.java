@@ -1,6 +1,7 @@
 package dev.carom;
 
 import dev.carom.internal.Engine;
+import dev.carom.internal.space.Rest;
 import dev.carom.internal.storage.Balls;
 import java.util.List;
 import java.util.Objects;
@@ -33,6 +34,10 @@ final class Population {
         balls.angle.set(slot, ball.angle);
         balls.layer.set(slot, ball.layer);
         balls.fixed.set(slot, ball.fixed ? 1 : 0);
+        if (ball.mayStartOutside
+                && engine.space.depthInWalls(ball.x, ball.y, ball.radius) > Rest.OVERLAPPING * ball.radius) {
+            balls.outside.set(slot, 1);
+        }
         columns.setForce(slot, ball.forceX, ball.forceY);
         columns.setName(slot, ball.name);
         columns.setSprite(slot, ball.sprite);

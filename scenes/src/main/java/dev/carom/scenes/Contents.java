@@ -3,26 +3,36 @@ package dev.carom.scenes;
 import dev.carom.BallSpec;
 import dev.carom.Bounds;
 import dev.carom.Emitter;
-import dev.carom.Fill;
 import dev.carom.ShapeSpec;
 import dev.carom.World;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What a scene lays out in a world. Each thing keeps its place in the file, for when the engine refuses it. */
+/**
+ * What a scene lays out in a world. Each thing keeps its place in the file, for when the engine refuses it.
+ *
+ * @param notes what was assumed of the files that the fills have read, and warnings
+ */
 record Contents(
         @Nullable Bounds bounds,
         List<Placed<ShapeSpec>> shapes,
         List<Placed<BallSpec>> balls,
-        List<Placed<Fill>> fills,
-        List<Placed<Source>> sources) {
-    /** How the engine starts a message about one of the fills that it was given. */
-    private static final Pattern ABOUT_ONE_FILL = Pattern.compile("fill (\\d+): ");
+        Fills fills,
+        List<Placed<Source>> sources,
+        List<String> notes) {
+    /** With no fills. */
+    Contents(
+            @Nullable Bounds bounds,
+            List<Placed<ShapeSpec>> shapes,
+            List<Placed<BallSpec>> balls,
+            List<Void> none,
+            List<Placed<Source>> sources) {
+        this(bounds, shapes, balls, Fills.NONE, sources, List.of());
+    }
 
     /** The name is empty for a thing that has none. */
     record Placed<T>(Place place, String name, T thing) {
@@ -50,7 +60,7 @@ record Contents(
     Map<String, Emitter> addTo(World world, List<String> options) {
         for (Placed<ShapeSpec> shape : shapes) shape.addWith(world::add, options);
         for (Placed<BallSpec> ball : balls) ball.addWith(world::add, options);
-        if (!fills.isEmpty()) addFills(world, options);
+        fills.addTo(world, options);
         Map<String, Emitter> emitters = new HashMap<>();
         for (Placed<Source> source : sources) {
             emitters.put(source.name(), source.addWith(it -> world.emit(it.ball(), it.rate(), it.limit()), options));
@@ -58,17 +68,12 @@ record Contents(
         return emitters;
     }
 
-    private void addFills(World world, List<String> options) {
-        try {
-            world.fill(fills.stream().map(Placed::thing).toArray(Fill[]::new));
-        } catch (IllegalArgumentException refusal) {
-            Matcher about = ABOUT_ONE_FILL.matcher(String.valueOf(refusal.getMessage()));
-            int index = about.lookingAt() ? Integer.parseInt(about.group(1)) : 0;
-            throw refused(fills.get(index).place(), refusal, options);
-        }
+    /** The files that the fills have read. */
+    List<Path> inputs() {
+        return fills.inputs();
     }
 
-    private static SceneException refused(Place place, IllegalArgumentException refusal, List<String> options) {
+    static SceneException refused(Place place, IllegalArgumentException refusal, List<String> options) {
         List<String> others = options.stream()
                 .filter(option -> !option.equals(place.source()))
                 .toList();

@@ -5,21 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Reads one item of {@code fill}. */
+/** Reads an item of {@code fill} that places its balls itself. */
 final class FillReader {
-    static final List<String> KEYS = Stream.concat(
-                    Stream.of(
-                            "count",
-                            "region",
-                            "arrange",
-                            "columns",
-                            "jitter",
-                            "temperature",
-                            "speed",
-                            "expansion",
-                            "orbit",
-                            "falloff"),
-                    BallReader.SHARED_KEYS.stream())
+    static final List<String> KEYS = Stream.of(
+                    List.of("count", "region", "arrange", "columns", "jitter", "falloff", "image"),
+                    List.of("temperature", "speed", "expansion", "orbit"),
+                    FileFill.OWN_KEYS,
+                    BallReader.SHARED_KEYS)
+            .flatMap(List::stream)
             .toList();
 
     private static final Map<String, Fill.Arrangement> ARRANGEMENTS =
@@ -32,6 +25,8 @@ final class FillReader {
 
     /** As written, before any scaling. */
     static int count(Section section) {
+        if (section.has("frame"))
+            throw section.whole().error("frame picks a frame of a file; give file too, or drop it");
         return section.require("count", "1000").count();
     }
 

@@ -1,17 +1,135 @@
 package dev.carom.scenes;
 
+import dev.carom.Ball;
+import dev.carom.BallSpec;
+import dev.carom.Bounds;
 import dev.carom.World;
+import dev.carom.scenes.internal.particles.BadFile;
 import dev.carom.scenes.internal.particles.FrameWriter;
+import dev.carom.scenes.internal.particles.Limits;
+import dev.carom.scenes.internal.particles.Particles;
+import java.io.BufferedInputStream;
+import java.io.EOFException;
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
-/** Balls in the formats that other programs read and write. */
+/**
+ * Balls in the formats that other programs read and write. An instance is one frame of a file, and is immutable.
+ *
+ * <pre>{@code
+ * ParticleFile start = ParticleFile.read(Path.of("start.xyz"));
+ * World.Builder builder = World.builder();
+ * start.bounds().ifPresent(builder::bounds);
+ * try (World world = builder.build()) {
+ *     start.addTo(world);
+ *     world.step(0.01);
+ *     ParticleFile.write(world, Path.of("end.csv"));
+ * }
+ * }</pre>
+ *
+ * <p>It reads tables (CSV, TSV), the hard discs and N-body universes of Princeton's courses, extended XYZ, and the
+ * dumps and sphere data files of LAMMPS, and tells them apart by their content. {@link Scene#load} reads them too, and
+ * also chooses a time step, the forces and a view.
+ */
 public final class ParticleFile {
     /** The endings of the names of the files that can be written: a table, extended XYZ, and a LAMMPS dump. */
     public static final List<String> EXTENSIONS = FrameWriter.EXTENSIONS;
 
-    private ParticleFile() {}
+    /** Stands for the last frame of a file, however many it has. */
+    public static final int LAST_FRAME = Particles.LAST_FRAME;
+
+    /** As it was given, for messages. */
+    final String name;
+
+    final int frame;
+    final Particles particles;
+
+    private ParticleFile(String name, int frame, Particles particles) {
+        this.name = name;
+        this.frame = frame;
+        this.particles = particles;
+    }
+
+    /**
+     * Reads a file, or the first of its frames.
+     *
+     * @throws SceneException if it cannot, with the file, the line, the cause and the cure
+     */
+    public static ParticleFile read(Path file) {
+        return read(file, 0);
+    }
+
+    /**
+     * Reads one frame of a file. Only one is in memory at a time.
+     *
+     * @param frame counted from 0, or {@link #LAST_FRAME}
+     * @throws SceneException if it cannot, with the file, the line, the cause and the cure
+     */
+    public static ParticleFile read(Path file, int frame) {
+        if (frame < LAST_FRAME) throw new IllegalArgumentException("frame must be 0 or more, but is " + frame);
+        if (Files.notExists(file)) throw new SceneException(file + ": no such file");
+        if (Files.isDirectory(file)) throw new SceneException(file + ": this is a directory; name a file");
+        // The stream of a path cannot be buffered if it is a pipe's, since it seeks to say how much is available.
+        try (BufferedInputStream in = new BufferedInputStream(
+                Files.isRegularFile(file) ? Files.newInputStream(file) : new FileInputStream(file.toFile()))) {
+            return read(file.toString(), in, frame)
+                    .orElseThrow(() -> new SceneException(file + ": this is no particle file; give a table with the"
+                            + " columns x and y, hard discs, an N-body universe, XYZ, or a LAMMPS dump or data file"));
+        } catch (IOException e) {
+            throw new SceneException(file + ": cannot be read: " + FileFailures.reason(e), e);
+        }
+    }
+
+    /** Empty if it is no particle file, and then the stream is where it was. */
+    static Optional<ParticleFile> read(String name, BufferedInputStream in, int frame) throws IOException {
+        try {
+            Limits.checkSize(Path.of(name));
+            return Particles.read(in, name, frame).map(particles -> new ParticleFile(name, frame, particles));
+        } catch (BadFile fault) {
+            throw new SceneException(fault.in(name), fault);
+        } catch (EOFException e) {
+            throw new SceneException(name + ": the compressed data ends too soon; it may have been cut short", e);
+        }
+    }
+
+    /** How many balls it holds. */
+    public int count() {
+        return particles.count();
+    }
+
+    /** The box that it states, or that its format implies. A table has none. */
+    public Optional<Bounds> bounds() {
+        return particles.bounds();
+    }
+
+    /** What was assumed or left out, a line each. Warnings start with "warning: ". */
+    public List<String> notes() {
+        return particles.notes().stream().map(note -> note.about(name)).toList();
+    }
+
+    /**
+     * Adds its balls in the order of their ids, or else of their rows. They go exactly where the file has them, even
+     * if they overlap or lie {@linkplain BallSpec#mayStartOutside outside the walls}.
+     *
+     * @return their ids in the world
+     * @throws SceneException if the world refuses one, and then none is added
+     */
+    public int[] addTo(World world) {
+        return addTo(world, Ball.at(0, 0), Set.of());
+    }
+
+    int[] addTo(World world, BallSpec usual, Set<String> kept) {
+        try {
+            return particles.addTo(world, usual, kept);
+        } catch (BadFile fault) {
+            throw new SceneException(fault.in(name), fault);
+        }
+    }
 
     /**
      * Writes a world's balls, a row each in id order, in the format that the file's name ends in. Numbers read back to

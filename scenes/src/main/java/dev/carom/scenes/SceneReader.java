@@ -1,9 +1,8 @@
 package dev.carom.scenes;
 
 import dev.carom.Bounds;
-import dev.carom.Fill;
+import dev.carom.CollisionMode;
 import dev.carom.Vec2;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,14 +56,16 @@ final class SceneReader {
     /** With a number of balls, the fills and the layout are scaled to it. */
     Blueprint read(String defaultTitle, OptionalInt ballsInFills) {
         Map<String, Kind> names = names();
-        int[] written = fills.stream().mapToInt(FillReader::count).toArray();
-        int[] counts = ballsInFills.isPresent() ? scaled(written, ballsInFills.getAsInt()) : written;
-        double scale =
-                ballsInFills.isPresent() ? Math.sqrt((double) Scaling.total(counts) / Scaling.total(written)) : 1;
-        List<Fill> unplaced = new ArrayList<>();
-        for (int i = 0; i < counts.length; i++) unplaced.add(FillReader.read(fills.get(i), counts[i], ballReader));
-        Layout layout = new Layout(scale, bounds(scale, unplaced));
-        Contents contents = contents(unplaced, layout);
+        long seed = scene.get("seed")
+                .map(value -> value.whole(Long.MIN_VALUE, Long.MAX_VALUE))
+                .orElse(DEFAULT_SEED);
+        Fills crowds = Fills.read(scene, fills, ballReader, ballsInFills, seed);
+        Layout layout = new Layout(crowds.scale(), bounds(crowds));
+        Laws laws = Laws.read(scene, layout.bounds());
+        if (laws.collisions() != CollisionMode.NONE) crowds.files().forEach(FileFill::requireRoom);
+        Contents contents = contents(crowds, layout);
+        // Balls from a file may have any name.
+        if (crowds.files().findAny().isEmpty()) ViewReader.checkNames(view, names);
         List<Change> changes = new EventReader(names, layout, ballReader.sprites()).read(scene);
         Rehearsal.of(changes, names, contents);
         return new Blueprint(
@@ -73,22 +74,20 @@ final class SceneReader {
                         .filter(title -> !title.isEmpty())
                         .orElse(defaultTitle),
                 scene.get("dt").map(Value::positive).orElse(DEFAULT_DT),
-                scene.get("seed")
-                        .map(seed -> seed.whole(Long.MIN_VALUE, Long.MAX_VALUE))
-                        .orElse(DEFAULT_SEED),
+                seed,
                 scene.get("gravity").map(Value::vector).orElse(new Vec2(0, 0)),
                 scene.get("drag").map(Value::notNegative).orElse(0.0),
-                Laws.read(scene, layout.bounds()),
+                laws,
                 contents,
                 changes,
-                viewSettings(layout));
+                viewSettings(crowds, layout));
     }
 
-    private ViewSettings viewSettings(Layout layout) {
+    private ViewSettings viewSettings(Fills crowds, Layout layout) {
         boolean hasColors = Stream.of(balls, fills, emitters, List.of(click))
                 .flatMap(List::stream)
                 .anyMatch(item -> item.has("color"));
-        ViewSettings settings = ViewReader.read(view, hasColors);
+        ViewSettings settings = ViewReader.read(view, hasColors || crowds.haveColors(), layout);
         return view.has("click") ? settings.withClick(ballReader.read(click, layout)) : settings;
     }
 
@@ -115,34 +114,25 @@ final class SceneReader {
         });
     }
 
-    private Contents contents(List<Fill> unplaced, Layout layout) {
-        List<Contents.Placed<Fill>> placedFills = new ArrayList<>();
-        for (int i = 0; i < fills.size(); i++) {
-            placedFills.add(
-                    Contents.Placed.of(fills.get(i), FillReader.laidOut(unplaced.get(i), fills.get(i), layout)));
-        }
+    private Contents contents(Fills crowds, Layout layout) {
+        Stream<String> notes = Stream.concat(
+                crowds.files().flatMap(file -> file.notes(layout.bounds()).stream()),
+                ParticleScene.notes(scene.whole().node()).stream());
         return new Contents(
                 layout.bounds(),
                 placed(shapes, shape -> ShapeReader.read(shape, layout)),
                 placed(balls, ball -> ballReader.read(ball, layout)),
-                placedFills,
-                placed(emitters, emitter -> Source.read(emitter, ballReader, layout)));
+                crowds.laidOut(layout),
+                placed(emitters, emitter -> Source.read(emitter, ballReader, layout)),
+                notes.toList());
     }
 
-    private int[] scaled(int[] written, int ballsInFills) {
-        if (Scaling.total(written) > 0) return Scaling.share(written, ballsInFills);
-        throw new SceneException(scene.whole().node().place().source()
-                + ": --balls scales a scene's fills, and this one has no fill with any balls;"
-                + " leave --balls out, or take a scene such as gas");
-    }
-
-    private @Nullable Bounds bounds(double scale, List<Fill> unplaced) {
+    private @Nullable Bounds bounds(Fills crowds) {
         double area = 0;
         for (Section ball : balls) area += BallReader.area(ball);
-        for (Fill fill : unplaced) area += fill.area();
-        double covered = area;
+        double covered = crowds.addArea(area);
         return scene.get("bounds")
-                .map(value -> BoundsReader.read(value, scale, covered))
+                .map(value -> BoundsReader.read(value, crowds.scale(), covered))
                 .orElse(null);
     }
 

@@ -4,10 +4,11 @@ import dev.carom.World;
 import dev.carom.scenes.internal.particles.FrameWriter;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,14 +29,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Trajectory implements Closeable {
     private final Path file;
-    private final OutputStream out;
+    private final FileChannel channel;
     private final FrameWriter frames;
+    private long wholeBytes;
     private @Nullable World subject;
 
     private Trajectory(Path file, String extension) throws IOException {
         this.file = file;
-        out = Files.newOutputStream(file);
-        frames = FrameWriter.of(extension, out, /* manyFrames= */ true);
+        channel = FileChannel.open(
+                file, StandardOpenOption.WRITE, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING);
+        frames = FrameWriter.of(extension, Channels.newOutputStream(channel), /* manyFrames= */ true);
     }
 
     /**
@@ -52,7 +55,7 @@ public final class Trajectory implements Closeable {
     }
 
     /**
-     * Adds the world as it is now.
+     * Adds the world as it is now. If that fails, the file is cut back to its whole frames, and closed.
      *
      * @throws IllegalArgumentException if the earlier frames were of another world
      */
@@ -63,15 +66,25 @@ public final class Trajectory implements Closeable {
         subject = world;
         try {
             frames.write(world);
+            wholeBytes = channel.size();
         } catch (IOException e) {
+            dropBrokenFrame(e);
             throw named(file, e);
+        }
+    }
+
+    private void dropBrokenFrame(IOException failure) {
+        try (channel) {
+            channel.truncate(wholeBytes);
+        } catch (IOException e) {
+            failure.addSuppressed(e);
         }
     }
 
     @Override
     public void close() throws IOException {
         try {
-            out.close();
+            channel.close();
         } catch (IOException e) {
             throw named(file, e);
         }

@@ -1,5 +1,6 @@
 package dev.carom.scenes;
 
+import dev.carom.scenes.internal.text.Quotes;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -9,15 +10,11 @@ import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** The wording that error messages share. */
 final class Words {
-    /** A message stays a line or two, however much of a wrong file it is about. */
-    private static final int LONGEST_QUOTE = 80;
-
     private Words() {}
 
     /** The text on one line, cut short if it is long. */
     static String brief(String text) {
-        String cut = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
-        return cut.replaceAll("[\\p{Cntrl}\\v]+", " ");
+        return Quotes.brief(text);
     }
 
     /** The text with its lines joined, and no space at either end. */
@@ -26,7 +23,7 @@ final class Words {
     }
 
     static String quote(String text) {
-        return '"' + brief(text) + '"';
+        return Quotes.quote(text);
     }
 
     /** As in: unknown key "gravty"; did you mean "gravity"? With nothing near, it lists the choices. */
@@ -50,9 +47,18 @@ final class Words {
 
     /** As in: a, b or c. */
     static String anyOf(List<String> choices) {
-        int last = choices.size() - 1;
-        if (last == 0) return choices.get(0);
-        return String.join(", ", choices.subList(0, last)) + " or " + choices.get(last);
+        return joined(choices, " or ");
+    }
+
+    /** As in: a, b and c. */
+    static String allOf(List<String> parts) {
+        return joined(parts, " and ");
+    }
+
+    private static String joined(List<String> parts, String beforeLast) {
+        int last = parts.size() - 1;
+        if (last == 0) return parts.get(0);
+        return String.join(", ", parts.subList(0, last)) + beforeLast + parts.get(last);
     }
 
     /** Slips of the finger between the two, or {@link Integer#MAX_VALUE} if they are simply different words. */

@@ -2,7 +2,7 @@ package dev.carom.scenes.internal.particles;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.carom.Columns;
-import java.util.HexFormat;
+import dev.carom.scenes.internal.text.CssColors;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -42,9 +42,8 @@ record Written(String name, char type, IntFunction<String> text) {
 
     /** The columns beyond the usual ones in which any ball differs from the default, as a spreadsheet likes them. */
     static List<Written> extrasForTable(Columns balls) {
-        IntFunction<String> color = slot -> balls.color(slot) == Columns.NO_COLOR
-                ? ""
-                : "#" + HexFormat.of().toHexDigits(balls.color(slot), 6);
+        IntFunction<String> color =
+                slot -> balls.color(slot) == Columns.NO_COLOR ? "" : CssColors.text(balls.color(slot));
         return extras(
                 balls,
                 new Written("fixed", 'S', slot -> Boolean.toString(balls.isFixed(slot))),

@@ -62,19 +62,10 @@ final class XyzWriter extends FrameWriter {
     }
 
     private static String edges(Bounds box) {
-        String words =
-                Arrays.stream(Side.values()).map(side -> word(box.edge(side))).collect(Collectors.joining(" "));
+        String words = Arrays.stream(Side.values())
+                .map(side -> Edges.word(box.edge(side)))
+                .collect(Collectors.joining(" "));
         return "pbc=\"" + periodic(box, Side.LEFT) + " " + periodic(box, Side.BOTTOM) + " F\" edges=\"" + words + "\"";
-    }
-
-    /** As in a scene file. */
-    static String word(Edge edge) {
-        return switch (edge) {
-            case WALL -> "walls";
-            case PERIODIC -> "periodic";
-            case OPEN -> "open";
-            case REMOVE -> "remove";
-        };
     }
 
     private static String periodic(Bounds box, Side side) {

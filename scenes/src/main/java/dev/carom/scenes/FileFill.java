@@ -1,0 +1,134 @@
+package dev.carom.scenes;
+
+import dev.carom.BallSpec;
+import dev.carom.Bounds;
+import dev.carom.Columns;
+import dev.carom.World;
+import dev.carom.scenes.internal.particles.Note;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An item of {@code fill} that takes its balls from a particle file.
+ *
+ * @param usual has the scene's material, and the keys that the item states
+ * @param stated the keys in which the item wins over the file
+ * @param radius for all; NaN to keep the file's
+ * @param temperature NaN to keep the file's velocities
+ */
+record FileFill(ParticleFile file, BallSpec usual, Set<String> stated, double radius, double temperature) {
+    /** Those that only a fill with a file has. */
+    static final List<String> OWN_KEYS = List.of("file", "frame");
+
+    /** More lasting contacts than this would fill the memory before the first step was over. */
+    private static final double MOST_OVERLAPS = 2e7;
+
+    private static final List<String> KEYS = Stream.of(
+                    OWN_KEYS, List.of("temperature", "image"), BallReader.SHARED_KEYS)
+            .flatMap(List::stream)
+            .toList();
+
+    static FileFill read(Section fill, BallReader balls) {
+        for (String key : FillReader.KEYS) {
+            if (KEYS.contains(key) || !fill.has(key)) continue;
+            throw fill.whole()
+                    .error("a fill with a file has its balls from there, so it takes no " + key + "; drop it");
+        }
+        BallSpec usual = balls.read(fill, new Layout(1, null));
+        Set<String> stated = KEYS.stream().filter(fill::has).collect(Collectors.toCollection(HashSet::new));
+        if (fill.has("density")) stated.add("mass");
+        if (fill.has("temperature")) stated.add("velocity");
+        if (fill.get("fixed").map(Value::flag).orElse(false)) stated.addAll(List.of("velocity", "spin"));
+        return new FileFill(
+                file(fill, balls.sprites()),
+                usual,
+                Set.copyOf(stated),
+                fill.get("radius").map(Value::positive).orElse(Double.NaN),
+                fill.get("temperature").map(Value::notNegative).orElse(Double.NaN));
+    }
+
+    static ParticleFile file(Section fill, Sprites paths) {
+        Value name = fill.require("file", "start.csv");
+        int frame = fill.get("frame").map(FileFill::frame).orElse(0);
+        if (!(name.node() instanceof Node.Particles loaded)) {
+            return ParticleFile.read(InputPaths.locate(name, paths.folder()), frame);
+        }
+        ParticleFile file = loaded.file();
+        return file.frame == frame ? file : ParticleFile.read(Path.of(file.name), frame);
+    }
+
+    private static int frame(Value value) {
+        String text = value.text("a number from 0, or last").strip();
+        if (text.equalsIgnoreCase("last")) return ParticleFile.LAST_FRAME;
+        if (!text.matches("\\d.*")) throw value.mustBe("a number from 0, or last");
+        return value.count();
+    }
+
+    double area() {
+        return Double.isNaN(radius) ? file.particles.area() : file.count() * Math.PI * radius * radius;
+    }
+
+    /** Refuses balls that lie in a heap, as when radii and positions are in different units. */
+    void requireRoom() {
+        if (file.particles.likelyOverlaps(radius) <= MOST_OVERLAPS) return;
+        throw new SceneException(file.name + ": the balls are so large that each overlaps a great many others; check"
+                + " that radii and positions are in one unit, or give the fill a radius, or set collisions to none");
+    }
+
+    /** The notes on the file's box count only where the scene has that box. */
+    List<String> notes(@Nullable Bounds bounds) {
+        List<Note> notes = new ArrayList<>(file.particles.notes());
+        boolean ownBox = file.bounds().filter(box -> box.equals(bounds)).isPresent();
+        notes.removeIf(note -> stated.contains(note.key()) || (note.key().equals("bounds") && !ownBox));
+        if (bounds != null) file.particles.outside(bounds, radius).ifPresent(notes::add);
+        return notes.stream().map(note -> note.about(file.name)).toList();
+    }
+
+    /** Returns the balls' ids. */
+    int[] addTo(World world, long seed) {
+        int[] ids = file.addTo(world, usual, stated);
+        if (temperature > 0) heat(world.columns(), ids, seed);
+        return ids;
+    }
+
+    /** Adds Maxwell velocities with no net momentum, scaled to exactly the temperature. */
+    private void heat(Columns balls, int[] ids, long seed) {
+        int[] slots = Arrays.stream(ids)
+                .map(balls::slotOf)
+                .filter(slot -> !balls.isFixed(slot))
+                .toArray();
+        // Its numbers are laid down by the platform's specification, and so are the same on every JDK.
+        Random random = new Random(seed);
+        double[] vx = drawn(balls, slots, random);
+        double[] vy = drawn(balls, slots, random);
+        double energy = 0;
+        for (int i = 0; i < slots.length; i++) energy += balls.mass(slots[i]) * (vx[i] * vx[i] + vy[i] * vy[i]) / 2;
+        if (slots.length < 2) return;
+        double scale = Math.sqrt(temperature * slots.length / energy);
+        for (int i = 0; i < slots.length; i++) {
+            balls.setVelocity(slots[i], balls.vx(slots[i]) + scale * vx[i], balls.vy(slots[i]) + scale * vy[i]);
+        }
+    }
+
+    /** One component of each velocity. */
+    private static double[] drawn(Columns balls, int[] slots, Random random) {
+        double[] velocities = new double[slots.length];
+        double mass = 0;
+        double momentum = 0;
+        for (int i = 0; i < slots.length; i++) {
+            velocities[i] = random.nextGaussian() / Math.sqrt(balls.mass(slots[i]));
+            mass += balls.mass(slots[i]);
+            momentum += balls.mass(slots[i]) * velocities[i];
+        }
+        for (int i = 0; i < slots.length; i++) velocities[i] -= momentum / mass;
+        return velocities;
+    }
+}

@@ -1,0 +1,175 @@
+package dev.carom.scenes;
+
+import dev.carom.Attraction;
+import dev.carom.Bounds;
+import dev.carom.Side;
+import dev.carom.Vec2;
+import dev.carom.scenes.internal.particles.Edges;
+import dev.carom.scenes.internal.particles.Note;
+import dev.carom.scenes.internal.particles.Pace;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The scene that a particle file stands for. It is ordinary nodes, so that overrides work on it as on any other. */
+final class ParticleScene {
+    /** As the course that the format comes from has it. */
+    private static final String G = "6.67e-11";
+
+    private static final int STEPS_OF_TRAIL = 400;
+    private static final int MOST_BODIES_WITH_TRAILS = 50;
+
+    private final Node.Mapping root;
+    private final Section scene;
+    private final Section fill;
+    private final ParticleFile file;
+
+    private ParticleScene(Node.Mapping root, Section scene, Section fill) {
+        this.root = root;
+        this.scene = scene;
+        this.fill = fill;
+        file = FileFill.file(fill, new Sprites(null));
+    }
+
+    /** Empty if it is no particle file, and then the stream is where it was. */
+    static Optional<Node> read(String name, BufferedInputStream in) throws IOException {
+        return ParticleFile.read(name, in, 0).map(ParticleScene::nodes);
+    }
+
+    private static Node nodes(ParticleFile file) {
+        String keys = switch (file.particles.format()) {
+            case UNIVERSE ->
+                "{collisions: none, attraction: {G: " + G + "}, view: {trails: "
+                        + (file.count() <= MOST_BODIES_WITH_TRAILS ? STEPS_OF_TRAIL : 0) + "}}";
+            // Their colours are chosen for a white page, and many are black.
+            case HARD_DISCS -> "{view: {background: white}}";
+            default -> "{}";
+        };
+        return withFile(with(parse(keys, file), "bounds", bounds(file)), emptyMapping(file), List.of(), file);
+    }
+
+    private static Node bounds(ParticleFile file) {
+        return parse(file.bounds().map(ParticleScene::text).orElse("null"), file);
+    }
+
+    private static String text(Bounds box) {
+        String edges = Arrays.stream(Side.values())
+                .map(side -> side.name().toLowerCase(Locale.ROOT) + ": " + Edges.word(box.edge(side)))
+                .collect(Collectors.joining(", "));
+        return "{min: [" + Note.number(box.minX()) + ", " + Note.number(box.minY()) + "], max: ["
+                + Note.number(box.maxX()) + ", " + Note.number(box.maxY()) + "], edges: {" + edges + "}}";
+    }
+
+    /** Adds the step and the playback speed, which depend on the overrides. Any other scene is left as it is. */
+    static Node completed(Node root) {
+        return of(root).map(ParticleScene::completed).orElse(root);
+    }
+
+    /** What was assumed of a completed scene, beyond its balls. */
+    static List<String> notes(Node root) {
+        return of(root).map(ParticleScene::notes).orElse(List.of());
+    }
+
+    private static Optional<ParticleScene> of(Node root) {
+        if (!(root instanceof Node.Mapping mapping) || loaded(root).isEmpty()) return Optional.empty();
+        Section scene = new Value("a scene", root).section(SceneReader.KEYS);
+        return Optional.of(new ParticleScene(
+                mapping,
+                scene,
+                scene.sections("fill", "a fill", FillReader.KEYS).get(0)));
+    }
+
+    private static Optional<ParticleFile> loaded(Node root) {
+        return child(root, "fill")
+                .flatMap(fills -> fills instanceof Node.Sequence list
+                        ? list.items().stream().findFirst()
+                        : Optional.empty())
+                .flatMap(first -> child(first, "file"))
+                .flatMap(node -> node instanceof Node.Particles it ? Optional.of(it.file()) : Optional.empty());
+    }
+
+    private Node completed() {
+        Pace pace = pace();
+        List<Value> fills = scene.require("fill", "[]").items("a fill");
+        List<Node> others = fills.stream().skip(1).map(Value::node).toList();
+        Node done = withFile(root, fill.whole().node(), others, file);
+        // Another frame may have another box.
+        if (child(root, "bounds").equals(loaded(root).map(ParticleScene::bounds))) {
+            done = with(done, "bounds", bounds(file));
+        }
+        if (!scene.has("dt"))
+            done = with(done, "dt", parse(pace.dt() == 1.0 / 60 ? "1/60" : Note.number(pace.dt()), file));
+        Section view = scene.section("view", ViewReader.KEYS);
+        if (view.has("speed")) return done;
+        Node keys = child(root, "view").filter(node -> !node.isNothing()).orElse(emptyMapping(file));
+        return with(done, "view", with(keys, "speed", parse(Note.number(pace.speed()), file)));
+    }
+
+    private Pace pace() {
+        Optional<Attraction> attraction = scene.get("attraction").map(Laws::attraction);
+        Vec2 gravity = scene.get("gravity").map(Value::vector).orElse(new Vec2(0, 0));
+        return attraction
+                .flatMap(law -> Pace.ofOrbits(file.particles, law.g(), Math.max(law.softening(), law.minDistance())))
+                .orElseGet(() -> Pace.ofCollisions(
+                        file.particles,
+                        Math.sqrt(gravity.x() * gravity.x() + gravity.y() * gravity.y()),
+                        fill.get("temperature").map(Value::notNegative).orElse(Double.NaN)));
+    }
+
+    private List<String> notes() {
+        List<String> assumed = new ArrayList<>();
+        if (isOwn(scene.get("attraction").flatMap(law -> child(law.node(), "G")))) assumed.add("G = " + G);
+        if (isOwn(child(root, "collisions"))) assumed.add("no collisions");
+        if (file.bounds().isEmpty() && !scene.has("bounds")) assumed.add("an open plane");
+        boolean ownStep = isOwn(child(root, "dt"));
+        if (ownStep) assumed.add("a step of " + scene.require("dt", "1").text("a number"));
+        Optional<Value> speed = scene.section("view", ViewReader.KEYS).get("speed");
+        if (isOwn(speed.map(Value::node))) {
+            assumed.add("playback at " + Note.number(speed.orElseThrow().number()) + " for each second");
+        }
+        List<Note> notes = new ArrayList<>();
+        if (!assumed.isEmpty()) notes.add(Note.of("assumed " + Words.allOf(assumed) + "; --set changes any of these"));
+        Pace pace = pace();
+        if (ownStep && pace.finestDt() < pace.dt()) {
+            notes.add(Note.warning("the closest orbits are followed roughly; --dt " + Note.number(pace.finestDt())
+                    + " follows them well"));
+        }
+        return notes.stream().map(note -> note.about(file.name)).toList();
+    }
+
+    private static boolean isOwn(Optional<Node> node) {
+        return node.filter(it -> !it.place().isOverride()).isPresent();
+    }
+
+    private static Node withFile(Node root, Node first, List<Node> others, ParticleFile file) {
+        List<Node> fills = new ArrayList<>(others);
+        fills.add(0, with(first, "file", new Node.Particles(root.place(), file)));
+        return with(root, "fill", new Node.Sequence(root.place(), fills));
+    }
+
+    private static Node with(Node mapping, String key, Node value) {
+        Map<String, Node.Entry> entries = new LinkedHashMap<>(((Node.Mapping) mapping).entries());
+        entries.put(key, new Node.Entry(value.place(), value));
+        return new Node.Mapping(mapping.place(), entries);
+    }
+
+    private static Optional<Node> child(Node parent, String key) {
+        if (!(parent instanceof Node.Mapping mapping)) return Optional.empty();
+        return Optional.ofNullable(mapping.entries().get(key)).map(Node.Entry::value);
+    }
+
+    private static Node emptyMapping(ParticleFile file) {
+        return parse("{}", file);
+    }
+
+    private static Node parse(String text, ParticleFile file) {
+        return Yaml.parse(text, new Place(file.name, 1, 1));
+    }
+}

@@ -1,0 +1,25 @@
+package dev.carom.scenes.internal.particles;
+
+import dev.carom.Edge;
+import dev.carom.Side;
+import java.util.Collections;
+import java.util.List;
+
+/** The edges of a file's box. */
+public final class Edges {
+    private Edges() {}
+
+    /** As in a scene file. */
+    public static String word(Edge edge) {
+        return switch (edge) {
+            case WALL -> "walls";
+            case PERIODIC -> "periodic";
+            case OPEN -> "open";
+            case REMOVE -> "remove";
+        };
+    }
+
+    static List<Edge> allRound(Edge edge) {
+        return Collections.nCopies(Side.values().length, edge);
+    }
+}

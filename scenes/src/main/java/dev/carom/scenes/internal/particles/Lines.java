@@ -1,0 +1,183 @@
+package dev.carom.scenes.internal.particles;
+
+import dev.carom.scenes.internal.text.Encodings;
+import dev.carom.scenes.internal.text.Quotes;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A file's lines, one at a time, in any encoding and with any line ends. */
+final class Lines {
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final char CTRL_Z = 0x1A;
+
+    private final Reader in;
+    private final char[] buffer = new char[1 << 14];
+    private final StringBuilder line = new StringBuilder();
+    private int position;
+    private int limit;
+    private long characters;
+    private boolean afterReturn;
+    private int number;
+    private @Nullable String last;
+    private boolean again;
+    private boolean ended;
+
+    Lines(InputStream bytes) throws IOException {
+        in = Encodings.reader(bytes);
+    }
+
+    /** Of the line that was read last, from 1. */
+    int number() {
+        return number;
+    }
+
+    BadFile error(String cause) {
+        return new BadFile(number, cause);
+    }
+
+    /** Null at the end. */
+    @Nullable
+    String next() throws IOException {
+        if (ended) return null;
+        if (!again) last = read();
+        again = false;
+        return last;
+    }
+
+    /** Has {@link #next} give the last line once more. */
+    void putBack() {
+        again = true;
+    }
+
+    /** Takes the file to end here. */
+    void end() {
+        ended = true;
+    }
+
+    /** The next line that is neither blank nor a comment, with no space at its ends; null at the end. */
+    @Nullable
+    String nextFilled() throws IOException {
+        for (String text = next(); text != null; text = next()) {
+            if (isFilled(text)) return text.strip();
+        }
+        return null;
+    }
+
+    static boolean isFilled(String text) {
+        return !text.isBlank() && !text.stripLeading().startsWith("#");
+    }
+
+    /** The same, where the file must go on. The argument completes "the file ends before ...". */
+    String require(String what) throws IOException {
+        String text = nextFilled();
+        if (text == null) throw error("the file ends before " + what + "; it may have been cut short");
+        return text;
+    }
+
+    /** Whether a line that is neither blank nor a comment is to come. */
+    boolean hasMore() throws IOException {
+        boolean more = nextFilled() != null;
+        putBack();
+        return more;
+    }
+
+    /** A number of balls in the last line. It is checked against the limits, and never used to allocate. */
+    int count(String word) {
+        if (!word.matches("\\+?\\d{1,18}")) {
+            throw error("the number of balls must be a whole number, 0 or more, but is " + Quotes.quote(word));
+        }
+        long count = Long.parseLong(word);
+        Limits.checkBalls(count, number);
+        return (int) count;
+    }
+
+    /** What stands between the spaces of a line, up to a comment. */
+    static List<String> words(String text) {
+        List<String> words = new ArrayList<>();
+        int start = -1;
+        for (int i = 0; i <= text.length(); i++) {
+            boolean space = i == text.length() || text.charAt(i) <= ' ';
+            if (space && start >= 0) words.add(text.substring(start, i));
+            if (space) start = -1;
+            else if (start < 0) start = i;
+            if (start == i && startsComment(text, i)) break;
+        }
+        return words;
+    }
+
+    /** A colour such as #ff0000 is no comment. */
+    private static boolean startsComment(String text, int at) {
+        if (text.charAt(at) != '#') return false;
+        int end = at + 1;
+        while (end < text.length() && Character.digit(text.charAt(end), 16) >= 0) end++;
+        return !((end - at == 4 || end - at == 7) && (end == text.length() || text.charAt(end) <= ' '));
+    }
+
+    private @Nullable String read() throws IOException {
+        line.setLength(0);
+        while (position < limit || fill()) {
+            if (afterReturn && buffer[position] == '\n') position++;
+            afterReturn = false;
+            int start = position;
+            while (position < limit && buffer[position] != '\n' && buffer[position] != '\r') position++;
+            line.append(buffer, start, position - start);
+            if (line.length() > Limits.LONGEST_LINE) {
+                throw new BadFile(
+                        number + 1,
+                        "a line may be " + Note.count(Limits.LONGEST_LINE, "character")
+                                + " long; give each ball its own");
+            }
+            if (position < limit) {
+                afterReturn = buffer[position++] == '\r';
+                return finished();
+            }
+        }
+        return line.isEmpty() ? null : finished();
+    }
+
+    private boolean fill() throws IOException {
+        position = 0;
+        limit = Math.max(0, in.read(buffer));
+        characters += limit;
+        Limits.checkSize(characters);
+        return limit > 0;
+    }
+
+    /** Files that were joined have a byte order mark on a later line, and pasted ones have no-break spaces. */
+    private String finished() {
+        if (number == Integer.MAX_VALUE) throw error("the file has too many lines; cut out the frame that you need");
+        number++;
+        int start = 0;
+        while (start < line.length() && line.charAt(start) == BYTE_ORDER_MARK) start++;
+        return line.substring(start).replace('\u00A0', ' ').replace(CTRL_Z, ' ');
+    }
+
+    /** The lines that are left, each ending in a line feed. */
+    Reader rest() {
+        return new Reader() {
+            private String pending = "";
+            private int taken;
+
+            @Override
+            public int read(char[] into, int offset, int length) throws IOException {
+                if (taken == pending.length()) {
+                    String text = next();
+                    if (text == null) return -1;
+                    pending = text + "\n";
+                    taken = 0;
+                }
+                int count = Math.min(length, pending.length() - taken);
+                pending.getChars(taken, taken + count, into, offset);
+                taken += count;
+                return count;
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+}

@@ -1,0 +1,36 @@
+package dev.carom.scenes.internal.particles;
+
+import java.util.Locale;
+
+/**
+ * Something that the user should hear about a file.
+ *
+ * @param key the scene's key that makes the note untrue if it is set; empty if none does
+ */
+public record Note(String key, boolean warns, String text) {
+    static Note assumed(String key, String text) {
+        return new Note(key, false, text);
+    }
+
+    public static Note of(String text) {
+        return new Note("", false, text);
+    }
+
+    public static Note warning(String text) {
+        return new Note("", true, text);
+    }
+
+    /** As in: 1 ball, or 2,000 balls. */
+    static String count(long count, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+    }
+
+    /** A number as a person would write it: 2, not 2.0. */
+    public static String number(double value) {
+        return Written.decimal(value).replaceFirst("\\.0(?=E|$)", "").replace('E', 'e');
+    }
+
+    public String about(String file) {
+        return (warns ? "warning: " : "") + file + ": " + text;
+    }
+}

@@ -1,0 +1,164 @@
+package dev.carom.scenes.internal.particles;
+
+import dev.carom.BallSpec;
+import dev.carom.Bounds;
+import dev.carom.Edge;
+import dev.carom.Side;
+import dev.carom.World;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPInputStream;
+
+/** One frame of a particle file, read and complete. It does not change. */
+public final class Particles {
+    public static final int LAST_FRAME = -1;
+
+    /** The format is told from this much of a file, and a table's header must be in it. */
+    private static final int HEAD_BYTES = 1 << 16;
+
+    private static final int HEAD_LINES = 200;
+
+    /** A ball that is deeper in a wall than this share of its radius does more than touch it. */
+    private static final double IN_A_WALL = 1e-6;
+
+    final Rows rows;
+    private final Format format;
+    private final Frame frame;
+
+    private Particles(Format format, Frame frame) {
+        this.format = format;
+        this.frame = frame;
+        rows = frame.rows;
+    }
+
+    /**
+     * Reads a frame, counted from 0.
+     *
+     * @return empty if it is no particle file, and then the stream is where it was
+     * @throws BadFile if it is one, with a fault
+     */
+    public static Optional<Particles> read(BufferedInputStream in, String name, int frame) throws IOException {
+        String start = new String(peek(in, 4), StandardCharsets.ISO_8859_1);
+        if (start.equals("PK\3\4") || start.equals("\u00D0\u00CF\u0011\u00E0")) {
+            throw new BadFile(BadFile.WHOLE_FILE, "this is a workbook or an archive; save the table in it as CSV");
+        }
+        if (!start.startsWith("\u001F\u008B")) return readText(in, name, frame);
+        return Optional.of(readText(new BufferedInputStream(new GZIPInputStream(in, HEAD_BYTES)), name, frame)
+                .orElseThrow(() -> new BadFile(
+                        BadFile.WHOLE_FILE, "this is compressed, and holds no particle file; unpack it with gunzip")));
+    }
+
+    private static Optional<Particles> readText(BufferedInputStream in, String name, int wanted) throws IOException {
+        List<String> head = new ArrayList<>();
+        Lines first = new Lines(new ByteArrayInputStream(peek(in, HEAD_BYTES)));
+        for (String line = first.next(); line != null && head.size() < HEAD_LINES; line = first.next()) head.add(line);
+        Optional<Format> format = Format.of(head, name);
+        if (format.isEmpty()) return Optional.empty();
+        Frame frame = format.get().read(new Lines(in), head, wanted);
+        Gaps.fill(frame);
+        return Optional.of(new Particles(format.get(), frame));
+    }
+
+    private static byte[] peek(BufferedInputStream in, int count) throws IOException {
+        in.mark(count);
+        byte[] bytes = in.readNBytes(count);
+        in.reset();
+        return bytes;
+    }
+
+    public Format format() {
+        return format;
+    }
+
+    public int count() {
+        return rows.count();
+    }
+
+    public Optional<Bounds> bounds() {
+        return Optional.ofNullable(frame.bounds);
+    }
+
+    public boolean hasColors() {
+        return rows.has(Field.COLOR);
+    }
+
+    /** What was assumed or left out. */
+    public List<Note> notes() {
+        List<Note> notes = new ArrayList<>();
+        notes.add(Note.of("read " + Note.count(count(), "ball") + " as " + format.description()));
+        if (frame.oneOfMany) {
+            notes.add(Note.assumed("frame", "took the first of its frames; a fill's frame picks another, or the last"));
+        }
+        notes.addAll(frame.notes);
+        return notes;
+    }
+
+    /** What the balls cover in all. */
+    public double area() {
+        return IntStream.range(0, count())
+                .mapToDouble(row -> Math.PI * radius(row) * radius(row))
+                .sum();
+    }
+
+    double radius(int row) {
+        return rows.get(Field.RADIUS, row, Gaps.USUAL_RADIUS);
+    }
+
+    /** About how many pairs overlap, if the balls are evenly spread. A radius that is not NaN is for all. */
+    public double likelyOverlaps(double commonRadius) {
+        if (count() == 0) return 0;
+        double diameter = 2 * (Double.isNaN(commonRadius) ? medianRadius() : commonRadius);
+        double share = diameter * diameter / ((rows.span(Field.X) + diameter) * (rows.span(Field.Y) + diameter));
+        return share * count() * count();
+    }
+
+    double medianRadius() {
+        return Pace.median(IntStream.range(0, count()).mapToDouble(this::radius).toArray());
+    }
+
+    /** Warns of the balls that are not inside the walls. A radius that is not NaN stands for the file's own. */
+    public Optional<Note> outside(Bounds box, double commonRadius) {
+        int[] outside = IntStream.range(0, count())
+                .filter(row -> {
+                    double reach = (1 - IN_A_WALL) * (Double.isNaN(commonRadius) ? radius(row) : commonRadius);
+                    double x = rows.get(Field.X, row);
+                    double y = rows.get(Field.Y, row);
+                    return (box.edge(Side.LEFT) == Edge.WALL && x - box.minX() < reach)
+                            || (box.edge(Side.RIGHT) == Edge.WALL && box.maxX() - x < reach)
+                            || (box.edge(Side.BOTTOM) == Edge.WALL && y - box.minY() < reach)
+                            || (box.edge(Side.TOP) == Edge.WALL && box.maxY() - y < reach);
+                })
+                .toArray();
+        if (outside.length == 0) return Optional.empty();
+        return Optional.of(
+                Note.warning(Note.count(outside.length, "ball") + (outside.length == 1 ? " starts" : " start")
+                        + " partly or wholly outside the walls, the first on line " + rows.line(outside[0])));
+    }
+
+    /**
+     * Adds the balls, in order, and returns their ids. If one is refused, none is added.
+     *
+     * @param usual has what a row does not state
+     * @param kept the keys of a ball, as a scene spells them, in which {@code usual} wins over the rows too
+     */
+    public int[] addTo(World world, BallSpec usual, Set<String> kept) {
+        Specs specs = new Specs(rows, usual, kept);
+        int[] ids = new int[count()];
+        for (int row = 0; row < ids.length; row++) {
+            try {
+                ids[row] = world.add(specs.of(row)).id();
+            } catch (IllegalArgumentException refusal) {
+                for (int added = row - 1; added >= 0; added--) world.remove(world.ball(ids[added]));
+                throw new BadFile(rows.line(row), String.valueOf(refusal.getMessage()));
+            }
+        }
+        return ids;
+    }
+}

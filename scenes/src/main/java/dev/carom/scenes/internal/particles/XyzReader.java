@@ -1,0 +1,162 @@
+package dev.carom.scenes.internal.particles;
+
+import dev.carom.Edge;
+import dev.carom.scenes.internal.text.Quotes;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a frame of extended XYZ: a count, a line of keys with values, and a row a ball. Plain XYZ is one too. */
+final class XyzReader {
+    private static final Pattern PAIR = Pattern.compile(
+            "(?<!\\S)(\\w++) *+= *+(?:\"([^\"]*+)\"|'([^']*+)'|\\{([^{}]*+)}|\\[([^=]{0,400})]|(\\S*+))");
+    private static final String PLAIN = "species:S:1:pos:R:3";
+    private static final List<String> VELOCITY = List.of("vx", "vy", "vz");
+
+    /** The names of the columns of those properties that have several. */
+    private static final Map<String, List<String>> PARTS = Map.of(
+            "pos", List.of("x", "y", "z"),
+            "position", List.of("x", "y", "z"),
+            "positions", List.of("x", "y", "z"),
+            "velo", VELOCITY,
+            "vel", VELOCITY,
+            "velocity", VELOCITY,
+            "velocities", VELOCITY,
+            "momenta", List.of("momentum_x", "momentum_y", ""),
+            "color", List.of("red", "green", "blue"));
+
+    private final Lines lines;
+    private final Decimals decimals;
+    private final Map<String, String> keys = new HashMap<>();
+    private final List<String> unread = new ArrayList<>();
+
+    private XyzReader(Lines lines, Decimals decimals) {
+        this.lines = lines;
+        this.decimals = decimals;
+    }
+
+    static Frame read(Lines lines, Decimals decimals) throws IOException {
+        return new XyzReader(lines, decimals).frame();
+    }
+
+    private Frame frame() throws IOException {
+        int count = lines.count(lines.require("the number of balls"));
+        readKeys();
+        int line = lines.number();
+        Header header = header(keys.getOrDefault("properties", PLAIN)).checked(line);
+        double[] lattice = numbers("Lattice", 9);
+        double[] origin = numbers("Origin", 2);
+        double[] corner = numbers("corner", 2);
+        List<Edge> edges = edges();
+        if (lattice != null && (lattice[1] != 0 || lattice[3] != 0)) throw Frame.tilted(lines);
+
+        Frame frame = new Frame(Cells.readCounted(lines, count, header, decimals, keys.containsKey("properties")));
+        refuseFurtherRow(count);
+        if (!unread.isEmpty()) frame.notes.add(Note.of("left out " + Quotes.brief(String.join(", ", unread))));
+        if (lattice == null || (lattice[0] == 0 && lattice[4] == 0)) return frame;
+        double[] low = origin != null ? origin : origin(frame, lattice[0], lattice[4]);
+        double[] spans = {low[0], high(low, lattice[0], corner, 0), low[1], high(low, lattice[4], corner, 1)};
+        frame.setBounds(spans, edges, line);
+        if (!keys.containsKey("pbc")) {
+            frame.notes.add(Note.assumed("bounds", "there is no pbc, so the edges were taken to be periodic"));
+        } else if (!keys.containsKey("edges") && edges.contains(Edge.WALL)) {
+            frame.notes.add(Note.assumed("bounds", "took the edges that are not periodic for walls"));
+        }
+        return frame;
+    }
+
+    /** The second line may be blank, or any comment. */
+    private void readKeys() throws IOException {
+        String text = Objects.requireNonNullElse(lines.next(), "");
+        if (text.isBlank()) {
+            // Blank lines may also have crept in before the keys.
+            String after = lines.nextFilled();
+            if (after != null && after.contains("=")) text = after;
+            else lines.putBack();
+        }
+        Matcher pair =
+                PAIR.matcher(text.replace('\u201C', '"').replace('\u201D', '"').replace('\t', ' '));
+        while (pair.find()) {
+            int group = 2;
+            while (pair.start(group) < 0) group++;
+            keys.put(pair.group(1).toLowerCase(Locale.ROOT), pair.group(group).replaceAll("[\\[\\]]|,(?!\\d)", " "));
+        }
+    }
+
+    private Header header(String properties) {
+        String[] parts = properties.strip().split(":", -1);
+        List<String> names = new ArrayList<>();
+        for (int at = 0; at < parts.length; at += 3) {
+            if (at + 2 >= parts.length || !parts[at + 2].matches("[1-9]\\d{0,3}") || names.size() > 10_000) {
+                throw lines.error("Properties must be a name, a type and a number of columns for each, as in " + PLAIN
+                        + ", but is " + Quotes.quote(properties));
+            }
+            int width = Integer.parseInt(parts[at + 2]);
+            List<String> known = PARTS.getOrDefault(parts[at].toLowerCase(Locale.ROOT), List.of());
+            if (width == 1) known = Header.knows(parts[at]) ? List.of(parts[at]) : List.of();
+            if (known.isEmpty()) unread.add(parts[at]);
+            for (int part = 0; part < width; part++) names.add(part < known.size() ? known.get(part) : "");
+        }
+        return new Header(names);
+    }
+
+    private double @Nullable [] numbers(String key, int count) {
+        String text = keys.get(key.toLowerCase(Locale.ROOT));
+        if (text == null) return null;
+        return Frame.numbers(text.strip().contains(" ") ? text : text.replace(',', ' '), count, key, lines, decimals);
+    }
+
+    private List<Edge> edges() {
+        String stated = keys.get("edges");
+        List<Edge> edges = Lines.words(Objects.requireNonNullElse(stated, "")).stream()
+                .flatMap(word -> Arrays.stream(Edge.values())
+                        .filter(edge -> Edges.word(edge).equalsIgnoreCase(word)))
+                .toList();
+        String pbc = keys.getOrDefault("pbc", "T T");
+        List<String> flags = Lines.words(pbc.toLowerCase(Locale.ROOT));
+        if (flags.size() < 2 || !flags.stream().allMatch(flag -> flag.matches("t|f|true|false|1|0"))) {
+            throw lines.error("pbc must be T or F for each axis, as in \"T T F\", but is " + Quotes.quote(pbc));
+        }
+        List<Edge> sides = new ArrayList<>();
+        for (int side = 0; side < 4; side++) {
+            Edge solid = edges.size() == 4 && edges.get(side) != Edge.PERIODIC ? edges.get(side) : Edge.WALL;
+            sides.add(flags.get(side / 2).matches("t|true|1") ? Edge.PERIODIC : solid);
+        }
+        return sides;
+    }
+
+    private void refuseFurtherRow(int count) throws IOException {
+        String next = lines.nextFilled();
+        lines.putBack();
+        if (next == null || Lines.words(next).size() == 1) return;
+        throw lines.error("the frame says that it has " + Note.count(count, "ball")
+                + ", but this line does not start another; mend the count, or drop the line");
+    }
+
+    /** A cell starts at 0 by custom, but many programs centre it there and do not say so. */
+    private static double[] origin(Frame frame, double width, double height) {
+        if (!isCentred(frame.rows.statistics(Field.X), width) || !isCentred(frame.rows.statistics(Field.Y), height)) {
+            return new double[] {0, 0};
+        }
+        frame.notes.add(Note.assumed("bounds", "there is no Origin, and the balls lie round 0, so the box does too"));
+        return new double[] {-width / 2, -height / 2};
+    }
+
+    private static boolean isCentred(DoubleSummaryStatistics places, double length) {
+        return places.getMin() < 0 && places.getMax() + places.getMin() < length / 2;
+    }
+
+    /** Our own files state the far corner too, which counts unless another program has changed the cell since. */
+    private static double high(double[] low, double length, double @Nullable [] corner, int axis) {
+        return corner != null && corner[axis] - low[axis] == length ? corner[axis] : low[axis] + length;
+    }
+}

@@ -1,0 +1,19 @@
+package dev.carom.scenes.internal.text;
+
+/** Puts a piece of a file into a message. */
+public final class Quotes {
+    /** A message stays a line or two, however much of a wrong file it is about. */
+    private static final int LONGEST = 80;
+
+    private Quotes() {}
+
+    /** The text on one line, cut short if it is long. */
+    public static String brief(String text) {
+        String cut = text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text;
+        return cut.replaceAll("[\\p{Cc}\\v]+", " ");
+    }
+
+    public static String quote(String text) {
+        return '"' + brief(text) + '"';
+    }
+}

@@ -2,6 +2,7 @@ package dev.carom.cli;
 
 import dev.carom.cli.compare.CompareCommand;
 import dev.carom.cli.io.Failure;
+import dev.carom.cli.render.RenderCommand;
 import dev.carom.cli.run.RunCommand;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,9 +24,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
         subcommands = {
             ViewCommand.class,
             RunCommand.class,
+            RenderCommand.class,
             CompareCommand.class,
             BenchCommand.class,
-            ScenesCommand.class
+            ScenesCommand.class,
+            CompletionCommand.class
         },
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
@@ -36,6 +39,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         footer = {
             "  carom view --balls 1M",
             "  carom run billiards --time 10 --out final.csv",
+            "  carom render galton --out galton.gif",
             "  carom compare clusters --balls 1k,10k,100k --plot sweep.png",
             "  carom scenes gas > mine.yaml",
             "  carom run --help"

@@ -2,7 +2,7 @@ package dev.carom.viewer;
 
 /** Paints one ball that is large enough to have a shape: as its sprite, or as a disc with its mark. */
 final class BallPainter {
-    /** In pixels. On a smaller ball a mark would hide the colour. */
+    /** In points. On a smaller ball a mark would hide the colour. */
     private static final double SMALLEST_MARKED_RADIUS = 4;
     /** In pixels. A smaller sprite would fade away. */
     private static final double SMALLEST_SPRITE_RADIUS = 1.5;
@@ -40,11 +40,11 @@ final class BallPainter {
             return;
         }
         discs.paint(x, y, radius, color);
-        if (radius < SMALLEST_MARKED_RADIUS) return;
+        if (radius < SMALLEST_MARKED_RADIUS * raster.density) return;
         if (details.anyFixed && details.fixed[ball]) {
             strokes.between(x, y, x, y).solid(PIN_SHARE_OF_RADIUS * radius, markColor(color));
         } else if (details.turning) {
-            double halfWidth = Math.max(0.5, Math.min(1.25, radius / 20));
+            double halfWidth = raster.density * Math.max(0.5, Math.min(1.25, radius / raster.density / 20));
             double length = radius - 2 * halfWidth;
             strokes.between(x, y, x + length * Math.cos(angle), y - length * Math.sin(angle))
                     .solid(halfWidth, markColor(color));

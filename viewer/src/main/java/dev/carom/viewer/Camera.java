@@ -45,6 +45,16 @@ record Camera(double centerX, double centerY, double scale, int width, int heigh
         return new Camera(x, y, newScale, width, height);
     }
 
+    /** The same view, in a picture with that many times the pixels each way. */
+    Camera magnified(int factor) {
+        return factor == 1 ? this : new Camera(centerX, centerY, scale * factor, width * factor, height * factor);
+    }
+
+    /** Moved by that much of the world. */
+    Camera shifted(double dx, double dy) {
+        return new Camera(centerX + dx, centerY + dy, scale, width, height);
+    }
+
     Camera resized(int newWidth, int newHeight) {
         return new Camera(centerX, centerY, scale, newWidth, newHeight);
     }

@@ -16,6 +16,23 @@ final class Colors {
         return OPAQUE | redAndBlue | green;
     }
 
+    /** As 0xAARRGGBB, with the colour already multiplied by the opacity, so that it can be averaged with others. */
+    static int premultiplied(int color, int opacity) {
+        return opacity << 24 | (mix(0, color, opacity == 0 ? 0 : opacity + 1) & 0xffffff);
+    }
+
+    /** Like {@link #mix}, for premultiplied colours. */
+    static int between(int from, int to, int strength) {
+        int rest = FULL - strength;
+        int redAndBlue = ((from & 0xff00ff) * rest + (to & 0xff00ff) * strength) >>> 8 & 0xff00ff;
+        return (((from >>> 8 & 0xff00ff) * rest + (to >>> 8 & 0xff00ff) * strength) & 0xff00ff00) | redAndBlue;
+    }
+
+    /** A premultiplied colour laid over an opaque one. What it leaves and what it adds always fit one byte. */
+    static int over(int under, int premultiplied) {
+        return mix(under, 0, premultiplied >>> 24) + (premultiplied & 0xffffff);
+    }
+
     /** The strength for covering that share of a pixel, which may lie beyond 0 and 1. */
     static int strength(double coverage) {
         return Math.max(0, Math.min(FULL, (int) (coverage * FULL)));

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * visibly not round when zoomed far in.
  */
 final class Discs {
-    /** In a smaller disc an outline would hide the colour. */
+    /** In points. In a smaller disc an outline would hide the colour. */
     private static final double SMALLEST_OUTLINED_RADIUS = 3.5;
 
     private static final double OUTLINE_SHARE_OF_RADIUS = 0.1;
@@ -26,11 +26,13 @@ final class Discs {
     /** All lengths are in pixels. */
     void paint(double x, double y, double radius, int color) {
         if (!raster.touches(x, y, radius + 0.5)) return;
-        if (radius < SMALLEST_OUTLINED_RADIUS) plain(x, y, radius, color);
+        if (radius < SMALLEST_OUTLINED_RADIUS * raster.density) speck(x, y, radius, color, 1);
         else outlined(x, y, radius, color);
     }
 
-    private void plain(double x, double y, double radius, int color) {
+    /** A small disc with no outline, and an opacity from 0 to 1. */
+    void speck(double x, double y, double radius, int color, double opacity) {
+        int most = Colors.strength(opacity);
         int[] pixels = raster.pixels;
         double reach = radius + 0.5;
         int first = raster.column(x - reach);
@@ -41,13 +43,16 @@ final class Discs {
             for (int column = first; column < end; column++) {
                 double dx = column + 0.5 - x;
                 int at = row * raster.width + column;
-                pixels[at] = Colors.mix(pixels[at], color, Colors.strength(reach - Math.sqrt(dx * dx + dy * dy)));
+                int strength = Colors.strength(reach - Math.sqrt(dx * dx + dy * dy));
+                pixels[at] = Colors.mix(pixels[at], color, strength * most / Colors.FULL);
             }
         }
     }
 
     private void outlined(double x, double y, double radius, int color) {
-        double thickness = Math.max(THINNEST_OUTLINE, Math.min(THICKEST_OUTLINE, OUTLINE_SHARE_OF_RADIUS * radius));
+        double thickness = Math.max(
+                THINNEST_OUTLINE * raster.density,
+                Math.min(THICKEST_OUTLINE * raster.density, OUTLINE_SHARE_OF_RADIUS * radius));
         // Leaning to the ink shows a ball that has the background's own colour.
         int outline = Colors.mix(color, ink, OUTLINE_STRENGTH);
         int[] pixels = raster.pixels;

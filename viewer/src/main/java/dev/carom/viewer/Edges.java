@@ -6,8 +6,12 @@ import dev.carom.Wall;
 
 /** Paints the sides of the bounds, just outside them. Each kind of edge differs in pattern as well as in colour. */
 final class Edges {
-    /** Lengths are in pixels. */
-    private record Pen(int color, int thickness, int dash, int period) {}
+    /** Lengths are in points. */
+    private record Pen(int color, int thickness, int dash, int period) {
+        Pen inPixels(int density) {
+            return density == 1 ? this : new Pen(color, thickness * density, dash * density, period * density);
+        }
+    }
 
     private static final Wall UNHEATED = Wall.plain().restitution(1).friction(0);
 
@@ -44,12 +48,13 @@ final class Edges {
     }
 
     private Pen pen(Bounds bounds, Side side) {
-        return switch (bounds.edge(side)) {
+        Pen pen = switch (bounds.edge(side)) {
             case WALL -> isHeated(bounds.wall(side)) ? heated : wall;
             case PERIODIC -> periodic;
             case OPEN -> open;
             case REMOVE -> remove;
         };
+        return pen.inPixels(raster.density);
     }
 
     /** Whether it states anything beyond a restitution and a friction, which can only be a temperature. */

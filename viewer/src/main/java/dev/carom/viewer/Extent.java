@@ -7,6 +7,18 @@ final class Extent {
     double maxX = Double.NEGATIVE_INFINITY;
     double maxY = Double.NEGATIVE_INFINITY;
 
+    Extent clear() {
+        set(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.NEGATIVE_INFINITY);
+        return this;
+    }
+
+    void set(double left, double bottom, double right, double top) {
+        minX = left;
+        minY = bottom;
+        maxX = right;
+        maxY = top;
+    }
+
     Extent withBalls(Snapshot balls) {
         for (int ball = 0; ball < balls.count; ball++) include(balls.x[ball], balls.y[ball], balls.radius[ball]);
         return this;
@@ -33,7 +45,21 @@ final class Extent {
         return Math.max(maxX - minX, maxY - minY);
     }
 
-    private void include(double x, double y, double radius) {
+    /** From there to the further of its left and right sides. */
+    double reachAcross(double x) {
+        return Math.max(x - minX, maxX - x);
+    }
+
+    /** From there to the further of its bottom and top. */
+    double reachUp(double y) {
+        return Math.max(y - minY, maxY - y);
+    }
+
+    boolean holds(Extent other) {
+        return minX <= other.minX && minY <= other.minY && maxX >= other.maxX && maxY >= other.maxY;
+    }
+
+    void include(double x, double y, double radius) {
         minX = Math.min(minX, x - radius);
         minY = Math.min(minY, y - radius);
         maxX = Math.max(maxX, x + radius);

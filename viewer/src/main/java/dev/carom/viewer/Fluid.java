@@ -1,116 +1,126 @@
 package dev.carom.viewer;
 
-import java.util.Arrays;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
- * Paints balls that are smaller than a pixel. Each shares its area and colour among the four pixels around it, which
- * keeps a lattice from beating against the pixels; then the sums are smoothed, which takes the grain out of a gas.
+ * Paints balls that are too small to have a shape. Where they crowd, their area and colour are averaged over a few
+ * dozen of them, which takes the grain out of a gas. Where they are too few for that, each is a speck.
  */
 final class Fluid {
-    /** Area, then red, green and blue, each weighted by area. */
-    private static final int CHANNELS = 4;
-    /** Empty pixels all round, so that neither sharing nor smoothing has to test for the border. */
-    private static final int PADDING = 3;
+    /** A gas then has about three balls in a cell, and smoothing averages ten cells. */
+    private static final double CELL_IN_RADII = 6;
+    /** In pixels. */
+    private static final double SMALLEST_CELL = 1.5;
+
+    private static final double LARGEST_CELL = 4.5;
+    /** Up to this many balls in a cell, after smoothing, they are specks. A lone ball comes to a quarter at most. */
+    private static final float SPARSE = 0.3f;
+    /** From this many they are wholly a fluid. */
+    private static final float CROWDED = 0.8f;
     /** The coverage that is painted at half strength. It is low, or a gas would be too dim to show its colours. */
     private static final float HALF_STRENGTH_COVERAGE = 0.1f;
+    /** Balls too small to see are given more area, until together they would cover this share of the picture. */
+    private static final double LEAST_INK = 0.05;
+    /** In points. */
+    private static final double SMALLEST_SPECK_RADIUS = 0.75;
 
     private final Raster raster;
-    /** All zero between frames. */
-    private float[] sums = {};
+    private final Discs discs;
+    private final Field field = new Field();
+    /** Each cell's colour times its opacity, as 0xAARRGGBB. */
+    private int[] shades = {};
 
-    private float[] line = {};
-    private int stride;
-    private int firstColumn;
-    private int lastColumn;
-    private int firstRow;
-    private int lastRow;
+    private int[] line = {};
+    /** The mean area of a ball, in cells. */
+    private float ballArea;
 
-    Fluid(Raster raster) {
+    Fluid(Raster raster, Discs discs) {
         this.raster = raster;
+        this.discs = discs;
     }
 
-    void begin() {
-        stride = (raster.width + 2 * PADDING) * CHANNELS;
-        int length = Math.multiplyExact(stride, raster.height + 2 * PADDING);
-        if (sums.length < length) sums = new float[length];
-        if (line.length < stride) line = new float[stride];
-        firstColumn = raster.width + 2 * PADDING;
-        firstRow = raster.height + 2 * PADDING;
-        lastColumn = 0;
-        lastRow = 0;
+    /** Paints the balls whose radius in pixels, once raised to the least, is under the limit. */
+    void paint(Snapshot balls, Camera camera, double leastRadius, double limit) {
+        double typical = Math.min(limit, Math.max(leastRadius, balls.meanRadius * camera.scale()));
+        double cell = Math.max(SMALLEST_CELL, Math.min(LARGEST_CELL, CELL_IN_RADII * typical));
+        double leastArea = Math.max(
+                Math.PI * leastRadius * leastRadius,
+                Math.min(raster.density, LEAST_INK * raster.width * raster.height / balls.count));
+        field.begin(raster.width, raster.height, cell);
+        gather(balls, camera, leastArea, limit, 1 / (cell * cell));
+        if (field.isEmpty()) return;
+        field.smooth();
+        shadeCells();
+        int endRow = raster.row(field.toPixels(field.lastRow + 1));
+        for (int row = raster.row(field.toPixels(field.firstRow - 1)); row < endRow; row++) paintRow(row);
+        paintSpecks(balls, camera, leastRadius, limit, leastArea);
     }
 
-    /** Place and area are in pixels. */
-    void add(double x, double y, float area, int color) {
-        if (!raster.touches(x, y, 1)) return;
-        double across = x + (PADDING - 0.5);
-        double down = y + (PADDING - 0.5);
-        int column = (int) across;
-        int row = (int) down;
-        firstColumn = Math.min(firstColumn, column);
-        lastColumn = Math.max(lastColumn, column + 1);
-        firstRow = Math.min(firstRow, row);
-        lastRow = Math.max(lastRow, row + 1);
-        float rightShare = (float) (across - column);
-        float lower = area * (float) (down - row);
-        float upper = area - lower;
-        float red = color >> 16 & 0xff;
-        float green = color >> 8 & 0xff;
-        float blue = color & 0xff;
-        int at = row * stride + column * CHANNELS;
-        deposit(at, upper * (1 - rightShare), red, green, blue);
-        deposit(at + CHANNELS, upper * rightShare, red, green, blue);
-        deposit(at + stride, lower * (1 - rightShare), red, green, blue);
-        deposit(at + stride + CHANNELS, lower * rightShare, red, green, blue);
-    }
-
-    private void deposit(int at, float area, float red, float green, float blue) {
-        float[] target = sums;
-        target[at] += area;
-        target[at + 1] += area * red;
-        target[at + 2] += area * green;
-        target[at + 3] += area * blue;
-    }
-
-    /** Paints what was added since {@link #begin}. */
-    void finish() {
-        if (firstRow > lastRow) return;
-        int first = Math.max(firstColumn - 1, raster.left + PADDING);
-        int last = Math.min(lastColumn + 1, raster.right + PADDING - 1);
-        int endRow = Math.min(lastRow + 2, raster.bottom + PADDING);
-        for (int row = Math.max(firstRow - 1, raster.top + PADDING); row < endRow; row++) {
-            smoothDown(row, first - 1, last + 1);
-            paintRow(row, first, last);
+    private void gather(Snapshot balls, Camera camera, double leastArea, double limit, double perCell) {
+        double areas = 0;
+        int count = 0;
+        for (int ball = 0; ball < balls.count; ball++) {
+            double radius = balls.radius[ball] * camera.scale();
+            if (radius >= limit) continue;
+            double own = Math.PI * radius * radius;
+            double area = (own > leastArea ? own : leastArea) * perCell;
+            areas += area;
+            count++;
+            field.add(camera.screenX(balls.x[ball]), camera.screenY(balls.y[ball]), (float) area, balls.color[ball]);
         }
-        for (int row = firstRow; row <= lastRow; row++) {
-            Arrays.fill(sums, row * stride + firstColumn * CHANNELS, row * stride + (lastColumn + 1) * CHANNELS, 0);
+        ballArea = (float) (areas / count);
+    }
+
+    /** From 0 where balls are specks to 1 where they are a fluid. */
+    private float crowding(float coverage) {
+        if (coverage >= CROWDED * ballArea) return 1;
+        return coverage <= SPARSE * ballArea ? 0 : (coverage / ballArea - SPARSE) / (CROWDED - SPARSE);
+    }
+
+    /** It takes in two empty cells all round, which are read between. */
+    private void shadeCells() {
+        shades = IntArrays.grow(shades, field.columns * field.rows, 0);
+        line = IntArrays.grow(line, field.columns, 0);
+        for (int row = field.firstRow - 2; row <= field.lastRow + 2; row++) {
+            for (int column = field.firstColumn - 2; column <= field.lastColumn + 2; column++) {
+                int at = field.index(column, row);
+                float coverage = field.sums[at];
+                int opacity = (int) (255 * crowding(coverage) * coverage / (coverage + HALF_STRENGTH_COVERAGE));
+                shades[at / Field.CHANNELS] =
+                        opacity == 0 ? 0 : Colors.premultiplied(Field.meanColor(field.sums, at), opacity);
+            }
         }
     }
 
-    private void smoothDown(int row, int first, int last) {
-        int start = row * stride;
-        for (int at = first * CHANNELS; at < (last + 1) * CHANNELS; at++) {
-            line[at] = 0.25f * (sums[start + at - stride] + sums[start + at + stride]) + 0.5f * sums[start + at];
+    private void paintRow(int row) {
+        double down = field.toCells(row + 0.5);
+        int above = (int) down * field.columns;
+        int lower = Colors.strength(down - (int) down);
+        for (int column = field.firstColumn - 2; column <= field.lastColumn + 2; column++) {
+            line[column] = Colors.between(shades[above + column], shades[above + field.columns + column], lower);
         }
-    }
-
-    private float smoothAcross(int at) {
-        return 0.25f * (line[at - CHANNELS] + line[at + CHANNELS]) + 0.5f * line[at];
-    }
-
-    private void paintRow(int row, int first, int last) {
         int[] pixels = raster.pixels;
-        int start = (row - PADDING) * raster.width - PADDING;
-        for (int column = first; column <= last; column++) {
-            int at = column * CHANNELS;
-            float coverage = smoothAcross(at);
-            if (coverage < Float.MIN_NORMAL) continue;
-            float perArea = 1 / coverage;
-            int color = (int) (smoothAcross(at + 1) * perArea) << 16
-                    | (int) (smoothAcross(at + 2) * perArea) << 8
-                    | (int) (smoothAcross(at + 3) * perArea);
-            int strength = (int) (Colors.FULL * coverage / (coverage + HALF_STRENGTH_COVERAGE));
-            pixels[start + column] = Colors.mix(pixels[start + column], color, strength);
+        int start = row * raster.width;
+        int end = raster.column(field.toPixels(field.lastColumn + 1));
+        for (int column = raster.column(field.toPixels(field.firstColumn - 1)); column < end; column++) {
+            int across = (int) (field.toCells(column + 0.5) * Colors.FULL);
+            int shade = Colors.between(line[across >> 8], line[(across >> 8) + 1], across & 0xff);
+            pixels[start + column] = Colors.over(pixels[start + column], shade);
+        }
+    }
+
+    private void paintSpecks(Snapshot balls, Camera camera, double leastRadius, double limit, double leastArea) {
+        double smallest = Math.max(leastRadius, SMALLEST_SPECK_RADIUS * raster.density);
+        // The dust of a vast crowd is fainter than a lone ball, or it would outshine the fluid beside it.
+        double strongest = Math.min(1, Math.sqrt(leastArea / raster.density) + 0.25);
+        for (int ball = 0; ball < balls.count; ball++) {
+            double radius = balls.radius[ball] * camera.scale();
+            double x = camera.screenX(balls.x[ball]);
+            double y = camera.screenY(balls.y[ball]);
+            if (radius >= limit || !raster.touches(x, y, 2)) continue;
+            int at = field.index((int) (field.toCells(x) + 0.5), (int) (field.toCells(y) + 0.5));
+            double opacity = strongest * (1 - crowding(field.sums[at]));
+            if (opacity > 0) discs.speck(x, y, Math.max(radius, smallest), balls.color[ball], opacity);
         }
     }
 }

@@ -3,8 +3,13 @@ package dev.carom.viewer;
 import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Side;
+import dev.carom.scenes.CameraMode;
+import dev.carom.scenes.ViewSettings;
 
-/** Chooses the camera. It keeps the world fitted to the picture until the user pans or zooms. */
+/**
+ * Chooses the camera. It keeps the world fitted to the picture until the user pans or zooms, and moves with the
+ * snapshot's focus even then.
+ */
 final class Framing {
     /** Enough to show the edges, which are drawn outside the bounds. */
     private static final int MARGIN_PIXELS = 6;
@@ -19,6 +24,7 @@ final class Framing {
     /** Zooming in stops where a pixel is this few steps of a double wide, and panning would stick. */
     private static final double FEWEST_ULPS_A_PIXEL = 4;
 
+    private final Tracker tracker = new Tracker();
     private Camera camera = new Camera(0, 0, 1, 1, 1);
     /** Whether the camera has stopped waiting for something to fit. */
     private boolean fitted;
@@ -30,6 +36,15 @@ final class Framing {
     private double subjectWidth = 1;
     private double subjectHeight = 1;
 
+    private double worldTime;
+    private double shownTime;
+    private boolean focused;
+    private int focusId;
+    /** Where the focus was last seen, or the origin if there is none. */
+    private double focusX;
+
+    private double focusY;
+
     Camera camera() {
         return camera;
     }
@@ -40,9 +55,66 @@ final class Framing {
             camera = camera.resized(width, height);
             if (!moved) camera = home();
         }
-        if (fitted || moved) return;
-        fit(snapshot);
-        beganEmpty |= snapshot.filled && snapshot.count == 0;
+        double time = snapshot.time - snapshot.rewoundBy;
+        double seconds = Math.max(0, time - shownTime) / snapshot.view.speed();
+        boolean madeAgain = snapshot.time < worldTime;
+        shownTime = time;
+        worldTime = snapshot.time;
+        moveWithFocus(snapshot);
+        if (moved) return;
+        // A world that has been made again is back at its start, and so is a camera that moves by itself.
+        if (!fitted || (madeAgain && tracks(snapshot))) {
+            start(snapshot);
+            beganEmpty |= snapshot.filled && snapshot.count == 0;
+        } else if (tracks(snapshot)) {
+            track(snapshot, seconds);
+        }
+    }
+
+    private static boolean tracks(Snapshot snapshot) {
+        return snapshot.view.camera() == CameraMode.FIT && snapshot.count > 0;
+    }
+
+    private void moveWithFocus(Snapshot snapshot) {
+        Mark focus = snapshot.focus;
+        boolean same = focus.present == focused && snapshot.followedId == focusId;
+        if (focus.present) {
+            double dx = focus.x - (same ? focusX : camera.centerX());
+            double dy = focus.y - (same ? focusY : camera.centerY());
+            if (dx != 0 || dy != 0) camera = camera.shifted(dx, dy);
+            subjectX = focus.x;
+            subjectY = focus.y;
+        }
+        focused = focus.present;
+        focusId = snapshot.followedId;
+        focusX = focused ? focus.x : 0;
+        focusY = focused ? focus.y : 0;
+        if (!same) trackFromSubject();
+    }
+
+    private void trackFromSubject() {
+        double x = subjectX - focusX;
+        double y = subjectY - focusY;
+        tracker.startFrom(x - subjectWidth / 2, y - subjectHeight / 2, x + subjectWidth / 2, y + subjectHeight / 2);
+    }
+
+    private void track(Snapshot snapshot, double seconds) {
+        tracker.advance(snapshot, seconds);
+        Extent box = tracker.box;
+        frame(focusX + box.minX, focusY + box.minY, focusX + box.maxX, focusY + box.maxY, 0);
+    }
+
+    private void start(Snapshot snapshot) {
+        ViewSettings.Rectangle region = snapshot.view.region().orElse(null);
+        if (region == null) {
+            fit(snapshot);
+            return;
+        }
+        double dx = focused ? focusX - (region.minX() + region.maxX()) / 2 : 0;
+        double dy = focused ? focusY - (region.minY() + region.maxY()) / 2 : 0;
+        frame(region.minX() + dx, region.minY() + dy, region.maxX() + dx, region.maxY() + dy, 0);
+        trackFromSubject();
+        fitted = true;
     }
 
     /** Stops waiting for balls, so that the picture does not jump when the user adds the first. */
@@ -50,11 +122,12 @@ final class Framing {
         fitted = true;
     }
 
-    /** Frames the bounds or, if there are none, the balls and shapes as they are now. */
+    /** Frames the bounds or, if there are none or the camera fits by itself, the balls and shapes as they are now. */
     void fit(Snapshot snapshot) {
         Bounds bounds = snapshot.bounds;
         Extent shapes = new Extent().withShapes(snapshot.shapes);
-        if (bounds != null) frameBounds(bounds, shapes);
+        if (tracks(snapshot)) track(snapshot, Double.POSITIVE_INFINITY);
+        else if (bounds != null) frameBounds(bounds, shapes);
         else if (snapshot.count + snapshot.shapes.count > 0) frameContents(snapshot, shapes.withBalls(snapshot));
         fitted |= bounds != null || snapshot.count > 0;
     }
@@ -78,10 +151,10 @@ final class Framing {
     }
 
     private void frame(double minX, double minY, double maxX, double maxY, double room) {
-        subjectX = minX / 2 + maxX / 2;
-        subjectY = minY / 2 + maxY / 2;
-        subjectWidth = maxX - minX + 2 * room;
-        subjectHeight = maxY - minY + 2 * room;
+        subjectX = focused ? focusX : minX / 2 + maxX / 2;
+        subjectY = focused ? focusY : minY / 2 + maxY / 2;
+        subjectWidth = (focused ? 2 * Math.max(focusX - minX, maxX - focusX) : maxX - minX) + 2 * room;
+        subjectHeight = (focused ? 2 * Math.max(focusY - minY, maxY - focusY) : maxY - minY) + 2 * room;
         moved = false;
         camera = home();
     }

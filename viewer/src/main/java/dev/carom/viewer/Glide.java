@@ -78,6 +78,10 @@ final class Glide {
             double turn = travel(angle[old], balls.angle(slot), balls.spin(slot) * dt, 2 * Math.PI);
             snapshot.details.setAngle(slot, balls.angle(slot) - share * turn);
         }
+        snapshot.focus.rewind(snapshot, share * dt);
+        snapshot.fan.ball.rewind(snapshot, share * dt);
+        snapshot.fan.around.rewind(snapshot, share * dt);
+        snapshot.rewoundBy = share * dt;
     }
 
     /** Along a periodic axis, goes back the way round that is nearest to what the ball's velocity suggests. */

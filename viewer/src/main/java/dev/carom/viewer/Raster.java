@@ -10,6 +10,8 @@ final class Raster {
     int[] pixels = {};
     int width;
     int height;
+    /** Pixels for each point. Lines and lettering are measured in points, to look alike on any screen. */
+    int density = 1;
 
     /** The first column that may be painted. */
     int left;
@@ -27,6 +29,11 @@ final class Raster {
         height = rows;
         unclip();
         Arrays.fill(pixels, 0, width * height, Colors.OPAQUE | background);
+    }
+
+    /** Pixels for each unit of lettering, which shrinks a little in a small picture. */
+    double letteringUnit() {
+        return Math.max(0.7 * density, Math.min(density, Math.min(width / 800.0, height / 450.0)));
     }
 
     void unclip() {

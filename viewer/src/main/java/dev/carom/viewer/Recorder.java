@@ -7,52 +7,89 @@ import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.ViewSettings;
 import org.jspecify.annotations.Nullable;
 
-/** Copies a world into snapshots: its balls with their colours, its shapes, and the figures of the status line. */
+/** Copies a world into snapshots: its balls with their colours and paths, its shapes, and the status line's figures. */
 final class Recorder {
+    static final int NO_BALL = -1;
+
     /** Energy costs a pass over all balls, and figures that change more often than this cannot be read. */
     private static final long READING_NANOS = 250_000_000;
-    /** In a gas, under 1% of the balls are faster than this many times the mean. */
-    private static final double TOP_OVER_MEAN_SPEED = 2.5;
-
-    /** The colour map reaches at least the speed of a fall from this many radii, or a pile's tremor would fill it. */
-    private static final double LEAST_FALL_IN_RADII = 4;
-
-    private static final int SPEED_SAMPLES = 4096;
+    /** With attraction the energy can cost as much as a step, so it waits for this many. */
+    private static final int STEPS_A_COSTLY_READING = 10;
 
     final DetailRecorder details;
 
+    private final ViewSettings view;
     private final ShapeRecorder shapes;
-    private final ColorBy colorBy;
-    private final SpeedColors speedColors;
-    /** The speed at the end of the colour map. It never falls, so that a world that slows is seen to. */
-    private double topSpeed;
+    private final TrailRecorder trails = new TrailRecorder();
+    private final @Nullable FanRecorder fan;
+    private Coloring coloring;
+    private @Nullable Target followed;
+    private int followedId;
+    /** The world's count of steps when its paths were last noted. */
+    private long notedStep = -1;
+
+    private double gravity;
+    private @Nullable Bounds bounds;
 
     private boolean hasReadings;
     private long readAt;
     private double energy;
-    private double gravity;
-    private @Nullable Bounds bounds;
     private double meanStepNanos;
     private long stepNanos;
     private long steps;
 
     Recorder(ViewSettings view) {
-        colorBy = view.colorBy();
-        speedColors = new SpeedColors(view.background());
+        this.view = view;
+        coloring = new Coloring(view.colorBy(), view.background());
         ShapeColors shapeColors = new ShapeColors(view.background());
         shapes = new ShapeRecorder(shapeColors);
         details = new DetailRecorder(shapeColors.fixedBall());
+        fan = view.sweep().map(FanRecorder::new).orElse(null);
+        trails.restart(view.trails());
+        follow(NO_BALL);
     }
 
     /** Forgets the last world. */
     void startAfresh() {
         shapes.startAfresh();
         details.startAfresh();
-        topSpeed = 0;
+        coloring.startAfresh();
+        forgetPaths();
+        follow(NO_BALL);
         hasReadings = false;
         meanStepNanos = 0;
         stepNanos = 0;
         steps = 0;
+    }
+
+    private void forgetPaths() {
+        trails.restart(trails.length());
+        if (fan != null) fan.restart();
+        notedStep = -1;
+    }
+
+    void colorBy(ColorBy by) {
+        if (by != coloring.by) coloring = new Coloring(by, view.background());
+    }
+
+    /** Keeps that ball in the middle of the picture or, for {@link #NO_BALL}, whatever the scene says. */
+    void follow(int id) {
+        followedId = id;
+        followed = id == NO_BALL ? view.follow().map(Target::new).orElse(null) : new Target(id);
+    }
+
+    /** Draws the balls' paths for that many steps back, from now on. */
+    void trails(int length) {
+        if (length != trails.length()) trails.restart(length);
+    }
+
+    /** Notes the balls' paths. Call it after every step; a second call for the same step does nothing. */
+    void stepped(World world) {
+        if (world.steps() == notedStep) return;
+        if (world.steps() < notedStep) forgetPaths();
+        notedStep = world.steps();
+        trails.note(world.columns(), notedStep);
+        if (fan != null) fan.note(world.columns(), world.time());
     }
 
     void stepTook(long nanos) {
@@ -68,76 +105,88 @@ final class Recorder {
         shapes.record(world, glide.shapes);
     }
 
+    /** Records the picture, and the figures of the status line. */
     void record(World world, Snapshot snapshot, long now, boolean running) {
         boolean thoroughly = !hasReadings || !running;
-        if (thoroughly || now - readAt >= READING_NANOS) takeReadings(world, now);
-        copyBalls(world.columns(), snapshot);
-        details.record(world.columns(), snapshot, thoroughly);
-        shapes.record(world, snapshot.shapes);
-        snapshot.bounds = bounds;
+        if (thoroughly || isReadingDue(world, now)) takeReadings(world, now);
+        recordPicture(world, snapshot, thoroughly);
         snapshot.running = running;
-        snapshot.time = world.time();
         snapshot.energy = energy;
         snapshot.stepNanos = meanStepNanos;
         snapshot.broadphase = world.broadphase();
         snapshot.broadphaseInUse = world.broadphaseInUse();
+    }
+
+    /** Unless it is thorough, a crowd's first spin, sprite or fixed ball may take some frames to be noticed. */
+    void recordPicture(World world, Snapshot snapshot, boolean thoroughly) {
+        Columns balls = world.columns();
+        if (thoroughly) readSurroundings(world);
+        stepped(world);
+        copyBalls(balls, snapshot);
+        coloring.record(balls, gravity, snapshot);
+        details.record(balls, snapshot, thoroughly);
+        shapes.record(world, snapshot.shapes);
+        trails.record(balls, notedStep, snapshot.trails);
+        if (fan != null) fan.record(balls, snapshot.fan);
+        else snapshot.fan.hide();
+        locateFocus(balls, snapshot);
+        snapshot.view = view;
+        snapshot.bounds = bounds;
+        snapshot.time = world.time();
+        snapshot.rewoundBy = 0;
         snapshot.filled = true;
+    }
+
+    private void locateFocus(Columns balls, Snapshot snapshot) {
+        snapshot.focus.present = false;
+        if (followed != null) followed.locate(balls, snapshot.focus);
+        if (followedId != NO_BALL && !snapshot.focus.present) {
+            follow(NO_BALL);
+            locateFocus(balls, snapshot);
+        }
+        snapshot.followedId = followedId;
+    }
+
+    private boolean isReadingDue(World world, long now) {
+        if (now - readAt < READING_NANOS) return false;
+        return steps >= STEPS_A_COSTLY_READING
+                || stepNanos < READING_NANOS / 4
+                || world.attraction().isEmpty();
     }
 
     private void takeReadings(World world, long now) {
         hasReadings = true;
         readAt = now;
         energy = world.energy();
-        gravity = Math.hypot(world.gravity().x(), world.gravity().y());
-        bounds = world.bounds().orElse(null);
+        readSurroundings(world);
         if (steps > 0) meanStepNanos = (double) stepNanos / steps;
         stepNanos = 0;
         steps = 0;
     }
 
-    private void copyBalls(Columns balls, Snapshot snapshot) {
+    /** Not for every frame, since it makes a little garbage. */
+    private void readSurroundings(World world) {
+        gravity = Math.hypot(world.gravity().x(), world.gravity().y());
+        bounds = world.bounds().orElse(null);
+    }
+
+    private static void copyBalls(Columns balls, Snapshot snapshot) {
         int count = balls.count();
         snapshot.resize(count);
-        topSpeed = Math.max(topSpeed, fittingTopSpeed(balls));
-        double perTopSpeed = 1 / Math.max(topSpeed, Double.MIN_NORMAL);
         double smallest = Double.POSITIVE_INFINITY;
         double largest = 0;
+        double radii = 0;
         for (int slot = 0; slot < count; slot++) {
             double radius = balls.radius(slot);
             if (radius < smallest) smallest = radius;
             if (radius > largest) largest = radius;
+            radii += radius;
             snapshot.x[slot] = balls.x(slot);
             snapshot.y[slot] = balls.y(slot);
             snapshot.radius[slot] = radius;
-            snapshot.color[slot] = color(balls, slot, perTopSpeed);
         }
         snapshot.smallestRadius = smallest;
         snapshot.largestRadius = largest;
-    }
-
-    private int color(Columns balls, int slot, double perTopSpeed) {
-        int own = colorBy == ColorBy.SCENE ? balls.color(slot) : Columns.NO_COLOR;
-        if (own != Columns.NO_COLOR) return own;
-        double vx = balls.vx(slot) * perTopSpeed;
-        double vy = balls.vy(slot) * perTopSpeed;
-        return speedColors.at(Math.sqrt(vx * vx + vy * vy));
-    }
-
-    private double fittingTopSpeed(Columns balls) {
-        int samples = Math.min(balls.count(), SPEED_SAMPLES);
-        int loose = 0;
-        double speeds = 0;
-        double pullsByRadii = 0;
-        for (int sample = 0; sample < samples; sample++) {
-            int slot = (int) ((long) sample * balls.count() / samples);
-            if (balls.isFixed(slot)) continue;
-            loose++;
-            speeds += Math.hypot(balls.vx(slot), balls.vy(slot));
-            double push = (Math.abs(balls.forceX(slot)) + Math.abs(balls.forceY(slot))) / balls.mass(slot);
-            pullsByRadii += (gravity + push) * balls.radius(slot);
-        }
-        if (loose == 0) return 0;
-        return Math.max(
-                TOP_OVER_MEAN_SPEED * speeds / loose, Math.sqrt(2 * LEAST_FALL_IN_RADII * pullsByRadii / loose));
+        snapshot.meanRadius = radii / Math.max(1, count);
     }
 }

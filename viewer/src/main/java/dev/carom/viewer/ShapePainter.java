@@ -4,9 +4,9 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 
 /** Paints shapes at their true thickness, each with an outline. */
 final class ShapePainter {
-    /** In pixels. A shape that is no thicker than two of these is all outline. */
+    /** In points. A shape that is no thicker than two of these is all outline. */
     private static final double OUTLINE = 1.5;
-    /** Half of the width, in pixels, of a shape that has no thickness. */
+    /** Half of the width, in points, of a shape that has no thickness. */
     private static final double THINNEST = 1;
 
     private final Raster raster;
@@ -21,13 +21,10 @@ final class ShapePainter {
         interiors = new Interiors(raster);
     }
 
-    void paint(Figures figures, Camera camera) {
-        // Sensors go underneath, since everything passes through them.
+    /** Paints either the sensors, which go under everything since all passes through them, or the rest. */
+    void paint(Figures figures, Camera camera, boolean sensors) {
         for (int index = 0; index < figures.count; index++) {
-            if (figures.figure[index].sensor) paint(figures, index, camera);
-        }
-        for (int index = 0; index < figures.count; index++) {
-            if (!figures.figure[index].sensor) paint(figures, index, camera);
+            if (figures.figure[index].sensor == sensors) paint(figures, index, camera);
         }
     }
 
@@ -35,13 +32,13 @@ final class ShapePainter {
         Figure figure = figures.figure[index];
         double centerX = camera.screenX(figures.x[index]);
         double centerY = camera.screenY(figures.y[index]);
-        if (!raster.touches(centerX, centerY, figure.reach * camera.scale() + 2 * THINNEST)) return;
+        if (!raster.touches(centerX, centerY, figure.reach * camera.scale() + 2 * THINNEST * raster.density)) return;
         project(figure, centerX, centerY, figures.angle[index], camera.scale());
-        double radius = Math.max(THINNEST, figure.radius * camera.scale());
-        if (radius > OUTLINE + 0.5) {
+        double radius = Math.max(THINNEST * raster.density, figure.radius * camera.scale());
+        if (radius > (OUTLINE + 0.5) * raster.density) {
             outline(figure, radius);
             if (figure.filled) interiors.fill(x, y, figure.x.length, figure.fillColor);
-            stroke(figure, radius - OUTLINE, figure.fillColor);
+            stroke(figure, radius - OUTLINE * raster.density, figure.fillColor);
         } else {
             if (figure.filled) interiors.fill(x, y, figure.x.length, figure.fillColor);
             outline(figure, radius);

@@ -1,6 +1,8 @@
 package dev.carom.viewer;
 
 import dev.carom.Bounds;
+import dev.carom.scenes.ColorBy;
+import dev.carom.scenes.ViewSettings;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 final class Snapshot {
     /** False until it is first filled. */
     boolean filled;
+
+    ViewSettings view = ViewSettings.DEFAULT;
 
     int count;
     double[] x = {};
@@ -19,6 +23,15 @@ final class Snapshot {
 
     double smallestRadius;
     double largestRadius;
+    double meanRadius;
+
+    ColorBy colorBy = ColorBy.SCENE;
+    final ColorScale scale = new ColorScale();
+
+    /** What the camera keeps in the middle. */
+    final Mark focus = new Mark();
+    /** The ball that the user chose as the focus, or {@link Recorder#NO_BALL}. */
+    int followedId = Recorder.NO_BALL;
 
     @Nullable
     Bounds bounds;
@@ -26,9 +39,14 @@ final class Snapshot {
     final Details details = new Details();
     final Figures shapes = new Figures();
     final Cells cells = new Cells();
+    final Trails trails = new Trails();
+    final Fan fan = new Fan();
 
     boolean running;
     double time;
+    /** How long before that time the balls are shown. */
+    double rewoundBy;
+
     double energy;
     /** The mean of the latest steps; 0 before the first. */
     double stepNanos;

@@ -48,10 +48,7 @@ final class Sprite {
         }
         if (image == null) throw new IllegalArgumentException(refusal(location, "is not an image"));
         int[] texels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
-        for (int at = 0; at < texels.length; at++) {
-            int opacity = texels[at] >>> 24;
-            texels[at] = opacity << 24 | (Colors.mix(0, texels[at], strength(opacity)) & 0xffffff);
-        }
+        for (int at = 0; at < texels.length; at++) texels[at] = Colors.premultiplied(texels[at], texels[at] >>> 24);
         return new Sprite(image.getWidth(), image.getHeight(), texels);
     }
 
@@ -101,7 +98,7 @@ final class Sprite {
                 int texel =
                         pixelsATexel >= 1 ? at(across, down) : source.around(across, down, perWidth / 4, perHeight / 4);
                 int pixel = row * raster.width + column;
-                raster.pixels[pixel] = Colors.mix(raster.pixels[pixel], 0, strength(texel >>> 24)) + (texel & 0xffffff);
+                raster.pixels[pixel] = Colors.over(raster.pixels[pixel], texel);
             }
         }
     }
@@ -121,10 +118,5 @@ final class Sprite {
     /** Byte by byte. */
     private static int mean(int first, int second) {
         return (first & second) + ((first ^ second) >>> 1 & 0x7f7f7f7f);
-    }
-
-    /** An opacity from 0 to 255 as a strength, rounded up so that what it leaves and what it adds fit one byte. */
-    private static int strength(int opacity) {
-        return opacity == 0 ? 0 : opacity + 1;
     }
 }

@@ -62,8 +62,8 @@ final class Strokes {
             if (!findSpan(row + 0.5, reach)) continue;
             int end = raster.column(spanTo);
             for (int column = raster.column(spanFrom); column < end; column++) {
-                double periods =
-                        (soFar + (column + 0.5 - startX) * alongX + (row + 0.5 - startY) * alongY) / DASH_PERIOD;
+                double periods = (soFar + (column + 0.5 - startX) * alongX + (row + 0.5 - startY) * alongY)
+                        / (DASH_PERIOD * raster.density);
                 if (periods - Math.floor(periods) < DASH / DASH_PERIOD) blend(column, row, reach, color);
             }
         }

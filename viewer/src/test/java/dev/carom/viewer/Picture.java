@@ -45,6 +45,7 @@ final class Picture {
         snapshot.color[ball] = color;
         snapshot.smallestRadius = Math.min(snapshot.smallestRadius, radius);
         snapshot.largestRadius = Math.max(snapshot.largestRadius, radius);
+        snapshot.meanRadius += (radius - snapshot.meanRadius) / snapshot.count;
         return this;
     }
 

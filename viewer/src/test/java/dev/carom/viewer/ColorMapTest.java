@@ -3,12 +3,13 @@ package dev.carom.viewer;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.carom.scenes.ColorBy;
 import java.awt.Color;
 import java.awt.color.ColorSpace;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SpeedColorsTest {
+class ColorMapTest {
     /** CIE L*, from 0 to 100, by way of the JDK's own colour spaces. */
     private static double lightness(int color) {
         float[] rgb = new Color(color).getRGBColorComponents(null);
@@ -19,7 +20,7 @@ class SpeedColorsTest {
     @ParameterizedTest
     @ValueSource(ints = {0x000000, 0xffffff, 0x0b6623, 0x101830, 0x777777, 0x888888, 0xf5deb3})
     void fasterIsLighterAndEveryShadeStandsOut(int background) {
-        SpeedColors colors = new SpeedColors(background);
+        ColorMap colors = new ColorMap(ColorBy.SPEED, background);
         for (int eighth = 0; eighth <= 8; eighth++) {
             double shade = lightness(colors.at(eighth / 8.0));
             assertTrue(Math.abs(shade - lightness(background)) > 18, "shade " + eighth + " is " + shade);
@@ -30,7 +31,7 @@ class SpeedColorsTest {
     @ParameterizedTest
     @ValueSource(ints = {0x000000, 0xffffff})
     void lightnessClimbsEvenly(int background) {
-        SpeedColors colors = new SpeedColors(background);
+        ColorMap colors = new ColorMap(ColorBy.SPEED, background);
         double slowest = lightness(colors.at(0));
         double climb = lightness(colors.at(1)) - slowest;
         for (int eighth = 1; eighth < 8; eighth++) {

@@ -1,0 +1,129 @@
+package dev.carom.cli.render;
+
+import dev.carom.World;
+import dev.carom.cli.io.BaseCommand;
+import dev.carom.cli.io.Failure;
+import dev.carom.cli.io.OutputFile;
+import dev.carom.cli.io.OverlapWarning;
+import dev.carom.cli.io.Progress;
+import dev.carom.cli.io.Text;
+import dev.carom.cli.options.LengthOptions;
+import dev.carom.cli.options.Numbers;
+import dev.carom.cli.options.Schedule;
+import dev.carom.cli.options.Setup;
+import dev.carom.cli.options.WorldOptions;
+import dev.carom.scenes.Scene;
+import dev.carom.scenes.ViewSettings;
+import dev.carom.viewer.Video;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "render",
+        description = {
+            "Writes a picture or a video of a run, with no display.",
+            "It plays ten seconds at the scene's speed unless told."
+        },
+        footer = {
+            "  carom render galton --time 20 --out galton.png",
+            "  carom render cradle --size 640x360 --fps 25 --out cradle.gif",
+            "  carom render pile --set view.color_by=contact_force --out pile.mp4"
+        })
+public final class RenderCommand extends BaseCommand {
+    private static final double DEFAULT_SECONDS = 10;
+    private static final double DEFAULT_FPS = 30;
+    /** A GIF counts in hundredths of a second, so this rate is even there. */
+    private static final double DEFAULT_GIF_FPS = 25;
+
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,9}) ?[xX×] ?(\\d{1,9})");
+
+    @Parameters(paramLabel = "SCENE", arity = "0..1", description = Setup.SCENE_HELP)
+    String name = Setup.DEFAULT_SCENE;
+
+    @Option(
+            names = "--out",
+            paramLabel = "F",
+            required = true,
+            description = "A .png of the last frame, or a .gif or .mp4 of the run. An .mp4 needs ffmpeg.")
+    Path out = Path.of("");
+
+    @Option(names = "--size", paramLabel = "WxH", description = "In pixels, such as 1280x720. Default: the scene's.")
+    @Nullable
+    String size;
+
+    @Option(
+            names = "--fps",
+            paramLabel = "N",
+            converter = Numbers.PositiveTime.class,
+            description = "Frames a second. Default: 30, or 25 for a .gif.")
+    @Nullable
+    Double fps;
+
+    @Mixin
+    LengthOptions length = new LengthOptions();
+
+    @Mixin
+    WorldOptions options = new WorldOptions();
+
+    @Override
+    public void run() {
+        // Java would otherwise connect to a DISPLAY, even one that is long gone, just to draw letters.
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
+        String format = format();
+        OutputFile file =
+                OutputFile.checked("--out", List.of(out), format, name).get(0);
+        Setup setup = options.setup(name);
+        Scene scene = setup.load();
+        ViewSettings view = sized(scene.view());
+        Schedule schedule = length.schedule(scene.dt(), 0, defaultSteps(scene));
+        double rate = fps != null ? fps : format.equals(".gif") ? DEFAULT_GIF_FPS : DEFAULT_FPS;
+        Shoot shoot = new Shoot(view, schedule, format.equals(".png") ? 0 : rate);
+        file.write(path -> {
+            try (Video video = Video.open(path, rate)) {
+                film(scene, setup, shoot, video);
+            }
+        });
+        out().println("wrote " + out + ": " + view.width() + "x" + view.height() + ", " + Text.count(shoot.frames())
+                + (shoot.frames() == 1 ? " frame" : " frames"));
+    }
+
+    private void film(Scene scene, Setup setup, Shoot shoot, Video video) throws IOException {
+        try (World world = scene.newWorld(setup::tune)) {
+            new OverlapWarning(err(), name).check(world);
+            try (Progress progress = new Progress(err(), "rendering", shoot.work())) {
+                shoot.film(world, video, progress);
+            }
+        } catch (RuntimeException | Error failure) {
+            // Half a video must not take the place of a whole one.
+            video.discard();
+            throw failure;
+        }
+    }
+
+    private String format() {
+        for (String ending : List.of(".png", ".gif", ".mp4")) {
+            if (out.toString().toLowerCase(Locale.ROOT).endsWith(ending)) return ending;
+        }
+        throw Failure.badInput("--out " + out + ": unknown format; end the name in .png, .gif or .mp4");
+    }
+
+    private ViewSettings sized(ViewSettings view) {
+        if (size == null) return view;
+        Matcher sides = SIZE.matcher(size.strip());
+        if (!sides.matches()) throw Failure.badInput("--size takes WIDTHxHEIGHT, such as 1280x720, but got " + size);
+        return view.withSize(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+    }
+
+    private static long defaultSteps(Scene scene) {
+        return Math.max(1, Math.round(DEFAULT_SECONDS * scene.view().speed() / scene.dt()));
+    }
+}

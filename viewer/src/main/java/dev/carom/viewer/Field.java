@@ -1,0 +1,183 @@
+package dev.carom.viewer;
+
+import java.util.Arrays;
+
+/**
+ * Sums of weight and colour on a grid of cells that lies over the picture. Whatever is added is shared among the four
+ * cells around it, which keeps a lattice from beating against the grid. Only the part that was touched is worked on.
+ */
+final class Field {
+    /** Weight, then red, green and blue, each times the weight. */
+    static final int CHANNELS = 4;
+    /** Things up to this many cells outside the picture still count, so that its rim is no darker than the rest. */
+    private static final int MARGIN = 2;
+    /** Cells all round, so that sharing, two smoothings and reading between cells never test for the border. */
+    private static final int PADDING = MARGIN + 5;
+
+    /** All zero outside the touched part. */
+    float[] sums = {};
+
+    int columns;
+    int rows;
+    int firstColumn;
+    int lastColumn = -1;
+    int firstRow;
+    int lastRow = -1;
+
+    private double cell = 1;
+    private double perPixel = 1;
+    private float[] above = {};
+    private float[] line = {};
+
+    /** Empties it, and lays it over a picture. Lengths are in pixels. */
+    void begin(int width, int height, double cellSize) {
+        for (int row = firstRow; row <= lastRow; row++) {
+            Arrays.fill(sums, index(firstColumn, row), index(lastColumn + 1, row), 0);
+        }
+        cell = cellSize;
+        perPixel = 1 / cellSize;
+        columns = (int) Math.ceil(width * perPixel) + 2 * PADDING;
+        rows = (int) Math.ceil(height * perPixel) + 2 * PADDING;
+        int length = Math.multiplyExact(columns * CHANNELS, rows);
+        if (sums.length < length) sums = new float[length];
+        if (line.length < columns * CHANNELS) {
+            above = new float[columns * CHANNELS];
+            line = new float[columns * CHANNELS];
+        }
+        firstColumn = columns;
+        firstRow = rows;
+        lastColumn = -1;
+        lastRow = -1;
+    }
+
+    boolean isEmpty() {
+        return firstRow > lastRow;
+    }
+
+    int index(int column, int row) {
+        return (row * columns + column) * CHANNELS;
+    }
+
+    /** A place in the picture, in cells: a whole number in the middle of one. */
+    double toCells(double pixels) {
+        return pixels * perPixel + (PADDING - 0.5);
+    }
+
+    double toPixels(double cells) {
+        return (cells - (PADDING - 0.5)) * cell;
+    }
+
+    /** The place is in pixels, and may be far outside the picture. */
+    void add(double x, double y, float weight, int color) {
+        float red = color >> 16 & 0xff;
+        float green = color >> 8 & 0xff;
+        float blue = color & 0xff;
+        add(x, y, weight, weight * red, weight * green, weight * blue);
+    }
+
+    private void add(double x, double y, float weight, float red, float green, float blue) {
+        double across = toCells(x);
+        double down = toCells(y);
+        int rim = PADDING - MARGIN - 1;
+        if (!(across > rim && across < columns - 1 - rim && down > rim && down < rows - 1 - rim)) return;
+        int column = (int) across;
+        int row = (int) down;
+        if (column < firstColumn) firstColumn = column;
+        if (column >= lastColumn) lastColumn = column + 1;
+        if (row < firstRow) firstRow = row;
+        if (row >= lastRow) lastRow = row + 1;
+        float right = (float) (across - column);
+        float lower = (float) (down - row);
+        int at = index(column, row);
+        int below = at + columns * CHANNELS;
+        deposit(at, (1 - lower) * (1 - right), weight, red, green, blue);
+        deposit(at + CHANNELS, (1 - lower) * right, weight, red, green, blue);
+        deposit(below, lower * (1 - right), weight, red, green, blue);
+        deposit(below + CHANNELS, lower * right, weight, red, green, blue);
+    }
+
+    private void deposit(int at, float share, float weight, float red, float green, float blue) {
+        float[] target = sums;
+        target[at] += share * weight;
+        target[at + 1] += share * red;
+        target[at + 2] += share * green;
+        target[at + 3] += share * blue;
+    }
+
+    /** Adds all of a finer field, times a factor. */
+    void addAll(Field finer, float factor) {
+        float[] source = finer.sums;
+        for (int row = finer.firstRow; row <= finer.lastRow; row++) {
+            for (int column = finer.firstColumn; column <= finer.lastColumn; column++) {
+                int at = finer.index(column, row);
+                if (source[at] == 0) continue;
+                add(
+                        finer.toPixels(column),
+                        finer.toPixels(row),
+                        factor * source[at],
+                        factor * source[at + 1],
+                        factor * source[at + 2],
+                        factor * source[at + 3]);
+            }
+        }
+    }
+
+    /** Spreads each cell over its neighbours, by 1, 2, 1 each way. It may be done twice. */
+    void smooth() {
+        if (isEmpty()) return;
+        firstColumn--;
+        lastColumn++;
+        firstRow--;
+        lastRow++;
+        int stride = columns * CHANNELS;
+        int first = (firstColumn - 1) * CHANNELS;
+        int end = (lastColumn + 2) * CHANNELS;
+        Arrays.fill(above, first, end, 0);
+        for (int start = firstRow * stride; start <= lastRow * stride; start += stride) {
+            for (int at = first; at < end; at++) {
+                float here = sums[start + at];
+                line[at] = 0.25f * (above[at] + sums[start + stride + at]) + 0.5f * here;
+                above[at] = here;
+            }
+            for (int at = first + CHANNELS; at < end - CHANNELS; at++) {
+                sums[start + at] = 0.25f * (line[at - CHANNELS] + line[at + CHANNELS]) + 0.5f * line[at];
+            }
+        }
+    }
+
+    /** Adds its values along a row of pixels, from one column to before another, to channels that start at column 0. */
+    void addRowTo(float[] channels, int pixelRow, int from, int to) {
+        double down = toCells(pixelRow + 0.5);
+        int row = (int) down;
+        if (row + 1 < firstRow || row > lastRow) return;
+        float lower = (float) (down - row);
+        int stride = columns * CHANNELS;
+        int start = row * stride;
+        int end = ((int) toCells(to + 0.5) + 2) * CHANNELS;
+        for (int at = (int) toCells(from) * CHANNELS; at < end; at++) {
+            line[at] = sums[start + at] + lower * (sums[start + stride + at] - sums[start + at]);
+        }
+        for (int column = from; column < to; column++) {
+            double across = toCells(column + 0.5);
+            int at = (int) across * CHANNELS;
+            if (line[at] + line[at + CHANNELS] == 0) continue;
+            float right = (float) (across - (int) across);
+            for (int channel = 0; channel < CHANNELS; channel++) {
+                float left = line[at + channel];
+                channels[column * CHANNELS + channel] += left + right * (line[at + CHANNELS + channel] - left);
+            }
+        }
+    }
+
+    /** The mean colour of the channels that start there, whose weight must be above 0. */
+    static int meanColor(float[] channels, int at) {
+        float perWeight = 1 / channels[at];
+        return level(channels[at + 1] * perWeight) << 16
+                | level(channels[at + 2] * perWeight) << 8
+                | level(channels[at + 3] * perWeight);
+    }
+
+    private static int level(float value) {
+        return Math.min(255, (int) (value + 0.5f));
+    }
+}

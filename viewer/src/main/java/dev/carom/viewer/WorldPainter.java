@@ -1,0 +1,126 @@
+package dev.carom.viewer;
+
+import dev.carom.World;
+import dev.carom.scenes.ColorBy;
+import dev.carom.scenes.ViewSettings;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import processing.core.PConstants;
+import processing.core.PGraphics;
+import processing.core.PImage;
+
+/**
+ * Draws a world just as the viewer's window does, into your own graphics or into an image. It needs no display. Use it
+ * on the thread that steps the world. Once its arrays have grown, a frame from a still camera makes no garbage.
+ *
+ * <pre>{@code
+ * WorldPainter painter = new WorldPainter(world);
+ * // In a sketch's draw():
+ * world.step(1.0 / 60);
+ * painter.draw(g);
+ * }</pre>
+ */
+public final class WorldPainter {
+    private final World world;
+    private final ViewSettings view;
+    private final Recorder recorder;
+    private final Painter painter;
+    private final Snapshot snapshot = new Snapshot();
+    private final Framing framing = new Framing();
+    private final Glide glide = new Glide();
+    private @Nullable PImage image;
+    /** The world's count of steps after the last that was taken through {@link #step}. */
+    private long glidingStep = -1;
+
+    private double lastDt;
+
+    /** With the default settings, but no legend, and with balls in their own colours where they have any. */
+    public WorldPainter(World world) {
+        this(world, ViewSettings.DEFAULT.withColorBy(ColorBy.SCENE));
+    }
+
+    /** With those settings, such as a scene's. */
+    public WorldPainter(World world, ViewSettings view) {
+        this.world = Objects.requireNonNull(world, "world");
+        this.view = Objects.requireNonNull(view, "view");
+        recorder = new Recorder(view);
+        painter = new Painter(view.background());
+        if (world.count() > 0 || world.bounds().isPresent()) frame(view.width(), view.height(), 0);
+    }
+
+    /**
+     * Steps the world, and notes where the balls were. Trails and swept areas then have every step, and not only those
+     * that are drawn, and {@link #imageAt} can show a moment within the step.
+     */
+    public void step(double dt) {
+        if (!snapshot.filled) frame(view.width(), view.height(), 0);
+        recorder.remember(world, glide);
+        world.step(dt);
+        recorder.stepped(world);
+        glidingStep = world.steps();
+        lastDt = dt;
+    }
+
+    /**
+     * Replaces all of those graphics' pixels with the world as it is now, whatever their size and pixel density. You
+     * may draw on top of it afterwards. Graphics that are off screen must be between their {@code beginDraw} and
+     * {@code endDraw}.
+     *
+     * @throws IllegalArgumentException if a sprite cannot be read
+     */
+    public void draw(PGraphics graphics) {
+        paint(graphics, 0);
+    }
+
+    /** The world as it is now, at the settings' size. Each call paints and returns the same image. */
+    public PImage image() {
+        return imageAt(world.time());
+    }
+
+    /**
+     * Like {@link #image}, for a time within the last {@link #step}: balls and shapes are shown between their places
+     * before and after it. That keeps a video's motion even, whatever its frame rate. Any other time is taken as the
+     * nearer end of the step, and above 250,000 balls as its end.
+     */
+    public PImage imageAt(double time) {
+        if (image == null) image = new PImage(view.width(), view.height(), PConstants.RGB);
+        paint(image, glidingStep == world.steps() ? (world.time() - time) / lastDt : 0);
+        return image;
+    }
+
+    private void paint(PImage target, double shareOfStepBack) {
+        frame(target.width, target.height, shareOfStepBack);
+        painter.paint(target, snapshot, framing.camera());
+    }
+
+    private void frame(int width, int height, double shareOfStepBack) {
+        recorder.recordPicture(world, snapshot, !snapshot.filled);
+        if (shareOfStepBack > 0) glide.rewind(world.columns(), snapshot, Math.min(1, shareOfStepBack), lastDt);
+        framing.follow(snapshot, width, height);
+    }
+
+    /** The world's x at that x of the last picture, such as {@code mouseX}. */
+    public double worldX(double screenX) {
+        return framing.camera().worldX(screenX);
+    }
+
+    /** The world's y at that y of the last picture, such as {@code mouseY}. */
+    public double worldY(double screenY) {
+        return framing.camera().worldY(screenY);
+    }
+
+    /** Where the last picture has that x of the world. */
+    public double screenX(double worldX) {
+        return framing.camera().screenX(worldX);
+    }
+
+    /** Where the last picture has that y of the world. */
+    public double screenY(double worldY) {
+        return framing.camera().screenY(worldY);
+    }
+
+    /** How long a unit of the world's length is in the last picture. */
+    public double scale() {
+        return framing.camera().scale();
+    }
+}

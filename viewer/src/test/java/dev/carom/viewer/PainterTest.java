@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.World;
-import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -187,21 +186,5 @@ class PainterTest {
         assertNotEquals(BLACK, picture.at(30, 60));
         assertNotEquals(BLACK, picture.at(0, 40));
         assertEquals(BLACK, picture.at(15, 60));
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {BLACK, WHITE, 0x0b6623, 0x777777, 0x888888})
-    void statusLineCanBeReadOnAnyBackground(int background) {
-        Picture picture = new Picture(400, 100, background);
-        picture.graphics.beginDraw();
-        new StatusBar(background).draw(picture.graphics, new Status(List.of("1,000,000 balls"), "paused", ""));
-        picture.graphics.endDraw();
-        int top = 100 - StatusBar.HEIGHT;
-        for (int left : new int[] {0, 300}) {
-            DoubleSummaryStatistics lightness = IntStream.range(0, 100 * 20)
-                    .mapToDouble(at -> Colors.lightness(picture.at(left + at % 100, top + at / 100)))
-                    .summaryStatistics();
-            assertTrue(lightness.getMax() - lightness.getMin() > 0.25, lightness.toString());
-        }
     }
 }

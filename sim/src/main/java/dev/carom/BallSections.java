@@ -21,7 +21,7 @@ import java.util.function.IntUnaryOperator;
  * are awake decides the path that a step takes.
  */
 final class BallSections {
-    static final String BALLS = "balls";
+    private static final String BALLS = "balls";
     private static final String OWN = "own_columns";
 
     /** A step refuses to go past 1e70, but the last one may have gained speed on the way. */
@@ -78,24 +78,15 @@ final class BallSections {
         return new Numbers(name, column, -HUGE, HUGE);
     }
 
-    static Table of(World world) {
+    static List<Table> of(World world) {
         return new BallSections(world).save();
-    }
-
-    /** The columns that the program has added, by name. */
-    static Table own(World world) {
-        Map<String, Columns.Custom> named = world.columns().named;
-        int[] slots = named.isEmpty() ? new int[0] : world.engine.balls.slotsInIdOrder();
-        Map<String, Values> all = new LinkedHashMap<>();
-        named.forEach((name, custom) -> all.put(name, gather(custom.column, slots)));
-        return new Table(OWN, slots.length, all);
     }
 
     static void resume(World world, Tables tables) {
         new BallSections(world).load(tables);
     }
 
-    private Table save() {
+    private List<Table> save() {
         int[] slots = balls.slotsInIdOrder();
         Map<String, Values> all = new LinkedHashMap<>();
         all.put("id", new Values.Ints(balls.ids()));
@@ -108,7 +99,10 @@ final class BallSections {
         if (balls.footing.isAwake()) all.put("footing", texts(footingWords(), gather(balls.footing, slots)));
         saveLabels("name", columns.names, slots, all);
         saveLabels("sprite", columns.sprites, slots, all);
-        return new Table(BALLS, slots.length, all);
+        Map<String, Values> own = new LinkedHashMap<>();
+        columns.named.forEach((name, custom) -> own.put(name, gather(custom.column, slots)));
+        Table table = new Table(BALLS, slots.length, all);
+        return own.isEmpty() ? List.of(table) : List.of(table, new Table(OWN, slots.length, own));
     }
 
     private static Values gather(Column.Doubles column, int[] slots) {

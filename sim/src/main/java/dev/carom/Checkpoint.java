@@ -70,20 +70,19 @@ public final class Checkpoint {
     public static Checkpoint of(World world) {
         world.stepper.checkBetweenSteps("take a checkpoint");
         List<Table> all = new ArrayList<>(WorldSections.of(world));
-        all.add(BallSections.own(world));
         all.addAll(ShapeSections.of(world));
         all.addAll(ContactSections.of(world));
         all.add(EmitterSection.of(world));
         Map<String, Table> tables = new LinkedHashMap<>();
-        // Even with no rows it says which columns are in use.
-        tables.put(BallSections.BALLS, BallSections.of(world));
+        // Even with no rows, these say which columns are in use.
+        for (Table table : BallSections.of(world)) tables.put(table.name(), table);
         for (Table table : all) keep(table, tables);
         return new Checkpoint(tables, Map.of(), CodeSections.of(world.stepper));
     }
 
     /** An empty table is left out, so that an older version opens whatever uses nothing new. */
     private static void keep(Table table, Map<String, Table> tables) {
-        if (table.rows() > 0 && !table.columns().isEmpty()) tables.put(table.name(), table);
+        if (table.rows() > 0) tables.put(table.name(), table);
     }
 
     /** Whether a file that starts with these bytes is meant as a checkpoint, sound or not. Give 24, or all it has. */

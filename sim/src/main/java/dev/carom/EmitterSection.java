@@ -28,6 +28,7 @@ final class EmitterSection {
                 .number("force_y", it -> it.ball.forceY)
                 .integer("layer", it -> it.ball.layer)
                 .flag("fixed", it -> it.ball.fixed)
+                .flag("outside", it -> it.ball.mayStartOutside)
                 .integer("color", it -> it.ball.color)
                 .text("name", it -> it.ball.name)
                 .text("sprite", it -> it.ball.sprite)
@@ -69,7 +70,7 @@ final class EmitterSection {
                 .rollingResistance(row.number("rolling_resistance"))
                 .force(row.number("force_x"), row.number("force_y"))
                 .layer(row.integer("layer"))
-                .fixed(row.flag("fixed"));
+                .fixed(row.flag("fixed")).mayStartOutside(row.flag("outside"));
         if (row.integer("color") != Columns.NO_COLOR) ball = ball.color(row.integer("color"));
         if (row.textOrNull("name") != null) ball = ball.name(row.text("name"));
         return row.textOrNull("sprite") == null ? ball : ball.sprite(row.text("sprite"));

@@ -21,12 +21,12 @@ record Blueprint(
         implements Plan {
     @Override
     public List<String> notes() {
-        return List.of();
+        return contents.notes();
     }
 
     @Override
     public List<Path> inputs() {
-        return List.of();
+        return contents.inputs();
     }
 
     @Override

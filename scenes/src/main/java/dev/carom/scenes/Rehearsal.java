@@ -23,7 +23,8 @@ final class Rehearsal {
         World.Builder builder = World.builder().threads(1);
         Bounds bounds = all.bounds();
         if (bounds != null) builder.bounds(bounds);
-        Contents cast = new Contents(bounds, named(all.shapes()), named(all.balls()), List.of(), named(all.sources()));
+        Contents cast = new Contents(
+                bounds, named(all.shapes()), named(all.balls()), Fills.NONE, named(all.sources()), List.of());
         try (World world = builder.build()) {
             cast.addTo(world, List.of());
             names.forEach((name, kind) -> {

@@ -189,6 +189,7 @@ public final class Scene {
     private Reading start(Origin.Written written) {
         Node root = written.root();
         for (Setting setting : settings) root = setting.applyTo(root);
+        root = ParticleScene.completed(root);
         Sprites sprites = new Sprites(file().map(Path::getParent).orElse(null));
         String defaultTitle = String.valueOf(Path.of(written.name()).getFileName());
         return new Reading(new SceneReader(root, sprites).read(defaultTitle, balls), root, sprites);

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Loads a file as whatever its content says that it is, or says why it cannot. */
 final class SceneFile {
@@ -31,7 +32,7 @@ final class SceneFile {
         try {
             Path path = Path.of(name);
             if (Files.isDirectory(path)) throw new SceneException(name + ": this is a directory; " + choices());
-            try (InputStream in = new BufferedInputStream(new Unmeasured(Files.newInputStream(path)))) {
+            try (BufferedInputStream in = new BufferedInputStream(new Unmeasured(Files.newInputStream(path)))) {
                 return read(name, path.toAbsolutePath(), in);
             }
         } catch (CheckpointException e) {
@@ -45,8 +46,10 @@ final class SceneFile {
         }
     }
 
-    private static Origin read(String name, Path file, InputStream in) throws IOException {
+    private static Origin read(String name, Path file, BufferedInputStream in) throws IOException {
         if (isCheckpoint(name, in)) return new Origin.Saved(name, file, Checkpoint.read(in));
+        Optional<Node> particles = ParticleScene.read(name, in);
+        if (particles.isPresent()) return new Origin.Written(name, file, particles.get());
         return new Origin.Written(name, file, Yaml.parse(TextDecoder.decode(bytes(name, in)), new Place(name, 1, 1)));
     }
 

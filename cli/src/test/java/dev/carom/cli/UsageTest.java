@@ -14,16 +14,28 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
 
 class UsageTest {
     @Test
-    void helpListsEveryCommandAndEachHasExamples() {
+    void helpListsEveryCommandAndEachHasExamplesThatParse() {
         String help = carom("--help").succeeded().out();
-        for (String command : List.of("view", "run", "compare", "bench", "scenes")) {
-            assertTrue(help.contains("\n  " + command + " "), help);
-            assertTrue(carom(command + " --help").succeeded().out().contains("Examples:"));
-        }
         assertEquals(help, carom("").out());
+        assertExamplesParse(help, "carom ");
+        for (String command : new CommandLine(Carom.class).getSubcommands().keySet()) {
+            assertTrue(help.contains("\n  " + command + " "), help);
+            assertExamplesParse(carom(command + " --help").succeeded().out(), "carom " + command);
+        }
+    }
+
+    private static void assertExamplesParse(String help, String start) {
+        for (String example : help.split("Examples:\\R", 2)[1].lines().toList()) {
+            assertTrue(example.contains(start), "not an example, or too long for a line: " + example);
+            String words = example.substring(example.indexOf(start)).replaceAll("'| [>#].*|\\)$", "");
+            new CommandLine(Carom.class)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .parseArgs(words.substring("carom ".length()).strip().split(" +"));
+        }
     }
 
     @Test

@@ -3,7 +3,8 @@ rem Starts Carom on the fast path. It reads JAVA_HOME, JAVA_OPTS and CAROM_CLASS
 setlocal DisableDelayedExpansion
 
 set "CAROM_JAVA=java.exe"
-if defined JAVA_HOME set "CAROM_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if defined JAVA_HOME set "CAROM_JAVA=%JAVA_HOME%\bin\java.exe"
+set "CAROM_JAVA=%CAROM_JAVA:"=%"
 "%CAROM_JAVA%" -version >nul 2>&1
 if errorlevel 1 goto no_java
 

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ManualIT {
     /** Makes the folder look like the repository's root, without letting an example change the real one. */
     private static final String READ_PAGE = """
+            trap 'find . -type l -delete' EXIT
             ln -s "$ROOT"/{cli,dist,processing} "$ROOT/.ci/short/carom" .
             cp -R "$ROOT"/{docs,examples} .
             cp "$ROOT/scenes/src/main/resources/dev/carom/scenes/sprites/cat.png" photo.png

@@ -41,7 +41,7 @@ final class Sketch {
             MethodType type = MethodType.methodType(PreprocessorResult.class, Writer.class, String.class);
             result = (PreprocessorResult) MethodHandles.lookup()
                     .findVirtual(PdePreprocessor.class, "write", type)
-                    .invoke(PdePreprocessor.builderFor(name).build(), java, source);
+                    .invoke(PdePreprocessor.builderFor(name).setTabSize(2).build(), java, source);
         } catch (Throwable e) {
             throw new AssertionError("cannot preprocess " + name + ": " + e, e);
         }

@@ -308,6 +308,22 @@ public final class Fill {
         return with(next -> next.traits.sprite = Checks.label("sprite", sprite));
     }
 
+    /**
+     * The same matter cut into this many balls: their total mass, area and force, and their speeds, stay as they are.
+     * So a galaxy gets finer, and keeps its orbits.
+     */
+    public Fill dividedInto(int newCount) {
+        if (newCount <= 0 || count == 0) return new Fill(of(newCount).count, keys);
+        double share = (double) count / newCount;
+        Keys next = keys.copy();
+        next.radius = FillRange.positive("radius", keys.radius.min() * Math.sqrt(share), keys.radius.max() * Math.sqrt(share));
+        if (!keys.weightIsDensity) next.weight = FillRange.positive("mass", keys.weight.min() * share, keys.weight.max() * share);
+        next.temperature *= share;
+        next.traits.forceX *= share;
+        next.traits.forceY *= share;
+        return new Fill(newCount, next);
+    }
+
     /** How many balls. */
     public int count() {
         return count;

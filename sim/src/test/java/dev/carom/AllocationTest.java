@@ -52,6 +52,17 @@ class AllocationTest {
         assertBecomesFreeOfGarbage(world);
     }
 
+    @Test
+    void attractionAllocatesNothingOnAnyThread() {
+        World world = World.builder()
+                .attraction(Attraction.of(1).softening(1).method(Attraction.Method.TREE))
+                .collisions(CollisionMode.NONE)
+                .threads(2)
+                .build();
+        world.fill(Fill.of(1100).radius(0.01).mass(1e-3).region(Region.disc(0, 0, 9)).orbit(Fill.Orbit.CLOCKWISE));
+        assertBecomesFreeOfGarbage(world);
+    }
+
     private static void assertBecomesFreeOfGarbage(World world) {
         Set<Thread> others = new HashSet<>(Thread.getAllStackTraces().keySet());
         others.remove(Thread.currentThread());

@@ -27,6 +27,9 @@ final class ClosingTable {
         table.gasRatios();
         table.pileRatios(PILE, "Settled pile");
         table.pileRatios(LANDING, "Landing pile");
+        table.section(
+                "Attraction: cost of a ball at 1,000,000 balls against 100,000",
+                table.pairs(AttractionSum.class.getSimpleName(), "balls", "1000000", "100000"));
         return table.text.toString();
     }
 
@@ -42,12 +45,13 @@ final class ClosingTable {
         section(
                 format("%12s %7s %12s", "ns/ball-step", "spread", "B/ball-step"),
                 timed().map(score -> format(
-                                "%12.1f %6.0f%% %12s  %s %s",
+                                "%12.1f %6.0f%% %12s  %s %s%s",
                                 score.nanos(),
                                 100 * score.spread(),
                                 Double.isNaN(score.allocated()) ? "-" : format("%.3f", score.allocated()),
                                 score.benchmark(),
-                                score.describe("")))
+                                score.describe(""),
+                                Double.isNaN(score.error()) ? "" : format("  force error %.1e", score.error())))
                         .toList());
     }
 

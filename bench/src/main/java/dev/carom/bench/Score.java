@@ -19,9 +19,10 @@ import org.openjdk.jmh.util.Statistics;
  * @param spread the distance from the fastest iteration to the slowest, as a fraction of the median
  * @param allocated bytes for each ball and step: the median of the iterations
  * @param live bytes of heap for each ball
+ * @param error of the forces of attraction: the RMS of the relative errors
  */
 record Score(
-        String benchmark, Map<String, String> parameters, double nanos, double spread, double allocated, double live) {
+        String benchmark, Map<String, String> parameters, double nanos, double spread, double allocated, double live, double error) {
     static Score of(RunResult run) {
         BenchmarkParams settings = run.getParams();
         Map<String, String> parameters = new LinkedHashMap<>();
@@ -38,7 +39,8 @@ record Score(
                 time.flatMap(unused -> counter(run, "gc.alloc.rate.norm"))
                         .map(bytes -> median(bytes) / Integer.parseInt(settings.getParam("balls")))
                         .orElse(Double.NaN),
-                sum(run, "liveBytes") / sum(run, "liveBalls"));
+                sum(run, "liveBytes") / sum(run, "liveBalls"),
+ Math.sqrt(sum(run, "squaredErrors") / sum(run, "errorsTaken")));
     }
 
     private static Optional<Statistics> counter(RunResult run, String label) {

@@ -41,6 +41,8 @@ class BenchmarksTest {
                 "scene=clusters",
                 "scene=sizes",
                 "scene=channel",
+                "method=tree",
+                "force error",
                 "Live heap",
                 "as fast as JBox2D",
                 "vectors on against off")) {

@@ -31,7 +31,7 @@ final class BuiltIns {
             "cooling",
             "piston",
             "mixing",
-            "shaker");
+            "shaker", "falling-moon", "orbit", "solar", "kepler", "figure-eight", "accretion", "rings", "big-bang", "galaxies");
 
     private BuiltIns() {}
 

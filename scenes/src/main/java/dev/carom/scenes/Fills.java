@@ -1,5 +1,6 @@
 package dev.carom.scenes;
 
+import java.util.Map;
 import dev.carom.Fill;
 import dev.carom.World;
 import java.nio.file.Path;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 record Fills(List<Item> items, double scale, long seed, List<Path> inputs) {
     static final Fills NONE = new Fills(List.of(), 1, 0, List.of());
 
+    /** Whether {@code --balls} cuts the same matter finer, where otherwise it makes the layout grow. */
+    private static final Map<String, Boolean> DIVIDES_BALLS = Map.of("layout", false, "balls", true);
+
     /** How the engine starts a message about one of the fills that it was given. */
     private static final Pattern ABOUT_ONE_FILL = Pattern.compile("fill (\\d+): ");
 
@@ -38,10 +42,11 @@ record Fills(List<Item> items, double scale, long seed, List<Path> inputs) {
                 .toArray();
         int[] counts = written;
         double scale = 1;
+        boolean divides = scene.get("scaling").map(value -> value.choice(DIVIDES_BALLS)).orElse(false);
         if (ballsInFills.isPresent()) {
             requireScalable(scene, fills, written);
             counts = Scaling.share(written, ballsInFills.getAsInt());
-            scale = Math.sqrt((double) Scaling.total(counts) / Scaling.total(written));
+            if (!divides) scale = Math.sqrt((double) Scaling.total(counts) / Scaling.total(written));
         }
         List<Item> items = new ArrayList<>();
         List<Path> inputs = new ArrayList<>();
@@ -53,10 +58,15 @@ record Fills(List<Item> items, double scale, long seed, List<Path> inputs) {
                     .map(name -> InputPaths.locate(name, balls.sprites().folder()))
                     .orElse(null);
             if (image != null) inputs.add(image.toAbsolutePath());
-            Fill placed = read != null ? Fill.of(0) : FillReader.read(fill, counts[i], balls);
+            Fill placed = read != null ? Fill.of(0) : FillReader.read(fill, divides ? written[i] : counts[i], balls);
+            if (divides) placed = divided(placed, counts[i], fill);
             items.add(new Item(fill, placed, read, image == null ? null : ImageColors.read(image)));
         }
         return new Fills(List.copyOf(items), scale, seed, List.copyOf(inputs));
+    }
+
+    private static Fill divided(Fill fill, int count, Section section) {
+        return section.whole().checked(() -> fill.dividedInto(count));
     }
 
     private static void requireScalable(Section scene, List<Section> fills, int[] written) {

@@ -24,7 +24,7 @@ final class SceneReader {
 
     static final List<String> KEYS = Stream.of(
                     List.of("title", "dt", "seed", "gravity", "drag", "bounds", "material"),
-                    List.of("collisions", "attraction"),
+                    List.of("collisions", "attraction", "scaling"),
                     NAMED_LISTS,
                     List.of("events", "view"))
             .flatMap(List::stream)

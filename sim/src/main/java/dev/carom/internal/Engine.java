@@ -139,6 +139,7 @@ public final class Engine {
             flight.resolve(dt);
         } catch (RuntimeException | Error e) {
             undo.putBack();
+            attracting.invalidate();
             blocks.invalidate();
             throw e;
         }

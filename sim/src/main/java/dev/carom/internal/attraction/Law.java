@@ -7,13 +7,13 @@ package dev.carom.internal.attraction;
  * @param tolerance about the RMS relative error that a tree may make
  */
 public record Law(double g, double softening, double minDistance, int mostDirect, double tolerance) {
-    /** With the exponent below, fitted to the errors that were measured on discs. */
-    private static final double ANGLE_AT_UNIT_ERROR = 2.6;
+    /** With the exponent below, fitted to the errors that were measured on even discs, the harder kind. */
+    private static final double ANGLE_AT_UNIT_ERROR = 1.7;
 
-    private static final double ANGLE_EXPONENT = 0.28;
+    private static final double ANGLE_EXPONENT = 0.26;
 
     /** A cell that looks wider than this holds bodies nearly as close as its targets, and its series breaks down. */
-    private static final double WIDEST_ANGLE = 0.8;
+    private static final double WIDEST_ANGLE = 0.75;
 
     /** A cell stands for its bodies when its radius is under this fraction of its distance. */
     double openingAngle() {

@@ -1,6 +1,5 @@
 package dev.carom.internal.contacts;
 
-import dev.carom.internal.space.Rest;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Footing;
 import dev.carom.internal.threads.Workers;
@@ -59,7 +58,6 @@ final class ContactGraph {
     final int[] colourStarts = new int[OVERFLOW + 2];
     final IntArrayList bornLinks = new IntArrayList();
     double smallestRadius;
-    double strongestPull;
 
     ContactGraph(Balls balls, Movers movers, Finds[] all, Workers workers) {
         this.all = all;
@@ -90,7 +88,6 @@ final class ContactGraph {
         }
         movers.reset(shapes, resting);
         smallestRadius = Double.POSITIVE_INFINITY;
-        strongestPull = 0;
         for (int slot = 0; slot < balls.count(); slot++) {
             moverOf[slot] = balls.footing.values[slot] == Footing.FLYING ? 0 : addMover(slot);
         }
@@ -135,9 +132,6 @@ final class ContactGraph {
     private int addMover(int slot) {
         if ((holds[slot] & ~LOADED) != 0 && balls.radius.values[slot] < smallestRadius)
             smallestRadius = balls.radius.values[slot];
-        if (balls.arePulled() && balls.fixed.get(slot) == 0) {
-            strongestPull = Math.max(strongestPull, Rest.pull(balls.pullX(slot), balls.pullY(slot)));
-        }
         movers.slots[movers.count] = slot;
         return movers.count++;
     }

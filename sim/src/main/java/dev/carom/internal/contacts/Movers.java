@@ -1,5 +1,6 @@
 package dev.carom.internal.contacts;
 
+import dev.carom.internal.space.Rest;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Glide;
 import dev.carom.internal.space.Space;
@@ -108,6 +109,16 @@ final class Movers {
         state[at + RADIUS] = radius;
         nudge[2 * mover] = 0;
         nudge[2 * mover + 1] = 0;
+    }
+
+    /** The most that forces other than gravity accelerate a ball that rests. */
+    double strongestPull() {
+        double strongest = 0;
+        for (int mover = firstBall; mover < count && balls.arePulled(); mover++) {
+            int slot = slots[mover];
+            if (balls.fixed.get(slot) == 0) strongest = Math.max(strongest, Rest.pull(balls.pullX(slot), balls.pullY(slot)));
+        }
+        return strongest;
     }
 
     /** Any thread may tell of a contact's gap. */

@@ -52,6 +52,7 @@ public final class Resting {
     private final Finds[] finds;
     private final Movers movers;
     private final ContactGraph graph;
+    private final Islands islands;
     private final Softness softness = new Softness();
     private final PairContacts pairs;
     private final SurfaceContacts surfaces;
@@ -82,6 +83,7 @@ public final class Resting {
         Arrays.setAll(finds, worker -> new Finds(judge, space));
         movers = new Movers(balls, space);
         graph = new ContactGraph(balls, movers, finds, workers);
+        islands = new Islands(balls, movers, graph);
         pairs = new PairContacts(balls, space, movers, softness);
         surfaces = new SurfaceContacts(balls);
         shapeContacts = new ShapeContacts(shapes, space, judge, movers);
@@ -139,6 +141,7 @@ public final class Resting {
         for (Finds some : finds) violence = Math.max(violence, some.violence * rest.dt);
         graph.link(CALM_MARGIN + violence);
         graph.colour();
+        if (balls.attractionX.isAwake()) islands.kick(finds, rest.dt / 2);
         for (int i = 0; i < shapes.moving.size(); i++) movers.loadShape(shapes.moving.get(i), rest.dt);
         solver.share(load, movers.firstBall, movers.count);
         shapeContacts.find();
@@ -161,7 +164,7 @@ public final class Resting {
     }
 
     private int chooseSubsteps() {
-        double weight = (rest.gravity() + graph.strongestPull) / graph.smallestRadius;
+        double weight = (rest.gravity() + movers.strongestPull()) / graph.smallestRadius;
         for (int i = 0; i < shapes.free.size(); i++) {
             Body body = shapes.free.get(i);
             weight = Math.max(weight, rest.gravity() / body.extent);

@@ -1,0 +1,106 @@
+package dev.carom.scenes;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.carom.Ball;
+import dev.carom.World;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AttractionScenesTest {
+    private static double apart(World world, String one, String other) {
+        Ball a = world.balls(one).get(0);
+        Ball b = world.balls(other).get(0);
+        return Math.hypot(a.x() - b.x(), a.y() - b.y());
+    }
+
+    private static World run(Scene scene, double time) {
+        World world = scene.newWorld();
+        while (world.time() < time - scene.dt() / 2) world.step(scene.dt());
+        return world;
+    }
+
+    @Test
+    void theGalaxiesMergeAndKeepTheirEnergy() {
+        Scene scene = Scene.load("galaxies").withBalls(1200);
+        try (World world = scene.newWorld()) {
+            double energy = world.energy();
+            while (world.time() < 100) {
+                world.step(scene.dt());
+                if (world.steps() % 20 == 0) assertEquals(1, world.energy() / energy, 0.01);
+            }
+            assertTrue(apart(world, "blue_core", "gold_core") < 2);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"galaxies, 10000", "rings, 2000", "accretion, 2000"})
+    void threadsTilesAndVectorsGiveOneHash(String name, int balls) {
+        Scene scene = Scene.load(name).withBalls(balls);
+        String hash = hash(scene, builder -> builder.threads(1));
+        assertEquals(hash, hash(scene, builder -> builder.threads(2).simd(false)));
+        assertEquals(hash, hash(scene, builder -> builder.threads(7).tileSize(300).broadphase("tree")));
+    }
+
+    private static String hash(Scene scene, Consumer<World.Builder> tuning) {
+        try (World world = scene.newWorld(tuning)) {
+            for (int step = 0; step < 20; step++) world.step(scene.dt());
+            return world.hash();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {500, 50_000})
+    void finerGalaxiesHaveTheSameMassPlacesAndPull(int balls) {
+        try (World usual = Scene.load("galaxies").newWorld();
+                World other = Scene.load("galaxies").withBalls(balls).newWorld()) {
+            assertEquals(balls + 2, other.count());
+            assertEquals(apart(usual, "blue_core", "gold_core"), apart(other, "blue_core", "gold_core"));
+            assertEquals(1.2, other.balls("blue").stream().mapToDouble(Ball::mass).sum(), 1e-12);
+            assertEquals(1, other.energy() / usual.energy(), 0.06);
+        }
+    }
+
+    @Test
+    void keplersPlanetIsFurthestAfterHalfAYear() {
+        try (World world = run(Scene.load("kepler"), 0.5)) {
+            assertEquals(-1.6, world.balls("planet").get(0).x(), 1e-3);
+        }
+    }
+
+    @Test
+    void theFallingMoonLandsAndTheOthersDoNot() {
+        try (World falling = run(Scene.load("falling-moon"), 20);
+                World orbit = run(Scene.load("orbit"), 20);
+                World solar = run(Scene.load("solar"), 20)) {
+            assertEquals(5.2, apart(falling, "planet", "moon"), 0.026);
+            assertEquals(9.97, apart(orbit, "planet", "moon"), 0.04);
+            assertEquals(0, solar.collisions());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "attraction.G | -1 | G must be above 0",
+                "attraction | {softening: 1} | needs a G",
+                "attraction.softening | -1 | softening must be at least 0",
+                "attraction.method | tre | did you mean \"tree\"",
+                "attraction.tolerance | 2 | at most 0.1",
+                "attraction | null | an orbit needs something that pulls",
+                "bounds | {min: [-99, -99], max: [99, 99], edges: periodic} | cannot work with periodic edges",
+                "fill.0.falloff | 0.001 | its middle is too crowded",
+                "fill.0.arrange | hex | cannot have a falloff"
+            })
+    void aMistakeIsNamed(String key, String value, String cause) {
+        Scene scene = Scene.load("galaxies").withBalls(1000).with(key, value);
+        String message = assertThrows(SceneException.class, scene::newWorld).getMessage();
+        assertTrue(message.contains(cause), message);
+    }
+}

@@ -316,8 +316,10 @@ public final class Fill {
         if (newCount <= 0 || count == 0) return new Fill(of(newCount).count, keys);
         double share = (double) count / newCount;
         Keys next = keys.copy();
-        next.radius = FillRange.positive("radius", keys.radius.min() * Math.sqrt(share), keys.radius.max() * Math.sqrt(share));
-        if (!keys.weightIsDensity) next.weight = FillRange.positive("mass", keys.weight.min() * share, keys.weight.max() * share);
+        next.radius = FillRange.positive(
+                "radius", keys.radius.min() * Math.sqrt(share), keys.radius.max() * Math.sqrt(share));
+        if (!keys.weightIsDensity)
+            next.weight = FillRange.positive("mass", keys.weight.min() * share, keys.weight.max() * share);
         next.temperature *= share;
         next.traits.forceX *= share;
         next.traits.forceY *= share;

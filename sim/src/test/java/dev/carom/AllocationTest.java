@@ -59,7 +59,11 @@ class AllocationTest {
                 .collisions(CollisionMode.NONE)
                 .threads(2)
                 .build();
-        world.fill(Fill.of(1100).radius(0.01).mass(1e-3).region(Region.disc(0, 0, 9)).orbit(Fill.Orbit.CLOCKWISE));
+        world.fill(Fill.of(1100)
+                .radius(0.01)
+                .mass(1e-3)
+                .region(Region.disc(0, 0, 9))
+                .orbit(Fill.Orbit.CLOCKWISE));
         assertBecomesFreeOfGarbage(world);
     }
 

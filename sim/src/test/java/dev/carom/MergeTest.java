@@ -26,7 +26,8 @@ class MergeTest {
     void twoBallsBecomeOneAtTheirCentreOfMass(double dt) {
         try (World world = merging().build()) {
             Ball light = world.add(Ball.at(-4, 0.2).velocity(3, 0).radius(0.3));
-            Ball heavy = world.add(Ball.at(0, 0).velocity(-1, 0).radius(0.4).mass(3).name("heavy"));
+            Ball heavy =
+                    world.add(Ball.at(0, 0).velocity(-1, 0).radius(0.4).mass(3).name("heavy"));
             for (int step = 0; step < Math.round(4 / dt); step++) world.step(dt);
             assertEquals(1, world.count());
             assertEquals(1, world.collisions());
@@ -87,7 +88,11 @@ class MergeTest {
     @Test
     void aCloudThatFallsTogetherKeepsWhatMustBeKept() {
         try (World world = merging().attraction(Attraction.of(1)).build()) {
-            world.fill(Fill.of(400).radius(0.2, 0.6).density(1).region(Region.disc(5, 0, 30)).speed(0, 2));
+            world.fill(Fill.of(400)
+                    .radius(0.2, 0.6)
+                    .density(1)
+                    .region(Region.disc(5, 0, 30))
+                    .speed(0, 2));
             double mass = total(world, Ball::mass);
             double area = total(world, ball -> ball.radius() * ball.radius());
             double angularMomentum = world.angularMomentum();
@@ -107,14 +112,18 @@ class MergeTest {
     @ParameterizedTest
     @CsvSource({"MERGE, PERIODIC, 0", "MERGE, WALL, -10", "NONE, WALL, -10"})
     void tilesAndThreadsDoNotShowInTheBits(CollisionMode mode, Edge edge, double gravity) {
-        World.Builder builder =
-                World.builder().collisions(mode).bounds(Bounds.of(0, 0, 300, 200, edge)).gravity(0, gravity);
-        assertEquals(run(builder.threads(1)), run(builder.threads(3).tileSize(150).broadphase("sweep")));
+        World.Builder builder = World.builder()
+                .collisions(mode)
+                .bounds(Bounds.of(0, 0, 300, 200, edge))
+                .gravity(0, gravity);
+        assertEquals(
+                run(builder.threads(1)), run(builder.threads(3).tileSize(150).broadphase("sweep")));
     }
 
     private static String run(World.Builder builder) {
         try (World world = builder.build()) {
-            world.fill(Fill.of(3000).radius(0.3, 0.6).mass(1, 2).restitution(0.3).temperature(30));
+            world.fill(
+                    Fill.of(3000).radius(0.3, 0.6).mass(1, 2).restitution(0.3).temperature(30));
             for (int step = 0; step < 60; step++) world.step(1.0 / 30);
             assertTrue(world.collisions() + world.wallCollisions() > 100);
             return world.hash() + world.count() + " " + world.collisions() + " " + world.wallCollisions();
@@ -123,18 +132,24 @@ class MergeTest {
 
     @Test
     void aBallThatOutgrowsItsPeriodStopsTheRunWithTheCause() {
-        try (World world = merging().bounds(Bounds.of(0, 0, 4, 4, Edge.PERIODIC)).build()) {
+        try (World world =
+                merging().bounds(Bounds.of(0, 0, 4, 4, Edge.PERIODIC)).build()) {
             world.add(Ball.at(1, 1).radius(0.9).velocity(1, 0));
             world.add(Ball.at(3, 1).radius(0.9));
             world.step(1);
-            String message = assertThrows(StepException.class, () -> world.step(1)).getMessage();
+            String message =
+                    assertThrows(StepException.class, () -> world.step(1)).getMessage();
             assertTrue(message.contains("outgrown"), message);
         }
     }
 
     @Test
     void withNoCollisionsBallsStillMeetWallsAndRestOnThem() {
-        try (World world = World.builder().collisions(CollisionMode.NONE).walls(0, 0, 10, 10).gravity(0, -10).build()) {
+        try (World world = World.builder()
+                .collisions(CollisionMode.NONE)
+                .walls(0, 0, 10, 10)
+                .gravity(0, -10)
+                .build()) {
             Ball lower = world.add(Ball.at(5, 2).restitution(0.3));
             Ball upper = world.add(Ball.at(5, 6).restitution(0.3));
             for (int step = 0; step < 300; step++) world.step(1.0 / 60);

@@ -120,7 +120,8 @@ class OrbitTest {
         Ball outer = world.add(half.at(0.5, 50));
         run(200, 1.0 / 60);
         assertEquals(1, distance(inner, outer), 0.005);
-        assertEquals(50, Math.hypot(world.centerOfMass().x(), world.centerOfMass().y()), 0.1);
+        assertEquals(
+                50, Math.hypot(world.centerOfMass().x(), world.centerOfMass().y()), 0.1);
     }
 
     @ParameterizedTest
@@ -165,7 +166,11 @@ class OrbitTest {
     @Test
     void aRingIsSetInCircularOrbits() {
         world.add(PLANET.fixed(true));
-        world.fill(Fill.of(50).radius(0.01).mass(1e-12).region(Region.ring(0, 0, 8, 20)).orbit(Fill.Orbit.CLOCKWISE));
+        world.fill(Fill.of(50)
+                .radius(0.01)
+                .mass(1e-12)
+                .region(Region.ring(0, 0, 8, 20))
+                .orbit(Fill.Orbit.CLOCKWISE));
         for (int id = 1; id <= 50; id++) {
             Ball ball = world.ball(id);
             double distance = Math.hypot(ball.x(), ball.y());

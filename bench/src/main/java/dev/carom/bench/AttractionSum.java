@@ -59,7 +59,11 @@ public class AttractionSum extends StepBenchmark {
                 .collisions(CollisionMode.NONE)
                 .threads(Worlds.threads(threads))
                 .build();
-        world.fill(Fill.of(balls).radius(1e-6).mass(1.0 / balls).region(Region.disc(0, 0, 10)).falloff(1));
+        world.fill(Fill.of(balls)
+                .radius(1e-6)
+                .mass(1.0 / balls)
+                .region(Region.disc(0, 0, 10))
+                .falloff(1));
     }
 
     @Benchmark

@@ -22,7 +22,13 @@ import org.openjdk.jmh.util.Statistics;
  * @param error of the forces of attraction: the RMS of the relative errors
  */
 record Score(
-        String benchmark, Map<String, String> parameters, double nanos, double spread, double allocated, double live, double error) {
+        String benchmark,
+        Map<String, String> parameters,
+        double nanos,
+        double spread,
+        double allocated,
+        double live,
+        double error) {
     static Score of(RunResult run) {
         BenchmarkParams settings = run.getParams();
         Map<String, String> parameters = new LinkedHashMap<>();
@@ -40,7 +46,7 @@ record Score(
                         .map(bytes -> median(bytes) / Integer.parseInt(settings.getParam("balls")))
                         .orElse(Double.NaN),
                 sum(run, "liveBytes") / sum(run, "liveBalls"),
- Math.sqrt(sum(run, "squaredErrors") / sum(run, "errorsTaken")));
+                Math.sqrt(sum(run, "squaredErrors") / sum(run, "errorsTaken")));
     }
 
     private static Optional<Statistics> counter(RunResult run, String label) {

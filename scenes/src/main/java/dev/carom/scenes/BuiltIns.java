@@ -31,7 +31,16 @@ final class BuiltIns {
             "cooling",
             "piston",
             "mixing",
-            "shaker", "falling-moon", "orbit", "solar", "kepler", "figure-eight", "accretion", "rings", "big-bang", "galaxies");
+            "shaker",
+            "falling-moon",
+            "orbit",
+            "solar",
+            "kepler",
+            "figure-eight",
+            "accretion",
+            "rings",
+            "big-bang",
+            "galaxies");
 
     private BuiltIns() {}
 

@@ -1,12 +1,12 @@
 package dev.carom.scenes;
 
-import java.util.Map;
 import dev.carom.Fill;
 import dev.carom.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -42,7 +42,8 @@ record Fills(List<Item> items, double scale, long seed, List<Path> inputs) {
                 .toArray();
         int[] counts = written;
         double scale = 1;
-        boolean divides = scene.get("scaling").map(value -> value.choice(DIVIDES_BALLS)).orElse(false);
+        boolean divides =
+                scene.get("scaling").map(value -> value.choice(DIVIDES_BALLS)).orElse(false);
         if (ballsInFills.isPresent()) {
             requireScalable(scene, fills, written);
             counts = Scaling.share(written, ballsInFills.getAsInt());

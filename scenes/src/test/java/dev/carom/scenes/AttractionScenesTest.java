@@ -44,7 +44,8 @@ class AttractionScenesTest {
         Scene scene = Scene.load(name).withBalls(balls);
         String hash = hash(scene, builder -> builder.threads(1));
         assertEquals(hash, hash(scene, builder -> builder.threads(2).simd(false)));
-        assertEquals(hash, hash(scene, builder -> builder.threads(7).tileSize(300).broadphase("tree")));
+        assertEquals(
+                hash, hash(scene, builder -> builder.threads(7).tileSize(300).broadphase("tree")));
     }
 
     private static String hash(Scene scene, Consumer<World.Builder> tuning) {
@@ -61,7 +62,8 @@ class AttractionScenesTest {
                 World other = Scene.load("galaxies").withBalls(balls).newWorld()) {
             assertEquals(balls + 2, other.count());
             assertEquals(apart(usual, "blue_core", "gold_core"), apart(other, "blue_core", "gold_core"));
-            assertEquals(1.2, other.balls("blue").stream().mapToDouble(Ball::mass).sum(), 1e-12);
+            assertEquals(
+                    1.2, other.balls("blue").stream().mapToDouble(Ball::mass).sum(), 1e-12);
             assertEquals(1, other.energy() / usual.energy(), 0.06);
         }
     }

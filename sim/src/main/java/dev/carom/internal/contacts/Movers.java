@@ -1,8 +1,8 @@
 package dev.carom.internal.contacts;
 
-import dev.carom.internal.space.Rest;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Glide;
+import dev.carom.internal.space.Rest;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Footing;
@@ -116,7 +116,8 @@ final class Movers {
         double strongest = 0;
         for (int mover = firstBall; mover < count && balls.arePulled(); mover++) {
             int slot = slots[mover];
-            if (balls.fixed.get(slot) == 0) strongest = Math.max(strongest, Rest.pull(balls.pullX(slot), balls.pullY(slot)));
+            if (balls.fixed.get(slot) == 0)
+                strongest = Math.max(strongest, Rest.pull(balls.pullX(slot), balls.pullY(slot)));
         }
         return strongest;
     }

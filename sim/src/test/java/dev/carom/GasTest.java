@@ -5,8 +5,10 @@ import static dev.carom.Worlds.assertClose;
 import static dev.carom.Worlds.gas;
 import static dev.carom.Worlds.run;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.carom.measure.Averages;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,26 +43,30 @@ class GasTest {
         int count = 4000;
         try (World world = gas(World.builder(), count, packing, Edge.PERIODIC)) {
             run(world, 400, dt);
-            PressureGauge gauge = new PressureGauge(world);
+            Averages averages = new Averages(world);
             long before = world.collisions();
             for (int step = 0; step < 1500; step++) {
                 world.step(dt);
-                gauge.sample();
+                averages.sample();
             }
-            assertClose(compressibility, gauge.compressibility().orElseThrow(), 0.003);
+            assertClose(compressibility, averages.compressibility().value(), 0.003);
             double density = packing / (Math.PI * 0.25);
-            assertClose(compressibility * density * 9, gauge.pressure().orElseThrow(), 0.003);
+            assertClose(compressibility * density * 9, averages.pressure().value(), 0.003);
             double rate = 2.0 * (world.collisions() - before) / count / (1500 * dt);
             assertClose(4 * (compressibility - 1) * Math.sqrt(9 / Math.PI), rate, 0.01);
+            assertClose(rate, averages.collisionRate().value(), 1e-12);
+            double meanSpeed = Math.sqrt(Math.PI * 9 / 2);
+            assertClose(meanSpeed / rate, averages.meanFreePath().value(), 0.003);
         }
     }
 
     @Test
     void openWorldHasNoPressure() {
         try (World world = gas(World.builder(), 100, 0.3, Edge.OPEN)) {
-            PressureGauge gauge = new PressureGauge(world);
+            Averages averages = new Averages(world);
             world.step(DT);
-            assertTrue(gauge.pressure().isEmpty() && gauge.compressibility().isEmpty());
+            assertFalse(averages.pressure().isDefined()
+                    || averages.compressibility().isDefined());
         }
     }
 

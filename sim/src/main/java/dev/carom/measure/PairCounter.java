@@ -1,0 +1,98 @@
+package dev.carom.measure;
+
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+
+/** Counts pairs of points by their distance, in linear time. Only the cells that hold a point take any memory. */
+final class PairCounter {
+    private static final int END = -1;
+
+    /** Cells along one axis, none of them narrower than the range. */
+    private static final class Cells {
+        private final double start;
+        private final double perLength;
+
+        /** How many there are round a period; 0 if the axis is not periodic. */
+        private final int ring;
+
+        Cells(Span span, double range) {
+            int fitting = (int) (span.length() / range);
+            // In a ring of two, the cell to the left would be the one to the right.
+            ring = !span.periodic() ? 0 : fitting < 3 ? 1 : fitting;
+            start = span.periodic() ? span.start() : 0;
+            perLength = span.periodic() ? ring / span.length() : 1 / range;
+        }
+
+        /** Distant cells may share a number, which costs time and no more. */
+        int of(double position) {
+            int cell = (int) (long) Math.floor((position - start) * perLength);
+            return ring == 0 ? cell : Math.min(cell, ring - 1);
+        }
+
+        int next(int cell, int step) {
+            return ring == 0 ? cell + step : Math.floorMod(cell + step, ring);
+        }
+    }
+
+    /** Half of a cell's neighbours, so that each pair of cells comes up once. */
+    private static final int[][] NEIGHBOURS = {{1, 0}, {-1, 1}, {0, 1}, {1, 1}};
+
+    private final double[] x;
+    private final double[] y;
+    private final Span alongX;
+    private final Span alongY;
+    private final double range;
+    private final long[] counts;
+
+    /** Each cell's points are a chain, from its first through {@link #next}. */
+    private final Long2IntOpenHashMap firsts = new Long2IntOpenHashMap();
+
+    private final int[] next;
+
+    PairCounter(double[] x, double[] y, Span alongX, Span alongY, double range, int bins) {
+        this.x = x;
+        this.y = y;
+        this.alongX = alongX;
+        this.alongY = alongY;
+        this.range = range;
+        counts = new long[bins];
+        next = new int[x.length];
+        firsts.defaultReturnValue(END);
+    }
+
+    long[] count() {
+        Cells columns = new Cells(alongX, range);
+        Cells rows = new Cells(alongY, range);
+        for (int point = 0; point < x.length; point++) {
+            next[point] = firsts.put(key(columns.of(x[point]), rows.of(y[point])), point);
+        }
+        // Each cell is taken up at its oldest point, which keeps to the order of the points in memory.
+        for (int point = 0; point < x.length; point++) {
+            if (next[point] == END) countRound(columns, columns.of(x[point]), rows, rows.of(y[point]));
+        }
+        return counts;
+    }
+
+    private static long key(int column, int row) {
+        return (long) column << 32 | Integer.toUnsignedLong(row);
+    }
+
+    private void countRound(Cells columns, int column, Cells rows, int row) {
+        int first = firsts.get(key(column, row));
+        for (int point = first; point != END; point = next[point]) countWith(point, next[point]);
+        for (int[] step : NEIGHBOURS) {
+            if ((columns.ring == 1 && step[0] != 0) || (rows.ring == 1 && step[1] != 0)) continue;
+            int others = firsts.get(key(columns.next(column, step[0]), rows.next(row, step[1])));
+            for (int point = first; point != END; point = next[point]) countWith(point, others);
+        }
+    }
+
+    private void countWith(int point, int chain) {
+        for (int other = chain; other != END; other = next[other]) {
+            double dx = alongX.nearest(x[other] - x[point]);
+            double dy = alongY.nearest(y[other] - y[point]);
+            double square = dx * dx + dy * dy;
+            if (square >= range * range) continue;
+            counts[Math.min(counts.length - 1, (int) (Math.sqrt(square) / range * counts.length))]++;
+        }
+    }
+}

@@ -1,0 +1,209 @@
+package dev.carom.measure;
+
+import static dev.carom.measure.Gases.assertClose;
+import static dev.carom.measure.Gases.gas;
+import static dev.carom.measure.Gases.run;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.carom.Ball;
+import dev.carom.Bounds;
+import dev.carom.Edge;
+import dev.carom.Fill;
+import dev.carom.Region;
+import dev.carom.Shape;
+import dev.carom.Side;
+import dev.carom.Snapshot;
+import dev.carom.Vec2;
+import dev.carom.Wall;
+import dev.carom.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AveragesTest {
+    @Test
+    void theErrorOfThePressureIsTheScatterAmongRuns() {
+        int runs = 30;
+        double sum = 0;
+        double squares = 0;
+        List<Double> errors = new ArrayList<>();
+        for (int seed = 0; seed < runs; seed++) {
+            try (World world = gas(World.builder().threads(1).seed(seed), 64, 0.5, Edge.PERIODIC)) {
+                run(world, 100, 0.03);
+                Averages averages = new Averages(world);
+                run(world, 600, 0.03, averages::sample);
+                Estimate z = averages.compressibility();
+                sum += z.value();
+                squares += z.value() * z.value();
+                if (!Double.isNaN(z.error())) errors.add(z.error());
+            }
+        }
+        double scatter = Math.sqrt((squares - sum * sum / runs) / (runs - 1));
+        assertTrue(errors.size() >= 0.9 * runs);
+        assertClose(scatter, errors.stream().mapToDouble(e -> e).average().orElseThrow(), 0.35);
+    }
+
+    /** The virial theorem, with the walls as far apart as the centres can get. */
+    @Test
+    void thePressureOnTheWallsIsThatOfTheVirial() {
+        try (World world = gas(400, 0.3, Edge.WALL)) {
+            run(world, 200, 0.05);
+            Averages averages = new Averages(world);
+            Forces forces = new Forces(world);
+            run(world, 3000, 0.05, averages::sample, forces::sample);
+            double side = world.bounds().orElseThrow().width();
+            double expected = averages.pressure().value() * side / (side - 1);
+            double mean = 0;
+            for (Side wall : Side.values()) {
+                Estimate pressure = forces.pressureOn(wall);
+                assertEquals(expected, pressure.value(), 0.03 * expected);
+                assertTrue(pressure.error() > 0 && pressure.error() < 0.03 * expected, pressure.toString());
+                mean += pressure.value() / 4;
+            }
+            assertClose(expected, mean, 0.003);
+        }
+    }
+
+    @Test
+    void aRestingColumnWeighsOnItsFloorAndPressesWithHalfOfThat() {
+        try (World world = World.builder().walls(0, 0, 2, 10).gravity(0, -10).build()) {
+            for (int i = 0; i < 5; i++) world.add(Ball.at(1, 0.5 + i).restitution(0));
+            run(world, 200, 1.0 / 60);
+            Averages averages = new Averages(world);
+            Forces forces = new Forces(world);
+            run(world, 100, 1.0 / 60, averages::sample, forces::sample);
+            assertClose(5 * 10 / 2.0, forces.pressureOn(Side.BOTTOM).value(), 1e-4);
+            assertEquals(0, forces.pressureOn(Side.TOP).value());
+            assertClose(
+                    0.5 * (40 + 30 + 20 + 10) / (2 * 10), averages.pressure().value(), 0.01);
+        }
+    }
+
+    @Test
+    void wallsAndShapesTakeAllTheMomentumThatALandingPileLoses() {
+        Bounds bounds =
+                Bounds.of(0, 0, 20, 40, Edge.WALL).with(Side.LEFT, Wall.plain().temperature(1));
+        try (World world = World.builder().bounds(bounds).gravity(0, -10).build()) {
+            Shape ramp = world.add(Shape.segment(0, 12, 12, 6));
+            world.add(Shape.polygon(List.of(new Vec2(14, 1), new Vec2(17, 1), new Vec2(17, 3), new Vec2(14, 3)))
+                    .mass(20));
+            world.fill(Fill.of(150)
+                    .region(Region.box(0, 15, 20, 40))
+                    .restitution(0.3)
+                    .friction(0.5));
+            world.recordImpulses(true);
+            run(world, 300, 1.0 / 60);
+            double x = world.momentum().x() + world.impulseOn(ramp).x();
+            double y = world.momentum().y() + world.impulseOn(ramp).y();
+            for (Side side : Side.values()) {
+                x += world.impulseOn(side).x();
+                y += world.impulseOn(side).y();
+            }
+            double given = 170 * 10 * world.time();
+            assertTrue(world.impulseOn(ramp).y() < -0.05 * given);
+            assertEquals(0, x, 0.002 * given);
+            // What bears a ball for the rest of the step in which it lands is left out.
+            assertClose(-given, y, 0.005);
+        }
+    }
+
+    @Test
+    void aShelfCarriesTheBallOnItAndOnlyListedShapesAreMeasured() {
+        try (World world = World.builder().gravity(0, -10).build()) {
+            Shape shelf = world.add(Shape.segment(-2, 0, 2, 0));
+            Shape other = world.add(Shape.segment(5, 0, 6, 0));
+            world.add(Ball.at(0, 0.5).mass(3).restitution(0));
+            run(world, 60, 1.0 / 60);
+            assertEquals(new Vec2(0, 0), world.impulseOn(shelf));
+            Forces forces = new Forces(world, List.of(shelf));
+            run(world, 60, 1.0 / 60);
+            assertClose(-30, forces.forceY(shelf).value(), 1e-6);
+            assertEquals(0, forces.forceX(shelf).value(), 1e-9);
+            assertFalse(forces.pressureOn(Side.LEFT).isDefined());
+            assertThrows(IllegalArgumentException.class, () -> forces.forceX(other));
+        }
+    }
+
+    @Test
+    void aBallBetweenFixedOnesHasTheGapAsItsFreePath() {
+        try (World world = World.builder().build()) {
+            world.add(Ball.at(-3, 0).fixed(true));
+            world.add(Ball.at(3, 0).fixed(true));
+            world.add(Ball.at(0, 0).velocity(2, 0));
+            Averages averages = new Averages(world);
+            run(world, 80, 0.25, averages::sample);
+            assertClose(4, averages.meanFreePath().value(), 1e-9);
+            assertClose(0.5, averages.collisionRate().value(), 1e-9);
+        }
+    }
+
+    @Test
+    void aCoolingGasHasTheMeanOfItsDecayAndNoError() {
+        try (World world = gas(World.builder().drag(0.1), 50, 0.01, Edge.PERIODIC)) {
+            Averages averages = new Averages(world);
+            run(world, 1000, 0.005, averages::sample);
+            assertClose(9 * (1 - Math.exp(-1)), averages.temperature().value(), 2e-4);
+            assertTrue(Double.isNaN(averages.temperature().error()));
+        }
+    }
+
+    @Test
+    void aWorldThatIsWoundBackNeedsARestart() {
+        try (World world = gas(50, 0.3, Edge.WALL)) {
+            Snapshot start = world.snapshot();
+            Averages averages = new Averages(world);
+            run(world, 10, 0.1, averages::sample);
+            Estimate first = averages.pressure();
+            world.restore(start);
+            assertThrows(IllegalStateException.class, averages::sample);
+            averages.restart();
+            run(world, 10, 0.1, averages::sample);
+            assertEquals(first, averages.pressure());
+        }
+    }
+
+    @Test
+    void everyMeasurementIsTheSameForAnyThreadsAndTiles() {
+        assertEquals(
+                measured(World.builder().threads(1)),
+                measured(World.builder().threads(3).tileSize(200)));
+    }
+
+    private static List<Object> measured(World.Builder builder) {
+        Bounds bounds = Bounds.of(0, 0, 45, 45, Edge.WALL)
+                .with(Side.LEFT, Edge.PERIODIC)
+                .with(Side.RIGHT, Edge.PERIODIC);
+        try (World world = builder.simd(false).bounds(bounds).build()) {
+            world.fill(Fill.of(800).radius(0.3, 0.6).mass(1, 5).temperature(9).name("gas"));
+            Averages averages = new Averages(world);
+            Forces forces = new Forces(world);
+            Displacements moves = new Displacements(world);
+            SpeedHistogram speeds = new SpeedHistogram(world, 20);
+            RadialDistribution pairs = new RadialDistribution(world, 20);
+            run(world, 40, 0.03, averages::sample, forces::sample, moves::sample, speeds::sample, pairs::sample);
+            return List.of(
+                    averages.pressure(),
+                    averages.meanFreePath(),
+                    forces.pressureOn(Side.TOP),
+                    moves.meanSquare(),
+                    speeds.density(5),
+                    speeds.maxwell(5),
+                    pairs.value(5),
+                    Group.named(world, "gas"));
+        }
+    }
+
+    @Test
+    void aGroupHasItsOwnCentreAndTemperature() {
+        try (World world = World.builder().build()) {
+            world.add(Ball.at(0, 2).velocity(14, 0).name("pair"));
+            world.add(Ball.at(4, 2).velocity(10, 0).mass(3).name("pair"));
+            world.add(Ball.at(9, 9).velocity(100, 0));
+            assertEquals(new Group(2, new Vec2(3, 2), (0.5 * 9 + 0.5 * 3) / 2), Group.named(world, "pair"));
+            assertEquals(new Group(0, new Vec2(Double.NaN, Double.NaN), Double.NaN), Group.named(world, "none"));
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.carom.scenes;
+
+import static dev.carom.scenes.RowFile.number;
+
+import dev.carom.Shape;
+import dev.carom.World;
+import dev.carom.measure.Forces;
+import dev.carom.measure.Group;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+
+/** The columns that whatever has a name gets in a {@link StatsCsv}. Shapes that share a name count as one. */
+final class NamedColumns {
+    /** A particle file may name each of a million balls, and a spreadsheet ends at 16,384 columns. */
+    private static final int MOST_NAMES = 1000;
+
+    private final World world;
+    private final List<String> groups;
+    private final Map<String, List<Shape>> solids = new LinkedHashMap<>();
+    private final Map<String, List<Shape>> sensors = new LinkedHashMap<>();
+    private final int leftOut;
+
+    NamedColumns(World world) {
+        this.world = world;
+        for (Shape shape : world.shapes()) {
+            shape.name()
+                    .ifPresent(name -> (shape.isSensor() ? sensors : solids)
+                            .computeIfAbsent(name, unused -> new ArrayList<>())
+                            .add(shape));
+        }
+        List<String> ballNames = world.ballNames();
+        int all = sensors.size() + solids.size() + ballNames.size();
+        keepFirst(sensors, MOST_NAMES);
+        keepFirst(solids, MOST_NAMES - sensors.size());
+        groups = ballNames.stream()
+                .limit(MOST_NAMES - sensors.size() - solids.size())
+                .toList();
+        leftOut = Math.max(0, all - MOST_NAMES);
+    }
+
+    private static void keepFirst(Map<String, List<Shape>> shapes, int count) {
+        shapes.keySet().stream().skip(count).toList().forEach(shapes::remove);
+    }
+
+    int leftOut() {
+        return leftOut;
+    }
+
+    /** Those whose forces are wanted. */
+    List<Shape> shapes() {
+        return solids.values().stream().flatMap(List::stream).toList();
+    }
+
+    void addCells(Map<String, String> row, Forces forces) {
+        Group.named(world, groups).forEach((name, group) -> {
+            row.put(name + ".count", Integer.toString(group.count()));
+            row.put(name + ".x", number(group.center().x()));
+            row.put(name + ".y", number(group.center().y()));
+            row.put(name + ".temperature", number(group.temperature()));
+        });
+        solids.forEach((name, shapes) -> {
+            String prefix = name + (row.containsKey(name + ".x") ? ".shape_" : ".");
+            row.put(prefix + "x", number(meanOfLiving(shapes, Shape::x)));
+            row.put(prefix + "y", number(meanOfLiving(shapes, Shape::y)));
+            row.put(prefix + "angle", number(meanOfLiving(shapes, Shape::angle)));
+            row.put(
+                    prefix + "force_x",
+                    number(sum(shapes, shape -> forces.forceX(shape).value())));
+            row.put(
+                    prefix + "force_y",
+                    number(sum(shapes, shape -> forces.forceY(shape).value())));
+        });
+        sensors.forEach((name, shapes) -> row.put(
+                name + (row.containsKey(name + ".count") ? ".sensor_count" : ".count"),
+                Long.toString(shapes.stream().mapToLong(Shape::entries).sum())));
+    }
+
+    private static double meanOfLiving(List<Shape> shapes, ToDoubleFunction<Shape> quantity) {
+        return shapes.stream()
+                .filter(Shape::isAlive)
+                .mapToDouble(quantity)
+                .average()
+                .orElse(Double.NaN);
+    }
+
+    private static double sum(List<Shape> shapes, ToDoubleFunction<Shape> quantity) {
+        return shapes.stream().mapToDouble(quantity).sum();
+    }
+}

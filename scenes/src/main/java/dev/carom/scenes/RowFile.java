@@ -1,0 +1,89 @@
+package dev.carom.scenes;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.io.NumberOutput;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.CharArrayWriter;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+
+/** A CSV file that grows by whole rows only, so that it can be read at any moment, and after a kill or a full disk. */
+final class RowFile implements Closeable {
+    private static final int CHARACTERS_PER_WRITE = 1 << 16;
+
+    private final Path file;
+    private final SeekableByteChannel channel;
+    private final CharArrayWriter waiting = new CharArrayWriter();
+    private final CsvWriter csv = csv(waiting);
+    private long wholeBytes;
+
+    /** Starts the file, in place of any that is there. */
+    RowFile(Path file, List<String> header) throws IOException {
+        this.file = file;
+        try {
+            channel = Files.newByteChannel(
+                    file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING);
+        } catch (IOException e) {
+            throw named(e);
+        }
+        csv.writeRecord(header);
+    }
+
+    /** It keeps nothing back, so it needs no flush. */
+    static CsvWriter csv(Writer out) {
+        return CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
+    }
+
+    /** The shortest text that reads back to the same bits, on every JDK; an empty cell for what is undefined. */
+    static String number(double value) {
+        return Double.isFinite(value) ? NumberOutput.toString(value + 0.0, /* useFastWriter= */ true) : "";
+    }
+
+    void add(List<String> row) throws IOException {
+        csv.writeRecord(row);
+        if (waiting.size() >= CHARACTERS_PER_WRITE) flush();
+    }
+
+    void flush() throws IOException {
+        ByteBuffer bytes = ByteBuffer.wrap(waiting.toString().getBytes(UTF_8));
+        waiting.reset();
+        try {
+            while (bytes.hasRemaining()) channel.write(bytes);
+        } catch (IOException e) {
+            dropBrokenRow(e);
+            throw named(e);
+        }
+        wholeBytes += bytes.limit();
+    }
+
+    private void dropBrokenRow(IOException failure) {
+        try {
+            channel.truncate(wholeBytes);
+        } catch (IOException e) {
+            failure.addSuppressed(e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (channel) {
+            flush();
+        }
+    }
+
+    private IOException named(IOException cause) {
+        IOException failure = new FileSystemException(file.toString(), null, FileFailures.reason(cause));
+        failure.initCause(cause);
+        return failure;
+    }
+}

@@ -1,0 +1,128 @@
+package dev.carom.scenes;
+
+import static dev.carom.scenes.RowFile.number;
+
+import dev.carom.Side;
+import dev.carom.Vec2;
+import dev.carom.World;
+import dev.carom.measure.Averages;
+import dev.carom.measure.Displacements;
+import dev.carom.measure.Forces;
+import dev.carom.scenes.internal.particles.Labels;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * A table of a world's measurements, written a row at a time as it runs.
+ *
+ * <pre>{@code
+ * try (StatsCsv stats = StatsCsv.create(world, Path.of("stats.csv"))) {
+ *     for (int step = 1; step <= 600; step++) {
+ *         world.step(dt);
+ *         stats.sample();
+ *         if (step % 10 == 0) stats.writeRow();
+ *     }
+ * }
+ * }</pre>
+ *
+ * <p>Pressures, forces, the collision rate and the mean free path are averages since the row before. Counts of impacts
+ * and the mean squared displacement run from the first row. Whatever has a name at the start, or will get one from an
+ * emitter, has columns of its own. What is undefined is an empty cell. Every {@link IOException} names the file.
+ */
+public final class StatsCsv implements Closeable {
+    private final World world;
+    private final Averages averages;
+    private final Forces forces;
+    private final Displacements displacements;
+    private final NamedColumns named;
+    private final long firstCollisions;
+    private final long firstWallCollisions;
+    private final RowFile rows;
+
+    private StatsCsv(World world, Path file) throws IOException {
+        this.world = world;
+        named = new NamedColumns(world);
+        averages = new Averages(world);
+        forces = new Forces(world, named.shapes());
+        displacements = new Displacements(world);
+        firstCollisions = world.collisions();
+        firstWallCollisions = world.wallCollisions();
+        Map<String, String> first = cells();
+        rows = new RowFile(file, first.keySet().stream().map(Labels::forCsv).toList());
+        try {
+            add(first);
+        } catch (IOException e) {
+            rows.close();
+            throw e;
+        }
+    }
+
+    /** Starts a file, in place of any that is there, with its header and a row for the world as it is now. */
+    public static StatsCsv create(World world, Path file) throws IOException {
+        return new StatsCsv(world, file);
+    }
+
+    /** How many names have no columns, since only the first thousand do. */
+    public int namesLeftOut() {
+        return named.leftOut();
+    }
+
+    /** Call this after each step. */
+    public void sample() {
+        averages.sample();
+        displacements.sample();
+    }
+
+    /** Adds a row for the world as it is now, and hands it to the system. */
+    public void writeRow() throws IOException {
+        add(cells());
+        averages.restart();
+        forces.restart();
+    }
+
+    private void add(Map<String, String> cells) throws IOException {
+        rows.add(List.copyOf(cells.values()));
+        rows.flush();
+    }
+
+    private Map<String, String> cells() {
+        Map<String, String> row = new LinkedHashMap<>();
+        row.put("step", Long.toString(world.steps()));
+        row.put("time", number(world.time()));
+        row.put("balls", Integer.toString(world.count()));
+        double kinetic = world.kineticEnergy();
+        double potential = world.potentialEnergy();
+        row.put("kinetic_energy", number(kinetic));
+        row.put("potential_energy", number(potential));
+        row.put("energy", number(kinetic + potential));
+        Vec2 momentum = world.momentum();
+        row.put("momentum_x", number(momentum.x()));
+        row.put("momentum_y", number(momentum.y()));
+        row.put("angular_momentum", number(world.angularMomentum()));
+        row.put("temperature", number(world.temperature()));
+        row.put("collisions", Long.toString(world.collisions() - firstCollisions));
+        row.put("wall_collisions", Long.toString(world.wallCollisions() - firstWallCollisions));
+        row.put("collision_rate", number(averages.collisionRate().value()));
+        row.put("mean_free_path", number(averages.meanFreePath().value()));
+        row.put("msd", number(displacements.meanSquare().value()));
+        row.put("pressure", number(averages.pressure().value()));
+        row.put("compressibility", number(averages.compressibility().value()));
+        for (Side wall : forces.walls()) {
+            row.put(
+                    "pressure_" + wall.name().toLowerCase(Locale.ROOT),
+                    number(forces.pressureOn(wall).value()));
+        }
+        named.addCells(row, forces);
+        return row;
+    }
+
+    @Override
+    public void close() throws IOException {
+        rows.close();
+    }
+}

@@ -1,7 +1,10 @@
 package dev.carom.cli.io;
 
+import dev.carom.measure.Estimate;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.List;
 import java.util.Locale;
 
 /** Numbers for people to read, the same in every locale. */
@@ -22,10 +25,27 @@ public final class Text {
     public static String rounded(double value, int digits) {
         if (!Double.isFinite(value)) return "-";
         if (value == 0) return "0";
-        BigDecimal rounded =
-                BigDecimal.valueOf(value).round(new MathContext(digits)).stripTrailingZeros();
-        int exponent = rounded.precision() - rounded.scale() - 1;
-        if (exponent >= -4 && exponent < 9) return rounded.toPlainString();
-        return rounded.movePointLeft(exponent).stripTrailingZeros().toPlainString() + "e" + exponent;
+        return decimal(BigDecimal.valueOf(value).round(new MathContext(digits)).stripTrailingZeros());
+    }
+
+    /** Such as "2.0631 ± 0.0042", which ends at the error's second digit; or just rounded, if no error shows. */
+    public static String rounded(Estimate estimate, int digits) {
+        double shows = Math.abs(estimate.value()) * Math.pow(10, -digits);
+        if (!(estimate.error() > shows) || !Double.isFinite(estimate.error())) return rounded(estimate.value(), digits);
+        BigDecimal error = BigDecimal.valueOf(estimate.error()).round(new MathContext(2));
+        BigDecimal value = BigDecimal.valueOf(estimate.value()).setScale(error.scale(), RoundingMode.HALF_EVEN);
+        return (value.signum() == 0 ? "0" : decimal(value)) + " ± " + decimal(error);
+    }
+
+    private static String decimal(BigDecimal number) {
+        int exponent = number.precision() - number.scale() - 1;
+        if (exponent >= -4 && exponent < 9) return number.toPlainString();
+        return number.scaleByPowerOfTen(-exponent).toPlainString() + "e" + exponent;
+    }
+
+    /** Such as "a, b or c". */
+    public static String either(List<String> choices) {
+        int last = choices.size() - 1;
+        return last == 0 ? choices.get(0) : String.join(", ", choices.subList(0, last)) + " or " + choices.get(last);
     }
 }

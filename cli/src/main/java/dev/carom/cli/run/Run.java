@@ -1,69 +1,77 @@
 package dev.carom.cli.run;
 
-import dev.carom.PressureGauge;
-import dev.carom.Vec2;
 import dev.carom.World;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.Progress;
 import dev.carom.cli.io.Text;
 import dev.carom.cli.options.Schedule;
-import java.util.List;
+import java.util.function.BooleanSupplier;
 
-/** Takes a world through a schedule, once, and measures it on the way. */
+/** Takes a world through a schedule, once, and has it measured, logged and saved on the way. */
 final class Run {
     private final World world;
     private final Schedule schedule;
     private final Progress progress;
-    private long nanos;
-    /** The sum, over the steps, of the mean of the counts before and after. */
-    private double ballSteps;
+    private final BooleanSupplier mustStop;
+    private final Logs logs;
+    private final Curves curves;
+    private final Checkpoints checkpoints;
 
-    Run(World world, Schedule schedule, Progress progress) {
+    Run(
+            World world,
+            Schedule schedule,
+            Progress progress,
+            BooleanSupplier mustStop,
+            Logs logs,
+            Curves curves,
+            Checkpoints checkpoints) {
         this.world = world;
         this.schedule = schedule;
         this.progress = progress;
+        this.mustStop = mustStop;
+        this.logs = logs;
+        this.curves = curves;
+        this.checkpoints = checkpoints;
     }
 
-    RunResult complete() {
-        double initialEnergy = world.energy();
-        // Worked out ahead, since a sum of steps is off by their rounding.
-        double endTime = world.time() + schedule.warmup() * schedule.dt() + schedule.duration();
-        for (long step = 0; step < schedule.warmup(); step++) timedStep(schedule.dt());
-
-        long collisionsBefore = world.collisions();
-        long wallCollisionsBefore = world.wallCollisions();
-        PressureGauge gauge = new PressureGauge(world);
-        for (long step = 0; step < schedule.steps(); step++) {
-            int before = world.count();
-            nanos += timedStep(schedule.dtOf(step));
-            ballSteps += before / 2.0 + world.count() / 2.0;
-            gauge.sample();
+    Tally complete() {
+        Tally.Start start = Tally.Start.of(world);
+        long warmup = 0;
+        for (; warmup < schedule.warmup() && !mustStop.getAsBoolean(); warmup++) {
+            timedStep(schedule.dt());
+            if (checkpoints.isDue()) checkpoints.save();
         }
+        Tally tally = new Tally(world, schedule, start);
+        if (warmup < schedule.warmup()) return tally;
+        record(logs::open);
+        curves.begin();
+        for (long step = 0; step < schedule.steps() && !mustStop.getAsBoolean(); step++) {
+            int before = world.count();
+            tally.count(before, timedStep(schedule.dtOf(step)));
+            curves.afterStep();
+            record(logs::afterStep);
+            if (checkpoints.isDue()) {
+                record(logs::flush);
+                checkpoints.save();
+            }
+        }
+        record(logs::addRow);
+        curves.end();
+        return tally;
+    }
 
-        Vec2 momentum = world.momentum();
-        return new RunResult(
-                world.count(),
-                world.steps(),
-                schedule.warmup(),
-                endTime,
-                world.collisions() - collisionsBefore,
-                world.wallCollisions() - wallCollisionsBefore,
-                world.kineticEnergy(),
-                world.energy(),
-                initialEnergy,
-                List.of(momentum.x(), momentum.y()),
-                world.temperature(),
-                gauge.pressure().orElse(Double.NaN),
-                gauge.compressibility().orElse(Double.NaN),
-                world.maxOverlap(),
-                world.hash(),
-                ballSteps == 0 ? Double.NaN : nanos / ballSteps,
-                nanos / 1e9,
-                world.threads(),
-                world.broadphaseInUse(),
-                world.broadphase(),
-                world.simd(),
-                Runtime.version().toString());
+    /** A log that cannot be written ends the run, but the world is sound, and is saved if it can be. */
+    private void record(Runnable writing) {
+        try {
+            writing.run();
+        } catch (Failure e) {
+            try {
+                checkpoints.save();
+            } catch (Failure too) {
+                throw Failure.whileRunning(e.getMessage() + "; " + too.getMessage());
+            }
+            throw e;
+        }
     }
 
     private long timedStep(double dt) {

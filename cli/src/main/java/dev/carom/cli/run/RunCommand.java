@@ -6,13 +6,12 @@ import dev.carom.cli.io.Json;
 import dev.carom.cli.io.OutputFile;
 import dev.carom.cli.io.OverlapWarning;
 import dev.carom.cli.io.Progress;
+import dev.carom.cli.io.Text;
 import dev.carom.cli.options.LengthOptions;
 import dev.carom.cli.options.Schedule;
 import dev.carom.cli.options.Setup;
 import dev.carom.cli.options.WorldOptions;
 import dev.carom.scenes.Scene;
-import dev.carom.scenes.StateCsv;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -26,7 +25,9 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  carom run --balls 1M --steps 100",
             "  carom run billiards --time 10 --out final.csv",
-            "  carom run --set bounds.edges=periodic --warmup 200 --json"
+            "  carom run --set bounds.edges=periodic --warmup 200 --json",
+            "  carom run mixing --stats stats.csv --every 20 --plot mixing.png",
+            "  carom run pile --steps 1M --checkpoint pile.carom"
         })
 public final class RunCommand extends BaseCommand {
     private static final int DEFAULT_STEPS = 600;
@@ -40,8 +41,8 @@ public final class RunCommand extends BaseCommand {
     @Mixin
     WorldOptions options = new WorldOptions();
 
-    @Option(names = "--out", paramLabel = "F.csv", description = "Writes the final state. May be repeated.")
-    List<Path> outputs = new ArrayList<>();
+    @Mixin
+    OutputOptions outputs = new OutputOptions();
 
     @Option(names = "--json", description = "Prints the result as one JSON object.")
     boolean json;
@@ -51,16 +52,51 @@ public final class RunCommand extends BaseCommand {
         Setup setup = options.setup(name);
         Scene scene = setup.load();
         Schedule schedule = length.schedule(scene.dt(), 0, DEFAULT_STEPS);
-        List<OutputFile> files = OutputFile.checked("--out", outputs, ".csv", name);
+        RunFiles files = outputs.check(scene);
+        if (files.plot() != null) Sheet.checkFonts();
         try (World world = scene.newWorld(setup::tune)) {
+            scene.notes().forEach(note -> err().println("carom: " + note));
             new OverlapWarning(err(), name).check(world);
+            try (Interruption interruption = new Interruption(files.any(), err())) {
+                interruption.guard(() -> simulate(world, scene, schedule, files, interruption));
+            }
+        }
+    }
+
+    private void simulate(World world, Scene scene, Schedule schedule, RunFiles files, Interruption interruption) {
+        Curves curves = new Curves(world, files, schedule.steps());
+        Checkpoints checkpoints = new Checkpoints(world, scene, files);
+        try (Logs logs = new Logs(world, files, err())) {
             RunResult result;
             try (Progress progress = new Progress(err(), "steps", schedule.warmup() + schedule.steps())) {
-                result = new Run(world, schedule, progress).complete();
+                result = new Run(world, schedule, progress, interruption::isRequested, logs, curves, checkpoints)
+                        .complete()
+                        .result();
             }
             // The result comes first, so that a full disk does not lose it too.
-            out().print(json ? Json.pretty(result) + "\n" : Summary.of(scene.title(), result));
-            for (OutputFile file : files) file.write(path -> StateCsv.write(world, path));
+            out().print(json ? Json.pretty(result.json()) + "\n" : Summary.of(scene.title(), result));
+            out().flush();
+            List<Runnable> writings = new ArrayList<>();
+            writings.add(() -> {
+                checkpoints.save();
+                if (result.interrupted()) tellHowToResume(files, world);
+            });
+            for (OutputFile file : result.interrupted() ? List.<OutputFile>of() : files.states()) {
+                writings.add(() -> file.write(path -> RunFiles.writeState(world, scene, path)));
+            }
+            writings.addAll(curves.writings(scene.title(), result));
+            Attempts.all(writings);
+        }
+    }
+
+    private void tellHowToResume(RunFiles files, World world) {
+        String stopped = "carom: interrupted after step " + Text.count(world.steps());
+        if (files.checkpoint() != null) {
+            err().println(stopped + "; go on with: carom run "
+                    + files.checkpoint().path());
+        } else {
+            err().println(stopped + (files.states().isEmpty() ? "" : ", so --out is not written")
+                    + "; --checkpoint F.carom would have saved the run");
         }
     }
 }

@@ -4,6 +4,8 @@ import static dev.carom.cli.io.Text.count;
 import static dev.carom.cli.io.Text.rounded;
 
 import dev.carom.cli.io.Table;
+import dev.carom.measure.Estimate;
+import java.util.stream.Collectors;
 
 /** A run's result for people. Lines that would be undefined are left out. */
 final class Summary {
@@ -22,9 +24,9 @@ final class Summary {
                         "momentum",
                         number(run.momentum().get(0)) + ", "
                                 + number(run.momentum().get(1)));
+        table.row("angular momentum", number(run.angularMomentum()));
         if (Double.isFinite(run.temperature())) table.row("temperature", number(run.temperature()));
-        if (Double.isFinite(run.pressure())) table.row("pressure", number(run.pressure()));
-        if (Double.isFinite(run.compressibility())) table.row("compressibility", number(run.compressibility()));
+        addAverages(table, run);
         table.row("max overlap", rounded(run.maxOverlap(), 2)).row("hash", run.hash());
         if (Double.isFinite(run.nsPerBallStep())) {
             table.row(
@@ -35,15 +37,40 @@ final class Summary {
         return table.row("ran on", engine(run)).toString();
     }
 
+    private static void addAverages(Table table, RunResult run) {
+        addAverage(table, "pressure", run.pressure());
+        String walls = run.wallPressure().entrySet().stream()
+                .filter(wall -> wall.getValue().isDefined())
+                .map(wall -> wall.getKey() + " " + average(wall.getValue()))
+                .collect(Collectors.joining(", "));
+        if (!walls.isEmpty()) table.row("on the walls", walls);
+        addAverage(table, "compressibility", run.compressibility());
+        if (run.collisions() == 0) return;
+        addAverage(table, "collision rate", run.collisionRate());
+        addAverage(table, "mean free path", run.meanFreePath());
+    }
+
+    private static void addAverage(Table table, String name, Estimate estimate) {
+        if (!estimate.isDefined()) return;
+        table.row(name, average(estimate) + (Double.isNaN(estimate.error()) ? " (not steady for long enough)" : ""));
+    }
+
+    private static String average(Estimate estimate) {
+        return Double.isNaN(estimate.error()) ? rounded(estimate.value(), 4) + " ± ?" : rounded(estimate, DIGITS);
+    }
+
     private static String steps(RunResult run) {
         String steps = count(run.steps(), "step");
-        return run.warmupSteps() == 0 ? steps : steps + " (" + count(run.warmupSteps()) + " of them warm-up)";
+        if (run.warmupSteps() > 0) steps += " (" + count(run.warmupSteps()) + " of them warm-up)";
+        return run.interrupted() ? steps + ", and then interrupted" : steps;
     }
 
     private static String energy(RunResult run) {
         String text = number(run.energy());
-        if (run.kineticEnergy() != run.energy()) text += ", of which " + number(run.kineticEnergy()) + " kinetic";
-        double change = (run.energy() - run.initialEnergy()) / Math.abs(run.initialEnergy());
+        if (run.potentialEnergy() != 0) {
+            text += ": " + number(run.kineticEnergy()) + " kinetic, " + number(run.potentialEnergy()) + " potential";
+        }
+        double change = run.energyChange();
         return Double.isFinite(change) ? text + " (relative change " + rounded(change, 2) + ")" : text;
     }
 

@@ -1,0 +1,103 @@
+package dev.carom.cli.run;
+
+import dev.carom.cli.io.Failure;
+import dev.carom.cli.io.OutputFile;
+import dev.carom.cli.io.Outputs;
+import dev.carom.cli.options.Numbers;
+import dev.carom.scenes.ParticleFile;
+import dev.carom.scenes.Scene;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The files that a run is asked to write. */
+final class OutputOptions {
+    private static final List<String> TABLE = List.of(".csv");
+    private static final List<String> CHECKPOINT = List.of(RunFiles.CHECKPOINT);
+    private static final List<String> STATE =
+            Stream.concat(ParticleFile.EXTENSIONS.stream(), CHECKPOINT.stream()).toList();
+
+    @Option(
+            names = "--out",
+            paramLabel = "F",
+            description = "Writes the final state, as .csv, .xyz, .dump or .carom. May be repeated.")
+    List<Path> states = new ArrayList<>();
+
+    @Option(
+            names = "--trajectory",
+            paramLabel = "F",
+            description = "Writes a frame every K steps, as .csv, .xyz or .dump. May be repeated.")
+    List<Path> trajectories = new ArrayList<>();
+
+    @Option(names = "--stats", paramLabel = "F.csv", description = "Writes a row of measurements every K steps.")
+    @Nullable
+    Path stats;
+
+    @Option(
+            names = "--every",
+            paramLabel = "K",
+            converter = Numbers.PositiveCount.class,
+            description = "For --trajectory and --stats. Default: 10.")
+    int every = 10;
+
+    @Option(names = "--collisions", paramLabel = "F.csv", description = "Writes a row for each impact, in time order.")
+    @Nullable
+    Path collisions;
+
+    @Option(names = "--speeds", paramLabel = "F.csv", description = "Writes the histogram of speeds, and Maxwell's.")
+    @Nullable
+    Path speeds;
+
+    @Option(names = "--rdf", paramLabel = "F.csv", description = "Writes the radial distribution, g(r).")
+    @Nullable
+    Path rdf;
+
+    @Option(names = "--plot", paramLabel = "F.png", description = "Draws the measurements.")
+    @Nullable
+    Path plot;
+
+    @Option(
+            names = "--checkpoint",
+            paramLabel = "F.carom",
+            description = "Saves the run as it goes, at its end and on Ctrl-C.")
+    @Nullable
+    Path checkpoint;
+
+    @Option(
+            names = "--checkpoint-every",
+            paramLabel = "K",
+            converter = Numbers.PositiveCount.class,
+            description = "Saves every K steps. Default: every five minutes.")
+    @Nullable
+    Integer checkpointEvery;
+
+    RunFiles check(Scene scene) {
+        if (checkpointEvery != null && checkpoint == null) {
+            throw Failure.badInput("--checkpoint-every needs a file to save to; add --checkpoint run.carom");
+        }
+        Outputs outputs = Outputs.of(scene);
+        return new RunFiles(
+                states.stream().map(path -> outputs.add("--out", path, STATE)).toList(),
+                trajectories.stream()
+                        .map(path -> outputs.add("--trajectory", path, ParticleFile.EXTENSIONS))
+                        .toList(),
+                add(outputs, "--stats", stats, TABLE),
+                every,
+                add(outputs, "--collisions", collisions, TABLE),
+                add(outputs, "--speeds", speeds, TABLE),
+                add(outputs, "--rdf", rdf, TABLE),
+                add(outputs, "--plot", plot, List.of(".png")),
+                checkpoint != null && scene.isCheckpoint()
+                        ? outputs.addInPlaceOfScene("--checkpoint", checkpoint, CHECKPOINT)
+                        : add(outputs, "--checkpoint", checkpoint, CHECKPOINT),
+                checkpointEvery);
+    }
+
+    private static @Nullable OutputFile add(
+            Outputs outputs, String option, @Nullable Path path, List<String> extensions) {
+        return path == null ? null : outputs.add(option, path, extensions);
+    }
+}

@@ -70,7 +70,7 @@ class ArchiveIT {
 
     @Test
     void theJvmsOfAComparisonInheritTheFastPath() throws IOException, InterruptedException {
-        Shell.run(work, JAR + " compare --balls 1k --broadphase grid --seconds 0 --json")
+        Shell.run(work, JAR + " compare --balls 99 --steps 1 --broadphase grid --seconds 0 --budget 99 --json")
                 .printed(FAST);
     }
 

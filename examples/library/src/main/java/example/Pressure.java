@@ -3,8 +3,8 @@ package example;
 import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Fill;
-import dev.carom.PressureGauge;
 import dev.carom.World;
+import dev.carom.measure.Averages;
 import java.util.Locale;
 
 /** Measures how much harder a gas of discs pushes than an ideal gas. At this packing, theory says 2.063 times. */
@@ -23,12 +23,12 @@ public final class Pressure {
         try (World world = World.builder().bounds(bounds).build()) {
             world.fill(Fill.of(BALLS).radius(RADIUS).temperature(9));
             for (int step = 0; step < 100; step++) world.step(DT);
-            PressureGauge gauge = new PressureGauge(world);
+            Averages averages = new Averages(world);
             for (int step = 0; step < 1000; step++) {
                 world.step(DT);
-                gauge.sample();
+                averages.sample();
             }
-            double ratio = gauge.compressibility().orElseThrow();
+            double ratio = averages.compressibility().value();
             System.out.printf(Locale.ROOT, "Z = %.2f, vectors: %b%n", ratio, world.simd());
         }
     }

@@ -15,6 +15,7 @@ final class JavaSession {
     /** What every page may take for granted. */
     private static final String GIVEN = """
             import dev.carom.*;
+            import dev.carom.measure.*;
             import dev.carom.scenes.*;
             import dev.carom.viewer.*;
             import java.io.*;

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
-class StateCsvTest extends WithSceneFiles {
+class WrittenStateTest extends WithSceneFiles {
     private static final String HEADER = "id,x,y,vx,vy,radius,mass,angle,spin";
 
     private static void writeEmptyWorld(Path file) throws IOException {

@@ -22,6 +22,9 @@ public class ParticleFiles extends StepBenchmark {
     @Param({"csv", "xyz", "dump"})
     public String format;
 
+    @Param({"read", "write"})
+    public String way;
+
     private World world;
     private Path file;
 
@@ -32,18 +35,16 @@ public class ParticleFiles extends StepBenchmark {
         ParticleFile.write(world, file);
     }
 
-    /** From the file to a world that holds its balls. */
+    /** Reading goes all the way to a world that holds the balls. */
     @Benchmark
-    public int read(Work work) {
-        try (World empty = World.builder().threads(1).build()) {
-            work.ballSteps += balls;
-            return ParticleFile.read(file).addTo(empty).length;
+    public void transfer(Work work) throws IOException {
+        if (way.equals("write")) {
+            ParticleFile.write(world, file);
+        } else {
+            try (World empty = World.builder().threads(1).build()) {
+                ParticleFile.read(file).addTo(empty);
+            }
         }
-    }
-
-    @Benchmark
-    public void write(Work work) throws IOException {
-        ParticleFile.write(world, file);
         work.ballSteps += balls;
     }
 

@@ -2,13 +2,10 @@ package dev.carom.scenes;
 
 import dev.carom.BallSpec;
 import dev.carom.Bounds;
-import dev.carom.Emitter;
 import dev.carom.ShapeSpec;
 import dev.carom.World;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -24,16 +21,6 @@ record Contents(
         Fills fills,
         List<Placed<Source>> sources,
         List<String> notes) {
-    /** With no fills. */
-    Contents(
-            @Nullable Bounds bounds,
-            List<Placed<ShapeSpec>> shapes,
-            List<Placed<BallSpec>> balls,
-            List<Void> none,
-            List<Placed<Source>> sources) {
-        this(bounds, shapes, balls, Fills.NONE, sources, List.of());
-    }
-
     /** The name is empty for a thing that has none. */
     record Placed<T>(Place place, String name, T thing) {
         static <T> Placed<T> of(Section section, T thing) {
@@ -55,17 +42,13 @@ record Contents(
      * Fills come after the shapes and balls that they must keep clear of.
      *
      * @param options those that changed the scene, to be named in an error: the file alone may be sound
-     * @return the emitters, by name
      */
-    Map<String, Emitter> addTo(World world, List<String> options) {
+    void addTo(World world, List<String> options) {
         for (Placed<ShapeSpec> shape : shapes) shape.addWith(world::add, options);
         for (Placed<BallSpec> ball : balls) ball.addWith(world::add, options);
         fills.addTo(world, options);
-        Map<String, Emitter> emitters = new HashMap<>();
-        for (Placed<Source> source : sources) {
-            emitters.put(source.name(), source.addWith(it -> world.emit(it.ball(), it.rate(), it.limit()), options));
-        }
-        return emitters;
+        for (Placed<Source> source : sources)
+            source.addWith(it -> world.emit(it.ball(), it.rate(), it.limit()), options);
     }
 
     /** The files that the fills have read. */

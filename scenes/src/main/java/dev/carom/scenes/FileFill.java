@@ -83,13 +83,15 @@ record FileFill(ParticleFile file, BallSpec usual, Set<String> stated, double ra
                 + " that radii and positions are in one unit, or give the fill a radius, or set collisions to none");
     }
 
-    /** The notes on the file's box count only where the scene has that box. */
-    List<String> notes(@Nullable Bounds bounds) {
+    /** The notes on the file's box count only where the scene has that box. The number is the fill's own. */
+    List<String> notes(int number, @Nullable Bounds bounds) {
         List<Note> notes = new ArrayList<>(file.particles.notes());
         boolean ownBox = file.bounds().filter(box -> box.equals(bounds)).isPresent();
         notes.removeIf(note -> stated.contains(note.key()) || (note.key().equals("bounds") && !ownBox));
         if (bounds != null) file.particles.outside(bounds, radius).ifPresent(notes::add);
-        return notes.stream().map(note -> note.about(file.name)).toList();
+        return notes.stream()
+                .map(note -> note.about(file.name).replace(" set fill.0.", " set fill." + number + "."))
+                .toList();
     }
 
     /** Returns the balls' ids. */

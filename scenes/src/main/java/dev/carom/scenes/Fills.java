@@ -1,5 +1,6 @@
 package dev.carom.scenes;
 
+import dev.carom.Bounds;
 import dev.carom.Fill;
 import dev.carom.World;
 import java.nio.file.Path;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -89,6 +91,12 @@ record Fills(List<Item> items, double scale, long seed, List<Path> inputs) {
                                 item.image()))
                 .toList();
         return new Fills(placed, scale, seed, inputs);
+    }
+
+    Stream<String> notes(@Nullable Bounds bounds) {
+        return IntStream.range(0, items.size())
+                .boxed()
+                .flatMap(i -> Stream.ofNullable(items.get(i).read()).flatMap(read -> read.notes(i, bounds).stream()));
     }
 
     Stream<FileFill> files() {

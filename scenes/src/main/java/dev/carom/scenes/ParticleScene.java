@@ -1,5 +1,7 @@
 package dev.carom.scenes;
 
+import static dev.carom.scenes.NodeText.with;
+
 import dev.carom.Attraction;
 import dev.carom.Bounds;
 import dev.carom.Side;
@@ -11,10 +13,8 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -56,7 +56,9 @@ final class ParticleScene {
     }
 
     private static Node bounds(ParticleFile file) {
-        return parse(file.bounds().map(ParticleScene::text).orElse("null"), file);
+        return file.bounds()
+                .map(box -> parse(text(box), file))
+                .orElse(new Node.Scalar(Place.ofWhole(file.name), "null", false));
     }
 
     private static String text(Bounds box) {
@@ -154,12 +156,6 @@ final class ParticleScene {
         return with(root, "fill", new Node.Sequence(root.place(), fills));
     }
 
-    private static Node with(Node mapping, String key, Node value) {
-        Map<String, Node.Entry> entries = new LinkedHashMap<>(((Node.Mapping) mapping).entries());
-        entries.put(key, new Node.Entry(value.place(), value));
-        return new Node.Mapping(mapping.place(), entries);
-    }
-
     private static Optional<Node> child(Node parent, String key) {
         if (!(parent instanceof Node.Mapping mapping)) return Optional.empty();
         return Optional.ofNullable(mapping.entries().get(key)).map(Node.Entry::value);
@@ -170,6 +166,6 @@ final class ParticleScene {
     }
 
     private static Node parse(String text, ParticleFile file) {
-        return Yaml.parse(text, new Place(file.name, 1, 1));
+        return Yaml.parse(text, Place.ofWhole(file.name));
     }
 }

@@ -116,8 +116,7 @@ final class SceneReader {
 
     private Contents contents(Fills crowds, Layout layout) {
         Stream<String> notes = Stream.concat(
-                crowds.files().flatMap(file -> file.notes(layout.bounds()).stream()),
-                ParticleScene.notes(scene.whole().node()).stream());
+                crowds.notes(layout.bounds()), ParticleScene.notes(scene.whole().node()).stream());
         return new Contents(
                 layout.bounds(),
                 placed(shapes, shape -> ShapeReader.read(shape, layout)),

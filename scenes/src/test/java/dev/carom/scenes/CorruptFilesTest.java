@@ -18,8 +18,33 @@ class CorruptFilesTest extends WithParticleFiles {
     private static final int TRIES = Integer.getInteger("carom.corruptions", 200);
 
     private static final List<String> INTRUDERS = List.of(
-            "", "-1", "0", "NaN", "1e999", "1e59", "1e-59", "1e-320", "2147483648", "99999999999999999999", "1,234", "#",
-            "\"", "'", ":", ";", ",", "\n", "\t", "\0", "x", "=", "[", "%", "ITEM:", "Atoms", "\u00FF");
+            "",
+            "-1",
+            "0",
+            "NaN",
+            "1e999",
+            "1e59",
+            "1e-59",
+            "1e-320",
+            "2147483648",
+            "99999999999999999999",
+            "1,234",
+            "#",
+            "\"",
+            "'",
+            ":",
+            ";",
+            ",",
+            "\n",
+            "\t",
+            "\0",
+            "x",
+            "=",
+            "[",
+            "%",
+            "ITEM:",
+            "Atoms",
+            "\u00FF");
 
     static Stream<String> samples() {
         String rich = "step;x (m);y;d;rho;fixed;color;name\n0;1,5;2;1;3;no;red;\"a;b\"\n1;4;2;1;3;yes;#fff;c\n";

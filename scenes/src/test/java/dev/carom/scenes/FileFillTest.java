@@ -20,7 +20,8 @@ class FileFillTest extends WithParticleFiles {
     @Test
     void otherFillsKeepClearOfAFilesBallsWhichFollowTheListedOnes() {
         Path start = file("start.csv", "x,y,r\n5,5,4\n");
-        Scene scene = scene("{bounds: {max: [12, 12]}, balls: [{at: [11, 11]}], fill: [{count: 30}, {file: start.csv}]}");
+        Scene scene =
+                scene("{bounds: {max: [12, 12]}, balls: [{at: [11, 11]}], fill: [{count: 30}, {file: start.csv}]}");
         assertEquals(List.of(start), scene.inputs());
         try (World world = scene.newWorld()) {
             assertEquals(32, world.count());
@@ -38,7 +39,8 @@ class FileFillTest extends WithParticleFiles {
                 """;
         try (World world = scene(text).newWorld()) {
             Ball ball = world.balls("grains").get(0);
-            assertEquals(List.of(0.5, 0.1, 0.9), List.of(ball.restitution(), ball.friction(), ball.rollingResistance()));
+            assertEquals(
+                    List.of(0.5, 0.1, 0.9), List.of(ball.restitution(), ball.friction(), ball.rollingResistance()));
             assertEquals(4 * Math.PI, ball.mass(), 1e-14);
         }
     }
@@ -56,7 +58,8 @@ class FileFillTest extends WithParticleFiles {
         file("start.csv", TABLE);
         file("other.yaml", "dt: 1");
         assertTrue(refusal(() -> scene("fill: [{file: start.csv, count: 3}]")).contains("takes no count"));
-        assertTrue(refusal(() -> scene("fill: [{file: start.csv}]").withBalls(9)).contains("cannot be scaled"));
+        assertTrue(
+                refusal(() -> scene("fill: [{file: start.csv}]").withBalls(9)).contains("cannot be scaled"));
         assertStartsWith("s.yaml:1:15: there is no file", refusal(() -> scene("fill: [{file: lost.csv}]")));
         assertStartsWith("other.yaml: this is no particle file", refusal(() -> scene("fill: [{file: other.yaml}]")));
     }

@@ -61,7 +61,8 @@ class RealFilesTest {
         int count = COUNTS.containsKey(name)
                 ? COUNTS.get(name)
                 : Integer.parseInt(Files.readAllLines(file).get(0).strip());
-        assertEquals(name.equals("billiards-overflow.txt"), scene.notes().toString().contains("outside the walls"));
+        assertEquals(
+                name.equals("billiards-overflow.txt"), scene.notes().toString().contains("outside the walls"));
         try (World world = scene.newWorld()) {
             assertEquals(count, world.count());
             if (WITH_OVERLAPS.contains(name)) assertTrue(world.overlappingBalls() > 0);
@@ -73,15 +74,18 @@ class RealFilesTest {
     @Test
     void aNegativeMassIsRefusedWithItsLine() {
         String file = DATA.resolve("nbody/antimatter.txt").toString();
-        String message = assertThrows(SceneException.class, () -> Scene.load(file)).getMessage();
+        String message =
+                assertThrows(SceneException.class, () -> Scene.load(file)).getMessage();
         assertTrue(message.startsWith(file + ":5: mass must be above 0") && message.contains("negative"), message);
     }
 
     @Test
     void oneStateInTwoFormatsIsOneWorld() {
         assertEquals(
-                WithSceneFiles.hash(Scene.load(DATA.resolve("lammps/config_0.lmp").toString())),
-                WithSceneFiles.hash(Scene.load(DATA.resolve("extxyz/config_0.exyz").toString())));
+                WithSceneFiles.hash(
+                        Scene.load(DATA.resolve("lammps/config_0.lmp").toString())),
+                WithSceneFiles.hash(
+                        Scene.load(DATA.resolve("extxyz/config_0.exyz").toString())));
     }
 
     @TestFactory
@@ -93,7 +97,8 @@ class RealFilesTest {
         Node json = Yaml.parse(Files.readString(file), new Place(file.toString(), 1, 1));
         Map<String, Value> answer =
                 new Value("an answer", json).entries("{}").stream().collect(Collectors.toMap(Value::name, it -> it));
-        Scene scene = Scene.load(DATA.resolve(get(answer, "file").text("a path")).toString());
+        Scene scene =
+                Scene.load(DATA.resolve(get(answer, "file").text("a path")).toString());
         boolean orbits = answer.containsKey("R");
         double end = get(answer, "T").number();
         double dt = orbits ? scene.dt() / 20 : scene.dt();

@@ -55,7 +55,12 @@ class RoundTripTest extends WithParticleFiles {
         World world = World.builder().bounds(box).gravity(0, -10).build();
         world.add(Ball.at(3, 3).fixed(true).color(0).layer(-2).sprite("/my pictures/cat.png"));
         world.add(Ball.at(9, 9).force(0, 1e-7).mass(2e23).color(0xABCDEF).rollingResistance(0.1));
-        world.fill(Fill.of(60).radius(0.3, 0.6).density(1).temperature(1).friction(0, 1).restitution(0, 1));
+        world.fill(Fill.of(60)
+                .radius(0.3, 0.6)
+                .density(1)
+                .temperature(1)
+                .friction(0, 1)
+                .restitution(0, 1));
         for (int i = 0; i < NAMES.size(); i++) world.ball(i + 5).setName(NAMES.get(i));
         world.remove(world.ball(3));
         for (int step = 0; step < 100; step++) world.step(1.0 / 60);
@@ -85,7 +90,9 @@ class RoundTripTest extends WithParticleFiles {
             assertEquals(plain, Files.readString(file));
             try (World read = Scene.load(file.toString()).newWorld()) {
                 assertEquals(everything(world), everything(read));
-                assertEquals(extension.equals(".csv") ? null : world.bounds().orElseThrow(), read.bounds().orElse(null));
+                assertEquals(
+                        extension.equals(".csv") ? null : world.bounds().orElseThrow(),
+                        read.bounds().orElse(null));
             }
         } finally {
             Locale.setDefault(usual);
@@ -115,7 +122,9 @@ class RoundTripTest extends WithParticleFiles {
                 world.remove(world.ball(30 + frame));
                 trajectory.write(world);
                 frames.add(everything(world));
-                assertEquals(world.count(), ParticleFile.read(file, ParticleFile.LAST_FRAME).count());
+                assertEquals(
+                        world.count(),
+                        ParticleFile.read(file, ParticleFile.LAST_FRAME).count());
             }
         }
         return frames;
@@ -141,7 +150,13 @@ class RoundTripTest extends WithParticleFiles {
         List<Path> files = List.of(folder.resolve("run.xyz"), folder.resolve("run.dump"));
         for (Path file : files) record(file);
         Process python = new ProcessBuilder(
-                        PYTHON.toString(), "-W", "ignore", "-c", ASE_READS, files.get(0).toString(), files.get(1).toString())
+                        PYTHON.toString(),
+                        "-W",
+                        "ignore",
+                        "-c",
+                        ASE_READS,
+                        files.get(0).toString(),
+                        files.get(1).toString())
                 .redirectErrorStream(true)
                 .start();
         String output = new String(python.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

@@ -116,7 +116,8 @@ class TablesTest extends WithParticleFiles {
     @Test
     void aFrameIsGatheredFromRowsThatAreSortedByBall() {
         Scene scene = particles("id,frame,x,y\n0,5,1,0\n0,6,2,0\n1,5,11,0\n1,6,12,0\n");
-        assertEquals(List.of(1.0, 11.0), states(scene).stream().map(it -> it.get(0)).toList());
+        assertEquals(
+                List.of(1.0, 11.0), states(scene).stream().map(it -> it.get(0)).toList());
         assertNoted("the first of its frames", scene);
         assertEquals(12, states(scene.with("fill.0.frame", "last")).get(1).get(0));
     }
@@ -148,11 +149,14 @@ class TablesTest extends WithParticleFiles {
             id,x,y~4,1,2~4,3,4       | p.csv:3: the id 4 is given twice, first on line 2
             x,y,name~1,2,a~3,4,"b~5,6,c | p.csv:3: the quotes here do not pair up
             x (m),y (m),r (mm)~1,2,3 | p.csv:1: x (m) is in "m", but r (mm) is in "mm"
-            ``                       | p.csv: a table needs a header
+            ``                       | p.csv: this file is empty
+            x,y~1,2~#DIV/0!,4        | p.csv:3: x must be a number, but is "#DIV/0!"
+            x y~1 2~#N/A 4           | p.csv:3: x must be a number, but is "#N/A"
             """)
     void whatIsWrongOrInDoubtIsRefusedWithItsLine(String text, String message) {
         assertStartsWith(
-                message, refusal(() -> Scene.load(file("p.csv", text.replace('~', '\n')).toString())));
+                message,
+                refusal(() -> Scene.load(file("p.csv", text.replace('~', '\n')).toString())));
     }
 
     @Test

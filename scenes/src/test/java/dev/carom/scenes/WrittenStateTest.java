@@ -90,7 +90,8 @@ class WrittenStateTest extends WithSceneFiles {
         assertEquals(
                 lost + ": no such directory",
                 assertThrows(IOException.class, () -> writeEmptyWorld(lost)).getMessage());
-        assertTrue(assertThrows(IOException.class, () -> writeEmptyWorld(folder))
+        assertTrue(assertThrows(
+                        IOException.class, () -> writeEmptyWorld(Files.createDirectory(folder.resolve("folder.csv"))))
                 .getMessage()
                 .contains("directory"));
     }

@@ -85,7 +85,11 @@ final class Decimals {
 
     /** As spreadsheets, typesetters and Fortran write them. */
     private double parseDressed(String written, int line) {
-        String text = written.replace('\u2212', '-').replace('\u2013', '-');
+        String text = written.replace('\u2212', '-')
+                .replace('\u2013', '-')
+                .replace('\u00A0', ' ')
+                .replace('\uFEFF', ' ')
+                .strip();
         Matcher wrapped = WRAPPED.matcher(text);
         if (wrapped.matches())
             text = wrapped.group(wrapped.start(1) >= 0 ? 1 : 2).strip();

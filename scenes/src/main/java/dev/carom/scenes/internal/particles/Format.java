@@ -21,6 +21,9 @@ public enum Format {
     private static final Pattern X_SPAN = Pattern.compile("(?i)\\s*+\\S++\\s++\\S++\\s++xlo\\s++xhi.*+");
     private static final Pattern XYZ_KEY = Pattern.compile("(?i)\\b(Properties|Lattice) *+=");
 
+    private static final Pattern PARTICLE_NAME =
+            Pattern.compile("(?i)\\.([ct]sv|txt|dat|data|(e|ext)?xyz|dump|lmp|lammpstrj)$");
+
     /** Position, velocity and mass. */
     private static final int NUMBERS_OF_A_BODY = 5;
 
@@ -38,20 +41,26 @@ public enum Format {
     /** Empty for anything else, which may be a scene. The name only decides who says what is wrong with a bad file. */
     static Optional<Format> of(List<String> head, String name) {
         List<String> filled = head.stream().filter(Lines::isFilled).toList();
-        if (!filled.isEmpty() && filled.get(0).stripLeading().startsWith("{")) return Optional.empty();
+        if (filled.isEmpty()) {
+            // An empty scene is sound, but an empty file under such a name is what a failed export leaves.
+            if (!PARTICLE_NAME.matcher(name).find()) return Optional.empty();
+            throw new BadFile(BadFile.WHOLE_FILE, "this file is empty; save it again");
+        }
+        if (filled.get(0).stripLeading().startsWith("{")) return Optional.empty();
         if (has(filled, DUMP_ITEM)) return Optional.of(DUMP);
         if (has(filled, ATOM_COUNT) && has(filled, X_SPAN)) return Optional.of(DATA);
-        boolean counted = !filled.isEmpty() && isLoneNumber(filled.get(0));
+        boolean counted = isLoneNumber(filled.get(0));
         if (counted && filled.size() > 1 && XYZ_KEY.matcher(filled.get(1)).find()) return Optional.of(XYZ);
         Optional<TableLayout> table = TableLayout.find(head);
         if (table.filter(TableLayout::proven).isPresent() && !(counted && isBareCount(filled))) {
             return Optional.of(TABLE);
         }
         if (counted && filled.size() > 1) return Optional.of(counted(filled));
+        if (counted && PARTICLE_NAME.matcher(name).find()) return Optional.of(HARD_DISCS);
         boolean namedTable = name.toLowerCase(Locale.ROOT).matches("(?s).*\\.[ct]sv");
         boolean hasRows = TableLayout.firstRow(filled) > 0;
-        boolean likeScene = filled.isEmpty() || SCENE.matcher(filled.get(0)).matches();
-        if (likeScene && !(namedTable && (hasRows || filled.isEmpty()))) return Optional.empty();
+        boolean likeScene = SCENE.matcher(filled.get(0)).matches();
+        if (likeScene && !(namedTable && hasRows)) return Optional.empty();
         if (has(filled, X_SPAN)) return Optional.of(DATA);
         return table.isPresent() || namedTable || hasRows ? Optional.of(TABLE) : Optional.empty();
     }

@@ -102,7 +102,8 @@ final class Gaps {
                     Note.assumed("velocity", "there is no " + (rows.has(Field.VX) ? "vy" : "vx") + ", so it is 0"));
         } else if (!rows.has(Field.VX)) {
             frame.notes.add(Note.assumed(
-                    "velocity", "there are no velocities, so the balls are at rest; a fill's temperature stirs them"));
+                    "velocity",
+                    "there are no velocities, so the balls are at rest; set fill.0.temperature to stir them"));
         }
     }
 

@@ -7,12 +7,20 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A file's lines, one at a time, in any encoding and with any line ends. */
 final class Lines {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final char CTRL_Z = 0x1A;
+
+    /** What a spreadsheet leaves in a cell whose formula has failed, such as #DIV/0! or #N/A. */
+    static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(?:N/A|NV|\\p{Lu}[\\p{Lu}/0_]*+[!?])");
+
+    /** Nor is a colour a comment. */
+    private static final Pattern NO_COMMENT =
+            Pattern.compile("(?:#(?:\\p{XDigit}{3}){1,2}|" + SPREADSHEET_ERROR + ")(?!\\S)");
 
     private final Reader in;
     private final char[] buffer = new char[1 << 14];
@@ -109,12 +117,9 @@ final class Lines {
         return words;
     }
 
-    /** A colour such as #ff0000 is no comment. */
     private static boolean startsComment(String text, int at) {
-        if (text.charAt(at) != '#') return false;
-        int end = at + 1;
-        while (end < text.length() && Character.digit(text.charAt(end), 16) >= 0) end++;
-        return !((end - at == 4 || end - at == 7) && (end == text.length() || text.charAt(end) <= ' '));
+        return text.charAt(at) == '#'
+                && !NO_COMMENT.matcher(text).region(at, text.length()).lookingAt();
     }
 
     private @Nullable String read() throws IOException {
@@ -125,18 +130,25 @@ final class Lines {
             int start = position;
             while (position < limit && buffer[position] != '\n' && buffer[position] != '\r') position++;
             line.append(buffer, start, position - start);
-            if (line.length() > Limits.LONGEST_LINE) {
-                throw new BadFile(
-                        number + 1,
-                        "a line may be " + Note.count(Limits.LONGEST_LINE, "character")
-                                + " long; give each ball its own");
-            }
+            checkLength(line.length());
             if (position < limit) {
                 afterReturn = buffer[position++] == '\r';
                 return finished();
             }
         }
         return line.isEmpty() ? null : finished();
+    }
+
+    private void checkLength(int length) {
+        if (length <= Limits.LONGEST_LINE) return;
+        throw new BadFile(
+                number + 1,
+                "a line may be " + Note.count(Limits.LONGEST_LINE, "character") + " long; give each ball its own");
+    }
+
+    private void countLine() {
+        if (number == Integer.MAX_VALUE) throw error("the file has too many lines; cut out the frame that you need");
+        number++;
     }
 
     private boolean fill() throws IOException {
@@ -149,31 +161,34 @@ final class Lines {
 
     /** Files that were joined have a byte order mark on a later line, and pasted ones have no-break spaces. */
     private String finished() {
-        if (number == Integer.MAX_VALUE) throw error("the file has too many lines; cut out the frame that you need");
-        number++;
+        countLine();
         int start = 0;
         while (start < line.length() && line.charAt(start) == BYTE_ORDER_MARK) start++;
         return line.substring(start).replace('\u00A0', ' ').replace(CTRL_Z, ' ');
     }
 
-    /** The lines that are left, each ending in a line feed. */
+    /** The text that is left, as it is: within quotes, a line end or a no-break space is part of a name. */
     Reader rest() {
         return new Reader() {
-            private String pending = "";
-            private int taken;
+            /** The line before may have ended in a return, whose line feed is still to come. */
+            private boolean first = true;
+
+            private int length;
 
             @Override
-            public int read(char[] into, int offset, int length) throws IOException {
-                if (taken == pending.length()) {
-                    String text = next();
-                    if (text == null) return -1;
-                    pending = text + "\n";
-                    taken = 0;
+            public int read(char[] into, int offset, int most) throws IOException {
+                int count = 0;
+                while (count < most && (position < limit || fill())) {
+                    char character = buffer[position++];
+                    boolean secondHalf = afterReturn && character == '\n';
+                    afterReturn = character == '\r';
+                    if (!(first && secondHalf)) into[offset + count++] = character == CTRL_Z ? ' ' : character;
+                    first = false;
+                    length = afterReturn || character == '\n' ? 0 : length + 1;
+                    if (length == 0 && !secondHalf) countLine();
+                    checkLength(length);
                 }
-                int count = Math.min(length, pending.length() - taken);
-                pending.getChars(taken, taken + count, into, offset);
-                taken += count;
-                return count;
+                return count == 0 && most > 0 ? -1 : count;
             }
 
             @Override

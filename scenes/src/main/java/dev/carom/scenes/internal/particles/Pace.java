@@ -75,9 +75,11 @@ public record Pace(double dt, double speed, double finestDt) {
         double typical = median(Arrays.stream(orbits).mapToDouble(Orbit::radian).toArray());
         double finest =
                 Arrays.stream(orbits).mapToDouble(Orbit::quickestRadian).min().orElseThrow() / STEPS_A_RADIAN;
-        double dt = count <= FEW_BODIES ? finest : Math.max(finest, typical / MOST_STEPS_A_TYPICAL_RADIAN);
         double steps = Math.max(FRAMES_A_SECOND, Math.min(MOST_STEPS_A_SECOND, 4 * AFFORDABLE_PULLS / square(count)));
-        double speed = Math.min(2 * Math.PI * typical / SECONDS_A_TYPICAL_ORBIT, steps * dt);
+        double lively = 2 * Math.PI * typical / SECONDS_A_TYPICAL_ORBIT;
+        double affordable = Math.min(lively / steps, typical / MOST_STEPS_A_TYPICAL_RADIAN);
+        double dt = count <= FEW_BODIES ? finest : Math.max(finest, affordable);
+        double speed = Math.min(lively, steps * dt);
         return of(Math.min(dt, speed / FRAMES_A_SECOND), speed, finest);
     }
 

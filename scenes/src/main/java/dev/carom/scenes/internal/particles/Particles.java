@@ -94,7 +94,7 @@ public final class Particles {
         List<Note> notes = new ArrayList<>();
         notes.add(Note.of("read " + Note.count(count(), "ball") + " as " + format.description()));
         if (frame.oneOfMany) {
-            notes.add(Note.assumed("frame", "took the first of its frames; a fill's frame picks another, or the last"));
+            notes.add(Note.assumed("frame", "took the first of its frames; set fill.0.frame to a number, or to last"));
         }
         notes.addAll(frame.notes);
         return notes;

@@ -79,6 +79,7 @@ record TableLayout(int line, char separator, Header header, boolean proven) {
                 .fieldSeparator(separator)
                 .trimWhitespacesAroundQuotes(separator != '\t')
                 .allowUnclosedQuote(false)
+                .skipEmptyLines(false)
                 .maxBufferSize(2 * Limits.LONGEST_LINE)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
@@ -102,6 +103,6 @@ record TableLayout(int line, char separator, Header header, boolean proven) {
             String text = head.get(line - 1);
             if (!text.isBlank()) return new BadFile(line, cure + ", but this line is " + Quotes.quote(text.strip()));
         }
-        return new BadFile(row, cure + (row == 0 ? ", and this file is empty" : "; add one above this line"));
+        return new BadFile(row, cure + "; add one above this line");
     }
 }

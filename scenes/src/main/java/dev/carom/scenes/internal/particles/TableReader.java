@@ -33,6 +33,7 @@ final class TableReader {
     private List<String> units = List.of();
     private double chosen = Double.NaN;
     private boolean anyRow;
+    private long commentedRows;
 
     /** What is wrong with a line of text, if a row should follow it. After the last row it is a footnote. */
     private @Nullable BadFile footnote;
@@ -60,19 +61,19 @@ final class TableReader {
 
     private void takeSeparated(Lines lines) throws IOException {
         int before = lines.number();
-        int last = before;
+        int next = before + 1;
         try {
             for (CsvRecord row : TableLayout.parser(layout.separator()).ofCsvRecord(lines.rest())) {
-                take(row.getFields(), before + (int) row.getStartingLineNumber());
-                last = lines.number();
+                int line = before + (int) row.getStartingLineNumber();
+                take(row.getFields(), line);
+                next = line + 1;
             }
         } catch (UncheckedIOException e) {
             throw e.getCause();
         } catch (CsvParseException e) {
             if (e.getCause() instanceof BadFile fault) throw fault;
             throw new BadFile(
-                    Math.min(last + 1, lines.number()),
-                    "the quotes here do not pair up; close them, and write a quote within quotes twice");
+                    next, "the quotes here do not pair up; close them, and write a quote within quotes twice");
         }
     }
 
@@ -82,7 +83,13 @@ final class TableReader {
         if (filled == 0) return;
         int x = header.column(Field.X);
         boolean placed = x < filled && Decimals.isNumber(row.get(x));
-        if (isComment(row.get(0), placed) || (!placed && setAside(row.subList(0, filled), line))) return;
+        if (isComment(row.get(0), placed)) {
+            // With a number for its x, it may be a ball whose id is written #7.
+            if (placed && commentedRows++ == 0)
+                notes.add(Note.of("left out rows that start with #, as line " + line + " does"));
+            return;
+        }
+        if (!placed && setAside(row.subList(0, filled), line)) return;
         if (isSummary(row.get(0))) {
             notes.add(Note.warning("left out line " + line + ", which starts with " + Quotes.quote(row.get(0))));
             return;
@@ -94,7 +101,8 @@ final class TableReader {
     }
 
     private boolean isComment(String first, boolean placed) {
-        if (!first.stripLeading().startsWith("#")) return false;
+        if (!first.stripLeading().startsWith("#")
+                || Lines.SPREADSHEET_ERROR.matcher(first.strip()).matches()) return false;
         boolean firstIsText = header.column(Field.COLOR) == 0 || header.column(Field.NAME) == 0;
         return !(placed && firstIsText);
     }

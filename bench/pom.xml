@@ -20,7 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.carom</groupId>
-      <artifactId>carom-scenes</artifactId>
+      <artifactId>carom-viewer</artifactId>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

@@ -16,7 +16,7 @@ final class Fluid {
     /** Up to this many balls in a cell, after smoothing, they are specks. A lone ball comes to a quarter at most. */
     private static final float SPARSE = 0.3f;
     /** From this many they are wholly a fluid. */
-    private static final float CROWDED = 0.8f;
+    private static final float CROWDED = 0.6f;
     /** The coverage that is painted at half strength. It is low, or a gas would be too dim to show its colours. */
     private static final float HALF_STRENGTH_COVERAGE = 0.1f;
     /** Balls too small to see are given more area, until together they would cover this share of the picture. */

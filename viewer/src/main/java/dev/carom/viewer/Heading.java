@@ -25,8 +25,9 @@ final class Heading {
         this.background = background;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Comparing their contents would make garbage at every frame.
-    void paint(ViewSettings view) {
+    /** Returns whether there is a caption. */
+ @SuppressWarnings("ReferenceEquality") // Comparing their contents would make garbage at every frame.
+    boolean paint(ViewSettings view) {
         double unit = raster.letteringUnit();
         if (view != stampedView || raster.width != stampedWidth || unit != stampedUnit) {
             stamp = view.caption().map(text -> stamp(text, unit)).orElse(null);
@@ -35,6 +36,7 @@ final class Heading {
             stampedUnit = unit;
         }
         if (stamp != null) stamp.paint(raster, (raster.width - stamp.width) / 2, (int) (MARGIN * unit));
+ return stamp != null;
     }
 
     private Stamp stamp(String text, double unit) {

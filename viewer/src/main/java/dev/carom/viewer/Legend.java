@@ -12,7 +12,7 @@ import java.math.MathContext;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Paints what the colours stand for, at the bottom left of the picture. */
+/** Paints what the colours stand for, at the top left, where gravity leaves room, or else clear of a caption. */
 final class Legend {
     private static final float TEXT_SIZE = 14;
     private static final float WIDTH = 180;
@@ -43,7 +43,7 @@ final class Legend {
         this.background = background;
     }
 
-    void paint(Snapshot snapshot) {
+    void paint(Snapshot snapshot, boolean captioned) {
         if (snapshot.colorBy == ColorBy.SCENE || snapshot.count == 0) return;
         if (raster.width < NARROWEST_PICTURE * raster.density || raster.height < LOWEST_PICTURE * raster.density)
             return;
@@ -57,7 +57,7 @@ final class Legend {
             stamp = new Stamp(WIDTH, HEIGHT, unit, background, this::letter);
         }
         int margin = (int) (MARGIN * unit);
-        stamp.paint(raster, margin, raster.height - margin - stamp.height);
+        stamp.paint(raster, margin, captioned ? raster.height - margin - stamp.height : margin);
     }
 
     private boolean describes(Snapshot snapshot) {

@@ -50,8 +50,8 @@ final class Painter {
         paintWorld(snapshot, camera);
         raster.unclip();
         if (snapshot.bounds != null) edges.paint(snapshot.bounds, camera);
-        if (snapshot.view.legend()) legend.paint(snapshot);
-        heading.paint(snapshot.view);
+        boolean captioned = heading.paint(snapshot.view);
+ if (snapshot.view.legend()) legend.paint(snapshot, captioned);
         image.updatePixels();
     }
 

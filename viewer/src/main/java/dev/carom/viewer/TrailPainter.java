@@ -7,7 +7,7 @@ import dev.carom.Side;
 /** Paints trails as thin lines in their balls' colours, fading with age. */
 final class TrailPainter {
     /** In points. */
-    private static final double WIDTH = 1.4;
+    private static final double WIDTH = 1.6;
     /** In pixels. Shorter pieces are joined to the next. */
     private static final double SHORTEST_PIECE = 2;
 
@@ -42,7 +42,8 @@ final class TrailPainter {
                 double across = Math.abs(nextX - x);
                 double down = Math.abs(nextY - y);
                 if (across + down < SHORTEST_PIECE) continue;
-                opacity = STRONGEST * (1 - (age + trails.age[point]) / 2);
+                double middleAge = (age + trails.age[point]) / 2;
+ opacity = STRONGEST * (1 - middleAge * middleAge);
                 if (across < widest && down < tallest) {
                     if (across >= down) piece(x, y, nextX, nextY, true);
                     else piece(y, x, nextY, nextX, false);

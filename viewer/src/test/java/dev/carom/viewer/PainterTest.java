@@ -151,6 +151,21 @@ class PainterTest {
     }
 
     @Test
+    void gasOfBallsAboutAPixelWideIsNotSpeckled() {
+        Picture picture = new Picture(200, 200, BLACK);
+        Random random = new Random(1);
+        for (int ball = 0; ball < 8000; ball++) {
+            picture.ball(200 * random.nextDouble(), 200 * random.nextDouble(), 0.69, BLUE);
+        }
+        picture.paint();
+        for (int at = 0; at < 180 * 180; at++) {
+            int column = 10 + at % 180;
+            assertEquals(picture.at(column, 10 + at / 180), picture.at(column + 1, 10 + at / 180), 12.0);
+        }
+        assertTrue(picture.blue(10, 10, 180, 180).getMin() > 100);
+    }
+
+    @Test
     void coloursInOnePixelMixByArea() {
         Picture picture = new Picture(1000, 10, BLACK);
         for (int ball = 0; ball < 1000; ball++)

@@ -1,0 +1,85 @@
+package dev.carom.bench;
+
+import dev.carom.Columns;
+import dev.carom.World;
+import dev.carom.scenes.Scene;
+import dev.carom.scenes.ViewSettings;
+import dev.carom.viewer.WorldPainter;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.TearDown;
+import processing.awt.PGraphicsJava2D;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+
+/**
+ * The cost of a frame of {@code gas} at 1280 by 720, from the world to Processing's graphics, beside what it is
+ * measured against: the same frame by {@code circle()}, and a step on all cores. Drawing uses one core.
+ */
+@Fork(
+        value = 1,
+        jvmArgsAppend = {"--add-modules=jdk.incubator.vector", "-Djava.awt.headless=true"})
+@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
+public class GasFrame extends StepBenchmark {
+    private static final int WIDTH = 1280;
+    private static final int HEIGHT = 720;
+    /** Enough for the balls to be sorted by place, as they are in any running world. */
+    private static final int FIRST_STEPS = 5;
+
+    @Param({"10000", "100000", "1000000"})
+    public int balls;
+
+    @Param({"draw", "glow", "circle", "step"})
+    public String job;
+
+    private World world;
+    private PGraphics graphics;
+    private WorldPainter painter;
+    private Runnable frame;
+
+    @Setup
+    public void build() {
+        Scene scene = Worlds.gas(balls, "0.3");
+        world = scene.newWorld();
+        for (int step = 0; step < FIRST_STEPS; step++) world.step(scene.dt());
+        graphics = new PGraphicsJava2D();
+        graphics.setParent(new PApplet());
+        graphics.setPrimary(false);
+        graphics.setSize(WIDTH, HEIGHT);
+        graphics.beginDraw();
+        ViewSettings view = scene.view().withSize(WIDTH, HEIGHT).withGlow(job.equals("glow"));
+        painter = new WorldPainter(world, view);
+        frame = switch (job) {
+            case "draw", "glow" -> () -> painter.draw(graphics);
+            case "circle" -> this::drawCircles;
+            case "step" -> () -> world.step(scene.dt());
+            default -> throw new IllegalArgumentException("job must be draw, glow, circle or step, but is " + job);
+        };
+    }
+
+    /** At their cheapest: in one colour, with no outline. */
+    private void drawCircles() {
+        graphics.background(0);
+        graphics.noStroke();
+        graphics.fill(255);
+        Columns all = world.columns();
+        for (int slot = 0; slot < all.count(); slot++) {
+            float diameter = (float) (2 * all.radius(slot) * painter.scale());
+            graphics.circle((float) painter.screenX(all.x(slot)), (float) painter.screenY(all.y(slot)), diameter);
+        }
+    }
+
+    @Benchmark
+    public void frame(Work work) {
+        frame.run();
+        work.ballSteps += balls;
+    }
+
+    @TearDown
+    public void close() {
+        graphics.endDraw();
+        world.close();
+    }
+}

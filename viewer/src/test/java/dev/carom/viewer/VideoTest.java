@@ -1,0 +1,139 @@
+package dev.carom.viewer;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import processing.core.PImage;
+
+class VideoTest {
+    @TempDir
+    Path folder;
+
+    private static PImage plain(int width, int height, int color) {
+        PImage image = new PImage(width, height);
+        Arrays.fill(image.pixels, color);
+        return image;
+    }
+
+    private List<Path> files() throws IOException {
+        try (Stream<Path> all = Files.list(folder)) {
+            return all.toList();
+        }
+    }
+
+    private static void assertNear(int expected, int actual, int levels) {
+        for (int shift = 0; shift <= 16; shift += 8) {
+            assertEquals((double) (expected >> shift & 0xff), actual >> shift & 0xff, levels);
+        }
+    }
+
+    @Test
+    void pngIsTheLastFrameAndReplacesTheOldFileOnlyAtTheEnd() throws IOException {
+        Path file = Files.writeString(folder.resolve("last.PNG"), "old");
+        try (Video video = Video.open(file, 30)) {
+            video.add(plain(3, 2, 0x112233));
+            video.add(plain(3, 2, 0x445566));
+            assertThrows(IllegalArgumentException.class, () -> video.add(plain(2, 3, 0)));
+            assertEquals("old", Files.readString(file));
+        }
+        assertEquals(0xff445566, ImageIO.read(file.toFile()).getRGB(2, 1));
+        assertEquals(List.of(file), files());
+    }
+
+    @Test
+    void discardedVideoLeavesTheOldFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("run.gif"), "old");
+        try (Video video = Video.open(file, 30)) {
+            video.add(plain(3, 2, 0));
+            video.discard();
+            assertThrows(IllegalStateException.class, () -> video.add(plain(3, 2, 0)));
+        }
+        assertEquals("old", Files.readString(file));
+        assertEquals(List.of(file), files());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"25, 25", "30, 30", "100, 50"})
+    void gifLoopsAndASecondOfFramesTakesASecond(int fps, int kept) throws IOException {
+        Path file = folder.resolve("run.gif");
+        try (Video video = Video.open(file, fps)) {
+            for (int frame = 0; frame < fps; frame++) video.add(plain(5, 3, 0x0b6623 + frame));
+        }
+        ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+        try (ImageInputStream in = ImageIO.createImageInputStream(file.toFile())) {
+            reader.setInput(in);
+            assertEquals(kept, reader.getNumImages(true));
+            int hundredths = 0;
+            for (int frame = 0; frame < kept; frame++) {
+                var tree = (IIOMetadataNode) reader.getImageMetadata(frame).getAsTree("javax_imageio_gif_image_1.0");
+                var control = (IIOMetadataNode) tree.getElementsByTagName("GraphicControlExtension").item(0);
+                hundredths += Integer.parseInt(control.getAttribute("delayTime"));
+                assertEquals(0xff0b6623 + frame * fps / kept, reader.read(frame).getRGB(4, 2));
+            }
+            assertEquals(100, hundredths);
+        }
+        assertTrue(Files.readString(file, ISO_8859_1).contains("NETSCAPE2.0\3\1\0\0"));
+    }
+
+    @Test
+    void gifKeepsSixteenThousandColoursClose() throws IOException {
+        PImage ramp = new PImage(128, 128);
+        Arrays.setAll(ramp.pixels, at -> (at / 128) << 17 | (at % 128) << 1);
+        Path file = folder.resolve("ramp.gif");
+        try (Video video = Video.open(file, 25)) {
+            video.add(ramp);
+        }
+        BufferedImage read = ImageIO.read(file.toFile());
+        for (int at = 0; at < ramp.pixels.length; at++) assertNear(ramp.pixels[at], read.getRGB(at % 128, at / 128), 10);
+    }
+
+    @Test
+    void mp4HasEveryFrameInItsColourAtAnOddSize() throws IOException, InterruptedException {
+        assumeTrue(System.getenv("CI") != null || hasFfmpeg(), "ffmpeg is not installed");
+        Path file = folder.resolve("-a run: 100%d.mp4");
+        try (Video video = Video.open(file, 30)) {
+            for (int frame = 0; frame < 5; frame++) video.add(plain(33, 17, 0xe04010));
+        }
+        Process reader = new ProcessBuilder(
+                        "ffmpeg", "-v", "error", "-i", file.toString(), "-f", "rawvideo", "-pix_fmt", "rgb24", "-")
+                .start();
+        byte[] rgb = reader.getInputStream().readAllBytes();
+        assertEquals(0, reader.waitFor());
+        assertEquals(5 * 34 * 18 * 3, rgb.length);
+        assertNear(0xe04010, (rgb[0] & 0xff) << 16 | (rgb[1] & 0xff) << 8 | (rgb[2] & 0xff), 6);
+        assertEquals(List.of(file), files());
+    }
+
+    private static boolean hasFfmpeg() {
+        try {
+            Mp4Encoder.by("ffmpeg");
+            return true;
+        } catch (IOException missing) {
+            return false;
+        }
+    }
+
+    @Test
+    void missingFfmpegSaysHowToInstallIt() {
+        IOException failure = assertThrows(IOException.class, () -> Mp4Encoder.by(folder.resolve("none").toString()));
+        assertTrue(String.valueOf(failure.getMessage()).contains("apt install ffmpeg"));
+    }
+}

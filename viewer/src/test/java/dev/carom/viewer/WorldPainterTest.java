@@ -1,0 +1,202 @@
+package dev.carom.viewer;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.sun.management.ThreadMXBean;
+import dev.carom.Ball;
+import dev.carom.Bounds;
+import dev.carom.Edge;
+import dev.carom.World;
+import dev.carom.scenes.ColorBy;
+import dev.carom.scenes.Scene;
+import dev.carom.scenes.ViewSettings;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import processing.awt.PGraphicsJava2D;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+import processing.core.PImage;
+
+class WorldPainterTest {
+    private static final int RED = 0xff0000;
+    /** Two pixels for each unit, with the origin in the middle. */
+    private static final ViewSettings VIEW = ViewSettings.DEFAULT
+            .withSize(212, 212)
+            .withRegion(-50, -50, 50, 50)
+            .withColorBy(ColorBy.SCENE);
+
+    private final World world = World.builder().build();
+
+    @AfterEach
+    void close() {
+        world.close();
+    }
+
+    private static int at(WorldPainter painter, double x, double y) {
+        return painter.image().get((int) painter.screenX(x), (int) painter.screenY(y)) & 0xffffff;
+    }
+
+    private static long lit(PImage image) {
+        return Arrays.stream(image.pixels).filter(pixel -> (pixel & 0xffffff) != 0).count();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void ownGraphicsGetTheWorldAtTheirFullDensity(int density) {
+        world.add(Ball.at(25, 25).radius(10).color(RED));
+        PGraphics graphics = new PGraphicsJava2D();
+        PApplet sketch = new PApplet();
+        sketch.pixelDensity = density;
+        graphics.setParent(sketch);
+        graphics.setPrimary(false);
+        graphics.setSize(112, 112);
+        WorldPainter painter = new WorldPainter(world, VIEW);
+        graphics.beginDraw();
+        painter.draw(graphics);
+        graphics.endDraw();
+        assertEquals(81, painter.screenX(25), 1e-9);
+        assertEquals(25, painter.worldY(31), 1e-9);
+        graphics.loadPixels();
+        assertEquals(RED, graphics.pixels[31 * density * 112 * density + 81 * density] & 0xffffff);
+        assertEquals(Math.PI * Math.pow(10 * density + 0.5, 2), (double) lit(graphics), 10 * density);
+    }
+
+    @Test
+    void momentWithinAStepShowsTheBallOnItsWayAndTheCameraWithIt() {
+        world.add(Ball.at(0, 0).radius(3).velocity(40, 0).color(RED).name("cue"));
+        WorldPainter still = new WorldPainter(world, VIEW);
+        still.step(1);
+        assertEquals(RED, still.imageAt(0.25).get(106 + 20, 106) & 0xffffff);
+        WorldPainter following = new WorldPainter(world, VIEW.withFollow("cue"));
+        following.step(1);
+        assertEquals(RED, following.imageAt(1.5).get(106, 106) & 0xffffff);
+        assertEquals(60, following.worldX(106), 1e-9);
+    }
+
+    @Test
+    void leastSizeShowsAPlanetAtTrueScale() {
+        world.add(Ball.at(0, 0).radius(1e-9).color(RED));
+        PImage image = new WorldPainter(world, VIEW.withMinSize(10)).image();
+        assertEquals(Math.PI * 10.5 * 10.5, (double) lit(image), 10);
+    }
+
+    @Test
+    void trailFadesAndEndsAfterItsSteps() {
+        world.add(Ball.at(-45, 0.25).velocity(1, 0).color(RED));
+        WorldPainter painter = new WorldPainter(world, VIEW.withTrails(40));
+        for (int step = 0; step < 85; step++) painter.step(1);
+        assertTrue(at(painter, 35, 0.25) > at(painter, 10, 0.25));
+        assertNotEquals(0, at(painter, 4, 0.25));
+        assertEquals(0, at(painter, -2, 0.25));
+        assertEquals(0, at(painter, 20, 3));
+    }
+
+    @Test
+    void trailsAreTheSameHoweverOftenTheyAreDrawn() {
+        assertArrayEquals(trailsDrawnEvery(1), trailsDrawnEvery(17));
+    }
+
+    private static int[] trailsDrawnEvery(int steps) {
+        try (World box = World.builder().walls(-50, -50, 50, 50).build()) {
+            box.add(Ball.at(0, 0).velocity(31, 17).color(RED));
+            WorldPainter painter = new WorldPainter(box, VIEW.withTrails(30));
+            for (int step = 0; step < 50; step++) {
+                painter.step(0.2);
+                if (step % steps == 0) painter.image();
+            }
+            return painter.image().pixels;
+        }
+    }
+
+    @Test
+    void trailDoesNotCrossThePictureAtAPeriodicEdge() {
+        try (World ring = World.builder().bounds(Bounds.of(-50, -50, 50, 50, Edge.PERIODIC)).build()) {
+            ring.add(Ball.at(40, 0.25).velocity(2, 0).color(RED));
+            WorldPainter painter = new WorldPainter(ring, VIEW.withTrails(20));
+            for (int step = 0; step < 10; step++) painter.step(1);
+            assertNotEquals(0, at(painter, 45, 0.25));
+            assertEquals(0, at(painter, 0, 0.25));
+        }
+    }
+
+    @Test
+    void trailsOfACrowdAreBoundedAndGoWithTheirBalls() {
+        for (int ball = 0; ball < 5000; ball++) world.add(Ball.at(2 * ball, 0));
+        TrailRecorder recorder = new TrailRecorder();
+        recorder.restart(1_000_000_000);
+        for (long step = 0; step < 300; step++) recorder.note(world.columns(), step * 10_000_000);
+        world.remove(world.ball(0));
+        Trails trails = new Trails();
+        recorder.record(world.columns(), 3_000_000_000L, trails);
+        assertTrue(trails.slots.size() > 1000 && trails.slots.size() <= TrailRecorder.MOST_TRAILS);
+        assertTrue(trails.points > 100_000 && trails.points < 300_000, trails.points + " points");
+        for (int trail = 0; trail < trails.slots.size(); trail++) {
+            assertEquals(world.columns().x(trails.slots.getInt(trail)), trails.x[trails.ends.getInt(trail) - 1]);
+        }
+    }
+
+    /** Flying straight at 10 past a point 20 away sweeps 100 in each unit of time. */
+    @Test
+    void sweptAreasAreEqualAndAlternateEvenIfStepsDoNotDivideThem() {
+        world.add(Ball.at(0, 0).name("sun"));
+        world.add(Ball.at(-40, 20).velocity(10, 0).name("comet"));
+        ViewSettings view = VIEW.withSweep("comet", "sun", 2);
+        Recorder recorder = new Recorder(view);
+        WorldPainter painter = new WorldPainter(world, view);
+        for (int step = 0; step < 12; step++) {
+            recorder.stepped(world);
+            painter.step(0.7);
+        }
+        Snapshot snapshot = new Snapshot();
+        recorder.recordPicture(world, snapshot, true);
+        Fan fan = snapshot.fan;
+        double[] areas = new double[5];
+        for (int at = 0; at + 1 < fan.size(); at++) {
+            areas[(int) fan.wedge.getLong(at)] += (fan.y.getDouble(at) * fan.x.getDouble(at + 1)
+                            - fan.x.getDouble(at) * fan.y.getDouble(at + 1))
+                    / 2;
+        }
+        assertArrayEquals(new double[] {200, 200, 200, 200}, Arrays.copyOf(areas, 4), 1e-9);
+        assertEquals(at(painter, -22, 15), at(painter, 7, 15));
+        assertNotEquals(at(painter, -22, 15), at(painter, -7, 15));
+        assertEquals(0, at(painter, 0, -10));
+    }
+
+    @Test
+    void captionAndLegendShowOnlyWhenAskedFor() {
+        world.add(Ball.at(1000, 0).velocity(1, 0));
+        ViewSettings view = VIEW.withSize(480, 270).withColorBy(ColorBy.SPEED);
+        assertEquals(0, lit(new WorldPainter(world, view.withLegend(false)).image()));
+        PImage legend = new WorldPainter(world, view).image();
+        int fastest = Colors.OPAQUE | new ColorMap(ColorBy.SPEED, 0).at(0.995);
+        assertTrue(Arrays.stream(legend.pixels).anyMatch(pixel -> pixel == fastest));
+        assertTrue(lit(new WorldPainter(world, view.withLegend(false).withCaption("Look")).image()) > 50);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void steadyFramesMakeNoGarbage(boolean glow) {
+        Scene scene = Scene.load("gas").withBalls(300);
+        try (World gas = scene.newWorld()) {
+            ViewSettings view = scene.view().withSize(320, 180).withCaption("A gas");
+            WorldPainter painter = new WorldPainter(gas, view.withGlow(glow).withTrails(3).withRegion(-99, -99, 99, 99));
+            ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+            long[] bytes = new long[20];
+            for (int frame = 0; frame < bytes.length; frame++) {
+                painter.step(scene.dt());
+                long before = threads.getCurrentThreadAllocatedBytes();
+                painter.image();
+                bytes[frame] = threads.getCurrentThreadAllocatedBytes() - before;
+            }
+            Arrays.sort(bytes);
+            assertEquals(0, bytes[10]);
+        }
+    }
+}

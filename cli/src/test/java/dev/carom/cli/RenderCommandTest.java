@@ -49,7 +49,9 @@ class RenderCommandTest {
     @Test
     void gifMovesEvenlyThoughFramesFallInsideSteps() throws IOException {
         Path out = folder.resolve("run.gif");
-        String said = carom("render --time 1.5 --fps 2 --size 132x33", scene(), "--out", out).succeeded().out();
+        String said = carom("render --time 1.5 --fps 2 --size 132x33", scene(), "--out", out)
+                .succeeded()
+                .out();
         assertTrue(said.contains("132x33, 6 frames"), said);
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
         try (ImageInputStream in = ImageIO.createImageInputStream(out.toFile())) {

@@ -34,10 +34,6 @@ final class ViewReader {
 
     private ViewReader() {}
 
-    static ViewSettings read(Section view, boolean hasColors) {
-        return read(view, hasColors, new Layout(1, null));
-    }
-
     /** A scene that colours any of its balls is shown in those colours unless it says otherwise. */
     static ViewSettings read(Section view, boolean hasColors, Layout layout) {
         return over(hasColors ? ViewSettings.DEFAULT.withColorBy(ColorBy.SCENE) : ViewSettings.DEFAULT, view, layout);

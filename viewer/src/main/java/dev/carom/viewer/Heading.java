@@ -26,7 +26,7 @@ final class Heading {
     }
 
     /** Returns whether there is a caption. */
- @SuppressWarnings("ReferenceEquality") // Comparing their contents would make garbage at every frame.
+    @SuppressWarnings("ReferenceEquality") // Comparing their contents would make garbage at every frame.
     boolean paint(ViewSettings view) {
         double unit = raster.letteringUnit();
         if (view != stampedView || raster.width != stampedWidth || unit != stampedUnit) {
@@ -36,7 +36,7 @@ final class Heading {
             stampedUnit = unit;
         }
         if (stamp != null) stamp.paint(raster, (raster.width - stamp.width) / 2, (int) (MARGIN * unit));
- return stamp != null;
+        return stamp != null;
     }
 
     private Stamp stamp(String text, double unit) {

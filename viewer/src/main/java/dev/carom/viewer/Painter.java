@@ -51,7 +51,7 @@ final class Painter {
         raster.unclip();
         if (snapshot.bounds != null) edges.paint(snapshot.bounds, camera);
         boolean captioned = heading.paint(snapshot.view);
- if (snapshot.view.legend()) legend.paint(snapshot, captioned);
+        if (snapshot.view.legend()) legend.paint(snapshot, captioned);
         image.updatePixels();
     }
 

@@ -43,7 +43,7 @@ final class TrailPainter {
                 double down = Math.abs(nextY - y);
                 if (across + down < SHORTEST_PIECE) continue;
                 double middleAge = (age + trails.age[point]) / 2;
- opacity = STRONGEST * (1 - middleAge * middleAge);
+                opacity = STRONGEST * (1 - middleAge * middleAge);
                 if (across < widest && down < tallest) {
                     if (across >= down) piece(x, y, nextX, nextY, true);
                     else piece(y, x, nextY, nextX, false);

@@ -20,11 +20,11 @@ class ColorMapTest {
     @ParameterizedTest
     @ValueSource(ints = {0x000000, 0xffffff, 0x0b6623, 0x101830, 0x777777, 0x888888, 0xf5deb3})
     void moreIsLighterAndEveryShadeStandsOut(int background) {
- assertStandsOut(new ColorMap(ColorBy.SPEED, background), background);
- assertStandsOut(new ColorMap(ColorBy.MASS, background), background);
- }
+        assertStandsOut(new ColorMap(ColorBy.SPEED, background), background);
+        assertStandsOut(new ColorMap(ColorBy.MASS, background), background);
+    }
 
- private static void assertStandsOut(ColorMap colors, int background) {
+    private static void assertStandsOut(ColorMap colors, int background) {
         for (int eighth = 0; eighth <= 8; eighth++) {
             double shade = lightness(colors.at(eighth / 8.0));
             assertTrue(Math.abs(shade - lightness(background)) > 18, "shade " + eighth + " is " + shade);

@@ -14,7 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ColoringTest {
-    private final World world = World.builder().walls(0, 0, 100, 100).gravity(0, -10).build();
+    private final World world =
+            World.builder().walls(0, 0, 100, 100).gravity(0, -10).build();
     private final Snapshot snapshot = new Snapshot();
 
     @AfterEach
@@ -39,7 +40,8 @@ class ColoringTest {
         Ball sun = world.add(Ball.at(30, 10).mass(1e6));
         record(ColorBy.MASS);
         ColorMap map = new ColorMap(ColorBy.MASS, 0);
-        assertEquals(List.of(map.at(0), map.at(1 / 3.0), map.at(1)), List.of(colorOf(dust), colorOf(stone), colorOf(sun)));
+        assertEquals(
+                List.of(map.at(0), map.at(1 / 3.0), map.at(1)), List.of(colorOf(dust), colorOf(stone), colorOf(sun)));
         assertEquals(1e-6, snapshot.scale.low);
         assertEquals(1e6, snapshot.scale.high);
     }
@@ -68,7 +70,15 @@ class ColoringTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 0", "9.44, 9.4", "99.7, 100", "31416, 31000", "0.00123, 0.0012", "1.99e30, 2e30", "1.67e-27, 1.7e-27"})
+    @CsvSource({
+        "0, 0",
+        "9.44, 9.4",
+        "99.7, 100",
+        "31416, 31000",
+        "0.00123, 0.0012",
+        "1.99e30, 2e30",
+        "1.67e-27, 1.7e-27"
+    })
     void legendGivesTwoDigits(double number, String text) {
         assertEquals(text, Legend.figure(number));
     }

@@ -84,7 +84,8 @@ class VideoTest {
             int hundredths = 0;
             for (int frame = 0; frame < kept; frame++) {
                 var tree = (IIOMetadataNode) reader.getImageMetadata(frame).getAsTree("javax_imageio_gif_image_1.0");
-                var control = (IIOMetadataNode) tree.getElementsByTagName("GraphicControlExtension").item(0);
+                var control = (IIOMetadataNode)
+                        tree.getElementsByTagName("GraphicControlExtension").item(0);
                 hundredths += Integer.parseInt(control.getAttribute("delayTime"));
                 assertEquals(0xff0b6623 + frame * fps / kept, reader.read(frame).getRGB(4, 2));
             }
@@ -102,7 +103,8 @@ class VideoTest {
             video.add(ramp);
         }
         BufferedImage read = ImageIO.read(file.toFile());
-        for (int at = 0; at < ramp.pixels.length; at++) assertNear(ramp.pixels[at], read.getRGB(at % 128, at / 128), 10);
+        for (int at = 0; at < ramp.pixels.length; at++)
+            assertNear(ramp.pixels[at], read.getRGB(at % 128, at / 128), 10);
     }
 
     @Test
@@ -133,7 +135,8 @@ class VideoTest {
 
     @Test
     void missingFfmpegSaysHowToInstallIt() {
-        IOException failure = assertThrows(IOException.class, () -> Mp4Encoder.by(folder.resolve("none").toString()));
+        IOException failure = assertThrows(
+                IOException.class, () -> Mp4Encoder.by(folder.resolve("none").toString()));
         assertTrue(String.valueOf(failure.getMessage()).contains("apt install ffmpeg"));
     }
 }

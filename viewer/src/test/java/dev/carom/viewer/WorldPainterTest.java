@@ -27,10 +27,8 @@ import processing.core.PImage;
 class WorldPainterTest {
     private static final int RED = 0xff0000;
     /** Two pixels for each unit, with the origin in the middle. */
-    private static final ViewSettings VIEW = ViewSettings.DEFAULT
-            .withSize(212, 212)
-            .withRegion(-50, -50, 50, 50)
-            .withColorBy(ColorBy.SCENE);
+    private static final ViewSettings VIEW =
+            ViewSettings.DEFAULT.withSize(212, 212).withRegion(-50, -50, 50, 50).withColorBy(ColorBy.SCENE);
 
     private final World world = World.builder().build();
 
@@ -44,7 +42,9 @@ class WorldPainterTest {
     }
 
     private static long lit(PImage image) {
-        return Arrays.stream(image.pixels).filter(pixel -> (pixel & 0xffffff) != 0).count();
+        return Arrays.stream(image.pixels)
+                .filter(pixel -> (pixel & 0xffffff) != 0)
+                .count();
     }
 
     @ParameterizedTest
@@ -117,7 +117,9 @@ class WorldPainterTest {
 
     @Test
     void trailDoesNotCrossThePictureAtAPeriodicEdge() {
-        try (World ring = World.builder().bounds(Bounds.of(-50, -50, 50, 50, Edge.PERIODIC)).build()) {
+        try (World ring = World.builder()
+                .bounds(Bounds.of(-50, -50, 50, 50, Edge.PERIODIC))
+                .build()) {
             ring.add(Ball.at(40, 0.25).velocity(2, 0).color(RED));
             WorldPainter painter = new WorldPainter(ring, VIEW.withTrails(20));
             for (int step = 0; step < 10; step++) painter.step(1);
@@ -159,9 +161,8 @@ class WorldPainterTest {
         Fan fan = snapshot.fan;
         double[] areas = new double[5];
         for (int at = 0; at + 1 < fan.size(); at++) {
-            areas[(int) fan.wedge.getLong(at)] += (fan.y.getDouble(at) * fan.x.getDouble(at + 1)
-                            - fan.x.getDouble(at) * fan.y.getDouble(at + 1))
-                    / 2;
+            areas[(int) fan.wedge.getLong(at)] +=
+                    (fan.y.getDouble(at) * fan.x.getDouble(at + 1) - fan.x.getDouble(at) * fan.y.getDouble(at + 1)) / 2;
         }
         assertArrayEquals(new double[] {200, 200, 200, 200}, Arrays.copyOf(areas, 4), 1e-9);
         assertEquals(at(painter, -22, 15), at(painter, 7, 15));
@@ -186,7 +187,8 @@ class WorldPainterTest {
         Scene scene = Scene.load("gas").withBalls(300);
         try (World gas = scene.newWorld()) {
             ViewSettings view = scene.view().withSize(320, 180).withCaption("A gas");
-            WorldPainter painter = new WorldPainter(gas, view.withGlow(glow).withTrails(3).withRegion(-99, -99, 99, 99));
+            WorldPainter painter =
+                    new WorldPainter(gas, view.withGlow(glow).withTrails(3).withRegion(-99, -99, 99, 99));
             ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
             long[] bytes = new long[20];
             for (int frame = 0; frame < bytes.length; frame++) {

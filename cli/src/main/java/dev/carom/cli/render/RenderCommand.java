@@ -83,6 +83,7 @@ public final class RenderCommand extends BaseCommand {
                 OutputFile.checked("--out", List.of(out), format, name).get(0);
         Setup setup = options.setup(name);
         Scene scene = setup.load();
+        scene.notes().forEach(note -> err().println("carom: " + note));
         ViewSettings view = sized(scene.view());
         Schedule schedule = length.schedule(scene.dt(), 0, defaultSteps(scene));
         double rate = fps != null ? fps : format.equals(".gif") ? DEFAULT_GIF_FPS : DEFAULT_FPS;

@@ -71,7 +71,7 @@ class RenderCommandTest {
             old.gif     | --fps 5000               | fps must be from
             old.gif     | --set view.follow=nobody | nobody
             old.gif     | --set view.trails=-1     | trails must be at least 0
-            old.gif     | --set view.sweep.ball=a  | sweep needs an around
+            old.gif     | --set view.sweep.every=1 | sweep needs a ball
             """)
     void badInputIsRefusedAndNothingIsLost(String name, String options, String phrase) throws IOException {
         Path old = Files.writeString(folder.resolve("old.gif"), "old");

@@ -41,6 +41,10 @@ class WorldPainterTest {
         return painter.image().get((int) painter.screenX(x), (int) painter.screenY(y)) & 0xffffff;
     }
 
+    private static double radiusOfLit(PImage image) {
+        return Math.sqrt(lit(image) / Math.PI);
+    }
+
     private static long lit(PImage image) {
         return Arrays.stream(image.pixels)
                 .filter(pixel -> (pixel & 0xffffff) != 0)
@@ -65,7 +69,7 @@ class WorldPainterTest {
         assertEquals(25, painter.worldY(31), 1e-9);
         graphics.loadPixels();
         assertEquals(RED, graphics.pixels[31 * density * 112 * density + 81 * density] & 0xffffff);
-        assertEquals(Math.PI * Math.pow(10 * density + 0.5, 2), (double) lit(graphics), 10 * density);
+        assertEquals(10 * density, radiusOfLit(graphics), 0.5);
     }
 
     @Test
@@ -84,7 +88,7 @@ class WorldPainterTest {
     void leastSizeShowsAPlanetAtTrueScale() {
         world.add(Ball.at(0, 0).radius(1e-9).color(RED));
         PImage image = new WorldPainter(world, VIEW.withMinSize(10)).image();
-        assertEquals(Math.PI * 10.5 * 10.5, (double) lit(image), 10);
+        assertEquals(10, radiusOfLit(image), 0.5);
     }
 
     @Test

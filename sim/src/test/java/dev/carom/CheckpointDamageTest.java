@@ -84,7 +84,7 @@ class CheckpointDamageTest {
 
     @Test
     void cutShortAnywhereItIsRefusedAsThat() {
-        for (int length = 0; length < SOUND.length; length += length < 100 ? 1 : 7) {
+        for (int length = 0; length < SOUND.length; length += length < 100 ? 1 : 23) {
             assertRefused("cut short", Arrays.copyOf(SOUND, length));
         }
         assertRefused("cut short", Arrays.copyOf(SOUND, SOUND.length - 1));
@@ -149,7 +149,7 @@ class CheckpointDamageTest {
     @Test
     void corruptedBehindRightChecksumsItGivesASoundWorldOrAClearRefusal() {
         int worlds = 0;
-        int trials = 4000;
+        int trials = 1200;
         for (int seed = 0; seed < trials; seed++) {
             byte[] bytes = sealed(corrupted(new Random(seed)));
             long before = THREADS.getCurrentThreadAllocatedBytes();

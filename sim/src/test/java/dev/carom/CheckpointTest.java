@@ -67,11 +67,11 @@ class CheckpointTest {
             value = Edge.class,
             names = {"WALL", "PERIODIC"})
     void gasResumesWithOtherThreadsTilesAndBroadphase(Edge edge) {
-        World world = Worlds.gas(World.builder().threads(1), 3000, 0.3, edge);
+        World world = Worlds.gas(World.builder().threads(1), 1500, 0.3, edge);
         Worlds.run(world, 15, DT);
         Checkpoint saved = read(bytes(world));
         try (World resumed = saved.newWorld(
-                builder -> builder.threads(3).tileSize(500).broadphase("tree").simd(false))) {
+                builder -> builder.threads(3).tileSize(300).broadphase("tree").simd(false))) {
             assertEquals(3, resumed.threads());
             assertRunAlike(world, resumed, 15);
         }

@@ -94,8 +94,18 @@ final class WholeFile {
                 channel.force(false);
             }
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            flushFolder(target.resolveSibling("."));
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Makes the rename outlast a power cut. */
+    private static void flushFolder(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+            channel.force(true);
+        } catch (IOException ignored) {
+            // Some systems cannot open a folder. The file is then the old one or the new, but still whole.
         }
     }
 

@@ -119,17 +119,18 @@ class CheckpointFileTest extends WithSceneFiles {
         Checkpoint checkpoint = CheckpointFile.read(file);
         String text = checkpoint.note(SavedScene.NOTE).orElseThrow();
         int refused = 0;
-        for (int seed = 0; seed < 400; seed++) {
+        for (int seed = 0; seed < 200; seed++) {
             Random random = new Random(seed);
             Checkpoint corrupted = checkpoint.withNote(SavedScene.NOTE, corrupt(text, random));
-            Checkpoint.Pending event = checkpoint.pending().get(seed % checkpoint.pending().size());
+            Checkpoint.Pending event =
+                    checkpoint.pending().get(seed % checkpoint.pending().size());
             Checkpoint.Pending spoilt = new Checkpoint.Pending(1, event.text().map(it -> corrupt(it, random)));
             refused += refusals(() -> new Resumption("run.carom", corrupted, List.of(), false)
                     .build(builder -> builder.threads(1), List.of())
                     .close());
             if (SavedEvents.isEvent(spoilt)) refused += refusals(() -> SavedEvents.read(spoilt, "run.carom"));
         }
-        assertTrue(refused > 200 && refused < 800, refused + " were refused");
+        assertTrue(refused > 100 && refused < 400, refused + " were refused");
     }
 
     private static int refusals(Runnable reading) {

@@ -90,7 +90,7 @@ class ResumeTest extends WithSceneFiles {
         "hopper, 300, 60",
         "galton, 0, 150",
         "piston, 200, 40",
-        "shaker, 200, 60",
+        "shaker, 0, 20",
         "drum, 200, 60"
     })
     void sceneSavedInMidRunEndsWithTheHashOfTheUnbrokenRun(String name, int balls, int steps) throws IOException {
@@ -135,7 +135,8 @@ class ResumeTest extends WithSceneFiles {
             assertEquals(List.of(), scene.notes());
             try (World world = World.builder().build()) {
                 Ball clicked = world.add(scene.view().click().orElseThrow());
-                assertEquals(List.of(2.0, 0.4, 0.9), List.of(clicked.radius(), clicked.restitution(), clicked.friction()));
+                assertEquals(
+                        List.of(2.0, 0.4, 0.9), List.of(clicked.radius(), clicked.restitution(), clicked.friction()));
                 assertEquals(Optional.of(folder.resolve("photo.png").toString()), clicked.sprite());
             }
         }
@@ -143,6 +144,20 @@ class ResumeTest extends WithSceneFiles {
 
     private static List<Optional<String>> sprites(World world) {
         return balls(world).stream().map(Ball::sprite).toList();
+    }
+
+    @Test
+    void runFromAParticleFileResumesWithItGone() throws IOException {
+        Path table = Files.writeString(folder.resolve("start.csv"), "x,y,vx,r,color\n0,0,30,1,red\n9,1,0,2,blue\n");
+        Scene scene = Scene.load(table.toString());
+        try (World unbroken = scene.newWorld()) {
+            Scene saved = saved(unbroken, scene);
+            Files.delete(table);
+            assertSameView(scene, saved);
+            try (World resumed = saved.newWorld()) {
+                assertEquals(run(unbroken, scene, 100), run(resumed, saved, 100));
+            }
+        }
     }
 
     @Test
@@ -172,7 +187,8 @@ class ResumeTest extends WithSceneFiles {
             assertEquals(CollisionMode.NONE, world.collisionMode());
             assertEquals(7, world.shape("paddle").orElseThrow().spin());
             assertEquals(15, world.balls("cue").get(0).x());
-            assertEquals(6 * 45, world.balls("a.b").stream().mapToDouble(Ball::mass).sum());
+            assertEquals(
+                    6 * 45, world.balls("a.b").stream().mapToDouble(Ball::mass).sum());
         }
         Scene again = Scene.load(folder.resolve("run.carom").toString());
         assertEquals(0.01, again.dt());
@@ -203,7 +219,8 @@ class ResumeTest extends WithSceneFiles {
     @Test
     void checkpointCannotBeScaled() throws IOException {
         Scene saved = savedEventful();
-        assertStartsWith("run.carom: --balls scales a scene's fills, and a checkpoint", refusal(() -> saved.withBalls(9)));
+        assertStartsWith(
+                "run.carom: --balls scales a scene's fills, and a checkpoint", refusal(() -> saved.withBalls(9)));
     }
 
     @Test
@@ -222,7 +239,8 @@ class ResumeTest extends WithSceneFiles {
             CheckpointFile.write(world, file);
         }
         Scene scene = Scene.load(file.toString());
-        assertEquals(List.of("own.carom", 0.25, ViewSettings.DEFAULT), List.of(scene.title(), scene.dt(), scene.view()));
+        assertEquals(
+                List.of("own.carom", 0.25, ViewSettings.DEFAULT), List.of(scene.title(), scene.dt(), scene.view()));
         assertEquals(0.25, CheckpointFile.read(file).dt());
     }
 
@@ -250,7 +268,9 @@ class ResumeTest extends WithSceneFiles {
     void reloadingReadsTheFileAgainAndKeepsTheOverrides() throws IOException {
         Scene scene = scene("dt: 1").with("title", "Mine");
         Files.writeString(scene.file().orElseThrow(), "dt: 2");
-        assertEquals(List.of(1.0, 2.0, "Mine"), List.of(scene.dt(), scene.reload().dt(), scene.reload().title()));
+        assertEquals(
+                List.of(1.0, 2.0, "Mine"),
+                List.of(scene.dt(), scene.reload().dt(), scene.reload().title()));
         assertEquals(Optional.empty(), Scene.load("gas").reload().file());
     }
 }

@@ -70,7 +70,8 @@ final class EmitterSection {
                 .rollingResistance(row.number("rolling_resistance"))
                 .force(row.number("force_x"), row.number("force_y"))
                 .layer(row.integer("layer"))
-                .fixed(row.flag("fixed")).mayStartOutside(row.flag("outside"));
+                .fixed(row.flag("fixed"))
+                .mayStartOutside(row.flag("outside"));
         if (row.integer("color") != Columns.NO_COLOR) ball = ball.color(row.integer("color"));
         if (row.textOrNull("name") != null) ball = ball.name(row.text("name"));
         return row.textOrNull("sprite") == null ? ball : ball.sprite(row.text("sprite"));

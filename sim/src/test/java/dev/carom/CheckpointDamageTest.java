@@ -49,7 +49,8 @@ class CheckpointDamageTest {
     }
 
     private static void assertRefused(String cause, byte[] bytes) {
-        String message = assertThrows(CheckpointException.class, () -> open(bytes)).getMessage();
+        String message =
+                assertThrows(CheckpointException.class, () -> open(bytes)).getMessage();
         assertTrue(message.contains(cause), message);
     }
 
@@ -79,7 +80,8 @@ class CheckpointDamageTest {
     }
 
     private static byte[] withColumns(String table, Consumer<Map<String, Values>> change) throws IOException {
-        return rewritten(tables -> change.accept(Objects.requireNonNull(tables.get(table)).columns()));
+        return rewritten(tables ->
+                change.accept(Objects.requireNonNull(tables.get(table)).columns()));
     }
 
     @Test
@@ -120,7 +122,8 @@ class CheckpointDamageTest {
     @Test
     void whatANewerVersionAddedIsNotSkippedInSilence() throws IOException {
         Values one = new Values.Doubles(new double[] {1});
-        assertRefused("holds world.wind, which must come from a newer", withColumns("world", it -> it.put("wind", one)));
+        assertRefused(
+                "holds world.wind, which must come from a newer", withColumns("world", it -> it.put("wind", one)));
         assertRefused("holds hooks.order", withColumns("hooks", it -> it.put("order", one)));
         Table springs = new Table("springs", 1, Map.of("length", one));
         assertRefused("holds springs.length", rewritten(tables -> tables.put("springs", springs)));
@@ -130,7 +133,11 @@ class CheckpointDamageTest {
 
     @Test
     void missingColumnIsItsDefaultUnlessEveryBallNeedsIt() throws IOException {
-        assertEquals(1, open(withColumns("balls", it -> it.remove("restitution"))).ball(0).restitution());
+        assertEquals(
+                1,
+                open(withColumns("balls", it -> it.remove("restitution")))
+                        .ball(0)
+                        .restitution());
         assertRefused("balls.mass is missing", withColumns("balls", it -> it.remove("mass")));
     }
 
@@ -155,7 +162,9 @@ class CheckpointDamageTest {
             long before = THREADS.getCurrentThreadAllocatedBytes();
             try (World world = open(bytes)) {
                 assertEquals(world.hash(), Checkpoints.resumed(world).hash(), "seed " + seed);
-                for (int id : world.ids()) assertTrue(world.ball(id).mass() > 0 && Double.isFinite(world.ball(id).x()));
+                for (int id : world.ids())
+                    assertTrue(world.ball(id).mass() > 0
+                            && Double.isFinite(world.ball(id).x()));
                 worlds++;
             } catch (CheckpointException refusal) {
                 String message = String.valueOf(refusal.getMessage());
@@ -188,9 +197,14 @@ class CheckpointDamageTest {
             for (String column : table.columns().keySet()) {
                 for (int choice = 0; choice < COUNTS.length; choice++) {
                     int extreme = choice;
-                    byte[] bytes = withColumns(table.name(), it -> spoil(Objects.requireNonNull(it.get(column)), extreme));
+                    byte[] bytes =
+                            withColumns(table.name(), it -> spoil(Objects.requireNonNull(it.get(column)), extreme));
                     try (World world = open(bytes)) {
-                        assertFalse(Double.isNaN(world.time() + world.virial() + world.momentum().x()), column);
+                        assertFalse(
+                                Double.isNaN(world.time()
+                                        + world.virial()
+                                        + world.momentum().x()),
+                                column);
                     } catch (CheckpointException refusal) {
                         refused++;
                     }

@@ -37,7 +37,8 @@ class CheckpointTest {
     void busyWorldResumesToTheSameBitsFromAnyStep() {
         World world = Checkpoints.busy(40);
         for (int saves = 0; saves < 40; saves++) assertRunAlike(world, resumed(world), 1 + saves % 9);
-        assertTrue(world.contactVirial() > 0 && world.shape("floor").orElseThrow().entries() > 0);
+        assertTrue(
+                world.contactVirial() > 0 && world.shape("floor").orElseThrow().entries() > 0);
     }
 
     @Test
@@ -139,7 +140,8 @@ class CheckpointTest {
     void columnsLargerThanAnyBufferComeBack() {
         World world = World.builder().threads(1).build();
         Random random = new Random(5);
-        for (int i = 0; i < 50_000; i++) world.add(Ball.at(i, random.nextDouble()).radius(0.1).color(i));
+        for (int i = 0; i < 50_000; i++)
+            world.add(Ball.at(i, random.nextDouble()).radius(0.1).color(i));
         World resumed = resumed(world);
         assertEquals(world.hash(), resumed.hash());
         assertEquals(49_999, resumed.columns().color(resumed.columns().slotOf(49_999)));
@@ -171,7 +173,8 @@ class CheckpointTest {
         World resumed = saved.newWorld(builder -> builder.threads(1));
         assertThrows(IllegalStateException.class, () -> Checkpoint.of(resumed));
         resumed.onStep(wind);
-        String refusal = assertThrows(IllegalStateException.class, () -> resumed.step(DT)).getMessage();
+        String refusal = assertThrows(IllegalStateException.class, () -> resumed.step(DT))
+                .getMessage();
         assertTrue(refusal.contains("1 of its 1 hooks and 0 of its 1 scheduled actions"), refusal);
         resumed.schedule(0.11, flip);
         assertRunAlike(world, resumed, 20);

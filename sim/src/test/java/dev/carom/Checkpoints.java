@@ -60,8 +60,13 @@ final class Checkpoints {
         world.add(box(3, 6, 6, 8).density(1).friction(0.5));
         world.add(box(13, 0.01, 16, 2).mass(3).name("crate"));
         world.add(Shape.segment(28, 0.5, 28, 9).mass(5).slide(Shape.Slide.X).force(-2, 0));
-        world.add(Shape.segment(14, 10, 19, 10).thickness(0.3).spin(1).oscillate(1, 0, 2).name("paddle"));
-        world.add(Shape.chain(List.of(new Vec2(20, 14), new Vec2(23, 12), new Vec2(27, 14))).color(0x00FF00));
+        world.add(Shape.segment(14, 10, 19, 10)
+                .thickness(0.3)
+                .spin(1)
+                .oscillate(1, 0, 2)
+                .name("paddle"));
+        world.add(Shape.chain(List.of(new Vec2(20, 14), new Vec2(23, 12), new Vec2(27, 14)))
+                .color(0x00FF00));
         world.add(box(0, 0, 30, 3).sensor(true).name("floor"));
         world.add(box(17, 0, 19, 3).sensor(true).removing(true));
         world.emit(grain.velocity(1, -8).density(2).name("rain"), 7, 30);

@@ -38,7 +38,8 @@ import org.junit.jupiter.api.Test;
  */
 class CheckpointFixtureTest extends WithSceneFiles {
     private static Path resource(String name) throws URISyntaxException {
-        return Path.of(Objects.requireNonNull(CheckpointFixtureTest.class.getResource(name)).toURI());
+        return Path.of(Objects.requireNonNull(CheckpointFixtureTest.class.getResource(name))
+                .toURI());
     }
 
     private static Scene fixture() throws URISyntaxException {
@@ -73,7 +74,9 @@ class CheckpointFixtureTest extends WithSceneFiles {
         }
         Checkpoint checkpoint = CheckpointFile.read(resource("format-1.carom"));
         assertEquals(1, checkpoint.hooks());
-        assertEquals(new Checkpoint.Pending(99, Optional.empty()), checkpoint.pending().get(4));
+        assertEquals(
+                new Checkpoint.Pending(99, Optional.empty()),
+                checkpoint.pending().get(4));
     }
 
     @Test
@@ -139,17 +142,30 @@ class CheckpointFixtureTest extends WithSceneFiles {
     }
 
     private static void describe(Columns balls, int at, List<String> lines) {
-        lines.add(line("ball", balls.id(at), Optional.ofNullable(balls.name(at)), Optional.ofNullable(balls.sprite(at))));
-        lines.add(line("  motion", balls.x(at), balls.y(at), balls.vx(at), balls.vy(at), balls.angle(at), balls.spin(at)));
-        lines.add(line("  body", balls.radius(at), balls.mass(at), balls.layer(at), balls.isFixed(at), balls.color(at)));
+        lines.add(
+                line("ball", balls.id(at), Optional.ofNullable(balls.name(at)), Optional.ofNullable(balls.sprite(at))));
+        lines.add(line(
+                "  motion", balls.x(at), balls.y(at), balls.vx(at), balls.vy(at), balls.angle(at), balls.spin(at)));
+        lines.add(
+                line("  body", balls.radius(at), balls.mass(at), balls.layer(at), balls.isFixed(at), balls.color(at)));
         lines.add(line("  material", balls.restitution(at), balls.friction(at), balls.rollingResistance(at)));
-        lines.add(line("  force", balls.forceX(at), balls.forceY(at), "age", balls.column("age").get(at)));
+        lines.add(line(
+                "  force",
+                balls.forceX(at),
+                balls.forceY(at),
+                "age",
+                balls.column("age").get(at)));
     }
 
     private static void describe(Shape shape, List<String> lines) {
         lines.add(line("shape", shape.id(), shape.name(), shape.kind(), shape.pointCount(), shape.isClosed()));
         lines.add(line("  motion", shape.x(), shape.y(), shape.vx(), shape.vy(), shape.angle(), shape.spin()));
-        lines.add(line("  body", shape.thickness(), shape.layer(), shape.isFree(), shape.color().orElse(-1)));
+        lines.add(line(
+                "  body",
+                shape.thickness(),
+                shape.layer(),
+                shape.isFree(),
+                shape.color().orElse(-1)));
         lines.add(line("  sensor", shape.isSensor(), shape.entries()));
     }
 

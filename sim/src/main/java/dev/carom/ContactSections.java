@@ -27,6 +27,7 @@ final class ContactSections {
     private static final Kind PAIRS = new Kind("contacts", "a", "b");
     private static final Kind SURFACES = new Kind("surface_contacts", "ball", "surface");
 
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared, and loading writes into the array.
     private record Load(String name, double[] values) {}
 
     private ContactSections() {}

@@ -69,7 +69,7 @@ class SceneErrorsTest extends WithSceneFiles {
             emitters: [{at: [0, 0]}]            | 1:12: an emitter needs a rate
             events: [{remove: a}]               | 1:10: an event needs a time
             events: [{time: 1}]                 | 1:10: an event needs something to do
-            events: [{time: 1, set: {dt: 1}}]   | 1:30: an event cannot set "dt"; use gravity, drag, collisions, attraction
+            events: [{time: 1, set: {dt: 1}}]   | 1:30: an event cannot set "dt"; use gravity, drag, collisions
             balls: [{name: cue}]\\nevents: [{time: 1, remove: cua}] | 2:28: nothing is named "cua"; did you mean "cue"?
             balls: [{name: a}]\\nevents: [{time: 1, set: {a.spn: 1}}] | 2:33: an event cannot set "a.spn"; did you mean
             balls: [{name: a}]\\nevents: [{time: 1, set: {a.friction: -1}}] | 2:38: friction must be

@@ -302,12 +302,7 @@ public final class Columns {
      * from slot to slot. A {@link Checkpoint} holds it under its name.
      */
     public Custom column(String name) {
-        return named.computeIfAbsent(Checks.label("name", name), first -> addColumn());
-    }
-
-    /** Adds a scratch column. It is like a {@linkplain #column named one}, but no checkpoint holds it. */
-    public Custom addColumn() {
-        return new Custom(balls.doubles(false, 0));
+        return named.computeIfAbsent(Checks.label("name", name), first -> new Custom(balls.doubles(false, 0)));
     }
 
     /** A column of your own, such as a tag or an age. It is no part of the physics, or of the hash. */

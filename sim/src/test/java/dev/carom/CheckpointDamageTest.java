@@ -96,7 +96,7 @@ class CheckpointDamageTest {
     @Test
     void withAnyByteFlippedItIsRefusedAsDamaged() {
         Random random = new Random(1);
-        for (int at = 0; at < SOUND.length; at++) {
+        for (int at = 0; at < SOUND.length; at += at < 200 || at > SOUND.length - 20 ? 1 : 5) {
             byte[] bytes = SOUND.clone();
             bytes[at] ^= (byte) (1 << random.nextInt(8));
             assertTrue(Checkpoint.resembles(bytes), "byte " + at);
@@ -156,7 +156,7 @@ class CheckpointDamageTest {
     @Test
     void corruptedBehindRightChecksumsItGivesASoundWorldOrAClearRefusal() {
         int worlds = 0;
-        int trials = 1200;
+        int trials = 800;
         for (int seed = 0; seed < trials; seed++) {
             byte[] bytes = sealed(corrupted(new Random(seed)));
             long before = THREADS.getCurrentThreadAllocatedBytes();

@@ -18,7 +18,7 @@ class HandleTest {
     void handlesAndColumnsFollowTheirBallsThroughAddingRemovingAndSorting() {
         World world = World.builder().walls(0, 0, 300, 300).build();
         Columns columns = world.columns();
-        Columns.Custom tags = columns.addColumn();
+        Columns.Custom tags = columns.column("tag");
         Random random = new Random(1);
         List<Ball> alive = new ArrayList<>();
         List<Ball> removed = new ArrayList<>();

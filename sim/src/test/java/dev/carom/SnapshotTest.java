@@ -63,7 +63,7 @@ class SnapshotTest {
     void handlesAndColumnsFollowTheSnapshotBackAndForth() {
         Ball ball = world.add(Ball.at(5, 5).name("cue").sprite("cat.png").color(7));
         Shape floor = world.add(Shape.segment(0, 1, 9, 1).name("floor"));
-        Columns.Custom tag = world.columns().addColumn();
+        Columns.Custom tag = world.columns().column("tag");
         tag.set(0, 42);
         Snapshot before = world.snapshot();
         world.remove(ball);

@@ -85,12 +85,12 @@ class ResumeTest extends WithSceneFiles {
 
     @ParameterizedTest
     @CsvSource({
-        "gas, 2000, 20",
-        "pile, 400, 150",
-        "hopper, 300, 60",
+        "gas, 1000, 20",
+        "galaxies, 1100, 3",
+        "pile, 250, 150",
+        "hopper, 200, 60",
         "galton, 0, 150",
         "piston, 200, 40",
-        "shaker, 0, 20",
         "drum, 200, 60"
     })
     void sceneSavedInMidRunEndsWithTheHashOfTheUnbrokenRun(String name, int balls, int steps) throws IOException {

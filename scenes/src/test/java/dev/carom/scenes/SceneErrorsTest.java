@@ -75,7 +75,7 @@ class SceneErrorsTest extends WithSceneFiles {
             balls: [{name: a}]\\nevents: [{time: 1, set: {a.friction: -1}}] | 2:38: friction must be
             events: [{time: -1, remove: a}]     | 1:17: time must be 0 or more
             view: {click: {at: [0, 0]}}         | 1:16: unknown key "at"
-            x,y\\n1,2                           | 1:1: a scene must be keys with values
+            some words                          | 1:1: a scene must be keys with values
             gravity: [0, 1                      | 1:15: not valid YAML
             view:\\n\\tspeed: 2                 | 2:1: not valid YAML: this line is indented with a tab; use spaces
             title: a: b                         | 1:9: not valid YAML: this does not fit here

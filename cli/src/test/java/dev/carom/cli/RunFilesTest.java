@@ -192,6 +192,7 @@ class RunFilesTest {
         Path balls = Files.writeString(file("start.csv"), table);
         Path scene = Files.writeString(file("scene.yaml"), "fill: [{file: start.csv}]");
         carom("run", scene, "--trajectory", balls).assertRefused(2, "a file that the scene reads");
+        carom("run", balls, "--out", balls).assertRefused(2, "overwrite the scene");
         assertEquals(table, Files.readString(balls));
     }
 
@@ -228,7 +229,7 @@ class RunFilesTest {
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
         command.addAll(List.of((ENDLESS + " --simd off --out final.csv --stats stats.csv --collisions hits.csv"
-                        + " --checkpoint run.carom")
+                        + " --checkpoint run.carom --plot run.png")
                 .split(" ", -1)));
         Process process = new ProcessBuilder(command)
                 .directory(folder.toFile())
@@ -249,6 +250,7 @@ class RunFilesTest {
         assertTrue(Files.readString(file("out.txt")).contains("interrupted"));
         assertTrue(Files.readString(file("err.txt")).contains("carom run run.carom"));
         assertEquals("kept", Files.readString(old));
+        assertTrue(ImageIO.read(file("run.png").toFile()).getWidth() > 1000);
         List<String> steps = column(file("stats.csv"), "step");
         JsonObject unbroken = json("run --balls 100 --steps " + steps.get(steps.size() - 1));
         assertEquals(

@@ -78,7 +78,7 @@ public record Group(int count, Vec2 center, double temperature) {
 
         Group group() {
             Vec2 center = new Vec2(momentX.value() / mass.value(), momentY.value() / mass.value());
-            return new Group(count, center, moving == 1 ? 0 : heat.value() / moving);
+            return new Group(count, center, Motion.beyondRounding(heat.value(), movingMass.value(), vx, vy) / moving);
         }
     }
 }

@@ -10,6 +10,9 @@ import dev.carom.internal.measure.ExactSum;
  * @param heat their energy of travel about that centre, which is their count times their temperature
  */
 record Motion(int count, double vx, double vy, double heat) {
+    /** The share of the energy of their common motion that the rounding of its velocity can pass off as heat. */
+    private static final double ROUNDING = 1e-30;
+
     static Motion of(Columns balls) {
         int count = 0;
         ExactSum mass = new ExactSum();
@@ -29,7 +32,12 @@ record Motion(int count, double vx, double vy, double heat) {
         for (int slot = 0; slot < balls.count(); slot++) {
             if (!balls.isFixed(slot)) heat.add(0.5 * balls.mass(slot) * speedSquared(balls, slot, vx, vy));
         }
-        return new Motion(count, vx, vy, heat.value());
+        return new Motion(count, vx, vy, beyondRounding(heat.value(), mass.value(), vx, vy));
+    }
+
+    /** Balls that all move as one have no heat at all. */
+    static double beyondRounding(double heat, double mass, double vx, double vy) {
+        return heat <= ROUNDING * mass * (vx * vx + vy * vy) ? 0 : heat;
     }
 
     /** As seen by someone who moves at this velocity. */

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
  * averaged over the samples.
  *
  * <p>Pairs are found through periodic edges. The even spread has the same edges as the balls, so g(r) tends to 1
- * between walls too. Along an axis that has gravity or is not closed, the space is as long as the balls take up. Shapes
- * take up none of it, and layers are not told apart.
+ * between walls too. Where there is an open edge, gravity or a shape, an axis that is not periodic is as long as the
+ * balls take up. Holes in that rectangle are not allowed for, and layers are not told apart.
  */
 public final class RadialDistribution {
     /** In mean diameters. It shows four shells of neighbours. */

@@ -2,6 +2,7 @@ package dev.carom.measure;
 
 import dev.carom.Bounds;
 import dev.carom.Edge;
+import dev.carom.Shape;
 import dev.carom.Side;
 import dev.carom.World;
 import java.util.Arrays;
@@ -25,7 +26,10 @@ record Span(double start, double length, boolean periodic) {
             if (bounds.edge(low) == Edge.PERIODIC) return new Span(start, length, true);
             boolean walled = bounds.edge(low) == Edge.WALL && bounds.edge(alongX ? Side.RIGHT : Side.TOP) == Edge.WALL;
             double gravity = alongX ? world.gravity().x() : world.gravity().y();
-            if (walled && gravity == 0) return new Span(start + meanRadius, length - 2 * meanRadius, false);
+            boolean unobstructed = world.shapes().stream().allMatch(Shape::isSensor);
+            if (walled && gravity == 0 && unobstructed) {
+                return new Span(start + meanRadius, length - 2 * meanRadius, false);
+            }
         }
         DoubleSummaryStatistics extent = Arrays.stream(centres).summaryStatistics();
         // Points that are spread evenly fall short of each end by one gap.

@@ -12,6 +12,8 @@ import dev.carom.Ball;
 import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Fill;
+import dev.carom.Region;
+import dev.carom.Shape;
 import dev.carom.Side;
 import dev.carom.World;
 import java.util.Random;
@@ -62,6 +64,29 @@ class DistributionsTest {
             assertClose(1.0 / 3, speeds.density(6).value() * 2, 1e-12);
             assertThrows(IllegalArgumentException.class, () -> new SpeedHistogram(world, 0));
             assertThrows(IllegalArgumentException.class, () -> new SpeedHistogram(world, 9, Double.NaN));
+        }
+    }
+
+    @Test
+    void ballsThatMoveAsOneHaveNoSpeedsToCount() {
+        try (World world = World.builder().build()) {
+            world.add(Ball.at(0, 0).mass(3).velocity(0.1, 0.7).name("all"));
+            world.add(Ball.at(5, 0).mass(0.7).velocity(0.1, 0.7).name("all"));
+            SpeedHistogram speeds = new SpeedHistogram(world, 7);
+            speeds.sample();
+            assertEquals(0, speeds.binWidth());
+            assertEquals(0, Group.named(world, "all").temperature());
+        }
+    }
+
+    @Test
+    void aGasBehindAPartitionIsComparedWithItsOwnHalf() {
+        try (World world = World.builder().walls(0, 0, 200, 100).build()) {
+            world.add(Shape.segment(100, 0, 100, 100));
+            world.fill(Fill.of(2000).radius(0.01).region(Region.box(0, 0, 100, 100)));
+            RadialDistribution pairs = new RadialDistribution(world, 10, 20);
+            pairs.sample();
+            assertEquals(1, pairs.value(9).value(), 0.03);
         }
     }
 

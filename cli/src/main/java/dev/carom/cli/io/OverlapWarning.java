@@ -15,9 +15,10 @@ public final class OverlapWarning {
         this.scene = scene;
     }
 
-    /** Looks at a world that has not been stepped, and returns it. */
+    /** Looks at a world that is about to run, and returns it. */
     public World check(World world) {
-        if (given.get()) return world;
+        // A run that resumes has its balls where the steps left them.
+        if (given.get() || world.steps() > 0) return world;
         int balls = world.overlappingBalls();
         if (balls > 0 && !given.getAndSet(true)) {
             err.println("carom: warning: " + scene + ": " + Text.count(balls, "ball")

@@ -26,6 +26,9 @@ final class History {
     /** Displacements are drawn on logarithmic axes, so each is taken this much later than the last. */
     private static final double GROWTH = 1.12;
 
+    /** A temperature this small beside the kinetic energy is rounding, and must not fill a panel. */
+    private static final double ROUNDING = 1e-29;
+
     /** The pressures and the rate are averages from the first moment to this one. */
     record Moment(
             double time,
@@ -79,11 +82,13 @@ final class History {
     private void addMoment() {
         Map<Side, Double> walls = new EnumMap<>(Side.class);
         for (Side wall : forces.walls()) walls.put(wall, forces.pressureOn(wall).value());
+        double kinetic = world.kineticEnergy();
+        double temperature = world.temperature();
         moments.add(new Moment(
                 world.time(),
-                world.kineticEnergy(),
+                kinetic,
                 world.potentialEnergy(),
-                world.temperature(),
+                temperature > ROUNDING * kinetic ? temperature : 0,
                 Group.named(world, groups),
                 averages.pressure().value(),
                 walls,

@@ -58,13 +58,13 @@ final class RunPlot {
 
     private static Panel temperature(History history) {
         Panel panel = new Panel("Temperature", "time", "temperature");
+        Series all = history.series(Moment::temperature);
         for (int i = 0; i < history.groups().size(); i++) {
             String name = history.groups().get(i);
             Series own = history.series(moment -> group(moment, name).temperature());
-            if (!own.isZero()) panel.line(name, own, COLORS.get(i));
+            if (!own.isZero() && !own.equals(all)) panel.line(name, own, COLORS.get(i));
         }
-        return panel.line(
-                "all balls", history.series(Moment::temperature), panel.isBlank() ? COLORS.get(0) : Sheet.INK);
+        return panel.line("all balls", all, panel.isBlank() ? COLORS.get(0) : Sheet.INK);
     }
 
     private static Group group(Moment moment, String name) {

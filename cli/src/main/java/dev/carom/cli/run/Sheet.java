@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A picture with a title, a line of facts and a grid of panels. It needs no display. */
 record Sheet(String title, String facts, List<Panel> panels) {
@@ -36,7 +38,10 @@ record Sheet(String title, String facts, List<Panel> panels) {
 
     void write(Path path) throws IOException {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
-        ImageIO.write(draw(), "png", png);
+        // Left to itself, ImageIO keeps a temporary file, which it cannot do once Ctrl-C has been pressed.
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
+            ImageIO.write(draw(), "png", out);
+        }
         Files.write(path, png.toByteArray());
     }
 

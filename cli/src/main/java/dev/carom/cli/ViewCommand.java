@@ -1,6 +1,8 @@
 package dev.carom.cli;
 
+import dev.carom.World;
 import dev.carom.cli.io.BaseCommand;
+import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.OverlapWarning;
 import dev.carom.cli.options.Setup;
 import dev.carom.cli.options.WorldOptions;
@@ -10,17 +12,32 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "view",
-        description = "Opens a window on each scene. Q closes one.",
-        footer = {"  carom view --balls 1M", "  carom view cradle billiards", "  carom view --set 'gravity=[0,-1]'"})
+        description = "Opens a window on each scene. In a window, ? lists the keys and Q closes it.",
+        footer = {
+            "  carom view --balls 1M",
+            "  carom view cradle billiards",
+            "  carom view gas gas --window '2:gravity=[0,-1]' --window 2:title=Heavy"
+        })
 final class ViewCommand extends BaseCommand {
+    private static final Pattern WINDOW_OVERRIDE = Pattern.compile("(\\d{1,9}):([^=]+)=(.*)", Pattern.DOTALL);
+
     @Parameters(paramLabel = "SCENE", description = Setup.SCENE_HELP)
     List<String> names = new ArrayList<>();
+
+    @Option(
+            names = "--window",
+            paramLabel = "N:KEY=VALUE",
+            description = "Like --set, for the Nth window alone, counting from 1. May be repeated.")
+    List<String> windowOverrides = new ArrayList<>();
 
     @Mixin
     WorldOptions options = new WorldOptions();
@@ -29,21 +46,42 @@ final class ViewCommand extends BaseCommand {
     public void run() {
         List<String> wanted = names.isEmpty() ? List.of(Setup.DEFAULT_SCENE) : names;
         List<Setup> setups = wanted.stream().map(options::setup).toList();
-        List<Scene> scenes = setups.stream().map(Setup::load).toList();
-        // Asking for the titles checks every scene's keys, so that a mistake in the last one flashes no windows.
-        List<String> titles = scenes.stream().map(Scene::title).toList();
+        List<Scene> scenes = new ArrayList<>(setups.stream().map(Setup::load).toList());
+        for (String override : windowOverrides) apply(override, scenes);
+        // Asking for the notes checks every scene's keys, so that a mistake in the last one flashes no windows.
+        List<String> notes =
+                scenes.stream().flatMap(scene -> scene.notes().stream()).toList();
+        for (String note : notes) err().println("carom: " + note);
+        err().flush();
         List<Viewer> windows = new ArrayList<>();
         try {
-            for (int i = 0; i < scenes.size(); i++) windows.add(open(titles.get(i), scenes.get(i), setups.get(i)));
+            for (int i = 0; i < scenes.size(); i++) windows.add(open(scenes.get(i), setups.get(i)));
             awaitAll(windows);
         } finally {
             windows.forEach(Viewer::close);
         }
     }
 
-    private Viewer open(String title, Scene scene, Setup setup) {
+    private static void apply(String override, List<Scene> scenes) {
+        Matcher parts = WINDOW_OVERRIDE.matcher(override);
+        if (!parts.matches()) {
+            throw Failure.badInput("--window takes N:KEY=VALUE, such as 2:title=Heavy, but got " + override);
+        }
+        int index = Integer.parseInt(parts.group(1)) - 1;
+        if (index < 0 || index >= scenes.size()) {
+            throw Failure.badInput("--window " + override + ": the windows count from 1 to " + scenes.size()
+                    + "; name a scene for each");
+        }
+        scenes.set(index, scenes.get(index).with(parts.group(2), parts.group(3)));
+    }
+
+    private Viewer open(Scene scene, Setup setup) {
         OverlapWarning warning = new OverlapWarning(err(), setup.scene());
-        return Viewer.open(title, () -> warning.check(scene.newWorld(setup::tune)), scene.dt(), scene.view());
+        return Viewer.open(scene, playing -> {
+            World world = playing.newWorld(setup::tune);
+            // The warning bears the name of this scene, and not of one that is picked in the window.
+            return playing == scene ? warning.check(world) : world;
+        });
     }
 
     /** Waits until every window has closed, or until any one of them fails. */

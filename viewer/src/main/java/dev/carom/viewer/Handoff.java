@@ -9,6 +9,8 @@ final class Handoff {
     private final Bell drawer;
     private Snapshot shown = new Snapshot();
     private Snapshot spare = new Snapshot();
+    private Notes shownNotes = new Notes();
+    private Notes spareNotes = new Notes();
     /** Says whose the spare is, and carries its contents from one thread to the other. */
     private volatile boolean fresh;
 
@@ -27,6 +29,15 @@ final class Handoff {
         return spare;
     }
 
+    Notes spareNotes() {
+        return spareNotes;
+    }
+
+    /** Those of the snapshot that was last taken. */
+    Notes notes() {
+        return shownNotes;
+    }
+
     void publish() {
         fresh = true;
         drawer.ring();
@@ -38,6 +49,9 @@ final class Handoff {
             Snapshot old = shown;
             shown = spare;
             spare = old;
+            Notes oldNotes = shownNotes;
+            shownNotes = spareNotes;
+            spareNotes = oldNotes;
             fresh = false;
             stepper.ring();
         }

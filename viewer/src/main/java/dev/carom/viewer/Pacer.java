@@ -12,7 +12,8 @@ final class Pacer {
     /** The share of the clock that may be forgiven without a word: one hiccup is not slowness. */
     private static final double TOLERATED_LOSS = 0.05;
 
-    private final double stepSeconds;
+    private final double dt;
+    private double stepSeconds;
     private long last;
     /** How far the world is behind the clock, in the clock's seconds; negative when it is ahead. */
     private double debt;
@@ -23,7 +24,16 @@ final class Pacer {
     private double pace = 1;
 
     Pacer(double dt, double speed) {
-        stepSeconds = Math.min(dt / speed, Double.MAX_VALUE);
+        this.dt = dt;
+        setSpeed(speed);
+    }
+
+    /** The picture stays at the same point of its step. */
+    void setSpeed(double speed) {
+        double seconds = Math.min(dt / speed, Double.MAX_VALUE);
+        if (seconds == stepSeconds) return;
+        debt = debt < 0 ? debt / stepSeconds * seconds : 0;
+        stepSeconds = seconds;
     }
 
     /** Starts afresh: the time before now is not owed. */

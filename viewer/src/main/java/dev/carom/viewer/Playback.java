@@ -1,12 +1,12 @@
 package dev.carom.viewer;
 
-import dev.carom.Ball;
 import dev.carom.World;
-import dev.carom.scenes.ViewSettings;
+import dev.carom.scenes.Scene;
+import dev.carom.viewer.internal.gauges.Interest;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The stepping thread's work: it owns the world, obeys requests, steps by the clock and offers snapshots. */
@@ -19,75 +19,99 @@ final class Playback implements AutoCloseable {
     /** Each frame drawn starts a turn. If frames are slow this does, well before the pacer forgives any time. */
     private static final long LONGEST_NAP_NANOS = 40_000_000;
 
-    private final Supplier<World> worlds;
-    private final double dt;
+    private final Stage stage;
     private final Link link;
     private final Requests requests;
     private final LongSupplier clock;
-    private final Pacer pacer;
     private final Glide glide = new Glide();
-    private final Recorder recorder;
-    private final Dropper dropper;
 
-    private @Nullable World world;
+    private Pacer pacer;
     private @Nullable String chosenBroadphase;
-    private @Nullable Camera cellsCamera;
+    private Wishes wishes = Wishes.NONE;
+    private Interest interest = Interest.NONE;
     private boolean running;
     /** Whether the last snapshot is out of date. */
     private boolean changed;
+    /** Whether the last readings are not those that are wanted. */
+    private boolean readingsAreDue;
 
-    Playback(Supplier<World> worlds, double dt, ViewSettings view, Link link, LongSupplier clock) {
-        this.worlds = worlds;
-        this.dt = dt;
+    Playback(Show first, Function<Scene, World> maker, Link link, LongSupplier clock) {
+        this.stage = new Stage(first, maker, link, clock);
         this.link = link;
         this.requests = link.requests();
         this.clock = clock;
-        this.pacer = new Pacer(dt, view.speed());
-        this.recorder = new Recorder(view);
-        this.dropper = new Dropper(view.click().orElse(null));
+        this.pacer = new Pacer(first.dt, first.view.speed());
     }
 
     /** Does what is due, and returns how many nanoseconds may pass before the next turn if nothing is asked. */
     long turn() {
-        if (requests.takeReset()) close();
-        World current = world == null ? make() : world;
-        while (requests.takeBroadphaseSwitch()) switchBroadphase(current);
-        for (Dropper.Click click = requests.takeClick(); click != null; click = requests.takeClick())
-            drop(current, click);
-        followRequests();
-        boolean busy = running ? catchUp(current) : stepIfAsked(current);
-        if (changed && !link.handoff().isFresh()) publish(current);
-        if (busy) return 0;
-        return running ? LONGEST_NAP_NANOS : Bell.FOREVER;
-    }
-
-    private World make() {
-        link.activity().begin(Activity.Kind.MAKING, clock.getAsLong());
-        recorder.startAfresh();
-        // A bad file is reported now, since no click may end the window.
-        dropper.sprite().ifPresent(recorder.details::sprite);
-        World made = Objects.requireNonNull(worlds.get(), "the supplier of worlds returned null");
-        world = made;
-        if (chosenBroadphase != null && !isHopeless(chosenBroadphase, made)) made.setBroadphase(chosenBroadphase);
-        glide.forget();
-        changed = true;
-        long now = clock.getAsLong();
-        pacer.restart(now);
-        link.activity().begin(Activity.Kind.OTHER, now);
-        // The first step may be slow, and the world can be looked at meanwhile.
-        if (!link.handoff().isFresh()) publish(made);
-        return made;
-    }
-
-    private void drop(World current, Dropper.Click click) {
+        Session session = stage.session();
+        boolean busy = false;
         try {
-            Ball ball = dropper.drop(current, click);
-            recorder.details.notice(current.columns(), current.columns().slotOf(ball.id()));
-            link.activity().complain("", clock.getAsLong());
-        } catch (IllegalArgumentException refusal) {
-            link.activity().complain("no ball added: " + refusal.getMessage(), clock.getAsLong());
+            if (session.takeStart()) begin(session);
+            followRequests(session);
+            busy = running ? catchUp(session) : stepIfAsked(session);
+            if (changed && !link.handoff().isFresh()) publish(session);
+        } catch (RuntimeException failure) {
+            if (!session.forgives(failure)) throw failure;
+            link.activity().begin(Activity.Kind.OTHER, clock.getAsLong());
+            link.activity().report("The world has stopped; R starts it again", failure);
+            requests.pause();
         }
+        if (busy) return 0;
+        return running ? LONGEST_NAP_NANOS : stage.longestNap();
+    }
+
+    private void begin(Session session) {
+        World world = session.world;
+        if (chosenBroadphase != null && !isHopeless(chosenBroadphase, world)) world.setBroadphase(chosenBroadphase);
+        glide.forget();
+        grant(session, requests.wishes());
+        pacer = new Pacer(session.show.dt, session.hands.speed());
+        pacer.restart(clock.getAsLong());
+        // The first step may be slow, and the world can be looked at meanwhile.
+        if (!link.handoff().isFresh()) publish(session);
+    }
+
+    private void followRequests(Session session) {
+        while (requests.takeBroadphaseSwitch()) switchBroadphase(session.world);
+        if (running == requests.isPaused()) {
+            running = !running;
+            pacer.restart(clock.getAsLong());
+            glide.forget();
+            changed = true;
+        }
+        session.hands.setRunning(running);
+        for (Consumer<Session> edit = requests.takeEdit(); edit != null; edit = requests.takeEdit()) {
+            apply(edit, session);
+        }
+        Wishes wanted = requests.wishes();
+        if (!wanted.equals(wishes)) grant(session, wanted);
+    }
+
+    private void apply(Consumer<Session> edit, Session session) {
+        try {
+            edit.accept(session);
+        } catch (IllegalArgumentException refusal) {
+            link.activity().say(String.valueOf(refusal.getMessage()), clock.getAsLong());
+        }
+        session.hands.tidy();
+        pacer.setSpeed(session.hands.speed());
         changed = true;
+    }
+
+    private void grant(Session session, Wishes wanted) {
+        wishes = wanted;
+        boolean meant = wanted.show() == session.show;
+        interest = meant ? wanted.interest() : wanted.interest().withoutBall();
+        if (meant) {
+            session.recorder.colorBy(wanted.colorBy());
+            session.recorder.trails(wanted.trails());
+        }
+        session.recorder.follow(wanted.follows() ? interest.ball() : Recorder.NO_BALL);
+        if (wanted.cells() != null) glide.forget();
+        changed = true;
+        readingsAreDue = true;
     }
 
     private void switchBroadphase(World current) {
@@ -105,69 +129,60 @@ final class Playback implements AutoCloseable {
         return broadphase.equals("brute") && world.count() > MOST_BALLS_FOR_BRUTE;
     }
 
-    private void followRequests() {
-        if (running == requests.isPaused()) {
-            running = !running;
-            pacer.restart(clock.getAsLong());
-            glide.forget();
-            changed = true;
-        }
-        Camera asked = requests.cellsCamera();
-        if (!Objects.equals(asked, cellsCamera)) {
-            cellsCamera = asked;
-            glide.forget();
-            changed = true;
-        }
-    }
-
     /** Returns whether the world is still behind the clock. */
-    private boolean catchUp(World current) {
+    private boolean catchUp(Session session) {
         long start = clock.getAsLong();
         pacer.advanceTo(start);
         while (pacer.isStepDue() && clock.getAsLong() - start < TURN_NANOS) {
             // Cells belong to the end of a step, so with them the balls are shown there too.
-            if (pacer.isLastStepDue() && cellsCamera == null) recorder.remember(current, glide);
+            if (pacer.isLastStepDue() && wishes.cells() == null) session.recorder.remember(session.world, glide);
             else glide.forget();
-            step(current);
+            step(session);
             pacer.stepped();
         }
         changed |= glide.isReady();
         return pacer.isStepDue();
     }
 
-    private boolean stepIfAsked(World current) {
+    private boolean stepIfAsked(Session session) {
         if (!requests.takeStep()) return false;
-        step(current);
+        step(session);
         return true;
     }
 
-    private void step(World current) {
+    private void step(Session session) {
         long start = clock.getAsLong();
         link.activity().begin(Activity.Kind.STEPPING, start);
-        current.step(dt);
+        session.hands.step(session.show.dt);
         long end = clock.getAsLong();
         link.activity().begin(Activity.Kind.OTHER, end);
-        recorder.stepTook(end - start);
+        session.recorder.stepTook(end - start);
+        session.recorder.stepped(session.world);
+        session.gauges.stepTook(end - start);
         changed = true;
     }
 
-    private void publish(World current) {
+    private void publish(Session session) {
         long start = clock.getAsLong();
-        Snapshot snapshot = link.handoff().spare();
-        recorder.record(current, snapshot, start, running);
-        if (glide.isReady()) glide.rewind(current.columns(), snapshot, 1 - pacer.phase(), dt);
-        snapshot.cells.collect(current, cellsCamera);
-        snapshot.pace = pacer.pace();
-        snapshot.copyNanos = clock.getAsLong() - start;
         changed = false;
+        World world = session.world;
+        Snapshot snapshot = link.handoff().spare();
+        session.recorder.record(world, snapshot, start, running);
+        if (glide.isReady()) glide.rewind(world.columns(), snapshot, 1 - pacer.phase(), session.show.dt);
+        snapshot.cells.collect(world, wishes.cells());
+        snapshot.pace = pacer.pace();
+        Notes notes = link.handoff().spareNotes();
+        notes.show = session.show;
+        notes.record(world.columns(), interest.ball());
+        notes.readings = session.gauges.read(interest, readingsAreDue || !running);
+        readingsAreDue = false;
+        snapshot.copyNanos = clock.getAsLong() - start;
         link.handoff().publish();
     }
 
-    /** Closes the world. A reset lets go of it before making the next, since two may not fit the memory. */
+    /** Lets go of the world. */
     @Override
     public void close() {
-        World old = world;
-        world = null;
-        if (old != null) old.close();
+        stage.close();
     }
 }

@@ -1,12 +1,16 @@
 package dev.carom.viewer;
 
-import dev.carom.scenes.ViewSettings;
+import dev.carom.viewer.internal.files.Album;
+import dev.carom.viewer.internal.panels.Panels;
+import dev.carom.viewer.internal.panels.Status;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
 import java.util.List;
-import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import org.jspecify.annotations.Nullable;
-import processing.core.PGraphics;
+import javax.imageio.ImageIO;
 import processing.event.Event;
 import processing.event.KeyEvent;
 import processing.event.MouseEvent;
@@ -16,35 +20,41 @@ final class Presenter {
     /** How often the status line is looked at again while no snapshots come. */
     private static final long STATUS_NANOS = 500_000_000;
 
+    private static final Font FACE = Stamp.font("", 1);
+
+    final Panels panels;
+
     private final Link link;
     private final Lifetime lifetime;
     private final Bell bell;
-    private final Queue<Event> input = new ConcurrentLinkedQueue<>();
-    private final Framing framing = new Framing();
+    private final Album album;
+    private final Queue<Event> events = new ConcurrentLinkedQueue<>();
     private final FrameBudget budget = new FrameBudget(Runtime.getRuntime().availableProcessors(), System.nanoTime());
+    private final Easel easel;
     private final Controls controls;
-    private final Painter painter;
-    private final StatusBar statusBar;
-    private final Caption caption;
+    private final Input input;
 
+    private Show show;
     private Snapshot shown = new Snapshot();
-    private @Nullable Camera cellsCamera;
+    private Notes notes = new Notes();
     private volatile boolean stale = true;
-    private volatile Status status = new Status(List.of(), "", "");
+    private volatile Status status = new Status(List.of(), "", "", null);
 
-    Presenter(ViewSettings view, Link link, Lifetime lifetime, Bell bell) {
+    Presenter(Show first, Link link, Lifetime lifetime, Bell bell, Album album) {
         this.link = link;
         this.lifetime = lifetime;
         this.bell = bell;
-        controls = new Controls(link.requests(), framing, lifetime::end);
-        painter = new Painter(view.background());
-        caption = new Caption(view.caption().orElse(""), view.background());
-        statusBar = new StatusBar(view.background());
+        this.album = album;
+        show = first;
+        easel = new Easel(first.view.background());
+        controls = new Controls(first, link, easel, album, lifetime::end);
+        panels = new Panels(controls, first.title, this::invalidate);
+        input = new Input(link.requests(), controls, panels, easel);
     }
 
     /** Queues a key or mouse event. Any thread may call this. */
     void post(Event event) {
-        input.add(event);
+        events.add(event);
         bell.ring();
     }
 
@@ -59,11 +69,21 @@ final class Presenter {
         return status;
     }
 
+    String title() {
+        return show.title;
+    }
+
     /** Returns when a frame is worth drawing, or the viewer is ending. */
     void awaitNews() throws InterruptedException {
+        sleep();
+        // Before the window's size is read, or a change just after that would get no frame.
+        stale = false;
+    }
+
+    private void sleep() throws InterruptedException {
         while (!lifetime.isEnding()) {
             answerInput();
-            if (stale) return;
+            if (stale || easel.isSliding()) return;
             long now = System.nanoTime();
             boolean fresh = link.handoff().isFresh();
             if (fresh && budget.nanosToWait(now) == 0) return;
@@ -73,40 +93,58 @@ final class Presenter {
     }
 
     private void answerInput() {
-        for (Event event = input.poll(); event != null; event = input.poll()) {
+        for (Event event = events.poll(); event != null; event = events.poll()) {
             if (event instanceof MouseEvent mouse) {
-                controls.mouse(mouse, shown);
-                if (mouse.getAction() == MouseEvent.DRAG || mouse.getAction() == MouseEvent.WHEEL) stale = true;
+                if (input.mouse(mouse, shown, notes)) stale = true;
             } else if (event instanceof KeyEvent key && key.getAction() == KeyEvent.PRESS) {
-                controls.keyPressed(key, shown, framing.camera());
+                input.key(key);
                 stale = true;
             }
         }
     }
 
-    void draw(PGraphics graphics) {
+    /** @param width of the window, like its height in the units of the mouse's events */
+    void draw(WindowGraphics window, int width, int height) {
         long start = System.nanoTime();
-        stale = false;
-        boolean wasRunning = shown.running;
-        shown = link.handoff().take();
-        if (!wasRunning) budget.startWindow(start);
-        framing.follow(shown, graphics.width, Math.max(1, graphics.height - StatusBar.HEIGHT));
-        askForCells(controls.showsCells() ? framing.camera() : null);
-        painter.paint(graphics, shown, framing.camera());
-        caption.draw(graphics);
+        takeSnapshot(start);
+        Rectangle picture = panels.layOut(width, height);
+        Graphics2D graphics = (Graphics2D) window.g2.create();
+        easel.paint(graphics, shown, picture, window.density(), start);
+        link.requests().wish(controls.wishes());
+        graphics.scale(window.density(), window.density());
+        Panels.Frame frame = panels.new Frame(graphics, FACE, Colors.isDark(show.view.background()), width);
+        frame.drawDock(notes.readings);
+        if (controls.takeScreenshot()) save(window.topRows(picture.height));
+        input.outlines(shown, notes).forEach(frame::mark);
         Status latest = currentStatus();
-        statusBar.draw(graphics, latest);
-        if (!shown.filled) statusBar.announce(graphics, latest.notice());
+        if (!shown.filled) frame.announce(latest.notice());
+        frame.finish(notes.readings, latest);
+        graphics.dispose();
         status = latest;
         budget.drew(shown, start, System.nanoTime());
     }
 
-    private Status currentStatus() {
-        return Status.of(shown, link, budget.framesPerSecond(), System.nanoTime());
+    private void takeSnapshot(long now) {
+        if (!shown.running) budget.startWindow(now);
+        shown = link.handoff().take();
+        notes = link.handoff().notes();
+        Show next = notes.show;
+        if (next != null && next != show) {
+            easel.changeScene(
+                    next.view.background(),
+                    next.file().isPresent() && next.file().equals(show.file()));
+            controls.changeScene(next);
+            show = next;
+        }
+        controls.see(shown, notes);
     }
 
-    private void askForCells(@Nullable Camera camera) {
-        if (!Objects.equals(camera, cellsCamera)) link.requests().showCells(camera);
-        cellsCamera = camera;
+    private void save(BufferedImage screenshot) {
+        String outcome = album.save("png", file -> ImageIO.write(screenshot, "png", file.toFile()));
+        link.activity().say(outcome, System.nanoTime());
+    }
+
+    private Status currentStatus() {
+        return StatusLine.of(shown, link, budget.framesPerSecond(), System.nanoTime());
     }
 }

@@ -1,7 +1,8 @@
 package dev.carom.viewer;
 
 import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.Deque;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What the user has asked of the world. The drawing thread asks, and the stepping thread obeys between steps. */
@@ -10,12 +11,16 @@ final class Requests {
     private static final double LONGEST_QUEUE_NANOS = 1e9;
 
     private final Bell stepper;
-    private final Queue<Dropper.Click> clicks = new ArrayDeque<>();
+    private final Deque<Consumer<Session>> edits = new ArrayDeque<>();
+    /** What the last edit adjusts, if it is an adjustment. */
+    private @Nullable Object adjusted;
+
     private boolean paused;
     private int steps;
     private boolean reset;
     private int broadphaseSwitches;
-    private @Nullable Camera cellsCamera;
+    private @Nullable String pick;
+    private Wishes wishes = Wishes.NONE;
 
     Requests(Bell stepper) {
         this.stepper = stepper;
@@ -27,6 +32,11 @@ final class Requests {
         stepper.ring();
     }
 
+    synchronized void pause() {
+        paused = true;
+        steps = 0;
+    }
+
     /** Pauses, and asks for one step more, given how long a step takes. */
     synchronized void step(double stepNanos) {
         paused = true;
@@ -36,7 +46,7 @@ final class Requests {
 
     synchronized void reset() {
         reset = true;
-        clicks.clear();
+        edits.clear();
         steps = 0;
         stepper.ring();
     }
@@ -46,14 +56,29 @@ final class Requests {
         stepper.ring();
     }
 
-    synchronized void click(Dropper.Click click) {
-        clicks.add(click);
+    /** Asks for the built-in scene of that name, or with no name for the window's own, and lets it play. */
+    synchronized void pick(String scene) {
+        pick = scene;
+        paused = false;
+        reset();
+    }
+
+    synchronized void edit(Consumer<Session> edit) {
+        edits.add(edit);
+        adjusted = null;
         stepper.ring();
     }
 
-    /** Asks for the cells that this camera sees, or for none. */
-    synchronized void showCells(@Nullable Camera camera) {
-        cellsCamera = camera;
+    /** An edit that outdates one just before it of the same thing, so that a drag leaves a slow world no backlog. */
+    synchronized void adjust(Object thing, Consumer<Session> edit) {
+        if (thing.equals(adjusted)) edits.pollLast();
+        edit(edit);
+        adjusted = thing;
+    }
+
+    synchronized void wish(Wishes wanted) {
+        if (wanted.equals(wishes)) return;
+        wishes = wanted;
         stepper.ring();
     }
 
@@ -61,8 +86,8 @@ final class Requests {
         return paused;
     }
 
-    synchronized @Nullable Camera cellsCamera() {
-        return cellsCamera;
+    synchronized Wishes wishes() {
+        return wishes;
     }
 
     synchronized boolean takeStep() {
@@ -72,14 +97,22 @@ final class Requests {
         return true;
     }
 
-    synchronized Dropper.@Nullable Click takeClick() {
-        // Like a step, a click after a reset belongs to the new world.
-        return reset ? null : clicks.poll();
+    synchronized @Nullable Consumer<Session> takeEdit() {
+        // Like a step, an edit after a reset belongs to the new world.
+        return reset ? null : edits.poll();
+    }
+
+    /** A choice of scene is a reset too, and is taken with it. */
+    synchronized @Nullable String takePick() {
+        String picked = pick;
+        pick = null;
+        if (picked != null) reset = false;
+        return picked;
     }
 
     synchronized boolean takeReset() {
-        boolean asked = reset;
-        reset = false;
+        boolean asked = reset && pick == null;
+        if (asked) reset = false;
         return asked;
     }
 

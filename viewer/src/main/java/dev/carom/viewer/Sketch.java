@@ -1,8 +1,10 @@
 package dev.carom.viewer;
 
 import dev.carom.scenes.ViewSettings;
+import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.Frame;
+import java.awt.GraphicsConfiguration;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import processing.awt.PSurfaceAWT;
@@ -15,16 +17,23 @@ import processing.event.Event;
  * JVM; this one sleeps when it has nothing to show, and ends alone.
  */
 final class Sketch extends PApplet {
-    private final String title;
     private final ViewSettings view;
     private final Lifetime lifetime;
     private final Presenter presenter;
+    private final WindowGraphics graphics;
+    private String title;
+    /** The window's size when this frame began. */
+    private int frameWidth;
 
-    Sketch(String title, ViewSettings view, Link link, Lifetime lifetime, Bell bell) {
-        this.title = title;
+    private int frameHeight;
+
+    /** @param view gives the window's first size and colour */
+    Sketch(ViewSettings view, Presenter presenter, Lifetime lifetime) {
         this.view = view;
         this.lifetime = lifetime;
-        this.presenter = new Presenter(view, link, lifetime, bell);
+        this.presenter = presenter;
+        graphics = new WindowGraphics(presenter::invalidate);
+        title = presenter.title();
     }
 
     /** Opens the window and starts the drawing thread. A failure ends the viewer, like any later one. */
@@ -51,10 +60,9 @@ final class Sketch extends PApplet {
 
     @Override
     protected PGraphics createPrimaryGraphics() {
-        PGraphics graphics = new WindowGraphics(presenter::invalidate);
         graphics.setParent(this);
         graphics.setPrimary(true);
-        graphics.setSize(view.width(), view.height());
+        graphics.cover(view.width(), view.height(), 1);
         return graphics;
     }
 
@@ -62,6 +70,8 @@ final class Sketch extends PApplet {
     protected void showSurface() {
         surface.setTitle(title);
         surface.setResizable(true);
+        Frame window = window();
+        if (window != null) Placement.keepInSight(window);
         // A world that has already failed to be made gets no flash of a window.
         if (!lifetime.isEnding()) super.showSurface();
     }
@@ -85,14 +95,22 @@ final class Sketch extends PApplet {
             super.exit();
             return;
         }
-        // Processing can lose a change of size that arrives just as a frame begins.
-        if (g.width != width || g.height != height) g.setSize(width, height);
+        frameWidth = width;
+        frameHeight = height;
+        GraphicsConfiguration screen = ((Component) surface.getNative()).getGraphicsConfiguration();
+        graphics.cover(
+                frameWidth,
+                frameHeight,
+                screen == null ? 1 : screen.getDefaultTransform().getScaleX());
         super.handleDraw();
     }
 
     @Override
     public void draw() {
-        presenter.draw(g);
+        presenter.draw(graphics, frameWidth, frameHeight);
+        if (title.equals(presenter.title())) return;
+        title = presenter.title();
+        surface.setTitle(title);
     }
 
     /** Processing would hold input back until after the next frame. */
@@ -137,7 +155,7 @@ final class Sketch extends PApplet {
                 : null;
     }
 
-    Status status() {
-        return presenter.status();
+    Presenter presenter() {
+        return presenter;
     }
 }

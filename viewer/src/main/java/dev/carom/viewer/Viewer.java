@@ -1,56 +1,99 @@
 package dev.carom.viewer;
 
 import dev.carom.World;
+import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
+import dev.carom.viewer.internal.files.Album;
+import java.nio.file.Path;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
  * A window that plays a world. Several may be open at once, and one thread may wait while another closes.
  *
  * <pre>{@code
- * Scene scene = Scene.load("gas");
- * Viewer.open(scene.title(), scene::newWorld, scene.dt(), scene.view()).await();
+ * Viewer.open(Scene.load("gas")).await();
  * }</pre>
+ *
+ * <p>Every {@code open} returns once the window is there, while the world may still be being made. With no screen it
+ * throws {@link NoDisplayException}, and makes no world.
  */
 public final class Viewer implements AutoCloseable {
     /** How long the end of a step is waited for, so that quitting is prompt however slow the step. */
     private static final long GRACE_MILLIS = 500;
 
+    private static final double DEFAULT_DT = 1.0 / 60;
+
     private final Lifetime lifetime;
     private final Thread stepping;
     private final Sketch sketch;
+    private final boolean borrowed;
 
-    private Viewer(String title, Supplier<World> worlds, double dt, ViewSettings view) {
+    private Viewer(Show show, Function<Scene, World> maker, Album album) {
         Bell stepperBell = new Bell();
         Bell drawerBell = new Bell();
         lifetime = new Lifetime(stepperBell, drawerBell);
         Link link = new Link(new Requests(stepperBell), new Handoff(stepperBell, drawerBell), new Activity());
-        sketch = new Sketch(title, view, link, lifetime, drawerBell);
-        Playback playback = new Playback(worlds, dt, view, link, System::nanoTime);
+        sketch = new Sketch(show.view, new Presenter(show, link, lifetime, drawerBell, album), lifetime);
+        Playback playback = new Playback(show, maker, link, System::nanoTime);
         stepping = new Thread(() -> play(playback, stepperBell, lifetime), "carom-stepping");
         stepping.setDaemon(true);
+        borrowed = show.borrowed;
     }
 
     /**
-     * Opens a window and returns, while the world may still be being made.
+     * Opens a window on a scene. One that came from a file is read again whenever that is saved.
+     *
+     * @throws dev.carom.scenes.SceneException if its keys have a mistake
+     */
+    public static Viewer open(Scene scene) {
+        return open(scene, Scene::newWorld);
+    }
+
+    /**
+     * The same, with the worlds made your way: on fewer threads, say, or with a hook.
+     *
+     * @param maker makes a new world of this scene, and of any that the user picks or saves. It is called on the
+     *     viewer's own thread, which then uses the world alone and closes it
+     */
+    public static Viewer open(Scene scene, Function<Scene, World> maker) {
+        Objects.requireNonNull(maker, "maker");
+        return open(Show.of(scene, maker), maker, Path.of(""));
+    }
+
+    /** Opens a window on your world, which it steps by 1/60, as {@link #open(String, World, double, ViewSettings)}. */
+    public static Viewer open(World world) {
+        return open("Carom", world, DEFAULT_DT, ViewSettings.DEFAULT);
+    }
+
+    /**
+     * Opens a window on your world. Until {@link #await} returns, use the world only from its hooks. It is then yours
+     * again, and still open. A reset takes it back to how it is now.
+     *
+     * @param dt the simulated time of each step
+     * @throws IllegalArgumentException if dt is not a finite number above 0
+     */
+    public static Viewer open(String title, World world, double dt, ViewSettings view) {
+        return open(Show.borrowing(title, world, dt, view), Scene::newWorld, Path.of(""));
+    }
+
+    /**
+     * Opens a window on worlds that you make.
      *
      * @param worlds makes the world, and makes it again at each reset. It is called on the viewer's own thread, which
      *     then uses the world alone and closes it
      * @param dt the simulated time of each step
-     * @throws NoDisplayException if there is no screen, before anything else is done
      * @throws IllegalArgumentException if dt is not a finite number above 0
      */
     public static Viewer open(String title, Supplier<World> worlds, double dt, ViewSettings view) {
+        return open(Show.of(title, worlds, dt, view), Scene::newWorld, Path.of(""));
+    }
+
+    /** @param folder where screenshots and checkpoints go */
+    static Viewer open(Show show, Function<Scene, World> maker, Path folder) {
         Display.require();
-        if (!(dt > 0 && Double.isFinite(dt))) {
-            throw new IllegalArgumentException("dt must be a finite number above 0, but is " + dt);
-        }
-        Viewer viewer = new Viewer(
-                Objects.requireNonNull(title, "title"),
-                Objects.requireNonNull(worlds, "worlds"),
-                dt,
-                Objects.requireNonNull(view, "view"));
+        Viewer viewer = new Viewer(show, maker, new Album(folder));
         viewer.stepping.start();
         viewer.sketch.open();
         return viewer;
@@ -66,7 +109,8 @@ public final class Viewer implements AutoCloseable {
 
     /**
      * Waits until the window has closed, then throws whatever failed in making, stepping or drawing the world. A step
-     * that is still running half a second later is left to end, and to close its world, on a daemon thread.
+     * that is still running half a second later is left to end, and to close its world, on a daemon thread; one
+     * of a world that you gave is waited for.
      *
      * <p>An interrupt closes the window and returns, with the thread still marked as interrupted. Do not call
      * this on the AWT event thread, which the window needs.
@@ -74,7 +118,8 @@ public final class Viewer implements AutoCloseable {
     public void await() {
         try {
             lifetime.awaitWindowGone();
-            stepping.join(GRACE_MILLIS);
+            if (borrowed) stepping.join();
+            else stepping.join(GRACE_MILLIS);
         } catch (InterruptedException e) {
             close();
             Thread.currentThread().interrupt();

@@ -14,7 +14,10 @@ import dev.carom.Fill;
 import dev.carom.Shape;
 import dev.carom.World;
 import dev.carom.scenes.ColorBy;
+import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
+import dev.carom.viewer.internal.panels.Numbers;
+import dev.carom.viewer.internal.panels.Status;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,7 +49,7 @@ class PlaybackTest {
             return world();
         };
         ViewSettings view = ViewSettings.DEFAULT.withSize(100, 100).withColorBy(colorBy);
-        playback = new Playback(noted, dt, view, link, this::now);
+        playback = new Playback(Show.of("", noted, dt, view), Scene::newWorld, link, this::now);
         playback.turn();
         link.handoff().take();
     }
@@ -70,7 +73,7 @@ class PlaybackTest {
     }
 
     private Status status() {
-        return Status.of(link.handoff().take(), link, 50, now());
+        return StatusLine.of(link.handoff().take(), link, 50, now());
     }
 
     private static World lone(World.Builder builder) {
@@ -212,8 +215,8 @@ class PlaybackTest {
         int[] colors = frame().color;
         Columns balls = world().columns();
         assertEquals(0x123456, colors[balls.slotOf(0)]);
-        assertEquals(new SpeedColors(0).at(0), colors[balls.slotOf(1)]);
-        assertEquals(new SpeedColors(0).at(1), colors[balls.slotOf(2)]);
+        assertEquals(new ColorMap(ColorBy.SPEED, 0).at(0), colors[balls.slotOf(1)]);
+        assertEquals(new ColorMap(ColorBy.SPEED, 0).at(1), colors[balls.slotOf(2)]);
     }
 
     @Test
@@ -224,7 +227,7 @@ class PlaybackTest {
             return world;
         });
         requests.togglePause();
-        assertEquals(new SpeedColors(0).at(0), frame().color[0]);
+        assertEquals(new ColorMap(ColorBy.SPEED, 0).at(0), frame().color[0]);
     }
 
     @ParameterizedTest
@@ -254,8 +257,8 @@ class PlaybackTest {
             world().setBroadphase("grid");
             frame();
             assertEquals(List.of("1,024 balls", "50 fps", "energy 1,024", "grid", "time 0.02000"), status().figures());
-            assertEquals("1.5e-21", Status.number(1.5e-21, 2));
-            assertEquals("-0.25", Status.number(-0.25, 7));
+            assertEquals("1.5e-21", Numbers.text(1.5e-21, 2));
+            assertEquals("-0.25", Numbers.text(-0.25, 7));
         } finally {
             Locale.setDefault(usual);
         }

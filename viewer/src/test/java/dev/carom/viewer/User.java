@@ -2,6 +2,8 @@ package dev.carom.viewer;
 
 import static org.junit.jupiter.api.Assertions.fail;
 
+import dev.carom.viewer.internal.panels.Panels;
+import dev.carom.viewer.internal.panels.Status;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Frame;
@@ -9,6 +11,8 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
@@ -42,7 +46,7 @@ final class User {
     }
 
     Status status() {
-        return viewer.sketch().status();
+        return viewer.sketch().presenter().status();
     }
 
     void untilNotice(String start) {
@@ -69,10 +73,48 @@ final class User {
     }
 
     void drag(int fromX, int fromY, int toX, int toY) {
-        pointAt(fromX, fromY);
-        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        hold(fromX, fromY);
         pointAt(toX, toY);
+        letGo();
+    }
+
+    void hold(int x, int y) {
+        pointAt(x, y);
+        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+    }
+
+    void letGo() {
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+    }
+
+    void askForKeys() {
+        robot.keyPress(KeyEvent.VK_SHIFT);
+        press(KeyEvent.VK_SLASH);
+        robot.keyRelease(KeyEvent.VK_SHIFT);
+    }
+
+    boolean sees(String control) {
+        return viewer.sketch().presenter().panels.find(control).isPresent();
+    }
+
+    /** Clicks on a button or a slider, at that share of its width. */
+    void click(String control, double share) {
+        until(control, () -> sees(control));
+        Rectangle2D area = viewer.sketch().presenter().panels.find(control).orElseThrow();
+        click((int) (area.getX() + share * (area.getWidth() - 1)), (int) area.getCenterY());
+    }
+
+    void click(String control) {
+        click(control, 0.5);
+    }
+
+    void pause() {
+        press(KeyEvent.VK_SPACE);
+        untilNotice("paused");
+    }
+
+    void untilRemark(String words) {
+        until(words, () -> status().remark().contains(words));
     }
 
     void click(int x, int y) {
@@ -83,11 +125,16 @@ final class User {
         robot.mouseWheel(notches);
     }
 
+    int colorAt(int x, int y) {
+        Point corner = canvas.getLocationOnScreen();
+        return robot.getPixelColor(corner.x + x, corner.y + y).getRGB() & 0xffffff;
+    }
+
     /** The smallest rectangle that holds every pixel whose colour passes the test. */
     Rectangle find(IntPredicate color) {
         BufferedImage shot = robot.createScreenCapture(new Rectangle(canvas.getLocationOnScreen(), canvas.getSize()));
         Rectangle found = new Rectangle(0, 0, -1, -1);
-        for (int y = 0; y < shot.getHeight() - StatusBar.HEIGHT; y++) {
+        for (int y = 0; y < shot.getHeight() - Panels.BAR_HEIGHT; y++) {
             for (int x = 0; x < shot.getWidth(); x++) {
                 if (color.test(shot.getRGB(x, y) & 0xffffff)) found.add(x, y);
             }

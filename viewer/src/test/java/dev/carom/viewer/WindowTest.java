@@ -13,6 +13,7 @@ import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.ViewSettings;
+import dev.carom.viewer.internal.panels.Panels;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.awt.AWTException;
 import java.awt.EventQueue;
@@ -32,8 +33,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
 class WindowTest implements AutoCloseable {
     /** The box of 400 by 300 then has a pixel for each unit, and its top left corner at (6, 6). */
     private static final ViewSettings VIEW = ViewSettings.DEFAULT
-            .withSize(412, 312 + StatusBar.HEIGHT)
+            .withSize(412, 312 + Panels.BAR_HEIGHT)
             .withBackground(0xffffff)
+            .withLegend(false)
             .withColorBy(ColorBy.SCENE);
 
     private final List<Viewer> viewers = new ArrayList<>();
@@ -106,8 +108,7 @@ class WindowTest implements AutoCloseable {
     void keysPauseStepResetAndResume() throws Exception {
         User user = open(() -> box(World.builder(), 80));
         user.until("steps", () -> !made.isEmpty() && made.get(0).steps() > 1);
-        user.press(KeyEvent.VK_SPACE);
-        user.untilNotice("paused");
+        user.pause();
         user.press(KeyEvent.VK_R);
         user.untilFigure("time 0.000");
         user.untilRedBall(106, 106, 20);
@@ -129,8 +130,7 @@ class WindowTest implements AutoCloseable {
                 Viewer.open("test", () -> World.builder().walls(0, 0, 400, 300).build(), 0.125, view));
         User user = new User(viewers.get(0), 40);
         user.untilFigure("0 balls");
-        user.press(KeyEvent.VK_SPACE);
-        user.untilNotice("paused");
+        user.pause();
         // A hand that slips by a pixel still clicks.
         user.drag(200, 150, 201, 150);
         user.untilRedBall(200, 150, 15);
@@ -180,8 +180,7 @@ class WindowTest implements AutoCloseable {
     @Test
     void pictureFollowsTheWindowsSizeWhilePaused() throws Exception {
         User user = open(this::stillBox);
-        user.press(KeyEvent.VK_SPACE);
-        user.untilNotice("paused");
+        user.pause();
         assertTrue(user.window.isResizable());
         EventQueue.invokeAndWait(
                 () -> user.window.setSize(user.window.getWidth() + 400, user.window.getHeight() + 300));
@@ -191,8 +190,7 @@ class WindowTest implements AutoCloseable {
     @Test
     void pausedPictureComesBackAfterTheWindowWasHidden() throws Exception {
         User user = open(this::stillBox);
-        user.press(KeyEvent.VK_SPACE);
-        user.untilNotice("paused");
+        user.pause();
         EventQueue.invokeAndWait(() -> {
             user.window.setVisible(false);
             user.window.setVisible(true);
@@ -277,14 +275,17 @@ class WindowTest implements AutoCloseable {
 
     @Test
     void closingOneWindowLeavesTheOtherAndTheJvmAsTheyWere() throws Exception {
-        User first = open(this::stillBox);
-        first.untilFigure("2 balls");
+        viewers.add(Viewer.open("mine", stillBox(), 0.125, VIEW));
+        User first = new User(viewers.get(0), 40);
+        first.until("steps", () -> made.get(0).steps() > 0);
         User second = open(this::stillBox);
         second.untilFigure("2 balls");
         EventQueue.invokeAndWait(
                 () -> first.window.dispatchEvent(new WindowEvent(first.window, WindowEvent.WINDOW_CLOSING)));
         first.untilClosed();
         first.viewer.await();
+        // The caller's own world is given back open.
+        made.get(0).step(1);
         long steps = made.get(1).steps();
         second.until("more steps", () -> made.get(1).steps() > steps);
         second.untilRedBall(106, 106, 20);

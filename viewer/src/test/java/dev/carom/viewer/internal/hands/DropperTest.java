@@ -1,4 +1,4 @@
-package dev.carom.viewer;
+package dev.carom.viewer.internal.hands;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -17,8 +17,8 @@ class DropperTest {
         world.close();
     }
 
-    private static Dropper.Click at(double x, double y) {
-        return new Dropper.Click(x, y, 1000);
+    private static Touch at(double x, double y) {
+        return new Touch(x, y, 1000);
     }
 
     @Test

@@ -1,0 +1,48 @@
+package dev.carom.viewer;
+
+import java.awt.Frame;
+import java.awt.Insets;
+import java.awt.Rectangle;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Puts a new window where it hides none of the program's others, or else a step down and right from the last. */
+final class Placement {
+    private static final int GAP = 8;
+    private static final int STEP = 36;
+
+    private Placement() {}
+
+    static void keepInSight(Frame window) {
+        List<Rectangle> others = Stream.of(Frame.getFrames())
+                .filter(frame -> frame != window && frame.isVisible())
+                .map(Frame::getBounds)
+                .toList();
+        if (others.isEmpty()) return;
+        Rectangle screen = window.getGraphicsConfiguration().getBounds();
+        Insets taken = window.getToolkit().getScreenInsets(window.getGraphicsConfiguration());
+        screen.translate(taken.left, taken.top);
+        screen.setSize(screen.width - taken.left - taken.right, screen.height - taken.top - taken.bottom);
+        window.setLocation(choose(window.getBounds(), others, screen).getLocation());
+    }
+
+    static Rectangle choose(Rectangle wanted, List<Rectangle> others, Rectangle screen) {
+        Stream<Rectangle> beside = others.stream()
+                .flatMap(other -> Stream.of(
+                        at(wanted, other.x + other.width + GAP, other.y),
+                        at(wanted, other.x - wanted.width - GAP, other.y),
+                        at(wanted, other.x, other.y + other.height + GAP),
+                        at(wanted, other.x, other.y - wanted.height - GAP)));
+        Rectangle last = others.get(others.size() - 1);
+        Rectangle stepped = at(wanted, last.x + STEP, last.y + STEP);
+        boolean inReach = screen.contains(stepped.getCenterX(), stepped.getCenterY());
+        return Stream.concat(Stream.of(wanted), beside)
+                .filter(place -> screen.contains(place) && others.stream().noneMatch(place::intersects))
+                .findFirst()
+                .orElse(inReach ? stepped : at(wanted, screen.x, screen.y));
+    }
+
+    private static Rectangle at(Rectangle size, int x, int y) {
+        return new Rectangle(x, y, size.width, size.height);
+    }
+}

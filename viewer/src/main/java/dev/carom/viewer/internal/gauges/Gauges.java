@@ -1,0 +1,92 @@
+package dev.carom.viewer.internal.gauges;
+
+import dev.carom.StepProfile;
+import dev.carom.World;
+import dev.carom.viewer.internal.hands.Hands;
+import java.util.List;
+import java.util.function.LongSupplier;
+import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
+
+/** Takes one world's readings, seldom enough that they can be read and that they hardly slow it. */
+public final class Gauges {
+    private static final long PERIOD_NANOS = 100_000_000;
+    /** Readings of a large world wait this many times as long as they take. */
+    private static final int REST = 15;
+
+    private final World world;
+    private final Hands hands;
+    private final LongSupplier clock;
+    private Readings readings = Readings.NONE;
+    private long dueAt;
+    private long lastCost;
+    private @Nullable StepProfile lastProfile;
+    private long stepNanos;
+    private long steps;
+
+    public Gauges(World world, Hands hands, LongSupplier clock) {
+        this.world = world;
+        this.hands = hands;
+        this.clock = clock;
+        dueAt = clock.getAsLong();
+    }
+
+    public void stepTook(long nanos) {
+        stepNanos += nanos;
+        steps++;
+    }
+
+    /** New readings if they are due or urgent, or else the last ones. */
+    public Readings read(Interest wanted, boolean urgent) {
+        if (!wanted.phases()) lastProfile = null;
+        long start = clock.getAsLong();
+        if (wanted.isNone()) {
+            readings = Readings.NONE;
+        } else if (urgent || start - dueAt >= 0) {
+            readings = new Readings(
+                    wanted.dials() ? hands.dials() : List.of(),
+                    wanted.energy() ? energy() : Readings.NONE.energy(),
+                    wanted.phases() ? phases() : Readings.NONE.phases(),
+                    wanted.speeds() ? readings.speeds().next(world) : Speeds.NONE,
+                    Hands.find(world, wanted.ball()).map(BallFacts::of).orElse(null));
+            long cost = clock.getAsLong() - start;
+            // One slow reading, such as the first, says nothing of the next.
+            dueAt = start + Math.max(PERIOD_NANOS, REST * Math.min(cost, lastCost));
+            lastCost = cost;
+        }
+        return readings;
+    }
+
+    private Series energy() {
+        double kinetic = world.kineticEnergy();
+        double potential = world.potentialEnergy();
+        return readings.energy().plus(world.time(), kinetic + potential, kinetic, potential);
+    }
+
+    /** In milliseconds a step, since the last reading. */
+    private Series phases() {
+        StepProfile before = lastProfile;
+        StepProfile now = world.profile();
+        Series series = readings.phases();
+        if (before != null && steps > 0) {
+            double[] nanos = {
+                now.contactNanos() - before.contactNanos(),
+                now.buildNanos() - before.buildNanos(),
+                now.searchNanos() - before.searchNanos(),
+                now.impactNanos() - before.impactNanos(),
+                now.attractionNanos() - before.attractionNanos(),
+                now.moveNanos() - before.moveNanos(),
+                0
+            };
+            nanos[nanos.length - 1] =
+                    Math.max(0, stepNanos - DoubleStream.of(nanos).sum());
+            series = series.plus(
+                    world.time(),
+                    DoubleStream.of(nanos).map(sum -> sum / 1e6 / steps).toArray());
+        }
+        lastProfile = now;
+        stepNanos = 0;
+        steps = 0;
+        return series;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.carom.viewer.internal.hands;
+
+import dev.carom.Vec2;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** Measures how fast the pointer was moving when it let go. Unlike the rest here, it runs on the drawing thread. */
+public final class Swing {
+    /** Long enough to smooth a mouse's steps, and short enough that a hand that has stopped throws nothing. */
+    private static final long MEMORY_MILLIS = 100;
+    /** Events can come in a burst, with the same time on all. */
+    private static final long LEAST_MILLIS = 15;
+
+    private record Sample(long millis, Touch touch) {}
+
+    private final Deque<Sample> samples = new ArrayDeque<>();
+
+    public void note(long millis, Touch touch) {
+        samples.add(new Sample(millis, touch));
+        while (millis - samples.getFirst().millis > MEMORY_MILLIS) samples.removeFirst();
+    }
+
+    /** In the world's lengths for each second on the clock, up to the last touch noted. */
+    public Vec2 velocity() {
+        Sample first = samples.getFirst();
+        Sample last = samples.getLast();
+        double seconds = Math.max(LEAST_MILLIS, last.millis - first.millis) / 1e3;
+        return new Vec2((last.touch.x() - first.touch.x()) / seconds, (last.touch.y() - first.touch.y()) / seconds);
+    }
+}

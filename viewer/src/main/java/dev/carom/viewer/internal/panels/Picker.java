@@ -1,0 +1,106 @@
+package dev.carom.viewer.internal.panels;
+
+import dev.carom.scenes.Scene;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** The sheet that lists the scenes: the window's first, then the built-in ones. */
+final class Picker {
+    private static final double ROW = 46;
+    private static final double COLUMN = 330;
+    private static final double LEAST_COLUMN = 230;
+
+    final Scroll scroll = new Scroll();
+    private final Desk desk;
+    private final Runnable redraw;
+    /** The window's first scene has no name. */
+    private final List<String> names =
+            Stream.concat(Stream.of(""), Scene.builtIns().stream()).toList();
+
+    private final Map<String, String> titles = new ConcurrentHashMap<>();
+    private boolean titlesAskedFor;
+    private int columns = 1;
+    private int cursor;
+    private boolean cursorMoved;
+
+    Picker(Desk desk, String firstTitle, Runnable redraw) {
+        this.desk = desk;
+        this.redraw = redraw;
+        titles.put("", firstTitle);
+    }
+
+    /** It takes reading every scene, so it is done when first wanted, and while the window goes on. */
+    private void askForTitles() {
+        if (titlesAskedFor) return;
+        titlesAskedFor = true;
+        Thread reader = new Thread(this::readTitles, "carom-titles");
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    private void readTitles() {
+        for (String name : Scene.builtIns()) {
+            titles.put(name, Scene.load(name).title());
+            redraw.run();
+        }
+    }
+
+    /** Returns whether it had a use for the key. */
+    boolean press(int keyCode) {
+        int next = cursor;
+        switch (keyCode) {
+            case KeyEvent.VK_LEFT -> next--;
+            case KeyEvent.VK_RIGHT -> next++;
+            case KeyEvent.VK_UP -> next -= columns;
+            case KeyEvent.VK_DOWN -> next += columns;
+            case KeyEvent.VK_ENTER -> open(cursor);
+            default -> {
+                return false;
+            }
+        }
+        if (next >= 0 && next < names.size()) cursor = next;
+        cursorMoved = true;
+        return true;
+    }
+
+    private void open(int index) {
+        cursor = index;
+        desk.open(names.get(index));
+    }
+
+    void draw(Pen pen, Rectangle2D over) {
+        askForTitles();
+        columns = Sheet.columns(over, LEAST_COLUMN, 3);
+        int count = names.size();
+        double height = ROW * Math.ceil((double) count / columns);
+        Rectangle2D body = Sheet.draw(pen, over, "Scenes", columns * COLUMN, height, () -> desk.obey(Command.SCENES));
+        double width = Math.floor((body.getWidth() - Sheet.PADDING) / columns);
+        if (cursorMoved) scroll.reveal(top(cursor), top(cursor) + ROW, body.getHeight());
+        cursorMoved = false;
+        scroll.draw(pen, body, height, top -> {
+            for (int index = 0; index < count; index++) {
+                double left = body.getX() + Sheet.PADDING / 2 + index % columns * width;
+                draw(pen, index, Pen.box(left, top + top(index), width - 2, ROW - 2));
+            }
+        });
+    }
+
+    private double top(int index) {
+        int row = index / columns;
+        return row * ROW;
+    }
+
+    private void draw(Pen pen, int index, Rectangle2D cell) {
+        String name = names.get(index);
+        pen.button("scene " + name, cell, index == cursor, () -> open(index));
+        double left = cell.getX() + Sheet.PADDING / 2;
+        String heading = name.isEmpty() ? "Where you began" : name;
+        pen.size(Pen.BODY + 1).text(heading, left, cell.getY() + 13, Pen.LEFT, pen.theme.text());
+        String title = pen.size(Pen.SMALL).fit(titles.getOrDefault(name, ""), cell.getWidth() - Sheet.PADDING);
+        pen.text(title, left, cell.getY() + 31, Pen.LEFT, pen.theme.faint());
+    }
+}

@@ -1,0 +1,202 @@
+package dev.carom.viewer.internal.hands;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.carom.Ball;
+import dev.carom.Fill;
+import dev.carom.Shape;
+import dev.carom.World;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HandsTest {
+    private static final double DT = 1.0 / 60;
+
+    private World world;
+    private Hands hands;
+
+    private void box(double unit) {
+        world = World.builder().walls(0, 0, 100 * unit, 100 * unit).threads(1).build();
+    }
+
+    private void takeOver(double speed) {
+        hands = new Hands(world, null, speed, ball -> {});
+        hands.setRunning(true);
+    }
+
+    private void run(int steps, double dt) {
+        for (int step = 0; step < steps; step++) hands.step(dt);
+    }
+
+    private Dial dial(Knob knob) {
+        return hands.dials().stream()
+                .filter(dial -> dial.knob() == knob)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static Touch at(double x, double y) {
+        return new Touch(x, y, 100);
+    }
+
+    @AfterEach
+    void close() {
+        world.close();
+    }
+
+    @Test
+    void handsOffTheRunIsTheSameToTheBit() {
+        box(1);
+        world.fill(Fill.of(200).temperature(9));
+        dev.carom.Snapshot start = world.snapshot();
+        for (int step = 0; step < 30; step++) world.step(DT);
+        String alone = world.hash();
+        world.restore(start);
+        takeOver(1);
+        hands.dials();
+        run(30, DT);
+        assertEquals(alone, world.hash());
+    }
+
+    @Test
+    void heldBallHangsAtThePointerAndIsThrownAtItsSpeedOnTheScreen() {
+        box(1);
+        world.setGravity(0, -10);
+        Ball ball = world.add(Ball.at(10, 10).mass(3));
+        takeOver(4);
+        hands.grab(0, at(60, 70));
+        run(60, 4 * DT);
+        assertEquals(60, ball.x(), 1e-6);
+        assertEquals(70, ball.y(), 1e-6);
+        assertEquals(3, ball.mass());
+        hands.fling(20, -8);
+        assertEquals(List.of(5.0, -2.0), List.of(ball.vx(), ball.vy()));
+    }
+
+    @Test
+    void heldBallIsStoppedByShapesAndWalls() {
+        box(1);
+        world.add(Shape.segment(50, 0, 50, 100));
+        Ball ball = world.add(Ball.at(10, 10).radius(2));
+        takeOver(1);
+        hands.grab(0, at(90, 500));
+        run(120, DT);
+        assertTrue(ball.x() <= 48 && ball.y() <= 98 && ball.y() > 90, ball.toString());
+    }
+
+    @Test
+    void attractingGathersRepellingScattersAndStirringWhirls() {
+        box(1);
+        world.fill(Fill.of(400));
+        takeOver(1);
+        int before = world.ballsInCircle(50, 50, 15).size();
+        hands.press(Brush.ATTRACT, at(50, 50));
+        run(60, DT);
+        assertTrue(world.ballsInCircle(50, 50, 15).size() > 2.5 * before);
+        hands.press(Brush.STIR, at(50, 50));
+        run(10, DT);
+        double whirl = world.ballsInCircle(50, 50, 10).stream()
+                .mapToDouble(ball -> (ball.x() - 50) * ball.vy() - (ball.y() - 50) * ball.vx())
+                .average()
+                .orElseThrow();
+        assertTrue(whirl > 10, "angular momentum " + whirl);
+        hands.press(Brush.REPEL, at(50, 50));
+        run(60, DT);
+        assertTrue(world.ballsInCircle(50, 50, 15).size() < before / 2);
+    }
+
+    @Test
+    void attractingNeverJamsAGas() {
+        box(1);
+        world.fill(Fill.of(900).radius(1).temperature(9));
+        takeOver(1);
+        hands.press(Brush.ATTRACT, at(50, 50));
+        run(120, DT);
+        double coverage = world.ballsInCircle(50, 50, 14).size() / (15.0 * 15);
+        assertTrue(coverage > 0.45 && coverage < 0.72, "coverage " + coverage);
+    }
+
+    /** Atoms, pixels and planets, each played so that it looks the same. */
+    @ParameterizedTest
+    @ValueSource(doubles = {1e-10, 1, 1e11})
+    void slidersSpanTheSameInAnyUnits(double unit) {
+        box(unit);
+        world.fill(Fill.of(100).radius(unit).mass(unit).temperature(4 * unit));
+        takeOver(unit);
+        assertEquals(40, dial(Knob.TEMPERATURE).most() / unit, 1e-9);
+        assertEquals(4, dial(Knob.GRAVITY).most() * unit, 1e-9);
+        assertEquals(1000, dial(Knob.BALLS).most());
+        for (Knob knob : Knob.values()) {
+            double wanted = dial(knob).valueAt(0.7);
+            hands.turn(knob, wanted);
+            assertEquals(1, dial(knob).value() / wanted, 1e-9, knob.name());
+            assertEquals(0.7, dial(knob).shareOf(wanted), 0.01, knob.name());
+        }
+        assertEquals(0, world.maxOverlap());
+        run(5, unit * DT);
+    }
+
+    @Test
+    void ballsAtRestCanBeWarmedAndKeepTheirMomentum() {
+        box(1);
+        world.fill(Fill.of(50).mass(1, 5).velocity(2, 0));
+        double momentum = world.momentum().x();
+        takeOver(1);
+        hands.turn(Knob.TEMPERATURE, 7);
+        assertEquals(7, world.temperature(), 1e-9);
+        assertEquals(momentum, world.momentum().x(), 1e-9);
+    }
+
+    @Test
+    void gravityKeepsItsDirectionThroughZero() {
+        box(1);
+        world.setGravity(3, 4);
+        takeOver(1);
+        hands.turn(Knob.GRAVITY, 0);
+        hands.turn(Knob.GRAVITY, 10);
+        assertEquals(6, world.gravity().x(), 1e-12);
+        assertEquals(8, world.gravity().y(), 1e-12);
+    }
+
+    @Test
+    void thinningSparesFixedAndOutsizeBallsAndTheCrowdCanComeBack() {
+        box(1);
+        Ball peg = world.add(Ball.at(10, 10).fixed(true));
+        Ball grain = world.add(Ball.at(50, 50).radius(9));
+        world.fill(Fill.of(100).radius(0.7));
+        takeOver(1);
+        hands.turn(Knob.BALLS, 3);
+        assertTrue(peg.isAlive() && grain.isAlive());
+        hands.turn(Knob.BALLS, 0);
+        hands.turn(Knob.BALLS, 1);
+        assertEquals(0.7, world.ball(world.ids()[1]).radius());
+        assertThrows(IllegalArgumentException.class, () -> hands.turn(Knob.TEMPERATURE, 1));
+    }
+
+    @Test
+    void ballsThatComeLaterGetTheSlidersMaterial() {
+        box(1);
+        world.emit(Ball.at(50, 50).velocity(100, 0), 10, 3);
+        takeOver(1);
+        hands.turn(Knob.RESTITUTION, 0.25);
+        run(30, DT);
+        assertEquals(0.25, world.ball(2).restitution());
+    }
+
+    @Test
+    void eraserLeavesTheScenesOwnShapes() {
+        box(1);
+        Shape own = world.add(Shape.segment(0, 40, 100, 40));
+        takeOver(1);
+        hands.drawWall(at(0, 60), at(100, 60));
+        hands.erase(at(50, 90), at(50, 90));
+        assertEquals(2, world.shapes().size());
+        hands.erase(at(50, 90), at(50, 10));
+        assertEquals(List.of(own), world.shapes());
+    }
+}

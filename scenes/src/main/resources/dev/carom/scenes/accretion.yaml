@@ -21,4 +21,4 @@ view:
   size: [860, 860]
   follow: star
   region: {min: [-42, -42], max: [42, 42]}
-  min_size: 0.8
+  min_size: 1

@@ -13,3 +13,8 @@ fill:
     radius: 0.5
     mass: 1
     temperature: 9
+
+view:
+  size: [1280, 320]
+  region: {min: [0, 0], max: [120, 6.5]}  # the whole of it would be a line
+  caption: The first 3% of the channel

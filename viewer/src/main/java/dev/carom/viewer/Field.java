@@ -122,6 +122,19 @@ final class Field {
         }
     }
 
+    /** The mean weight of a cell, with each counting as much as it weighs. There must be some. */
+    float typicalWeight() {
+        double weights = 0;
+        double squares = 0;
+        for (int row = firstRow; row <= lastRow; row++) {
+            for (int at = index(firstColumn, row); at <= index(lastColumn, row); at += CHANNELS) {
+                weights += sums[at];
+                squares += (double) sums[at] * sums[at];
+            }
+        }
+        return (float) (squares / weights);
+    }
+
     /** Spreads each cell over its neighbours, by 1, 2, 1 each way. It may be done twice. */
     void smooth() {
         if (isEmpty()) return;

@@ -17,6 +17,11 @@ final class Fluid {
     private static final float SPARSE = 0.3f;
     /** From this many they are wholly a fluid. */
     private static final float CROWDED = 0.6f;
+    /**
+     * If a typical ball shares its cell with fewer than this, all are specks, since chance would make blotches of a
+     * fluid. From half as many again, crowding alone decides.
+     */
+    private static final float THIN = 0.65f;
     /** The coverage that is painted at half strength. It is low, or a gas would be too dim to show its colours. */
     private static final float HALF_STRENGTH_COVERAGE = 0.1f;
     /** Balls too small to see are given more area, until together they would cover this share of the picture. */
@@ -33,6 +38,8 @@ final class Fluid {
     private int[] line = {};
     /** The mean area of a ball, in cells. */
     private float ballArea;
+    /** From 0 if all balls are specks to 1 if any may be a fluid. */
+    private float thickness;
 
     Fluid(Raster raster, Discs discs) {
         this.raster = raster;
@@ -50,9 +57,10 @@ final class Fluid {
         gather(balls, camera, leastArea, limit, 1 / (cell * cell));
         if (field.isEmpty()) return;
         field.smooth();
-        shadeCells();
-        int endRow = raster.row(field.toPixels(field.lastRow + 1));
-        for (int row = raster.row(field.toPixels(field.firstRow - 1)); row < endRow; row++) paintRow(row);
+ thickness = Math.max(0, Math.min(1, 2 * (field.typicalWeight() / ballArea / THIN - 1)));
+        if (thickness > 0) {
+shadeCells(); int endRow = raster.row(field.toPixels(field.lastRow + 1)); for (int row = raster.row(field.toPixels(field.firstRow - 1)); row < endRow; row++) paintRow(row);
+}
         paintSpecks(balls, camera, leastRadius, limit, leastArea);
     }
 
@@ -73,8 +81,8 @@ final class Fluid {
 
     /** From 0 where balls are specks to 1 where they are a fluid. */
     private float crowding(float coverage) {
-        if (coverage >= CROWDED * ballArea) return 1;
-        return coverage <= SPARSE * ballArea ? 0 : (coverage / ballArea - SPARSE) / (CROWDED - SPARSE);
+        if (coverage >= CROWDED * ballArea) return thickness;
+return coverage <= SPARSE * ballArea ? 0 : thickness * (coverage / ballArea - SPARSE) / (CROWDED - SPARSE);
     }
 
     /** It takes in two empty cells all round, which are read between. */

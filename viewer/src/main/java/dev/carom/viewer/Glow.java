@@ -8,21 +8,21 @@ package dev.carom.viewer;
  */
 final class Glow {
     /** The light at which the curve turns from proportional to logarithmic. */
-    private static final double KNEE = 1.2;
+    private static final double KNEE = 1.5;
     /** The light that is painted at full strength. */
-    private static final double FULL_LIGHT = 120;
+    private static final double FULL_LIGHT = 60;
     /** The light that is painted white, whatever its colour. */
-    private static final double WHITE_LIGHT = 900;
+    private static final double WHITE_LIGHT = 220;
     /** A few stars shine as if there were this many. */
     private static final int FEWEST_STARS = 4000;
 
-    private static final float POINT_SHARE = 0.25f;
-    private static final float NEAR_SHARE = 0.4f;
-    private static final float FAR_SHARE = 0.35f;
+    private static final float POINT_SHARE = 0.2f;
+    private static final float NEAR_SHARE = 0.35f;
+    private static final float FAR_SHARE = 0.45f;
     /** The cells of the two halos, as shares of the side of a square as large as the picture. */
     private static final double NEAR_CELL = 1 / 400.0;
 
-    private static final double FAR_CELL = 1 / 110.0;
+    private static final double FAR_CELL = 1 / 80.0;
     /** The curve is tabled by the square root of the light, which is as fine as its steep start needs. */
     private static final int TONES = 4096;
 

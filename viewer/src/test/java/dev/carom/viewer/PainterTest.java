@@ -166,6 +166,18 @@ class PainterTest {
     }
 
     @Test
+    void thinDustIsCrispSpecksWithNoBlotches() {
+        Picture picture = new Picture(200, 200, BLACK);
+        Random random = new Random(1);
+        for (int ball = 0; ball < 700; ball++) {
+            picture.ball(200 * random.nextDouble(), 200 * random.nextDouble(), 0.9, BLUE);
+        }
+        picture.paint();
+        long lit = IntStream.range(0, 200 * 200).filter(at -> picture.at(at % 200, at / 200) != BLACK).count();
+        assertTrue(lit > 700 * 3 && lit < 700 * Math.PI * 1.4 * 1.4, lit + " pixels");
+    }
+
+    @Test
     void coloursInOnePixelMixByArea() {
         Picture picture = new Picture(1000, 10, BLACK);
         for (int ball = 0; ball < 1000; ball++)

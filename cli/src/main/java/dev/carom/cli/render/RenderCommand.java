@@ -4,6 +4,7 @@ import dev.carom.World;
 import dev.carom.cli.io.BaseCommand;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.OutputFile;
+import dev.carom.cli.io.Outputs;
 import dev.carom.cli.io.OverlapWarning;
 import dev.carom.cli.io.Progress;
 import dev.carom.cli.io.Text;
@@ -78,16 +79,15 @@ public final class RenderCommand extends BaseCommand {
     public void run() {
         // Java would otherwise connect to a DISPLAY, even one that is long gone, just to draw letters.
         System.getProperties().putIfAbsent("java.awt.headless", "true");
-        String format = format();
-        OutputFile file =
-                OutputFile.checked("--out", List.of(out), format, name).get(0);
+        
         Setup setup = options.setup(name);
         Scene scene = setup.load();
+ OutputFile file = Outputs.of(scene).add("--out", out, List.of(".png", ".gif", ".mp4"));
         scene.notes().forEach(note -> err().println("carom: " + note));
         ViewSettings view = sized(scene.view());
         Schedule schedule = length.schedule(scene.dt(), 0, defaultSteps(scene));
-        double rate = fps != null ? fps : format.equals(".gif") ? DEFAULT_GIF_FPS : DEFAULT_FPS;
-        Shoot shoot = new Shoot(view, schedule, format.equals(".png") ? 0 : rate);
+        double rate = fps != null ? fps : outIs(".gif") ? DEFAULT_GIF_FPS : DEFAULT_FPS;
+        Shoot shoot = new Shoot(view, schedule, outIs(".png") ? 0 : rate);
         file.write(path -> {
             try (Video video = Video.open(path, rate)) {
                 film(scene, setup, shoot, video);
@@ -110,11 +110,8 @@ public final class RenderCommand extends BaseCommand {
         }
     }
 
-    private String format() {
-        for (String ending : List.of(".png", ".gif", ".mp4")) {
-            if (out.toString().toLowerCase(Locale.ROOT).endsWith(ending)) return ending;
-        }
-        throw Failure.badInput("--out " + out + ": unknown format; end the name in .png, .gif or .mp4");
+    private boolean outIs(String ending) {
+        return out.toString().toLowerCase(Locale.ROOT).endsWith(ending);
     }
 
     private ViewSettings sized(ViewSettings view) {

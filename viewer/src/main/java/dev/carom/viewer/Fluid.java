@@ -57,10 +57,12 @@ final class Fluid {
         gather(balls, camera, leastArea, limit, 1 / (cell * cell));
         if (field.isEmpty()) return;
         field.smooth();
- thickness = Math.max(0, Math.min(1, 2 * (field.typicalWeight() / ballArea / THIN - 1)));
+        thickness = Math.max(0, Math.min(1, 2 * (field.typicalWeight() / ballArea / THIN - 1)));
         if (thickness > 0) {
-shadeCells(); int endRow = raster.row(field.toPixels(field.lastRow + 1)); for (int row = raster.row(field.toPixels(field.firstRow - 1)); row < endRow; row++) paintRow(row);
-}
+            shadeCells();
+            int endRow = raster.row(field.toPixels(field.lastRow + 1));
+            for (int row = raster.row(field.toPixels(field.firstRow - 1)); row < endRow; row++) paintRow(row);
+        }
         paintSpecks(balls, camera, leastRadius, limit, leastArea);
     }
 
@@ -82,7 +84,7 @@ shadeCells(); int endRow = raster.row(field.toPixels(field.lastRow + 1)); for (i
     /** From 0 where balls are specks to 1 where they are a fluid. */
     private float crowding(float coverage) {
         if (coverage >= CROWDED * ballArea) return thickness;
-return coverage <= SPARSE * ballArea ? 0 : thickness * (coverage / ballArea - SPARSE) / (CROWDED - SPARSE);
+        return coverage <= SPARSE * ballArea ? 0 : thickness * (coverage / ballArea - SPARSE) / (CROWDED - SPARSE);
     }
 
     /** It takes in two empty cells all round, which are read between. */

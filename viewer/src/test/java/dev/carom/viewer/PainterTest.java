@@ -173,7 +173,9 @@ class PainterTest {
             picture.ball(200 * random.nextDouble(), 200 * random.nextDouble(), 0.9, BLUE);
         }
         picture.paint();
-        long lit = IntStream.range(0, 200 * 200).filter(at -> picture.at(at % 200, at / 200) != BLACK).count();
+        long lit = IntStream.range(0, 200 * 200)
+                .filter(at -> picture.at(at % 200, at / 200) != BLACK)
+                .count();
         assertTrue(lit > 700 * 3 && lit < 700 * Math.PI * 1.4 * 1.4, lit + " pixels");
     }
 

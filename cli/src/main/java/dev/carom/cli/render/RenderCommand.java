@@ -79,10 +79,10 @@ public final class RenderCommand extends BaseCommand {
     public void run() {
         // Java would otherwise connect to a DISPLAY, even one that is long gone, just to draw letters.
         System.getProperties().putIfAbsent("java.awt.headless", "true");
-        
+
         Setup setup = options.setup(name);
         Scene scene = setup.load();
- OutputFile file = Outputs.of(scene).add("--out", out, List.of(".png", ".gif", ".mp4"));
+        OutputFile file = Outputs.of(scene).add("--out", out, List.of(".png", ".gif", ".mp4"));
         scene.notes().forEach(note -> err().println("carom: " + note));
         ViewSettings view = sized(scene.view());
         Schedule schedule = length.schedule(scene.dt(), 0, defaultSteps(scene));

@@ -1,63 +1,71 @@
 package dev.carom.viewer;
 
+import dev.carom.scenes.ViewSettings;
+import java.awt.Font;
 import java.util.ArrayList;
 import java.util.List;
-import processing.core.PConstants;
-import processing.core.PGraphics;
+import org.jspecify.annotations.Nullable;
 
-/** Draws a scene's caption at the top of the picture, on a plate that keeps it readable over balls. */
+/** Paints a scene's caption at the top of the picture, wrapped to its width. */
 final class Caption {
     private static final float TEXT_SIZE = 18;
     private static final float LINE_HEIGHT = 24;
     private static final float PADDING = 8;
     private static final float MARGIN = 16;
-    private static final int PLATE_OPACITY = 200;
 
-    private final String text;
-    private final int plate;
-    private final int ink;
-    private final List<String> lines = new ArrayList<>();
-    private int wrappedFor = -1;
-    private float widest;
+    private final Raster raster;
+    private final int background;
+    private @Nullable Stamp stamp;
+    private ViewSettings stampedView = ViewSettings.DEFAULT;
+    private int stampedWidth;
+    private double stampedUnit;
 
-    Caption(String text, int background) {
-        this.text = text.strip();
-        plate = PLATE_OPACITY << 24 | background;
-        ink = Colors.mix(background, Colors.ink(background), 240);
+    Caption(Raster raster, int background) {
+        this.raster = raster;
+        this.background = background;
     }
 
-    void draw(PGraphics graphics) {
-        if (text.isEmpty()) return;
-        graphics.textSize(TEXT_SIZE);
-        if (wrappedFor != graphics.width) wrap(graphics);
-        float middle = graphics.width / 2f;
-        graphics.noStroke();
-        graphics.fill(plate);
-        graphics.rect(
-                middle - widest / 2 - PADDING, MARGIN, widest + 2 * PADDING, lines.size() * LINE_HEIGHT + PADDING, 6);
-        graphics.fill(ink);
-        graphics.textAlign(PConstants.CENTER);
-        for (int line = 0; line < lines.size(); line++) {
-            graphics.text(lines.get(line), middle, MARGIN + PADDING / 2 + TEXT_SIZE + line * LINE_HEIGHT);
+    /** Returns whether there is a caption. */
+    @SuppressWarnings("ReferenceEquality") // Comparing their contents would make garbage at every frame.
+    boolean paint(ViewSettings view) {
+        double unit = raster.letteringUnit();
+        if (view != stampedView || raster.width != stampedWidth || unit != stampedUnit) {
+            stamp = view.caption().map(text -> stamp(text, unit)).orElse(null);
+            stampedView = view;
+            stampedWidth = raster.width;
+            stampedUnit = unit;
         }
+        if (stamp != null) stamp.paint(raster, (raster.width - stamp.width) / 2, (int) (MARGIN * unit));
+        return stamp != null;
     }
 
-    private void wrap(PGraphics graphics) {
-        wrappedFor = graphics.width;
-        lines.clear();
-        text.lines().forEach(paragraph -> wrap(graphics, paragraph));
-        widest = 0;
-        for (String line : lines) widest = Math.max(widest, graphics.textWidth(line));
+    private Stamp stamp(String text, double unit) {
+        Font font = Stamp.font(text, TEXT_SIZE);
+        List<String> lines = wrap(text, font, raster.width / unit - 2 * (MARGIN + PADDING));
+        double widest = lines.stream()
+                .mapToDouble(line -> Stamp.widthOf(line, font))
+                .max()
+                .orElse(0);
+        float width = (float) widest + 2 * PADDING;
+        return new Stamp(width, lines.size() * LINE_HEIGHT + PADDING, unit, background, graphics -> {
+            graphics.setFont(font);
+            for (int line = 0; line < lines.size(); line++) {
+                float left = (width - Stamp.widthOf(lines.get(line), font)) / 2;
+                graphics.drawString(lines.get(line), left, PADDING / 2 + TEXT_SIZE + line * LINE_HEIGHT);
+            }
+        });
     }
 
-    private void wrap(PGraphics graphics, String paragraph) {
+    private static List<String> wrap(String text, Font font, double room) {
+        List<String> lines = new ArrayList<>();
         String line = "";
-        for (String word : paragraph.split("\\s+", -1)) {
+        for (String word : text.split("\\s+", -1)) {
             String longer = line.isEmpty() ? word : line + " " + word;
-            boolean fits = line.isEmpty() || graphics.textWidth(longer) <= graphics.width - 2 * (MARGIN + PADDING);
+            boolean fits = line.isEmpty() || Stamp.widthOf(longer, font) <= room;
             if (!fits) lines.add(line);
             line = fits ? longer : word;
         }
         lines.add(line);
+        return lines;
     }
 }

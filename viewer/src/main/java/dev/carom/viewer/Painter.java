@@ -24,7 +24,7 @@ final class Painter {
     private final Glow glow;
     private final BallPainter discs;
     private final Edges edges;
-    private final Heading heading;
+    private final Caption caption;
     private final Legend legend;
 
     Painter(int background) {
@@ -34,7 +34,7 @@ final class Painter {
         glow = new Glow(raster, background);
         discs = new BallPainter(raster, background);
         edges = new Edges(raster, background);
-        heading = new Heading(raster, background);
+        caption = new Caption(raster, background);
         legend = new Legend(raster, background);
     }
 
@@ -50,7 +50,7 @@ final class Painter {
         paintWorld(snapshot, camera);
         raster.unclip();
         if (snapshot.bounds != null) edges.paint(snapshot.bounds, camera);
-        boolean captioned = heading.paint(snapshot.view);
+        boolean captioned = caption.paint(snapshot.view);
         if (snapshot.view.legend()) legend.paint(snapshot, captioned);
         image.updatePixels();
     }

@@ -41,6 +41,11 @@ class FormatsTest extends WithParticleFiles {
     }
 
     @Test
+    void aBallThatHasSunkALittleIntoTheFloorIsNoCauseForAWarning() {
+        assertFalse(particles("1\n.5 .0999 0 0 .1 1 0 0 0\n").notes().toString().contains("warning"));
+    }
+
+    @Test
     void aUniverseAttractsAndItsStepKeepsAnOrbitClosed() {
         Scene scene = particles(UNIVERSE);
         assertEquals(Bounds.of(-2.5e11, -2.5e11, 2.5e11, 2.5e11, Edge.OPEN), bounds(scene));

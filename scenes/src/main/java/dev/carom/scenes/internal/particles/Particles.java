@@ -25,8 +25,8 @@ public final class Particles {
 
     private static final int HEAD_LINES = 200;
 
-    /** A ball that is deeper in a wall than this share of its radius does more than touch it. */
-    private static final double IN_A_WALL = 1e-6;
+    /** A ball that is deeper in a wall than this share of its radius does more than rest on it. */
+    private static final double IN_A_WALL = 0.02;
 
     final Rows rows;
     private final Format format;

@@ -78,6 +78,10 @@ final class Knobs {
 
     List<Dial> dials() {
         Pattern pattern = dropper.pattern(world, side);
+        // Emitters and clicks can outgrow the range.
+        starts.replaceAll(dial -> dial.knob() == Knob.BALLS && crowd.loose() > dial.most()
+                ? new Dial(Knob.BALLS, dial.start(), dial.start(), crowd.most(pattern))
+                : dial);
         return starts.stream()
                 .map(dial -> new Dial(dial.knob(), read(dial.knob(), pattern), dial.start(), dial.most()))
                 .toList();

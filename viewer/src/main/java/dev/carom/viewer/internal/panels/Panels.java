@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class Panels {
     public static final int BAR_HEIGHT = Toolbar.HEIGHT;
 
+    /** Messages over a narrower picture reach over the dock too. */
+    private static final int LEAST_WIDTH_FOR_WORDS = 360;
+
     private final Desk desk;
     private final Dock dock;
     private final Picker picker;
@@ -90,7 +93,7 @@ public final class Panels {
         }
 
         private Rectangle2D roomForWords() {
-            return picture.width > 2 * (aboveBar.getWidth() - picture.width) ? picture : aboveBar;
+            return picture.width >= LEAST_WIDTH_FOR_WORDS ? picture : aboveBar;
         }
     }
 

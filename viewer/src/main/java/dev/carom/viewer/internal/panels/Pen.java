@@ -122,7 +122,8 @@ final class Pen {
         double width = width(words);
         graphics.setFont(fontFor(words));
         graphics.setColor(color);
-        graphics.drawString(words, (float) (x - alignment * width), (float) Math.rint(middle + 0.32 * font.getSize2D()));
+        graphics.drawString(
+                words, (float) (x - alignment * width), (float) Math.rint(middle + 0.32 * font.getSize2D()));
         return width;
     }
 

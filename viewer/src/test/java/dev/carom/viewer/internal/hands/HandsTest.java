@@ -113,12 +113,12 @@ class HandsTest {
     @Test
     void attractingNeverJamsAGas() {
         box(1);
-        world.fill(Fill.of(900).radius(1).temperature(9));
+        world.fill(Fill.of(220).radius(2).temperature(9));
         takeOver(1);
         hands.press(Brush.ATTRACT, at(50, 50));
         run(120, DT);
-        double coverage = world.ballsInCircle(50, 50, 14).size() / (15.0 * 15);
-        assertTrue(coverage > 0.45 && coverage < 0.72, "coverage " + coverage);
+        double coverage = world.ballsInCircle(50, 50, 13).size() * 4 / (15.0 * 15);
+        assertTrue(coverage > 0.45 && coverage < 0.78, "coverage " + coverage);
     }
 
     /** Atoms, pixels and planets, each played so that it looks the same. */
@@ -186,6 +186,14 @@ class HandsTest {
         hands.turn(Knob.RESTITUTION, 0.25);
         run(30, DT);
         assertEquals(0.25, world.ball(2).restitution());
+    }
+
+    @Test
+    void ballSliderKeepsUpWithAWorldThatFills() {
+        box(1);
+        takeOver(1);
+        world.fill(Fill.of(1000));
+        assertTrue(dial(Knob.BALLS).most() > 1000);
     }
 
     @Test

@@ -167,12 +167,12 @@ final class Field {
         int stride = columns * CHANNELS;
         int start = row * stride;
         int end = ((int) toCells(to + 0.5) + 2) * CHANNELS;
-        for (int at = (int) toCells(from) * CHANNELS; at < end; at++) {
+        for (int at = ((int) toCells(from)) * CHANNELS; at < end; at++) {
             line[at] = sums[start + at] + lower * (sums[start + stride + at] - sums[start + at]);
         }
         for (int column = from; column < to; column++) {
             double across = toCells(column + 0.5);
-            int at = (int) across * CHANNELS;
+            int at = ((int) across) * CHANNELS;
             if (line[at] + line[at + CHANNELS] == 0) continue;
             float right = (float) (across - (int) across);
             for (int channel = 0; channel < CHANNELS; channel++) {

@@ -104,7 +104,7 @@ final class Fluid {
 
     private void paintRow(int row) {
         double down = field.toCells(row + 0.5);
-        int above = (int) down * field.columns;
+        int above = ((int) down) * field.columns;
         int lower = Colors.strength(down - (int) down);
         for (int column = field.firstColumn - 2; column <= field.lastColumn + 2; column++) {
             line[column] = Colors.between(shades[above + column], shades[above + field.columns + column], lower);

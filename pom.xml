@@ -113,7 +113,7 @@
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
           <configuration>
-            <excludePackageNames>dev.carom.internal:dev.carom.internal.*</excludePackageNames>
+            <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
             <!-- Checkstyle says what must have a comment. -->
             <doclint>all,-missing</doclint>
             <quiet>true</quiet>

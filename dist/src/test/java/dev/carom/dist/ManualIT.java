@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every example in the README, the docs and the examples' own pages works. {@code -Dpage=WORD} picks some. */
+/** Every example in the README, the docs and the examples' own pages works. {@code -Dpage=REGEX} picks some. */
 class ManualIT {
     /** Makes the folder look like the repository's root, without letting an example change the real one. */
     private static final String READ_PAGE = """
@@ -44,7 +44,7 @@ class ManualIT {
                         .forEach(pages::add);
             }
         }
-        pages.removeIf(page -> !page.toString().contains(System.getProperty("page", "")));
+        pages.removeIf(page -> !page.toString().matches(".*(" + System.getProperty("page", "") + ").*"));
         return pages;
     }
 

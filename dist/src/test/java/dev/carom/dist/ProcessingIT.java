@@ -46,7 +46,9 @@ class ProcessingIT {
                 "LICENSE")) {
             assertTrue(Files.isRegularFile(library.resolve(part)), part);
         }
-        assertFalse(Files.exists(library.resolve("reference/dev/carom/internal")));
+        assertEquals(
+                "",
+                Shell.run(library, "find reference -name internal").succeeded().out());
         assertFalse(Shell.run(library, "ls library").succeeded().out().contains("\ncore-"));
 
         Properties properties = new Properties();

@@ -31,7 +31,7 @@ record Shell(int status, String out, String err) {
         try {
             process.getOutputStream().close();
             boolean ended = process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES);
-            assertTrue(ended, "never ended: " + script + "\n" + Files.readString(err));
+            assertTrue(ended, "never ended: " + command + "\n" + Files.readString(err));
             return new Shell(process.exitValue(), Files.readString(out), Files.readString(err));
         } finally {
             process.descendants().forEach(ProcessHandle::destroy);

@@ -68,7 +68,7 @@ public final class Engine {
 
     /** What a step leaves for the next, beside the balls and the shapes. */
     public static final class Saved {
-        private final Resting.Saved contacts;
+        private final dev.carom.internal.contacts.Loads contacts;
         private final ExactSum virial = new ExactSum();
         private final Pace pace = new Pace();
         private final long collisions;
@@ -78,7 +78,7 @@ public final class Engine {
         private final Encounter encounter;
 
         private Saved(Engine engine) {
-            contacts = engine.resting.save();
+            contacts = engine.resting.loads();
             virial.add(engine.flight.virial);
             collisions = engine.flight.collisions;
             wallCollisions = engine.flight.wallCollisions;
@@ -211,7 +211,7 @@ public final class Engine {
     public void restore(Saved saved) {
         shapes.changed();
         ballsAdded();
-        resting.restore(saved.contacts);
+        resting.resume(saved.contacts);
         flight.virial.clear();
         flight.virial.add(saved.virial);
         flight.collisions = saved.collisions;
@@ -249,7 +249,7 @@ public final class Engine {
     }
 
     public double contactVirial() {
-        return resting.virial();
+        return resting.past.virial();
     }
 
     public double deepestOverlap() {

@@ -3,7 +3,7 @@ package dev.carom.internal.broadphase;
 import java.util.Arrays;
 
 /** Sorts discs by whole-number keys, lowest digit first, in as few passes as the largest key allows. */
-final class RadixSort {
+public final class RadixSort {
     /** The counters, and the ends of the runs that they point to, then fit in the nearer caches. */
     private static final int MOST_DIGIT_BITS = 12;
 
@@ -17,7 +17,7 @@ final class RadixSort {
     private int[] spareOrder = {};
 
     /** The array to write the key of each disc into. None may be negative. */
-    long[] keysFor(int count) {
+    public long[] keysFor(int count) {
         keys = Headroom.fit(keys, count);
         spareKeys = Headroom.fit(spareKeys, count);
         order = Headroom.fit(order, count);
@@ -26,7 +26,7 @@ final class RadixSort {
     }
 
     /** Sorts keys of which none has more bits than {@code largest}. */
-    void sort(int count, long largest) {
+    public void sort(int count, long largest) {
         for (int disc = 0; disc < count; disc++) order[disc] = disc;
         int bits = bitLength(largest);
         int widestDigit = Math.max(LEAST_DIGIT_BITS, Math.min(MOST_DIGIT_BITS, bitLength(count)));
@@ -39,12 +39,12 @@ final class RadixSort {
     }
 
     /** The keys in ascending order. */
-    long[] keys() {
+    public long[] keys() {
         return keys;
     }
 
     /** The disc of each sorted key. */
-    int[] order() {
+    public int[] order() {
         return order;
     }
 

@@ -26,7 +26,7 @@ final class Easing {
      */
     static double bornDepth(double depth, double radius, boolean born, boolean unloaded, Memory memory, int record) {
         if (!born) return unloaded && depth > 0 && depth <= Rest.OVERLAPPING * radius ? depth : 0;
-        if (unloaded || record == Memory.NONE) return depth;
+        if (unloaded || !memory.wasSolved(record)) return depth;
         return Math.min(depth, memory.read(record, Memory.BORN_DEPTH));
     }
 

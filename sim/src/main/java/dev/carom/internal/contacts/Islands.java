@@ -12,7 +12,8 @@ import java.util.Arrays;
 final class Islands {
     private final Balls balls;
     private final Movers movers;
-    private final ContactGraph graph;
+    private final Look look;
+    private final Holds holds;
 
     /** For each mover, another in its island, or itself. Whatever leans on something that holds it is with mover 0. */
     private int[] leaders = {};
@@ -20,18 +21,19 @@ final class Islands {
     /** For each leader: its island's mass, and the force on it. */
     private double[] sums = {};
 
-    Islands(Balls balls, Movers movers, ContactGraph graph) {
+    Islands(Balls balls, Movers movers, Look look, Holds holds) {
         this.balls = balls;
         this.movers = movers;
-        this.graph = graph;
+        this.look = look;
+        this.holds = holds;
     }
 
-    void kick(Finds[] all, double halfStep) {
+    void kick(double halfStep) {
         if (leaders.length < movers.count) {
             leaders = new int[movers.slots.length];
             sums = new double[3 * leaders.length];
         }
-        find(all);
+        find();
         addUp();
         for (int mover = movers.firstBall; mover < movers.count; mover++) {
             int at = 3 * leader(mover);
@@ -46,18 +48,19 @@ final class Islands {
         }
     }
 
-    private void find(Finds[] all) {
+    private void find() {
         for (int mover = 0; mover < movers.count; mover++) leaders[mover] = mover;
         for (int mover = movers.firstBall; mover < movers.count; mover++) {
             if (balls.footing.values[movers.slots[mover]] == Footing.FIXED) unite(0, mover);
-            for (int link = graph.linkStarts[mover]; link < graph.linkEnds[mover]; link++) {
-                unite(mover, graph.secondMover(link));
-            }
         }
-        for (Finds finds : all) {
-            for (int i = 0; i < finds.surfaces.size(); i++) {
-                SurfaceContact contact = finds.surfaces.get(i);
-                if (contact.verdict != Judge.NEAR) unite(0, graph.moverOf[contact.slot]);
+        for (int pair = 0; pair < look.near.count; pair++) {
+            if (!look.isWanted(pair)) continue;
+            unite(holds.moverOf[look.near.ends[2 * pair]], holds.moverOf[look.near.ends[2 * pair + 1]]);
+        }
+        for (SurfaceFinds finds : look.surfaces) {
+            for (int i = 0; i < finds.contacts.size(); i++) {
+                SurfaceContact contact = finds.contacts.get(i);
+                if (contact.verdict != Judge.NEAR) unite(0, holds.moverOf[contact.slot]);
             }
         }
     }
@@ -68,7 +71,7 @@ final class Islands {
         for (int line = 0; line < balls.lines(); line++) {
             int slot = balls.slotOnLine(line);
             if (slot == Balls.ABSENT) continue;
-            int at = 3 * leader(graph.moverOf[slot]);
+            int at = 3 * leader(holds.moverOf[slot]);
             sums[at] += balls.mass.values[slot];
             sums[at + 1] += balls.mass.values[slot] * balls.attractionX.values[slot];
             sums[at + 2] += balls.mass.values[slot] * balls.attractionY.values[slot];

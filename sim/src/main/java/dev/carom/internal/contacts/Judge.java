@@ -4,7 +4,6 @@ import dev.carom.internal.impacts.Closeness;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Rest;
 import dev.carom.internal.storage.Balls;
-import dev.carom.internal.storage.Column;
 import dev.carom.internal.storage.Footing;
 
 /** Decides whether two things that are close are in lasting contact. Any thread may ask. */
@@ -20,10 +19,7 @@ final class Judge {
     final Balls balls;
     final Rest rest;
 
-    /** Where in the memory each ball's pairs begin. */
-    final Column.Ints firstRecord;
-
-    Memory memory = new Memory();
+    final Past past;
 
     /** Balls from this id on have been put where they are by hand, and not by a step. */
     int firstPlacedId;
@@ -36,7 +32,7 @@ final class Judge {
     Judge(Balls balls, Rest rest) {
         this.balls = balls;
         this.rest = rest;
-        firstRecord = balls.ints(false, 0);
+        past = new Past(balls);
     }
 
     /** How two things meet. One is reused by each thread. */
@@ -50,15 +46,24 @@ final class Judge {
 
         double radius;
         double restitution;
-        int record;
+
+        /** From the last step. */
+        double load;
+
+        double bornDepth;
+
+        void recall(Memory memory, int record) {
+            load = memory.read(record, Memory.NORMAL);
+            bornDepth = memory.read(record, Memory.BORN_DEPTH);
+        }
     }
 
     /** For a ball and another, or with {@code other} below zero, a ball and a wall or a shape. */
     int judge(Meeting meeting, int slot, int other) {
-        double rounding = Box.ROUNDING * (Math.abs(balls.x.values[slot]) + Math.abs(balls.y.values[slot]));
+        double rounding = rounding(slot);
         if (meeting.gap < -(Rest.OVERLAPPING * meeting.radius + rounding)) {
-            boolean born = memory.read(meeting.record, Memory.BORN_DEPTH) > 0
-                    || (memory.read(meeting.record, Memory.NORMAL) == 0
+            boolean born = meeting.bornDepth > 0
+                    || (meeting.load == 0
                             && (isPlaced(slot) || (other >= 0 && isPlaced(other))));
             return born ? BORN : LASTING;
         }
@@ -68,11 +73,22 @@ final class Judge {
         boolean held = footing != Footing.FLYING || otherFooting != Footing.FLYING;
         double slow = rest.speed(meeting.radius, held, balls.arePulled() ? pull(held, slot, other) : 0);
         boolean parting = meeting.partingSpeed > Math.max(slow, rest.creep(meeting.radius));
-        if (!parting && memory.read(meeting.record, Memory.NORMAL) > 0) return LASTING;
+        if (!parting && meeting.load > 0) return LASTING;
         if (!parting && wasStopped(footing, otherFooting)) return LASTING;
         boolean eitherRests = rests(footing) || rests(otherFooting);
         slow *= rest.share(meeting.restitution, eitherRests, meeting.normalX, meeting.normalY);
         return meeting.gap < slow * rest.dt + rounding && Math.abs(meeting.partingSpeed) < slow ? LASTING : NEAR;
+    }
+
+    /** The commonest way to be lasting: two balls overlap under a load. */
+    boolean bearsPlainly(int slot, double gap, double radius, int record) {
+        return gap < -(Rest.OVERLAPPING * radius + rounding(slot))
+                && past.pairs.read(record, Memory.NORMAL) > 0
+                && past.pairs.read(record, Memory.BORN_DEPTH) == 0;
+    }
+
+    private double rounding(int slot) {
+        return Box.ROUNDING * (Math.abs(balls.x.values[slot]) + Math.abs(balls.y.values[slot]));
     }
 
     private double pull(boolean held, int slot, int other) {

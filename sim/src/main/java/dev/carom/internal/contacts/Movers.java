@@ -27,6 +27,8 @@ final class Movers {
     static final int RADIUS = 7;
     static final int FIELDS = 8;
 
+    private static final int BEFORE = 4;
+
     /** In radii. */
     private static final double CRUSHING = 0.3;
 
@@ -34,6 +36,9 @@ final class Movers {
     private final Space space;
 
     double[] state = {};
+
+    /** For each mover, the three velocities with which it began the substep. */
+    private double[] before = {};
 
     /** These have an x and a y for each mover. A nudge moves it without the solver's knowing. */
     double[] acceleration = {};
@@ -69,6 +74,7 @@ final class Movers {
         if (slots.length >= most) return;
         slots = new int[most + most / 2];
         state = new double[FIELDS * slots.length];
+        before = new double[BEFORE * slots.length];
         acceleration = new double[2 * slots.length];
         nudge = new double[2 * slots.length];
     }
@@ -107,6 +113,9 @@ final class Movers {
         state[at + DY] = 0;
         state[at + TURN] = 0;
         state[at + RADIUS] = radius;
+        before[BEFORE * mover + VX] = vx;
+        before[BEFORE * mover + VY] = vy;
+        before[BEFORE * mover + SPIN] = spin;
         nudge[2 * mover] = 0;
         nudge[2 * mover + 1] = 0;
     }
@@ -137,6 +146,28 @@ final class Movers {
             state[FIELDS * mover + VX] += acceleration[2 * mover] * substep;
             state[FIELDS * mover + VY] += acceleration[2 * mover + 1] * substep;
         }
+    }
+
+    /**
+     * Starts a substep from the impulses that the last one ended with. Together with the forces, those made the whole
+     * of its change of velocity, so that change is simply made again: no contact need be read.
+     */
+    void carry(int from, int to) {
+        for (int mover = from; mover < to; mover++) {
+            for (int field = VX; field <= SPIN; field++) {
+                double now = state[FIELDS * mover + field];
+                state[FIELDS * mover + field] = now + (now - before[BEFORE * mover + field]);
+                before[BEFORE * mover + field] = now;
+            }
+        }
+    }
+
+    /** Adds to the impulse that will be carried between the balls that begin at two places in the state. */
+    void redirect(int a, int b, double impulseX, double impulseY) {
+        before[a / FIELDS * BEFORE + VX] += state[a + INVERSE_MASS] * impulseX;
+        before[a / FIELDS * BEFORE + VY] += state[a + INVERSE_MASS] * impulseY;
+        before[b / FIELDS * BEFORE + VX] -= state[b + INVERSE_MASS] * impulseX;
+        before[b / FIELDS * BEFORE + VY] -= state[b + INVERSE_MASS] * impulseY;
     }
 
     void move(int from, int to, double substep) {
@@ -184,7 +215,7 @@ final class Movers {
         double change = Math.abs(state[at + VX] - glide.vx - gainX) + Math.abs(state[at + VY] - glide.vy - gainY);
         double size = Math.abs(state[at + VX]) + Math.abs(state[at + VY]) + Math.abs(gainX) + Math.abs(gainY);
         // Substeps lose a little energy, which a shape that touched nothing need not.
-        boolean flew = change <= 1e-12 * size && state[at + SPIN] == glide.spin;
+        boolean flew = change <= 1e-10 * size && state[at + SPIN] == glide.spin;
         glide.pathVx = flew ? glide.vx + 0.5 * gainX : state[at + DX] / dt;
         glide.pathVy = flew ? glide.vy + 0.5 * gainY : state[at + DY] / dt;
         glide.pathSpin = flew ? glide.spin : state[at + TURN] / dt;

@@ -114,7 +114,7 @@ final class ShapeContacts {
     }
 
     private void finish(SurfaceContact contact, Body body, double restitution, double friction) {
-        contact.record = judge.memory.findSurface(contact.key);
+        contact.record = judge.past.surfaces.find(contact.key);
         contact.friction = friction;
         double closing = -contact.partingSpeed(movers.state);
         if (closing > 2 * rest.speed(body.extent, true, 0)) contact.rebound = restitution * closing;

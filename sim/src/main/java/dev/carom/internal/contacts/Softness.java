@@ -17,12 +17,14 @@ final class Softness {
     private double perSubstep;
 
     /** Times a radius, this is the fastest push. */
-    double pushLimit;
+    private double pushLimit;
 
     private double trust;
-    private double pushRate;
-    private double kept;
-    private double forgotten;
+
+    /** These have an entry for a gap, and one for an overlap. */
+    private final double[] rates = new double[2];
+
+    private final double[] halfKept = {0.5, 0};
 
     /** Takes the stiffness from the usual step and its substeps, and returns how many substeps this step needs. */
     int set(double dt, double usualDt, int usualSubsteps) {
@@ -34,9 +36,9 @@ final class Softness {
         double frequency = TURN_PER_SUBSTEP * usualSubsteps / usualDt;
         double damping = 2 * DAMPING_RATIO + substep * frequency;
         double stiffness = substep * frequency * damping;
-        pushRate = frequency / damping;
-        forgotten = 1 / (1 + stiffness);
-        kept = stiffness * forgotten;
+        rates[0] = perSubstep;
+        rates[1] = frequency / damping;
+        halfKept[1] = 0.5 * stiffness / (1 + stiffness);
         return substeps;
     }
 
@@ -46,12 +48,23 @@ final class Softness {
         return trust * impulse * perSubstep + (1 - trust) * last.read(record, field);
     }
 
-    /** The impulse that a contact should carry, given the one that it has. It pushes an overlap out. */
-    double pushing(double impulse, double mass, double partingSpeed, double gap, double radius) {
-        if (gap > 0) return holding(impulse, mass, partingSpeed, gap);
-        double push = gap * pushRate;
-        if (push < -pushLimit * radius) push = -pushLimit * radius;
-        return atLeastZero(impulse - kept * mass * (partingSpeed + push) - forgotten * impulse);
+    /**
+     * The speed at which a gap may close in a substep; or, below zero, that at which an overlap is pushed out.
+     */
+    double bias(double gap, double radius) {
+        double limit = pushLimit * radius;
+        double speed = gap * rates[sign(gap)];
+        return speed < -limit ? -limit : speed;
+    }
+
+    /** The impulse that a contact should carry, given the one that it has. An overlap is a spring, and a gap is not. */
+    double pushing(double impulse, double mass, double partingSpeed, double bias) {
+        double wanted = impulse - mass * (partingSpeed + bias);
+        return (wanted + Math.abs(wanted)) * halfKept[sign(bias)];
+    }
+
+    private static int sign(double value) {
+        return (int) (Double.doubleToRawLongBits(value) >>> 63);
     }
 
     /** The same with no push, which takes back the speed that the push gave. A gap may close, and no more. */

@@ -153,8 +153,14 @@ final class SurfaceContact {
         applyTwist(state, twist);
     }
 
+    /** Counts the impulses that the movers have carried into another substep. */
+    void carry() {
+        givenX += push * normalX - shear * normalY;
+        givenY += push * normalY + shear * normalX;
+    }
+
     void push(double[] state, Softness softness) {
-        setPush(state, softness.pushing(push, normalMass, partingSpeed(state), gapNow(state), size));
+        setPush(state, softness.pushing(push, normalMass, partingSpeed(state), softness.bias(gapNow(state), size)));
     }
 
     void relax(double[] state, Softness softness) {
@@ -230,9 +236,9 @@ final class SurfaceContact {
         blows.add(second.surface, givenX, givenY);
     }
 
-    void remember(Memory last, Memory memory, Movers movers, Softness softness) {
+    void remember(Memory last, SurfaceMemory memory, Movers movers, Softness softness) {
         memory.write(
-                memory.addSurface(key),
+                memory.add(key),
                 softness.load(push, last, record, Memory.NORMAL),
                 softness.load(shear, last, record, Memory.TANGENT),
                 softness.load(twist, last, record, Memory.ROLLING),

@@ -17,30 +17,28 @@ final class SurfaceContacts {
     private final ObjectArrayList<SurfaceContact> found = new ObjectArrayList<>();
 
     final ObjectArrayList<SurfaceContact> solved = new ObjectArrayList<>();
-    boolean anyBorn;
     boolean anyRough;
 
     SurfaceContacts(Balls balls) {
         this.balls = balls;
     }
 
-    void collect(Finds[] all, ContactGraph graph, Movers movers, Pool<SurfaceContact> ofShapes) {
+    void collect(SurfaceFinds[] all, Holds holds, Movers movers, Pool<SurfaceContact> ofShapes) {
         found.clear();
-        for (Finds finds : all) {
-            for (int i = 0; i < finds.surfaces.size(); i++) {
-                if (graph.moverOf[finds.surfaces.get(i).slot] > 0) found.add(finds.surfaces.get(i));
+        for (SurfaceFinds finds : all) {
+            for (int i = 0; i < finds.contacts.size(); i++) {
+                if (holds.moverOf[finds.contacts.get(i).slot] > 0) found.add(finds.contacts.get(i));
             }
         }
         found.unstableSort(BY_BALL_THEN_SURFACE);
         solved.clear();
-        anyBorn = false;
         anyRough = false;
         for (int i = 0; i < ofShapes.size(); i++) solved.add(ofShapes.get(i));
         int from = 0;
         for (int to = 1; to <= found.size(); to++) {
             if (to < found.size() && found.get(to).slot == found.get(from).slot) continue;
             for (int i = from; i < to; i++) {
-                if (isWanted(i, from, to)) take(found.get(i), graph, movers);
+                if (isWanted(i, from, to)) take(found.get(i), holds, movers);
             }
             from = to;
         }
@@ -70,9 +68,8 @@ final class SurfaceContacts {
         return face.verdict != Judge.NEAR && depth >= radius + face.gap - 0.1 * Rest.TOUCHING * radius;
     }
 
-    private void take(SurfaceContact contact, ContactGraph graph, Movers movers) {
-        contact.setSecond(movers, graph.moverOf[contact.slot], balls.rollingResistance.get(contact.slot));
-        anyBorn |= contact.verdict == Judge.BORN;
+    private void take(SurfaceContact contact, Holds holds, Movers movers) {
+        contact.setSecond(movers, holds.moverOf[contact.slot], balls.rollingResistance.get(contact.slot));
         anyRough |= contact.friction > 0;
         solved.add(contact);
     }

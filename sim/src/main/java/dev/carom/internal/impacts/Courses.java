@@ -77,11 +77,10 @@ final class Courses {
             int slot = gathering.slots[entry];
             double speed = Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]);
             int footing = balls.footing.values[slot];
-            calm[entry] = footing != Footing.FLYING
-                    && footing != Footing.FIXED
-                    && balls.restitution.get(slot) < 1
-                    && 2 * speed < rest.speed(balls.radius.values[slot], true, 0);
-            if (!calm[entry] && entry < gathering.ordinary) restless.add(entry);
+            boolean rests = footing != Footing.FLYING && footing != Footing.FIXED && balls.restitution.get(slot) < 1;
+            calm[entry] = rests && 2 * speed < rest.speed(balls.radius.values[slot], true, 0);
+            if (calm[entry] || (rests && stage.knowsRestless && !stage.restless[slot])) continue;
+            if (entry < gathering.ordinary) restless.add(entry);
         }
     }
 

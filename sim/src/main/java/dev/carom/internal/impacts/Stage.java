@@ -21,6 +21,14 @@ public final class Stage {
 
     public Encounter encounter = Encounter.BOUNCE;
 
+    /**
+     * Whether {@link #restless} holds for this step. Two inelastic balls that rest then have no impact on their first
+     * paths, unless both are marked there.
+     */
+    public boolean knowsRestless;
+
+    public boolean[] restless = {};
+
     /** Different in each step. With a ball's id and count of impacts, it seeds what a heated wall draws. */
     public long luck;
 

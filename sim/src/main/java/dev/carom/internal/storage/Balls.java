@@ -25,6 +25,7 @@ public final class Balls {
     private int[] listedIds = {};
     private int[] listedSlots = {};
     private int listed;
+    private long arrangement;
 
     public final Column.Ints id = ints(true, 0);
     public final Column.Doubles x = doubles(true, 0);
@@ -145,6 +146,11 @@ public final class Balls {
         return count;
     }
 
+    /** Changes whenever a ball comes, goes or changes its slot. */
+    public long arrangement() {
+        return arrangement;
+    }
+
     public int capacity() {
         return capacity;
     }
@@ -175,6 +181,7 @@ public final class Balls {
     /** Adds a ball with the next id, for which there must be room, and returns its slot. */
     public int add() {
         if (listed == listedSlots.length) growDirectory(listed + listed / 2 + 1);
+        arrangement++;
         int slot = count++;
         for (int i = 0; i < awake.size(); i++) awake.get(i).reset(slot);
         id.values[slot] = nextId;
@@ -191,6 +198,7 @@ public final class Balls {
 
     /** Removes a ball. The one in the last slot takes its place. */
     public void remove(int slot) {
+        arrangement++;
         int last = --count;
         listedSlots[line.values[last]] = slot;
         listedSlots[line.values[slot]] = ABSENT;
@@ -224,6 +232,7 @@ public final class Balls {
 
     /** Tells the directory that these slots hold other balls now. */
     void relist(int from, int to) {
+        arrangement++;
         for (int slot = from; slot < to; slot++) listedSlots[line.values[slot]] = slot;
     }
 
@@ -268,6 +277,7 @@ public final class Balls {
 
     /** Goes back to a copy of these same balls. There is room for it, since storage never shrinks. */
     public void restore(SavedBalls saved) {
+        arrangement++;
         count = saved.count;
         nextId = saved.nextId;
         listed = saved.listedIds.length;

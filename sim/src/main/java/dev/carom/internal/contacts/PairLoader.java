@@ -1,0 +1,143 @@
+package dev.carom.internal.contacts;
+
+import static dev.carom.internal.contacts.Movers.INVERSE_MASS;
+import static dev.carom.internal.contacts.PairContacts.BIAS;
+import static dev.carom.internal.contacts.PairContacts.FRICTION;
+import static dev.carom.internal.contacts.PairContacts.GAP;
+import static dev.carom.internal.contacts.PairContacts.HOT;
+import static dev.carom.internal.contacts.PairContacts.MASS;
+import static dev.carom.internal.contacts.PairContacts.NORMAL_X;
+import static dev.carom.internal.contacts.PairContacts.NORMAL_Y;
+import static dev.carom.internal.contacts.PairContacts.PUSH;
+import static dev.carom.internal.contacts.PairContacts.SHEAR;
+import static dev.carom.internal.contacts.PairContacts.SMALLER_RADIUS;
+import static dev.carom.internal.contacts.PairContacts.WARM;
+
+import dev.carom.internal.space.Rest;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Footing;
+
+/** Makes contacts of the near pairs that are to be solved, and afterwards writes their loads to the memory. */
+final class PairLoader {
+    private final Balls balls;
+    private final Rest rest;
+    private final Past past;
+    private final Look look;
+    private final Holds holds;
+    private final Movers movers;
+    private final Softness softness;
+    private final PairContacts pairs;
+
+    /** For each contact, its place among the near pairs. */
+    private int[] sources = {};
+
+    final Turning turning;
+    final BornPairs born;
+
+    PairLoader(Judge judge, Look look, Holds holds, Movers movers, Softness softness, PairContacts pairs) {
+        balls = judge.balls;
+        rest = judge.rest;
+        past = judge.past;
+        this.look = look;
+        this.holds = holds;
+        this.movers = movers;
+        this.softness = softness;
+        this.pairs = pairs;
+        turning = new Turning(movers, pairs);
+        born = new BornPairs(movers, pairs);
+    }
+
+    void makeRoom() {
+        int capacity = look.near.ends.length / 2;
+        if (sources.length < capacity) sources = new int[capacity];
+        pairs.makeRoom(capacity, balls.rollingResistance.isAwake());
+        turning.makeRoom(capacity);
+        if (look.summary.anyBorn) born.makeRoom(capacity);
+    }
+
+    /** It also gives the balls the impulses that the last step ended with. */
+    void prepare(int part, int from, int to) {
+        int contact = from;
+        int turners = from;
+        for (int pair = from; pair < to; pair++) {
+            if (!look.isWanted(pair)) continue;
+            int a = look.near.ends[2 * pair];
+            int b = look.near.ends[2 * pair + 1];
+            double distance = prepare(contact, pair, a, b);
+            if (turns(contact, a, b, distance)) turning.set(turners++, contact, distance);
+            contact++;
+        }
+        pairs.partEnds[part] = contact;
+        turning.partEnds[part] = turners;
+    }
+
+    /** Returns the distance between the centres. */
+    private double prepare(int contact, int pair, int a, int b) {
+        double[] state = movers.state;
+        double[] measures = look.verdicts.measures;
+        int first = Movers.FIELDS * holds.moverOf[a];
+        int second = Movers.FIELDS * holds.moverOf[b];
+        sources[contact] = pair;
+        pairs.ends[2 * contact] = first;
+        pairs.ends[2 * contact + 1] = second;
+        double normalX = measures[Verdicts.FIELDS * pair + Verdicts.NORMAL_X];
+        double normalY = measures[Verdicts.FIELDS * pair + Verdicts.NORMAL_Y];
+        double gap = measures[Verdicts.FIELDS * pair + Verdicts.GAP];
+        double radius = Softness.smaller(state[first + Movers.RADIUS], state[second + Movers.RADIUS]);
+        double distance = gap + (state[first + Movers.RADIUS] + state[second + Movers.RADIUS]);
+        if (look.summary.anyBorn) {
+            gap += born.prepare(contact, -gap, radius, look.verdicts.verdicts[pair] == Judge.BORN, past.pairs, pair);
+        }
+        movers.noteGap(gap, radius);
+        double push = past.pairs.read(pair, Memory.NORMAL) * softness.substep;
+        double shear = past.pairs.read(pair, Memory.TANGENT) * softness.substep;
+        double[] hot = pairs.hot;
+        hot[HOT * contact + NORMAL_X] = normalX;
+        hot[HOT * contact + NORMAL_Y] = normalY;
+        hot[HOT * contact + MASS] = 1 / (state[first + INVERSE_MASS] + state[second + INVERSE_MASS]);
+        hot[HOT * contact + PUSH] = push;
+        hot[HOT * contact + BIAS] = softness.bias(gap, radius);
+        double[] warm = pairs.warm;
+        warm[WARM * contact + SHEAR] = shear;
+        warm[WARM * contact + FRICTION] = Rest.friction(balls.friction.get(a), balls.friction.get(b));
+        warm[WARM * contact + GAP] = gap;
+        warm[WARM * contact + SMALLER_RADIUS] = radius;
+        PairContacts.apply(state, first, second, normalX, normalY, push, shear);
+        if (balls.rollingResistance.isAwake()) prepareRolling(contact, pair, a, b, radius);
+        return distance;
+    }
+
+    private void prepareRolling(int contact, int pair, int a, int b, double radius) {
+        double[] resistance = balls.rollingResistance.values;
+        pairs.rolling[2 * contact] = radius * Math.max(resistance[a], resistance[b]);
+        pairs.rolling[2 * contact + 1] = past.pairs.read(pair, Memory.ROLLING) * softness.substep;
+        pairs.twist(contact, pairs.rolling[2 * contact + 1]);
+    }
+
+    private boolean turns(int contact, int a, int b, double distance) {
+        double across = (balls.vy.values[b] - balls.vy.values[a]) * pairs.hot[HOT * contact + NORMAL_X]
+                - (balls.vx.values[b] - balls.vx.values[a]) * pairs.hot[HOT * contact + NORMAL_Y];
+        double arc = Math.abs(across) * rest.dt;
+        if (arc <= Turning.SLOWEST * distance) return false;
+        return arc > Turning.SLOWEST_IN_CROWD * distance
+                || !Footing.isInCrowd(balls.footing.values[a])
+                || !Footing.isInCrowd(balls.footing.values[b]);
+    }
+
+    /** Only once the step can no longer fail, since the old loads are written over. */
+    void remember(int part, int from, int to) {
+        PairMemory memory = past.pairs;
+        boolean rolls = balls.rollingResistance.isAwake();
+        int pair = from;
+        for (int contact = from; contact < pairs.partEnds[part]; contact++, pair++) {
+            while (pair < sources[contact]) memory.writeUnsolved(pair++);
+            memory.write(
+                    pair,
+                    softness.load(pairs.hot[HOT * contact + PUSH], memory, pair, Memory.NORMAL),
+                    softness.load(pairs.warm[WARM * contact + SHEAR], memory, pair, Memory.TANGENT),
+                    rolls ? softness.load(pairs.rolling[2 * contact + 1], memory, pair, Memory.ROLLING) : 0,
+                    look.summary.anyBorn ? born.depth(contact) : 0);
+        }
+        while (pair < to) memory.writeUnsolved(pair++);
+    }
+}

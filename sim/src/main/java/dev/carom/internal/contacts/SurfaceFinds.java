@@ -1,0 +1,115 @@
+package dev.carom.internal.contacts;
+
+import dev.carom.internal.shapes.Glide;
+import dev.carom.internal.shapes.Placed;
+import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.space.Rest;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.space.Surface;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Block;
+import dev.carom.internal.storage.Blocks;
+import dev.carom.internal.storage.Pool;
+
+/** The walls and segments that one thread found close to balls in this step, each judged. The order means nothing. */
+final class SurfaceFinds {
+    private final Judge judge;
+    private final Balls balls;
+    private final Space space;
+    private final Judge.Meeting meeting;
+    private final Placed placed = new Placed();
+
+    final Hearing hearing;
+    final Pool<SurfaceContact> contacts = new Pool<>(SurfaceContact::new);
+
+    SurfaceFinds(Judge judge, Space space) {
+        this.judge = judge;
+        this.space = space;
+        balls = judge.balls;
+        hearing = new Hearing(judge, space);
+        meeting = hearing.meeting;
+    }
+
+    /** Takes the segments that a search proposed, and the walls of a range of blocks. */
+    void examine(Finds finds, Blocks blocks, int firstBlock, int endBlock) {
+        contacts.clear();
+        hearing.summary.clear();
+        for (int i = 0; i < finds.segments.size(); i++) segment(finds.bySegments.getInt(i), finds.segments.get(i));
+        for (int block = firstBlock; block < endBlock && space.hasWalls(); block++) {
+            Block box = blocks.get(block);
+            double reach = 1.01 * (box.maxRadius + judge.closeness.gap(box.maxRadius));
+            if (!isByWall(box.minX, box.minY, reach) && !isByWall(box.maxX, box.maxY, reach)) continue;
+            for (int slot = blocks.from(block); slot < blocks.to(block); slot++) {
+                if (isByWall(balls.x.values[slot], balls.y.values[slot], reach)) walls(slot);
+            }
+        }
+    }
+
+    private boolean isByWall(double x, double y, double reach) {
+        return x - space.x.lowWall <= reach
+                || space.x.highWall - x <= reach
+                || y - space.y.lowWall <= reach
+                || space.y.highWall - y <= reach;
+    }
+
+    private void walls(int slot) {
+        if (balls.fixed.get(slot) != 0) return;
+        double x = balls.x.values[slot];
+        double y = balls.y.values[slot];
+        wall(slot, 0, x - space.x.lowWall, 1, 0, space.x.lowSurface);
+        wall(slot, 1, space.x.highWall - x, -1, 0, space.x.highSurface);
+        wall(slot, 2, y - space.y.lowWall, 0, 1, space.y.lowSurface);
+        wall(slot, 3, space.y.highWall - y, 0, -1, space.y.highSurface);
+    }
+
+    private void wall(int slot, int side, double distance, double normalX, double normalY, Surface surface) {
+        if (!isClose(slot, distance, normalX, normalY, 0) || isLeftOutside(slot)) return;
+        SurfaceContact contact = add(slot, side, surface);
+        contact.order = side;
+    }
+
+    /** A force would press a ball that was put down in a wall ever deeper, so under one it is eased in. */
+    private boolean isLeftOutside(int slot) {
+        return balls.outside.get(slot) != 0
+                && meeting.gap < -Rest.OVERLAPPING * meeting.radius
+                && judge.rest.gravity() + Rest.pull(balls.pullX(slot), balls.pullY(slot)) == 0;
+    }
+
+    private void segment(int slot, Segment segment) {
+        if (balls.fixed.get(slot) != 0 && !segment.body.isFree()) return;
+        if (balls.layer.get(slot) != segment.body.layer) return;
+        Glide glide = segment.body.glide;
+        placed.place(segment, 0).face(segment, balls.x.values[slot], balls.y.values[slot]);
+        double distance = placed.distance - segment.body.radius - glide.topSpeed() * judge.rest.dt;
+        if (!isClose(slot, distance, placed.normalX, placed.normalY, placed.pathSpeed(glide))) return;
+        meeting.gap = placed.distance - segment.body.radius - meeting.radius;
+        SurfaceContact contact = add(slot, segment.key, segment.body.surface);
+        contact.order = SurfaceContact.WALLS + segment.number;
+        contact.atEnd = placed.atEnd;
+        contact.setFirst(segment.body, placed.armX, placed.armY);
+    }
+
+    private boolean isClose(int slot, double distance, double normalX, double normalY, double surfaceSpeed) {
+        meeting.radius = balls.radius.values[slot];
+        meeting.gap = distance - meeting.radius;
+        meeting.normalX = normalX;
+        meeting.normalY = normalY;
+        meeting.partingSpeed = balls.vx.values[slot] * normalX + balls.vy.values[slot] * normalY - surfaceSpeed;
+        return meeting.gap <= judge.closeness.gap(meeting.radius);
+    }
+
+    private SurfaceContact add(int slot, int surfaceKey, Surface surface) {
+        long key = Memory.key(balls.id.values[slot], surfaceKey);
+        meeting.restitution = surface.restitutionOr(balls.restitution.get(slot));
+        int record = judge.past.surfaces.find(key);
+        meeting.recall(judge.past.surfaces, record);
+        SurfaceContact contact = contacts.add().begin(key, meeting.normalX, meeting.normalY, meeting.gap);
+        contact.slot = slot;
+        contact.record = record;
+        contact.friction = surface.frictionOr(balls.friction.get(slot));
+        // A heated wall throws off whatever touches it, so nothing rests on one.
+        contact.verdict =
+                surface.isHeated() && meeting.gap > -Rest.TOUCHING * meeting.radius ? Judge.NEAR : hearing.hear(slot, -1);
+        return contact;
+    }
+}

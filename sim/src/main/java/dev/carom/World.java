@@ -200,7 +200,7 @@ public final class World extends Readings implements AutoCloseable {
 
     /** All that impacts and lasting contacts have given a wall while that was {@linkplain #recordImpulses recorded}. */
     public Vec2 impulseOn(Side wall) {
-        return impulseOn(wall.ordinal());
+        return impulseOn(List.of(Side.LEFT, Side.RIGHT, Side.BOTTOM, Side.TOP).indexOf(wall));
     }
 
     /** The same for a shape. These sums are no part of the state, so {@link #restore} leaves them as they are. */

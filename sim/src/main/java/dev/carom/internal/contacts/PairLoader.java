@@ -19,6 +19,12 @@ import dev.carom.internal.storage.Footing;
 
 /** Makes contacts of the near pairs that are to be solved, and afterwards writes their loads to the memory. */
 final class PairLoader {
+    /**
+     * A ball in a crowd is held by others, and so gives way less than its mass alone says. Allowing for that carries a
+     * load through a pile twice as fast. From about 1.5 the passes stop converging.
+     */
+    private static final double OVER_RELAXATION = 1.3;
+
     private final Balls balls;
     private final Rest rest;
     private final Past past;
@@ -94,7 +100,7 @@ final class PairLoader {
         double[] hot = pairs.hot;
         hot[HOT * contact + NORMAL_X] = normalX;
         hot[HOT * contact + NORMAL_Y] = normalY;
-        hot[HOT * contact + MASS] = 1 / (state[first + INVERSE_MASS] + state[second + INVERSE_MASS]);
+        hot[HOT * contact + MASS] = (areInCrowd(a, b) ? OVER_RELAXATION : 1) / (state[first + INVERSE_MASS] + state[second + INVERSE_MASS]);
         hot[HOT * contact + PUSH] = push;
         hot[HOT * contact + BIAS] = softness.bias(gap, radius);
         double[] warm = pairs.warm;
@@ -119,9 +125,11 @@ final class PairLoader {
                 - (balls.vx.values[b] - balls.vx.values[a]) * pairs.hot[HOT * contact + NORMAL_Y];
         double arc = Math.abs(across) * rest.dt;
         if (arc <= Turning.SLOWEST * distance) return false;
-        return arc > Turning.SLOWEST_IN_CROWD * distance
-                || !Footing.isInCrowd(balls.footing.values[a])
-                || !Footing.isInCrowd(balls.footing.values[b]);
+        return arc > Turning.SLOWEST_IN_CROWD * distance || !areInCrowd(a, b);
+    }
+
+    private boolean areInCrowd(int a, int b) {
+        return balls.footing.values[a] == Footing.CROWDED && balls.footing.values[b] == Footing.CROWDED;
     }
 
     /** Only once the step can no longer fail, since the old loads are written over. */

@@ -8,7 +8,8 @@ final class Softness {
     /** A spring is stable, and no softer than it need be, when a substep is a quarter of its period. */
     static final double TURN_PER_SUBSTEP = Math.PI / 2;
 
-    private static final double DAMPING_RATIO = 10;
+    /** Of one contact. A deep pile swings far more slowly than that, and takes this much to stop within a swing or two. */
+    private static final double DAMPING_RATIO = 60;
 
     /** The fastest that an overlap is pushed out, in radii a step. */
     private static final double FASTEST_PUSH = 0.1;

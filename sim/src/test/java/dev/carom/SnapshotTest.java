@@ -10,6 +10,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SnapshotTest {
     private final World world = World.builder()
@@ -100,5 +102,32 @@ class SnapshotTest {
         String before = world.hash();
         rod.setAngle(1e-9);
         assertNotEquals(before, world.hash());
+    }
+
+    /** Restoring makes the engine search for its near pairs anew, where it would have kept them. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aPileRunsAlikeWhetherOrNotItsNearPairsAreKept(boolean onRamp) {
+        try (World kept = fallingPile(onRamp, 3);
+                World searched = fallingPile(onRamp, 1)) {
+            for (int step = 0; step < 300; step++) {
+                kept.step(1.0 / 60);
+                searched.step(1.0 / 60);
+                searched.restore(searched.snapshot());
+            }
+            assertEquals(searched.hash(), kept.hash());
+            assertEquals(searched.collisions(), kept.collisions());
+        }
+    }
+
+    private static World fallingPile(boolean onRamp, int threads) {
+        World world = World.builder()
+                .walls(0, 0, 24, 70)
+                .gravity(0, -10)
+                .threads(threads)
+                .build();
+        if (onRamp) world.add(Shape.segment(0, 6, 24, 0));
+        world.fill(Fill.of(1100).radius(0.4, 0.6).restitution(0.2).friction(0.5).region(Region.box(0, 6, 24, 70)));
+        return world;
     }
 }

@@ -6,13 +6,12 @@ import dev.carom.scenes.Scene;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The fall and landing of {@code pile}: the mean of steps 1 to 900. Every call takes all of them, from the start. */
+/** The fall and landing of {@code pile}: steps 1 to 900, or more for a taller one. An operation is all of them. */
 @Warmup(iterations = 1, time = 1)
 @Measurement(iterations = 3, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
@@ -41,10 +40,9 @@ public class PileLanding extends StepBenchmark {
     }
 
     @Benchmark
-    @OperationsPerInvocation(Worlds.LANDING_STEPS)
     public void steps(Work work) {
-        for (int step = 0; step < Worlds.LANDING_STEPS; step++) world.step(dt);
-        work.ballSteps += (long) Worlds.LANDING_STEPS * balls;
+        for (int step = 0; step < Worlds.landingSteps(balls); step++) world.step(dt);
+        work.ballSteps += (long) Worlds.landingSteps(balls) * balls;
     }
 
     @TearDown

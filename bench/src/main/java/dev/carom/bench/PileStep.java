@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** The settled {@code pile}: the mean of steps 901 to 1,200. Every call takes all of them, from the same state. */
+/** The settled {@code pile}: the mean of the 300 steps after its landing. Every call takes them all, from one state. */
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class PileStep extends StepBenchmark {
     private static final int STEPS = 300;

@@ -7,8 +7,10 @@ import dev.carom.scenes.Scene;
 final class Worlds {
     static final String ALL_CORES = "all";
 
-    /** The steps in which {@code pile} falls and lands. */
-    static final int LANDING_STEPS = 900;
+    /** The steps in which {@code pile} falls and lands, as it is written. */
+    private static final int LANDING_STEPS = 900;
+
+    private static final int PILE_BALLS = 10_000;
 
     private Worlds() {}
 
@@ -20,9 +22,14 @@ final class Worlds {
         return Scene.load("pile").withBalls(balls);
     }
 
+    /** A larger pile is taller by the root of its balls, and a fall lasts as the root of its height. */
+    static int landingSteps(int balls) {
+        return (int) Math.round(LANDING_STEPS * Math.pow((double) balls / PILE_BALLS, 0.25));
+    }
+
     static World landed(Scene pile, String threads) {
         World world = pile.newWorld(builder -> builder.threads(threads(threads)));
-        for (int step = 0; step < LANDING_STEPS; step++) world.step(pile.dt());
+        for (int step = landingSteps(world.count()); step > 0; step--) world.step(pile.dt());
         return world;
     }
 

@@ -101,9 +101,9 @@ class BenchmarksTest {
     void aPileIsComparedOnlyWithTheSamePile() {
         String table = ClosingTable.of(List.of(
                 gas("10000", "2", 50),
-                new Score("PileStep", Map.of("balls", "10000", "threads", "2"), 100, 0, 0, Double.NaN),
-                new Score("PileStep", Map.of("balls", "100000", "threads", "2"), 125, 0, 0, Double.NaN),
-                new Score("JBox2dPileStep", Map.of("balls", "10000"), 4000, 0, 0, Double.NaN)));
+                new Score("PileStep", Map.of("balls", "10000", "threads", "2"), 100, 0, 0, Double.NaN, Double.NaN),
+                new Score("PileStep", Map.of("balls", "100000", "threads", "2"), 125, 0, 0, Double.NaN, Double.NaN),
+                new Score("JBox2dPileStep", Map.of("balls", "10000"), 4000, 0, 0, Double.NaN, Double.NaN)));
         String ratios = table.substring(table.indexOf("Settled")).replaceAll("  +\\w+=.*| {2,}", "");
         assertEquals("""
                 Settled pile: times as fast as JBox2D
@@ -120,7 +120,7 @@ class BenchmarksTest {
                 gas("100000", "1", 90),
                 gas("100000", "2", 50),
                 gas("1000000", "2", 60),
-                new Score("JBox2dStep", Map.of("balls", "100000"), 9000, 0, 0, Double.NaN)));
+                new Score("JBox2dStep", Map.of("balls", "100000"), 9000, 0, 0, Double.NaN, Double.NaN)));
         String ratios = table.substring(table.indexOf("Times")).replaceAll("  +\\w+=.*| {2,}", "");
         assertEquals("""
                 Times as fast as JBox2D
@@ -136,6 +136,6 @@ class BenchmarksTest {
     }
 
     private static Score gas(String balls, String threads, double nanos) {
-        return new Score("GasStep", Map.of("balls", balls, "threads", threads), nanos, 0, 0, Double.NaN);
+        return new Score("GasStep", Map.of("balls", balls, "threads", threads), nanos, 0, 0, Double.NaN, Double.NaN);
     }
 }

@@ -45,11 +45,16 @@ final class BornPairs {
 
     private void ease(int contact) {
         double[] hot = pairs.hot;
-        double step = Easing.step(depthLeft(contact), pairs.warm[WARM * contact + SMALLER_RADIUS]) * hot[HOT * contact + MASS];
+        double step = Easing.step(depthLeft(contact), pairs.warm[WARM * contact + SMALLER_RADIUS])
+                * hot[HOT * contact + MASS];
         for (int end = 0; end < 2; end++) {
             int at = pairs.ends[2 * contact + end];
             double move = (2 * end - 1) * step * movers.state[at + Movers.INVERSE_MASS];
-            Easing.nudge(movers, at / Movers.FIELDS, move * hot[HOT * contact + NORMAL_X], move * hot[HOT * contact + NORMAL_Y]);
+            Easing.nudge(
+                    movers,
+                    at / Movers.FIELDS,
+                    move * hot[HOT * contact + NORMAL_X],
+                    move * hot[HOT * contact + NORMAL_Y]);
         }
     }
 

@@ -62,9 +62,8 @@ final class Judge {
     int judge(Meeting meeting, int slot, int other) {
         double rounding = rounding(slot);
         if (meeting.gap < -(Rest.OVERLAPPING * meeting.radius + rounding)) {
-            boolean born = meeting.bornDepth > 0
-                    || (meeting.load == 0
-                            && (isPlaced(slot) || (other >= 0 && isPlaced(other))));
+            boolean born =
+                    meeting.bornDepth > 0 || (meeting.load == 0 && (isPlaced(slot) || (other >= 0 && isPlaced(other))));
             return born ? BORN : LASTING;
         }
         if (meeting.gap > Rest.TOUCHING * meeting.radius) return NEAR;

@@ -100,7 +100,8 @@ final class PairLoader {
         double[] hot = pairs.hot;
         hot[HOT * contact + NORMAL_X] = normalX;
         hot[HOT * contact + NORMAL_Y] = normalY;
-        hot[HOT * contact + MASS] = (areInCrowd(a, b) ? OVER_RELAXATION : 1) / (state[first + INVERSE_MASS] + state[second + INVERSE_MASS]);
+        hot[HOT * contact + MASS] =
+                (areInCrowd(a, b) ? OVER_RELAXATION : 1) / (state[first + INVERSE_MASS] + state[second + INVERSE_MASS]);
         hot[HOT * contact + PUSH] = push;
         hot[HOT * contact + BIAS] = softness.bias(gap, radius);
         double[] warm = pairs.warm;

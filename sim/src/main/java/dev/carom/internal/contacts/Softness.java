@@ -11,6 +11,11 @@ final class Softness {
     /** Of one contact. A deep pile swings far more slowly than that, and takes this much to stop within a swing or two. */
     private static final double DAMPING_RATIO = 60;
 
+    /** Beyond this many radii of overlap, a spring is stiffer by this many times its own stiffness. */
+    private static final double DEEP = 0.25;
+
+    private static final double STIFFENING = 5;
+
     /** The fastest that an overlap is pushed out, in radii a step. */
     private static final double FASTEST_PUSH = 0.1;
 
@@ -55,6 +60,7 @@ final class Softness {
     double bias(double gap, double radius) {
         double limit = pushLimit * radius;
         double speed = gap * rates[sign(gap)];
+        if (gap < -DEEP * radius) speed += (gap + DEEP * radius) * rates[1] * STIFFENING;
         return speed < -limit ? -limit : speed;
     }
 

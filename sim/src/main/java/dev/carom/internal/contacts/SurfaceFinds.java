@@ -108,8 +108,9 @@ final class SurfaceFinds {
         contact.record = record;
         contact.friction = surface.frictionOr(balls.friction.get(slot));
         // A heated wall throws off whatever touches it, so nothing rests on one.
-        contact.verdict =
-                surface.isHeated() && meeting.gap > -Rest.TOUCHING * meeting.radius ? Judge.NEAR : hearing.hear(slot, -1);
+        contact.verdict = surface.isHeated() && meeting.gap > -Rest.TOUCHING * meeting.radius
+                ? Judge.NEAR
+                : hearing.hear(slot, -1);
         return contact;
     }
 }

@@ -8,7 +8,7 @@ final class Softness {
     /** A spring is stable, and no softer than it need be, when a substep is a quarter of its period. */
     static final double TURN_PER_SUBSTEP = Math.PI / 2;
 
-    /** Of one contact. A deep pile swings far more slowly than that, and takes this much to stop within a swing or two. */
+    /** Of one contact. A deep pile swings far more slowly, and takes this much to stop within a swing or two. */
     private static final double DAMPING_RATIO = 60;
 
     /** Beyond this many radii of overlap, a spring is stiffer by this many times its own stiffness. */

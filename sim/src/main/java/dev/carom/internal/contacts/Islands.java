@@ -54,7 +54,7 @@ final class Islands {
             if (balls.footing.values[movers.slots[mover]] == Footing.FIXED) unite(0, mover);
         }
         for (int pair = 0; pair < look.near.count; pair++) {
-            if (!look.isWanted(pair)) continue;
+            if (look.wanted(pair) == 0) continue;
             unite(holds.moverOf[look.near.ends[2 * pair]], holds.moverOf[look.near.ends[2 * pair + 1]]);
         }
         for (SurfaceFinds finds : look.surfaces) {

@@ -17,6 +17,8 @@ final class Look {
     /** A little short of what a search finds, so that no pair is in doubt by rounding. */
     private static final double WIDEST_MARGIN = 0.99 * Closeness.WIDEST;
 
+    private static final int CROWDS = 1 << Footing.CROWDED | 1 << Footing.CAUGHT | 1 << Footing.PARTING;
+
     private final Stage stage;
     private final Balls balls;
     private final TiledFlight tiles;
@@ -112,27 +114,24 @@ final class Look {
             }
         }
         for (int pair = 0; pair < near.count && summary.anyBorn; pair++) {
-            if (judge.past.pairs.read(pair, Memory.NORMAL) == 0 || !isWithinMargin(pair)) continue;
+            if (judge.past.pairs.read(pair, Memory.NORMAL) == 0 || withinMargin(pair) == 0) continue;
             holds.markLoaded(near.ends[2 * pair]);
             holds.markLoaded(near.ends[2 * pair + 1]);
         }
         holds.settle(stage.shapes.moving.size());
     }
 
-    /** Once the balls have their footing: whether a pair is to be solved. */
-    boolean isWanted(int pair) {
-        if (verdicts.verdicts[pair] != Judge.NEAR) return true;
-        if (!isWithinMargin(pair)) return false;
-        int footing = balls.footing.values[near.ends[2 * pair]];
-        int other = balls.footing.values[near.ends[2 * pair + 1]];
-        return footing != Footing.FLYING
-                && other != Footing.FLYING
-                && (Footing.isInCrowd(footing) || Footing.isInCrowd(other));
+    /** Once the balls have their footing: one if a pair is to be solved, and else zero. It has no branch to guess. */
+    int wanted(int pair) {
+        int footings =
+                1 << balls.footing.values[near.ends[2 * pair]] | 1 << balls.footing.values[near.ends[2 * pair + 1]];
+        int inCrowd = (-(footings & CROWDS) >>> 31) & ~(footings >> Footing.FLYING);
+        return (verdicts.verdicts[pair] + 1) >> 1 | (inCrowd & withinMargin(pair));
     }
 
-    private boolean isWithinMargin(int pair) {
-        double[] radius = balls.radius.values;
-        double smaller = Softness.smaller(radius[near.ends[2 * pair]], radius[near.ends[2 * pair + 1]]);
-        return verdicts.measures[Verdicts.FIELDS * pair + Verdicts.GAP] <= margin * smaller;
+    private int withinMargin(int pair) {
+        int at = Verdicts.FIELDS * pair;
+        double[] measures = verdicts.measures;
+        return 1 - Softness.sign(margin * measures[at + Verdicts.SMALLER_RADIUS] - measures[at + Verdicts.GAP]);
     }
 }

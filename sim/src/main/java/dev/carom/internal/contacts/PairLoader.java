@@ -65,13 +65,18 @@ final class PairLoader {
     void prepare(int part, int from, int to) {
         int contact = from;
         int turners = from;
-        for (int pair = from; pair < to; pair++) {
-            if (!look.isWanted(pair)) continue;
-            int a = look.near.ends[2 * pair];
-            int b = look.near.ends[2 * pair + 1];
-            double distance = prepare(contact, pair, a, b);
-            if (turns(contact, a, b, distance)) turning.set(turners++, contact, distance);
-            contact++;
+        for (int batch = from; batch < to; batch += Verdicts.BATCH) {
+            int end = contact;
+            for (int pair = batch, last = Math.min(to, batch + Verdicts.BATCH); pair < last; pair++) {
+                sources[end] = pair;
+                end += look.wanted(pair);
+            }
+            for (; contact < end; contact++) {
+                int a = look.near.ends[2 * sources[contact]];
+                int b = look.near.ends[2 * sources[contact] + 1];
+                double distance = prepare(contact, sources[contact], a, b);
+                if (turns(contact, a, b, distance)) turning.set(turners++, contact, distance);
+            }
         }
         pairs.partEnds[part] = contact;
         turning.partEnds[part] = turners;
@@ -83,13 +88,12 @@ final class PairLoader {
         double[] measures = look.verdicts.measures;
         int first = Movers.FIELDS * holds.moverOf[a];
         int second = Movers.FIELDS * holds.moverOf[b];
-        sources[contact] = pair;
         pairs.ends[2 * contact] = first;
         pairs.ends[2 * contact + 1] = second;
         double normalX = measures[Verdicts.FIELDS * pair + Verdicts.NORMAL_X];
         double normalY = measures[Verdicts.FIELDS * pair + Verdicts.NORMAL_Y];
         double gap = measures[Verdicts.FIELDS * pair + Verdicts.GAP];
-        double radius = Softness.smaller(state[first + Movers.RADIUS], state[second + Movers.RADIUS]);
+        double radius = measures[Verdicts.FIELDS * pair + Verdicts.SMALLER_RADIUS];
         double distance = gap + (state[first + Movers.RADIUS] + state[second + Movers.RADIUS]);
         if (look.summary.anyBorn) {
             gap += born.prepare(contact, -gap, radius, look.verdicts.verdicts[pair] == Judge.BORN, past.pairs, pair);

@@ -70,7 +70,8 @@ final class Softness {
         return (wanted + Math.abs(wanted)) * halfKept[sign(bias)];
     }
 
-    private static int sign(double value) {
+    /** One below zero, and otherwise zero. */
+    static int sign(double value) {
         return (int) (Double.doubleToRawLongBits(value) >>> 63);
     }
 

@@ -26,12 +26,10 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
-      <version>2.13.2</version>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
@@ -41,7 +39,6 @@
     <dependency>
       <groupId>org.knowm.xchart</groupId>
       <artifactId>xchart</artifactId>
-      <version>4.0.3</version>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>

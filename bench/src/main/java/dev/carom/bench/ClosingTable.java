@@ -1,5 +1,6 @@
 package dev.carom.bench;
 
+import dev.carom.bench.results.Score;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -34,7 +35,7 @@ final class ClosingTable {
     }
 
     private Stream<Score> timed() {
-        return scores.stream().filter(score -> Double.isFinite(score.nanos()));
+        return scores.stream().filter(Score::isTimed);
     }
 
     private Stream<Score> timed(String benchmark) {
@@ -45,14 +46,20 @@ final class ClosingTable {
         section(
                 format("%12s %7s %12s", "ns/ball-step", "spread", "B/ball-step"),
                 timed().map(score -> format(
-                                "%12.1f %6.0f%% %12s  %s %s%s",
+                                "%12.1f %6.0f%% %12s  %s%s",
                                 score.nanos(),
                                 100 * score.spread(),
                                 Double.isNaN(score.allocated()) ? "-" : format("%.3f", score.allocated()),
-                                score.benchmark(),
-                                score.describe(""),
-                                Double.isNaN(score.error()) ? "" : format("  force error %.1e", score.error())))
+                                score.name(),
+                                remark(score)))
                         .toList());
+    }
+
+    private static String remark(Score score) {
+        if (!Double.isNaN(score.error())) return format("  force error %.1e", score.error());
+        return Double.isNaN(score.nanosPerCollision())
+                ? ""
+                : format("  %.0f ns a collision", score.nanosPerCollision());
     }
 
     private void heap() {
@@ -69,6 +76,9 @@ final class ClosingTable {
         threadRatios(GAS, "Speed");
         section("Speed with vectors on against off", pairs(GAS, "simd", "off", "on"));
         section("Cost of a ball-step at 1,000,000 balls against 100,000", pairs(GAS, "balls", "1000000", "100000"));
+        section(
+                "Cost of a ball-step at 10,000,000 balls against 1,000,000",
+                pairs(GAS, "balls", "10000000", "1000000"));
     }
 
     private void pileRatios(String benchmark, String title) {

@@ -1,6 +1,7 @@
 package dev.carom.bench;
 
 import dev.carom.World;
+import dev.carom.bench.peers.JBox2dWorld;
 import dev.carom.scenes.Scene;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;

@@ -1,6 +1,7 @@
 package dev.carom.bench;
 
 import dev.carom.World;
+import dev.carom.bench.peers.JBox2dWorld;
 import dev.carom.scenes.Scene;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -9,7 +10,7 @@ import org.openjdk.jmh.annotations.Setup;
 /** JBox2D on the very balls of {@link GasStep}. It has one thread. */
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class JBox2dStep extends StepBenchmark {
-    @Param({"1000", "10000", "100000"})
+    @Param({"100", "1000", "10000", "100000"})
     public int balls;
 
     @Param("0.3")

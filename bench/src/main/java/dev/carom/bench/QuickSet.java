@@ -2,6 +2,7 @@ package dev.carom.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.carom.bench.results.Results;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;
@@ -32,19 +33,18 @@ final class QuickSet {
 
     private QuickSet() {}
 
-    static List<Score> run(PrintStream progress) throws IOException, RunnerException {
+    static List<RunResult> run(PrintStream progress) throws IOException, RunnerException {
         List<ChainedOptionsBuilder> plan = plan();
-        List<Score> scores = new ArrayList<>();
+        List<RunResult> results = new ArrayList<>();
         for (ChainedOptionsBuilder options : plan) {
             // Even when silent, JMH passes on what its forks print, and closes the stream afterwards.
             OutputFormat silent = OutputFormatFactory.createFormatInstance(
                     new UnCloseablePrintStream(progress, UTF_8), VerboseMode.SILENT);
             RunResult result = new Runner(options.shouldFailOnError(true).build(), silent).runSingle();
-            Score score = Score.of(result);
-            scores.add(score);
-            progress.println(scores.size() + "/" + plan.size() + " " + score.benchmark() + " " + score.describe(""));
+            results.add(result);
+            progress.println(results.size() + "/" + plan.size() + " " + Results.nameOf(result));
         }
-        return scores;
+        return results;
     }
 
     private static List<ChainedOptionsBuilder> plan() {

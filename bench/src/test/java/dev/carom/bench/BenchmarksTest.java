@@ -5,14 +5,18 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.carom.World;
-import dev.carom.scenes.Scene;
+import dev.carom.bench.results.Origin;
+import dev.carom.bench.results.Results;
+import dev.carom.bench.results.Score;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openjdk.jmh.annotations.Param;
 
 class BenchmarksTest {
@@ -20,7 +24,15 @@ class BenchmarksTest {
 
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
 
-    private int bench(String arguments) throws IOException {
+    @TempDir
+    Path folder;
+
+    private Path saved() {
+        return folder.resolve("result.json");
+    }
+
+    private int bench(String arguments) {
+        if (arguments.contains("-v SILENT")) arguments += " -rf json -rff " + saved();
         PrintStream stream = new PrintStream(output, true, UTF_8);
         return Main.execute(stream, stream, arguments.split(" ", -1));
     }
@@ -43,6 +55,10 @@ class BenchmarksTest {
                 "scene=channel",
                 "method=tree",
                 "force error",
+                "ns a collision",
+                "Floor balls=300",
+                "phase=impacts",
+                "phase=solve",
                 "Live heap",
                 "as fast as JBox2D",
                 "vectors on against off")) {
@@ -59,7 +75,10 @@ class BenchmarksTest {
     @Test
     void badUsageExitsWithTwo() throws IOException {
         assertEquals(2, bench("-v SILENT NoSuchBenchmark"));
-        assertEquals(2, bench("-f many"));
+        for (String bad :
+                List.of("-f many", "peers --balls 0", "peers lake", "compare a.json", "plot a --out a.json")) {
+            assertEquals(2, bench(bad), bad);
+        }
     }
 
     @Test
@@ -71,39 +90,45 @@ class BenchmarksTest {
     }
 
     @Test
-    void thePeerGetsTheSameGasAndKeepsItElastic() {
-        Scene scene = Worlds.gas(500, "0.3");
-        try (World world = scene.newWorld()) {
-            double energy = world.kineticEnergy();
-            JBox2dWorld peer = JBox2dWorld.elastic(world);
-            assertEquals(energy, peer.kineticEnergy(), 1e-5 * energy);
-            for (int step = 0; step < 60; step++) peer.step(scene.dt());
-            assertEquals(energy, peer.kineticEnergy(), 0.02 * energy);
+    void aRunIsSavedWithItsMachineAndCanBeComparedAndPlotted() throws IOException {
+        assertEquals(0, bench(ONCE + "Floor -p balls=100,1000"));
+        Results results = Results.read(saved());
+        assertEquals(Origin.here().machine(), results.origin().machine());
+        assertEquals(Origin.here().commit(), results.origin().commit());
+        assertEquals(
+                List.of("Floor balls=100", "Floor balls=1000"),
+                results.scores().stream().map(Score::name).toList());
+        assertEquals(0, bench("compare " + saved() + " " + saved()));
+        assertTrue(output.toString(UTF_8).contains("+0.0%  too few Floor balls=1000"), output.toString(UTF_8));
+        for (String files : List.of("" + saved(), saved() + " " + saved())) {
+            Path picture = folder.resolve(files.length() + ".png");
+            assertEquals(0, bench("plot " + files + " --out " + picture), output.toString(UTF_8));
+            assertEquals(1100, ImageIO.read(picture.toFile()).getWidth());
         }
     }
 
     @Test
-    void thePeerGetsTheSamePileAndHoldsItUp() {
-        Scene scene = Worlds.pile(300);
-        try (World world = Worlds.landed(scene, "1")) {
-            JBox2dWorld peer = JBox2dWorld.resting(world);
-            double height = peer.meanHeight();
-            double potential = world.energy() - world.kineticEnergy();
-            double mass =
-                    IntStream.range(0, 300).mapToDouble(world.columns()::mass).sum();
-            assertEquals(potential / (mass * -world.gravity().y()), height, 1e-4 * height);
-            for (int step = 0; step < 60; step++) peer.step(scene.dt());
-            assertEquals(height, peer.meanHeight(), 0.03 * height);
-        }
+    void resultsThatCouldNotBeSavedAreNotRun() {
+        assertEquals(1, bench("Floor -rff " + folder.resolve("nowhere/x.json")));
+        assertTrue(output.toString(UTF_8).strip().endsWith("x.json: its folder does not exist"));
+    }
+
+    @Test
+    void thePeersRunBothScenes() {
+        assertEquals(0, bench("peers --balls 200 --steps 2 --rounds 1 --seconds 0"), output.toString(UTF_8));
+        String tables = output.toString(UTF_8);
+        assertTrue(tables.contains("gas, 200 balls, steps 3 to 4"), tables);
+        assertTrue(tables.contains("pile, 200 balls, steps 341 to 342"), tables);
+        assertEquals(2, tables.lines().filter(line -> line.startsWith("dyn4j ")).count(), tables);
     }
 
     @Test
     void aPileIsComparedOnlyWithTheSamePile() {
         String table = ClosingTable.of(List.of(
                 gas("10000", "2", 50),
-                new Score("PileStep", Map.of("balls", "10000", "threads", "2"), 100, 0, 0, Double.NaN, Double.NaN),
-                new Score("PileStep", Map.of("balls", "100000", "threads", "2"), 125, 0, 0, Double.NaN, Double.NaN),
-                new Score("JBox2dPileStep", Map.of("balls", "10000"), 4000, 0, 0, Double.NaN, Double.NaN)));
+                timed("PileStep", Map.of("balls", "10000", "threads", "2"), 100),
+                timed("PileStep", Map.of("balls", "100000", "threads", "2"), 125),
+                timed("JBox2dPileStep", Map.of("balls", "10000"), 4000)));
         String ratios = table.substring(table.indexOf("Settled")).replaceAll("  +\\w+=.*| {2,}", "");
         assertEquals("""
                 Settled pile: times as fast as JBox2D
@@ -120,7 +145,7 @@ class BenchmarksTest {
                 gas("100000", "1", 90),
                 gas("100000", "2", 50),
                 gas("1000000", "2", 60),
-                new Score("JBox2dStep", Map.of("balls", "100000"), 9000, 0, 0, Double.NaN, Double.NaN)));
+                timed("JBox2dStep", Map.of("balls", "100000"), 9000)));
         String ratios = table.substring(table.indexOf("Times")).replaceAll("  +\\w+=.*| {2,}", "");
         assertEquals("""
                 Times as fast as JBox2D
@@ -136,6 +161,10 @@ class BenchmarksTest {
     }
 
     private static Score gas(String balls, String threads, double nanos) {
-        return new Score("GasStep", Map.of("balls", balls, "threads", threads), nanos, 0, 0, Double.NaN, Double.NaN);
+        return timed("GasStep", Map.of("balls", balls, "threads", threads), nanos);
+    }
+
+    private static Score timed(String benchmark, Map<String, String> parameters, double nanos) {
+        return new Score(benchmark, parameters, Map.of(Score.TIME, List.of(nanos)));
     }
 }

@@ -70,21 +70,26 @@ public final class Flight {
      * @throws Effort.Exhausted if the step needs absurdly many impacts
      */
     public void fly(Box box, double duration, long burst, Outcome outcome) {
+        begin(box, duration, burst, outcome);
+        if (gathering.count == 0) return;
+        flyWindows(outcome);
+        report(outcome);
+        tally.impactNanos += lap();
+        tally.pairsTested = predictor.pairsTested;
+        tally.pairsFound = predictor.pairsFound;
+    }
+
+    /** The first phase of {@link #fly}. The phases are public so that each can be benchmarked alone. */
+    public void begin(Box box, double duration, long burst, Outcome outcome) {
         dt = duration;
         clock = System.nanoTime();
         gather(box);
         outcome.reset();
         outcome.ballsGathered = gathering.count;
         outcome.ballsRead = gathering.read;
-        if (gathering.count == 0) return;
         effort.reset(burst, gathering.count, dt);
         courses.findCalm();
         lookout.reset();
-        flyWindows(outcome);
-        report(outcome);
-        tally.impactNanos += lap();
-        tally.pairsTested = predictor.pairsTested;
-        tally.pairsFound = predictor.pairsFound;
     }
 
     private void gather(Box box) {
@@ -101,7 +106,8 @@ public final class Flight {
             length = Math.max(length, Box.ROUNDING * dt);
             // A short last window would cost a whole rebuild.
             double to = from + 1.5 * length < dt ? from + length : dt;
-            predictAll(from, to);
+            build(to);
+            search(from, to);
             boolean finished = resolve(workLimit, outcome);
             if (finished && to == dt) return;
             tally.impactNanos += lap();
@@ -120,9 +126,14 @@ public final class Flight {
         return Math.min(travel / paths.maxSpeed, Math.sqrt(travel / stage.rest.gravity()));
     }
 
-    private void predictAll(double from, double to) {
+    /** Builds the broadphase for a window. */
+    public void build(double to) {
         neighbours.build(to, 0);
         tally.buildNanos += lap();
+    }
+
+    /** Queues the impacts that would happen in a window if no ball changed course. */
+    public void search(double from, double to) {
         queue.reset(from, to, gathering.count / BALLS_PER_BUCKET);
         predictor.begin(from, to);
         if (courses.areNearlyAllCalm()) {
@@ -139,7 +150,7 @@ public final class Flight {
     }
 
     /** Carries out impacts in order, and says whether the window's end was reached before the limit of work. */
-    private boolean resolve(long workLimit, Outcome outcome) {
+    public boolean resolve(long workLimit, Outcome outcome) {
         for (Impact impact = queue.poll(); impact != null; impact = queue.poll()) {
             if (!resolver.resolve(impact, outcome)) continue;
             spend(1);

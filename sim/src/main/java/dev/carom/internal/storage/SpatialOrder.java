@@ -63,7 +63,7 @@ public final class SpatialOrder {
         waste = 0;
     }
 
-    private void sort() {
+    public void sort() {
         makeRoom();
         int count = balls.count();
         for (int slot = 0; slot < count; slot++) order[slot] = slot;

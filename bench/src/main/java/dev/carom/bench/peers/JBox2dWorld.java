@@ -1,10 +1,11 @@
-package dev.carom.bench;
+package dev.carom.bench.peers;
 
 import dev.carom.Bounds;
 import dev.carom.Columns;
 import dev.carom.Edge;
 import dev.carom.Side;
 import dev.carom.World;
+import java.util.ArrayList;
 import java.util.List;
 import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.collision.shapes.EdgeShape;
@@ -16,7 +17,7 @@ import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.FixtureDef;
 
 /** A world's balls, walls and gravity in JBox2D, with no sleeping. */
-final class JBox2dWorld {
+public final class JBox2dWorld implements InThisJvm.Simulation {
     /** What the Box2D manual advises. */
     private static final int VELOCITY_ITERATIONS = 8;
 
@@ -46,12 +47,12 @@ final class JBox2dWorld {
     }
 
     /** Balls bounce at any speed. */
-    static JBox2dWorld elastic(World original) {
+    public static JBox2dWorld elastic(World original) {
         return new JBox2dWorld(original, ELASTIC_TIME_UNIT);
     }
 
     /** Slow balls do not bounce, as is usual in JBox2D, so that they come to rest. */
-    static JBox2dWorld resting(World original) {
+    public static JBox2dWorld resting(World original) {
         return new JBox2dWorld(original, 1);
     }
 
@@ -97,26 +98,24 @@ final class JBox2dWorld {
         return new Vec2((float) x, (float) y);
     }
 
-    void step(double dt) {
+    @Override
+    public void step(double dt) {
         world.step((float) (dt / timeUnit), VELOCITY_ITERATIONS, POSITION_ITERATIONS);
     }
 
-    double kineticEnergy() {
-        double energy = 0;
+    @Override
+    public List<Disc> discs() {
+        List<Disc> discs = new ArrayList<>();
         for (Body body = world.getBodyList(); body != null; body = body.getNext()) {
-            energy += body.getMass() * body.getLinearVelocity().lengthSquared() / 2.0;
+            if (body.getType() != BodyType.DYNAMIC) continue;
+            discs.add(new Disc(
+                    body.getPosition().x,
+                    body.getPosition().y,
+                    body.getLinearVelocity().x / timeUnit,
+                    body.getLinearVelocity().y / timeUnit,
+                    body.getFixtureList().getShape().getRadius(),
+                    body.getMass()));
         }
-        return energy / (timeUnit * timeUnit);
-    }
-
-    /** The height of the balls' centre of mass. */
-    double meanHeight() {
-        double moment = 0;
-        double mass = 0;
-        for (Body body = world.getBodyList(); body != null; body = body.getNext()) {
-            moment += body.getMass() * (double) body.getPosition().y;
-            mass += body.getMass();
-        }
-        return moment / mass;
+        return discs;
     }
 }

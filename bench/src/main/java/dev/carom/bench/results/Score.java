@@ -1,0 +1,87 @@
+package dev.carom.bench.results;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.openjdk.jmh.util.ListStatistics;
+import org.openjdk.jmh.util.Statistics;
+
+/**
+ * What one benchmark measured with one set of parameters. What was not measured is NaN.
+ *
+ * @param benchmark the simple name of its class
+ * @param counters JMH's secondary results, with a value for each iteration; times are in nanoseconds
+ */
+public record Score(String benchmark, Map<String, String> parameters, Map<String, List<Double>> counters) {
+    /** The counter of the time for each ball and step. */
+    public static final String TIME = "ballSteps";
+
+    /** For each ball and step: the median of the iterations. */
+    public double nanos() {
+        return median(TIME);
+    }
+
+    public boolean isTimed() {
+        return Double.isFinite(nanos());
+    }
+
+    /** The distance from the fastest iteration to the slowest, as a fraction of the median. */
+    public double spread() {
+        return (iterations(TIME).getMax() - iterations(TIME).getMin()) / nanos();
+    }
+
+    /** The whole time, divided among the collisions. */
+    public double nanosPerCollision() {
+        return median("collisions");
+    }
+
+    /** Bytes for each ball and step. */
+    public double allocated() {
+        return median("gc.alloc.rate.norm") / balls();
+    }
+
+    /** Bytes of heap for each ball. */
+    public double live() {
+        return sum("liveBytes") / sum("liveBalls");
+    }
+
+    /** Of the forces of attraction: the RMS of the relative errors. */
+    public double error() {
+        return Math.sqrt(sum("squaredErrors") / sum("errorsTaken"));
+    }
+
+    public double balls() {
+        return Double.parseDouble(parameters.getOrDefault("balls", "NaN"));
+    }
+
+    Statistics iterations(String counter) {
+        return new ListStatistics(counters.getOrDefault(counter, List.of()).stream()
+                .mapToDouble(Double::doubleValue)
+                .toArray());
+    }
+
+    private double median(String counter) {
+        return iterations(counter).getPercentile(50);
+    }
+
+    private double sum(String counter) {
+        return iterations(counter).getSum();
+    }
+
+    /** Such as "GasStep balls=1000 packing=0.3". */
+    public String name() {
+        return benchmark + " " + describe("");
+    }
+
+    /** Such as "balls=1000 packing=0.3". */
+    public String describe(String omittedKey) {
+        return parameters.entrySet().stream()
+                .filter(parameter -> !parameter.getKey().equals(omittedKey))
+                .map(parameter -> parameter.getKey() + "=" + parameter.getValue())
+                .collect(Collectors.joining(" "));
+    }
+
+    public boolean has(String key, String value) {
+        return value.equals(parameters.get(key));
+    }
+}

@@ -30,6 +30,28 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>own-jvm</excludedGroups>
+            </configuration>
+          </execution>
+          <execution>
+            <id>own-jvm</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>own-jvm</groups>
+              <forkCount>1</forkCount>
+              <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>

@@ -8,10 +8,20 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.Set;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/**
+ * It has a JVM to itself, and the scalar twins go last. Whether the JIT keeps vectors in registers depends on what
+ * else it has seen, and the other tests show it more than any program would.
+ */
+@Tag("own-jvm")
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class AllocationTest {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
@@ -23,19 +33,25 @@ class AllocationTest {
 
     @ParameterizedTest
     @CsvSource({
-        "auto, WALL, true, 10000",
-        "auto, PERIODIC, false, 4000",
-        "grid, PERIODIC, true, 4000",
-        "hash-grid, WALL, true, 2000",
-        "multi-grid, WALL, true, 2000",
-        "sweep, WALL, true, 2000",
-        "tree, WALL, true, 2000",
-        "brute, WALL, true, 600"
+        "auto, WALL, 10000",
+        "grid, PERIODIC, 4000",
+        "hash-grid, WALL, 2000",
+        "multi-grid, WALL, 2000",
+        "sweep, WALL, 2000",
+        "tree, WALL, 2000",
+        "brute, WALL, 600"
     })
-    void steadyStepsAllocateNothingOnAnyThread(String broadphase, Edge edge, boolean simd, int count) {
+    void steadyStepsAllocateNothingOnAnyThread(String broadphase, Edge edge, int count) {
         World.Builder builder =
-                World.builder().threads(2).broadphase(broadphase).simd(simd).tileSize(count / 2 + 1);
+                World.builder().threads(2).broadphase(broadphase).tileSize(count / 2 + 1);
         assertBecomesFreeOfGarbage(Worlds.gas(builder, count, 0.3, edge));
+    }
+
+    @Test
+    @Order(Integer.MAX_VALUE)
+    void neitherDoTheScalarTwins() {
+        World.Builder builder = World.builder().threads(2).simd(false).tileSize(2001);
+        assertBecomesFreeOfGarbage(Worlds.gas(builder, 4000, 0.3, Edge.PERIODIC));
     }
 
     @Test

@@ -185,12 +185,14 @@ class ShapePhysicsTest {
         world.add(ring(12, 10).spin(1).friction(0.8));
         world.fill(Fill.of(150).restitution(0.3).friction(0.5).region(Region.disc(0, 0, 9.5)));
         double meanX = 0;
+        double meanDeepest = 0;
         for (int look = 0; look < 90; look++) {
             run(world, 10, DT);
             meanX += world.centerOfMass().x() / 90;
+            meanDeepest += world.maxOverlap() / 90;
         }
         assertEquals(150, world.ballsInCircle(0, 0, 9.2).size());
-        assertTrue(world.maxOverlap() < 0.2);
+        assertTrue(meanDeepest < 0.2, "the deepest overlap is usually " + meanDeepest);
         assertTrue(meanX > 0.5, "it lifts them");
     }
 

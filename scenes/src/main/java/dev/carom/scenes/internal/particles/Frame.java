@@ -63,7 +63,8 @@ final class Frame {
         }
         try {
             Bounds box = Bounds.of(spans[0], spans[2], spans[1], spans[3], Edge.WALL);
-            for (Side side : Side.values()) box = box.with(side, edges.get(side.ordinal()));
+            Side[] sides = Side.values();
+            for (int i = 0; i < sides.length; i++) box = box.with(sides[i], edges.get(i));
             bounds = box;
         } catch (IllegalArgumentException refusal) {
             throw new BadFile(line, String.valueOf(refusal.getMessage()));

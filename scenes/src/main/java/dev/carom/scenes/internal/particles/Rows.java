@@ -6,14 +6,15 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** The balls of a file, as columns of numbers. NaN stands for what a row does not state, and text has a number. */
 final class Rows {
-    private final @Nullable DoubleArrayList[] columns = new DoubleArrayList[Field.values().length];
+    private final Map<Field, DoubleArrayList> columns = new EnumMap<>(Field.class);
     private final IntArrayList lines = new IntArrayList();
     private final List<String> texts = new ArrayList<>();
     private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
@@ -35,11 +36,11 @@ final class Rows {
 
     /** Whether any row states it. */
     boolean has(Field field) {
-        return columns[field.ordinal()] != null;
+        return columns.containsKey(field);
     }
 
     double get(Field field, int row) {
-        DoubleArrayList column = columns[field.ordinal()];
+        DoubleArrayList column = columns.get(field);
         return column == null || row >= column.size() ? Double.NaN : column.getDouble(row);
     }
 
@@ -49,11 +50,11 @@ final class Rows {
     }
 
     void set(Field field, int row, double value) {
-        DoubleArrayList column = columns[field.ordinal()];
+        DoubleArrayList column = columns.get(field);
         if (column == null) {
             if (Double.isNaN(value)) return;
             column = new DoubleArrayList();
-            columns[field.ordinal()] = column;
+            columns.put(field, column);
         }
         while (column.size() <= row) column.add(Double.NaN);
         column.set(row, value);
@@ -64,7 +65,7 @@ final class Rows {
     }
 
     void drop(Field field) {
-        columns[field.ordinal()] = null;
+        columns.remove(field);
     }
 
     /** Of the rows that state it. */
@@ -108,7 +109,7 @@ final class Rows {
             if (!has(field)) continue;
             double[] sorted = new double[order.length];
             for (int row = 0; row < order.length; row++) sorted[row] = get(field, order[row]);
-            columns[field.ordinal()] = DoubleArrayList.wrap(sorted);
+            columns.put(field, DoubleArrayList.wrap(sorted));
         }
         lines.setElements(IntStream.of(order).map(this::line).toArray());
         for (int row = 1; row < count(); row++) {

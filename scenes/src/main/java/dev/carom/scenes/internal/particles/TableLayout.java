@@ -18,7 +18,7 @@ record TableLayout(int line, char separator, Header header, boolean proven) {
     /** Stands for any run of spaces and tabs. */
     static final char SPACES = ' ';
 
-    private static final String SEPARATORS = ";,\t|" + SPACES;
+    private static final List<Character> SEPARATORS = List.of(';', ',', '\t', '|', SPACES);
 
     /** The header is the last line that names x and y before the first row of numbers: a title may do so too. */
     static Optional<TableLayout> find(List<String> head) {
@@ -36,7 +36,7 @@ record TableLayout(int line, char separator, Header header, boolean proven) {
 
     private static Optional<TableLayout> asHeader(String text, int line) {
         if (text.chars().noneMatch(letter -> letter == 'y' || letter == 'Y')) return Optional.empty();
-        for (char separator : SEPARATORS.toCharArray()) {
+        for (char separator : SEPARATORS) {
             List<String> names = names(text, separator);
             // Tabs in a row line columns up, unless a name with a space in it shows that they separate cells.
             if (separator == '\t' && text.strip().contains("\t\t") && !text.contains(" ")) continue;

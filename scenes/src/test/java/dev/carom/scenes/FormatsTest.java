@@ -167,4 +167,35 @@ class FormatsTest extends WithParticleFiles {
     void aFaultIsRefusedWithItsLine(String text, String message) {
         assertStartsWith(message, refusal(() -> particles(text)));
     }
+
+    /** Ten balls of diameter 1 in a row, that far apart, of which the first few move. */
+    private Scene row(double spacing, int moving, double speed) {
+        StringBuilder table = new StringBuilder("x,y,vx\n");
+        for (int i = 0; i < 10; i++) table.append(i * spacing + ",0," + (i < moving ? speed : 0) + "\n");
+        return particles(table.toString());
+    }
+
+    @Test
+    void whatIsLeftOfAMotionThatHasDiedSetsNoPace() {
+        for (double creep : new double[] {1e-2, 1e-4, 1e-9, 1e-14, 1e-40}) {
+            assertEquals(1.0 / 60, row(0.99, 10, creep).dt(), "a pile that creeps at " + creep);
+        }
+        assertEquals(1.0 / 60, row(3, 10, 1e-14).dt(), "balls that have rolled to a stop");
+    }
+
+    @Test
+    void slowUnitsStillSetThePaceOfAGasOrARack() {
+        assertEquals(1e4, row(3, 10, 1e-4).dt() / row(3, 10, 1).dt(), 1e-6);
+        assertEquals(1e4, row(0.99, 1, 1e-4).dt() / row(0.99, 1, 1).dt(), 1e-6);
+    }
+
+    @Test
+    void aBallsOwnForceSetsThePaceAsGravityDoes() {
+        double falling = particles("x,y,vx,mass\n0,0,1e-4,2\n9,0,0,2\n")
+                .with("gravity", "[0, -10]")
+                .dt();
+        assertEquals(
+                falling,
+                particles("x,y,vx,mass,force_y\n0,0,1e-4,2,-20\n9,0,0,2,-20\n").dt());
+    }
 }

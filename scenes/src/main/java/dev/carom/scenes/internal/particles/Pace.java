@@ -21,6 +21,14 @@ public record Pace(double dt, double speed, double finestDt) {
     private static final double SPACINGS_A_SECOND = 3;
     private static final double PICTURES_A_SECOND = 0.4;
 
+    /** Longer steps than these would only magnify what is left of a motion that has died: in a pile, and anywhere. */
+    private static final double LONGEST_STEP_OF_A_PILE = 1;
+
+    private static final double LONGEST_STEP = 1e6;
+
+    /** How many balls are looked at to tell a pile. */
+    private static final int WITNESSES = 32;
+
     /** Leapfrog then keeps the energy of an orbit to a few parts in ten thousand. */
     private static final double STEPS_A_RADIAN = 50;
 
@@ -55,11 +63,49 @@ public record Pace(double dt, double speed, double finestDt) {
                         : 2 * temperature / rows.get(Field.MASS, row, 1))
                 .sum();
         double picture = Math.max(width, height);
-        double typical = Math.sqrt(squares / rows.count() + gravity * picture);
+        double typical = Math.sqrt(squares / rows.count() + (gravity + strongestPush(rows)) * picture);
         double spacing = Math.sqrt(width * height / rows.count());
         double way = Math.max(DIAMETERS_A_SECOND * diameter, SPACINGS_A_SECOND * spacing);
         double dt = Math.min(way, PICTURES_A_SECOND * picture) / typical / FRAMES_A_SECOND;
+        if (dt > LONGEST_STEP || (dt > LONGEST_STEP_OF_A_PILE && isPile(balls))) return USUAL;
         return of(dt, FRAMES_A_SECOND * dt, dt).orElse(USUAL);
+    }
+
+    /** The greatest acceleration that a ball has from a force of its own. */
+    private static double strongestPush(Rows rows) {
+        if (!rows.has(Field.FORCE_X) && !rows.has(Field.FORCE_Y)) return 0;
+        return IntStream.range(0, rows.count())
+                .mapToDouble(row ->
+                        Math.sqrt(square(rows.get(Field.FORCE_X, row, 0)) + square(rows.get(Field.FORCE_Y, row, 0)))
+                                / rows.get(Field.MASS, row, 1))
+                .max()
+                .orElse(0);
+    }
+
+    /** Whether most balls creep while they press on another. Those of a rack that waits for the cue do not creep. */
+    private static boolean isPile(Particles balls) {
+        Rows rows = balls.rows;
+        int witnesses = Math.min(WITNESSES, rows.count());
+        long pressed = IntStream.range(0, witnesses)
+                .map(i -> (int) ((long) i * rows.count() / witnesses))
+                .filter(row -> rows.get(Field.VX, row, 0) != 0 || rows.get(Field.VY, row, 0) != 0)
+                .filter(row -> pressesOnAnother(balls, row))
+                .count();
+        return 2 * pressed > witnesses;
+    }
+
+    private static boolean pressesOnAnother(Particles balls, int row) {
+        return IntStream.range(0, balls.count())
+                .anyMatch(other -> other != row
+                        && squaredDistance(balls.rows, row, other) < square(balls.radius(row) + balls.radius(other)));
+    }
+
+    private static double squaredDistance(Rows rows, int one, int other) {
+        return square(gap(rows, Field.X, one, other)) + square(gap(rows, Field.Y, one, other));
+    }
+
+    private static double gap(Rows rows, Field field, int one, int other) {
+        return rows.get(field, one, 0) - rows.get(field, other, 0);
     }
 
     /** For bodies that attract, each taken to orbit the one that pulls it hardest. Empty if none does. */
@@ -89,7 +135,7 @@ public record Pace(double dt, double speed, double finestDt) {
             int centre = -1;
             double strongest = 0;
             for (int other = 0; other < rows.count(); other++) {
-                double squared = square(gap(rows, Field.X, body, other)) + square(gap(rows, Field.Y, body, other));
+                double squared = squaredDistance(rows, body, other);
                 if (squared > 0 && rows.get(Field.MASS, other, 1) / squared > strongest) {
                     strongest = rows.get(Field.MASS, other, 1) / squared;
                     centre = other;
@@ -112,10 +158,6 @@ public record Pace(double dt, double speed, double finestDt) {
 
         private static double radian(double distance, double pull, double energy) {
             return distance / Math.sqrt(Math.max(pull / distance, 2 * (energy + pull / distance)));
-        }
-
-        private static double gap(Rows rows, Field field, int one, int other) {
-            return rows.get(field, one, 0) - rows.get(field, other, 0);
         }
     }
 

@@ -8,6 +8,7 @@ import dev.carom.internal.archive.Row;
 import dev.carom.internal.archive.Table;
 import dev.carom.internal.archive.TableWriter;
 import dev.carom.internal.archive.Tables;
+import dev.carom.internal.archive.Values;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -19,6 +20,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A world's whole state, in a form that outlasts the program and that later versions read. A world made from it runs on
@@ -38,6 +42,8 @@ import java.util.function.Supplier;
  */
 public final class Checkpoint {
     private static final String NOTES = "notes";
+    private static final String SPRITE = "sprite";
+    private static final List<String> SPRITE_TABLES = List.of("balls", "emitters");
 
     private final Map<String, Table> tables;
     private final Map<String, String> notes;
@@ -136,6 +142,35 @@ public final class Checkpoint {
     /** The text that was given under that name. */
     public Optional<String> note(String name) {
         return Optional.ofNullable(notes.get(name));
+    }
+
+    /** Where the sprites of its balls and emitters were. It holds no pictures. */
+    public List<String> sprites() {
+        return SPRITE_TABLES.stream()
+                .flatMap(name -> Stream.ofNullable(spritesOf(tables.get(name))))
+                .flatMap(texts -> texts.distinct().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The same with each of its {@link #sprites} replaced, as when the pictures have moved. */
+    public Checkpoint withSprites(UnaryOperator<String> replacement) {
+        Map<String, Table> changed = new LinkedHashMap<>(tables);
+        for (String name : SPRITE_TABLES) {
+            Table table = tables.get(name);
+            Values.Texts old = spritesOf(table);
+            if (table == null || old == null) continue;
+            Map<String, Values> columns = new LinkedHashMap<>(table.columns());
+            columns.put(
+                    SPRITE,
+                    new Values.Texts(old.distinct().stream().map(replacement).toList(), old.array()));
+            changed.put(name, new Table(name, table.rows(), columns));
+        }
+        return new Checkpoint(changed, notes, code);
+    }
+
+    private static Values.@Nullable Texts spritesOf(@Nullable Table table) {
+        return table != null && table.columns().get(SPRITE) instanceof Values.Texts texts ? texts : null;
     }
 
     /** How many hooks the world had. */

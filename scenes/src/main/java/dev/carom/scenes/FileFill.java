@@ -8,8 +8,10 @@ import dev.carom.scenes.internal.particles.Note;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -17,10 +19,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An item of {@code fill} that takes its balls from a particle file.
+ * A fill that takes its balls from a particle file.
  *
- * @param usual has the scene's material, and the keys that the item states
- * @param stated the keys in which the item wins over the file
+ * @param usual has the scene's material, and the keys that the fill states
+ * @param stated the keys in which the fill wins over the file
  * @param radius for all; NaN to keep the file's
  * @param temperature NaN to keep the file's velocities
  */
@@ -97,8 +99,19 @@ record FileFill(ParticleFile file, BallSpec usual, Set<String> stated, double ra
     /** Returns the balls' ids. */
     int[] addTo(World world, long seed) {
         int[] ids = file.addTo(world, usual, stated);
+        if (!stated.contains("sprite")) locateSprites(world.columns(), ids);
         if (temperature > 0) heat(world.columns(), ids, seed);
         return ids;
+    }
+
+    private void locateSprites(Columns balls, int[] ids) {
+        Map<String, String> found = new HashMap<>();
+        for (int id : ids) {
+            int slot = balls.slotOf(id);
+            String sprite = balls.sprite(slot);
+            if (sprite == null) continue;
+            balls.setSprite(slot, found.computeIfAbsent(sprite, name -> Sprites.beside(Path.of(file.name), name)));
+        }
     }
 
     /** Adds Maxwell velocities with no net momentum, scaled to exactly the temperature. */

@@ -57,13 +57,13 @@ final class LiveOverrides {
     }
 
     /** The root is that which {@link #applyToSaved} gave. */
-    void applyTo(World world, Node root) {
+    void applyTo(World world, Node root, Sprites sprites) {
         boolean viewNames = ofSaved.stream().anyMatch(LiveOverrides::givesViewAName);
         if (ofWorld.isEmpty() && !viewNames) return;
         Map<String, Kind> names = names(world);
         Section scene = new Value("a scene", root).section(SavedScene.KEYS);
         if (viewNames) ViewReader.checkNames(scene.section("view", ViewReader.KEYS), names);
-        Setters setters = new Setters(WHO, names, new Layout(1, world.bounds().orElse(null)), Sprites.SAVED);
+        Setters setters = new Setters(WHO, names, new Layout(1, world.bounds().orElse(null)), sprites);
         for (Setting setting : ofWorld) {
             Value value = value(setting, world);
             String name = Setters.target(value);

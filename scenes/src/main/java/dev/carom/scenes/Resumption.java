@@ -6,8 +6,10 @@ import dev.carom.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** A run to resume from a checkpoint, with the overrides that a running world can take. */
 final class Resumption implements Plan {
@@ -15,6 +17,7 @@ final class Resumption implements Plan {
 
     private final String file;
     private final Checkpoint checkpoint;
+    private final Sprites sprites;
     private final boolean dropsCode;
     private final LiveOverrides overrides;
     private final Node root;
@@ -23,9 +26,10 @@ final class Resumption implements Plan {
     private final ViewSettings view;
     private final List<Change> changes;
 
-    Resumption(String file, Checkpoint checkpoint, List<Setting> settings, boolean dropsCode) {
+    Resumption(String file, Checkpoint checkpoint, Sprites sprites, List<Setting> settings, boolean dropsCode) {
         this.file = file;
-        this.checkpoint = checkpoint;
+        this.checkpoint = checkpoint.withSprites(old -> sprites.find(old).orElse(old));
+        this.sprites = sprites;
         this.dropsCode = dropsCode;
         overrides = new LiveOverrides(settings);
         Place place = new Place(file + " (its scene)", 1, 1);
@@ -37,10 +41,10 @@ final class Resumption implements Plan {
                 .filter(line -> !line.isEmpty())
                 .orElseGet(() -> String.valueOf(Path.of(file).getFileName()));
         dt = scene.get("dt").map(Value::positive).orElseGet(this::lastDt);
-        view = view(scene);
+        view = view(scene, sprites);
         changes = checkpoint.pending().stream()
                 .filter(SavedEvents::isEvent)
-                .map(pending -> SavedEvents.read(pending, file))
+                .map(pending -> SavedEvents.read(pending, file, sprites))
                 .toList();
     }
 
@@ -62,12 +66,12 @@ final class Resumption implements Plan {
         return last > 0 ? last : DEFAULT_DT;
     }
 
-    private static ViewSettings view(Section scene) {
+    private static ViewSettings view(Section scene, Sprites sprites) {
         Section keys = scene.section("view", ViewReader.KEYS);
         Layout layout = new Layout(1, null);
         ViewSettings settings = ViewReader.over(ViewSettings.DEFAULT, keys, layout);
         if (!keys.has("click")) return settings;
-        BallReader balls = new BallReader(scene.section("material", BallReader.MATERIAL_KEYS), Sprites.SAVED);
+        BallReader balls = new BallReader(scene.section("material", BallReader.MATERIAL_KEYS), sprites);
         return settings.withClick(balls.read(keys.section("click", BallReader.SHARED_KEYS), layout));
     }
 
@@ -93,12 +97,28 @@ final class Resumption implements Plan {
 
     @Override
     public List<String> notes() {
+        return Stream.concat(lostCode().stream(), lostSprites().stream())
+                .map(loss -> "warning: " + file + ": " + loss)
+                .toList();
+    }
+
+    private Optional<String> lostSprites() {
+        List<String> lost = checkpoint.sprites().stream()
+                .filter(sprite -> sprites.find(sprite).isEmpty())
+                .toList();
+        if (lost.isEmpty()) return Optional.empty();
+        return Optional.of("cannot find the sprite " + lost.get(0)
+                + (lost.size() > 1 ? ", nor " + count(lost.size() - 1, "other") : "")
+                + "; to view or render this run, put the pictures beside the checkpoint");
+    }
+
+    private Optional<String> lostCode() {
         int actions = checkpoint.pending().size() - changes.size();
         List<String> missing = new ArrayList<>();
         if (checkpoint.hooks() > 0) missing.add(count(checkpoint.hooks(), "hook"));
         if (actions > 0) missing.add(count(actions, "scheduled action"));
-        if (missing.isEmpty()) return List.of();
-        return List.of("warning: " + file + ": the program that saved this had " + String.join(" and ", missing)
+        if (missing.isEmpty()) return Optional.empty();
+        return Optional.of("the program that saved this had " + String.join(" and ", missing)
                 + ", and a file cannot hold code; "
                 + (dropsCode ? "the run goes on without" : "the world steps only once it has been given as many"));
     }
@@ -117,7 +137,7 @@ final class Resumption implements Plan {
         World world = checked(file, () -> (dropsCode ? checkpoint.withoutCode() : checkpoint).newWorld(tuning));
         try {
             for (Change change : changes) world.schedule(change.time(), change);
-            overrides.applyTo(world, root);
+            overrides.applyTo(world, root, sprites);
             return world;
         } catch (RuntimeException | Error failure) {
             world.close();

@@ -38,7 +38,7 @@ final class SavedEvents {
         return pending.text().filter(text -> text.startsWith(MARK)).isPresent();
     }
 
-    static Change read(Checkpoint.Pending pending, String file) {
+    static Change read(Checkpoint.Pending pending, String file, Sprites sprites) {
         String text = pending.text().orElseThrow();
         Place place = new Place(file + " (its event at time " + pending.time() + ")", 1, 1);
         Section event = new Value("an event", Yaml.parse(text.substring(MARK.length()), place)).section(KEYS);
@@ -51,7 +51,7 @@ final class SavedEvents {
         Map<String, Kind> names = event.get("kind")
                 .map(kind -> Map.of(Setters.target(setting), kind.choice(KINDS)))
                 .orElse(Map.of());
-        Setters setters = new Setters("an event", names, new Layout(1, null), Sprites.SAVED);
+        Setters setters = new Setters("an event", names, new Layout(1, null), sprites);
         return new Change(pending.time(), setting, setters.of(setting), text);
     }
 

@@ -200,7 +200,8 @@ public final class Scene {
             throw new SceneException(saved.name() + ": --balls scales a scene's fills, and a checkpoint has its balls"
                     + " already; leave --balls out, or start again from the scene");
         }
-        Resumption plan = new Resumption(saved.name(), saved.checkpoint(), settings, dropsCode);
-        return new Reading(plan, plan.root(), Sprites.SAVED);
+        Sprites sprites = Sprites.savedIn(saved.file());
+        Resumption plan = new Resumption(saved.name(), saved.checkpoint(), sprites, settings, dropsCode);
+        return new Reading(plan, plan.root(), sprites);
     }
 }

@@ -4,6 +4,9 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,15 +16,21 @@ import org.jspecify.annotations.Nullable;
  * @param saved whether the paths come from a checkpoint, which must open even if a picture has gone
  */
 record Sprites(@Nullable Path folder, boolean saved) {
-    static final Sprites SAVED = new Sprites(null, true);
-
     /** Each is a resource in the folder sprites. */
     private static final List<String> BUILT_IN = List.of("cat.png");
 
     private static final String BUILT_IN_PREFIX = "builtin:";
 
+    /** How many of the folders in a picture's old path may have moved with it. */
+    private static final int MOST_FOLDERS_MOVED = 8;
+
     Sprites(@Nullable Path folder) {
         this(folder, false);
+    }
+
+    /** Those of the checkpoint in that file. */
+    static Sprites savedIn(Path file) {
+        return new Sprites(file.getParent(), true);
     }
 
     /**
@@ -36,7 +45,7 @@ record Sprites(@Nullable Path folder, boolean saved) {
             throw value.error(Words.unknown("built-in sprite", rest, BUILT_IN));
         }
         boolean typed = value.node().place().isOverride();
-        if (saved && !typed) return name;
+        if (saved && !typed) return find(name).orElse(name);
         boolean builtIn = BUILT_IN.contains(name);
         if (builtIn && folder == null && !typed) return BUILT_IN_PREFIX + name;
         // A path on a command line starts from the working directory, as the shell completes it.
@@ -48,6 +57,38 @@ record Sprites(@Nullable Path folder, boolean saved) {
         if (builtIn) return BUILT_IN_PREFIX + name;
         throw value.error("there is no file " + file + " for the sprite; give the path of a picture, or the built-in "
                 + Words.anyOf(BUILT_IN));
+    }
+
+    /**
+     * Where a picture that a checkpoint names is now. If it has left its place, it may have moved with the checkpoint,
+     * so the end of its path is tried from the checkpoint's folder, and from the one above. The longest end wins.
+     */
+    Optional<String> find(String location) {
+        if (location.startsWith(BUILT_IN_PREFIX)
+                || fileAt(Path.of(""), location).isPresent()) {
+            return Optional.of(location);
+        }
+        if (folder == null) return Optional.empty();
+        List<String> parts = List.of(location.split("[/\\\\]+", -1));
+        return IntStream.range(Math.max(0, parts.size() - 1 - MOST_FOLDERS_MOVED), parts.size())
+                .mapToObj(first -> String.join("/", parts.subList(first, parts.size())))
+                .flatMap(end -> Stream.of(end, "../" + end))
+                .flatMap(end -> fileAt(folder, end).stream())
+                .findFirst();
+    }
+
+    /** A picture that a particle file names: from that file's folder, or built in, or else as it is written. */
+    static String beside(Path file, String name) {
+        return fileAt(file.toAbsolutePath().resolveSibling(""), name)
+                .orElse(BUILT_IN.contains(name) ? BUILT_IN_PREFIX + name : name);
+    }
+
+    private static Optional<String> fileAt(Path start, String name) {
+        try {
+            return Optional.of(start.resolve(name)).filter(Files::isRegularFile).map(Path::toString);
+        } catch (InvalidPathException notOnThisSystem) {
+            return Optional.empty();
+        }
     }
 
     private static Path resolve(Path start, String name, Value value) {

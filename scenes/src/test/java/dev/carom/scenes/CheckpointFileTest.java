@@ -118,6 +118,7 @@ class CheckpointFileTest extends WithSceneFiles {
     void corruptedSceneTextBehindARightChecksumGivesAWorldOrAClearRefusal() throws IOException {
         Checkpoint checkpoint = CheckpointFile.read(file);
         String text = checkpoint.note(SavedScene.NOTE).orElseThrow();
+        Sprites sprites = Sprites.savedIn(file);
         int refused = 0;
         for (int seed = 0; seed < 200; seed++) {
             Random random = new Random(seed);
@@ -125,12 +126,17 @@ class CheckpointFileTest extends WithSceneFiles {
             Checkpoint.Pending event =
                     checkpoint.pending().get(seed % checkpoint.pending().size());
             Checkpoint.Pending spoilt = new Checkpoint.Pending(1, event.text().map(it -> corrupt(it, random)));
-            refused += refusals(() -> new Resumption("run.carom", corrupted, List.of(), false)
-                    .build(builder -> builder.threads(1), List.of())
-                    .close());
-            if (SavedEvents.isEvent(spoilt)) refused += refusals(() -> SavedEvents.read(spoilt, "run.carom"));
+            refused +=
+                    refusals(() -> runPastItsEvents(new Resumption("run.carom", corrupted, sprites, List.of(), false)));
+            if (SavedEvents.isEvent(spoilt)) refused += refusals(() -> SavedEvents.read(spoilt, "run.carom", sprites));
         }
         assertTrue(refused > 100 && refused < 400, refused + " were refused");
+    }
+
+    private static void runPastItsEvents(Resumption plan) {
+        try (World world = plan.build(builder -> builder.threads(1), List.of())) {
+            runTo(world, 1.1);
+        }
     }
 
     private static int refusals(Runnable reading) {

@@ -113,4 +113,15 @@ class FileFillTest extends WithParticleFiles {
         assertStartsWith("cut.png: this picture cannot be decoded", refusal(() -> scene(text)));
         assertStartsWith("text.png: this is no picture", refusal(() -> scene(text.replace("cut", "text"))));
     }
+
+    @Test
+    void aTablesSpritesStartFromItsFolderOrAreBuiltIn() {
+        Path dog = file("dog.png", "");
+        try (World world = particles("x,y,sprite\n0,0,dog.png\n2,0,cat.png\n4,0,gone.png\n6,0,\n")
+                .newWorld()) {
+            assertEquals(
+                    List.of(dog.toString(), "builtin:cat.png", "gone.png", ""),
+                    balls(world).stream().map(ball -> ball.sprite().orElse("")).toList());
+        }
+    }
 }

@@ -132,12 +132,48 @@ class ResumeTest extends WithSceneFiles {
             assertEquals(CollisionMode.MERGE, unbroken.collisionMode());
             assertEquals(Optional.of(Attraction.of(2)), unbroken.attraction());
             assertSameView(original, scene);
-            assertEquals(List.of(), scene.notes());
+            assertEquals(1, scene.notes().size());
+            assertTrue(scene.notes().get(0).contains("cannot find the sprite " + folder.resolve("photo.png")));
             try (World world = World.builder().build()) {
                 Ball clicked = world.add(scene.view().click().orElseThrow());
                 assertEquals(
                         List.of(2.0, 0.4, 0.9), List.of(clicked.radius(), clicked.restitution(), clicked.friction()));
                 assertEquals(Optional.of(folder.resolve("photo.png").toString()), clicked.sprite());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "run.carom, art/dog.png",
+        "run.carom, dog.png",
+        "out/run.carom, art/dog.png",
+        "out/run.carom, out/dog.png"
+    })
+    void picturesThatMovedWithACheckpointAreFound(String checkpointAt, String pictureAt) throws IOException {
+        Path picture =
+                Files.createFile(Files.createDirectory(folder.resolve("art")).resolve("dog.png"));
+        Scene original = scene("""
+                balls: [{sprite: art/dog.png}, {name: late, at: [5, 0]}]
+                emitters: [{at: [9, 0], rate: 60, limit: 1, sprite: art/dog.png}]
+                events: [{time: 0.05, set: {late.sprite: art/dog.png}}]
+                view: {click: {sprite: art/dog.png}}
+                """);
+        Path away = folder.resolve("far/away");
+        Files.createDirectories(away.resolve("art"));
+        Files.createDirectories(away.resolve("out"));
+        try (World world = original.newWorld()) {
+            CheckpointFile.write(world, original, away.resolve(checkpointAt));
+        }
+        Files.move(picture, away.resolve(pictureAt));
+        Scene moved = Scene.load(away.resolve(checkpointAt).toString());
+        assertEquals(List.of(), moved.notes());
+        try (World world = moved.newWorld()) {
+            run(world, moved, 10);
+            world.add(moved.view().click().orElseThrow().at(20, 0));
+            assertEquals(4, world.count());
+            for (Optional<String> sprite : sprites(world)) {
+                assertTrue(Files.isSameFile(away.resolve(pictureAt), Path.of(sprite.orElseThrow())));
             }
         }
     }

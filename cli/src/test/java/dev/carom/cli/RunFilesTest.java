@@ -21,6 +21,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What {@code carom run} writes, and what it refuses to. */
 class RunFilesTest {
@@ -170,6 +172,42 @@ class RunFilesTest {
         carom("run --checkpoint-every 5").assertRefused(2, "add --checkpoint");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "--stats, .csv",
+        "--collisions, .csv",
+        "--speeds, .csv",
+        "--rdf, .csv",
+        "--trajectory, .csv",
+        "--trajectory, .xyz",
+        "--trajectory, .dump"
+    })
+    void aResumedRunKeepsWhatWasMeasuredBefore(String option, String ending) throws IOException {
+        Path saved = file("run.carom");
+        Path first = file("part" + ending);
+        Path second = file("part-2" + ending);
+        json("run --balls 50 --steps 20", "--checkpoint", saved, option, first);
+        String before = Files.readString(first);
+        carom("run --steps 20", saved, option, first).assertRefused(2, "such as " + second);
+        json("run --steps 20", saved, option, second);
+        carom("run --steps 20", saved, option, first).assertRefused(2, "part-3" + ending);
+        assertEquals(before, Files.readString(first));
+        json("run --balls 50 --steps 5", option, first);
+    }
+
+    @Test
+    void onlySavingOverAnotherRunGetsAWarning() {
+        Path saved = file("run.carom");
+        String start = "run --balls 50 --steps 2 --checkpoint";
+        assertEquals("", carom(start, saved).succeeded().err());
+        assertEquals(
+                "",
+                carom("run --steps 2", saved, "--checkpoint", file("./run.carom"))
+                        .succeeded()
+                        .err());
+        assertTrue(carom(start, saved).succeeded().err().contains("holds an earlier run"));
+    }
+
     @Test
     void twoOutputsMayNotBeOneFileAndARefusalTouchesNothing() throws IOException {
         Path old = Files.writeString(file("old.csv"), "kept");
@@ -248,10 +286,12 @@ class RunFilesTest {
         }
         assertEquals(128 + 15, process.exitValue());
         assertTrue(Files.readString(file("out.txt")).contains("interrupted"));
-        assertTrue(Files.readString(file("err.txt")).contains("carom run run.carom"));
         assertEquals("kept", Files.readString(old));
         assertTrue(ImageIO.read(file("run.png").toFile()).getWidth() > 1000);
         List<String> steps = column(file("stats.csv"), "step");
+        long left = 1_000_000_000_000L - Long.parseLong(steps.get(steps.size() - 1));
+        assertTrue(Files.readString(file("err.txt"))
+                .contains("carom run run.carom --steps " + left + " --checkpoint run.carom --out final.csv"));
         JsonObject unbroken = json("run --balls 100 --steps " + steps.get(steps.size() - 1));
         assertEquals(
                 unbroken.get("hash"), json("run --steps 0", file("run.carom")).get("hash"));

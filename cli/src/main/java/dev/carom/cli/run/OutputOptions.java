@@ -6,9 +6,12 @@ import dev.carom.cli.io.Outputs;
 import dev.carom.cli.options.Numbers;
 import dev.carom.scenes.ParticleFile;
 import dev.carom.scenes.Scene;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -79,7 +82,7 @@ final class OutputOptions {
             throw Failure.badInput("--checkpoint-every needs a file to save to; add --checkpoint run.carom");
         }
         Outputs outputs = Outputs.of(scene);
-        return new RunFiles(
+        RunFiles files = new RunFiles(
                 states.stream().map(path -> outputs.add("--out", path, STATE)).toList(),
                 trajectories.stream()
                         .map(path -> outputs.add("--trajectory", path, ParticleFile.EXTENSIONS))
@@ -94,6 +97,49 @@ final class OutputOptions {
                         ? outputs.addInPlaceOfScene("--checkpoint", checkpoint, CHECKPOINT)
                         : add(outputs, "--checkpoint", checkpoint, CHECKPOINT),
                 checkpointEvery);
+        if (scene.isCheckpoint()) {
+            trajectories.forEach(path -> keepEarlier("--trajectory", path));
+            keepEarlier("--stats", stats);
+            keepEarlier("--collisions", collisions);
+            keepEarlier("--speeds", speeds);
+            keepEarlier("--rdf", rdf);
+        }
+        return files;
+    }
+
+    /** A resumed run measures only its own steps, so it could not give back what it replaced. */
+    private static void keepEarlier(String option, @Nullable Path path) {
+        if (path == null || !holdsData(path)) return;
+        throw Failure.badInput(option + " " + path + ": a resumed run would replace what was measured before the"
+                + " checkpoint; give a new name, such as " + nextPart(path) + ", or delete that file");
+    }
+
+    /** A pipe or a device holds none. */
+    private static boolean holdsData(Path path) {
+        return Files.isRegularFile(path) && path.toFile().length() > 0;
+    }
+
+    /** The first of NAME-2, NAME-3 and so on that is free. The path has one of the known endings. */
+    private static Path nextPart(Path path) {
+        String name = path.toString();
+        int dot = name.lastIndexOf('.');
+        for (int part = 2; ; part++) {
+            Path next = Path.of(name.substring(0, dot) + "-" + part + name.substring(dot));
+            if (!Files.exists(next)) return next;
+        }
+    }
+
+    /** The checkpoint of some other run, if this one is going to save over it. */
+    Optional<Path> replacedCheckpoint(Scene scene) {
+        return Optional.ofNullable(checkpoint).filter(OutputOptions::holdsData).filter(path -> !isFileOf(scene, path));
+    }
+
+    private static boolean isFileOf(Scene scene, Path path) {
+        try {
+            return scene.file().isPresent() && Files.isSameFile(scene.file().orElseThrow(), path);
+        } catch (IOException gone) {
+            return false;
+        }
     }
 
     private static @Nullable OutputFile add(

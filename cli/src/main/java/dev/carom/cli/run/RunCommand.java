@@ -6,12 +6,12 @@ import dev.carom.cli.io.Json;
 import dev.carom.cli.io.OutputFile;
 import dev.carom.cli.io.OverlapWarning;
 import dev.carom.cli.io.Progress;
-import dev.carom.cli.io.Text;
 import dev.carom.cli.options.LengthOptions;
 import dev.carom.cli.options.Schedule;
 import dev.carom.cli.options.Setup;
 import dev.carom.cli.options.WorldOptions;
 import dev.carom.scenes.Scene;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -56,6 +56,7 @@ public final class RunCommand extends BaseCommand {
         if (files.plot() != null) Sheet.checkFonts();
         try (World world = scene.newWorld(setup::tune)) {
             scene.notes().forEach(note -> err().println("carom: " + note));
+            outputs.replacedCheckpoint(scene).ifPresent(this::warnOfReplacing);
             new OverlapWarning(err(), name).check(world);
             try (Interruption interruption = new Interruption(files.any(), err())) {
                 interruption.guard(() -> simulate(world, scene, schedule, files, interruption));
@@ -63,7 +64,13 @@ public final class RunCommand extends BaseCommand {
         }
     }
 
+    private void warnOfReplacing(Path checkpoint) {
+        err().println("carom: warning: " + checkpoint + " holds an earlier run, which this one will replace; to resume"
+                + " a run, give its checkpoint in place of the scene");
+    }
+
     private void simulate(World world, Scene scene, Schedule schedule, RunFiles files, Interruption interruption) {
+        long firstStep = world.steps();
         Curves curves = new Curves(world, files, schedule.steps());
         Checkpoints checkpoints = new Checkpoints(world, scene, files);
         try (Logs logs = new Logs(world, files, err())) {
@@ -79,24 +86,13 @@ public final class RunCommand extends BaseCommand {
             List<Runnable> writings = new ArrayList<>();
             writings.add(() -> {
                 checkpoints.save();
-                if (result.interrupted()) tellHowToResume(files, world);
+                if (result.interrupted()) err().println("carom: " + Farewell.of(result, firstStep, schedule, files));
             });
             for (OutputFile file : result.interrupted() ? List.<OutputFile>of() : files.states()) {
                 writings.add(() -> file.write(path -> RunFiles.writeState(world, scene, path)));
             }
             writings.addAll(curves.writings(scene.title(), result));
             Attempts.all(writings);
-        }
-    }
-
-    private void tellHowToResume(RunFiles files, World world) {
-        String stopped = "carom: interrupted after step " + Text.count(world.steps());
-        if (files.checkpoint() != null) {
-            err().println(stopped + "; go on with: carom run "
-                    + files.checkpoint().path());
-        } else {
-            err().println(stopped + (files.states().isEmpty() ? "" : ", so --out is not written")
-                    + "; --checkpoint F.carom would have saved the run");
         }
     }
 }

@@ -21,6 +21,9 @@ import java.util.stream.IntStream;
 final class ContactSections {
     private static final String WATCH = "contact_watch";
 
+    /** Far above the greatest mass times the greatest speed over any step, so only damage gives such a force. */
+    private static final double LARGEST_LOAD = 1e200;
+
     /** A table of contacts, and what its two columns of ids are called. */
     private record Kind(String name, String first, String second) {}
 
@@ -92,7 +95,7 @@ final class ContactSections {
         for (Load load : columns(loads)) {
             double[] values = table.doubles(load.name());
             for (int row = 0; row < values.length; row++) {
-                table.check(Double.isFinite(values[row]), load.name(), row, "finite");
+                table.check(Math.abs(values[row]) <= LARGEST_LOAD, load.name(), row, "between -1e200 and 1e200");
             }
             System.arraycopy(values, 0, load.values(), from, values.length);
         }

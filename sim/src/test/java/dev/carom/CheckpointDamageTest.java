@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import com.sun.management.ThreadMXBean;
 import dev.carom.internal.archive.ArchiveReader;
@@ -165,14 +166,31 @@ class CheckpointDamageTest {
                 for (int id : world.ids())
                     assertTrue(world.ball(id).mass() > 0
                             && Double.isFinite(world.ball(id).x()));
+                assertTrue(THREADS.getCurrentThreadAllocatedBytes() - before < 20_000_000, "seed " + seed);
+                assertStepsSoundly(world, "seed " + seed);
                 worlds++;
             } catch (CheckpointException refusal) {
                 String message = String.valueOf(refusal.getMessage());
                 assertTrue(message.matches("this [^\\n]{20,400}"), "seed " + seed + ": " + message);
+                assertTrue(THREADS.getCurrentThreadAllocatedBytes() - before < 20_000_000, "seed " + seed);
             }
-            assertTrue(THREADS.getCurrentThreadAllocatedBytes() - before < 20_000_000, "seed " + seed);
         }
         assertTrue(worlds > trials / 20 && worlds < trials * 19 / 20, worlds + " opened");
+    }
+
+    /** A step may be refused, in a line that says why. */
+    private static void assertStepsSoundly(World world, String fault) {
+        try {
+            Worlds.run(world, 3, Worlds.DT);
+        } catch (StepException refusal) {
+            assertEquals(1, String.valueOf(refusal.getMessage()).lines().count(), fault);
+        } catch (RuntimeException crash) {
+            fail(fault, crash);
+        }
+        for (int id : world.ids()) {
+            Ball ball = world.ball(id);
+            assertTrue(Double.isFinite(ball.x() + ball.y() + ball.vx() + ball.vy() + ball.spin()), fault);
+        }
     }
 
     private static byte[] corrupted(Random random) {
@@ -205,6 +223,7 @@ class CheckpointDamageTest {
                                         + world.virial()
                                         + world.momentum().x()),
                                 column);
+                        assertStepsSoundly(world, table.name() + "." + column + ", choice " + choice);
                     } catch (CheckpointException refusal) {
                         refused++;
                     }

@@ -1,8 +1,10 @@
 package dev.carom.scenes;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import dev.carom.StepException;
 import dev.carom.World;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -94,6 +96,7 @@ class CorruptFilesTest extends WithParticleFiles {
             if (seed % 4 == 0) scene = scene.with("fill.0.frame", "last");
             try (World world = scene.newWorld(builder -> builder.threads(1))) {
                 assertTrue(scene.dt() > 0 && scene.view().speed() > 0 && !Double.isNaN(world.kineticEnergy()), text);
+                stepsSoundly(world, scene.dt(), text);
             }
             return true;
         } catch (SceneException refusal) {
@@ -104,5 +107,15 @@ class CorruptFilesTest extends WithParticleFiles {
         } catch (RuntimeException crash) {
             return fail("seed " + seed + " gave:\n" + text, crash);
         }
+    }
+
+    /** A step may be refused, in a line that says why. */
+    private static void stepsSoundly(World world, double dt, String text) {
+        try {
+            for (int step = 0; step < 5; step++) world.step(dt);
+        } catch (StepException refusal) {
+            assertEquals(1, String.valueOf(refusal.getMessage()).lines().count(), text);
+        }
+        assertTrue(balls(world).stream().flatMap(ball -> state(ball).stream()).allMatch(Double::isFinite), text);
     }
 }

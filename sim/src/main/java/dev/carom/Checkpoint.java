@@ -132,7 +132,10 @@ public final class Checkpoint {
         ArchiveWriter.write(all.values(), out);
     }
 
-    /** The same with a text of your own under that name, such as the state of a hook. */
+    /**
+     * The same with a text of your own under that name, such as the state of a hook. The name {@code scene} is taken:
+     * {@code Scene.load} reads that note.
+     */
     public Checkpoint withNote(String name, String text) {
         Map<String, String> more = new LinkedHashMap<>(notes);
         more.put(Checks.label("name", name), Objects.requireNonNull(text, "text"));

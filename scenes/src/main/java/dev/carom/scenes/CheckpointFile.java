@@ -29,7 +29,12 @@ public final class CheckpointFile {
 
     /** Saves a world with the title, {@code dt} and view of the scene that it came from. */
     public static void write(World world, Scene scene, Path file) throws IOException {
-        write(Checkpoint.of(world).withNote(SavedScene.NOTE, scene.savedText()), file);
+        write(Checkpoint.of(world), scene, file);
+    }
+
+    /** The same for a checkpoint that has been taken. The scene goes in the note {@code scene}, beside any others. */
+    public static void write(Checkpoint checkpoint, Scene scene, Path file) throws IOException {
+        write(checkpoint.withNote(SavedScene.NOTE, scene.savedText()), file);
     }
 
     /** Saves a checkpoint that has been taken, and may have been given notes. Any thread may do it. */

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.carom.Attraction;
 import dev.carom.Ball;
 import dev.carom.BallSpec;
+import dev.carom.Checkpoint;
 import dev.carom.CollisionMode;
 import dev.carom.Vec2;
 import dev.carom.World;
@@ -194,6 +195,17 @@ class ResumeTest extends WithSceneFiles {
                 assertEquals(run(unbroken, scene, 100), run(resumed, saved, 100));
             }
         }
+    }
+
+    @Test
+    void aProgramsNotesAreSavedBesideItsScene() throws IOException {
+        Scene scene = scene("{title: Level 3, dt: 0.25}");
+        Path file = folder.resolve("game.carom");
+        try (World world = scene.newWorld()) {
+            CheckpointFile.write(Checkpoint.of(world).withNote("score", "12"), scene, file);
+        }
+        assertEquals(Optional.of("12"), CheckpointFile.read(file).note("score"));
+        assertEquals("Level 3", Scene.load(file.toString()).title());
     }
 
     @Test

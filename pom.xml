@@ -245,6 +245,8 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
+                  <!-- Classes that a quick build left were never checked, so recent ones count as out of date. -->
+                  <staleMillis>-2147483647</staleMillis>
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

@@ -10,9 +10,13 @@ import java.util.stream.Stream;
 
 /** The sheet that lists the scenes: the window's first, then the built-in ones. */
 final class Picker {
-    private static final double ROW = 46;
-    private static final double COLUMN = 330;
-    private static final double LEAST_COLUMN = 230;
+    /** Wide enough for each built-in scene's title on one line, and at the least for it on two. */
+    static final double COLUMN = 400;
+
+    static final double LEAST_COLUMN = 230;
+
+    private static final double HEADING = 31;
+    private static final double LINE = 15;
 
     final Scroll scroll = new Scroll();
     private final Desk desk;
@@ -24,6 +28,8 @@ final class Picker {
     private final Map<String, String> titles = new ConcurrentHashMap<>();
     private boolean titlesAskedFor;
     private int columns = 1;
+    private double columnWidth;
+    private double rowHeight;
     private int cursor;
     private boolean cursorMoved;
 
@@ -76,22 +82,24 @@ final class Picker {
         askForTitles();
         columns = Sheet.columns(over, LEAST_COLUMN, 3);
         int count = names.size();
-        double height = ROW * Math.ceil((double) count / columns);
+        columnWidth = Math.min(COLUMN, Sheet.room(over) / columns);
+        rowHeight = HEADING + LINE * mostLines(columnWidth);
+        double height = rowHeight * Math.ceil((double) count / columns);
         Rectangle2D body = Sheet.draw(pen, over, "Scenes", columns * COLUMN, height, () -> desk.obey(Command.SCENES));
         double width = Math.floor((body.getWidth() - Sheet.PADDING) / columns);
-        if (cursorMoved) scroll.reveal(top(cursor), top(cursor) + ROW, body.getHeight());
+        if (cursorMoved) scroll.reveal(top(cursor), top(cursor) + rowHeight, body.getHeight());
         cursorMoved = false;
         scroll.draw(pen, body, height, top -> {
             for (int index = 0; index < count; index++) {
                 double left = body.getX() + Sheet.PADDING / 2 + index % columns * width;
-                draw(pen, index, Pen.box(left, top + top(index), width - 2, ROW - 2));
+                draw(pen, index, Pen.box(left, top + top(index), width - 2, rowHeight - 2));
             }
         });
     }
 
     private double top(int index) {
         int row = index / columns;
-        return row * ROW;
+        return row * rowHeight;
     }
 
     private void draw(Pen pen, int index, Rectangle2D cell) {
@@ -100,7 +108,17 @@ final class Picker {
         double left = cell.getX() + Sheet.PADDING / 2;
         String heading = name.isEmpty() ? "Where you began" : name;
         pen.size(Pen.BODY + 1).text(heading, left, cell.getY() + 13, Pen.LEFT, pen.theme.text());
-        String title = pen.size(Pen.SMALL).fit(titles.getOrDefault(name, ""), cell.getWidth() - Sheet.PADDING);
-        pen.text(title, left, cell.getY() + 31, Pen.LEFT, pen.theme.faint());
+        List<String> lines = lines(pen, titles.getOrDefault(name, ""), columnWidth);
+        for (int line = 0; line < lines.size(); line++) {
+            pen.text(lines.get(line), left, cell.getY() + HEADING + line * LINE, Pen.LEFT, pen.theme.faint());
+        }
+    }
+
+    static List<String> lines(Pen pen, String title, double columnWidth) {
+        return pen.size(Pen.SMALL).wrap(title, columnWidth - Sheet.PADDING, mostLines(columnWidth));
+    }
+
+    private static int mostLines(double columnWidth) {
+        return columnWidth < COLUMN ? 2 : 1;
     }
 }

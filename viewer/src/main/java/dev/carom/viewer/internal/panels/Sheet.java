@@ -12,9 +12,14 @@ final class Sheet {
 
     private Sheet() {}
 
+    /** The widest content that fits. */
+    static double room(Rectangle2D over) {
+        return over.getWidth() - 2 * (MARGIN + PADDING);
+    }
+
     /** How many columns of at least that width fit, up to a limit. */
     static int columns(Rectangle2D over, double leastWidth, int most) {
-        return (int) Math.max(1, Math.min(most, (over.getWidth() - 2 * (MARGIN + PADDING)) / leastWidth));
+        return (int) Math.max(1, Math.min(most, room(over) / leastWidth));
     }
 
     /** Draws the frame round content of that size, or as much as fits, and returns the place for the content. */

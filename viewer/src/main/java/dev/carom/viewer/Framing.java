@@ -110,11 +110,18 @@ final class Framing {
             fit(snapshot);
             return;
         }
-        double dx = focused ? focusX - (region.minX() + region.maxX()) / 2 : 0;
-        double dy = focused ? focusY - (region.minY() + region.maxY()) / 2 : 0;
-        frame(region.minX() + dx, region.minY() + dy, region.maxX() + dx, region.maxY() + dy, 0);
+        Extent box = aroundFocus(region);
+        frame(box.minX, box.minY, box.maxX, box.maxY, 0);
         trackFromSubject();
         fitted = true;
+    }
+
+    private Extent aroundFocus(ViewSettings.Rectangle region) {
+        double dx = focused ? focusX - (region.minX() + region.maxX()) / 2 : 0;
+        double dy = focused ? focusY - (region.minY() + region.maxY()) / 2 : 0;
+        Extent box = new Extent();
+        box.set(region.minX() + dx, region.minY() + dy, region.maxX() + dx, region.maxY() + dy);
+        return box;
     }
 
     /** Stops waiting for balls, so that the picture does not jump when the user adds the first. */
@@ -122,12 +129,17 @@ final class Framing {
         fitted = true;
     }
 
-    /** Frames the bounds or, if there are none or the camera fits by itself, the balls and shapes as they are now. */
+    /**
+     * Frames the bounds or, if there are none or the camera fits by itself, the balls and shapes as they are now. A
+     * fixed camera in an open plane keeps the scene's region in the picture, since an orbit is larger than its planet.
+     */
     void fit(Snapshot snapshot) {
         Bounds bounds = snapshot.bounds;
         Extent shapes = new Extent().withShapes(snapshot.shapes);
+        ViewSettings.Rectangle region = snapshot.view.region().orElse(null);
         if (tracks(snapshot)) track(snapshot, Double.POSITIVE_INFINITY);
         else if (bounds != null) frameBounds(bounds, shapes);
+        else if (region != null) frameRegion(aroundFocus(region), shapes.withBalls(snapshot));
         else if (snapshot.count + snapshot.shapes.count > 0) frameContents(snapshot, shapes.withBalls(snapshot));
         fitted |= bounds != null || snapshot.count > 0;
     }
@@ -139,6 +151,16 @@ final class Framing {
                 bounds.edge(Side.BOTTOM) == Edge.OPEN ? Math.min(bounds.minY(), shapes.minY) : bounds.minY(),
                 bounds.edge(Side.RIGHT) == Edge.OPEN ? Math.max(bounds.maxX(), shapes.maxX) : bounds.maxX(),
                 bounds.edge(Side.TOP) == Edge.OPEN ? Math.max(bounds.maxY(), shapes.maxY) : bounds.maxY(),
+                0);
+    }
+
+    private void frameRegion(Extent region, Extent all) {
+        double room = region.holds(all) ? 0 : ROOM_ROUND_SHAPES * all.longerSide();
+        frame(
+                Math.min(region.minX, all.minX - room),
+                Math.min(region.minY, all.minY - room),
+                Math.max(region.maxX, all.maxX + room),
+                Math.max(region.maxY, all.maxY + room),
                 0);
     }
 

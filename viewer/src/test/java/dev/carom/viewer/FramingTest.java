@@ -2,8 +2,11 @@ package dev.carom.viewer;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.carom.Ball;
 import dev.carom.Bounds;
 import dev.carom.Edge;
+import dev.carom.World;
+import dev.carom.scenes.Scene;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -71,5 +74,26 @@ class FramingTest {
         framing.follow(snapshot, 800, 560);
         framing.fit(snapshot);
         assertEquals(home, framing.camera());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"kepler", "figure-eight", "orbit", "solar"})
+    void fittingGoesBackToTheScenesRegionAndWidensItForAStray(String name) {
+        Scene scene = Scene.load(name);
+        try (World world = scene.newWorld()) {
+            Recorder recorder = new Recorder(scene.view());
+            recorder.recordPicture(world, snapshot, true);
+            framing.follow(snapshot, 800, 560);
+            Camera home = framing.camera();
+            framing.zoom(5, 100, 100);
+            framing.fit(snapshot);
+            assertEquals(home, framing.camera());
+
+            world.add(Ball.at(0, -500).radius(0.01));
+            recorder.recordPicture(world, snapshot, true);
+            framing.fit(snapshot);
+            assertEquals(280, framing.camera().screenY(-500), 280);
+            assertEquals(280, framing.camera().screenY(home.worldY(6)), 280);
+        }
     }
 }

@@ -3,6 +3,8 @@ title: A planet sweeps equal areas in equal times
 dt: 1/2400
 
 attraction: {G: 39.47841760435743}
+# The sun swallows a ball that is dropped on it. No step could follow a bounce so deep in its pull.
+collisions: merge
 
 balls:
   - {name: sun, at: [0, 0], radius: 0.00465, mass: 1, fixed: true, color: gold}

@@ -1,11 +1,13 @@
 package dev.carom.viewer.internal.hands;
 
 import dev.carom.Columns;
+import dev.carom.Fill;
 import dev.carom.Region;
 import dev.carom.World;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntLists;
 import java.awt.geom.Rectangle2D;
+import java.util.Optional;
 import java.util.Random;
 
 /** Changes how many loose balls a running world has. */
@@ -48,20 +50,25 @@ final class Crowd {
         int more = wanted - loose();
         if (more < 0) thin(-more, pattern);
         if (more <= 0) return;
-        Region region = Region.box(arena.getMinX(), arena.getMinY(), arena.getMaxX(), arena.getMaxY());
-        double temperature = world.temperature();
+        Optional<Belt> belt = Belt.of(world, OUTSIZE * pattern.radius());
         for (int trying = more; trying > 0; trying /= 2) {
-            if (!tryToAdd(trying, pattern, region, temperature)) continue;
+            Fill fill = pattern.many(trying);
+            if (!tryToAdd(belt.isPresent() ? belt.get().launch(fill) : strew(fill, pattern))) continue;
             if (trying == more) return;
             break;
         }
         throw new IllegalArgumentException("there is no room for so many balls");
     }
 
-    private boolean tryToAdd(int count, Pattern pattern, Region region, double temperature) {
+    private Fill strew(Fill fill, Pattern pattern) {
+        Region region = Region.box(arena.getMinX(), arena.getMinY(), arena.getMaxX(), arena.getMaxY());
+        // A speed, since a fill of one ball can have no temperature.
+        return fill.region(region).speed(Math.sqrt(2 * world.temperature() / pattern.mass()));
+    }
+
+    private boolean tryToAdd(Fill fill) {
         try {
-            // A speed, since a fill of one ball can have no temperature.
-            world.fill(pattern.many(count).region(region).speed(Math.sqrt(2 * temperature / pattern.mass())));
+            world.fill(fill);
             return true;
         } catch (IllegalArgumentException noRoom) {
             return false;

@@ -1,17 +1,21 @@
 package dev.carom.viewer.internal.hands;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.carom.Attraction;
 import dev.carom.Ball;
 import dev.carom.Fill;
 import dev.carom.Shape;
 import dev.carom.World;
+import dev.carom.scenes.Scene;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HandsTest {
@@ -206,5 +210,44 @@ class HandsTest {
         assertEquals(2, world.shapes().size());
         hands.erase(at(50, 90), at(50, 10));
         assertEquals(List.of(own), world.shapes());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"rings, planet, 1", "accretion, star, 1", "orbit, planet, -1", "solar, planet, -1", "kepler, sun, 1"})
+    void ballSliderPutsNewBallsInOrbitWithTheRest(String name, String middle, int sense) {
+        world = Scene.load(name).newWorld(builder -> builder.threads(1));
+        Ball centre = world.balls(middle).get(0);
+        int before = world.count();
+        takeOver(1);
+        hands.turn(Knob.BALLS, dial(Knob.BALLS).value() + 10);
+        assertEquals(before + 10, world.count());
+        for (int id = before; id < world.count(); id++) {
+            Ball ball = world.ball(id);
+            double dx = ball.x() - centre.x();
+            double dy = ball.y() - centre.y();
+            double swirl = dx * (ball.vy() - centre.vy()) - dy * (ball.vx() - centre.vx());
+            double ofACircle = Math.sqrt(world.attraction().orElseThrow().g() * centre.mass() * Math.hypot(dx, dy));
+            assertEquals(sense, swirl / ofACircle, 0.05);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void ballSliderFillsAPlaneWithNothingInOrbit(int balls) {
+        world = World.builder().attraction(Attraction.of(1)).threads(1).build();
+        if (balls > 0) world.add(Ball.at(3, 4));
+        takeOver(1);
+        hands.turn(Knob.BALLS, 10);
+        assertEquals(10, world.count());
+    }
+
+    @Test
+    void keplersSunSwallowsABallThatAClickDrops() {
+        Scene scene = Scene.load("kepler");
+        world = scene.newWorld();
+        takeOver(1);
+        hands.add(new Touch(-0.7, -0.2, 2));
+        run(600, scene.dt());
+        assertArrayEquals(new int[] {0, 1}, world.ids());
     }
 }

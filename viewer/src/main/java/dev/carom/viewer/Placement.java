@@ -1,24 +1,37 @@
 package dev.carom.viewer;
 
+import java.awt.Dimension;
 import java.awt.Frame;
 import java.awt.Insets;
 import java.awt.Rectangle;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Puts a new window where it hides none of the program's others, or else a step down and right from the last. */
+/**
+ * Puts a new window wholly on the screen, where it hides none of the program's others, or else a step down and right
+ * from the last.
+ */
 final class Placement {
     private static final int GAP = 8;
     private static final int STEP = 36;
 
+    /** Room for the title bar, whose height is not known until the window shows. */
+    private static final int TITLE_BAR = 40;
+
     private Placement() {}
+
+    /** That size, or the largest of its shape that fits, since the toolbar would be the first to be cut off. */
+    static Dimension sizeOn(Rectangle screen, int width, int height) {
+        double share =
+                Math.min(1, Math.min((double) screen.width / width, (double) (screen.height - TITLE_BAR) / height));
+        return new Dimension(Math.max(1, (int) (share * width)), Math.max(1, (int) (share * height)));
+    }
 
     static void keepInSight(Frame window) {
         List<Rectangle> others = Stream.of(Frame.getFrames())
                 .filter(frame -> frame != window && frame.isVisible())
                 .map(Frame::getBounds)
                 .toList();
-        if (others.isEmpty()) return;
         Rectangle screen = window.getGraphicsConfiguration().getBounds();
         Insets taken = window.getToolkit().getScreenInsets(window.getGraphicsConfiguration());
         screen.translate(taken.left, taken.top);
@@ -27,6 +40,11 @@ final class Placement {
     }
 
     static Rectangle choose(Rectangle wanted, List<Rectangle> others, Rectangle screen) {
+        if (others.isEmpty()) {
+            int x = Math.min(wanted.x, screen.x + screen.width - wanted.width);
+            int y = Math.min(wanted.y, screen.y + screen.height - wanted.height);
+            return at(wanted, Math.max(screen.x, x), Math.max(screen.y, y));
+        }
         Stream<Rectangle> beside = others.stream()
                 .flatMap(other -> Stream.of(
                         at(wanted, other.x + other.width + GAP, other.y),

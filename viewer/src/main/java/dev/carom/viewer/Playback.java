@@ -71,6 +71,7 @@ final class Playback implements AutoCloseable {
         pacer.restart(clock.getAsLong());
         // The first step may be slow, and the world can be looked at meanwhile.
         if (!link.handoff().isFresh()) publish(session);
+        link.activity().begin(Activity.Kind.OTHER, clock.getAsLong());
     }
 
     private void followRequests(Session session) {

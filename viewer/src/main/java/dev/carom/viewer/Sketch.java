@@ -2,9 +2,12 @@ package dev.carom.viewer;
 
 import dev.carom.scenes.ViewSettings;
 import java.awt.Component;
+import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.GraphicsConfiguration;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import processing.awt.PSurfaceAWT;
@@ -18,6 +21,7 @@ import processing.event.Event;
  */
 final class Sketch extends PApplet {
     private final ViewSettings view;
+    private final Dimension firstSize;
     private final Lifetime lifetime;
     private final Presenter presenter;
     private final WindowGraphics graphics;
@@ -30,6 +34,8 @@ final class Sketch extends PApplet {
     /** @param view gives the window's first size and colour */
     Sketch(ViewSettings view, Presenter presenter, Lifetime lifetime) {
         this.view = view;
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        firstSize = Placement.sizeOn(screen, view.width(), view.height());
         this.lifetime = lifetime;
         this.presenter = presenter;
         graphics = new WindowGraphics(presenter::invalidate);
@@ -54,7 +60,7 @@ final class Sketch extends PApplet {
 
     @Override
     public void settings() {
-        size(view.width(), view.height(), JAVA2D);
+        size(firstSize.width, firstSize.height, JAVA2D);
         pixelDensity(1);
     }
 
@@ -62,7 +68,7 @@ final class Sketch extends PApplet {
     protected PGraphics createPrimaryGraphics() {
         graphics.setParent(this);
         graphics.setPrimary(true);
-        graphics.cover(view.width(), view.height(), 1);
+        graphics.cover(firstSize.width, firstSize.height, 1);
         return graphics;
     }
 

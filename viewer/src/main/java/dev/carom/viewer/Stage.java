@@ -78,21 +78,19 @@ final class Stage implements AutoCloseable {
             return true;
         } catch (RuntimeException | OutOfMemoryError failure) {
             if (session == null) throw failure;
+            link.activity().begin(Activity.Kind.OTHER, clock.getAsLong());
             link.activity().report("The scene was not loaded", failure);
             return false;
         }
     }
 
+    /** The making lasts until the playback has offered the first picture, which with attraction can take as long. */
     private void start(Show show) {
         link.activity().begin(Activity.Kind.MAKING, clock.getAsLong());
-        try {
-            Session next = Session.start(show, show != first, clock);
-            close();
-            session = next;
-            link.activity().forgetMistake();
-        } finally {
-            link.activity().begin(Activity.Kind.OTHER, clock.getAsLong());
-        }
+        Session next = Session.start(show, show != first, clock);
+        close();
+        session = next;
+        link.activity().forgetMistake();
     }
 
     @Override

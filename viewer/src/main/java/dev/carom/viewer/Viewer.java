@@ -1,6 +1,8 @@
 package dev.carom.viewer;
 
+import dev.carom.Columns;
 import dev.carom.World;
+import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
 import dev.carom.viewer.internal.files.Album;
@@ -8,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * A window that plays a world. Several may be open at once, and one thread may wait while another closes.
@@ -62,14 +65,20 @@ public final class Viewer implements AutoCloseable {
         return open(Show.of(scene, maker), maker, Path.of(""));
     }
 
-    /** Opens a window on your world, which it steps by 1/60, as {@link #open(String, World, double, ViewSettings)}. */
+    /**
+     * Opens a window on your world, as {@link #open(String, World, double, ViewSettings)}. It steps by 1/60, and shows
+     * the balls' own colours if any has one.
+     */
     public static Viewer open(World world) {
-        return open("Carom", world, DEFAULT_DT, ViewSettings.DEFAULT);
+        Columns balls = world.columns();
+        boolean colored = IntStream.range(0, balls.count()).anyMatch(slot -> balls.color(slot) != Columns.NO_COLOR);
+        ViewSettings view = colored ? ViewSettings.DEFAULT.withColorBy(ColorBy.SCENE) : ViewSettings.DEFAULT;
+        return open("Carom", world, DEFAULT_DT, view);
     }
 
     /**
-     * Opens a window on your world. Until {@link #await} returns, use the world only from its hooks. It is then yours
-     * again, and still open. A reset takes it back to how it is now.
+     * Opens a window on your world. Until {@link #await} or {@link #close} returns, use the world only from its hooks.
+     * It is then yours again, and still open. A reset takes it back to how it is now.
      *
      * @param dt the simulated time of each step
      * @throws IllegalArgumentException if dt is not a finite number above 0
@@ -112,7 +121,7 @@ public final class Viewer implements AutoCloseable {
      * that is still running half a second later is left to end, and to close its world, on a daemon thread; one
      * of a world that you gave is waited for.
      *
-     * <p>An interrupt closes the window and returns, with the thread still marked as interrupted. Do not call
+     * <p>An interrupt {@linkplain #close closes} the window and returns, with the thread still marked as interrupted. Do not call
      * this on the AWT event thread, which the window needs.
      */
     public void await() {
@@ -127,10 +136,27 @@ public final class Viewer implements AutoCloseable {
         lifetime.rethrow();
     }
 
-    /** Asks the window to close, as Q does, and returns at once. Closing it again does nothing. */
+    /**
+     * Asks the window to close, as Q does. It returns at once, unless the world is one that you gave: then it waits for
+     * the running step, so that you may use or close the world. A hook may call it too. Closing it again does nothing.
+     */
     @Override
     public void close() {
         lifetime.end();
+        if (borrowed && Thread.currentThread() != stepping) awaitLastStep();
+    }
+
+    /** An interrupt cannot stop the step, and so must not hand the world back early. */
+    private void awaitLastStep() {
+        boolean interrupted = false;
+        while (stepping.isAlive()) {
+            try {
+                stepping.join();
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) Thread.currentThread().interrupt();
     }
 
     Sketch sketch() {

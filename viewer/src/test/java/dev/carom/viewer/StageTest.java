@@ -12,11 +12,14 @@ import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
 import dev.carom.viewer.internal.files.Album;
 import dev.carom.viewer.internal.hands.Knob;
+import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -118,5 +121,35 @@ class StageTest {
         Rectangle middle = new Rectangle(600, 300, 500, 400);
         assertEquals(1108, Placement.choose(middle, List.of(middle), new Rectangle(1700, 1000)).x);
         assertEquals(636, Placement.choose(middle, List.of(middle), new Rectangle(200, 0, 1300, 1000)).x);
+    }
+
+    @Test
+    void everyBuiltInSceneOpensClearOfALaptopsTaskBar() {
+        Rectangle free = new Rectangle(1366, 720);
+        for (String name : Scene.builtIns()) {
+            ViewSettings view = Scene.load(name).view();
+            Dimension size = Placement.sizeOn(free, view.width(), view.height());
+            Rectangle framed = new Rectangle(0, (768 - size.height - 30) / 2, size.width, size.height + 30);
+            assertTrue(free.contains(Placement.choose(framed, List.of(), free)), name);
+        }
+        assertEquals(new Dimension(640, 420), Placement.sizeOn(free, 640, 420));
+    }
+
+    @Test
+    void worldIsSaidToBeInTheMakingUntilItHasBeenShown() {
+        List<Boolean> making = new ArrayList<>();
+        LongSupplier clock = () -> {
+            if (!link.handoff().isFresh()) making.add(link.activity().nanosAt(Activity.Kind.MAKING, 0) >= 0);
+            return 0;
+        };
+        playback = new Playback(Show.of(Scene.load("orbit"), Scene::newWorld), Scene::newWorld, link, clock);
+        for (Runnable request : List.<Runnable>of(
+                () -> {}, link.requests()::reset, () -> link.requests().pick("solar"))) {
+            request.run();
+            playback.turn();
+            assertTrue(making.get(making.size() - 1));
+            assertEquals(-1, link.activity().nanosAt(Activity.Kind.MAKING, 0));
+            link.handoff().take();
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.carom.viewer;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -17,12 +18,18 @@ import dev.carom.viewer.internal.panels.Panels;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.awt.AWTException;
 import java.awt.EventQueue;
+import java.awt.Frame;
+import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -298,5 +305,59 @@ class WindowTest implements AutoCloseable {
                 assertThrows(IllegalArgumentException.class, () -> Viewer.open("", this::stillBox, 0, VIEW));
         assertEquals("dt must be a finite number above 0, but is 0.0", refusal.getMessage());
         assertEquals(List.of(), made);
+    }
+
+    @Test
+    void yourWorldIsHandedBackOnlyOnceItsStepHasEnded() throws Exception {
+        List<Consumer<Viewer>> endings = List.of(Viewer::close, viewer -> {
+            Thread.currentThread().interrupt();
+            viewer.await();
+        });
+        for (Consumer<Viewer> ending : endings) {
+            CountDownLatch stepBegan = new CountDownLatch(1);
+            CompletableFuture<Void> mayEnd = new CompletableFuture<>();
+            World world = hookedBox(() -> {
+                stepBegan.countDown();
+                mayEnd.join();
+            });
+            Viewer viewer = Viewer.open("mine", world, 0.125, VIEW);
+            viewers.add(viewer);
+            User user = new User(viewer, 40);
+            stepBegan.await();
+            FutureTask<Long> stepsOnReturn = new FutureTask<>(() -> {
+                ending.accept(viewer);
+                return world.steps();
+            });
+            new Thread(stepsOnReturn).start();
+            user.untilClosed();
+            boolean early = stepsOnReturn.isDone();
+            mayEnd.complete(null);
+            assertFalse(early);
+            assertTrue(stepsOnReturn.get() > 0);
+        }
+    }
+
+    @Test
+    void hookMayCloseItsOwnWindow() {
+        CompletableFuture<Viewer> opened = new CompletableFuture<>();
+        opened.complete(Viewer.open("mine", hookedBox(() -> opened.join().close()), 0.125, VIEW));
+        opened.join().await();
+        assertTrue(made.get(0).steps() > 0);
+    }
+
+    @Test
+    void bareWorldKeepsItsOwnColours() throws Exception {
+        viewers.add(Viewer.open(stillBox()));
+        User user = new User(viewers.get(0), 0);
+        user.until("a red ball", () -> !user.find(color -> color == 0xff0000).isEmpty());
+    }
+
+    @Test
+    void windowThatIsTooLargeShrinksOntoTheScreen() {
+        viewers.add(Viewer.open("tall", this::stillBox, 0.125, VIEW.withSize(4000, 8000)));
+        Frame window = Objects.requireNonNull(viewers.get(0).sketch().window());
+        Rectangle screen = window.getGraphicsConfiguration().getBounds();
+        assertTrue(window.getHeight() <= screen.height, window.getBounds().toString());
+        assertEquals(0.5, (double) window.getWidth() / window.getHeight(), 0.05);
     }
 }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.carom.Ball;
 import dev.carom.World;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,6 +66,35 @@ class AttractionScenesTest {
             assertEquals(
                     1.2, other.balls("blue").stream().mapToDouble(Ball::mass).sum(), 1e-12);
             assertEquals(1, other.energy() / usual.energy(), 0.06);
+        }
+    }
+
+    /** How many stones orbit within 4 of the moon's distance from the planet. */
+    private static long nearTheMoonsOrbit(World world) {
+        Ball planet = world.balls("planet").get(0);
+        return IntStream.of(world.ids())
+                .mapToObj(world::ball)
+                .filter(ball -> Math.abs(Math.hypot(ball.x() - planet.x(), ball.y() - planet.y()) - 28) < 4)
+                .count();
+    }
+
+    @Test
+    void theMoonClearsAGapWithinFortySecondsOfPlaying() {
+        Scene scene = Scene.load("rings").withBalls(1000);
+        try (World before = scene.newWorld();
+                World after = run(scene, 40 * scene.view().speed())) {
+            assertTrue(nearTheMoonsOrbit(after) < 0.6 * nearTheMoonsOrbit(before));
+        }
+    }
+
+    @Test
+    void dustGathersIntoPlanetsThatCanBeSeenWithinHalfAMinuteOfPlaying() {
+        Scene scene = Scene.load("accretion");
+        try (World world = run(scene, 30 * scene.view().speed())) {
+            long large = IntStream.of(world.ids())
+                    .filter(id -> world.ball(id).radius() > 0.7)
+                    .count();
+            assertTrue(large > 5, large + " planets");
         }
     }
 

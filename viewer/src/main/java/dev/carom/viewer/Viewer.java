@@ -121,8 +121,8 @@ public final class Viewer implements AutoCloseable {
      * that is still running half a second later is left to end, and to close its world, on a daemon thread; one
      * of a world that you gave is waited for.
      *
-     * <p>An interrupt {@linkplain #close closes} the window and returns, with the thread still marked as interrupted. Do not call
-     * this on the AWT event thread, which the window needs.
+     * <p>An interrupt {@linkplain #close closes} the window and returns, with the thread still marked as
+     * interrupted. Do not call this on the AWT event thread, which the window needs.
      */
     public void await() {
         try {

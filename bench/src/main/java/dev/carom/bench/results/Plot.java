@@ -4,7 +4,9 @@ import java.awt.AWTError;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
@@ -15,6 +17,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import javax.imageio.ImageIO;
 import org.knowm.xchart.BitmapEncoder;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYChartBuilder;
@@ -52,7 +55,10 @@ public final class Plot {
         // Otherwise AWT would try to reach whatever DISPLAY names.
         System.setProperty("java.awt.headless", "true");
         try {
-            Files.write(path, BitmapEncoder.getBitmapBytes(chart(), BitmapEncoder.BitmapFormat.PNG));
+            BufferedImage image = BitmapEncoder.getBufferedImage(chart());
+            try (OutputStream out = Files.newOutputStream(path)) {
+                ImageIO.write(image, "png", out);
+            }
         } catch (LinkageError | InternalError | AWTError e) {
             throw new IOException("Java cannot draw text here; install fontconfig and a font, such as DejaVu", e);
         }

@@ -128,9 +128,7 @@ public final class Results {
         for (JsonElement fork : metric.get("rawData").getAsJsonArray()) {
             for (JsonElement value : fork.getAsJsonArray()) {
                 // JMH writes what is not finite as text.
-                boolean finite =
-                        value.isJsonPrimitive() && value.getAsJsonPrimitive().isNumber();
-                if (finite) values.add(unit * value.getAsDouble());
+                if (!value.getAsString().matches("NaN|[+-]INF")) values.add(unit * value.getAsDouble());
             }
         }
         return values;

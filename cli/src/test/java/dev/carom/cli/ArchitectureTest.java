@@ -2,11 +2,14 @@ package dev.carom.cli;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -49,6 +52,19 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("dev.carom.internal..")
                 .check(PRODUCT);
+    }
+
+    /** Whenever the JIT chooses not to inline such a method, each call puts its vectors on the heap. */
+    @Test
+    void noMethodTakesOrReturnsAVector() {
+        assertEquals(
+                List.of(),
+                PRODUCT.stream()
+                        .flatMap(type -> type.getMethods().stream())
+                        .filter(method -> method.getAllInvolvedRawTypes().stream()
+                                .anyMatch(type -> type.getPackageName().equals("jdk.incubator.vector")))
+                        .map(JavaMethod::getFullName)
+                        .toList());
     }
 
     @Test

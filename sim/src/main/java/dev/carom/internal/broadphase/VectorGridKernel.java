@@ -1,5 +1,7 @@
 package dev.carom.internal.broadphase;
 
+import static dev.carom.internal.broadphase.GridLayout.ROUNDER;
+
 import dev.carom.broadphase.Paths;
 import it.unimi.dsi.fastutil.ints.IntList;
 import jdk.incubator.vector.FloatVector;
@@ -27,25 +29,32 @@ final class VectorGridKernel extends GridKernel {
         float[] startY = paths.y();
         float[] rise = paths.dy();
         float[] radii = paths.radius();
+        int rounders = (2 * layout.columns + 2) * GridLayout.ROUNDER_BITS;
         int end = from + FLOATS.loopBound(paths.count() - from);
         for (int i = from; i < end; i += LANES) {
             FloatVector halfRise = FloatVector.fromArray(FLOATS, rise, i).mul(0.5f);
             FloatVector middle = FloatVector.fromArray(FLOATS, startY, i).add(halfRise);
             FloatVector halfHeight = FloatVector.fromArray(FLOATS, radii, i).add(halfRise.abs());
-            IntVector row = round(middle.sub(halfHeight), layout.bottom, layout.rowsPerUnit);
-            IntVector top = round(middle.add(halfHeight), layout.bottom, layout.rowsPerUnit);
-            IntVector column = round(FloatVector.fromArray(FLOATS, startX, i), layout.left, layout.columnsPerUnit);
-            row.mul(2 * layout.columns - 1).add(column).add(column).add(top).intoArray(cells, i);
+            FloatVector row = middle.sub(halfHeight)
+                    .sub(layout.bottom)
+                    .mul(layout.rowsPerUnit)
+                    .add(ROUNDER);
+            FloatVector top = middle.add(halfHeight)
+                    .sub(layout.bottom)
+                    .mul(layout.rowsPerUnit)
+                    .add(ROUNDER);
+            FloatVector column = FloatVector.fromArray(FLOATS, startX, i)
+                    .sub(layout.left)
+                    .mul(layout.columnsPerUnit)
+                    .add(ROUNDER);
+            row.reinterpretAsInts()
+                    .mul(2 * layout.columns - 1)
+                    .add(column.reinterpretAsInts().lanewise(VectorOperators.LSHL, 1))
+                    .add(top.reinterpretAsInts())
+                    .sub(rounders)
+                    .intoArray(cells, i);
         }
         super.place(paths, layout, end, cells);
-    }
-
-    private static IntVector round(FloatVector place, float origin, float perUnit) {
-        return place.sub(origin)
-                .mul(perUnit)
-                .add(GridLayout.ROUNDER)
-                .reinterpretAsInts()
-                .sub(GridLayout.ROUNDER_BITS);
     }
 
     @Override

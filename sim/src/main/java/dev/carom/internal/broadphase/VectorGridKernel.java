@@ -17,6 +17,10 @@ final class VectorGridKernel extends GridKernel {
     private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
     private static final int LANES = FLOATS.length();
+
+    /** How many discs a search tests at once. It has about eight to test in a strip. */
+    private static final int RUN = LANES < 16 ? 2 * LANES : LANES;
+
     private static final int[] LANE_BITS = new int[LANES];
 
     static {
@@ -100,13 +104,17 @@ final class VectorGridKernel extends GridKernel {
 
     @Override
     void near(int from, int to, float minX, float minY, float maxX, float maxY, IntList out) {
-        // A run is usually longer than one vector and shorter than two.
-        for (int i = from; i < to; i += 2 * LANES) {
-            long found =
-                    touching(i, minX, minY, maxX, maxY) | (long) touching(i + LANES, minX, minY, maxX, maxY) << LANES;
-            found &= (1L << Math.min(2 * LANES, to - i)) - 1;
-            for (; found != 0; found &= found - 1) out.add(path[i + Long.numberOfTrailingZeros(found)]);
+        // Most runs fit the first test. In a loop, the box's vectors would be saved and loaded round each add.
+        if (to - from > RUN) {
+            int middle = from + (to - from) / 2;
+            near(from, middle, minX, minY, maxX, maxY, out);
+            near(middle, to, minX, minY, maxX, maxY, out);
+            return;
         }
+        long found = touching(from, minX, minY, maxX, maxY);
+        if (RUN > LANES) found |= (long) touching(from + LANES, minX, minY, maxX, maxY) << LANES;
+        found &= (1L << (to - from)) - 1;
+        for (; found != 0; found &= found - 1) out.add(path[from + Long.numberOfTrailingZeros(found)]);
     }
 
     /** A bit for each lane whose square touches the box. */

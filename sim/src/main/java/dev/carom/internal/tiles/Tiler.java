@@ -16,7 +16,7 @@ final class Tiler {
     static final int AUTOMATIC = 0;
 
     /** Larger tiles have less halo for each ball, and smaller ones stay in the second-level cache. */
-    private static final int BEST_SIZE = 12_000;
+    private static final int BEST_SIZE = 8_000;
 
     /** With fewer balls than this, a tile costs more to hand to another thread than it saves. */
     private static final int SMALLEST_SIZE = 800;

@@ -1,4 +1,4 @@
-# The scene that Carom's speed is measured on. A ball is hit about once in 17 steps.
+# The scene that Carom's speed is measured on. A ball is hit about once in 8 steps.
 title: A gas of equal balls in a square box
 dt: 1/60
 

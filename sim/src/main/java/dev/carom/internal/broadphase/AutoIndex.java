@@ -4,7 +4,6 @@ import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
 import dev.carom.internal.random.Dice;
-import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
 
 /**
@@ -32,6 +31,10 @@ public final class AutoIndex implements Broadphase.Index {
     private final MultiGridIndex multiGrid = new MultiGridIndex();
     private final double crowded;
     private int[] sampledCells = {};
+
+    /** All zero between builds. */
+    private char[] samplesInCell = {};
+
     private Broadphase.Index chosen;
     private String choice = "grid";
 
@@ -66,16 +69,14 @@ public final class AutoIndex implements Broadphase.Index {
     private double crowding(Paths paths, int samples) {
         if (sampledCells.length < samples) sampledCells = new int[2 * samples];
         layout.fit(paths);
+        if (samplesInCell.length < layout.cells()) samplesInCell = new char[layout.cells() + layout.cells() / 2];
+        long sharing = 0;
         for (int i = 0; i < samples; i++) {
             int disc = sampled(i, paths);
             sampledCells[i] = layout.row(paths.y()[disc]) * layout.columns + layout.column(paths.x()[disc]);
+            sharing += samplesInCell[sampledCells[i]]++;
         }
-        IntArrays.quickSort(sampledCells, 0, samples);
-        long sharing = 0;
-        for (int i = 1, run = 0; i < samples; i++) {
-            run = sampledCells[i] == sampledCells[i - 1] ? run + 1 : 0;
-            sharing += run;
-        }
+        for (int i = 0; i < samples; i++) samplesInCell[sampledCells[i]] = 0;
         return 2.0 * sharing * paths.count() / samples / (samples - 1);
     }
 

@@ -24,8 +24,6 @@ public final class Flight {
     /** The cost, in impacts, of building a ball into the broadphase or of looking at it in a search. */
     private static final double COST_OF_A_LOOK = 0.0625;
 
-    private static final int BALLS_PER_BUCKET = 8;
-
     private final Stage stage;
     private final Gathering gathering;
     private final Courses courses;
@@ -134,7 +132,7 @@ public final class Flight {
 
     /** Queues the impacts that would happen in a window if no ball changed course. */
     public void search(double from, double to) {
-        queue.reset(from, to, gathering.count / BALLS_PER_BUCKET);
+        queue.reset(from, to, gathering.count);
         predictor.begin(from, to);
         if (courses.areNearlyAllCalm()) {
             neighbours.pairsOf(courses.restless, predictor);

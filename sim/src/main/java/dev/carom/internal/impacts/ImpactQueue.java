@@ -22,10 +22,10 @@ final class ImpactQueue {
     private int[] heap = new int[256];
     private int heapSize;
 
-    /** Empties the queue, for about this many impacts between two times. */
-    void reset(double from, double to, int expected) {
+    /** Empties the queue, for the impacts of so many balls between two times. It expects as many as last time. */
+    void reset(double from, double to, int balls) {
+        bucketCount = Math.max(balls / 8, Math.min(balls, impacts.size())) + 1;
         impacts.clear();
-        bucketCount = expected + 1;
         if (buckets.length < bucketCount) buckets = new int[2 * bucketCount];
         Arrays.fill(buckets, 0, bucketCount, NONE);
         start = from;

@@ -6,6 +6,8 @@ import dev.carom.internal.space.Box;
 final class Kinematics {
     static final double NEVER = Double.POSITIVE_INFINITY;
 
+    private static final double MARGIN = 1 + 0x1p-16;
+
     private Kinematics() {}
 
     /**
@@ -28,6 +30,15 @@ final class Kinematics {
         double gap = squaredDistance - reach * reach;
         // This form of the root does not cancel when the discs are almost touching.
         return gap > 0 ? gap / (closing + Math.sqrt(discriminant)) : 0;
+    }
+
+    /**
+     * True only if {@link #timeToTouch} is longer than this, whatever the rounding. Most pairs that are proposed fail
+     * here, at one branch that is easy to guess, where that method has two that are not.
+     */
+    static boolean clearlyMiss(double dx, double dy, Course a, Course b, double reach, double within) {
+        double parting = (dx * (b.vx - a.vx) + dy * (b.vy - a.vy)) * within;
+        return dx * dx + dy * dy > MARGIN * (reach * reach + (Math.abs(parting) - parting));
     }
 
     /** How long until a gap to a wall closes. The speed and the acceleration are positive away from the wall. */

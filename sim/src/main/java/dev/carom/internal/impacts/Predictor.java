@@ -87,17 +87,19 @@ final class Predictor implements PairBuffer {
         double since = Course.farther(a.time, b.time);
         double dx = b.xAt(since) - a.xAt(since);
         double dy = b.yAt(since) - a.yAt(since);
-        if (space.isPeriodic()) return since + timeToAnyImage(dx, dy, a, b, since);
-        return since + Kinematics.timeToTouch(dx, dy, a, b, a.radius + b.radius);
+        double reach = a.radius + b.radius;
+        // A time just past the horizon can round to it when it is added to the other.
+        double left = horizon - since + Box.ROUNDING * horizon;
+        if (!staysInOneImage(space.x, dx, (b.vx - a.vx) * left, reach)
+                || !staysInOneImage(space.y, dy, (b.vy - a.vy) * left, reach)) {
+            return since + timeToAnyImage(dx, dy, a, b, since);
+        }
+        if (Kinematics.clearlyMiss(dx, dy, a, b, reach, left)) return Kinematics.NEVER;
+        return since + Kinematics.timeToTouch(dx, dy, a, b, reach);
     }
 
     private double timeToAnyImage(double dx, double dy, Course a, Course b, double since) {
-        double reach = a.radius + b.radius;
         double end = horizon - since;
-        if (staysInOneImage(space.x, dx, (b.vx - a.vx) * end, reach)
-                && staysInOneImage(space.y, dy, (b.vy - a.vy) * end, reach)) {
-            return Kinematics.timeToTouch(dx, dy, a, b, reach);
-        }
         double lap = Math.min(lapTime(space.x, b.vx - a.vx), lapTime(space.y, b.vy - a.vy));
         double earliest = Kinematics.NEVER;
         double from = now - since;

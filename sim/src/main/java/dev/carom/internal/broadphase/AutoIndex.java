@@ -69,7 +69,8 @@ public final class AutoIndex implements Broadphase.Index {
     private double crowding(Paths paths, int samples) {
         if (sampledCells.length < samples) sampledCells = new int[2 * samples];
         layout.fit(paths);
-        if (samplesInCell.length < layout.cells()) samplesInCell = new char[layout.cells() + layout.cells() / 2];
+        int mostCells = Math.max(layout.cells(), GridLayout.MOST_CELLS_PER_DISC * paths.count());
+        if (samplesInCell.length < mostCells) samplesInCell = new char[mostCells + mostCells / 2];
         long sharing = 0;
         for (int i = 0; i < samples; i++) {
             int disc = sampled(i, paths);

@@ -44,8 +44,11 @@ public class AttractionSum extends StepBenchmark {
         public double squaredErrors;
         public double errorsTaken;
 
+        /** Set by the benchmark: as a parameter of the tear-down, JMH would make another that never sums. */
+        private AttractionSum sum;
+
         @TearDown(Level.Iteration)
-        public void take(AttractionSum sum) {
+        public void take() {
             squaredErrors = sum.squaredError();
             errorsTaken = 1;
         }
@@ -71,6 +74,7 @@ public class AttractionSum extends StepBenchmark {
         // Setting the law makes the world forget its last sum.
         world.setAttraction(law);
         work.ballSteps += balls;
+        errors.sum = this;
         return world.columns().attractionX(0);
     }
 

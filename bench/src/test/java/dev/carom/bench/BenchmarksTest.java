@@ -67,6 +67,15 @@ class BenchmarksTest {
     }
 
     @Test
+    void theForceErrorIsThatOfTheMethod() throws IOException {
+        assertEquals(0, bench(ONCE + "AttractionSum -p balls=2000"));
+        for (Score score : Results.read(saved()).scores()) {
+            double expected = score.has("method", "tree") ? 0.002 : 0;
+            assertEquals(expected, score.error(), 0.9 * expected + 1e-12, score.name());
+        }
+    }
+
+    @Test
     void theMatrixHoldsEveryStrategy() throws NoSuchFieldException {
         Param strategies = BroadphaseStep.class.getField("broadphase").getAnnotation(Param.class);
         assertEquals(World.broadphases(), List.of(strategies.value()));

@@ -68,7 +68,7 @@ final class Coloring {
             int slot = (int) ((long) sample * balls.count() / samples);
             if (balls.isFixed(slot)) continue;
             loose++;
-            speeds += Math.hypot(balls.vx(slot), balls.vy(slot));
+            speeds += Math.sqrt(balls.vx(slot) * balls.vx(slot) + balls.vy(slot) * balls.vy(slot));
             double push = (Math.abs(balls.forceX(slot)) + Math.abs(balls.forceY(slot))) / balls.mass(slot);
             pullsByRadii += (gravity + push) * balls.radius(slot);
         }

@@ -9,6 +9,8 @@ import java.util.Arrays;
 final class Field {
     /** Weight, then red, green and blue, each times the weight. */
     static final int CHANNELS = 4;
+    /** Stands for the index of a place that has no cell. */
+    static final int OUTSIDE = -1;
     /** Things up to this many cells outside the picture still count, so that its rim is no darker than the rest. */
     private static final int MARGIN = 2;
     /** Cells all round, so that sharing, two smoothings and reading between cells never test for the border. */
@@ -67,19 +69,19 @@ final class Field {
         return (cells - (PADDING - 0.5)) * cell;
     }
 
-    /** The place is in pixels, and may be far outside the picture. */
-    void add(double x, double y, float weight, int color) {
+    /** The place is in pixels, and may be far outside the picture. Returns the nearest cell's {@link #index}. */
+    int add(double x, double y, float weight, int color) {
         float red = color >> 16 & 0xff;
         float green = color >> 8 & 0xff;
         float blue = color & 0xff;
-        add(x, y, weight, weight * red, weight * green, weight * blue);
+        return add(x, y, weight, weight * red, weight * green, weight * blue);
     }
 
-    private void add(double x, double y, float weight, float red, float green, float blue) {
+    private int add(double x, double y, float weight, float red, float green, float blue) {
         double across = toCells(x);
         double down = toCells(y);
         int rim = PADDING - MARGIN - 1;
-        if (!(across > rim && across < columns - 1 - rim && down > rim && down < rows - 1 - rim)) return;
+        if (!(across > rim && across < columns - 1 - rim && down > rim && down < rows - 1 - rim)) return OUTSIDE;
         int column = (int) across;
         int row = (int) down;
         if (column < firstColumn) firstColumn = column;
@@ -94,6 +96,7 @@ final class Field {
         deposit(at + CHANNELS, (1 - lower) * right, weight, red, green, blue);
         deposit(below, lower * (1 - right), weight, red, green, blue);
         deposit(below + CHANNELS, lower * right, weight, red, green, blue);
+        return index((int) (across + 0.5), (int) (down + 0.5));
     }
 
     private void deposit(int at, float share, float weight, float red, float green, float blue) {

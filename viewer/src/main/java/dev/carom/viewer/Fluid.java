@@ -31,11 +31,14 @@ final class Fluid {
 
     private final Raster raster;
     private final Discs discs;
+    private final Stretcher stretcher;
     private final Field field = new Field();
     /** Each cell's colour times its opacity, as 0xAARRGGBB. */
     private int[] shades = {};
 
-    private int[] line = {};
+    /** Where each ball's nearest cell begins in the field's sums, or {@link Field#OUTSIDE}. */
+    private int[] cells = {};
+
     /** The mean area of a ball, in cells. */
     private float ballArea;
     /** From 0 if all balls are specks to 1 if any may be a fluid. */
@@ -44,6 +47,7 @@ final class Fluid {
     Fluid(Raster raster, Discs discs) {
         this.raster = raster;
         this.discs = discs;
+        stretcher = new Stretcher(raster);
     }
 
     /** Paints the balls whose radius in pixels, once raised to the least, is under the limit. */
@@ -60,23 +64,25 @@ final class Fluid {
         thickness = Math.max(0, Math.min(1, 2 * (field.typicalWeight() / ballArea / THIN - 1)));
         if (thickness > 0) {
             shadeCells();
-            int endRow = raster.row(field.toPixels(field.lastRow + 1));
-            for (int row = raster.row(field.toPixels(field.firstRow - 1)); row < endRow; row++) paintRow(row);
+            stretcher.paint(field, shades);
         }
-        paintSpecks(balls, camera, leastRadius, limit, leastArea);
+        paintSpecks(balls, camera, leastRadius, leastArea);
     }
 
     private void gather(Snapshot balls, Camera camera, double leastArea, double limit, double perCell) {
         double areas = 0;
         int count = 0;
+        cells = IntArrays.grow(cells, balls.count, 0);
         for (int ball = 0; ball < balls.count; ball++) {
             double radius = balls.radius[ball] * camera.scale();
+            cells[ball] = Field.OUTSIDE;
             if (radius >= limit) continue;
             double own = Math.PI * radius * radius;
             double area = (own > leastArea ? own : leastArea) * perCell;
             areas += area;
             count++;
-            field.add(camera.screenX(balls.x[ball]), camera.screenY(balls.y[ball]), (float) area, balls.color[ball]);
+            cells[ball] = field.add(
+                    camera.screenX(balls.x[ball]), camera.screenY(balls.y[ball]), (float) area, balls.color[ball]);
         }
         ballArea = (float) (areas / count);
     }
@@ -90,7 +96,6 @@ final class Fluid {
     /** It takes in two empty cells all round, which are read between. */
     private void shadeCells() {
         shades = IntArrays.grow(shades, field.columns * field.rows, 0);
-        line = IntArrays.grow(line, field.columns, 0);
         for (int row = field.firstRow - 2; row <= field.lastRow + 2; row++) {
             for (int column = field.firstColumn - 2; column <= field.lastColumn + 2; column++) {
                 int at = field.index(column, row);
@@ -102,35 +107,18 @@ final class Fluid {
         }
     }
 
-    private void paintRow(int row) {
-        double down = field.toCells(row + 0.5);
-        int above = ((int) down) * field.columns;
-        int lower = Colors.strength(down - (int) down);
-        for (int column = field.firstColumn - 2; column <= field.lastColumn + 2; column++) {
-            line[column] = Colors.between(shades[above + column], shades[above + field.columns + column], lower);
-        }
-        int[] pixels = raster.pixels;
-        int start = row * raster.width;
-        int end = raster.column(field.toPixels(field.lastColumn + 1));
-        for (int column = raster.column(field.toPixels(field.firstColumn - 1)); column < end; column++) {
-            int across = (int) (field.toCells(column + 0.5) * Colors.FULL);
-            int shade = Colors.between(line[across >> 8], line[(across >> 8) + 1], across & 0xff);
-            pixels[start + column] = Colors.over(pixels[start + column], shade);
-        }
-    }
-
-    private void paintSpecks(Snapshot balls, Camera camera, double leastRadius, double limit, double leastArea) {
+    private void paintSpecks(Snapshot balls, Camera camera, double leastRadius, double leastArea) {
         double smallest = Math.max(leastRadius, SMALLEST_SPECK_RADIUS * raster.density);
         // The dust of a vast crowd is fainter than a lone ball, or it would outshine the fluid beside it.
         double strongest = Math.min(1, Math.sqrt(leastArea / raster.density) + 0.25);
+        float whollyFluid = thickness == 1 ? CROWDED * ballArea : Float.POSITIVE_INFINITY;
         for (int ball = 0; ball < balls.count; ball++) {
-            double radius = balls.radius[ball] * camera.scale();
+            if (cells[ball] == Field.OUTSIDE || field.sums[cells[ball]] >= whollyFluid) continue;
             double x = camera.screenX(balls.x[ball]);
             double y = camera.screenY(balls.y[ball]);
-            if (radius >= limit || !raster.touches(x, y, 2)) continue;
-            int at = field.index((int) (field.toCells(x) + 0.5), (int) (field.toCells(y) + 0.5));
-            double opacity = strongest * (1 - crowding(field.sums[at]));
-            if (opacity > 0) discs.speck(x, y, Math.max(radius, smallest), balls.color[ball], opacity);
+            if (!raster.touches(x, y, 2)) continue;
+            double radius = Math.max(balls.radius[ball] * camera.scale(), smallest);
+            discs.speck(x, y, radius, balls.color[ball], strongest * (1 - crowding(field.sums[cells[ball]])));
         }
     }
 }

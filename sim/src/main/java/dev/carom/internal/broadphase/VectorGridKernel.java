@@ -4,6 +4,9 @@ import static dev.carom.internal.broadphase.GridLayout.ROUNDER;
 
 import dev.carom.broadphase.Paths;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
@@ -26,6 +29,12 @@ final class VectorGridKernel extends GridKernel {
     static {
         for (int lane = 0; lane < LANES; lane++) LANE_BITS[lane] = 1 << lane;
     }
+
+    /**
+     * The JIT cannot inline through a handle that is not static. Inlined into the search's large callers, the test
+     * would save its vectors round every call, and Java 17 would now and then leave them on the heap for good.
+     */
+    private final MethodHandle touchingInRun = findTouchingInRun();
 
     @Override
     void place(Paths paths, GridLayout layout, int from, int[] cells) {
@@ -104,17 +113,35 @@ final class VectorGridKernel extends GridKernel {
 
     @Override
     void near(int from, int to, float minX, float minY, float maxX, float maxY, IntList out) {
-        // Most runs fit the first test. In a loop, the box's vectors would be saved and loaded round each add.
-        if (to - from > RUN) {
-            int middle = from + (to - from) / 2;
-            near(from, middle, minX, minY, maxX, maxY, out);
-            near(middle, to, minX, minY, maxX, maxY, out);
-            return;
+        for (int i = from; i < to; i += RUN) {
+            long found = touchingOutOfLine(i, minX, minY, maxX, maxY) & (1L << Math.min(RUN, to - i)) - 1;
+            for (; found != 0; found &= found - 1) out.add(path[i + Long.numberOfTrailingZeros(found)]);
         }
-        long found = touching(from, minX, minY, maxX, maxY);
-        if (RUN > LANES) found |= (long) touching(from + LANES, minX, minY, maxX, maxY) << LANES;
-        found &= (1L << (to - from)) - 1;
-        for (; found != 0; found &= found - 1) out.add(path[from + Long.numberOfTrailingZeros(found)]);
+    }
+
+    private int touchingOutOfLine(int i, float minX, float minY, float maxX, float maxY) {
+        try {
+            return (int) touchingInRun.invokeExact(this, i, minX, minY, maxX, maxY);
+        } catch (RuntimeException | Error e) {
+            throw e;
+        } catch (Throwable undeclared) {
+            throw new LinkageError("the kernel declares no exception", undeclared);
+        }
+    }
+
+    private static MethodHandle findTouchingInRun() {
+        MethodType type =
+                MethodType.methodType(int.class, int.class, float.class, float.class, float.class, float.class);
+        try {
+            return MethodHandles.lookup().findVirtual(VectorGridKernel.class, "touchingInRun", type);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("the kernel lacks its own method", e);
+        }
+    }
+
+    int touchingInRun(int i, float minX, float minY, float maxX, float maxY) {
+        int found = touching(i, minX, minY, maxX, maxY);
+        return RUN > LANES ? found | touching(i + LANES, minX, minY, maxX, maxY) << LANES : found;
     }
 
     /** A bit for each lane whose square touches the box. */

@@ -25,13 +25,14 @@ import processing.core.PGraphics;
 public class GasFrame extends StepBenchmark {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
+    private static final int SHADES_A_SPEED = 27;
     /** Enough for the balls to be sorted by place, as they are in any running world. */
     private static final int FIRST_STEPS = 5;
 
     @Param({"10000", "100000", "1000000"})
     public int balls;
 
-    @Param({"draw", "glow", "circle", "step"})
+    @Param({"draw", "glow", "circle", "plain-circle", "step"})
     public String job;
 
     private World world;
@@ -53,19 +54,26 @@ public class GasFrame extends StepBenchmark {
         painter = new WorldPainter(world, view);
         frame = switch (job) {
             case "draw", "glow" -> () -> painter.draw(graphics);
-            case "circle" -> this::drawCircles;
+            case "circle" -> () -> drawCircles(true);
+            case "plain-circle" -> () -> drawCircles(false);
             case "step" -> () -> world.step(scene.dt());
-            default -> throw new IllegalArgumentException("job must be draw, glow, circle or step, but is " + job);
+            default ->
+                throw new IllegalArgumentException(
+                        "job must be draw, glow, circle, plain-circle or step, but is " + job);
         };
     }
 
-    /** At their cheapest: in one colour, with no outline. */
-    private void drawCircles() {
+    /** With no outline: coloured by speed, as in Carom's frame, or at their cheapest, all in white. */
+    private void drawCircles(boolean colored) {
         graphics.background(0);
         graphics.noStroke();
         graphics.fill(255);
         Columns all = world.columns();
         for (int slot = 0; slot < all.count(); slot++) {
+            if (colored) {
+                double speed = Math.sqrt(all.vx(slot) * all.vx(slot) + all.vy(slot) * all.vy(slot));
+                graphics.fill(0xff0000ff | Math.min(255, (int) (SHADES_A_SPEED * speed)) << 8);
+            }
             float diameter = (float) (2 * all.radius(slot) * painter.scale());
             graphics.circle((float) painter.screenX(all.x(slot)), (float) painter.screenY(all.y(slot)), diameter);
         }

@@ -16,7 +16,7 @@ final class Coloring {
     /** The map of forces is fitted again when they have changed by this factor, so that it does not flicker. */
     private static final double FORCE_SLACK = 1.5;
 
-    private static final int SAMPLES = 4096;
+    private static final int SAMPLES = 1024;
 
     final ColorBy by;
 
@@ -68,7 +68,7 @@ final class Coloring {
             int slot = (int) ((long) sample * balls.count() / samples);
             if (balls.isFixed(slot)) continue;
             loose++;
-            speeds += Math.sqrt(balls.vx(slot) * balls.vx(slot) + balls.vy(slot) * balls.vy(slot));
+            speeds += Math.hypot(balls.vx(slot), balls.vy(slot));
             double push = (Math.abs(balls.forceX(slot)) + Math.abs(balls.forceY(slot))) / balls.mass(slot);
             pullsByRadii += (gravity + push) * balls.radius(slot);
         }

@@ -69,25 +69,20 @@ final class Field {
         return (cells - (PADDING - 0.5)) * cell;
     }
 
-    /** The place is in pixels, and may be far outside the picture. Returns the nearest cell's {@link #index}. */
-    int add(double x, double y, float weight, int color) {
+    /** The place is in pixels, and may be far outside the picture. */
+    void add(double x, double y, float weight, int color) {
         float red = color >> 16 & 0xff;
         float green = color >> 8 & 0xff;
         float blue = color & 0xff;
-        return add(x, y, weight, weight * red, weight * green, weight * blue);
+        add(x, y, weight, weight * red, weight * green, weight * blue);
     }
 
-    private int add(double x, double y, float weight, float red, float green, float blue) {
+    private void add(double x, double y, float weight, float red, float green, float blue) {
         double across = toCells(x);
         double down = toCells(y);
-        int rim = PADDING - MARGIN - 1;
-        if (!(across > rim && across < columns - 1 - rim && down > rim && down < rows - 1 - rim)) return OUTSIDE;
         int column = (int) across;
         int row = (int) down;
-        if (column < firstColumn) firstColumn = column;
-        if (column >= lastColumn) lastColumn = column + 1;
-        if (row < firstRow) firstRow = row;
-        if (row >= lastRow) lastRow = row + 1;
+        if (!touch(column, row)) return;
         float right = (float) (across - column);
         float lower = (float) (down - row);
         int at = index(column, row);
@@ -96,7 +91,18 @@ final class Field {
         deposit(at + CHANNELS, (1 - lower) * right, weight, red, green, blue);
         deposit(below, lower * (1 - right), weight, red, green, blue);
         deposit(below + CHANNELS, lower * right, weight, red, green, blue);
-        return index((int) (across + 0.5), (int) (down + 0.5));
+    }
+
+    /** Takes a cell and the three after it into the touched part, unless they are too far outside to count. */
+    boolean touch(int column, int row) {
+        if (column >= firstColumn && column < lastColumn && row >= firstRow && row < lastRow) return true;
+        int rim = PADDING - MARGIN - 1;
+        if (column < rim || column >= columns - 1 - rim || row < rim || row >= rows - 1 - rim) return false;
+        firstColumn = Math.min(firstColumn, column);
+        lastColumn = Math.max(lastColumn, column + 1);
+        firstRow = Math.min(firstRow, row);
+        lastRow = Math.max(lastRow, row + 1);
+        return true;
     }
 
     private void deposit(int at, float share, float weight, float red, float green, float blue) {

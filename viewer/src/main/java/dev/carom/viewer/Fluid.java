@@ -33,6 +33,7 @@ final class Fluid {
     private final Discs discs;
     private final Stretcher stretcher;
     private final Field field = new Field();
+    private final Tally tally = new Tally(field);
     /** Each cell's colour times its opacity, as 0xAARRGGBB. */
     private int[] shades = {};
 
@@ -72,6 +73,8 @@ final class Fluid {
     private void gather(Snapshot balls, Camera camera, double leastArea, double limit, double perCell) {
         double areas = 0;
         int count = 0;
+        double largest = Math.min(limit, balls.largestRadius * camera.scale());
+        tally.begin(camera, Math.max(leastArea, Math.PI * largest * largest) * perCell);
         cells = IntArrays.grow(cells, balls.count, 0);
         for (int ball = 0; ball < balls.count; ball++) {
             double radius = balls.radius[ball] * camera.scale();
@@ -81,9 +84,9 @@ final class Fluid {
             double area = (own > leastArea ? own : leastArea) * perCell;
             areas += area;
             count++;
-            cells[ball] = field.add(
-                    camera.screenX(balls.x[ball]), camera.screenY(balls.y[ball]), (float) area, balls.color[ball]);
+            cells[ball] = tally.add(balls.x[ball], balls.y[ball], area, balls.color[ball]);
         }
+        tally.finish();
         ballArea = (float) (areas / count);
     }
 

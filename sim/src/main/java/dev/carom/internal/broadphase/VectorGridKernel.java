@@ -31,10 +31,10 @@ final class VectorGridKernel extends GridKernel {
     }
 
     /**
-     * The JIT cannot inline through a handle that is not static. Inlined into the search's large callers, the test
+     * The JIT cannot inline through a handle that is not final. Inlined into the search's large callers, the test
      * would save its vectors round every call, and Java 17 would now and then leave them on the heap for good.
      */
-    private final MethodHandle touchingInRun = findTouchingInRun();
+    private static MethodHandle touchingInRun = findTouchingInRun();
 
     @Override
     void place(Paths paths, GridLayout layout, int from, int[] cells) {

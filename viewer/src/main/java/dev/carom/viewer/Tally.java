@@ -53,8 +53,8 @@ final class Tally {
         int across = (int) ((x - centerX) * scale + middleAcross);
         int down = (int) ((centerY - y) * scale + middleDown);
         if (!field.touch(across >> FRACTION_BITS, down >> FRACTION_BITS)) return Field.OUTSIDE;
-        long whole = (int) (weight * countsAWeight) + 1;
-        long lower = whole * (down & FRACTION) >> FRACTION_BITS;
+        long whole = (int) (weight * countsAWeight) + 1L;
+        long lower = (whole * (down & FRACTION)) >> FRACTION_BITS;
         long first = (long) (color >> 16 & 0xff) << Integer.SIZE | 1;
         long second = (long) (color & 0xff) << Integer.SIZE | (color >> 8 & 0xff);
         int cell = (down >> FRACTION_BITS) * field.columns + (across >> FRACTION_BITS);
@@ -65,7 +65,7 @@ final class Tally {
 
     /** Between a cell and the next. */
     private void share(int cell, long count, int fraction, long first, long second) {
-        long right = count * fraction >> FRACTION_BITS;
+        long right = (count * fraction) >> FRACTION_BITS;
         long here = counts[2 * cell] + (count - right) * first;
         long next = counts[2 * cell + 2] + right * first;
         counts[2 * cell + 3] += right * second;

@@ -49,6 +49,10 @@ public final class AutoIndex implements Broadphase.Index {
         return choice;
     }
 
+    Broadphase.Index chosen() {
+        return chosen;
+    }
+
     @Override
     public void build(Paths paths) {
         // With this many, the number of pairs that share a cell is about the crowding itself, whatever the count.

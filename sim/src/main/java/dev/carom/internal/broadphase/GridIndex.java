@@ -5,6 +5,7 @@ import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A uniform grid of narrow, tall cells, filled by a counting sort.
@@ -19,6 +20,7 @@ import java.util.Arrays;
 public final class GridIndex implements Broadphase.Index {
     private final GridKernel kernel;
     private final GridLayout layout = new GridLayout();
+    private final Tracker tracker;
 
     /** Where each cell's discs start in the kernel's columns, and after the last cell, where they end. */
     private int[] cellStarts = {};
@@ -29,8 +31,18 @@ public final class GridIndex implements Broadphase.Index {
     /** The discs that are entered in two strips; later, those of a strip that have hits. */
     private int[] listed = {};
 
+    /** As {@link Tracker#begin} takes them. */
+    private int[] places = {};
+
     public GridIndex(boolean simd) {
         kernel = simd ? new VectorGridKernel() : new GridKernel();
+        tracker = simd ? new VectorTracker(kernel, layout) : new Tracker(kernel, layout);
+    }
+
+    /** The tracker of an index's last build, if that was a grid's. */
+    public static @Nullable Tracker trackerOf(Broadphase.Index index) {
+        Broadphase.Index built = index instanceof AutoIndex auto ? auto.chosen() : index;
+        return built instanceof GridIndex grid ? grid.tracker : null;
     }
 
     @Override
@@ -43,12 +55,14 @@ public final class GridIndex implements Broadphase.Index {
         kernel.makeRoom(count + crossers);
         sort(count, crossers, kernel.path);
         copyInOrder(paths, count + crossers);
+        tracker.begin(cellStarts, places);
     }
 
     private void makeRoom(int discs) {
         if (cells.length >= discs && cellStarts.length > layout.cells()) return;
         cells = new int[discs + discs / 2];
         listed = new int[cells.length];
+        places = new int[2 * cells.length];
         cellStarts = new int[Math.max(layout.cells(), GridLayout.MOST_CELLS_PER_DISC * cells.length) + 16];
     }
 
@@ -73,8 +87,17 @@ public final class GridIndex implements Broadphase.Index {
 
     private void sort(int count, int crossers, int[] order) {
         int[] ends = cellStarts;
-        for (int i = 0; i < count; i++) order[--ends[cells[i] >> 1]] = i;
-        for (int i = 0; i < crossers; i++) order[--ends[(cells[listed[i]] >> 1) + layout.columns]] = listed[i];
+        for (int i = 0; i < count; i++) {
+            int place = --ends[cells[i] >> 1];
+            order[place] = i;
+            places[2 * i] = place;
+            places[2 * i + 1] = place;
+        }
+        for (int i = 0; i < crossers; i++) {
+            int place = --ends[(cells[listed[i]] >> 1) + layout.columns];
+            order[place] = listed[i];
+            places[2 * listed[i] + 1] = place;
+        }
     }
 
     private void copyInOrder(Paths paths, int discs) {

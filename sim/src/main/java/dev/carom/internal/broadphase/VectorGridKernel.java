@@ -42,6 +42,7 @@ final class VectorGridKernel extends GridKernel {
         float[] startY = paths.y();
         float[] rise = paths.dy();
         float[] radii = paths.radius();
+        // The bits of the rounders overflow an int, here and in the lanes alike, and so still cancel.
         int rounders = (2 * layout.columns + 2) * GridLayout.ROUNDER_BITS;
         int end = from + FLOATS.loopBound(paths.count() - from);
         for (int i = from; i < end; i += LANES) {

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class ImpactQueue {
     private static final int NONE = -1;
 
+    /** However few impacts there were last time, in case there are many now. */
+    private static final int MOST_BALLS_A_BUCKET = 8;
+
     private final Pool<Impact> impacts = new Pool<>(Impact::new);
     private int[] buckets = {};
     private int bucketCount;
@@ -24,7 +27,7 @@ final class ImpactQueue {
 
     /** Empties the queue, for the impacts of so many balls between two times. It expects as many as last time. */
     void reset(double from, double to, int balls) {
-        bucketCount = Math.max(balls / 8, Math.min(balls, impacts.size())) + 1;
+        bucketCount = Math.max(balls / MOST_BALLS_A_BUCKET, Math.min(balls, impacts.size())) + 1;
         impacts.clear();
         if (buckets.length < bucketCount) buckets = new int[2 * bucketCount];
         Arrays.fill(buckets, 0, bucketCount, NONE);

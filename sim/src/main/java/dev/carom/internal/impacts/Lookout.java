@@ -1,5 +1,6 @@
 package dev.carom.internal.impacts;
 
+import dev.carom.internal.broadphase.Tracker;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.shapes.Shapes;
@@ -18,6 +19,9 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 final class Lookout {
     /** Beside the strays. */
     private static final int MOST_ROAMERS = 24;
+
+    /** A tracker sifts about this many balls in the time that another search looks at one. */
+    private static final int SIFTS_A_LOOK = 4;
 
     private final Stage stage;
     private final Space space;
@@ -134,6 +138,8 @@ final class Lookout {
     /** Finds the box that a ball sweeps until the window ends, or until it hits a wall. */
     private void aim(Course ball, Sweep sweep) {
         courses.mark(ball);
+        Tracker tracker = neighbours.tracker;
+        if (tracker != null && ball.entry < gathering.ordinary) paths.redirect(ball, tracker);
         sweep.set(space, ball, predictor.now, predictor.horizon, paths.sag);
         if (predictor.mayReachWall(sweep))
             sweep.set(space, ball, predictor.now, predictor.predictWall(ball), paths.sag);
@@ -153,13 +159,35 @@ final class Lookout {
 
     private void search(Sweep sweep, Course a, Course b) {
         if (stage.encounter == Encounter.PASS) return;
-        IntArrayList near = neighbours.near(
-                sweep.x, sweep.y, sweep.halfWidth + leash + paths.sag, sweep.halfHeight + leash + paths.sag);
-        int count = near.size();
-        work += count + 1;
-        if (!neighbours.wrapped && a.flies()) count = paths.keepLikely(near.elements(), count, a, b, predictor.now);
-        predictAgainst(a, b, near.elements(), count);
+        sweep.halfWidth += leash + paths.sag;
+        sweep.halfHeight += leash + paths.sag;
+        boolean wraps = neighbours.wraps(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight);
+        Tracker tracker = neighbours.tracker;
+        if (tracker != null && a != b && !wraps) {
+            track(tracker, sweep, a, b);
+        } else {
+            IntArrayList near = neighbours.near(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight);
+            int count = near.size();
+            work += count + 1;
+            if (!wraps && a.flies()) count = paths.keepLikely(near.elements(), count, a, b, predictor.now);
+            predictAgainst(a, b, near.elements(), count);
+        }
         if (!roamers.isEmpty()) predictAgainst(a, b, roamers.elements(), roamers.size());
+    }
+
+    private void track(Tracker tracker, Sweep sweep, Course a, Course b) {
+        double x = sweep.x - paths.middleX;
+        double y = sweep.y - paths.middleY;
+        int count = tracker.search(
+                a.entry,
+                b.entry,
+                (float) paths.gone(predictor.now),
+                (float) ((x - sweep.halfWidth) * paths.scale),
+                (float) ((y - sweep.halfHeight) * paths.scale),
+                (float) ((x + sweep.halfWidth) * paths.scale),
+                (float) ((y + sweep.halfHeight) * paths.scale));
+        work += tracker.sifted() / SIFTS_A_LOOK + count + 1;
+        for (int i = 0; i < count; i++) predictor.predict(tracker.meetsSecond(i) ? b : a, courses.of(tracker.disc(i)));
     }
 
     /** Its present place lies on its last course, and so within the leash: only the new end can be beyond. */

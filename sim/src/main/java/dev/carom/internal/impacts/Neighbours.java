@@ -2,6 +2,8 @@ package dev.carom.internal.impacts;
 
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
+import dev.carom.internal.broadphase.GridIndex;
+import dev.carom.internal.broadphase.Tracker;
 import dev.carom.internal.shapes.Placed;
 import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.shapes.Shapes;
@@ -9,6 +11,7 @@ import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** Asks a broadphase about a tile in the world's own terms: doubles, and periodic edges that it knows nothing of. */
 final class Neighbours {
@@ -31,8 +34,9 @@ final class Neighbours {
 
     Broadphase.Index index;
 
-    /** Whether the last {@link #near} reached over a periodic edge of the paths, or may have. */
-    boolean wrapped;
+    /** That of the last build, if it has one. */
+    @Nullable
+    Tracker tracker;
 
     Neighbours(Stage stage, TilePaths paths, Courses courses, Broadphase.Index index) {
         space = stage.space;
@@ -45,10 +49,12 @@ final class Neighbours {
     /** Indexes the paths from their last survey until this time, so that discs touch across a gap. */
     void build(double until, double gap) {
         content.setEmpty();
+        tracker = null;
         paths.fill(until, gap);
         if (paths.count() == 0) return;
         content.set(paths.extent).grow(paths.rim());
         index.build(paths);
+        tracker = GridIndex.trackerOf(index);
     }
 
     /** Proposes every pair of ordinary balls that can touch on their paths. */
@@ -142,14 +148,20 @@ final class Neighbours {
     /** The ordinary balls whose discs start in a box, given by its middle and half its sides. The list is reused. */
     IntArrayList near(double x, double y, double halfWidth, double halfHeight) {
         found.clear();
-        wrapped = true;
         if (paths.count() == 0) return found;
         double localX = x - paths.middleX;
         double localY = y - paths.middleY;
-        wrapped = wraps(space.x, localX, halfWidth) || wraps(space.y, localY, halfHeight);
-        if (wrapped) askImages(space.x.nearest(localX), space.y.nearest(localY), halfWidth, halfHeight);
-        else ask(localX - halfWidth, localY - halfHeight, localX + halfWidth, localY + halfHeight, found);
+        if (wraps(x, y, halfWidth, halfHeight)) {
+            askImages(space.x.nearest(localX), space.y.nearest(localY), halfWidth, halfHeight);
+        } else {
+            ask(localX - halfWidth, localY - halfHeight, localX + halfWidth, localY + halfHeight, found);
+        }
         return found;
+    }
+
+    /** Whether a box, given by its middle and half its sides, may reach over a periodic edge of the paths. */
+    boolean wraps(double x, double y, double halfWidth, double halfHeight) {
+        return wraps(space.x, x - paths.middleX, halfWidth) || wraps(space.y, y - paths.middleY, halfHeight);
     }
 
     private boolean wraps(Axis axis, double middle, double half) {

@@ -1,6 +1,7 @@
 package dev.carom.internal.impacts;
 
 import dev.carom.broadphase.Paths;
+import dev.carom.internal.broadphase.Tracker;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
@@ -138,6 +139,28 @@ final class TilePaths implements Paths {
         y[entry] = (float) (space.y.nearest(worldY - middleY) * scale);
     }
 
+    /** Tells a tracker of an ordinary ball's new course. */
+    void redirect(Course ball, Tracker tracker) {
+        double startX = (space.x.nearest(ball.anchorX - middleX) + (ball.xAt(time) - ball.anchorX)) * scale;
+        double startY = (space.y.nearest(ball.anchorY - middleY) + (ball.yAt(time) - ball.anchorY)) * scale;
+        double speed = (Math.abs(ball.vx) + Math.abs(ball.vy)) * scale;
+        // The margin was set for slower paths than this may be.
+        double size = Math.abs(startX) + Math.abs(startY) + speed * duration;
+        double reach = (ball.radius + margin) * scale + FLOAT_MARGIN * size + Box.ROUNDING * speed * (time + duration);
+        if (ball.flies() && size + reach <= Tracker.LARGEST) {
+            float shiftX = (float) (ball.vx * scale * duration);
+            float shiftY = (float) (ball.vy * scale * duration);
+            tracker.redirect(ball.entry, (float) startX, (float) startY, shiftX, shiftY, (float) reach);
+        } else {
+            tracker.lose(ball.entry);
+        }
+    }
+
+    /** The share of the window that is past at a time. */
+    double gone(double now) {
+        return duration > 0 ? (now - time) / duration : 0;
+    }
+
     /**
      * Drops from a list the balls that have not been struck and whose paths clearly miss those of two balls from now
      * on, and also those two. The floats are in the cache and the columns are not, so this is much cheaper than making
@@ -152,7 +175,7 @@ final class TilePaths implements Paths {
             entries[others] = entry;
             others += (-(entry ^ a.entry) & -(entry ^ b.entry)) >>> 31;
         }
-        double gone = duration > 0 ? (now - time) / duration : 0;
+        double gone = gone(now);
         double span = duration * scale;
         double pad =
                 Box.ROUNDING * (Math.abs(a.vx) + Math.abs(a.vy) + Math.abs(b.vx) + Math.abs(b.vy)) * (time + duration);

@@ -58,6 +58,7 @@ public final class TiledFlight {
     private double dt;
     private double halo = FIRST_HALO;
     private int stepsToLayout;
+    private long lastCollisions;
     private String strategyInUse;
 
     public final ExactSum virial = new ExactSum();
@@ -138,7 +139,7 @@ public final class TiledFlight {
             tiler.layOutOne();
             invalidate();
         } else if (stepsToLayout-- <= 0 || strays.count() > 0) {
-            tiler.layOut(halo * strays.ordinaryReach());
+            tiler.layOut(halo * strays.ordinaryReach(), lastCollisions);
             stepsToLayout = STEPS_PER_LAYOUT;
         }
     }
@@ -231,9 +232,10 @@ public final class TiledFlight {
         ballsRead = 0;
         stage.hits.clear();
         int largest = 0;
+        lastCollisions = 0;
         for (int i = 0; i < tiles.size(); i++) {
             Outcome outcome = tiles.get(i).outcome;
-            collisions += outcome.collisions;
+            lastCollisions += outcome.collisions;
             wallCollisions += outcome.wallCollisions;
             if (outcome.collisions > 0) virial.add(outcome.virial);
             ballsRead += outcome.ballsRead;
@@ -244,6 +246,7 @@ public final class TiledFlight {
                 strategyInUse = tiles.get(i).strategy;
             }
         }
+        collisions += lastCollisions;
         tilesFlown += tiles.size();
         stage.hits.sort();
     }

@@ -18,6 +18,9 @@ final class Tiler {
     /** Larger tiles have less halo for each ball, and smaller ones stay in the second-level cache. */
     private static final int BEST_SIZE = 8_000;
 
+    /** The courses and predictions that come with a collision take as much of the cache as this many balls. */
+    private static final double BALLS_A_COLLISION = 2.5;
+
     /** With fewer balls than this, a tile costs more to hand to another thread than it saves. */
     private static final int SMALLEST_SIZE = 800;
 
@@ -64,7 +67,8 @@ final class Tiler {
         tiles.add().own(spread.setEverything(), space);
     }
 
-    void layOut(double haloWidth) {
+    /** Lays tiles out for a step with about so many collisions. */
+    void layOut(double haloWidth, long collisions) {
         if (tileSize == AUTOMATIC ? balls.count() <= FEW_BALLS : balls.count() <= tileSize) {
             layOutOne();
             return;
@@ -73,8 +77,8 @@ final class Tiler {
         tiles.clear();
         regions.clear();
         keepOuts.surround(strays, balls, space, halo);
-        int wanted =
-                tileSize == AUTOMATIC ? tilesFor(balls.count() / (double) BEST_SIZE) : balls.count() / tileSize + 1;
+        double load = balls.count() + BALLS_A_COLLISION * Math.min(collisions, balls.count());
+        int wanted = tileSize == AUTOMATIC ? tilesFor(load / BEST_SIZE) : balls.count() / tileSize + 1;
         int samples = (int) Math.min(balls.count(), (long) SAMPLES_PER_TILE * wanted);
         sample.take(balls, samples);
         if (tileSize == AUTOMATIC) {

@@ -1,0 +1,112 @@
+package dev.carom.internal.broadphase;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.carom.broadphase.Paths;
+import dev.carom.internal.broadphase.Sketch.Disc;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.BitSet;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Both twins, against every pair in doubles. */
+class TrackerTest {
+    private static final float ENDLESS = Float.POSITIVE_INFINITY;
+    private static final int COUNT = 600;
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void findsWhatTwoDiscsMeetOnTheirLatestPathsAndLittleElse(boolean simd) {
+        GridIndex grid = new GridIndex(simd);
+        SplittableRandom random = new SplittableRandom(1);
+        Sketch sketch = Layout.CROWDED.sketch(COUNT, 1);
+        Paths paths = sketch.paths();
+        grid.build(paths);
+        Tracker tracker = GridIndex.trackerOf(grid);
+        Disc[] now = IntStream.range(0, COUNT).mapToObj(sketch::disc).toArray(Disc[]::new);
+        int meetings = 0;
+        int finds = 0;
+        for (int round = 0; round < 1000; round++) {
+            float gone = round / 1000f;
+            int first = random.nextInt(COUNT);
+            int[] two = {first, (first + 1 + random.nextInt(COUNT - 1)) % COUNT};
+            for (int disc : two) {
+                now[disc] = turned(now[disc], gone, random);
+                redirect(tracker, disc, now[disc], sketch.scale(), paths.radius()[disc]);
+            }
+            BitSet found = found(tracker, tracker.search(two[0], two[1], gone, -ENDLESS, -ENDLESS, ENDLESS, ENDLESS));
+            finds += found.cardinality();
+            for (int side = 0; side < 2; side++) {
+                for (int other = 0; other < COUNT; other++) {
+                    if (other == two[0] || other == two[1]) continue;
+                    if (!rest(now[two[side]], gone).meets(rest(now[other], gone))) continue;
+                    assertTrue(found.get(2 * other + side), "round " + round + " misses disc " + other);
+                    meetings++;
+                }
+            }
+        }
+        assertTrue(meetings > 500 && finds < 2 * meetings, finds + " found for " + meetings);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void lostDiscIsFoundUntilTheNextBuildAndTheIndexIsUntouched(boolean simd) {
+        Sketch sketch = new Sketch();
+        for (int disc = 0; disc < 40; disc++) sketch.add(3 * disc, 0, 0, 0, 1);
+        GridIndex grid = new GridIndex(simd);
+        Tracker tracker = GridIndex.trackerOf(grid);
+        for (int lost : new int[] {30, 20}) {
+            grid.build(sketch.paths());
+            for (int disc = 0; disc < 2; disc++) {
+                redirect(
+                        tracker,
+                        disc,
+                        sketch.disc(disc),
+                        sketch.scale(),
+                        sketch.paths().radius()[disc]);
+            }
+            tracker.lose(lost);
+            BitSet found = found(tracker, tracker.search(0, 1, 0, -ENDLESS, -ENDLESS, ENDLESS, ENDLESS));
+            assertEquals(IntArrayList.of(2 * lost, 2 * lost + 1), IntArrayList.toList(found.stream()));
+            IntArrayList near = new IntArrayList();
+            float x = sketch.paths().x()[lost];
+            grid.near(x, 0, x, 0, near);
+            assertEquals(IntArrayList.of(lost), near);
+        }
+    }
+
+    private static Disc turned(Disc disc, double gone, SplittableRandom random) {
+        Disc rest = rest(disc, gone);
+        double dx = disc.radius() * random.nextDouble(-0.5, 0.5);
+        double dy = disc.radius() * random.nextDouble(-0.5, 0.5);
+        return new Disc(rest.x() - gone * dx, rest.y() - gone * dy, dx, dy, disc.radius());
+    }
+
+    private static Disc rest(Disc disc, double gone) {
+        return new Disc(
+                disc.x() + gone * disc.dx(),
+                disc.y() + gone * disc.dy(),
+                (1 - gone) * disc.dx(),
+                (1 - gone) * disc.dy(),
+                disc.radius());
+    }
+
+    private static void redirect(Tracker tracker, int disc, Disc path, double scale, float reach) {
+        tracker.redirect(
+                disc,
+                (float) (path.x() * scale),
+                (float) (path.y() * scale),
+                (float) (path.dx() * scale),
+                (float) (path.dy() * scale),
+                reach);
+    }
+
+    private static BitSet found(Tracker tracker, int count) {
+        BitSet found = new BitSet();
+        for (int i = 0; i < count; i++) found.set(2 * tracker.disc(i) + (tracker.meetsSecond(i) ? 1 : 0));
+        return found;
+    }
+}

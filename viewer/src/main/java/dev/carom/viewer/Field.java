@@ -26,16 +26,18 @@ final class Field {
     int firstRow;
     int lastRow = -1;
 
+    private boolean simd;
     private double cell = 1;
     private double perPixel = 1;
     private float[] above = {};
     private float[] line = {};
 
-    /** Empties it, and lays it over a picture. Lengths are in pixels. */
-    void begin(int width, int height, double cellSize) {
+    /** Empties it, and lays it over a picture. Lengths are in pixels. Vectors change only the speed. */
+    void begin(int width, int height, double cellSize, boolean withVectors) {
         for (int row = firstRow; row <= lastRow; row++) {
             Arrays.fill(sums, index(firstColumn, row), index(lastColumn + 1, row), 0);
         }
+        simd = withVectors;
         cell = cellSize;
         perPixel = 1 / cellSize;
         columns = (int) Math.ceil(width * perPixel) + 2 * PADDING;
@@ -69,32 +71,44 @@ final class Field {
         return (cells - (PADDING - 0.5)) * cell;
     }
 
-    /** The place is in pixels, and may be far outside the picture. */
-    void add(double x, double y, float weight, int color) {
-        float red = color >> 16 & 0xff;
-        float green = color >> 8 & 0xff;
-        float blue = color & 0xff;
-        add(x, y, weight, weight * red, weight * green, weight * blue);
-    }
-
-    private void add(double x, double y, float weight, float red, float green, float blue) {
+    /**
+     * The place is in pixels, and may be far outside the picture. Returns the nearest cell's {@link #index}, or {@link
+     * #OUTSIDE}.
+     */
+    int add(double x, double y, float weight, int color) {
         double across = toCells(x);
         double down = toCells(y);
         int column = (int) across;
         int row = (int) down;
-        if (!touch(column, row)) return;
+        if (!touch(column, row)) return OUTSIDE;
         float right = (float) (across - column);
         float lower = (float) (down - row);
-        int at = index(column, row);
+        if (simd) VectorShare.share(sums, index(column, row), index(column, row + 1), right, lower, weight, color);
+        else share(index(column, row), right, lower, weight, color);
+        return index((int) (across + 0.5), (int) (down + 0.5));
+    }
+
+    /** Among a cell and the three after it. The two fractions are the shares of the right ones and of the lower. */
+    private void share(int at, float right, float lower, float weight, int color) {
+        shareChannel(at, right, lower, weight);
+        shareChannel(at + 1, right, lower, (color >> 16 & 0xff) * weight);
+        shareChannel(at + 2, right, lower, (color >> 8 & 0xff) * weight);
+        shareChannel(at + 3, right, lower, (color & 0xff) * weight);
+    }
+
+    private void shareChannel(int at, float right, float lower, float amount) {
+        float[] target = sums;
         int below = at + columns * CHANNELS;
-        deposit(at, (1 - lower) * (1 - right), weight, red, green, blue);
-        deposit(at + CHANNELS, (1 - lower) * right, weight, red, green, blue);
-        deposit(below, lower * (1 - right), weight, red, green, blue);
-        deposit(below + CHANNELS, lower * right, weight, red, green, blue);
+        float under = amount * lower;
+        float over = amount - under;
+        target[at] += over - over * right;
+        target[at + CHANNELS] += over * right;
+        target[below] += under - under * right;
+        target[below + CHANNELS] += under * right;
     }
 
     /** Takes a cell and the three after it into the touched part, unless they are too far outside to count. */
-    boolean touch(int column, int row) {
+    private boolean touch(int column, int row) {
         if (column >= firstColumn && column < lastColumn && row >= firstRow && row < lastRow) return true;
         int rim = PADDING - MARGIN - 1;
         if (column < rim || column >= columns - 1 - rim || row < rim || row >= rows - 1 - rim) return false;
@@ -105,14 +119,6 @@ final class Field {
         return true;
     }
 
-    private void deposit(int at, float share, float weight, float red, float green, float blue) {
-        float[] target = sums;
-        target[at] += share * weight;
-        target[at + 1] += share * red;
-        target[at + 2] += share * green;
-        target[at + 3] += share * blue;
-    }
-
     /** Adds all of a finer field, times a factor. */
     void addAll(Field finer, float factor) {
         float[] source = finer.sums;
@@ -120,13 +126,7 @@ final class Field {
             for (int column = finer.firstColumn; column <= finer.lastColumn; column++) {
                 int at = finer.index(column, row);
                 if (source[at] == 0) continue;
-                add(
-                        finer.toPixels(column),
-                        finer.toPixels(row),
-                        factor * source[at],
-                        factor * source[at + 1],
-                        factor * source[at + 2],
-                        factor * source[at + 3]);
+                add(finer.toPixels(column), finer.toPixels(row), factor * source[at], meanColor(source, at));
             }
         }
     }

@@ -33,7 +33,6 @@ final class Fluid {
     private final Discs discs;
     private final Stretcher stretcher;
     private final Field field = new Field();
-    private final Tally tally = new Tally(field);
     /** Each cell's colour times its opacity, as 0xAARRGGBB. */
     private int[] shades = {};
 
@@ -58,7 +57,7 @@ final class Fluid {
         double leastArea = Math.max(
                 Math.PI * leastRadius * leastRadius,
                 Math.min(raster.density, LEAST_INK * raster.width * raster.height / balls.count));
-        field.begin(raster.width, raster.height, cell);
+        field.begin(raster.width, raster.height, cell, balls.simd);
         gather(balls, camera, leastArea, limit, 1 / (cell * cell));
         if (field.isEmpty()) return;
         field.smooth();
@@ -73,8 +72,6 @@ final class Fluid {
     private void gather(Snapshot balls, Camera camera, double leastArea, double limit, double perCell) {
         double areas = 0;
         int count = 0;
-        double largest = Math.min(limit, balls.largestRadius * camera.scale());
-        tally.begin(camera, Math.max(leastArea, Math.PI * largest * largest) * perCell);
         cells = IntArrays.grow(cells, balls.count, 0);
         for (int ball = 0; ball < balls.count; ball++) {
             double radius = balls.radius[ball] * camera.scale();
@@ -84,9 +81,9 @@ final class Fluid {
             double area = (own > leastArea ? own : leastArea) * perCell;
             areas += area;
             count++;
-            cells[ball] = tally.add(balls.x[ball], balls.y[ball], area, balls.color[ball]);
+            cells[ball] = field.add(
+                    camera.screenX(balls.x[ball]), camera.screenY(balls.y[ball]), (float) area, balls.color[ball]);
         }
-        tally.finish();
         ballArea = (float) (areas / count);
     }
 

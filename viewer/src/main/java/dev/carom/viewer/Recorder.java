@@ -131,6 +131,7 @@ final class Recorder {
         else snapshot.fan.hide();
         locateFocus(balls, snapshot);
         snapshot.view = view;
+        snapshot.simd = world.simd();
         snapshot.bounds = bounds;
         snapshot.time = world.time();
         snapshot.rewoundBy = 0;

@@ -14,6 +14,9 @@ final class Snapshot {
 
     ViewSettings view = ViewSettings.DEFAULT;
 
+    /** Whether the world uses vector instructions, and so drawing may. */
+    boolean simd;
+
     int count;
     double[] x = {};
     double[] y = {};

@@ -194,15 +194,15 @@ class WorldPainterTest {
             WorldPainter painter =
                     new WorldPainter(gas, view.withGlow(glow).withTrails(3).withRegion(-99, -99, 99, 99));
             ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-            long[] bytes = new long[20];
-            for (int frame = 0; frame < bytes.length; frame++) {
+            // Vectors are objects until the JIT has compiled their loops.
+            int cleanInARow = 0;
+            for (int frame = 0; frame < 20_000 && cleanInARow < 20; frame++) {
                 painter.step(scene.dt());
                 long before = threads.getCurrentThreadAllocatedBytes();
                 painter.image();
-                bytes[frame] = threads.getCurrentThreadAllocatedBytes() - before;
+                cleanInARow = threads.getCurrentThreadAllocatedBytes() == before ? cleanInARow + 1 : 0;
             }
-            Arrays.sort(bytes);
-            assertEquals(0, bytes[10]);
+            assertEquals(20, cleanInARow);
         }
     }
 }

@@ -5,7 +5,7 @@
 is_stale() {
     [ -f "$jar" ] || return 0
     local name sources=("$root/pom.xml")
-    for name in sim scenes viewer "$module"; do
+    for name in sim scenes viewer cli "$module"; do
         sources+=("$root/$name/pom.xml" "$root/$name/src/main")
     done
     [ -n "$(find "${sources[@]}" -newer "$jar" -print 2>/dev/null)" ]

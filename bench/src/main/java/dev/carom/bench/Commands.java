@@ -7,22 +7,22 @@ import dev.carom.bench.results.Comparison;
 import dev.carom.bench.results.Origin;
 import dev.carom.bench.results.Plot;
 import dev.carom.bench.results.Results;
+import dev.carom.cli.io.Charts;
+import dev.carom.cli.io.OutputFile;
+import dev.carom.cli.io.Outputs;
+import dev.carom.cli.options.Numbers;
 import dev.carom.scenes.Scene;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.Spec;
 
 /** What {@code carom bench} does beside running JMH. */
 @Command(
@@ -31,13 +31,9 @@ import picocli.CommandLine.Spec;
         description = "Runs the benchmarks, or with no arguments the quick set, and saves the results in "
                 + "bench-results or where -rff says.",
         footer = "")
-@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 final class Commands {
     private final PrintStream out;
     private final PrintStream err;
-
-    @Spec
-    CommandSpec spec;
 
     @Option(
             names = {"-h", "--help"},
@@ -66,26 +62,35 @@ final class Commands {
                             defaultValue = "gas,pile",
                             description = "gas, pile or both.")
                     List<PeerScene> scenes,
-            @Option(names = "--balls", paramLabel = "N", defaultValue = "10000", description = "How many balls.")
-                    String balls,
+            @Option(
+                            names = "--balls",
+                            paramLabel = "N",
+                            defaultValue = "10000",
+                            converter = Numbers.PositiveCount.class,
+                            description = "How many balls.")
+                    int count,
             @Option(
                             names = "--steps",
                             paramLabel = "N",
                             defaultValue = "60",
+                            converter = Numbers.PositiveCount.class,
                             description = "How many steps are timed, after as many that are not.")
                     int steps,
-            @Option(names = "--rounds", paramLabel = "N", defaultValue = "3", description = "Turns for each engine.")
+            @Option(
+                            names = "--rounds",
+                            paramLabel = "N",
+                            defaultValue = "3",
+                            converter = Numbers.PositiveCount.class,
+                            description = "Turns for each engine.")
                     int rounds,
             @Option(
                             names = "--seconds",
                             paramLabel = "S",
                             defaultValue = "1",
+                            converter = Numbers.Time.class,
                             description = "A turn is repeated until it has lasted this long.")
                     double seconds)
             throws IOException {
-        int count = count(balls);
-        require(steps > 0 && rounds > 0, "--steps and --rounds must be at least 1");
-        require(seconds >= 0 && Double.isFinite(seconds), "--seconds must be 0 or more");
         Race race = new Race(rounds, seconds, err);
         for (PeerScene name : scenes) {
             Scene scene = name == PeerScene.GAS ? Worlds.gas(count, "0.3") : Worlds.pile(count);
@@ -94,13 +99,6 @@ final class Commands {
             }
         }
         out.println(Origin.here());
-    }
-
-    private int count(String text) {
-        require(
-                text.matches("0*[1-9][0-9]{0,7}|[1-9][0-9]{0,4}k|[1-9][0-9]?M"),
-                "--balls must be a count, such as 5000 or 100k, but is " + text);
-        return Integer.parseInt(text.replace("k", "000").replace("M", "000000"));
     }
 
     @Command(description = "Compares two saved results, and flags the changes that are beyond the noise.")
@@ -120,23 +118,10 @@ final class Commands {
                             description = "Keeps the benchmarks whose name and parameters have a match.")
                     Pattern only)
             throws IOException {
-        require(picture.toString().toLowerCase(Locale.ROOT).endsWith(".png"), "--out must end in .png");
-        checkWritable(picture);
+        OutputFile file = Outputs.withoutScene().add("--out", picture, List.of(".png"));
+        Charts.checkFonts("--out");
         List<Results> runs = new ArrayList<>();
-        for (Path file : files) runs.add(Results.read(file));
-        new Plot(runs, only.asPredicate()).write(picture);
-    }
-
-    private void require(boolean holds, String otherwise) {
-        if (!holds) throw new CommandLine.ParameterException(spec.commandLine(), otherwise);
-    }
-
-    static void checkWritable(Path file) throws IOException {
-        Path folder = file.toAbsolutePath().resolveSibling(".");
-        if (Files.isDirectory(file)) throw new IOException("cannot write " + file + ": it is a folder");
-        if (!Files.isDirectory(folder)) throw new IOException("cannot write " + file + ": its folder does not exist");
-        if (!Files.isWritable(Files.exists(file) ? file : folder)) {
-            throw new IOException("cannot write " + file + ": permission is denied");
-        }
+        for (Path saved : files) runs.add(Results.read(saved));
+        file.write(new Plot(runs, only.asPredicate())::write);
     }
 }

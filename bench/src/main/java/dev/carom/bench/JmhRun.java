@@ -3,11 +3,14 @@ package dev.carom.bench;
 import dev.carom.World;
 import dev.carom.bench.results.Origin;
 import dev.carom.bench.results.Results;
+import dev.carom.cli.io.OutputFile;
+import dev.carom.cli.io.Outputs;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
@@ -21,6 +24,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 /** Runs the quick set or what JMH's arguments ask for, prints the closing table, and saves the results. */
 final class JmhRun {
     private static final Path FOLDER = Path.of("bench-results");
+    private static final List<String> ANY_NAME = List.of("");
 
     private JmhRun() {}
 
@@ -38,13 +42,13 @@ final class JmhRun {
         Path file = namedFile(given)
                 .orElse(FOLDER.resolve(origin.date().replace(":", "") + "-" + origin.commit() + ".json"));
         if (file.startsWith(FOLDER) && Files.isWritable(Path.of("."))) Files.createDirectories(FOLDER);
-        Commands.checkWritable(file);
+        OutputFile saved = Outputs.withoutScene().add("-rff", file, ANY_NAME);
         if (quick) err.println("Running the quick set; \"carom bench -l\" lists all benchmarks.");
         Collection<RunResult> runs = quick ? QuickSet.run(err) : runAsAsked(given);
         if (runs.isEmpty()) throw new RunnerException("no benchmark ran to its end");
         Results results = Results.of(runs, origin);
         out.print(ClosingTable.of(results.scores()) + "\n" + origin + vectorWarning() + "\n");
-        results.write(file);
+        saved.write(results::write);
         out.println("Saved in " + file);
     }
 

@@ -2,6 +2,7 @@ package dev.carom.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.carom.cli.io.Failure;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -14,9 +15,6 @@ import picocli.CommandLine;
 
 /** {@code carom bench}: one of the {@link Commands}, or else JMH. */
 public final class Main {
-    private static final int FAILED = 1;
-    private static final int BAD_USAGE = 2;
-
     private Main() {}
 
     public static void main(String[] arguments) {
@@ -39,32 +37,32 @@ public final class Main {
             if (JmhRun.onlyAsks(options)) org.openjdk.jmh.Main.main(arguments);
             else JmhRun.run(options, arguments.length == (options.getResult().hasValue() ? 2 : 0), out, err);
             return 0;
-        } catch (CommandLineOptionException | RunnerException | IOException e) {
+        } catch (CommandLineOptionException | RunnerException | IOException | Failure e) {
             return report(e, err);
         }
     }
 
-    private static int report(Exception failure, PrintStream err) {
-        if (failure instanceof NoBenchmarksException) {
-            err.println("carom: no benchmark matches; \"carom bench -l\" lists them");
-            return BAD_USAGE;
+    private static int report(Exception thrown, PrintStream err) {
+        Failure failure = explain(thrown);
+        err.println("carom: " + failure.getMessage());
+        return failure.status();
+    }
+
+    private static Failure explain(Exception thrown) {
+        if (thrown instanceof NoBenchmarksException) {
+            return Failure.badInput("no benchmark matches; \"carom bench -l\" lists them");
         }
-        if (failure instanceof CommandLineOptionException || failure instanceof CommandLine.ParameterException) {
-            err.println("carom: " + failure.getMessage() + "; see \"carom bench -h\"");
-            return BAD_USAGE;
+        if (thrown instanceof CommandLineOptionException || thrown instanceof CommandLine.ParameterException) {
+            return Failure.badInput(thrown.getMessage() + "; see \"carom bench -h\"");
         }
-        err.println("carom: " + describe(failure instanceof RunnerException ? rootCause(failure) : failure));
-        return FAILED;
+        Throwable cause = thrown instanceof RunnerException ? rootCause(thrown) : thrown;
+        boolean hasOwnWords = cause instanceof RunnerException || cause instanceof IOException;
+        return hasOwnWords ? Failure.whileRunning(String.valueOf(cause.getMessage())) : Failure.of(cause);
     }
 
     /** JMH carries what a benchmark threw as a cause, or as a suppressed exception of one. */
     private static Throwable rootCause(Throwable thrown) {
         if (thrown.getSuppressed().length > 0) return rootCause(thrown.getSuppressed()[0]);
         return thrown.getCause() != null ? rootCause(thrown.getCause()) : thrown;
-    }
-
-    private static String describe(Throwable thrown) {
-        if (thrown instanceof OutOfMemoryError) return "out of memory; allow more with JAVA_OPTS=-Xmx<size>";
-        return thrown.getMessage() != null ? thrown.getMessage() : thrown.toString();
     }
 }

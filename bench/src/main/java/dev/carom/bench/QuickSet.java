@@ -2,11 +2,14 @@ package dev.carom.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.carom.bench.results.Results;
+import dev.carom.bench.results.Score;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -42,9 +45,15 @@ final class QuickSet {
                     new UnCloseablePrintStream(progress, UTF_8), VerboseMode.SILENT);
             RunResult result = new Runner(options.shouldFailOnError(true).build(), silent).runSingle();
             results.add(result);
-            progress.println(results.size() + "/" + plan.size() + " " + Results.nameOf(result));
+            progress.println(results.size() + "/" + plan.size() + " " + describe(result.getParams()));
         }
         return results;
+    }
+
+    private static String describe(BenchmarkParams run) {
+        Map<String, String> parameters = new TreeMap<>();
+        run.getParamsKeys().forEach(key -> parameters.put(key, run.getParam(key)));
+        return new Score(Score.classOf(run.getBenchmark()), parameters, Map.of()).name();
     }
 
     private static List<ChainedOptionsBuilder> plan() {

@@ -1,11 +1,12 @@
 package dev.carom.bench;
 
 import dev.carom.World;
+import dev.carom.bench.results.Score;
 import dev.carom.scenes.Scene;
 
 /** What the benchmarks' parameters mean. */
 final class Worlds {
-    static final String ALL_CORES = "all";
+    static final String ALL_CORES = Score.ALL_CORES;
 
     /** The steps in which {@code pile} falls and lands, as it is written. */
     private static final int LANDING_STEPS = 900;

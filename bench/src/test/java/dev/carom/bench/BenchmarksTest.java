@@ -84,15 +84,20 @@ class BenchmarksTest {
     @Test
     void badUsageExitsWithTwo() throws IOException {
         assertEquals(2, bench("-v SILENT NoSuchBenchmark"));
-        for (String bad :
-                List.of("-f many", "peers --balls 0", "peers lake", "compare a.json", "plot a --out a.json")) {
+        for (String bad : List.of(
+                "-f many",
+                "peers --balls 0",
+                "peers lake",
+                "compare a.json",
+                "compare a.json b.json",
+                "plot a --out a.json")) {
             assertEquals(2, bench(bad), bad);
         }
     }
 
     @Test
-    void aBenchmarkThatThrowsExitsWithOneAndItsMessage() throws IOException {
-        assertEquals(1, bench(ONCE + "GasStep -p balls=100 -p packing=0.3 -p threads=1 -p simd=maybe"));
+    void aParameterThatABenchmarkRefusesIsBadInput() throws IOException {
+        assertEquals(2, bench(ONCE + "GasStep -p balls=100 -p packing=0.3 -p threads=1 -p simd=maybe"));
         assertEquals(
                 "carom: simd must be on or off, but is maybe",
                 output.toString(UTF_8).strip());
@@ -118,13 +123,13 @@ class BenchmarksTest {
 
     @Test
     void resultsThatCouldNotBeSavedAreNotRun() {
-        assertEquals(1, bench("Floor -rff " + folder.resolve("nowhere/x.json")));
-        assertTrue(output.toString(UTF_8).strip().endsWith("x.json: its folder does not exist"));
+        assertEquals(2, bench("Floor -rff " + folder.resolve("nowhere/x.json")));
+        assertTrue(output.toString(UTF_8).contains("x.json: its folder does not exist"));
     }
 
     @Test
     void thePeersRunBothScenes() {
-        assertEquals(0, bench("peers --balls 200 --steps 2 --rounds 1 --seconds 0"), output.toString(UTF_8));
+        assertEquals(0, bench("peers --balls 2e2 --steps 2 --rounds 1 --seconds 0"), output.toString(UTF_8));
         String tables = output.toString(UTF_8);
         assertTrue(tables.contains("gas, 200 balls, steps 3 to 4"), tables);
         assertTrue(tables.contains("pile, 200 balls, steps 341 to 342"), tables);

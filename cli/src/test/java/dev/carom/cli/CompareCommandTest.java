@@ -103,6 +103,14 @@ class CompareCommandTest {
     }
 
     @Test
+    void aFileThatTheSceneReadsIsNotOverwritten() throws IOException {
+        Path table = Files.writeString(folder.resolve("start.csv"), "x,y\n0,0\n");
+        Path scene = Files.writeString(folder.resolve("scene.yaml"), "fill: [{file: start.csv}]");
+        Invocation.carom(BRIEFLY, scene, "--out", table).assertRefused(2, "a file that the scene reads");
+        assertEquals("x,y\n0,0\n", Files.readString(table));
+    }
+
+    @Test
     void aSweepHasTheHashOfRunAtEachSizeAndWritesItsFiles() throws IOException {
         Path csv = folder.resolve("sweep.csv");
         Path plot = folder.resolve("sweep.png");

@@ -1,27 +1,17 @@
 package dev.carom.bench.results;
 
-import java.awt.AWTError;
-import java.awt.BasicStroke;
-import java.awt.Color;
-import java.awt.Font;
-import java.awt.image.BufferedImage;
+import dev.carom.cli.io.Charts;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import javax.imageio.ImageIO;
 import org.knowm.xchart.BitmapEncoder;
 import org.knowm.xchart.XYChart;
-import org.knowm.xchart.XYChartBuilder;
-import org.knowm.xchart.style.XYStyler;
 
 /** The cost of a ball-step: for one run against the number of balls, and for several from each to the next. */
 public final class Plot {
@@ -52,70 +42,33 @@ public final class Plot {
     }
 
     public void write(Path path) throws IOException {
-        // Otherwise AWT would try to reach whatever DISPLAY names.
-        System.setProperty("java.awt.headless", "true");
-        try {
-            BufferedImage image = BitmapEncoder.getBufferedImage(chart());
-            try (OutputStream out = Files.newOutputStream(path)) {
-                ImageIO.write(image, "png", out);
-            }
-        } catch (LinkageError | InternalError | AWTError e) {
-            throw new IOException("Java cannot draw text here; install fontconfig and a font, such as DejaVu", e);
-        }
+        Charts.write(BitmapEncoder.getBufferedImage(chart()), path);
     }
 
     private XYChart chart() {
+        DoubleSummaryStatistics places = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics costs = new DoubleSummaryStatistics();
+        for (SortedMap<Double, Double> points : lines.values()) {
+            points.keySet().forEach(places::accept);
+            points.values().forEach(costs::accept);
+        }
         Origin last = runs.get(runs.size() - 1).origin();
-        XYChart chart = new XYChartBuilder()
-                .width(WIDTH)
-                .height(Math.max(LEAST_HEIGHT, LEGEND_LINE * (lines.size() + 4)))
-                .title(isHistory() ? last.machine() : last.toString())
-                .xAxisTitle(isHistory() ? "commit" : "balls")
-                .yAxisTitle("ns per ball-step")
-                .build();
-        style(chart.getStyler());
-        scale(chart.getStyler());
+        int height = Math.max(LEAST_HEIGHT, LEGEND_LINE * (lines.size() + 4));
+        XYChart chart = Charts.ofCosts(isHistory() ? last.machine() : last.toString(), WIDTH, height, costs);
+        if (isHistory()) {
+            chart.setXAxisTitle("commit");
+            chart.getStyler().setXAxisTickLabelsFormattingFunction(this::commitAt);
+        } else {
+            Charts.againstBalls(chart, places);
+        }
         lines.forEach(
                 (name, points) -> chart.addSeries(name, List.copyOf(points.keySet()), List.copyOf(points.values())));
         return chart;
-    }
-
-    private static void style(XYStyler styler) {
-        styler.setLocale(Locale.ROOT);
-        styler.setChartBackgroundColor(Color.WHITE);
-        styler.setChartTitleFont(new Font(Font.SANS_SERIF, Font.BOLD, 14));
-        styler.setLegendBorderColor(Color.WHITE);
-        styler.setPlotGridLinesColor(new Color(0xE4E4E4));
-        styler.setPlotGridLinesStroke(new BasicStroke(1));
-    }
-
-    /** In whole decades, so that an axis has labels even when it has one value. */
-    private void scale(XYStyler styler) {
-        DoubleSummaryStatistics xs = new DoubleSummaryStatistics();
-        DoubleSummaryStatistics ys = new DoubleSummaryStatistics();
-        lines.values()
-                .forEach(points -> points.forEach((x, y) -> {
-                    xs.accept(x);
-                    ys.accept(y);
-                }));
-        styler.setYAxisLogarithmic(true).setYAxisMin(decade(ys.getMin())).setYAxisMax(10 * decade(ys.getMax()));
-        styler.setYAxisDecimalPattern("#,##0.###");
-        if (isHistory()) {
-            styler.setXAxisTickLabelsFormattingFunction(this::commitAt);
-        } else {
-            styler.setXAxisLogarithmic(true).setXAxisMin(decade(xs.getMin()));
-            styler.setXAxisMax(10 * decade(Math.max(xs.getMin(), xs.getMax() - 1)))
-                    .setXAxisDecimalPattern("#,##0");
-        }
     }
 
     private String commitAt(double place) {
         long run = Math.round(place);
         boolean isRun = Math.abs(place - run) < 1e-6 && run >= 0 && run < runs.size();
         return isRun ? runs.get((int) run).origin().commit() : " ";
-    }
-
-    private static double decade(double value) {
-        return Math.pow(10, Math.floor(Math.log10(value)));
     }
 }

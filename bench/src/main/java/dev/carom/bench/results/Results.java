@@ -8,6 +8,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
+import dev.carom.cli.io.Failure;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -55,30 +56,25 @@ public final class Results {
             entry.addProperty("machine", origin.machine());
             entry.addProperty("date", origin.date());
             JsonObject parameters = entry.getAsJsonObject("params");
-            if (parameters != null && text(parameters, "threads").equals("all")) {
+            if (parameters != null && text(parameters, "threads").equals(Score.ALL_CORES)) {
                 parameters.addProperty("threads", "" + Runtime.getRuntime().availableProcessors());
             }
         }
         return new Results(entries);
     }
 
-    /** As {@link Score#name} has it. */
-    public static String nameOf(RunResult run) {
-        return of(List.of(run), new Origin("", "", "", "")).scores.get(0).name();
-    }
-
     public static Results read(Path path) throws IOException {
         try {
             return new Results(JsonParser.parseString(textOf(path)).getAsJsonArray());
         } catch (NoSuchFileException e) {
-            throw new IOException(path + ": there is no such file", e);
+            throw Failure.badInput(path + ": there is no such file");
         } catch (JsonParseException | IllegalStateException | UnsupportedOperationException | NumberFormatException e) {
-            throw new IOException(path + " is not the JSON that \"carom bench\" saves, or is damaged", e);
+            throw Failure.badInput(path + " is not the JSON that \"carom bench\" saves, or is damaged");
         }
     }
 
     private static String textOf(Path path) throws IOException {
-        if (Files.isDirectory(path)) throw new IOException(path + " is a folder; name the files in it");
+        if (Files.isDirectory(path)) throw Failure.badInput(path + " is a folder; name the files in it");
         try (BOMInputStream in = BOMInputStream.builder()
                 .setInputStream(Files.newInputStream(path))
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
@@ -106,7 +102,6 @@ public final class Results {
     }
 
     private static Score score(JsonObject entry) {
-        String[] name = member(entry, "benchmark").getAsString().split("\\.", -1);
         Map<String, String> parameters = new TreeMap<>();
         if (entry.has("params")) {
             member(entry, "params").getAsJsonObject().asMap().forEach((key, value) -> {
@@ -117,8 +112,9 @@ public final class Results {
         member(entry, "secondaryMetrics").getAsJsonObject().asMap().forEach((label, metric) -> {
             counters.put(label, iterations(metric.getAsJsonObject()));
         });
-        if (!text(entry, "mode").equals("avgt")) counters.keySet().removeAll(List.of(Score.TIME, "collisions"));
-        return new Score(name[Math.max(0, name.length - 2)], parameters, counters);
+        if (!text(entry, "mode").equals("avgt"))
+            counters.keySet().removeAll(List.of(Score.TIME, Score.TIME_A_COLLISION));
+        return new Score(Score.classOf(member(entry, "benchmark").getAsString()), parameters, counters);
     }
 
     private static List<Double> iterations(JsonObject metric) {

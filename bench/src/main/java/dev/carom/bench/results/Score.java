@@ -16,6 +16,17 @@ public record Score(String benchmark, Map<String, String> parameters, Map<String
     /** The counter of the time for each ball and step. */
     public static final String TIME = "ballSteps";
 
+    static final String TIME_A_COLLISION = "collisions";
+
+    /** A value of the parameter {@code threads}, which is saved as the number that it stood for. */
+    public static final String ALL_CORES = "all";
+
+    /** The simple name of the class, from the full name of a benchmark's method. */
+    public static String classOf(String method) {
+        String[] parts = method.split("\\.", -1);
+        return parts[Math.max(0, parts.length - 2)];
+    }
+
     /** For each ball and step: the median of the iterations. */
     public double nanos() {
         return median(TIME);
@@ -32,7 +43,7 @@ public record Score(String benchmark, Map<String, String> parameters, Map<String
 
     /** The whole time, divided among the collisions. */
     public double nanosPerCollision() {
-        return median("collisions");
+        return median(TIME_A_COLLISION);
     }
 
     /** Bytes for each ball and step. */

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.carom.cli.io.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,7 +61,7 @@ class ResultsTest {
     @Test
     void whatIsNoResultIsRefusedByName() {
         for (String text : List.of("", "{}", "1", "null", "{\"benchmark\": []}", entry("m", 1, "ns/op", "["))) {
-            IOException refusal = assertThrows(IOException.class, () -> read(text), text);
+            Failure refusal = assertThrows(Failure.class, () -> read(text), text);
             assertTrue(refusal.getMessage().contains("r.json is not the JSON"), refusal.getMessage());
         }
     }

@@ -2,8 +2,10 @@ package dev.carom.cli.compare;
 
 import dev.carom.World;
 import dev.carom.cli.io.BaseCommand;
+import dev.carom.cli.io.Charts;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.OutputFile;
+import dev.carom.cli.io.Outputs;
 import dev.carom.cli.io.OverlapWarning;
 import dev.carom.cli.io.Text;
 import dev.carom.cli.options.LengthOptions;
@@ -95,8 +97,10 @@ public final class CompareCommand extends BaseCommand {
 
     @Override
     public void run() {
-        List<OutputFile> tables = OutputFile.checked("--out", outputs, ".csv", name);
-        List<OutputFile> pictures = OutputFile.checked("--plot", plots, ".png", name);
+        Outputs files = Outputs.of(options.setup(name, null, "auto").load());
+        List<OutputFile> tables = files.addAll("--out", outputs, ".csv");
+        List<OutputFile> pictures = files.addAll("--plot", plots, ".png");
+        if (!pictures.isEmpty()) Charts.checkFonts("--plot");
         List<Result> results = Race.run(trials(), err());
         List<Standings> standings = Standings.bySize(results);
 

@@ -1,27 +1,18 @@
 package dev.carom.cli.compare;
 
-import dev.carom.cli.io.Text;
-import java.awt.AWTError;
+import dev.carom.cli.io.Charts;
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.DoubleStream;
-import javax.imageio.ImageIO;
 import org.knowm.xchart.BitmapEncoder;
 import org.knowm.xchart.XYChart;
-import org.knowm.xchart.XYChartBuilder;
 import org.knowm.xchart.XYSeries;
-import org.knowm.xchart.style.Styler;
-import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.lines.SeriesLines;
 import org.knowm.xchart.style.markers.Marker;
 import org.knowm.xchart.style.markers.SeriesMarkers;
@@ -48,17 +39,7 @@ final class Plot {
         if (results.stream().allMatch(result -> result.tiled().figures() == null)) {
             throw new IOException("nothing was measured");
         }
-        // Otherwise AWT would try to reach whatever DISPLAY names.
-        System.setProperty("java.awt.headless", "true");
-        BufferedImage image;
-        try {
-            image = draw(title, results);
-        } catch (LinkageError | InternalError | AWTError e) {
-            throw new IOException("Java cannot draw text here; install fontconfig and a font, such as DejaVu", e);
-        }
-        try (OutputStream out = Files.newOutputStream(path)) {
-            ImageIO.write(image, "png", out);
-        }
+        Charts.write(draw(title, results), path);
     }
 
     private static BufferedImage draw(String title, List<Result> results) {
@@ -79,15 +60,7 @@ final class Plot {
     }
 
     private static XYChart panel(String title, List<Result> results, Mode mode) {
-        XYChart chart = new XYChartBuilder()
-                .width(PANEL_WIDTH)
-                .height(HEIGHT)
-                .title(title)
-                .xAxisTitle("balls")
-                .yAxisTitle("ns per ball-step")
-                .build();
-        style(chart.getStyler());
-        scale(chart.getStyler(), results);
+        XYChart chart = axes(title, results);
         List<String> names = results.stream()
                 .map(result -> result.trial().broadphase())
                 .distinct()
@@ -115,23 +88,7 @@ final class Plot {
         return chart;
     }
 
-    private static void style(XYStyler styler) {
-        styler.setLocale(Locale.ROOT);
-        styler.setChartBackgroundColor(Color.WHITE);
-        styler.setChartTitleFont(new Font(Font.SANS_SERIF, Font.BOLD, 14));
-        styler.setLegendPosition(Styler.LegendPosition.OutsideE);
-        styler.setLegendBorderColor(Color.WHITE);
-        styler.setPlotGridLinesColor(new Color(0xE4E4E4));
-        styler.setPlotGridLinesStroke(new BasicStroke(1));
-        styler.setXAxisLogarithmic(true);
-        styler.setYAxisLogarithmic(true);
-        styler.setXAxisTickLabelsFormattingFunction(value -> Text.count(Math.round(value)));
-        styler.setYAxisTickLabelsFormattingFunction(
-                value -> value < 1 ? Text.rounded(value, 1) : Text.count(Math.round(value)));
-    }
-
-    /** Whole decades, so that every axis has labels even when there is one size. */
-    private static void scale(XYStyler styler, List<Result> results) {
+    private static XYChart axes(String title, List<Result> results) {
         DoubleSummaryStatistics balls =
                 results.stream().mapToDouble(result -> result.trial().balls()).summaryStatistics();
         DoubleSummaryStatistics costs = results.stream()
@@ -139,17 +96,8 @@ final class Plot {
                         DoubleStream.of(result.tiled().cost(), result.alone().cost()))
                 .filter(Double::isFinite)
                 .summaryStatistics();
-        styler.setXAxisMin(decadeBelow(balls.getMin()));
-        styler.setXAxisMax(Math.max(decadeAbove(balls.getMax()), 10 * decadeBelow(balls.getMin())));
-        styler.setYAxisMin(decadeBelow(costs.getMin()));
-        styler.setYAxisMax(10 * decadeBelow(costs.getMax()));
-    }
-
-    private static double decadeBelow(double value) {
-        return Math.pow(10, Math.floor(Math.log10(value)));
-    }
-
-    private static double decadeAbove(double value) {
-        return Math.pow(10, Math.ceil(Math.log10(value)));
+        XYChart chart = Charts.ofCosts(title, PANEL_WIDTH, HEIGHT, costs);
+        Charts.againstBalls(chart, balls);
+        return chart;
     }
 }

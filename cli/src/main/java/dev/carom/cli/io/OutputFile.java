@@ -6,7 +6,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.List;
 
 /** A file for a result, which {@link Outputs} has checked. */
 public final class OutputFile {
@@ -20,14 +19,6 @@ public final class OutputFile {
 
     OutputFile(Path path) {
         this.path = path;
-    }
-
-    /** The files given to an option, each of which must have that extension, be writable, and not be the scene. */
-    public static List<OutputFile> checked(String option, List<Path> paths, String extension, String scene) {
-        Outputs outputs = new Outputs(Path.of(scene), List.of());
-        return paths.stream()
-                .map(path -> outputs.add(option, path, List.of(extension)))
-                .toList();
     }
 
     public Path path() {

@@ -25,7 +25,7 @@ public final class Outputs {
     /** Where each file so far really is, and how it was asked for. */
     private final Map<Path, String> taken = new LinkedHashMap<>();
 
-    Outputs(@Nullable Path scene, List<Path> inputs) {
+    private Outputs(@Nullable Path scene, List<Path> inputs) {
         this.scene = scene;
         this.inputs = List.copyOf(inputs);
     }
@@ -33,6 +33,16 @@ public final class Outputs {
     /** Guards the scene's file, and those that it reads. */
     public static Outputs of(Scene scene) {
         return new Outputs(scene.file().orElse(null), scene.inputs());
+    }
+
+    /** For a command that has no scene. */
+    public static Outputs withoutScene() {
+        return new Outputs(null, List.of());
+    }
+
+    /** The files given to an option that may be repeated, each as by {@link #add}. */
+    public List<OutputFile> addAll(String option, List<Path> paths, String extension) {
+        return paths.stream().map(path -> add(option, path, List.of(extension))).toList();
     }
 
     /** A file given to an option. It must have one of the extensions, be writable, and be no input or other output. */

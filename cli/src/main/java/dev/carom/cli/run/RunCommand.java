@@ -2,6 +2,7 @@ package dev.carom.cli.run;
 
 import dev.carom.World;
 import dev.carom.cli.io.BaseCommand;
+import dev.carom.cli.io.Charts;
 import dev.carom.cli.io.Json;
 import dev.carom.cli.io.OutputFile;
 import dev.carom.cli.io.OverlapWarning;
@@ -53,7 +54,7 @@ public final class RunCommand extends BaseCommand {
         Scene scene = setup.load();
         Schedule schedule = length.schedule(scene.dt(), 0, DEFAULT_STEPS);
         RunFiles files = outputs.check(scene);
-        if (files.plot() != null) Sheet.checkFonts();
+        if (files.plot() != null) Charts.checkFonts("--plot");
         try (World world = scene.newWorld(setup::tune)) {
             scene.notes().forEach(note -> err().println("carom: " + note));
             outputs.replacedCheckpoint(scene).ifPresent(this::warnOfReplacing);

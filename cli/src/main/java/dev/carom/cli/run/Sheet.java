@@ -1,20 +1,14 @@
 package dev.carom.cli.run;
 
-import dev.carom.cli.io.Failure;
-import java.awt.AWTError;
+import dev.carom.cli.io.Charts;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A picture with a title, a line of facts and a grid of panels. It needs no display. */
 record Sheet(String title, String facts, List<Panel> panels) {
@@ -25,24 +19,8 @@ record Sheet(String title, String facts, List<Panel> panels) {
     private static final int MARGIN = 18;
     private static final int HEADER_HEIGHT = 78;
 
-    /** Refuses now a picture that could not be drawn at the end of the run. */
-    static void checkFonts() {
-        // Otherwise AWT would try to reach whatever DISPLAY names.
-        System.setProperty("java.awt.headless", "true");
-        try {
-            new Sheet("Carom", "", List.of()).draw().flush();
-        } catch (LinkageError | InternalError | AWTError | RuntimeException e) {
-            throw Failure.badInput("--plot: Java cannot draw text here; install fontconfig and a font, such as DejaVu");
-        }
-    }
-
     void write(Path path) throws IOException {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        // Left to itself, ImageIO keeps a temporary file, which it cannot do once Ctrl-C has been pressed.
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
-            ImageIO.write(draw(), "png", out);
-        }
-        Files.write(path, png.toByteArray());
+        Charts.write(draw(), path);
     }
 
     private BufferedImage draw() {

@@ -37,6 +37,25 @@ class EveryBroadphaseTest {
         forSeeds(box(120, 90, edge), random -> Worlds.scatter(random, 500, 120, 90, 0.2, 20), 0.05);
     }
 
+    /** A dead bounce can leave a pair closing by rounding, and each strategy ends its windows at other times. */
+    @Test
+    void deadBounces() {
+        for (int seed = 0; seed < 60; seed++) {
+            assertEquals(afterDeadBounces(seed, "sweep"), afterDeadBounces(seed, "grid"), "seed " + seed);
+        }
+    }
+
+    private static String afterDeadBounces(long seed, String broadphase) {
+        Random random = new Random(seed);
+        World world = World.builder().broadphase(broadphase).threads(1).build();
+        for (int i = 0; i < 900; i++) {
+            world.add(Ball.at(1.02 * (i % 30), 1.02 * Math.floorDiv(i, 30))
+                    .restitution(0)
+                    .velocity(6 * random.nextGaussian(), 6 * random.nextGaussian()));
+        }
+        return resultOf(world, 1, DT);
+    }
+
     @Test
     void ballsOnCellBordersAndAcrossPeriodicEdges() {
         forSeeds(box(32, 32, Edge.PERIODIC), random -> moving(random, 256, i -> at(i % 16 * 2, i / 16 * 2)), 1.0 / 8);

@@ -132,6 +132,8 @@ final class Lookout {
         } else {
             ahead.span(otherAhead);
             search(ahead, a, b);
+            // The search leaves out the pair itself. After a dead bounce, rounding can have left it closing.
+            if ((b.x - a.x) * (b.vx - a.vx) + (b.y - a.y) * (b.vy - a.vy) < 0) predictor.predict(a, b);
         }
     }
 

@@ -24,7 +24,7 @@ public final class Ball {
         return new BallSpec(x, y);
     }
 
-    /** Ids count from 0 in order of creation, and are never used again. */
+    /** Ids count from 0 in order of creation, and are used again only after a {@link World#restore}. */
     public int id() {
         return id;
     }

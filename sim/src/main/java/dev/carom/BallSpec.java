@@ -1,5 +1,7 @@
 package dev.carom;
 
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -189,5 +191,39 @@ public final class BallSpec {
 
     double resolvedMass() {
         return perArea ? Checks.positive("mass", amount * (Math.PI * radius * radius)) : amount;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof BallSpec that && values().equals(that.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    private List<@Nullable Object> values() {
+        return Arrays.asList(
+                x,
+                y,
+                vx,
+                vy,
+                radius,
+                color,
+                restitution,
+                friction,
+                rollingResistance,
+                spin,
+                angle,
+                layer,
+                fixed,
+                mayStartOutside,
+                forceX,
+                forceY,
+                name,
+                sprite,
+                amount,
+                perArea);
     }
 }

@@ -191,7 +191,7 @@ public final class Checkpoint {
         return new Checkpoint(tables, notes, new CodeSections(0, List.of()));
     }
 
-    /** The usual length of the world's last steps, or 0 if it had taken none. */
+    /** The usual length of the world's last steps, or 0 if it had taken none with anything in it. */
     public double dt() {
         return checked(() -> WorldSections.dt(new Tables(tables)));
     }

@@ -139,13 +139,9 @@ public final class Fill {
         return weight(FillRange.positive("density", min, max), true);
     }
 
-    /** A colour for all, as 0xRRGGBB. */
+    /** A colour for all, as 0xRRGGBB. Higher bits are ignored. */
     public Fill color(int color) {
-        if (color >>> 24 != 0) {
-            throw new IllegalArgumentException(
-                    "color must be 0xRRGGBB, with no alpha, but is 0x" + Integer.toHexString(color));
-        }
-        return with(next -> next.color = color);
+        return with(next -> next.color = color & 0xFFFFFF);
     }
 
     /**

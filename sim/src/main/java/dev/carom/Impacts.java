@@ -2,6 +2,7 @@ package dev.carom;
 
 import dev.carom.internal.log.Hit;
 import dev.carom.internal.log.HitLog;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,8 @@ public final class Impacts {
     /** The {@link #otherBall} of an impact on a wall or a shape. */
     public static final int NO_BALL = -1;
 
-    private static final Side[] SIDES = {Side.LEFT, Side.RIGHT, Side.BOTTOM, Side.TOP};
+    /** In the order in which the engine numbers them. */
+    static final List<Side> SIDES = List.of(Side.LEFT, Side.RIGHT, Side.BOTTOM, Side.TOP);
 
     private final HitLog hits = new HitLog();
     private final ShapeSet shapes;
@@ -61,7 +63,7 @@ public final class Impacts {
 
     /** The wall that it hit, or null. */
     public @Nullable Side side(int index) {
-        return hit(index).target == Hit.Target.WALL ? SIDES[hit(index).other] : null;
+        return hit(index).target == Hit.Target.WALL ? SIDES.get(hit(index).other) : null;
     }
 
     /** The shape that it hit, or null. */

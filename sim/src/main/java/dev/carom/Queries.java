@@ -19,9 +19,7 @@ final class Queries {
     }
 
     List<Ball> inCircle(double x, double y, double radius) {
-        if (Checks.finite("radius", radius) < 0) {
-            throw new IllegalArgumentException("radius must be at least 0, but is " + Checks.text(radius));
-        }
+        Checks.notNegative("radius", radius);
         return touching(new Box().set(Checks.finite("x", x), Checks.finite("y", y), x, y), radius);
     }
 

@@ -98,12 +98,8 @@ public final class Region {
 
     @Override
     public String toString() {
-        if (Double.isInfinite(outer)) return "box from " + point(minX, minY) + " to " + point(maxX, maxY);
+        if (Double.isInfinite(outer)) return "box from " + Checks.point(minX, minY) + " to " + Checks.point(maxX, maxY);
         String shape = inner == 0 ? "disc of radius " : "ring of radius " + Checks.text(inner) + " to ";
-        return shape + Checks.text(outer) + " around " + point(centerX, centerY);
-    }
-
-    private static String point(double x, double y) {
-        return "(" + Checks.text(x) + ", " + Checks.text(y) + ")";
+        return shape + Checks.text(outer) + " around " + Checks.point(centerX, centerY);
     }
 }

@@ -1,6 +1,7 @@
 package dev.carom;
 
 import dev.carom.internal.Engine;
+import dev.carom.internal.measure.Blows;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.space.Space;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
@@ -33,6 +34,8 @@ final class ShapeSet {
     Shape add(ShapeSpec spec) {
         Body body = ShapeMaker.make(nextId, spec, engine.space);
         if (body.isFree()) checkInsideWalls(body.x, body.y);
+        // After a restore, the id may have been another shape's.
+        engine.impulses.forget(Blows.FIRST_SHAPE + body.id);
         return admit(spec, body);
     }
 

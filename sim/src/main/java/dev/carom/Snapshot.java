@@ -10,7 +10,7 @@ import java.util.List;
  * World#restore restore} it any number of times, and then runs on to the same bits.
  *
  * <p>Restoring leaves the hooks as they are, and empties the last step's impacts and sensor entries. Ids that were
- * given out after the snapshot are given out again.
+ * given out after the snapshot are given out again, so drop the handles on those balls and shapes.
  */
 public final class Snapshot {
     private final Engine owner;

@@ -157,9 +157,9 @@ public final class World extends Readings implements AutoCloseable {
 
     /**
      * Advances the world by this much time. Once steps are steady, they allocate nothing. If a step throws, the world
-     * is as it was, or as the last of the step's hooks, emitters and scheduled actions left it.
+     * is as {@link StepException} says.
      *
-     * @throws StepException if it would need an absurd number of impacts
+     * @throws StepException if the step cannot be done, as when it would need an absurd number of impacts
      * @throws IllegalStateException if the world is closed, or is in a step already
      */
     public void step(double dt) {
@@ -178,7 +178,10 @@ public final class World extends Readings implements AutoCloseable {
         stepper.hooks.add(Objects.requireNonNull(hook, "hook"));
     }
 
-    /** Runs an action once, at exactly this {@link #time()}, or if that has passed as the next step begins. */
+    /**
+     * Runs an action once, at exactly this {@link #time()}. If that has passed, it runs as the next step begins or,
+     * during a step, before the world moves on. So an action that schedules itself must name a later time.
+     */
     public void schedule(double time, Consumer<World> action) {
         stepper.schedule.add(Checks.finite("time", time), Objects.requireNonNull(action, "action"));
     }
@@ -195,12 +198,12 @@ public final class World extends Readings implements AutoCloseable {
 
     /** Whether steps add up the {@link #impulseOn} each wall and shape. Until told they do not, and pay nothing. */
     public void recordImpulses(boolean wanted) {
-        engine.loads.wanted = wanted;
+        engine.impulses.wanted = wanted;
     }
 
     /** All that impacts and lasting contacts have given a wall while that was {@linkplain #recordImpulses recorded}. */
     public Vec2 impulseOn(Side wall) {
-        return impulseOn(List.of(Side.LEFT, Side.RIGHT, Side.BOTTOM, Side.TOP).indexOf(wall));
+        return impulseOn(Impacts.SIDES.indexOf(wall));
     }
 
     /** The same for a shape. These sums are no part of the state, so {@link #restore} leaves them as they are. */
@@ -210,7 +213,7 @@ public final class World extends Readings implements AutoCloseable {
     }
 
     private Vec2 impulseOn(int surface) {
-        return new Vec2(engine.loads.x(surface), engine.loads.y(surface));
+        return new Vec2(engine.impulses.x(surface), engine.impulses.y(surface));
     }
 
     /** A live view of the balls that entered a sensor in the last step. */

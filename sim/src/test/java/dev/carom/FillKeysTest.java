@@ -106,4 +106,11 @@ class FillKeysTest {
             assertEquals(OptionalInt.empty(), world.ball(1).color());
         }
     }
+
+    @Test
+    void aColoursAlphaIsIgnored() {
+        World world = World.builder().walls(0, 0, 10, 10).build();
+        world.fill(Fill.of(1).color(0xFF123456));
+        assertEquals(0x123456, world.columns().color(0));
+    }
 }

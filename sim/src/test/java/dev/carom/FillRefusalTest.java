@@ -36,7 +36,6 @@ class FillRefusalTest {
         assertSays(message(() -> fill.temperature(-1)), "temperature", "0 or more");
         assertSays(message(() -> fill.speed(-1, 1)), "speed", "0 or more");
         assertSays(message(() -> fill.velocity(0, Double.POSITIVE_INFINITY)), "velocity y", "finite");
-        assertSays(message(() -> fill.color(0xFF000000)), "color", "0xRRGGBB");
         assertSays(message(() -> Region.box(0, 5, 1, 5)), "the region's max y", "above");
         assertSays(message(() -> Region.disc(0, 0, 0)), "the region's radius", "above 0");
         assertSays(message(() -> Region.ring(0, 0, 3, 2)), "the ring's outer radius", "inner");

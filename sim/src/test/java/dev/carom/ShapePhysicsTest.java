@@ -208,4 +208,25 @@ class ShapePhysicsTest {
         assertEquals(2.5, ball.y(), 2e-4);
         assertClose(7, ball.vx(), 1e-9);
     }
+
+    @ParameterizedTest
+    @CsvSource({"7, 5", "17, 5", "27, 5", "-993, 5", "7, 45", "37, -25"})
+    void aShapeIsHitHoweverManyPeriodsAwayItWasPut(double x, double y) {
+        for (double creep : new double[] {0, 1e-9}) {
+            World world = World.builder()
+                    .bounds(Bounds.of(0, 0, 10, 10, Edge.PERIODIC))
+                    .build();
+            Ball ball = world.add(Ball.at(6.45, 5).velocity(1, 0));
+            world.add(Shape.segment(7, 2, 7, 8).velocity(0, creep)).setPosition(x, y);
+            world.step(0.1);
+            assertClose(-1, ball.vx(), 1e-9);
+        }
+    }
+
+    @Test
+    void aFixedBallInAWallIsNoOverlap() {
+        room.add(Ball.at(5, 0).fixed(true).mayStartOutside(true));
+        run(room, 10, DT);
+        assertEquals(0, room.maxOverlap());
+    }
 }

@@ -130,4 +130,31 @@ class SnapshotTest {
         world.fill(Fill.of(1100).radius(0.4, 0.6).restitution(0.2).friction(0.5).region(Region.box(0, 6, 24, 70)));
         return world;
     }
+
+    @Test
+    void aFailedStepBringsNothingBackFromBeforeARestore() {
+        world.setDrag(0.01);
+        Ball ball = world.add(Ball.at(5, 5));
+        Snapshot snapshot = world.snapshot();
+        ball.setSpin(7);
+        run(1);
+        world.restore(snapshot);
+        ball.setVelocity(0, 1e12);
+        String before = world.hash();
+        assertThrows(StepException.class, () -> world.step(1));
+        assertEquals(0, ball.spin());
+        assertEquals(before, world.hash());
+    }
+
+    @Test
+    void aNewShapeTakesNoImpulseFromOneThatARestoreDiscarded() {
+        world.recordImpulses(true);
+        world.add(Ball.at(5, 5));
+        Snapshot snapshot = world.snapshot();
+        Shape floor = world.add(Shape.segment(0, 4, 10, 4));
+        run(60);
+        assertNotEquals(new Vec2(0, 0), world.impulseOn(floor));
+        world.restore(snapshot);
+        assertEquals(new Vec2(0, 0), world.impulseOn(world.add(Shape.segment(20, 20, 21, 21))));
+    }
 }

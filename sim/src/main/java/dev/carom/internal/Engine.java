@@ -3,6 +3,7 @@ package dev.carom.internal;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.attraction.Attracting;
 import dev.carom.internal.attraction.Law;
+import dev.carom.internal.contacts.Loads;
 import dev.carom.internal.contacts.Overlaps;
 import dev.carom.internal.contacts.Resting;
 import dev.carom.internal.impacts.Effort;
@@ -10,7 +11,7 @@ import dev.carom.internal.impacts.Encounter;
 import dev.carom.internal.impacts.Stage;
 import dev.carom.internal.log.HitLog;
 import dev.carom.internal.measure.ExactSum;
-import dev.carom.internal.measure.Loads;
+import dev.carom.internal.measure.Impulses;
 import dev.carom.internal.measure.Totals;
 import dev.carom.internal.merging.Mergers;
 import dev.carom.internal.random.Dice;
@@ -38,7 +39,7 @@ public final class Engine {
     public final Totals totals;
     public final TiledFlight flight;
     public final Shapes shapes;
-    public final Loads loads;
+    public final Impulses impulses;
     public final Resting resting;
     public final Attracting attracting;
 
@@ -68,7 +69,7 @@ public final class Engine {
 
     /** What a step leaves for the next, beside the balls and the shapes. */
     public static final class Saved {
-        private final dev.carom.internal.contacts.Loads contacts;
+        private final Loads contacts;
         private final ExactSum virial = new ExactSum();
         private final Pace pace = new Pace();
         private final long collisions;
@@ -96,7 +97,7 @@ public final class Engine {
         totals = new Totals(balls, space, shapes);
         blocks = new Blocks(balls, workers, simd);
         stage = new Stage(balls, blocks, space, shapes, hits);
-        loads = stage.loads;
+        impulses = stage.impulses;
         order = new SpatialOrder(balls, blocks, workers);
         kicks = new Kicks(balls, blocks);
         drift = new Drift(balls, blocks, space);
@@ -124,7 +125,7 @@ public final class Engine {
         if (edited && mergers.joinTouching()) ballsMoved();
         blocks.refresh();
         checkFall(dt);
-        loads.blows.clear();
+        impulses.blows.clear();
         checkGrowth();
         attracting.refresh();
         long start = System.nanoTime();
@@ -144,7 +145,7 @@ public final class Engine {
             throw e;
         }
         resting.commit(flight.anyHeld);
-        loads.commit();
+        impulses.commit();
         order.charge(flight.ballsRead);
         move(dt);
         stage.rest.pace.record(dt);

@@ -82,7 +82,7 @@ public final class RadialDistribution {
     }
 
     /** Forgets the samples. */
-    public void clear() {
+    public void restart() {
         sums.clear();
     }
 

@@ -118,7 +118,7 @@ public final class SpeedHistogram {
     }
 
     /** Forgets the samples, and a range that was taken from them. */
-    public void clear() {
+    public void restart() {
         sums.clear();
         if (grows) maxSpeed = 0;
     }

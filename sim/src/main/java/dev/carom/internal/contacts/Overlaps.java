@@ -60,6 +60,7 @@ public final class Overlaps implements Proposals {
 
     @Override
     public void walls(int slot) {
+        if (balls.fixed.get(slot) != 0) return;
         if (balls.outside.get(slot) != 0 && space.x.gravity == 0 && space.y.gravity == 0) return;
         double radius = balls.radius.values[slot];
         note(slot, space.depthInWalls(balls.x.values[slot], balls.y.values[slot], radius) / radius);

@@ -6,10 +6,6 @@ public record Axis(double min, double max, boolean wraps) {
         return max - min;
     }
 
-    double middle() {
-        return (min + max) / 2;
-    }
-
     /** The difference of two coordinates, the shorter way round. */
     double shortest(double difference) {
         if (!wraps || 2 * Math.abs(difference) <= length()) return difference;

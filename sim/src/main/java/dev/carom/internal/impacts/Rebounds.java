@@ -62,12 +62,10 @@ final class Rebounds {
         double away = scale * Math.sqrt(-2 * StrictMath.log(draw(seed, 1)));
         double along =
                 scale * Math.sqrt(-2 * StrictMath.log(draw(seed, 2))) * StrictMath.cos(2 * Math.PI * draw(seed, 3));
-        if (cramped && temperature == 0) ball.rattle();
         push = ball.mass * (away - (vx * normalX + vy * normalY));
         shear = ball.mass * (along - (vy * normalX - vx * normalY));
         ball.shove(normalX, normalY, push, shear);
-        lasting = temperature == 0;
-        if (lasting) ball.comeToRest(space, rest, normalX, normalY, ball.rattles());
+        lasting = false;
     }
 
     /** Uniform between 0 and 1, and never either. */

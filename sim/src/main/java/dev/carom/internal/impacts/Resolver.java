@@ -88,7 +88,7 @@ final class Resolver {
 
     private void record(Impact impact, Course ball, Hit.Target target, int other, Outcome outcome) {
         if (!outcome.owned.owns(ball.startX, ball.startY)) return;
-        if (stage.loads.wanted) {
+        if (stage.impulses.wanted) {
             outcome.blows.add(
                     target == Hit.Target.SHAPE ? Blows.FIRST_SHAPE + other : other,
                     rebounds.shear * rebounds.normalY - rebounds.push * rebounds.normalX,

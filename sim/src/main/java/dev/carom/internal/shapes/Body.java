@@ -4,7 +4,7 @@ import dev.carom.internal.space.Surface;
 
 /** A rigid shape: a line through some points, with a thickness. Its geometry never changes. */
 public final class Body {
-    /** Counts from 0 in order of creation, and is never used again. */
+    /** Counts from 0 in order of creation, and is used again only after a snapshot is restored. */
     public final int id;
 
     /** The points, from the centre at angle zero. Those of a free polygon are convex and run counterclockwise. */

@@ -44,7 +44,10 @@ public final class Shapes {
     public void begin(double duration) {
         dt = duration;
         if (stale) cutIntoSegments();
-        for (int i = 0; i < moving.size(); i++) moving.get(i).glide.begin();
+        for (int i = 0; i < moving.size(); i++) {
+            wrap(moving.get(i));
+            moving.get(i).glide.begin();
+        }
         drivenTree.build(dt, placed);
     }
 
@@ -73,10 +76,15 @@ public final class Shapes {
     private void addSegments(Body body) {
         int imagesX = space.x.isPeriodic() ? 1 : 0;
         int imagesY = space.y.isPeriodic() ? 1 : 0;
+        // A body that moves is wrapped as it goes. A still one stays where it was put, however many periods away.
+        double homeX = body.isStill() ? space.x.shiftInside(body.x) : 0;
+        double homeY = body.isStill() ? space.y.shiftInside(body.y) : 0;
         for (int i = -imagesX; i <= imagesX; i++) {
             for (int j = -imagesY; j <= imagesY; j++) {
+                double shiftX = homeX + i * space.x.period();
+                double shiftY = homeY + j * space.y.period();
                 for (int piece = 0; piece < body.pieces(); piece++) {
-                    segments.add(new Segment(body, segments.size(), piece, i * space.x.period(), j * space.y.period()));
+                    segments.add(new Segment(body, segments.size(), piece, shiftX, shiftY));
                 }
             }
         }
@@ -118,9 +126,13 @@ public final class Shapes {
             body.glide.moveTo(dt);
             if (body.isFree()) keepFromTunnelling(body);
             body.glide.land(dt);
-            body.x = space.x.wrap(body.x);
-            body.y = space.y.wrap(body.y);
+            wrap(body);
         }
+    }
+
+    private void wrap(Body body) {
+        body.x = space.x.wrap(body.x);
+        body.y = space.y.wrap(body.y);
     }
 
     /**

@@ -71,6 +71,11 @@ public final class Axis {
         return spills(wrapped, wrapped) ? start : wrapped;
     }
 
+    /** The whole periods that {@link #wrap} adds. */
+    public double shiftInside(double position) {
+        return spills(position, position) ? -period * Math.floor((position - start) / period) : 0;
+    }
+
     /** Whether two ranges share a point, through any periodic image. */
     public boolean meet(double low, double high, double otherLow, double otherHigh) {
         if (period == 0) return low <= otherHigh && otherLow <= high;

@@ -12,9 +12,6 @@ import java.util.Arrays;
  * within its own box, so clumps and distant balls do no harm.
  */
 public final class SpatialOrder {
-    /** What sorting holds for each slot. */
-    public static final int BYTES_PER_BALL = Double.BYTES + 3 * Integer.BYTES;
-
     private static final int BALLS_PER_CELL = Blocks.SIZE / 2;
     private static final int CROWDED = 2 * Blocks.SIZE;
 

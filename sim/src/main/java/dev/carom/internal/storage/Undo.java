@@ -1,5 +1,7 @@
 package dev.carom.internal.storage;
 
+import java.util.Arrays;
+
 /** Keeps what the kicks and the solver change before the flight, in case the flight fails. */
 public final class Undo {
     private final Balls balls;
@@ -25,7 +27,9 @@ public final class Undo {
         System.arraycopy(balls.vx.values, 0, vx, 0, balls.count());
         System.arraycopy(balls.vy.values, 0, vy, 0, balls.count());
         if (balls.spin.isAwake()) System.arraycopy(balls.spin.values, 0, spin, 0, balls.count());
+        else Arrays.fill(spin, 0, balls.count(), 0);
         if (balls.footing.isAwake()) System.arraycopy(balls.footing.values, 0, footing, 0, balls.count());
+        else Arrays.fill(footing, 0, balls.count(), Footing.FLYING);
     }
 
     public void putBack() {

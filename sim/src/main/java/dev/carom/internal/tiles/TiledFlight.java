@@ -240,7 +240,7 @@ public final class TiledFlight {
             if (outcome.collisions > 0) virial.add(outcome.virial);
             ballsRead += outcome.ballsRead;
             stage.hits.addAll(outcome.hits);
-            stage.loads.blows.addAll(outcome.blows);
+            stage.impulses.blows.addAll(outcome.blows);
             if (outcome.ballsGathered > largest) {
                 largest = outcome.ballsGathered;
                 strategyInUse = tiles.get(i).strategy;

@@ -3,7 +3,7 @@ package dev.carom.internal.measure;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 
 /** The impulse that each wall and shape has taken in all, kept only while it is wanted. */
-public final class Loads {
+public final class Impulses {
     /** Far fewer terms than an exact sum has room for between carries. */
     private static final int TERMS_PER_CARRY = 1 << 20;
 
@@ -35,6 +35,10 @@ public final class Loads {
             totals.computeIfAbsent(blows.surfaces.getInt(i), (int surface) -> new Total())
                     .add(blows.xs.getDouble(i), blows.ys.getDouble(i));
         }
+    }
+
+    public void forget(int surface) {
+        totals.remove(surface);
     }
 
     /** On a surface, numbered as in {@link Blows}. */

@@ -49,10 +49,7 @@ final class ViewCommand extends BaseCommand {
         List<Scene> scenes = new ArrayList<>(setups.stream().map(Setup::load).toList());
         for (String override : windowOverrides) apply(override, scenes);
         // Asking for the notes checks every scene's keys, so that a mistake in the last one flashes no windows.
-        List<String> notes =
-                scenes.stream().flatMap(scene -> scene.notes().stream()).toList();
-        for (String note : notes) err().println("carom: " + note);
-        err().flush();
+        tell(scenes.stream().flatMap(scene -> scene.notes().stream()).toList());
         List<Viewer> windows = new ArrayList<>();
         try {
             for (int i = 0; i < scenes.size(); i++) windows.add(open(scenes.get(i), setups.get(i)));

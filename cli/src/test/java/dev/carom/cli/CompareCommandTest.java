@@ -103,6 +103,12 @@ class CompareCommandTest {
     }
 
     @Test
+    void theScenesNotesAreTold() throws IOException {
+        Path table = Files.writeString(folder.resolve("start.csv"), "x,y,raduis\n0,0,1\n");
+        assertTrue(Invocation.carom(BRIEFLY, table).succeeded().err().contains("raduis"));
+    }
+
+    @Test
     void aFileThatTheSceneReadsIsNotOverwritten() throws IOException {
         Path table = Files.writeString(folder.resolve("start.csv"), "x,y\n0,0\n");
         Path scene = Files.writeString(folder.resolve("scene.yaml"), "fill: [{file: start.csv}]");

@@ -81,4 +81,24 @@ class RenderCommandTest {
             assertEquals(2, files.count());
         }
     }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "balls: [{at: [0, 0], sprite: dog.png}]",
+                "fill: [{file: dogs.csv}]",
+                "{balls: [{at: [0, 0], name: a}], events: [{time: 1, set: {a.sprite: dog.png}}]}"
+            })
+    void aSpriteIsNotOverwritten(String text) throws IOException {
+        Path dog = folder.resolve("dog.png");
+        ImageIO.write(new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB), "png", dog.toFile());
+        Files.writeString(folder.resolve("dogs.csv"), "x,y,sprite\n0,0,dog.png\n");
+        Path scene = Files.writeString(folder.resolve("dog.yaml"), text);
+        Path saved = folder.resolve("dog.carom");
+        carom("run", scene, "--steps", "1", "--out", saved).succeeded();
+        carom("render", scene, "--out", dog).assertRefused(2, "a file that the scene reads");
+        carom("render", saved, "--out", dog).assertRefused(2, "a file that the scene reads");
+        assertEquals(2, ImageIO.read(dog.toFile()).getWidth());
+    }
 }

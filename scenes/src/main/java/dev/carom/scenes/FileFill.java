@@ -8,7 +8,6 @@ import dev.carom.scenes.internal.particles.Note;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +24,15 @@ import org.jspecify.annotations.Nullable;
  * @param stated the keys in which the fill wins over the file
  * @param radius for all; NaN to keep the file's
  * @param temperature NaN to keep the file's velocities
+ * @param sprites where each picture that the file names is
  */
-record FileFill(ParticleFile file, BallSpec usual, Set<String> stated, double radius, double temperature) {
+record FileFill(
+        ParticleFile file,
+        BallSpec usual,
+        Set<String> stated,
+        double radius,
+        double temperature,
+        Map<String, String> sprites) {
     /** Those that only a fill with a file has. */
     static final List<String> OWN_KEYS = List.of("file", "frame");
 
@@ -49,12 +55,17 @@ record FileFill(ParticleFile file, BallSpec usual, Set<String> stated, double ra
         if (fill.has("density")) stated.add("mass");
         if (fill.has("temperature")) stated.add("velocity");
         if (fill.get("fixed").map(Value::flag).orElse(false)) stated.addAll(List.of("velocity", "spin"));
+        ParticleFile file = file(fill, balls.sprites());
+        Map<String, String> sprites = file.particles.sprites().stream()
+                .collect(Collectors.toUnmodifiableMap(
+                        name -> name, name -> balls.sprites().beside(Path.of(file.name), name)));
         return new FileFill(
-                file(fill, balls.sprites()),
+                file,
                 usual,
                 Set.copyOf(stated),
                 fill.get("radius").map(Value::positive).orElse(Double.NaN),
-                fill.get("temperature").map(Value::notNegative).orElse(Double.NaN));
+                fill.get("temperature").map(Value::notNegative).orElse(Double.NaN),
+                sprites);
     }
 
     static ParticleFile file(Section fill, Sprites paths) {
@@ -105,12 +116,10 @@ record FileFill(ParticleFile file, BallSpec usual, Set<String> stated, double ra
     }
 
     private void locateSprites(Columns balls, int[] ids) {
-        Map<String, String> found = new HashMap<>();
         for (int id : ids) {
             int slot = balls.slotOf(id);
             String sprite = balls.sprite(slot);
-            if (sprite == null) continue;
-            balls.setSprite(slot, found.computeIfAbsent(sprite, name -> Sprites.beside(Path.of(file.name), name)));
+            if (sprite != null) balls.setSprite(slot, sprites.getOrDefault(sprite, sprite));
         }
     }
 

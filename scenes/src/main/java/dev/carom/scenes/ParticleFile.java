@@ -38,7 +38,7 @@ import java.util.Set;
  */
 public final class ParticleFile {
     /** The endings of the names of the files that can be written: a table, extended XYZ, and a LAMMPS dump. */
-    public static final List<String> EXTENSIONS = FrameWriter.EXTENSIONS;
+    public static final List<String> WRITABLE_EXTENSIONS = FrameWriter.EXTENSIONS;
 
     /** Stands for the last frame of a file, however many it has. */
     public static final int LAST_FRAME = Particles.LAST_FRAME;
@@ -139,7 +139,7 @@ public final class ParticleFile {
      * is written to directly.
      *
      * @throws IOException whose message names the file and the reason
-     * @throws IllegalArgumentException if the name does not end in one of {@link #EXTENSIONS}
+     * @throws IllegalArgumentException if the name does not end in one of {@link #WRITABLE_EXTENSIONS}
      */
     public static void write(World world, Path file) throws IOException {
         String extension = FrameWriter.extension(file);

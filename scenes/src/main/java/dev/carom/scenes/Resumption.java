@@ -3,6 +3,7 @@ package dev.carom.scenes;
 import dev.carom.Checkpoint;
 import dev.carom.CheckpointException;
 import dev.carom.World;
+import dev.carom.scenes.internal.particles.Note;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,8 +14,6 @@ import java.util.stream.Stream;
 
 /** A run to resume from a checkpoint, with the overrides that a running world can take. */
 final class Resumption implements Plan {
-    private static final double DEFAULT_DT = 1.0 / 60;
-
     private final String file;
     private final Checkpoint checkpoint;
     private final Sprites sprites;
@@ -63,7 +62,7 @@ final class Resumption implements Plan {
 
     private double lastDt() {
         double last = checked(file, checkpoint::dt);
-        return last > 0 ? last : DEFAULT_DT;
+        return last > 0 ? last : SceneReader.DEFAULT_DT;
     }
 
     private static ViewSettings view(Section scene, Sprites sprites) {
@@ -108,23 +107,19 @@ final class Resumption implements Plan {
                 .toList();
         if (lost.isEmpty()) return Optional.empty();
         return Optional.of("cannot find the sprite " + lost.get(0)
-                + (lost.size() > 1 ? ", nor " + count(lost.size() - 1, "other") : "")
+                + (lost.size() > 1 ? ", nor " + Note.count(lost.size() - 1, "other") : "")
                 + "; to view or render this run, put the pictures beside the checkpoint");
     }
 
     private Optional<String> lostCode() {
         int actions = checkpoint.pending().size() - changes.size();
         List<String> missing = new ArrayList<>();
-        if (checkpoint.hooks() > 0) missing.add(count(checkpoint.hooks(), "hook"));
-        if (actions > 0) missing.add(count(actions, "scheduled action"));
+        if (checkpoint.hooks() > 0) missing.add(Note.count(checkpoint.hooks(), "hook"));
+        if (actions > 0) missing.add(Note.count(actions, "scheduled action"));
         if (missing.isEmpty()) return Optional.empty();
         return Optional.of("the program that saved this had " + String.join(" and ", missing)
                 + ", and a file cannot hold code; "
                 + (dropsCode ? "the run goes on without" : "the world steps only once it has been given as many"));
-    }
-
-    private static String count(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
     }
 
     @Override

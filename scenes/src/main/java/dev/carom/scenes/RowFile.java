@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -34,7 +33,7 @@ final class RowFile implements Closeable {
             channel = Files.newByteChannel(
                     file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING);
         } catch (IOException e) {
-            throw named(e);
+            throw FileFailures.named(file, e);
         }
         csv.writeRecord(header);
     }
@@ -61,7 +60,7 @@ final class RowFile implements Closeable {
             while (bytes.hasRemaining()) channel.write(bytes);
         } catch (IOException e) {
             dropBrokenRow(e);
-            throw named(e);
+            throw FileFailures.named(file, e);
         }
         wholeBytes += bytes.limit();
     }
@@ -79,11 +78,5 @@ final class RowFile implements Closeable {
         try (channel) {
             flush();
         }
-    }
-
-    private IOException named(IOException cause) {
-        IOException failure = new FileSystemException(file.toString(), null, FileFailures.reason(cause));
-        failure.initCause(cause);
-        return failure;
     }
 }

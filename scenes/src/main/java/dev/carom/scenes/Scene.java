@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -110,10 +111,10 @@ public final class Scene {
      * after all overrides, whatever the order of the calls. A scene with no fill, or a checkpoint, refuses it when it
      * is used.
      *
-     * @throws SceneException if the number is below 1
+     * @throws IllegalArgumentException if the number is below 1
      */
     public Scene withBalls(int count) {
-        if (count < 1) throw new SceneException("--balls must be at least 1, but is " + count);
+        if (count < 1) throw new IllegalArgumentException("count must be at least 1, but is " + count);
         return new Scene(origin, settings, OptionalInt.of(count), dropsCode);
     }
 
@@ -145,9 +146,12 @@ public final class Scene {
         return plan().notes();
     }
 
-    /** The files that its balls come from, which nothing should overwrite. */
+    /** The particle files, images and sprites that it reads, which nothing should overwrite. */
     public List<Path> inputs() {
-        return plan().inputs();
+        return Stream.concat(
+                        plan().inputs().stream(),
+                        reading().sprites().found().stream().sorted())
+                .toList();
     }
 
     /** A new world at the scene's start, the same each time. The caller closes it. */

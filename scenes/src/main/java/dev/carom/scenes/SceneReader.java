@@ -30,7 +30,7 @@ final class SceneReader {
             .flatMap(List::stream)
             .toList();
 
-    private static final double DEFAULT_DT = 1.0 / 60;
+    static final double DEFAULT_DT = 1.0 / 60;
     private static final long DEFAULT_SEED = 1;
 
     private final Section scene;

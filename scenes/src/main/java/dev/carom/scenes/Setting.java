@@ -135,18 +135,12 @@ final class Setting {
 
     /** The mapping that one word is short for, so that a part of it can change and the rest stay. */
     private Node.Mapping spelledOut(Node word, List<String> path, int depth) {
-        Node.Entry entry = new Node.Entry(word.place(), word);
-        Map<String, Node.Entry> entries = new LinkedHashMap<>();
-        if (path.subList(0, depth).equals(EdgesReader.PATH)) {
-            entries.put("x", entry);
-            entries.put("y", entry);
-        } else if (path.subList(0, depth - 1).equals(EdgesReader.PATH)) {
-            entries.put("type", entry);
-        } else {
+        if (!path.subList(0, depth).equals(EdgesReader.PATH)
+                && !path.subList(0, depth - 1).equals(EdgesReader.PATH)) {
             throw place.error(prefix(path, depth) + " is a single value, with no part " + Words.quote(path.get(depth))
                     + "; set all of it");
         }
-        return new Node.Mapping(word.place(), entries);
+        return new Node.Mapping(word.place(), Map.of("type", new Node.Entry(word.place(), word)));
     }
 
     /** Each item's name; an empty string for one that has none. */

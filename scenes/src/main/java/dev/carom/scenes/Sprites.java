@@ -5,6 +5,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param folder of the scene's file; null for a built-in scene
  * @param saved whether the paths come from a checkpoint, which must open even if a picture has gone
+ * @param found the files that have been asked for so far
  */
-record Sprites(@Nullable Path folder, boolean saved) {
+record Sprites(@Nullable Path folder, boolean saved, Set<Path> found) {
     /** Each is a resource in the folder sprites. */
     private static final List<String> BUILT_IN = List.of("cat.png");
 
@@ -25,12 +28,12 @@ record Sprites(@Nullable Path folder, boolean saved) {
     private static final int MOST_FOLDERS_MOVED = 8;
 
     Sprites(@Nullable Path folder) {
-        this(folder, false);
+        this(folder, false, ConcurrentHashMap.newKeySet());
     }
 
     /** Those of the checkpoint in that file. */
     static Sprites savedIn(Path file) {
-        return new Sprites(file.getParent(), true);
+        return new Sprites(file.getParent(), true, ConcurrentHashMap.newKeySet());
     }
 
     /**
@@ -51,7 +54,7 @@ record Sprites(@Nullable Path folder, boolean saved) {
         // A path on a command line starts from the working directory, as the shell completes it.
         Path file = resolve(folder == null || typed ? Path.of("") : folder, name, value);
         if (Files.isRegularFile(file)) {
-            if (Files.isReadable(file)) return file.toString();
+            if (Files.isReadable(file)) return noted(file.toString());
             throw value.error("the sprite " + file + " cannot be read; check its permissions");
         }
         if (builtIn) return BUILT_IN_PREFIX + name;
@@ -64,23 +67,28 @@ record Sprites(@Nullable Path folder, boolean saved) {
      * so the end of its path is tried from the checkpoint's folder, and from the one above. The longest end wins.
      */
     Optional<String> find(String location) {
-        if (location.startsWith(BUILT_IN_PREFIX)
-                || fileAt(Path.of(""), location).isPresent()) {
-            return Optional.of(location);
-        }
+        if (location.startsWith(BUILT_IN_PREFIX)) return Optional.of(location);
+        if (fileAt(Path.of(""), location).isPresent()) return Optional.of(noted(location));
         if (folder == null) return Optional.empty();
         List<String> parts = List.of(location.split("[/\\\\]+", -1));
         return IntStream.range(Math.max(0, parts.size() - 1 - MOST_FOLDERS_MOVED), parts.size())
                 .mapToObj(first -> String.join("/", parts.subList(first, parts.size())))
                 .flatMap(end -> Stream.of(end, "../" + end))
                 .flatMap(end -> fileAt(folder, end).stream())
-                .findFirst();
+                .findFirst()
+                .map(this::noted);
     }
 
     /** A picture that a particle file names: from that file's folder, or built in, or else as it is written. */
-    static String beside(Path file, String name) {
+    String beside(Path file, String name) {
         return fileAt(file.toAbsolutePath().resolveSibling(""), name)
+                .map(this::noted)
                 .orElse(BUILT_IN.contains(name) ? BUILT_IN_PREFIX + name : name);
+    }
+
+    private String noted(String file) {
+        found.add(Path.of(file).toAbsolutePath());
+        return file;
     }
 
     private static Optional<String> fileAt(Path start, String name) {

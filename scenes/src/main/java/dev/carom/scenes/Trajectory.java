@@ -6,7 +6,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
@@ -44,13 +43,13 @@ public final class Trajectory implements Closeable {
     /**
      * Starts a file, in place of any that is there.
      *
-     * @throws IllegalArgumentException if its name does not end in one of {@link ParticleFile#EXTENSIONS}
+     * @throws IllegalArgumentException if its name does not end in one of {@link ParticleFile#WRITABLE_EXTENSIONS}
      */
     public static Trajectory create(Path file) throws IOException {
         try {
             return new Trajectory(file, FrameWriter.extension(file));
         } catch (IOException e) {
-            throw named(file, e);
+            throw FileFailures.named(file, e);
         }
     }
 
@@ -69,7 +68,7 @@ public final class Trajectory implements Closeable {
             wholeBytes = channel.size();
         } catch (IOException e) {
             dropBrokenFrame(e);
-            throw named(file, e);
+            throw FileFailures.named(file, e);
         }
     }
 
@@ -86,13 +85,7 @@ public final class Trajectory implements Closeable {
         try {
             channel.close();
         } catch (IOException e) {
-            throw named(file, e);
+            throw FileFailures.named(file, e);
         }
-    }
-
-    private static IOException named(Path file, IOException cause) {
-        IOException failure = new FileSystemException(file.toString(), null, FileFailures.reason(cause));
-        failure.initCause(cause);
-        return failure;
     }
 }

@@ -26,7 +26,7 @@ record Value(String name, Node node) {
     private static final Pattern NUMBER = Pattern.compile("(" + DECIMAL + ")(?: */ *(" + DECIMAL + "))?");
     private static final Pattern PERCENTAGE = Pattern.compile("(" + DECIMAL + ") ?%");
     private static final Pattern WHOLE =
-            Pattern.compile("([-+]?\\d{1,40}(?:\\.\\d{0,40})?(?:[eE][-+]?\\d\\d?)?)([kM]?)");
+            Pattern.compile("([-+]?\\d{1,40}(?:\\.\\d{0,40})?(?:[eE][-+]?\\d\\d?)?)([kKmM]?)");
     private static final Pattern NOT_FINITE = Pattern.compile("(?i)[-+]?\\.?(nan|inf|infinity)");
     private static final Map<String, Boolean> FLAGS =
             Map.of("true", true, "yes", true, "on", true, "false", false, "no", false, "off", false);
@@ -92,7 +92,7 @@ record Value(String name, Node node) {
     long whole(long min, long max) {
         Matcher parts = WHOLE.matcher(text("a whole number").strip());
         if (!parts.matches()) throw mustBe("a whole number");
-        int zeros = parts.group(2).isEmpty() ? 0 : parts.group(2).equals("k") ? 3 : 6;
+        int zeros = parts.group(2).isEmpty() ? 0 : parts.group(2).equalsIgnoreCase("k") ? 3 : 6;
         BigDecimal number = new BigDecimal(parts.group(1)).scaleByPowerOfTen(zeros);
         if (number.stripTrailingZeros().scale() > 0) throw mustBe("a whole number");
         if (number.compareTo(BigDecimal.valueOf(min)) < 0) throw mustBe("at least " + min);

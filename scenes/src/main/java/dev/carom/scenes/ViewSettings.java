@@ -145,13 +145,9 @@ public final class ViewSettings {
         });
     }
 
-    /** With that background, as 0xRRGGBB. */
+    /** With that background, as 0xRRGGBB. Higher bits are ignored. */
     public ViewSettings withBackground(int rgb) {
-        if (rgb >>> 24 != 0) {
-            throw new IllegalArgumentException(
-                    "background must be a colour as 0xRRGGBB, but is 0x" + Integer.toHexString(rgb));
-        }
-        return with(it -> it.background = rgb);
+        return with(it -> it.background = rgb & 0xFFFFFF);
     }
 
     /** With balls coloured in that way. */

@@ -45,10 +45,7 @@ final class WholeFile {
         try {
             writeTo(followLinks(file.toAbsolutePath()), content);
         } catch (IOException e) {
-            // The caller has never heard of the draft, nor of where the links lead.
-            IOException failure = new FileSystemException(file.toString(), null, FileFailures.reason(e));
-            failure.initCause(e);
-            throw failure;
+            throw FileFailures.named(file, e);
         }
     }
 

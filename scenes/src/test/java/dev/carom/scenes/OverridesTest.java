@@ -58,6 +58,7 @@ class OverridesTest extends WithSceneFiles {
     void oneEdgeChangesAndTheOthersStay() {
         Scene scene = scene(TEXT);
         assertEquals(List.of(REMOVE, REMOVE, REMOVE, OPEN), edges(scene.with("bounds.edges.top", "open")));
+        assertEquals(List.of(WALL, WALL, WALL, WALL), edges(scene.with("bounds.edges.type", "walls")));
         assertEquals(List.of(WALL, REMOVE, REMOVE, REMOVE), edges(scene.with("bounds.edges.left.type", "walls")));
         assertEquals(
                 List.of(PERIODIC, PERIODIC, REMOVE, REMOVE),

@@ -2,6 +2,7 @@ package dev.carom.scenes;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.carom.World;
@@ -70,7 +71,18 @@ class ScalingTest extends WithSceneFiles {
                 refusal(() -> Scene.load("cradle").withBalls(9)));
         assertTrue(refusal(() -> scene("fill: [{count: 0}]").withBalls(9)).contains("no fill with any balls"));
         assertEquals(
-                "--balls must be at least 1, but is 0",
-                refusal(() -> Scene.load("gas").withBalls(0)));
+                "count must be at least 1, but is 0",
+                assertThrows(
+                                IllegalArgumentException.class,
+                                () -> Scene.load("gas").withBalls(0))
+                        .getMessage());
+    }
+
+    @Test
+    void aCountsSuffixMayBeInEitherCase() {
+        try (World world = scene("{bounds: {max: [200, 200]}, fill: [{count: 1K}, {count: 0.001m}]}")
+                .newWorld()) {
+            assertEquals(2000, world.count());
+        }
     }
 }

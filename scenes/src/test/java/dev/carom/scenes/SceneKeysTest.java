@@ -200,4 +200,11 @@ class SceneKeysTest extends WithSceneFiles {
             assertEquals(1 + 500 + 200, world.count());
         }
     }
+
+    @Test
+    void viewsAreEqualByTheirValues() {
+        String text = "view: {click: {radius: 2}, background: red}";
+        assertEquals(scene(text).view(), scene(text).view().withBackground(0xFFFF0000));
+        assertNotEquals(scene(text).view(), scene(text.replace('2', '3')).view());
+    }
 }

@@ -29,11 +29,6 @@ final class Coloring {
         map = new ColorMap(by, background);
     }
 
-    /** Forgets the last world. */
-    void startAfresh() {
-        top = 0;
-    }
-
     /** The gravity is its strength. */
     void record(Columns balls, double gravity, Snapshot snapshot) {
         snapshot.colorBy = by;

@@ -22,14 +22,6 @@ final class DetailRecorder {
         this.fixedColor = fixedColor;
     }
 
-    /** Forgets the last world. Its sprites are read again, in case they have been edited. */
-    void startAfresh() {
-        sprites.clear();
-        turning = false;
-        anyFixed = false;
-        anySprites = false;
-    }
-
     boolean isTurning() {
         return turning;
     }

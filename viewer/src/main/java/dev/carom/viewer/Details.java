@@ -2,7 +2,7 @@ package dev.carom.viewer;
 
 import org.jspecify.annotations.Nullable;
 
-/** What a snapshot shows of balls beyond plain discs. An array is filled only if its flag is set, and is else empty. */
+/** What a snapshot shows of balls beyond plain discs. An array means something only if its flag is set. */
 final class Details {
     boolean turning;
     /** From -π to π. */

@@ -1,5 +1,6 @@
 package dev.carom.viewer;
 
+import dev.carom.viewer.internal.gauges.Interest;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -24,7 +25,7 @@ final class Easel {
     /** Whether the user has placed the camera, which then stays there. */
     private boolean placed;
 
-    private int followedId = Recorder.NO_BALL;
+    private int followedId = Interest.NO_BALL;
     private Camera slideFrom = camera;
     private long slideStart;
     private boolean sliding;
@@ -38,7 +39,7 @@ final class Easel {
         painter = new Painter(background);
         placed &= related;
         if (!placed) framing = new Framing();
-        followedId = Recorder.NO_BALL;
+        followedId = Interest.NO_BALL;
         sliding = false;
     }
 
@@ -68,7 +69,7 @@ final class Easel {
     private void aim(Snapshot snapshot, int width, int height, long now) {
         if (snapshot.filled && snapshot.followedId != followedId) {
             followedId = snapshot.followedId;
-            if (followedId == Recorder.NO_BALL && !placed) framing = new Framing();
+            if (followedId == Interest.NO_BALL && !placed) framing = new Framing();
             slideFrom = camera;
             slideStart = now;
             sliding = true;
@@ -145,7 +146,7 @@ final class Easel {
     /** While a ball is followed, this takes effect when that ends. */
     void fit(Snapshot snapshot) {
         placed = false;
-        if (followedId == Recorder.NO_BALL) framing.fit(snapshot);
+        if (followedId == Interest.NO_BALL) framing.fit(snapshot);
     }
 
     /** Keeps the picture from jumping under the user's hand: to the first ball, or back from a followed one. */

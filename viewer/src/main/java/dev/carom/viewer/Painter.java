@@ -39,7 +39,7 @@ final class Painter {
     }
 
     /**
-     * Replaces the top rows of the image, which must be as wide as the camera's picture. The camera measures in
+     * Replaces the image, which must have the size of the camera's picture. The camera measures in
      * points, as Processing does: on a dense screen each is several pixels wide.
      */
     void paint(PImage image, Snapshot snapshot, Camera inPoints) {

@@ -109,7 +109,7 @@ final class Playback implements AutoCloseable {
             session.recorder.colorBy(wanted.colorBy());
             session.recorder.trails(wanted.trails());
         }
-        session.recorder.follow(wanted.follows() ? interest.ball() : Recorder.NO_BALL);
+        session.recorder.follow(wanted.follows() ? interest.ball() : Interest.NO_BALL);
         if (wanted.cells() != null) glide.forget();
         changed = true;
         readingsAreDue = true;

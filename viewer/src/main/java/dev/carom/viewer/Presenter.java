@@ -64,7 +64,7 @@ final class Presenter {
         bell.ring();
     }
 
-    /** What the status line last said. Any thread may call this. */
+    /** What the status line last said, for the tests that drive a window. Any thread may call this. */
     Status status() {
         return status;
     }

@@ -22,7 +22,7 @@ final class Raster {
     /** The row after the last. */
     int bottom;
 
-    /** Takes the first rows of those pixels, and paints them all one colour. */
+    /** Takes those pixels, and paints them all one colour. */
     void begin(int[] target, int columns, int rows, int background) {
         pixels = target;
         width = columns;

@@ -5,11 +5,11 @@ import dev.carom.Columns;
 import dev.carom.World;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.ViewSettings;
+import dev.carom.viewer.internal.gauges.Interest;
 import org.jspecify.annotations.Nullable;
 
 /** Copies a world into snapshots: its balls with their colours and paths, its shapes, and the status line's figures. */
 final class Recorder {
-    static final int NO_BALL = -1;
 
     /** Energy costs a pass over all balls, and figures that change more often than this cannot be read. */
     private static final long READING_NANOS = 250_000_000;
@@ -46,20 +46,7 @@ final class Recorder {
         details = new DetailRecorder(shapeColors.fixedBall());
         fan = view.sweep().map(FanRecorder::new).orElse(null);
         trails.restart(view.trails());
-        follow(NO_BALL);
-    }
-
-    /** Forgets the last world. */
-    void startAfresh() {
-        shapes.startAfresh();
-        details.startAfresh();
-        coloring.startAfresh();
-        forgetPaths();
-        follow(NO_BALL);
-        hasReadings = false;
-        meanStepNanos = 0;
-        stepNanos = 0;
-        steps = 0;
+        follow(Interest.NO_BALL);
     }
 
     private void forgetPaths() {
@@ -72,10 +59,10 @@ final class Recorder {
         if (by != coloring.by) coloring = new Coloring(by, view.background());
     }
 
-    /** Keeps that ball in the middle of the picture or, for {@link #NO_BALL}, whatever the scene says. */
+    /** Keeps that ball in the middle of the picture or, for {@link Interest#NO_BALL}, whatever the scene says. */
     void follow(int id) {
         followedId = id;
-        followed = id == NO_BALL ? view.follow().map(Target::new).orElse(null) : new Target(id);
+        followed = id == Interest.NO_BALL ? view.follow().map(Target::new).orElse(null) : new Target(id);
     }
 
     /** Draws the balls' paths for that many steps back, from now on. */
@@ -141,8 +128,8 @@ final class Recorder {
     private void locateFocus(Columns balls, Snapshot snapshot) {
         snapshot.focus.present = false;
         if (followed != null) followed.locate(balls, snapshot.focus);
-        if (followedId != NO_BALL && !snapshot.focus.present) {
-            follow(NO_BALL);
+        if (followedId != Interest.NO_BALL && !snapshot.focus.present) {
+            follow(Interest.NO_BALL);
             locateFocus(balls, snapshot);
         }
         snapshot.followedId = followedId;

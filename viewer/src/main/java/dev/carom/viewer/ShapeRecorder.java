@@ -16,11 +16,6 @@ final class ShapeRecorder {
         trace = shape -> new Figure(shape, colors);
     }
 
-    /** Lets go of the last world. */
-    void startAfresh() {
-        known.clear();
-    }
-
     void record(World world, Figures figures) {
         List<Shape> shapes = world.shapes();
         figures.resize(shapes.size());

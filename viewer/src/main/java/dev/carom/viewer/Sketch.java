@@ -161,6 +161,7 @@ final class Sketch extends PApplet {
                 : null;
     }
 
+    /** For the tests that drive a window. */
     Presenter presenter() {
         return presenter;
     }

@@ -3,6 +3,7 @@ package dev.carom.viewer;
 import dev.carom.Bounds;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.ViewSettings;
+import dev.carom.viewer.internal.gauges.Interest;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +34,8 @@ final class Snapshot {
 
     /** What the camera keeps in the middle. */
     final Mark focus = new Mark();
-    /** The ball that the user chose as the focus, or {@link Recorder#NO_BALL}. */
-    int followedId = Recorder.NO_BALL;
+    /** The ball that the user chose as the focus, or {@link Interest#NO_BALL}. */
+    int followedId = Interest.NO_BALL;
 
     @Nullable
     Bounds bounds;

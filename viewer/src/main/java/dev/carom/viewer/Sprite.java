@@ -1,5 +1,6 @@
 package dev.carom.viewer;
 
+import dev.carom.scenes.Scene;
 import java.awt.image.BufferedImage;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -58,7 +59,7 @@ final class Sprite {
 
     private static InputStream open(String location) throws IOException {
         if (!location.startsWith(BUILT_IN)) return Files.newInputStream(Path.of(location));
-        InputStream in = Sprite.class.getResourceAsStream(BUILT_IN_FOLDER + location.substring(BUILT_IN.length()));
+        InputStream in = Scene.class.getResourceAsStream(BUILT_IN_FOLDER + location.substring(BUILT_IN.length()));
         if (in == null) throw new FileNotFoundException(location);
         return in;
     }

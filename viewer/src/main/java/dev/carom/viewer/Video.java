@@ -13,7 +13,7 @@ import processing.core.PImage;
  * and until then an older one of that name stays as it is. It is for one thread at a time.
  *
  * <pre>{@code
- * try (Video video = Video.open(Path.of("run.mp4"), 60)) {
+ * try (Video video = Video.create(Path.of("run.mp4"), 60)) {
  *     for (int frame = 0; frame < 600; frame++) {
  *         world.step(1.0 / 60);
  *         video.add(painter.image());
@@ -45,7 +45,7 @@ public final class Video implements Closeable {
      * @throws IllegalArgumentException if the name has another ending, or the rate is not from 0.01 to 1,000
      * @throws IOException if the file cannot be written, or ffmpeg is needed and missing
      */
-    public static Video open(Path file, double framesPerSecond) throws IOException {
+    public static Video create(Path file, double framesPerSecond) throws IOException {
         if (!(framesPerSecond >= FEWEST_FPS && framesPerSecond <= MOST_FPS)) {
             throw new IllegalArgumentException("fps must be from 0.01 to 1000, but is " + framesPerSecond);
         }

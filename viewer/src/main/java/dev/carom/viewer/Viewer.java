@@ -159,6 +159,7 @@ public final class Viewer implements AutoCloseable {
         if (interrupted) Thread.currentThread().interrupt();
     }
 
+    /** For the tests that drive a window. */
     Sketch sketch() {
         return sketch;
     }

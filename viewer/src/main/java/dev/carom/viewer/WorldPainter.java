@@ -95,7 +95,9 @@ public final class WorldPainter {
 
     private void frame(int width, int height, double shareOfStepBack) {
         recorder.recordPicture(world, snapshot, !snapshot.filled);
-        if (shareOfStepBack > 0) glide.rewind(world.columns(), snapshot, Math.min(1, shareOfStepBack), lastDt);
+        if (shareOfStepBack > 0 && glide.isReady()) {
+            glide.rewind(world.columns(), snapshot, Math.min(1, shareOfStepBack), lastDt);
+        }
         framing.follow(snapshot, width, height);
     }
 

@@ -7,6 +7,7 @@ import dev.carom.Ball;
 import dev.carom.World;
 import dev.carom.scenes.CameraMode;
 import dev.carom.scenes.ViewSettings;
+import dev.carom.viewer.internal.gauges.Interest;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -90,6 +91,6 @@ class MovingCameraTest {
         assertEquals(53, play(recorder, 3).centerX());
         world.remove(chosen);
         assertEquals(2, look(recorder).centerX());
-        assertEquals(Recorder.NO_BALL, snapshot.followedId);
+        assertEquals(Interest.NO_BALL, snapshot.followedId);
     }
 }

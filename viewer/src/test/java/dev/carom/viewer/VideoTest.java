@@ -48,7 +48,7 @@ class VideoTest {
     @Test
     void pngIsTheLastFrameAndReplacesTheOldFileOnlyAtTheEnd() throws IOException {
         Path file = Files.writeString(folder.resolve("last.PNG"), "old");
-        try (Video video = Video.open(file, 30)) {
+        try (Video video = Video.create(file, 30)) {
             video.add(plain(3, 2, 0x112233));
             video.add(plain(3, 2, 0x445566));
             assertThrows(IllegalArgumentException.class, () -> video.add(plain(2, 3, 0)));
@@ -61,7 +61,7 @@ class VideoTest {
     @Test
     void discardedVideoLeavesTheOldFile() throws IOException {
         Path file = Files.writeString(folder.resolve("run.gif"), "old");
-        try (Video video = Video.open(file, 30)) {
+        try (Video video = Video.create(file, 30)) {
             video.add(plain(3, 2, 0));
             video.discard();
             assertThrows(IllegalStateException.class, () -> video.add(plain(3, 2, 0)));
@@ -74,7 +74,7 @@ class VideoTest {
     @CsvSource({"25, 25", "30, 30", "100, 50"})
     void gifLoopsAndASecondOfFramesTakesASecond(int fps, int kept) throws IOException {
         Path file = folder.resolve("run.gif");
-        try (Video video = Video.open(file, fps)) {
+        try (Video video = Video.create(file, fps)) {
             for (int frame = 0; frame < fps; frame++) video.add(plain(5, 3, 0x0b6623 + frame));
         }
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
@@ -99,7 +99,7 @@ class VideoTest {
         PImage ramp = new PImage(128, 128);
         Arrays.setAll(ramp.pixels, at -> (at / 128) << 17 | (at % 128) << 1);
         Path file = folder.resolve("ramp.gif");
-        try (Video video = Video.open(file, 25)) {
+        try (Video video = Video.create(file, 25)) {
             video.add(ramp);
         }
         BufferedImage read = ImageIO.read(file.toFile());
@@ -111,7 +111,7 @@ class VideoTest {
     void mp4HasEveryFrameInItsColourAtAnOddSize() throws IOException, InterruptedException {
         assumeTrue(System.getenv("CI") != null || hasFfmpeg(), "ffmpeg is not installed");
         Path file = folder.resolve("-a run: 100%d.mp4");
-        try (Video video = Video.open(file, 30)) {
+        try (Video video = Video.create(file, 30)) {
             for (int frame = 0; frame < 5; frame++) video.add(plain(33, 17, 0xe04010));
         }
         Process reader = new ProcessBuilder(

@@ -85,6 +85,19 @@ class WorldPainterTest {
     }
 
     @Test
+    void worldThatHasGrownTooLargeToGlideIsShownAtTheEndOfItsStep() {
+        Ball first = world.add(Ball.at(0, 0));
+        Ball shown = world.add(Ball.at(0, 20).radius(3).velocity(20, 0).color(RED));
+        WorldPainter painter = new WorldPainter(world, VIEW);
+        world.schedule(0.5, it -> it.remove(first));
+        painter.step(1);
+        painter.imageAt(0.5);
+        for (int i = 0; i < Glide.MOST_BALLS; i++) world.add(Ball.at(1000 + 2 * (i % 500), 2 * Math.floorDiv(i, 500)));
+        painter.step(1);
+        assertEquals(RED, painter.imageAt(1.5).get(106 + 2 * (int) shown.x(), 106 - 40) & 0xffffff);
+    }
+
+    @Test
     void leastSizeShowsAPlanetAtTrueScale() {
         world.add(Ball.at(0, 0).radius(1e-9).color(RED));
         PImage image = new WorldPainter(world, VIEW.withMinSize(10)).image();

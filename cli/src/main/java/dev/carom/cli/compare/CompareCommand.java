@@ -97,10 +97,12 @@ public final class CompareCommand extends BaseCommand {
 
     @Override
     public void run() {
-        Outputs files = Outputs.of(options.setup(name, null, "auto").load());
+        Scene scene = options.setup(name, null, "auto").load();
+        Outputs files = Outputs.of(scene);
         List<OutputFile> tables = files.addAll("--out", outputs, ".csv");
         List<OutputFile> pictures = files.addAll("--plot", plots, ".png");
         if (!pictures.isEmpty()) Charts.checkFonts("--plot");
+        tell(scene.notes());
         List<Result> results = Race.run(trials(), err());
         List<Standings> standings = Standings.bySize(results);
 

@@ -1,6 +1,7 @@
 package dev.carom.cli.io;
 
 import java.io.PrintWriter;
+import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -17,5 +18,11 @@ public abstract class BaseCommand implements Runnable {
     /** For progress and notes. */
     protected final PrintWriter err() {
         return spec.commandLine().getErr();
+    }
+
+    /** Passes on what a scene's user should be told. */
+    protected final void tell(List<String> notes) {
+        for (String note : notes) err().println("carom: " + note);
+        err().flush();
     }
 }

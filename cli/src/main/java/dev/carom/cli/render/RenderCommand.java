@@ -83,13 +83,13 @@ public final class RenderCommand extends BaseCommand {
         Setup setup = options.setup(name);
         Scene scene = setup.load();
         OutputFile file = Outputs.of(scene).add("--out", out, List.of(".png", ".gif", ".mp4"));
-        scene.notes().forEach(note -> err().println("carom: " + note));
+        tell(scene.notes());
         ViewSettings view = sized(scene.view());
         Schedule schedule = length.schedule(scene.dt(), 0, defaultSteps(scene));
         double rate = fps != null ? fps : outIs(".gif") ? DEFAULT_GIF_FPS : DEFAULT_FPS;
         Shoot shoot = new Shoot(view, schedule, outIs(".png") ? 0 : rate);
         file.write(path -> {
-            try (Video video = Video.open(path, rate)) {
+            try (Video video = Video.create(path, rate)) {
                 film(scene, setup, shoot, video);
             }
         });

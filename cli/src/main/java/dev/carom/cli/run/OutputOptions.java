@@ -20,8 +20,9 @@ import picocli.CommandLine.Option;
 final class OutputOptions {
     private static final List<String> TABLE = List.of(".csv");
     private static final List<String> CHECKPOINT = List.of(RunFiles.CHECKPOINT);
-    private static final List<String> STATE =
-            Stream.concat(ParticleFile.EXTENSIONS.stream(), CHECKPOINT.stream()).toList();
+    private static final List<String> STATE = Stream.concat(
+                    ParticleFile.WRITABLE_EXTENSIONS.stream(), CHECKPOINT.stream())
+            .toList();
 
     @Option(
             names = "--out",
@@ -85,7 +86,7 @@ final class OutputOptions {
         RunFiles files = new RunFiles(
                 states.stream().map(path -> outputs.add("--out", path, STATE)).toList(),
                 trajectories.stream()
-                        .map(path -> outputs.add("--trajectory", path, ParticleFile.EXTENSIONS))
+                        .map(path -> outputs.add("--trajectory", path, ParticleFile.WRITABLE_EXTENSIONS))
                         .toList(),
                 add(outputs, "--stats", stats, TABLE),
                 every,

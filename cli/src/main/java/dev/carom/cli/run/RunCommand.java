@@ -56,7 +56,7 @@ public final class RunCommand extends BaseCommand {
         RunFiles files = outputs.check(scene);
         if (files.plot() != null) Charts.checkFonts("--plot");
         try (World world = scene.newWorld(setup::tune)) {
-            scene.notes().forEach(note -> err().println("carom: " + note));
+            tell(scene.notes());
             outputs.replacedCheckpoint(scene).ifPresent(this::warnOfReplacing);
             new OverlapWarning(err(), name).check(world);
             try (Interruption interruption = new Interruption(files.any(), err())) {

@@ -22,10 +22,6 @@ record Series(List<Point> points) {
         return new Series(points.stream().filter(point -> ofY.test(point.y())).toList());
     }
 
-    boolean isEmpty() {
-        return points.isEmpty();
-    }
-
     /** Whether it is zero throughout, if it has points at all. */
     boolean isZero() {
         return ys().allMatch(y -> y == 0);

@@ -21,7 +21,7 @@ public record Note(String key, boolean warns, String text) {
     }
 
     /** As in: 1 ball, or 2,000 balls. */
-    static String count(long count, String noun) {
+    public static String count(long count, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
     }
 

@@ -107,6 +107,11 @@ public final class Particles {
                 .sum();
     }
 
+    /** The pictures that the balls name, as they are written. */
+    public List<String> sprites() {
+        return rows.texts(Field.SPRITE);
+    }
+
     double radius(int row) {
         return rows.get(Field.RADIUS, row, Gaps.USUAL_RADIUS);
     }

@@ -10,6 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** The balls of a file, as columns of numbers. NaN stands for what a row does not state, and text has a number. */
@@ -70,10 +71,13 @@ final class Rows {
 
     /** Of the rows that state it. */
     DoubleSummaryStatistics statistics(Field field) {
+        return stated(field).summaryStatistics();
+    }
+
+    private DoubleStream stated(Field field) {
         return IntStream.range(0, has(field) ? count() : 0)
                 .mapToDouble(row -> get(field, row))
-                .filter(value -> !Double.isNaN(value))
-                .summaryStatistics();
+                .filter(value -> !Double.isNaN(value));
     }
 
     /** From the least to the greatest. */
@@ -93,6 +97,11 @@ final class Rows {
 
     String text(double number) {
         return texts.get((int) number);
+    }
+
+    /** The different texts of a column. */
+    List<String> texts(Field field) {
+        return stated(field).distinct().mapToObj(this::text).toList();
     }
 
     /** Puts the rows in the order of their ids, if they have any. Many programs write them in another. */

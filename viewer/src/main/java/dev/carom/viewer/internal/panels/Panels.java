@@ -106,7 +106,7 @@ public final class Panels {
         return null;
     }
 
-    /** Where a button or a slider was last drawn. Any thread may call this. */
+    /** Where a button or a slider was last drawn, for the tests that drive a window. Any thread may call this. */
     public Optional<Rectangle2D> find(String name) {
         return targets.stream()
                 .filter(target -> target.name().equals(name) && !target.area().isEmpty())

@@ -46,9 +46,9 @@ final class ClosingTable {
         section(
                 format("%12s %7s %12s", "ns/ball-step", "spread", "B/ball-step"),
                 timed().map(score -> format(
-                                "%12.1f %6.0f%% %12s  %s%s",
-                                score.nanos(),
-                                100 * score.spread(),
+                                "%12s %7s %12s  %s%s",
+                                score.time(),
+                                Double.isNaN(score.spread()) ? "-" : format("%.0f%%", 100 * score.spread()),
                                 Double.isNaN(score.allocated()) ? "-" : format("%.3f", score.allocated()),
                                 score.name(),
                                 remark(score)))

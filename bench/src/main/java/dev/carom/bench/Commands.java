@@ -115,13 +115,14 @@ final class Commands {
                             names = "--only",
                             paramLabel = "REGEX",
                             defaultValue = "",
-                            description = "Keeps the benchmarks whose name and parameters have a match.")
+                            description = "Keeps those whose name and parameters match; 10 does not match 100.")
                     Pattern only)
             throws IOException {
         OutputFile file = Outputs.withoutScene().add("--out", picture, List.of(".png"));
         Charts.checkFonts("--out");
         List<Results> runs = new ArrayList<>();
         for (Path saved : files) runs.add(Results.read(saved));
-        file.write(new Plot(runs, only.asPredicate())::write);
+        Pattern wholeNumbers = Pattern.compile("(?:" + only.pattern() + ")(?!(?<=\\d)\\d)");
+        file.write(new Plot(runs, wholeNumbers.asPredicate())::write);
     }
 }

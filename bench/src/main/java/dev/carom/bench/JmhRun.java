@@ -1,5 +1,7 @@
 package dev.carom.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.carom.World;
 import dev.carom.bench.results.Origin;
 import dev.carom.bench.results.Results;
@@ -7,24 +9,30 @@ import dev.carom.cli.io.OutputFile;
 import dev.carom.cli.io.Outputs;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormat;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.UnCloseablePrintStream;
 
 /** Runs the quick set or what JMH's arguments ask for, prints the closing table, and saves the results. */
 final class JmhRun {
     private static final Path FOLDER = Path.of("bench-results");
-    private static final List<String> ANY_NAME = List.of("");
 
     private JmhRun() {}
 
@@ -42,14 +50,25 @@ final class JmhRun {
         Path file = namedFile(given)
                 .orElse(FOLDER.resolve(origin.date().replace(":", "") + "-" + origin.commit() + ".json"));
         if (file.startsWith(FOLDER) && Files.isWritable(Path.of("."))) Files.createDirectories(FOLDER);
-        OutputFile saved = Outputs.withoutScene().add("-rff", file, ANY_NAME);
+        OutputFile saved = Outputs.withoutScene().add("-rff", file, List.of(".json"));
+        boolean isNew = !Files.exists(file);
         if (quick) err.println("Running the quick set; \"carom bench -l\" lists all benchmarks.");
-        Collection<RunResult> runs = quick ? QuickSet.run(err) : runAsAsked(given);
+        List<RunResult> runs = new ArrayList<>();
+        try {
+            if (quick) QuickSet.run(runs, err);
+            else runAsAsked(given, runs, out);
+        } finally {
+            // A case that fails does not cost those before it. JMH makes an empty file before it starts.
+            if (!runs.isEmpty()) report(Results.of(runs, origin), saved, out);
+            else if (isNew) Files.deleteIfExists(file);
+        }
         if (runs.isEmpty()) throw new RunnerException("no benchmark ran to its end");
-        Results results = Results.of(runs, origin);
-        out.print(ClosingTable.of(results.scores()) + "\n" + origin + vectorWarning() + "\n");
-        saved.write(results::write);
-        out.println("Saved in " + file);
+    }
+
+    private static void report(Results results, OutputFile file, PrintStream out) {
+        out.print(ClosingTable.of(results.scores()) + "\n" + results.origin() + vectorWarning() + "\n");
+        file.write(results::write);
+        out.println("Saved in " + file.path());
     }
 
     /** A file that was asked for in another format is left to JMH. */
@@ -60,11 +79,30 @@ final class JmhRun {
                 : Optional.empty();
     }
 
-    private static Collection<RunResult> runAsAsked(CommandLineOptions given) throws RunnerException {
+    private static void runAsAsked(CommandLineOptions given, List<RunResult> runs, PrintStream out)
+            throws IOException, RunnerException {
         ChainedOptionsBuilder options = new OptionsBuilder().parent(given);
         if (given.getProfilers().isEmpty()) options.addProfiler(GCProfiler.class);
         if (!given.shouldFailOnError().hasValue()) options.shouldFailOnError(true);
-        return new Runner(options.build()).run();
+        try (PrintStream log = given.getOutput().hasValue()
+                ? new PrintStream(given.getOutput().get(), UTF_8)
+                : new UnCloseablePrintStream(out, UTF_8)) {
+            OutputFormat format = OutputFormatFactory.createFormatInstance(
+                    log, given.verbosity().orElse(VerboseMode.NORMAL));
+            new Runner(options.build(), collecting(format, runs)).run();
+        }
+    }
+
+    /** JMH returns its results only if all succeed, but tells its format of each. */
+    private static OutputFormat collecting(OutputFormat format, List<RunResult> runs) {
+        InvocationHandler listener = (proxy, method, arguments) -> {
+            if (method.getName().equals("endBenchmark") && arguments[0] instanceof BenchmarkResult result) {
+                runs.add(new RunResult(result.getParams(), List.of(result)));
+            }
+            return method.invoke(format, arguments);
+        };
+        return (OutputFormat) Proxy.newProxyInstance(
+                OutputFormat.class.getClassLoader(), new Class<?>[] {OutputFormat.class}, listener);
     }
 
     private static String vectorWarning() {

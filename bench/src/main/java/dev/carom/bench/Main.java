@@ -32,9 +32,10 @@ public final class Main {
             return commands.execute(arguments);
         }
         try {
-            CommandLineOptions options = new CommandLineOptions(arguments);
+            String[] forJmh = JmhArguments.of(arguments);
+            CommandLineOptions options = new CommandLineOptions(forJmh);
             if (options.shouldHelp()) commands.usage(out);
-            if (JmhRun.onlyAsks(options)) org.openjdk.jmh.Main.main(arguments);
+            if (JmhRun.onlyAsks(options)) org.openjdk.jmh.Main.main(forJmh);
             else JmhRun.run(options, arguments.length == (options.getResult().hasValue() ? 2 : 0), out, err);
             return 0;
         } catch (CommandLineOptionException | RunnerException | IOException | Failure e) {

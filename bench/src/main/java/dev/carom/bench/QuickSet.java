@@ -36,9 +36,9 @@ final class QuickSet {
 
     private QuickSet() {}
 
-    static List<RunResult> run(PrintStream progress) throws IOException, RunnerException {
+    /** Adds each result to the list as it comes. */
+    static void run(List<RunResult> results, PrintStream progress) throws IOException, RunnerException {
         List<ChainedOptionsBuilder> plan = plan();
-        List<RunResult> results = new ArrayList<>();
         for (ChainedOptionsBuilder options : plan) {
             // Even when silent, JMH passes on what its forks print, and closes the stream afterwards.
             OutputFormat silent = OutputFormatFactory.createFormatInstance(
@@ -47,7 +47,6 @@ final class QuickSet {
             results.add(result);
             progress.println(results.size() + "/" + plan.size() + " " + describe(result.getParams()));
         }
-        return results;
     }
 
     private static String describe(BenchmarkParams run) {
@@ -71,7 +70,7 @@ final class QuickSet {
         plan.add(gas(1_000_000, "0.3", all, "on"));
         plan.add(gas(4_000_000, "0.3", all, "on"));
         plan.add(gas(100_000, "0.1", all, "on"));
-        plan.add(gas(100_000, "0.6", all, "on"));
+        plan.add(gas(100_000, "0.7", all, "on"));
         plan.add(only(GasHeap.class, 1_000_000));
         plan.add(only(PileLanding.class, 10_000).param("threads", all).addProfiler(GCProfiler.class));
         plan.add(timed(PileStep.class, 10_000).param("threads", all).warmupIterations(PILE_WARM_UPS));

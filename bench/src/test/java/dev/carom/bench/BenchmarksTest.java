@@ -2,6 +2,7 @@ package dev.carom.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.carom.World;
@@ -11,6 +12,7 @@ import dev.carom.bench.results.Score;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +59,7 @@ class BenchmarksTest {
                 "force error",
                 "ns a collision",
                 "Floor balls=300",
+                "job=twenty-steps",
                 "phase=impacts",
                 "phase=solve",
                 "Live heap",
@@ -86,6 +89,9 @@ class BenchmarksTest {
         assertEquals(2, bench("-v SILENT NoSuchBenchmark"));
         for (String bad : List.of(
                 "-f many",
+                "Floor -p ball=10",
+                "Floor -p balls=few",
+                "Floor -rff results.csv",
                 "peers --balls 0",
                 "peers lake",
                 "compare a.json",
@@ -101,11 +107,20 @@ class BenchmarksTest {
         assertEquals(
                 "carom: simd must be on or off, but is maybe",
                 output.toString(UTF_8).strip());
+        assertFalse(Files.exists(saved()));
+    }
+
+    @Test
+    void aCaseThatFailsKeepsThoseBeforeIt() throws IOException {
+        assertEquals(2, bench(ONCE + "GasStep -p balls=100 -p packing=0.3 -p threads=1 -p simd=on,maybe"));
+        assertEquals(
+                List.of("GasStep balls=100 packing=0.3 simd=on threads=1"),
+                Results.read(saved()).scores().stream().map(Score::name).toList());
     }
 
     @Test
     void aRunIsSavedWithItsMachineAndCanBeComparedAndPlotted() throws IOException {
-        assertEquals(0, bench(ONCE + "Floor -p balls=100,1000"));
+        assertEquals(0, bench(ONCE + "Floor -p balls=100,1k"));
         Results results = Results.read(saved());
         assertEquals(Origin.here().machine(), results.origin().machine());
         assertEquals(Origin.here().commit(), results.origin().commit());
@@ -119,6 +134,9 @@ class BenchmarksTest {
             assertEquals(0, bench("plot " + files + " --out " + picture), output.toString(UTF_8));
             assertEquals(1100, ImageIO.read(picture.toFile()).getWidth());
         }
+        String plot = "plot " + saved() + " --out " + folder.resolve("only.png") + " --only balls=";
+        assertEquals(0, bench(plot + "100"));
+        assertEquals(2, bench(plot + "10"));
     }
 
     @Test

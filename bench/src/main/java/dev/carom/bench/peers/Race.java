@@ -33,7 +33,13 @@ public final class Race {
         if (heat.isElastic()) {
             List<Contender> lammps = Lammps.installed(cores);
             if (lammps.isEmpty()) notes.add("LAMMPS did not run: lmp is not on the PATH (Debian: apt install lammps).");
+            else
+                notes.add(
+                        "LAMMPS's threads are processes. Its energy leaves out what is in the overlaps, its springs.");
             field.addAll(lammps);
+        } else {
+            notes.add(
+                    "The others start from Carom's pile and must settle again; judge their quality with --steps 500.");
         }
         // Carom's laps are over before its code is compiled. The others warm up in the steps that are not timed.
         for (int turn = 0; turn < WARM_UP_TURNS; turn++) takeTurn(field.get(0), heat);

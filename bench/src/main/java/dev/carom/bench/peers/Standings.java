@@ -37,7 +37,7 @@ final class Standings {
                 "engine",
                 "threads",
                 "ns/ball-step",
-                "against Carom",
+                "times as long",
                 heat.isElastic() ? "energy kept" : "RMS speed",
                 "deepest overlap",
                 "mean overlap",

@@ -7,8 +7,8 @@ import org.openjdk.jmh.util.Statistics;
 
 /** Two runs side by side, with the changes that are beyond their noise flagged. */
 public final class Comparison {
-    /** Of Welch's test on the iterations. It is strict, since a table has many rows. */
-    private static final double CONFIDENCE = 0.999;
+    /** This share of a run's iterations is left out at each end, in percent. Under ten iterations, none is. */
+    private static final double OUTLIERS = 10;
 
     /** The iterations of one JVM do not show how much JVMs differ, so no smaller change is flagged. */
     private static final double LEAST_CHANGE = 1.05;
@@ -49,9 +49,9 @@ public final class Comparison {
     private static String row(Score before, Score after) {
         return String.format(
                 Locale.ROOT,
-                "%12.1f %12.1f %+7.1f%%  %-7s %s\n",
-                before.nanos(),
-                after.nanos(),
+                "%12s %12s %+7.1f%%  %-7s %s\n",
+                before.time(),
+                after.time(),
                 100 * (after.nanos() / before.nanos() - 1),
                 verdict(before, after),
                 after.name());
@@ -62,7 +62,13 @@ public final class Comparison {
         Statistics recent = after.iterations(Score.TIME);
         if (Math.min(old.getN(), recent.getN()) < LEAST_ITERATIONS) return "too few";
         double ratio = after.nanos() / before.nanos();
-        if (Math.max(ratio, 1 / ratio) < LEAST_CHANGE || !old.isDifferent(recent, CONFIDENCE)) return "noise";
-        return ratio > 1 ? "SLOWER" : "FASTER";
+        if (Math.max(ratio, 1 / ratio) < LEAST_CHANGE) return "noise";
+        if (isAbove(recent, old)) return "SLOWER";
+        return isAbove(old, recent) ? "FASTER" : "unsure";
+    }
+
+    /** A test of the means would let one slow iteration hide a doubling, and would take forks for one sample. */
+    private static boolean isAbove(Statistics slow, Statistics fast) {
+        return slow.getPercentile(OUTLIERS) > fast.getPercentile(100 - OUTLIERS);
     }
 }

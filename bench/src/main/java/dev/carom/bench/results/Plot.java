@@ -1,6 +1,7 @@
 package dev.carom.bench.results;
 
 import dev.carom.cli.io.Charts;
+import dev.carom.cli.io.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
@@ -10,14 +11,20 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.knowm.xchart.BitmapEncoder;
+import org.knowm.xchart.CategoryChart;
+import org.knowm.xchart.CategorySeries.CategorySeriesRenderStyle;
 import org.knowm.xchart.XYChart;
+import org.knowm.xchart.internal.chartpart.AxesChart;
+import org.knowm.xchart.style.AxesChartStyler;
 
 /** The cost of a ball-step: for one run against the number of balls, and for several from each to the next. */
 public final class Plot {
     private static final int WIDTH = 1100;
     private static final int LEAST_HEIGHT = 560;
     private static final int LEGEND_LINE = 24;
+    private static final int MOST_LEVEL_LABELS = 5;
 
     /** Each line's points, by their place on the x axis. */
     final Map<String, SortedMap<Double, Double>> lines = new LinkedHashMap<>();
@@ -34,7 +41,8 @@ public final class Plot {
                         .put(isHistory() ? run : score.balls(), score.nanos());
             }
         }
-        if (lines.isEmpty()) throw new IllegalArgumentException("there is no timed benchmark to plot");
+        if (lines.isEmpty())
+            throw new IllegalArgumentException("there is no timed benchmark to plot, or none that --only matches");
     }
 
     private boolean isHistory() {
@@ -42,33 +50,62 @@ public final class Plot {
     }
 
     public void write(Path path) throws IOException {
-        Charts.write(BitmapEncoder.getBufferedImage(chart()), path);
-    }
-
-    private XYChart chart() {
         DoubleSummaryStatistics places = new DoubleSummaryStatistics();
         DoubleSummaryStatistics costs = new DoubleSummaryStatistics();
         for (SortedMap<Double, Double> points : lines.values()) {
             points.keySet().forEach(places::accept);
             points.values().forEach(costs::accept);
         }
-        Origin last = runs.get(runs.size() - 1).origin();
-        int height = Math.max(LEAST_HEIGHT, LEGEND_LINE * (lines.size() + 4));
-        XYChart chart = Charts.ofCosts(isHistory() ? last.machine() : last.toString(), WIDTH, height, costs);
-        if (isHistory()) {
-            chart.setXAxisTitle("commit");
-            chart.getStyler().setXAxisTickLabelsFormattingFunction(this::commitAt);
-        } else {
-            Charts.againstBalls(chart, places);
-        }
+        AxesChart<? extends AxesChartStyler, ?> chart =
+                isHistory() ? history() : places.getMin() == places.getMax() ? bars(places.getMin()) : curves(places);
+        Charts.styleForCosts(chart, title(), costs);
+        Charts.write(BitmapEncoder.getBufferedImage(chart), path);
+    }
+
+    String title() {
+        if (!isHistory()) return runs.get(0).origin().toString();
+        List<String> machines =
+                runs.stream().map(run -> run.origin().machine()).distinct().toList();
+        return machines.size() == 1
+                ? machines.get(0)
+                : "From " + machines.size() + " different machines, so a change says little about the code";
+    }
+
+    private int height() {
+        return Math.max(LEAST_HEIGHT, LEGEND_LINE * (lines.size() + 4));
+    }
+
+    private XYChart curves(DoubleSummaryStatistics balls) {
+        XYChart chart = new XYChart(WIDTH, height());
+        Charts.againstBalls(chart, balls);
         lines.forEach(
                 (name, points) -> chart.addSeries(name, List.copyOf(points.keySet()), List.copyOf(points.values())));
         return chart;
     }
 
-    private String commitAt(double place) {
-        long run = Math.round(place);
-        boolean isRun = Math.abs(place - run) < 1e-6 && run >= 0 && run < runs.size();
-        return isRun ? runs.get((int) run).origin().commit() : " ";
+    private CategoryChart bars(double balls) {
+        CategoryChart chart = new CategoryChart(WIDTH, height());
+        List<String> size = List.of(Text.count(Math.round(balls)) + " balls");
+        lines.forEach((name, points) -> chart.addSeries(name, size, List.copyOf(points.values())));
+        return chart;
+    }
+
+    private CategoryChart history() {
+        CategoryChart chart = new CategoryChart(WIDTH, height());
+        chart.setXAxisTitle("commit");
+        chart.getStyler()
+                .setDefaultSeriesRenderStyle(CategorySeriesRenderStyle.Line)
+                .setOverlapped(true);
+        if (runs.size() > MOST_LEVEL_LABELS) chart.getStyler().setXAxisLabelRotation(90);
+        List<String> commits = IntStream.range(0, runs.size())
+                .mapToObj(run -> (run + 1) + ": " + runs.get(run).origin().commit())
+                .toList();
+        lines.forEach((name, points) -> chart.addSeries(
+                name,
+                commits,
+                IntStream.range(0, runs.size())
+                        .mapToObj(run -> points.getOrDefault((double) run, Double.NaN))
+                        .toList()));
+        return chart;
     }
 }

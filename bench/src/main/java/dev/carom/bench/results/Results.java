@@ -112,6 +112,11 @@ public final class Results {
         member(entry, "secondaryMetrics").getAsJsonObject().asMap().forEach((label, metric) -> {
             counters.put(label, iterations(metric.getAsJsonObject()));
         });
+        if (entry.has("primaryMetric")) {
+            counters.put(
+                    Score.TIME_AN_OPERATION,
+                    iterations(entry.get("primaryMetric").getAsJsonObject()));
+        }
         if (!text(entry, "mode").equals("avgt"))
             counters.keySet().removeAll(List.of(Score.TIME, Score.TIME_A_COLLISION));
         return new Score(Score.classOf(member(entry, "benchmark").getAsString()), parameters, counters);

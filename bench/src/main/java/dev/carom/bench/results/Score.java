@@ -1,6 +1,7 @@
 package dev.carom.bench.results;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.util.ListStatistics;
@@ -10,13 +11,16 @@ import org.openjdk.jmh.util.Statistics;
  * What one benchmark measured with one set of parameters. What was not measured is NaN.
  *
  * @param benchmark the simple name of its class
- * @param counters JMH's secondary results, with a value for each iteration; times are in nanoseconds
+ * @param counters JMH's results, with a value for each iteration; times are in nanoseconds
  */
 public record Score(String benchmark, Map<String, String> parameters, Map<String, List<Double>> counters) {
     /** The counter of the time for each ball and step. */
     public static final String TIME = "ballSteps";
 
     static final String TIME_A_COLLISION = "collisions";
+
+    /** JMH's primary result. An operation is not always one step. */
+    static final String TIME_AN_OPERATION = "operation";
 
     /** A value of the parameter {@code threads}, which is saved as the number that it stood for. */
     public static final String ALL_CORES = "all";
@@ -36,8 +40,14 @@ public record Score(String benchmark, Map<String, String> parameters, Map<String
         return Double.isFinite(nanos());
     }
 
+    /** The same to print: three digits at least. */
+    public String time() {
+        return String.format(Locale.ROOT, nanos() < 1 ? "%.3f" : nanos() < 10 ? "%.2f" : "%.1f", nanos());
+    }
+
     /** The distance from the fastest iteration to the slowest, as a fraction of the median. */
     public double spread() {
+        if (iterations(TIME).getN() < 2) return Double.NaN;
         return (iterations(TIME).getMax() - iterations(TIME).getMin()) / nanos();
     }
 
@@ -48,7 +58,7 @@ public record Score(String benchmark, Map<String, String> parameters, Map<String
 
     /** Bytes for each ball and step. */
     public double allocated() {
-        return median("gc.alloc.rate.norm") / balls();
+        return median("gc.alloc.rate.norm") * nanos() / median(TIME_AN_OPERATION);
     }
 
     /** Bytes of heap for each ball. */

@@ -49,6 +49,22 @@ class ResultsTest {
     }
 
     @Test
+    void bytesAreForABallStepHoweverLongAnOperationIs() throws IOException {
+        String nineHundredSteps = entry("m", 10, "ns/op", "[4]").replace("\"secondaryMetrics\": {", """
+            "primaryMetric": {"scoreUnit": "us/op", "rawData": [[36]]},
+            "secondaryMetrics": {"gc.alloc.rate.norm": {"scoreUnit": "B/op", "rawData": [[18000]]},""");
+        assertEquals(2, read(nineHundredSteps).scores().get(0).allocated());
+    }
+
+    @Test
+    void aHistorySaysIfItsMachinesDiffer() throws IOException {
+        Results here = read(entry("m", 10, "ns/op", "[4]"));
+        assertEquals("m", new Plot(List.of(here, here), name -> true).title());
+        Results there = read(entry("other", 10, "ns/op", "[4]"));
+        assertTrue(new Plot(List.of(here, there), name -> true).title().contains("2 different machines"));
+    }
+
+    @Test
     void aFileIsReadHoweverItWasSaved() throws IOException {
         String text = "\uFEFF[" + entry("Gerät", 10, "ns/op", "[7]").replace("\n", "\r\n") + "]";
         for (byte[] bytes : List.of(text.getBytes(UTF_8), text.getBytes(UTF_16LE))) {
@@ -71,7 +87,9 @@ class ResultsTest {
         String steady = "[100, 101, 99, 100, 100]";
         assertEquals("SLOWER", verdict(steady, "[120, 121, 119, 120, 120]"));
         assertEquals("FASTER", verdict(steady, "[80, 81, 79, 80, 80]"));
-        assertEquals("noise", verdict(steady, "[120, 90, 160, 100, 130]"));
+        assertEquals("SLOWER", verdict(steady, "[200, 201, 199, 200, 400]"));
+        assertEquals("unsure", verdict(steady, "[120, 90, 160, 100, 130]"));
+        assertEquals("unsure", verdict("[40, 40], [41, 41], [44, 44]", "[43, 43], [45, 45], [47, 47]"));
         assertEquals("noise", verdict(steady, "[104, 104.1, 103.9, 104, 104]"));
         assertEquals("too few", verdict(steady, "[200, 200]"));
     }

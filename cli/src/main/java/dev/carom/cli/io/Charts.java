@@ -15,7 +15,8 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.knowm.xchart.XYChart;
-import org.knowm.xchart.XYChartBuilder;
+import org.knowm.xchart.internal.chartpart.AxesChart;
+import org.knowm.xchart.style.AxesChartStyler;
 import org.knowm.xchart.style.XYStyler;
 
 /** What the commands' plots have in common. None needs a display. */
@@ -36,13 +37,17 @@ public final class Charts {
 
     /** An empty chart for costs in this range, on a logarithmic axis. */
     public static XYChart ofCosts(String title, int width, int height, DoubleSummaryStatistics costs) {
-        XYChart chart = new XYChartBuilder()
-                .width(width)
-                .height(height)
-                .title(title)
-                .yAxisTitle("ns per ball-step")
-                .build();
-        XYStyler styler = chart.getStyler();
+        XYChart chart = new XYChart(width, height);
+        styleForCosts(chart, title, costs);
+        return chart;
+    }
+
+    /** Gives any chart that look, and that axis. */
+    public static void styleForCosts(
+            AxesChart<? extends AxesChartStyler, ?> chart, String title, DoubleSummaryStatistics costs) {
+        chart.setTitle(title);
+        chart.setYAxisTitle("ns per ball-step");
+        AxesChartStyler styler = chart.getStyler();
         styler.setLocale(Locale.ROOT);
         styler.setChartBackgroundColor(Color.WHITE);
         styler.setChartTitleFont(new Font(Font.SANS_SERIF, Font.BOLD, 14));
@@ -53,7 +58,6 @@ public final class Charts {
         styler.setYAxisMin(decade(costs.getMin())).setYAxisMax(10 * decade(costs.getMax()));
         styler.setYAxisTickLabelsFormattingFunction(
                 value -> value < 1 ? Text.rounded(value, 1) : Text.count(Math.round(value)));
-        return chart;
     }
 
     /** Makes the x axis a logarithmic one, for numbers of balls in this range. */

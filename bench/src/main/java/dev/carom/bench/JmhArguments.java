@@ -1,0 +1,54 @@
+package dev.carom.bench;
+
+import dev.carom.cli.io.Failure;
+import dev.carom.cli.options.Numbers;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.openjdk.jmh.runner.BenchmarkList;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import picocli.CommandLine.TypeConversionException;
+
+/** Lets JMH's arguments be written as the other commands' are, and refuses a parameter that JMH would ignore. */
+final class JmhArguments {
+    private JmhArguments() {}
+
+    static String[] of(String[] given) {
+        String[] arguments = given.clone();
+        for (int i = 0; i < given.length; i++) {
+            if (given[i].equals("--help")) arguments[i] = "-h";
+            else if (i > 0 && given[i - 1].equals("-p")) arguments[i] = parameter(given[i]);
+        }
+        return arguments;
+    }
+
+    private static String parameter(String setting) {
+        String[] parts = setting.split("=", 2);
+        Set<String> known = parameters();
+        if (!known.contains(parts[0])) {
+            throw Failure.badInput("no benchmark has the parameter " + parts[0] + "; use " + String.join(", ", known));
+        }
+        if (parts.length < 2 || !parts[0].equals("balls")) return setting;
+        try {
+            return Arrays.stream(parts[1].split(",", -1))
+                    .map(count -> new Numbers.PositiveCount().convert(count).toString())
+                    .collect(Collectors.joining(",", "balls=", ""));
+        } catch (TypeConversionException e) {
+            throw Failure.badInput("-p balls: " + e.getMessage());
+        }
+    }
+
+    private static Set<String> parameters() {
+        Set<String> names = new TreeSet<>();
+        for (BenchmarkListEntry benchmark : BenchmarkList.defaultList()
+                .getAll(OutputFormatFactory.createFormatInstance(System.err, VerboseMode.SILENT), List.of())) {
+            names.addAll(benchmark.getParams().orElse(Map.of()).keySet());
+        }
+        return names;
+    }
+}

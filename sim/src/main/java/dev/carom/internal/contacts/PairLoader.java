@@ -61,66 +61,101 @@ final class PairLoader {
         if (look.summary.anyBorn) born.makeRoom(capacity);
     }
 
-    /** It also gives the balls the impulses that the last step ended with. */
+    /** It also gives the balls the impulses that the last step ended with. One long loop is slower than these. */
     void prepare(int part, int from, int to) {
-        int contact = from;
+        int first = from;
         int turners = from;
         for (int batch = from; batch < to; batch += Verdicts.BATCH) {
-            int end = contact;
-            for (int pair = batch, last = Math.min(to, batch + Verdicts.BATCH); pair < last; pair++) {
-                sources[end] = pair;
-                end += look.wanted(pair);
-            }
-            for (; contact < end; contact++) {
-                int a = look.near.ends[2 * sources[contact]];
-                int b = look.near.ends[2 * sources[contact] + 1];
-                double distance = prepare(contact, sources[contact], a, b);
-                if (turns(contact, a, b, distance)) turning.set(turners++, contact, distance);
-            }
+            int end = select(first, batch, Math.min(to, batch + Verdicts.BATCH));
+            join(first, end);
+            measure(first, end);
+            recall(first, end);
+            turners = findTurning(first, end, turners);
+            first = end;
         }
-        pairs.partEnds[part] = contact;
+        pairs.partEnds[part] = first;
         turning.partEnds[part] = turners;
     }
 
-    /** Returns the distance between the centres. */
-    private double prepare(int contact, int pair, int a, int b) {
-        double[] state = movers.state;
-        double[] measures = look.verdicts.measures;
-        int first = Movers.FIELDS * holds.moverOf[a];
-        int second = Movers.FIELDS * holds.moverOf[b];
-        pairs.ends[2 * contact] = first;
-        pairs.ends[2 * contact + 1] = second;
-        double normalX = measures[Verdicts.FIELDS * pair + Verdicts.NORMAL_X];
-        double normalY = measures[Verdicts.FIELDS * pair + Verdicts.NORMAL_Y];
-        double gap = measures[Verdicts.FIELDS * pair + Verdicts.GAP];
-        double radius = measures[Verdicts.FIELDS * pair + Verdicts.SMALLER_RADIUS];
-        double distance = gap + (state[first + Movers.RADIUS] + state[second + Movers.RADIUS]);
-        if (look.summary.anyBorn) {
-            gap += born.prepare(contact, -gap, radius, look.verdicts.verdicts[pair] == Judge.BORN, past.pairs, pair);
+    /** Makes contacts, from that one on, of the wanted pairs in a range. Returns where they end. */
+    private int select(int first, int from, int to) {
+        int end = first;
+        for (int pair = from; pair < to; pair++) {
+            sources[end] = pair;
+            end += look.wanted(pair);
         }
-        movers.noteGap(gap, radius);
-        double push = past.pairs.read(pair, Memory.NORMAL) * softness.substep;
-        double shear = past.pairs.read(pair, Memory.TANGENT) * softness.substep;
-        double[] hot = pairs.hot;
-        hot[HOT * contact + NORMAL_X] = normalX;
-        hot[HOT * contact + NORMAL_Y] = normalY;
-        hot[HOT * contact + MASS] =
-                (areInCrowd(a, b) ? OVER_RELAXATION : 1) / (state[first + INVERSE_MASS] + state[second + INVERSE_MASS]);
-        hot[HOT * contact + PUSH] = push;
-        hot[HOT * contact + BIAS] = softness.bias(gap, radius);
-        double[] warm = pairs.warm;
-        warm[WARM * contact + SHEAR] = shear;
-        warm[WARM * contact + FRICTION] = Rest.friction(balls.friction.get(a), balls.friction.get(b));
-        warm[WARM * contact + GAP] = gap;
-        warm[WARM * contact + SMALLER_RADIUS] = radius;
-        PairContacts.apply(state, first, second, normalX, normalY, push, shear);
-        if (balls.rollingResistance.isAwake()) prepareRolling(contact, pair, a, b, radius);
-        return distance;
+        return end;
     }
 
-    private void prepareRolling(int contact, int pair, int a, int b, double radius) {
+    /** Sets what a contact has from its two balls. */
+    private void join(int from, int to) {
+        double[] state = movers.state;
+        for (int contact = from; contact < to; contact++) {
+            int a = look.near.ends[2 * sources[contact]];
+            int b = look.near.ends[2 * sources[contact] + 1];
+            int first = Movers.FIELDS * holds.moverOf[a];
+            int second = Movers.FIELDS * holds.moverOf[b];
+            pairs.ends[2 * contact] = first;
+            pairs.ends[2 * contact + 1] = second;
+            pairs.hot[HOT * contact + MASS] = (areInCrowd(a, b) ? OVER_RELAXATION : 1)
+                    / (state[first + INVERSE_MASS] + state[second + INVERSE_MASS]);
+            pairs.warm[WARM * contact + FRICTION] = Rest.friction(balls.friction.get(a), balls.friction.get(b));
+        }
+    }
+
+    private void measure(int from, int to) {
+        double[] measures = look.verdicts.measures;
+        for (int contact = from; contact < to; contact++) {
+            int pair = sources[contact];
+            double gap = measures[Verdicts.FIELDS * pair + Verdicts.GAP];
+            double radius = measures[Verdicts.FIELDS * pair + Verdicts.SMALLER_RADIUS];
+            if (look.summary.anyBorn) {
+                boolean isBorn = look.verdicts.verdicts[pair] == Judge.BORN;
+                gap += born.prepare(contact, -gap, radius, isBorn, past.pairs, pair);
+            }
+            movers.noteGap(gap, radius);
+            pairs.hot[HOT * contact + NORMAL_X] = measures[Verdicts.FIELDS * pair + Verdicts.NORMAL_X];
+            pairs.hot[HOT * contact + NORMAL_Y] = measures[Verdicts.FIELDS * pair + Verdicts.NORMAL_Y];
+            pairs.hot[HOT * contact + BIAS] = softness.bias(gap, radius);
+            pairs.warm[WARM * contact + GAP] = gap;
+            pairs.warm[WARM * contact + SMALLER_RADIUS] = radius;
+        }
+    }
+
+    private void recall(int from, int to) {
+        double[] hot = pairs.hot;
+        for (int contact = from; contact < to; contact++) {
+            int pair = sources[contact];
+            double push = past.pairs.read(pair, Memory.NORMAL) * softness.substep;
+            double shear = past.pairs.read(pair, Memory.TANGENT) * softness.substep;
+            hot[HOT * contact + PUSH] = push;
+            pairs.warm[WARM * contact + SHEAR] = shear;
+            int a = pairs.ends[2 * contact];
+            int b = pairs.ends[2 * contact + 1];
+            PairContacts.apply(
+                    movers.state, a, b, hot[HOT * contact + NORMAL_X], hot[HOT * contact + NORMAL_Y], push, shear);
+            if (balls.rollingResistance.isAwake()) prepareRolling(contact, pair);
+        }
+    }
+
+    /** Lists those that turn from that place on, and returns where the list ends. */
+    private int findTurning(int from, int to, int place) {
+        double[] radii = balls.radius.values;
+        int end = place;
+        for (int contact = from; contact < to; contact++) {
+            int pair = sources[contact];
+            int a = look.near.ends[2 * pair];
+            int b = look.near.ends[2 * pair + 1];
+            double distance = look.verdicts.measures[Verdicts.FIELDS * pair + Verdicts.GAP] + (radii[a] + radii[b]);
+            if (turns(contact, a, b, distance)) turning.set(end++, contact, distance);
+        }
+        return end;
+    }
+
+    private void prepareRolling(int contact, int pair) {
         double[] resistance = balls.rollingResistance.values;
-        pairs.rolling[2 * contact] = radius * Math.max(resistance[a], resistance[b]);
+        double larger = Math.max(resistance[look.near.ends[2 * pair]], resistance[look.near.ends[2 * pair + 1]]);
+        pairs.rolling[2 * contact] = pairs.warm[WARM * contact + SMALLER_RADIUS] * larger;
         pairs.rolling[2 * contact + 1] = past.pairs.read(pair, Memory.ROLLING) * softness.substep;
         pairs.twist(contact, pairs.rolling[2 * contact + 1]);
     }

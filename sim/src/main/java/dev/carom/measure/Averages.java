@@ -19,11 +19,14 @@ import java.util.Arrays;
  * System.out.println(z.value() + " ± " + z.error());
  * }</pre>
  *
- * <p>Impacts are counted exactly. What takes a pass over the balls is read every 32 steps and whenever a result is
- * asked for, and is taken to change evenly in between.
+ * <p>Impacts are counted exactly. What takes a pass over the balls is read at every step at first, then
+ * less often, up to every 32 steps, and whenever a result is asked for. It is taken to change evenly in between.
  */
 public final class Averages {
-    private static final int STEPS_PER_CENSUS = 32;
+    private static final int MOST_STEPS_PER_CENSUS = 32;
+
+    /** However short a run is, it needs so many for a drift to show, and not to pass for a steady value. */
+    private static final int FEWEST_CENSUSES = 16;
 
     /** What is summed: integrals over time first, then counts of impacts. */
     private static final int TIME = 0;
@@ -38,6 +41,7 @@ public final class Averages {
     private final World world;
     private final BlockSums sums = new BlockSums(QUANTITIES);
     private Census census;
+    private long firstStep;
     private long censusStep;
     private double censusTime;
     private double time;
@@ -59,6 +63,7 @@ public final class Averages {
     }
 
     private void begin() {
+        firstStep = world.steps();
         censusStep = world.steps();
         censusTime = world.time();
         time = world.time();
@@ -79,9 +84,13 @@ public final class Averages {
         addOverTime(census, elapsed);
         sums.add(BALLS, (world.count() - census.fixed().size()) * elapsed);
         sums.add(HITS, -census.hitsOnFixedBalls(world.impacts()));
-        if (world.steps() - censusStep >= STEPS_PER_CENSUS) takeCensus();
+        if (world.steps() - censusStep >= stepsPerCensus()) takeCensus();
         if (sums.endsBlock()) readCounters();
         sums.endSample();
+    }
+
+    private long stepsPerCensus() {
+        return Math.min(MOST_STEPS_PER_CENSUS, (world.steps() - firstStep) / FEWEST_CENSUSES);
     }
 
     private void addOverTime(Census some, double duration) {

@@ -22,6 +22,8 @@ import dev.carom.World;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AveragesTest {
     @Test
@@ -44,6 +46,21 @@ class AveragesTest {
         double scatter = Math.sqrt((squares - sum * sum / runs) / (runs - 1));
         assertTrue(errors.size() >= 0.9 * runs);
         assertClose(scatter, errors.stream().mapToDouble(e -> e).average().orElseThrow(), 0.35);
+    }
+
+    /** Drag makes the temperature fall as exp(−2 × rate × time): here by e², however many steps that takes. */
+    @ParameterizedTest
+    @ValueSource(ints = {10, 20, 31, 32, 33, 64, 100, 300, 1000})
+    void aCoolingGasHasItsTrueMeanAndNoErrorBarHoweverShortTheRun(int steps) {
+        try (World world = gas(64, 0.1, Edge.PERIODIC)) {
+            world.setDrag(1);
+            double start = world.temperature();
+            Averages averages = new Averages(world);
+            run(world, steps, 1.0 / steps, averages::sample);
+            Estimate mean = averages.temperature();
+            assertClose(start * (1 - Math.exp(-2)) / 2, mean.value(), 0.005);
+            assertEquals(Double.NaN, mean.error());
+        }
     }
 
     /** The virial theorem, with the walls as far apart as the centres can get. */

@@ -52,7 +52,7 @@ class RenderCommandTest {
         String said = carom("render --time 1.5 --fps 2 --size 132x33", scene(), "--out", out)
                 .succeeded()
                 .out();
-        assertTrue(said.contains("132x33, 6 frames"), said);
+        assertTrue(said.contains("from 6 frames of 132x33"), said);
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
         try (ImageInputStream in = ImageIO.createImageInputStream(out.toFile())) {
             reader.setInput(in);

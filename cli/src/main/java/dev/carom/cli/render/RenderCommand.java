@@ -93,8 +93,8 @@ public final class RenderCommand extends BaseCommand {
                 film(scene, setup, shoot, video);
             }
         });
-        out().println("wrote " + out + ": " + view.width() + "x" + view.height() + ", " + Text.count(shoot.frames())
-                + (shoot.frames() == 1 ? " frame" : " frames"));
+        out().println("wrote " + out + " from " + Text.count(shoot.frames())
+                + (shoot.frames() == 1 ? " frame of " : " frames of ") + view.width() + "x" + view.height());
     }
 
     private void film(Scene scene, Setup setup, Shoot shoot, Video video) throws IOException {

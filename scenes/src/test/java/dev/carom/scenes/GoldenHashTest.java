@@ -1,0 +1,48 @@
+package dev.carom.scenes;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.carom.World;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** These expected values are our own output, from commit 22f8d05. They hold results still while the code changes. */
+class GoldenHashTest {
+    @ParameterizedTest
+    @CsvSource({
+        "pile,      1000, 400, 9dede1b4c581b8cd",
+        "hopper,        , 420, 99574499da2d6b2a",
+        "drum,          , 200, ce6c7291f665af42",
+        "piston,        , 400, d89cbf9559e31581",
+        "galaxies,  1500, 150, 1565b8c9ecfc0e37",
+        "accretion, 1000, 300, 33c10c37a3056d6d"
+    })
+    void builtInSceneKeepsItsHash(String name, Integer balls, int steps, String hash) {
+        Scene scene = Scene.load(name);
+        assertEquals(hash, hashAfter(steps, balls == null ? scene : scene.withBalls(balls)));
+    }
+
+    /** The first hash is the stored state, and holds for ever. The second changes only if the physics does. */
+    @ParameterizedTest
+    @CsvSource({
+        "pile,   ff12dd506e2bf368, 2758e6aecdbe14f0",
+        "hopper, 8a2a6b88197bd547, a0527727fd4a1dc2",
+        "orbit,  ced0361080fa73ae, 2f590266eeb6d1fb"
+    })
+    void releasedCheckpointOpensWholeAndRunsOn(String name, String stored, String later) throws URISyntaxException {
+        Path file = Path.of(
+                GoldenHashTest.class.getResource("format-1-" + name + ".carom").toURI());
+        Scene saved = Scene.load(file.toString());
+        assertEquals(stored, hashAfter(0, saved));
+        assertEquals(later, hashAfter(120, saved));
+    }
+
+    private static String hashAfter(int steps, Scene scene) {
+        try (World world = scene.newWorld()) {
+            for (int step = 0; step < steps; step++) world.step(scene.dt());
+            return world.hash();
+        }
+    }
+}

@@ -3,6 +3,7 @@ package dev.carom.scenes;
 import dev.carom.Checkpoint;
 import dev.carom.CheckpointException;
 import dev.carom.World;
+import dev.carom.scenes.internal.io.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -6,6 +6,7 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import dev.carom.measure.Estimate;
 import dev.carom.measure.RadialDistribution;
 import dev.carom.measure.SpeedHistogram;
+import dev.carom.scenes.internal.io.WholeFile;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;

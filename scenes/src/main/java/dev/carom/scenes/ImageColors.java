@@ -2,6 +2,7 @@ package dev.carom.scenes;
 
 import dev.carom.Columns;
 import dev.carom.World;
+import dev.carom.scenes.internal.io.FileFailures;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;

@@ -4,6 +4,8 @@ import dev.carom.Ball;
 import dev.carom.BallSpec;
 import dev.carom.Bounds;
 import dev.carom.World;
+import dev.carom.scenes.internal.io.FileFailures;
+import dev.carom.scenes.internal.io.WholeFile;
 import dev.carom.scenes.internal.particles.BadFile;
 import dev.carom.scenes.internal.particles.FrameWriter;
 import dev.carom.scenes.internal.particles.Limits;

@@ -5,36 +5,25 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import dev.carom.scenes.internal.io.LogFile;
 import java.io.CharArrayWriter;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.ByteBuffer;
-import java.nio.channels.SeekableByteChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 
 /** A CSV file that grows by whole rows only, so that it can be read at any moment, and after a kill or a full disk. */
 final class RowFile implements Closeable {
     private static final int CHARACTERS_PER_WRITE = 1 << 16;
 
-    private final Path file;
-    private final SeekableByteChannel channel;
+    private final LogFile log;
     private final CharArrayWriter waiting = new CharArrayWriter();
     private final CsvWriter csv = csv(waiting);
-    private long wholeBytes;
 
     /** Starts the file, in place of any that is there. */
     RowFile(Path file, List<String> header) throws IOException {
-        this.file = file;
-        try {
-            channel = Files.newByteChannel(
-                    file, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING);
-        } catch (IOException e) {
-            throw FileFailures.named(file, e);
-        }
+        log = LogFile.create(file);
         csv.writeRecord(header);
     }
 
@@ -54,28 +43,15 @@ final class RowFile implements Closeable {
     }
 
     void flush() throws IOException {
-        ByteBuffer bytes = ByteBuffer.wrap(waiting.toString().getBytes(UTF_8));
+        byte[] bytes = waiting.toString().getBytes(UTF_8);
         waiting.reset();
-        try {
-            while (bytes.hasRemaining()) channel.write(bytes);
-        } catch (IOException e) {
-            dropBrokenRow(e);
-            throw FileFailures.named(file, e);
-        }
-        wholeBytes += bytes.limit();
-    }
-
-    private void dropBrokenRow(IOException failure) {
-        try {
-            channel.truncate(wholeBytes);
-        } catch (IOException e) {
-            failure.addSuppressed(e);
-        }
+        log.write(bytes);
+        log.commit();
     }
 
     @Override
     public void close() throws IOException {
-        try (channel) {
+        try (log) {
             flush();
         }
     }

@@ -2,6 +2,7 @@ package dev.carom.scenes;
 
 import dev.carom.Checkpoint;
 import dev.carom.CheckpointException;
+import dev.carom.scenes.internal.io.FileFailures;
 import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;

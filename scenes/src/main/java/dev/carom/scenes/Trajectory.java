@@ -1,6 +1,7 @@
 package dev.carom.scenes;
 
 import dev.carom.World;
+import dev.carom.scenes.internal.io.FileFailures;
 import dev.carom.scenes.internal.particles.FrameWriter;
 import java.io.Closeable;
 import java.io.IOException;

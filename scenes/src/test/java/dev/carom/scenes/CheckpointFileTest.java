@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.carom.Ball;
 import dev.carom.Checkpoint;
 import dev.carom.World;
+import dev.carom.scenes.internal.io.WholeFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

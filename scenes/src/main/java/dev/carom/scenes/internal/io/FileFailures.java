@@ -1,4 +1,4 @@
-package dev.carom.scenes;
+package dev.carom.scenes.internal.io;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -7,18 +7,18 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** Puts into words the file system's exceptions, whose own message is often a bare path. */
-final class FileFailures {
+/** Clear messages for the file system's exceptions, whose own message is often a bare path. */
+public final class FileFailures {
     private FileFailures() {}
 
-    /** The failure as one of that file, whichever draft or link it came from. */
-    static IOException named(Path file, IOException cause) {
+    /** The failure, named after the file that the user gave and not after a draft or the target of a link. */
+    public static IOException named(Path file, IOException cause) {
         IOException failure = new FileSystemException(file.toString(), null, reason(cause));
         failure.initCause(cause);
         return failure;
     }
 
-    static String reason(IOException failure) {
+    public static String reason(IOException failure) {
         if (failure instanceof AccessDeniedException) return "permission denied";
         if (failure instanceof NoSuchFileException) return "no such directory";
         String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();

@@ -9,8 +9,8 @@ import dev.carom.bench.results.Plot;
 import dev.carom.bench.results.Results;
 import dev.carom.cli.io.Charts;
 import dev.carom.cli.io.OutputFile;
-import dev.carom.cli.io.Outputs;
-import dev.carom.cli.options.Numbers;
+import dev.carom.cli.io.OutputValidator;
+import dev.carom.cli.options.NumberConverters;
 import dev.carom.scenes.Scene;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -66,28 +66,28 @@ final class Commands {
                             names = "--balls",
                             paramLabel = "N",
                             defaultValue = "10000",
-                            converter = Numbers.PositiveCount.class,
+                            converter = NumberConverters.PositiveCount.class,
                             description = "How many balls.")
                     int count,
             @Option(
                             names = "--steps",
                             paramLabel = "N",
                             defaultValue = "60",
-                            converter = Numbers.PositiveCount.class,
+                            converter = NumberConverters.PositiveCount.class,
                             description = "How many steps are timed, after as many that are not.")
                     int steps,
             @Option(
                             names = "--rounds",
                             paramLabel = "N",
                             defaultValue = "3",
-                            converter = Numbers.PositiveCount.class,
+                            converter = NumberConverters.PositiveCount.class,
                             description = "Turns for each engine.")
                     int rounds,
             @Option(
                             names = "--seconds",
                             paramLabel = "S",
                             defaultValue = "1",
-                            converter = Numbers.Time.class,
+                            converter = NumberConverters.Time.class,
                             description = "A turn is repeated until it has lasted this long.")
                     double seconds)
             throws IOException {
@@ -118,7 +118,7 @@ final class Commands {
                             description = "Keeps those whose name and parameters match; 10 does not match 100.")
                     Pattern only)
             throws IOException {
-        OutputFile file = Outputs.withoutScene().add("--out", picture, List.of(".png"));
+        OutputFile file = OutputValidator.withoutScene().add("--out", picture, List.of(".png"));
         Charts.checkFonts("--out");
         List<Results> runs = new ArrayList<>();
         for (Path saved : files) runs.add(Results.read(saved));

@@ -1,7 +1,7 @@
 package dev.carom.bench;
 
 import dev.carom.cli.io.Failure;
-import dev.carom.cli.options.Numbers;
+import dev.carom.cli.options.NumberConverters;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +36,8 @@ final class JmhArguments {
         if (parts.length < 2 || !parts[0].equals("balls")) return setting;
         try {
             return Arrays.stream(parts[1].split(",", -1))
-                    .map(count -> new Numbers.PositiveCount().convert(count).toString())
+                    .map(count ->
+                            new NumberConverters.PositiveCount().convert(count).toString())
                     .collect(Collectors.joining(",", "balls=", ""));
         } catch (TypeConversionException e) {
             throw Failure.badInput("-p balls: " + e.getMessage());

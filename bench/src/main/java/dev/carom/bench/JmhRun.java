@@ -6,7 +6,7 @@ import dev.carom.World;
 import dev.carom.bench.results.Origin;
 import dev.carom.bench.results.Results;
 import dev.carom.cli.io.OutputFile;
-import dev.carom.cli.io.Outputs;
+import dev.carom.cli.io.OutputValidator;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationHandler;
@@ -50,7 +50,7 @@ final class JmhRun {
         Path file = namedFile(given)
                 .orElse(FOLDER.resolve(origin.date().replace(":", "") + "-" + origin.commit() + ".json"));
         if (file.startsWith(FOLDER) && Files.isWritable(Path.of("."))) Files.createDirectories(FOLDER);
-        OutputFile saved = Outputs.withoutScene().add("-rff", file, List.of(".json"));
+        OutputFile saved = OutputValidator.withoutScene().add("-rff", file, List.of(".json"));
         boolean isNew = !Files.exists(file);
         if (quick) err.println("Running the quick set; \"carom bench -l\" lists all benchmarks.");
         List<RunResult> runs = new ArrayList<>();

@@ -55,7 +55,7 @@ final class Carom {
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setParameterExceptionHandler((e, unused) -> report(misuse(e), err))
+                .setParameterExceptionHandler((e, unused) -> report(usageError(e), err))
                 .setExecutionExceptionHandler((e, unused, parsed) -> report(Failure.of(e), err));
         int status;
         try {
@@ -69,13 +69,13 @@ final class Carom {
                 : status;
     }
 
-    private static Failure misuse(ParameterException e) {
-        String cure = "see \"" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help\"";
+    private static Failure usageError(ParameterException e) {
+        String advice = "see \"" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help\"";
         if (e instanceof UnmatchedArgumentException unmatched) {
             List<String> near = unmatched.getSuggestions();
-            if (!near.isEmpty()) cure = "did you mean " + String.join(" or ", near) + "? If not, " + cure;
+            if (!near.isEmpty()) advice = "did you mean " + String.join(" or ", near) + "? If not, " + advice;
         }
-        return Failure.badInput(e.getMessage() + "; " + cure);
+        return Failure.badInput(e.getMessage() + "; " + advice);
     }
 
     private static int report(Failure failure, PrintWriter err) {

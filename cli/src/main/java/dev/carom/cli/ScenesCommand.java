@@ -1,7 +1,7 @@
 package dev.carom.cli;
 
 import dev.carom.cli.io.BaseCommand;
-import dev.carom.cli.io.Table;
+import dev.carom.cli.io.TextTable;
 import dev.carom.scenes.Scene;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,7 +22,7 @@ final class ScenesCommand extends BaseCommand {
     }
 
     private static String list() {
-        Table table = new Table("ll");
+        TextTable table = new TextTable("ll");
         for (String builtIn : Scene.builtIns()) {
             table.row(builtIn, Scene.load(builtIn).title());
         }

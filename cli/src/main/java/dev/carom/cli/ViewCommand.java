@@ -4,7 +4,7 @@ import dev.carom.World;
 import dev.carom.cli.io.BaseCommand;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.OverlapWarning;
-import dev.carom.cli.options.Setup;
+import dev.carom.cli.options.WorldConfig;
 import dev.carom.cli.options.WorldOptions;
 import dev.carom.scenes.Scene;
 import dev.carom.viewer.Viewer;
@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
 final class ViewCommand extends BaseCommand {
     private static final Pattern WINDOW_OVERRIDE = Pattern.compile("(\\d{1,9}):([^=]+)=(.*)", Pattern.DOTALL);
 
-    @Parameters(paramLabel = "SCENE", description = Setup.SCENE_HELP)
+    @Parameters(paramLabel = "SCENE", description = WorldConfig.SCENE_HELP)
     List<String> names = new ArrayList<>();
 
     @Option(
@@ -44,15 +44,16 @@ final class ViewCommand extends BaseCommand {
 
     @Override
     public void run() {
-        List<String> wanted = names.isEmpty() ? List.of(Setup.DEFAULT_SCENE) : names;
-        List<Setup> setups = wanted.stream().map(options::setup).toList();
-        List<Scene> scenes = new ArrayList<>(setups.stream().map(Setup::load).toList());
+        List<String> wanted = names.isEmpty() ? List.of(WorldConfig.DEFAULT_SCENE) : names;
+        List<WorldConfig> configs = wanted.stream().map(options::config).toList();
+        List<Scene> scenes =
+                new ArrayList<>(configs.stream().map(WorldConfig::load).toList());
         for (String override : windowOverrides) apply(override, scenes);
         // Asking for the notes checks every scene's keys, so that a mistake in the last one flashes no windows.
-        tell(scenes.stream().flatMap(scene -> scene.notes().stream()).toList());
+        printNotes(scenes.stream().flatMap(scene -> scene.notes().stream()).toList());
         List<Viewer> windows = new ArrayList<>();
         try {
-            for (int i = 0; i < scenes.size(); i++) windows.add(open(scenes.get(i), setups.get(i)));
+            for (int i = 0; i < scenes.size(); i++) windows.add(open(scenes.get(i), configs.get(i)));
             awaitAll(windows);
         } finally {
             windows.forEach(Viewer::close);
@@ -72,10 +73,10 @@ final class ViewCommand extends BaseCommand {
         scenes.set(index, scenes.get(index).with(parts.group(2), parts.group(3)));
     }
 
-    private Viewer open(Scene scene, Setup setup) {
-        OverlapWarning warning = new OverlapWarning(err(), setup.scene());
+    private Viewer open(Scene scene, WorldConfig config) {
+        OverlapWarning warning = new OverlapWarning(err(), config.scene());
         return Viewer.open(scene, playing -> {
-            World world = playing.newWorld(setup::tune);
+            World world = playing.newWorld(config::applyTo);
             // The warning bears the name of this scene, and not of one that is picked in the window.
             return playing == scene ? warning.check(world) : world;
         });

@@ -5,14 +5,14 @@ import dev.carom.cli.io.BaseCommand;
 import dev.carom.cli.io.Charts;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.OutputFile;
-import dev.carom.cli.io.Outputs;
+import dev.carom.cli.io.OutputValidator;
 import dev.carom.cli.io.OverlapWarning;
 import dev.carom.cli.io.Text;
 import dev.carom.cli.options.LengthOptions;
-import dev.carom.cli.options.Numbers;
+import dev.carom.cli.options.NumberConverters;
 import dev.carom.cli.options.SceneOptions;
-import dev.carom.cli.options.Schedule;
-import dev.carom.cli.options.Setup;
+import dev.carom.cli.options.StepPlan;
+import dev.carom.cli.options.WorldConfig;
 import dev.carom.scenes.Scene;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,14 +51,14 @@ public final class CompareCommand extends BaseCommand {
 
     private static final double BUDGET_SECONDS_PER_BALL_STEP = 2e-6;
 
-    @Parameters(paramLabel = "SCENE", arity = "0..1", description = Setup.SCENE_HELP)
-    String name = Setup.DEFAULT_SCENE;
+    @Parameters(paramLabel = "SCENE", arity = "0..1", description = WorldConfig.SCENE_HELP)
+    String name = WorldConfig.DEFAULT_SCENE;
 
     @Option(
             names = "--balls",
             paramLabel = "N",
             split = ",",
-            converter = Numbers.PositiveCount.class,
+            converter = NumberConverters.PositiveCount.class,
             description = "The sizes to scale the scene to, such as 1k,10k,100k,1M.")
     List<Integer> sizes = new ArrayList<>();
 
@@ -74,14 +74,14 @@ public final class CompareCommand extends BaseCommand {
     @Option(
             names = "--seconds",
             paramLabel = "S",
-            converter = Numbers.Time.class,
+            converter = NumberConverters.Time.class,
             description = "Roughly how long to warm up and measure each strategy at each size. Default: 4.5.")
     double seconds = 4.5;
 
     @Option(
             names = "--budget",
             paramLabel = "S",
-            converter = Numbers.PositiveTime.class,
+            converter = NumberConverters.PositiveTime.class,
             description = "Skips a strategy that needs more seconds for one round. Default: 5, more for long rounds.")
     @Nullable
     Double budget;
@@ -97,24 +97,24 @@ public final class CompareCommand extends BaseCommand {
 
     @Override
     public void run() {
-        Scene scene = options.setup(name, null, "auto").load();
-        Outputs files = Outputs.of(scene);
+        Scene scene = options.config(name, null, "auto").load();
+        OutputValidator files = OutputValidator.of(scene);
         List<OutputFile> tables = files.addAll("--out", outputs, ".csv");
         List<OutputFile> pictures = files.addAll("--plot", plots, ".png");
         if (!pictures.isEmpty()) Charts.checkFonts("--plot");
-        tell(scene.notes());
-        List<Result> results = Race.run(trials(), err());
-        List<Standings> standings = Standings.bySize(results);
+        printNotes(scene.notes());
+        List<TrialResult> results = TrialRunner.run(trials(), err());
+        List<Ranking> ranking = Ranking.bySize(results);
 
-        out().print(json ? DataReport.json(standings) : TextReport.of(standings));
+        out().print(json ? DataReport.json(ranking) : TextReport.of(ranking));
         out().flush();
-        for (OutputFile file : tables) file.write(path -> DataReport.writeCsv(standings, path));
-        for (OutputFile file : pictures) file.write(path -> Plot.write(shortName(), results, path));
-        List<String> faults =
-                standings.stream().flatMap(size -> size.faults().stream()).toList();
-        if (!faults.isEmpty()) {
-            String more = faults.size() > 1 ? " (and " + (faults.size() - 1) + " more, in the results)" : "";
-            throw Failure.whileRunning(faults.get(0) + more);
+        for (OutputFile file : tables) file.write(path -> DataReport.writeCsv(ranking, path));
+        for (OutputFile file : pictures) file.write(path -> ComparePlot.write(shortName(), results, path));
+        List<String> problems =
+                ranking.stream().flatMap(size -> size.problems().stream()).toList();
+        if (!problems.isEmpty()) {
+            String more = problems.size() > 1 ? " (and " + (problems.size() - 1) + " more, in the results)" : "";
+            throw Failure.whileRunning(problems.get(0) + more);
         }
     }
 
@@ -134,41 +134,41 @@ public final class CompareCommand extends BaseCommand {
 
     private List<Trial> trialsAt(@Nullable Integer size, OverlapWarning warning) {
         List<String> known = World.broadphases();
-        List<Setup> setups = (broadphases.isEmpty() ? known : broadphases)
+        List<WorldConfig> configs = (broadphases.isEmpty() ? known : broadphases)
                 .stream()
                         .distinct()
                         .sorted(Comparator.comparingInt(known::indexOf))
-                        .map(broadphase -> options.setup(name, size, broadphase))
+                        .map(broadphase -> options.config(name, size, broadphase))
                         .toList();
-        Setup plain = options.setup(name, size, "auto");
+        WorldConfig plain = options.config(name, size, "auto");
         Scene scene = plain.load();
         int atStart = countBalls(scene, plain, warning);
         int steps = Math.max(MIN_STEPS, Math.min(MAX_STEPS, ROUND_BALL_STEPS / Math.max(1, atStart)));
-        Schedule schedule = length.schedule(scene.dt(), WARMUP_STEPS, steps);
-        if (schedule.steps() == 0) throw Failure.badInput("there is nothing to time; ask for at least one step");
-        int balls = atStart > 0 ? atStart : mostBalls(scene, plain, schedule);
+        StepPlan plan = length.plan(scene.dt(), WARMUP_STEPS, steps);
+        if (plan.steps() == 0) throw Failure.badInput("there is nothing to time; ask for at least one step");
+        int balls = atStart > 0 ? atStart : mostBalls(scene, plain, plan);
         double limit = budget != null
                 ? budget
-                : Math.max(BUDGET_SECONDS, BUDGET_SECONDS_PER_BALL_STEP * Trial.ballSteps(balls, schedule));
-        return setups.stream()
-                .map(setup -> new Trial(setup, balls, schedule, seconds, limit, false))
+                : Math.max(BUDGET_SECONDS, BUDGET_SECONDS_PER_BALL_STEP * Trial.ballSteps(balls, plan));
+        return configs.stream()
+                .map(config -> new Trial(config, balls, plan, seconds, limit, false))
                 .toList();
     }
 
     /** Builds the world once, so that a fault of the scene is refused now and not blamed on a strategy. */
-    private static int countBalls(Scene scene, Setup setup, OverlapWarning warning) {
-        try (World world = scene.newWorld(setup::tune)) {
+    private static int countBalls(Scene scene, WorldConfig config, OverlapWarning warning) {
+        try (World world = scene.newWorld(config::applyTo)) {
             return warning.check(world).count();
         }
     }
 
     /** A world that starts empty may get its balls from emitters, which only taking a round's steps can show. */
-    private int mostBalls(Scene scene, Setup setup, Schedule schedule) {
+    private int mostBalls(Scene scene, WorldConfig config, StepPlan plan) {
         int most = 0;
-        try (World world = scene.newWorld(setup::tune)) {
-            for (long step = -schedule.warmup(); step < schedule.steps(); step++) {
+        try (World world = scene.newWorld(config::applyTo)) {
+            for (long step = -plan.warmup(); step < plan.steps(); step++) {
                 try {
-                    world.step(schedule.dtOf(step));
+                    world.step(plan.dtOf(step));
                 } catch (RuntimeException e) {
                     throw Failure.whileRunning("step " + Text.count(world.steps() + 1), e);
                 }

@@ -39,14 +39,14 @@ final class DataReport {
 
     private DataReport() {}
 
-    static String json(List<Standings> sizes) {
+    static String json(List<Ranking> sizes) {
         JsonObject report = new JsonObject();
         report.add("results", entries(sizes));
         report.addProperty("java", Runtime.version().toString());
         return Json.pretty(report) + "\n";
     }
 
-    static void writeCsv(List<Standings> sizes, Path path) throws IOException {
+    static void writeCsv(List<Ranking> sizes, Path path) throws IOException {
         try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(path)) {
             List<String> header = new ArrayList<>(TRIAL_COLUMNS);
             header.addAll(MODE_COLUMNS);
@@ -70,26 +70,26 @@ final class DataReport {
         return value.getAsJsonPrimitive().isString() && FORMULA.matcher(text).lookingAt() ? "'" + text : text;
     }
 
-    private static JsonArray entries(List<Standings> sizes) {
+    private static JsonArray entries(List<Ranking> sizes) {
         JsonArray entries = new JsonArray();
-        for (Standings standings : sizes) {
-            for (Result result : standings.ranked(Mode.TILED)) {
+        for (Ranking ranking : sizes) {
+            for (TrialResult result : ranking.ranked(TilingMode.TILED)) {
                 JsonObject entry = new JsonObject();
                 entry.addProperty("broadphase", result.trial().broadphase());
-                entry.addProperty("balls", standings.balls());
-                entry.addProperty("steps", result.trial().schedule().steps());
-                entry.asMap().putAll(fields(result.tiled(), standings).asMap());
-                entry.add(ALONE, fields(result.alone(), standings));
+                entry.addProperty("balls", ranking.balls());
+                entry.addProperty("steps", result.trial().plan().steps());
+                entry.asMap().putAll(fields(result.tiled(), ranking).asMap());
+                entry.add(ALONE, fields(result.alone(), ranking));
                 entries.add(entry);
             }
         }
         return entries;
     }
 
-    private static JsonObject fields(Outcome outcome, Standings standings) {
-        Figures figures = outcome.figures();
-        JsonObject fields = figures == null ? new JsonObject() : Json.tree(figures);
-        if (figures != null) fields.addProperty("agrees", standings.agrees(figures));
+    private static JsonObject fields(TrialOutcome outcome, Ranking ranking) {
+        TrialMetrics metrics = outcome.metrics();
+        JsonObject fields = metrics == null ? new JsonObject() : Json.tree(metrics);
+        if (metrics != null) fields.addProperty("agrees", ranking.agrees(metrics));
         if (outcome.skipped() != null) fields.addProperty("skipped", outcome.skipped());
         if (outcome.failed() != null) fields.addProperty("failed", outcome.failed());
         return fields;

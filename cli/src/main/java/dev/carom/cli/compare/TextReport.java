@@ -3,7 +3,7 @@ package dev.carom.cli.compare;
 import static dev.carom.cli.io.Text.count;
 import static dev.carom.cli.io.Text.rounded;
 
-import dev.carom.cli.io.Table;
+import dev.carom.cli.io.TextTable;
 import java.util.List;
 
 /** The ranked tables, for people. */
@@ -16,61 +16,59 @@ final class TextReport {
 
     private TextReport() {}
 
-    static String of(List<Standings> sizes) {
+    static String of(List<Ranking> sizes) {
         StringBuilder text = new StringBuilder();
-        for (Standings standings : sizes) {
-            for (Mode mode : Mode.values()) {
-                text.append(heading(standings, mode))
-                        .append(table(standings, mode))
-                        .append('\n');
+        for (Ranking ranking : sizes) {
+            for (TilingMode mode : TilingMode.values()) {
+                text.append(heading(ranking, mode)).append(table(ranking, mode)).append('\n');
             }
-            text.append(verdict(standings)).append("\n\n");
+            text.append(hashSummary(ranking)).append("\n\n");
         }
         return text.append(LEGEND).toString();
     }
 
-    private static String heading(Standings standings, Mode mode) {
-        Result first = standings.ranked(mode).get(0);
-        Figures figures = first.in(mode).figures();
-        String threads = mode == Mode.TILED && figures != null ? ", " + count(figures.threads(), "thread") : "";
-        return count(standings.balls(), "ball") + ", "
-                + count(first.trial().schedule().steps(), "step") + ", " + mode.caption() + threads + "\n";
+    private static String heading(Ranking ranking, TilingMode mode) {
+        TrialResult first = ranking.ranked(mode).get(0);
+        TrialMetrics metrics = first.in(mode).metrics();
+        String threads = mode == TilingMode.TILED && metrics != null ? ", " + count(metrics.threads(), "thread") : "";
+        return count(ranking.balls(), "ball") + ", "
+                + count(first.trial().plan().steps(), "step") + ", " + mode.caption() + threads + "\n";
     }
 
-    private static Table table(Standings standings, Mode mode) {
-        Table table = new Table("rlrrrrrrrl")
+    private static TextTable table(Ranking ranking, TilingMode mode) {
+        TextTable table = new TextTable("rlrrrrrrrl")
                 .row("", "broadphase", "ns", "spread", "x best", "build", "search", "tested", "bytes", "hash");
-        List<Result> ranked = standings.ranked(mode);
+        List<TrialResult> ranked = ranking.ranked(mode);
         double best = ranked.get(0).in(mode).cost();
         int rank = 0;
-        for (Result result : ranked) {
+        for (TrialResult result : ranked) {
             String name = result.trial().broadphase();
-            Outcome outcome = result.in(mode);
-            Figures figures = outcome.figures();
-            if (figures == null) {
+            TrialOutcome outcome = result.in(mode);
+            TrialMetrics metrics = outcome.metrics();
+            if (metrics == null) {
                 String why = outcome.failed() != null ? "FAILED: " + outcome.failed() : "skipped: " + outcome.skipped();
                 table.row("-", name, why);
                 continue;
             }
             table.row(
                     count(++rank),
-                    name.equals(figures.inUse()) ? name : name + " (" + figures.inUse() + ")",
-                    rounded(figures.nsPerBallStep(), 3),
-                    Math.round(100 * figures.spread()) + "%",
-                    rounded(figures.nsPerBallStep() / best, 3),
-                    rounded(figures.buildNsPerBallStep(), 3),
-                    rounded(figures.searchNsPerBallStep(), 3),
-                    rounded(figures.testedPerFound(), 3),
-                    rounded(figures.bytesPerBall(), 3),
-                    figures.hash() + (standings.agrees(figures) ? "" : " DIFFERS"));
+                    name.equals(metrics.inUse()) ? name : name + " (" + metrics.inUse() + ")",
+                    rounded(metrics.nsPerBallStep(), 3),
+                    Math.round(100 * metrics.spread()) + "%",
+                    rounded(metrics.nsPerBallStep() / best, 3),
+                    rounded(metrics.buildNsPerBallStep(), 3),
+                    rounded(metrics.searchNsPerBallStep(), 3),
+                    rounded(metrics.testedPerFound(), 3),
+                    rounded(metrics.bytesPerBall(), 3),
+                    metrics.hash() + (ranking.agrees(metrics) ? "" : " DIFFERS"));
         }
         return table;
     }
 
-    private static String verdict(Standings standings) {
-        List<Figures> measured = standings.measured();
+    private static String hashSummary(Ranking ranking) {
+        List<TrialMetrics> measured = ranking.measured();
         if (measured.isEmpty()) return "Nothing was measured.";
-        if (!measured.stream().allMatch(standings::agrees)) return "Hashes differ.";
+        if (!measured.stream().allMatch(ranking::agrees)) return "Hashes differ.";
         long collisions = measured.get(0).collisions();
         return collisions == 0
                 ? "All hashes agree, but no two balls met; more --steps would make that a real check."

@@ -1,7 +1,7 @@
 package dev.carom.cli.compare;
 
-import dev.carom.cli.options.Schedule;
-import dev.carom.cli.options.Setup;
+import dev.carom.cli.options.StepPlan;
+import dev.carom.cli.options.WorldConfig;
 
 /**
  * One strategy on one world: what a child JVM is asked to measure.
@@ -12,17 +12,17 @@ import dev.carom.cli.options.Setup;
  * @param budget the most seconds that the steps of one round may take
  * @param skipAlone whether running alone is already known to be hopeless
  */
-record Trial(Setup setup, int balls, Schedule schedule, double seconds, double budget, boolean skipAlone) {
+record Trial(WorldConfig config, int balls, StepPlan plan, double seconds, double budget, boolean skipAlone) {
     /** The work of one round, its warm-up included. */
-    static double ballSteps(int balls, Schedule schedule) {
-        return (double) balls * (schedule.warmup() + schedule.steps());
+    static double ballSteps(int balls, StepPlan plan) {
+        return (double) balls * (plan.warmup() + plan.steps());
     }
 
     Trial withoutAlone() {
-        return new Trial(setup, balls, schedule, seconds, budget, true);
+        return new Trial(config, balls, plan, seconds, budget, true);
     }
 
     String broadphase() {
-        return setup.broadphase();
+        return config.broadphase();
     }
 }

@@ -16,12 +16,12 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
 /**
- * The child JVM of a trial. It reads the {@link Trial} as a line of JSON, prints a marked {@link Outcome} for each
+ * The child JVM of a trial. It reads the {@link Trial} as a line of JSON, prints a marked {@link TrialOutcome} for each
  * mode, and stops after the first that has no figures.
  */
 final class TrialMain {
     /** Tells an outcome from whatever else a strategy or the JVM prints. */
-    static final String MARK = "carom-outcome:";
+    static final String PREFIX = "carom-outcome:";
 
     private static final int WATCH_MILLIS = 50;
 
@@ -32,11 +32,11 @@ final class TrialMain {
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         Trial trial = Json.read(in.readLine(), Trial.class);
         haltWithParent(in);
-        for (Mode mode : Mode.values()) {
-            if (mode == Mode.ALONE && trial.skipAlone()) break;
-            Outcome outcome = measure(trial, mode);
-            out.println(MARK + Json.line(outcome));
-            if (outcome.figures() == null) break;
+        for (TilingMode mode : TilingMode.values()) {
+            if (mode == TilingMode.ALONE && trial.skipAlone()) break;
+            TrialOutcome outcome = measure(trial, mode);
+            out.println(PREFIX + Json.line(outcome));
+            if (outcome.metrics() == null) break;
         }
         Runtime.getRuntime().halt(0);
     }
@@ -55,21 +55,21 @@ final class TrialMain {
         watcher.start();
     }
 
-    private static Outcome measure(Trial trial, Mode mode) throws InterruptedException {
+    private static TrialOutcome measure(Trial trial, TilingMode mode) throws InterruptedException {
         Watchdog watchdog = new Watchdog(trial.budget());
-        FutureTask<Figures> task =
-                new FutureTask<>(() -> new Measurement(trial, trial.setup().load(), mode, watchdog).take());
+        FutureTask<TrialMetrics> task =
+                new FutureTask<>(() -> new RoundTimer(trial, trial.config().load(), mode, watchdog).take());
         new Thread(task, "carom-trial").start();
         while (!task.isDone() && !watchdog.overdue()) Thread.sleep(WATCH_MILLIS);
         if (watchdog.overdue()) {
-            return Outcome.skip("a round takes over " + Text.rounded(trial.budget(), 3) + " s (--budget)");
+            return TrialOutcome.skip("a round takes over " + Text.rounded(trial.budget(), 3) + " s (--budget)");
         }
         try {
-            return Outcome.measured(task.get());
+            return TrialOutcome.measured(task.get());
         } catch (ExecutionException e) {
             Throwable cause = e.getCause() == null ? e : e.getCause();
             if (Boolean.getBoolean("carom.trace")) cause.printStackTrace(System.err);
-            return Outcome.fail(Failure.describe(cause));
+            return TrialOutcome.fail(Failure.describe(cause));
         }
     }
 }

@@ -26,16 +26,16 @@ final class TrialProcess {
     private TrialProcess() {}
 
     /** The outcomes in the order of the modes, up to the first that has no figures. Other output goes to err. */
-    static List<Outcome> run(Trial trial, PrintWriter err) {
+    static List<TrialOutcome> run(Trial trial, PrintWriter err) {
         Process child = start();
         try (PrintWriter toChild = new PrintWriter(child.outputWriter(UTF_8), true);
                 BufferedReader fromChild = child.inputReader(UTF_8)) {
             toChild.println(Json.line(trial));
-            List<Outcome> outcomes = read(fromChild, err);
+            List<TrialOutcome> outcomes = read(fromChild, err);
             int status = child.waitFor();
-            int expected = trial.skipAlone() ? 1 : Mode.values().length;
-            if (outcomes.size() < expected && outcomes.stream().allMatch(outcome -> outcome.figures() != null)) {
-                outcomes.add(Outcome.fail("its JVM ended early, with status " + status));
+            int expected = trial.skipAlone() ? 1 : TilingMode.values().length;
+            if (outcomes.size() < expected && outcomes.stream().allMatch(outcome -> outcome.metrics() != null)) {
+                outcomes.add(TrialOutcome.fail("its JVM ended early, with status " + status));
             }
             return outcomes;
         } catch (IOException e) {
@@ -48,12 +48,12 @@ final class TrialProcess {
         }
     }
 
-    private static List<Outcome> read(BufferedReader fromChild, PrintWriter err) throws IOException {
-        List<Outcome> outcomes = new ArrayList<>();
+    private static List<TrialOutcome> read(BufferedReader fromChild, PrintWriter err) throws IOException {
+        List<TrialOutcome> outcomes = new ArrayList<>();
         for (String line = fromChild.readLine(); line != null; line = fromChild.readLine()) {
-            int mark = line.indexOf(TrialMain.MARK);
+            int mark = line.indexOf(TrialMain.PREFIX);
             if (mark >= 0) {
-                outcomes.add(Json.read(line.substring(mark + TrialMain.MARK.length()), Outcome.class));
+                outcomes.add(Json.read(line.substring(mark + TrialMain.PREFIX.length()), TrialOutcome.class));
             } else if (!line.startsWith("WARNING: Using incubator modules")) {
                 err.println(line);
             }

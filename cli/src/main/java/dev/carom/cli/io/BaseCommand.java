@@ -21,7 +21,7 @@ public abstract class BaseCommand implements Runnable {
     }
 
     /** Passes on what a scene's user should be told. */
-    protected final void tell(List<String> notes) {
+    protected final void printNotes(List<String> notes) {
         for (String note : notes) err().println("carom: " + note);
         err().flush();
     }

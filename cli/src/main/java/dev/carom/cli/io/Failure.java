@@ -56,12 +56,12 @@ public final class Failure extends RuntimeException {
         }
         String message = thrown.getMessage();
         if (thrown instanceof NoDisplayException) return message + "; \"carom run\" simulates without one";
-        if (message != null && speaksToUsers(thrown)) return message;
+        if (message != null && hasUserMessage(thrown)) return message;
         StackTraceElement[] trace = thrown.getStackTrace();
         return thrown + (trace.length == 0 ? "" : ", in " + trace[0]) + "; JAVA_OPTS=-Dcarom.trace=true shows more";
     }
 
-    private static boolean speaksToUsers(Throwable thrown) {
+    private static boolean hasUserMessage(Throwable thrown) {
         return thrown instanceof Failure
                 || thrown instanceof IllegalArgumentException
                 || thrown instanceof SceneException

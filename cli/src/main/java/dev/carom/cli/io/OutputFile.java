@@ -7,7 +7,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
-/** A file for a result, which {@link Outputs} has checked. */
+/** A file for a result, which {@link OutputValidator} has checked. */
 public final class OutputFile {
     /** Writes a result to a path. */
     @FunctionalInterface

@@ -6,14 +6,18 @@ import picocli.CommandLine.Option;
 
 /** How far to simulate. */
 public final class LengthOptions {
-    @Option(names = "--steps", paramLabel = "N", converter = Numbers.Count.class, description = "Takes N steps.")
+    @Option(
+            names = "--steps",
+            paramLabel = "N",
+            converter = NumberConverters.Count.class,
+            description = "Takes N steps.")
     @Nullable
     Long steps;
 
     @Option(
             names = "--time",
             paramLabel = "T",
-            converter = Numbers.Time.class,
+            converter = NumberConverters.Time.class,
             description = "Goes on for exactly this time, by shortening the last step.")
     @Nullable
     Double time;
@@ -21,15 +25,15 @@ public final class LengthOptions {
     @Option(
             names = "--warmup",
             paramLabel = "N",
-            converter = Numbers.Count.class,
+            converter = NumberConverters.Count.class,
             description = "Extra steps taken first, left out of timings, counts and averages.")
     @Nullable
     Long warmup;
 
-    public Schedule schedule(double dt, long defaultWarmup, long defaultSteps) {
+    public StepPlan plan(double dt, long defaultWarmup, long defaultSteps) {
         if (steps != null && time != null) throw Failure.badInput("give --steps or --time, not both");
         long first = warmup == null ? defaultWarmup : warmup;
-        if (time != null) return Schedule.ofTime(first, time, dt);
-        return Schedule.ofSteps(first, steps == null ? defaultSteps : steps, dt);
+        if (time != null) return StepPlan.ofTime(first, time, dt);
+        return StepPlan.ofSteps(first, steps == null ? defaultSteps : steps, dt);
     }
 }

@@ -15,7 +15,7 @@ public final class SceneOptions {
     @Option(
             names = "--dt",
             paramLabel = "T",
-            converter = Numbers.PositiveTime.class,
+            converter = NumberConverters.PositiveTime.class,
             description = "The length of a step, such as 0.01 or 1/60.")
     @Nullable
     Double dt;
@@ -27,7 +27,7 @@ public final class SceneOptions {
     @Option(
             names = "--threads",
             paramLabel = "N",
-            converter = Numbers.PositiveCount.class,
+            converter = NumberConverters.PositiveCount.class,
             description = "Default: all cores.")
     @Nullable
     Integer threads;
@@ -42,10 +42,10 @@ public final class SceneOptions {
                     + "May be repeated.")
     List<String> overrides = new ArrayList<>();
 
-    public Setup setup(String scene, @Nullable Integer balls, String broadphase) {
+    public WorldConfig config(String scene, @Nullable Integer balls, String broadphase) {
         List<String> all = new ArrayList<>(overrides);
         if (dt != null) all.add("dt=" + dt);
         if (seed != null) all.add("seed=" + seed);
-        return new Setup(scene, all, balls, threads, simd == Switch.ON, broadphase);
+        return new WorldConfig(scene, all, balls, threads, simd == Switch.ON, broadphase);
     }
 }

@@ -9,7 +9,7 @@ public final class WorldOptions {
     @Option(
             names = "--balls",
             paramLabel = "N",
-            converter = Numbers.PositiveCount.class,
+            converter = NumberConverters.PositiveCount.class,
             description = "Scales the scene to N balls, as crowded as before: 1000000, 1e6, 1M or 100k.")
     @Nullable
     Integer balls;
@@ -23,7 +23,7 @@ public final class WorldOptions {
     @Mixin
     SceneOptions scene = new SceneOptions();
 
-    public Setup setup(String sceneName) {
-        return scene.setup(sceneName, balls, broadphase);
+    public WorldConfig config(String sceneName) {
+        return scene.config(sceneName, balls, broadphase);
     }
 }

@@ -4,14 +4,14 @@ import dev.carom.World;
 import dev.carom.cli.io.BaseCommand;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.OutputFile;
-import dev.carom.cli.io.Outputs;
+import dev.carom.cli.io.OutputValidator;
 import dev.carom.cli.io.OverlapWarning;
-import dev.carom.cli.io.Progress;
+import dev.carom.cli.io.ProgressLine;
 import dev.carom.cli.io.Text;
 import dev.carom.cli.options.LengthOptions;
-import dev.carom.cli.options.Numbers;
-import dev.carom.cli.options.Schedule;
-import dev.carom.cli.options.Setup;
+import dev.carom.cli.options.NumberConverters;
+import dev.carom.cli.options.StepPlan;
+import dev.carom.cli.options.WorldConfig;
 import dev.carom.cli.options.WorldOptions;
 import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
@@ -47,8 +47,8 @@ public final class RenderCommand extends BaseCommand {
 
     private static final Pattern SIZE = Pattern.compile("(\\d{1,9}) ?[xX×] ?(\\d{1,9})");
 
-    @Parameters(paramLabel = "SCENE", arity = "0..1", description = Setup.SCENE_HELP)
-    String name = Setup.DEFAULT_SCENE;
+    @Parameters(paramLabel = "SCENE", arity = "0..1", description = WorldConfig.SCENE_HELP)
+    String name = WorldConfig.DEFAULT_SCENE;
 
     @Option(
             names = "--out",
@@ -64,7 +64,7 @@ public final class RenderCommand extends BaseCommand {
     @Option(
             names = "--fps",
             paramLabel = "N",
-            converter = Numbers.PositiveTime.class,
+            converter = NumberConverters.PositiveTime.class,
             description = "Frames a second. Default: 30, or 25 for a .gif.")
     @Nullable
     Double fps;
@@ -80,28 +80,28 @@ public final class RenderCommand extends BaseCommand {
         // Java would otherwise connect to a DISPLAY, even one that is long gone, just to draw letters.
         System.getProperties().putIfAbsent("java.awt.headless", "true");
 
-        Setup setup = options.setup(name);
-        Scene scene = setup.load();
-        OutputFile file = Outputs.of(scene).add("--out", out, List.of(".png", ".gif", ".mp4"));
-        tell(scene.notes());
+        WorldConfig config = options.config(name);
+        Scene scene = config.load();
+        OutputFile file = OutputValidator.of(scene).add("--out", out, List.of(".png", ".gif", ".mp4"));
+        printNotes(scene.notes());
         ViewSettings view = sized(scene.view());
-        Schedule schedule = length.schedule(scene.dt(), 0, defaultSteps(scene));
+        StepPlan plan = length.plan(scene.dt(), 0, defaultSteps(scene));
         double rate = fps != null ? fps : outIs(".gif") ? DEFAULT_GIF_FPS : DEFAULT_FPS;
-        Shoot shoot = new Shoot(view, schedule, outIs(".png") ? 0 : rate);
+        RenderJob job = new RenderJob(view, plan, outIs(".png") ? 0 : rate);
         file.write(path -> {
             try (Video video = Video.create(path, rate)) {
-                film(scene, setup, shoot, video);
+                render(scene, config, job, video);
             }
         });
-        out().println("wrote " + out + " from " + Text.count(shoot.frames())
-                + (shoot.frames() == 1 ? " frame of " : " frames of ") + view.width() + "x" + view.height());
+        out().println("wrote " + out + " from " + Text.count(job.frames())
+                + (job.frames() == 1 ? " frame of " : " frames of ") + view.width() + "x" + view.height());
     }
 
-    private void film(Scene scene, Setup setup, Shoot shoot, Video video) throws IOException {
-        try (World world = scene.newWorld(setup::tune)) {
+    private void render(Scene scene, WorldConfig config, RenderJob job, Video video) throws IOException {
+        try (World world = scene.newWorld(config::applyTo)) {
             new OverlapWarning(err(), name).check(world);
-            try (Progress progress = new Progress(err(), "rendering", shoot.work())) {
-                shoot.film(world, video, progress);
+            try (ProgressLine progress = new ProgressLine(err(), "rendering", job.work())) {
+                job.render(world, video, progress);
             }
         } catch (RuntimeException | Error failure) {
             // Half a video must not take the place of a whole one.

@@ -2,8 +2,8 @@ package dev.carom.cli.run;
 
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.OutputFile;
-import dev.carom.cli.io.Outputs;
-import dev.carom.cli.options.Numbers;
+import dev.carom.cli.io.OutputValidator;
+import dev.carom.cli.options.NumberConverters;
 import dev.carom.scenes.ParticleFile;
 import dev.carom.scenes.Scene;
 import java.io.IOException;
@@ -43,7 +43,7 @@ final class OutputOptions {
     @Option(
             names = "--every",
             paramLabel = "K",
-            converter = Numbers.PositiveCount.class,
+            converter = NumberConverters.PositiveCount.class,
             description = "For --trajectory and --stats. Default: 10.")
     int every = 10;
 
@@ -73,7 +73,7 @@ final class OutputOptions {
     @Option(
             names = "--checkpoint-every",
             paramLabel = "K",
-            converter = Numbers.PositiveCount.class,
+            converter = NumberConverters.PositiveCount.class,
             description = "Saves every K steps. Default: every five minutes.")
     @Nullable
     Integer checkpointEvery;
@@ -82,7 +82,7 @@ final class OutputOptions {
         if (checkpointEvery != null && checkpoint == null) {
             throw Failure.badInput("--checkpoint-every needs a file to save to; add --checkpoint run.carom");
         }
-        Outputs outputs = Outputs.of(scene);
+        OutputValidator outputs = OutputValidator.of(scene);
         RunFiles files = new RunFiles(
                 states.stream().map(path -> outputs.add("--out", path, STATE)).toList(),
                 trajectories.stream()
@@ -144,7 +144,7 @@ final class OutputOptions {
     }
 
     private static @Nullable OutputFile add(
-            Outputs outputs, String option, @Nullable Path path, List<String> extensions) {
+            OutputValidator outputs, String option, @Nullable Path path, List<String> extensions) {
         return path == null ? null : outputs.add(option, path, extensions);
     }
 }

@@ -6,10 +6,10 @@ import dev.carom.cli.io.Charts;
 import dev.carom.cli.io.Json;
 import dev.carom.cli.io.OutputFile;
 import dev.carom.cli.io.OverlapWarning;
-import dev.carom.cli.io.Progress;
+import dev.carom.cli.io.ProgressLine;
 import dev.carom.cli.options.LengthOptions;
-import dev.carom.cli.options.Schedule;
-import dev.carom.cli.options.Setup;
+import dev.carom.cli.options.StepPlan;
+import dev.carom.cli.options.WorldConfig;
 import dev.carom.cli.options.WorldOptions;
 import dev.carom.scenes.Scene;
 import java.nio.file.Path;
@@ -33,8 +33,8 @@ import picocli.CommandLine.Parameters;
 public final class RunCommand extends BaseCommand {
     private static final int DEFAULT_STEPS = 600;
 
-    @Parameters(paramLabel = "SCENE", arity = "0..1", description = Setup.SCENE_HELP)
-    String name = Setup.DEFAULT_SCENE;
+    @Parameters(paramLabel = "SCENE", arity = "0..1", description = WorldConfig.SCENE_HELP)
+    String name = WorldConfig.DEFAULT_SCENE;
 
     @Mixin
     LengthOptions length = new LengthOptions();
@@ -50,17 +50,17 @@ public final class RunCommand extends BaseCommand {
 
     @Override
     public void run() {
-        Setup setup = options.setup(name);
-        Scene scene = setup.load();
-        Schedule schedule = length.schedule(scene.dt(), 0, DEFAULT_STEPS);
+        WorldConfig config = options.config(name);
+        Scene scene = config.load();
+        StepPlan plan = length.plan(scene.dt(), 0, DEFAULT_STEPS);
         RunFiles files = outputs.check(scene);
         if (files.plot() != null) Charts.checkFonts("--plot");
-        try (World world = scene.newWorld(setup::tune)) {
-            tell(scene.notes());
+        try (World world = scene.newWorld(config::applyTo)) {
+            printNotes(scene.notes());
             outputs.replacedCheckpoint(scene).ifPresent(this::warnOfReplacing);
             new OverlapWarning(err(), name).check(world);
-            try (Interruption interruption = new Interruption(files.any(), err())) {
-                interruption.guard(() -> simulate(world, scene, schedule, files, interruption));
+            try (InterruptHandler interruption = new InterruptHandler(files.any(), err())) {
+                interruption.guard(() -> simulate(world, scene, plan, files, interruption));
             }
         }
     }
@@ -70,24 +70,24 @@ public final class RunCommand extends BaseCommand {
                 + " a run, give its checkpoint in place of the scene");
     }
 
-    private void simulate(World world, Scene scene, Schedule schedule, RunFiles files, Interruption interruption) {
+    private void simulate(World world, Scene scene, StepPlan plan, RunFiles files, InterruptHandler interruption) {
         long firstStep = world.steps();
-        Curves curves = new Curves(world, files, schedule.steps());
-        Checkpoints checkpoints = new Checkpoints(world, scene, files);
-        try (Logs logs = new Logs(world, files, err())) {
+        CurveSampler curves = new CurveSampler(world, files, plan.steps());
+        CheckpointSaver checkpoints = new CheckpointSaver(world, scene, files);
+        try (RunLogs logs = new RunLogs(world, files, err())) {
             RunResult result;
-            try (Progress progress = new Progress(err(), "steps", schedule.warmup() + schedule.steps())) {
-                result = new Run(world, schedule, progress, interruption::isRequested, logs, curves, checkpoints)
+            try (ProgressLine progress = new ProgressLine(err(), "steps", plan.warmup() + plan.steps())) {
+                result = new RunLoop(world, plan, progress, interruption::isRequested, logs, curves, checkpoints)
                         .complete()
                         .result();
             }
             // The result comes first, so that a full disk does not lose it too.
-            out().print(json ? Json.pretty(result.json()) + "\n" : Summary.of(scene.title(), result));
+            out().print(json ? Json.pretty(result.json()) + "\n" : RunSummary.of(scene.title(), result));
             out().flush();
             List<Runnable> writings = new ArrayList<>();
             writings.add(() -> {
                 checkpoints.save();
-                if (result.interrupted()) err().println("carom: " + Farewell.of(result, firstStep, schedule, files));
+                if (result.interrupted()) err().println("carom: " + ResumeHint.of(result, firstStep, plan, files));
             });
             for (OutputFile file : result.interrupted() ? List.<OutputFile>of() : files.states()) {
                 writings.add(() -> file.write(path -> RunFiles.writeState(world, scene, path)));

@@ -2,7 +2,7 @@ package dev.carom.cli.run;
 
 import dev.carom.Side;
 import dev.carom.cli.io.Text;
-import dev.carom.cli.run.History.Moment;
+import dev.carom.cli.run.RunHistory.Sample;
 import dev.carom.measure.Estimate;
 import dev.carom.measure.Group;
 import dev.carom.measure.RadialDistribution;
@@ -31,7 +31,7 @@ final class RunPlot {
 
     private RunPlot() {}
 
-    static Sheet of(String title, RunResult run, History history, SpeedHistogram speeds, RadialDistribution pairs) {
+    static Sheet of(String title, RunResult run, RunHistory history, SpeedHistogram speeds, RadialDistribution pairs) {
         Panel pressure = pressure(run, history);
         List<Panel> panels = Stream.of(
                         energy(history),
@@ -47,44 +47,45 @@ final class RunPlot {
         return new Sheet(title, run.interrupted() ? facts + ", and then interrupted" : facts, panels);
     }
 
-    private static Panel energy(History history) {
+    private static Panel energy(RunHistory history) {
         Panel panel = new Panel("Energy", "time", "energy");
-        Series potential = history.series(Moment::potentialEnergy);
-        panel.line("kinetic", history.series(Moment::kineticEnergy), COLORS.get(0));
+        Series potential = history.series(Sample::potentialEnergy);
+        panel.line("kinetic", history.series(Sample::kineticEnergy), COLORS.get(0));
         if (potential.isZero()) return panel;
         return panel.line("potential", potential, COLORS.get(1))
-                .line("total", history.series(moment -> moment.kineticEnergy() + moment.potentialEnergy()), Sheet.INK);
+                .line("total", history.series(sample -> sample.kineticEnergy() + sample.potentialEnergy()), Sheet.INK);
     }
 
-    private static Panel temperature(History history) {
+    private static Panel temperature(RunHistory history) {
         Panel panel = new Panel("Temperature", "time", "temperature");
-        Series all = history.series(Moment::temperature);
+        Series all = history.series(Sample::temperature);
         for (int i = 0; i < history.groups().size(); i++) {
             String name = history.groups().get(i);
-            Series own = history.series(moment -> group(moment, name).temperature());
+            Series own = history.series(sample -> group(sample, name).temperature());
             if (!own.isZero() && !own.equals(all)) panel.line(name, own, COLORS.get(i));
         }
         return panel.line("all balls", all, panel.isBlank() ? COLORS.get(0) : Sheet.INK);
     }
 
-    private static Group group(Moment moment, String name) {
-        return Objects.requireNonNull(moment.groups().get(name));
+    private static Group group(Sample sample, String name) {
+        return Objects.requireNonNull(sample.groups().get(name));
     }
 
-    private static Panel pressure(RunResult run, History history) {
+    private static Panel pressure(RunResult run, RunHistory history) {
         Panel panel = new Panel("Pressure", "time", "pressure").note(mean(run.pressure()));
         for (int i = 0; i < history.walls().size(); i++) {
             Side wall = history.walls().get(i);
-            Series own = history.byStretch(moment -> moment.wallPressures().getOrDefault(wall, Double.NaN));
+            Series own = history.blockAverages(sample -> sample.wallPressures().getOrDefault(wall, Double.NaN));
             if (!own.isZero()) panel.thinLine(wall.name().toLowerCase(Locale.ROOT), own, COLORS.get(i));
         }
-        return panel.line("virial", history.byStretch(Moment::pressure), panel.isBlank() ? COLORS.get(0) : Sheet.INK);
+        return panel.line(
+                "virial", history.blockAverages(Sample::pressure), panel.isBlank() ? COLORS.get(0) : Sheet.INK);
     }
 
-    private static Panel collisionRate(RunResult run, History history) {
+    private static Panel collisionRate(RunResult run, RunHistory history) {
         return new Panel("Collision rate", "time", "hits per ball and unit time")
                 .note(mean(run.collisionRate()))
-                .line("rate", history.byStretch(Moment::collisionRate), COLORS.get(0));
+                .line("rate", history.blockAverages(Sample::collisionRate), COLORS.get(0));
     }
 
     private static String mean(Estimate average) {
@@ -117,7 +118,7 @@ final class RunPlot {
                 .line("measured", g, COLORS.get(0));
     }
 
-    private static Panel displacement(History history) {
+    private static Panel displacement(RunHistory history) {
         Series measured = history.meanSquaredDisplacement().where(square -> square > 0);
         Panel panel = new Panel("Mean squared displacement", "time since the start", "distance²").logarithmic();
         if (measured.points().size() < 2) return panel;

@@ -11,58 +11,58 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The results of every strategy on one world, in the order in which the engine lists the strategies. */
-record Standings(int balls, List<Result> results) {
-    static List<Standings> bySize(List<Result> results) {
-        Map<Integer, List<Result>> sizes = results.stream()
+record Ranking(int balls, List<TrialResult> results) {
+    static List<Ranking> bySize(List<TrialResult> results) {
+        Map<Integer, List<TrialResult>> sizes = results.stream()
                 .collect(Collectors.groupingBy(
                         result -> result.trial().balls(), LinkedHashMap::new, Collectors.toList()));
         return sizes.entrySet().stream()
-                .map(size -> new Standings(size.getKey(), size.getValue()))
+                .map(size -> new Ranking(size.getKey(), size.getValue()))
                 .toList();
     }
 
     /** Fastest first. */
-    List<Result> ranked(Mode mode) {
+    List<TrialResult> ranked(TilingMode mode) {
         return results.stream()
                 .sorted(Comparator.comparingDouble(result -> result.in(mode).cost()))
                 .toList();
     }
 
-    List<Figures> measured() {
+    List<TrialMetrics> measured() {
         return results.stream()
                 .flatMap(result ->
-                        Stream.of(result.tiled().figures(), result.alone().figures()))
+                        Stream.of(result.tiled().metrics(), result.alone().metrics()))
                 .filter(Objects::nonNull)
                 .toList();
     }
 
     /** Whether these figures have the commonest hash. A tie goes to the earlier strategy, so to a built-in one. */
-    boolean agrees(Figures figures) {
+    boolean agrees(TrialMetrics metrics) {
         Map<String, Long> votes = measured().stream()
-                .collect(Collectors.groupingBy(Figures::hash, LinkedHashMap::new, Collectors.counting()));
+                .collect(Collectors.groupingBy(TrialMetrics::hash, LinkedHashMap::new, Collectors.counting()));
         return votes.entrySet().stream()
                 .reduce((best, next) -> next.getValue() > best.getValue() ? next : best)
-                .map(best -> best.getKey().equals(figures.hash()))
+                .map(best -> best.getKey().equals(metrics.hash()))
                 .orElse(true);
     }
 
     /** A sentence for each strategy that failed or disagrees. */
-    List<String> faults() {
-        List<String> faults = new ArrayList<>();
+    List<String> problems() {
+        List<String> problems = new ArrayList<>();
         String size = " at " + Text.count(balls, "ball") + ": ";
-        for (Result result : results) {
+        for (TrialResult result : results) {
             String name = result.trial().broadphase();
-            for (Mode mode : Mode.values()) {
-                Outcome outcome = result.in(mode);
+            for (TilingMode mode : TilingMode.values()) {
+                TrialOutcome outcome = result.in(mode);
                 if (outcome.failed() != null) {
-                    faults.add(name + " failed" + size + outcome.failed());
+                    problems.add(name + " failed" + size + outcome.failed());
                     break;
-                } else if (outcome.figures() != null && !agrees(outcome.figures())) {
-                    faults.add("hashes differ" + size + name + " disagrees with the rest, so it misses some pairs");
+                } else if (outcome.metrics() != null && !agrees(outcome.metrics())) {
+                    problems.add("hashes differ" + size + name + " disagrees with the rest, so it misses some pairs");
                     break;
                 }
             }
         }
-        return faults;
+        return problems;
     }
 }

@@ -1,8 +1,8 @@
 package dev.carom.cli.render;
 
 import dev.carom.World;
-import dev.carom.cli.io.Progress;
-import dev.carom.cli.options.Schedule;
+import dev.carom.cli.io.ProgressLine;
+import dev.carom.cli.options.StepPlan;
 import dev.carom.scenes.ViewSettings;
 import dev.carom.viewer.Video;
 import dev.carom.viewer.WorldPainter;
@@ -14,31 +14,31 @@ import java.io.IOException;
  *
  * @param framesPerSecond 0 for the last frame alone
  */
-record Shoot(ViewSettings view, Schedule schedule, double framesPerSecond) {
+record RenderJob(ViewSettings view, StepPlan plan, double framesPerSecond) {
     /** A frame within this share of a step of the step's end is at its end, but for rounding. */
     private static final double ROUNDING = 1e-9;
 
     long frames() {
-        return Math.max(1, Math.round(schedule.duration() / view.speed() * framesPerSecond));
+        return Math.max(1, Math.round(plan.duration() / view.speed() * framesPerSecond));
     }
 
     /** Steps and frames together. */
     long work() {
-        return schedule.warmup() + schedule.steps() + frames();
+        return plan.warmup() + plan.steps() + frames();
     }
 
-    void film(World world, Video video, Progress progress) throws IOException {
+    void render(World world, Video video, ProgressLine progress) throws IOException {
         WorldPainter painter = new WorldPainter(world, view);
-        for (long step = 0; step < schedule.warmup(); step++) {
-            painter.step(schedule.dt());
+        for (long step = 0; step < plan.warmup(); step++) {
+            painter.step(plan.dt());
             progress.advance();
         }
         long frame = 1;
-        for (long step = 0; step < schedule.steps(); step++) {
-            painter.step(schedule.dtOf(step));
+        for (long step = 0; step < plan.steps(); step++) {
+            painter.step(plan.dtOf(step));
             progress.advance();
-            double elapsed = step * schedule.dt() + schedule.dtOf(step);
-            for (; frame < frames() && timeOf(frame) <= elapsed + ROUNDING * schedule.dt(); frame++) {
+            double elapsed = step * plan.dt() + plan.dtOf(step);
+            for (; frame < frames() && timeOf(frame) <= elapsed + ROUNDING * plan.dt(); frame++) {
                 video.add(painter.imageAt(world.time() - (elapsed - timeOf(frame))));
                 progress.advance();
             }

@@ -18,7 +18,7 @@ import org.knowm.xchart.style.markers.Marker;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 
 /** Cost against size on logarithmic axes: a panel for each mode, on the same scales. */
-final class Plot {
+final class ComparePlot {
     private static final int PANEL_WIDTH = 700;
     private static final int HEIGHT = 560;
 
@@ -33,22 +33,23 @@ final class Plot {
             SeriesMarkers.TRIANGLE_UP,
             SeriesMarkers.TRIANGLE_DOWN);
 
-    private Plot() {}
+    private ComparePlot() {}
 
-    static void write(String title, List<Result> results, Path path) throws IOException {
-        if (results.stream().allMatch(result -> result.tiled().figures() == null)) {
+    static void write(String title, List<TrialResult> results, Path path) throws IOException {
+        if (results.stream().allMatch(result -> result.tiled().metrics() == null)) {
             throw new IOException("nothing was measured");
         }
         Charts.write(draw(title, results), path);
     }
 
-    private static BufferedImage draw(String title, List<Result> results) {
-        BufferedImage image = new BufferedImage(PANEL_WIDTH * Mode.values().length, HEIGHT, BufferedImage.TYPE_INT_RGB);
+    private static BufferedImage draw(String title, List<TrialResult> results) {
+        BufferedImage image =
+                new BufferedImage(PANEL_WIDTH * TilingMode.values().length, HEIGHT, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setColor(Color.WHITE);
         graphics.fillRect(0, 0, image.getWidth(), HEIGHT);
         int left = 0;
-        for (Mode mode : Mode.values()) {
+        for (TilingMode mode : TilingMode.values()) {
             XYChart panel = panel(title + ", " + mode.caption(), results, mode);
             if (!panel.getSeriesCollection().isEmpty()) {
                 graphics.drawImage(BitmapEncoder.getBufferedImage(panel), left, 0, null);
@@ -59,7 +60,7 @@ final class Plot {
         return image;
     }
 
-    private static XYChart panel(String title, List<Result> results, Mode mode) {
+    private static XYChart panel(String title, List<TrialResult> results, TilingMode mode) {
         XYChart chart = axes(title, results);
         List<String> names = results.stream()
                 .map(result -> result.trial().broadphase())
@@ -68,7 +69,7 @@ final class Plot {
         // Backwards, so that auto is drawn over the strategy that it picked.
         for (int i = names.size() - 1; i >= 0; i--) {
             String name = names.get(i);
-            List<Result> points = results.stream()
+            List<TrialResult> points = results.stream()
                     .filter(result -> result.trial().broadphase().equals(name))
                     .filter(result -> Double.isFinite(result.in(mode).cost()))
                     .toList();
@@ -88,7 +89,7 @@ final class Plot {
         return chart;
     }
 
-    private static XYChart axes(String title, List<Result> results) {
+    private static XYChart axes(String title, List<TrialResult> results) {
         DoubleSummaryStatistics balls =
                 results.stream().mapToDouble(result -> result.trial().balls()).summaryStatistics();
         DoubleSummaryStatistics costs = results.stream()

@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
  * Turns Ctrl-C, or a polite kill, into a request to stop after the step under way. Java's exit is held back until this
  * is closed, and its status is then the signal's: 130 for Ctrl-C.
  */
-final class Interruption implements AutoCloseable {
+final class InterruptHandler implements AutoCloseable {
     /** How long a run that has nothing to save may take to print its summary. */
     private static final long SHORT_WAIT_SECONDS = 2;
 
@@ -18,7 +18,7 @@ final class Interruption implements AutoCloseable {
     private final Thread hook;
     private volatile boolean requested;
 
-    Interruption(boolean hasFiles, PrintWriter err) {
+    InterruptHandler(boolean hasFiles, PrintWriter err) {
         this.err = err;
         hook = new Thread(() -> holdExit(hasFiles), "carom-interruption");
         Runtime.getRuntime().addShutdownHook(hook);

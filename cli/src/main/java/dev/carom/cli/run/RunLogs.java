@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The files that grow as a run goes: trajectories, the rows of measurements and the log of impacts. */
-final class Logs implements AutoCloseable {
+final class RunLogs implements AutoCloseable {
     private final World world;
     private final RunFiles files;
     private final PrintWriter err;
@@ -21,7 +21,7 @@ final class Logs implements AutoCloseable {
     private final List<Runnable> closings = new ArrayList<>();
     private int stepsSinceRow;
 
-    Logs(World world, RunFiles files, PrintWriter err) {
+    RunLogs(World world, RunFiles files, PrintWriter err) {
         this.world = world;
         this.files = files;
         this.err = err;

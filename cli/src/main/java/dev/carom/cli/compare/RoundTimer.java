@@ -3,7 +3,7 @@ package dev.carom.cli.compare;
 import dev.carom.StepProfile;
 import dev.carom.World;
 import dev.carom.cli.io.Failure;
-import dev.carom.cli.options.Schedule;
+import dev.carom.cli.options.StepPlan;
 import dev.carom.scenes.Scene;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
@@ -17,7 +17,7 @@ import java.util.function.ToDoubleFunction;
  * Measures one strategy in one mode. Every round takes the same first steps of a fresh world: a scene may change its
  * character as it runs, and only equal steps give equal hashes.
  */
-final class Measurement {
+final class RoundTimer {
     /** Shares of a trial's time. The first mode bears most of the compiling. */
     private static final double FIRST_WARM_UP = 0.6;
 
@@ -40,18 +40,18 @@ final class Measurement {
 
     private final Trial trial;
     private final Scene scene;
-    private final Mode mode;
+    private final TilingMode mode;
     private final Watchdog watchdog;
 
-    Measurement(Trial trial, Scene scene, Mode mode, Watchdog watchdog) {
+    RoundTimer(Trial trial, Scene scene, TilingMode mode, Watchdog watchdog) {
         this.trial = trial;
         this.scene = scene;
         this.mode = mode;
         this.watchdog = watchdog;
     }
 
-    Figures take() {
-        warmUp(trial.seconds() * (mode == Mode.TILED ? FIRST_WARM_UP : SECOND_WARM_UP));
+    TrialMetrics take() {
+        warmUp(trial.seconds() * (mode == TilingMode.TILED ? FIRST_WARM_UP : SECOND_WARM_UP));
         List<Round> rounds = new ArrayList<>();
         long heapWithWorld = firstRoundAndHeap(rounds);
         double bytesPerBall = (double) (heapWithWorld - liveHeap()) / trial.balls();
@@ -66,13 +66,13 @@ final class Measurement {
 
     /** Runs rounds for the JIT compiler's sake, and stops in the middle of one when the time is up. */
     private void warmUp(double seconds) {
-        long steps = trial.schedule().warmup() + trial.schedule().steps();
+        long steps = trial.plan().warmup() + trial.plan().steps();
         long start = System.nanoTime();
         while (secondsSince(start) < seconds) {
             try (World world = newWorld()) {
                 watchdog.arm();
                 for (long step = 0; step < steps; step++) {
-                    world.step(trial.schedule().dt());
+                    world.step(trial.plan().dt());
                     if (secondsSince(start) >= seconds) break;
                 }
                 watchdog.disarm();
@@ -90,21 +90,21 @@ final class Measurement {
 
     private World newWorld() {
         return scene.newWorld(builder -> {
-            trial.setup().tune(builder);
-            mode.tune(builder);
+            trial.config().applyTo(builder);
+            mode.applyTo(builder);
         });
     }
 
     private Round round(World world) {
-        Schedule schedule = trial.schedule();
+        StepPlan plan = trial.plan();
         watchdog.arm();
-        for (long step = 0; step < schedule.warmup(); step++) world.step(schedule.dt());
+        for (long step = 0; step < plan.warmup(); step++) world.step(plan.dt());
         StepProfile before = world.profile();
         double ballSteps = 0;
         long start = System.nanoTime();
-        for (long step = 0; step < schedule.steps(); step++) {
+        for (long step = 0; step < plan.steps(); step++) {
             int balls = world.count();
-            world.step(schedule.dtOf(step));
+            world.step(plan.dtOf(step));
             ballSteps += balls / 2.0 + world.count() / 2.0;
         }
         long nanos = System.nanoTime() - start;
@@ -123,13 +123,13 @@ final class Measurement {
                 world.broadphaseInUse());
     }
 
-    private static Figures summarise(List<Round> rounds, double bytesPerBall) {
+    private static TrialMetrics summarise(List<Round> rounds, double bytesPerBall) {
         Round last = rounds.get(rounds.size() - 1);
         if (!rounds.stream().allMatch(round -> round.hash().equals(last.hash()))) {
             throw Failure.whileRunning("the same steps gave different hashes from round to round");
         }
         double median = quantile(rounds, Round::nanos, 0.5);
-        return new Figures(
+        return new TrialMetrics(
                 median,
                 (quantile(rounds, Round::nanos, 0.75) - quantile(rounds, Round::nanos, 0.25)) / median,
                 quantile(rounds, Round::buildNanos, 0.5),

@@ -8,7 +8,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Saves a run to its checkpoint, if it has one. */
-final class Checkpoints {
+final class CheckpointSaver {
     private static final long USUAL_NANOS = TimeUnit.MINUTES.toNanos(5);
 
     private final World world;
@@ -18,7 +18,7 @@ final class Checkpoints {
     private long savedStep = -1;
     private long savedNanos = System.nanoTime();
 
-    Checkpoints(World world, Scene scene, RunFiles files) {
+    CheckpointSaver(World world, Scene scene, RunFiles files) {
         this.world = world;
         this.scene = scene;
         file = files.checkpoint();

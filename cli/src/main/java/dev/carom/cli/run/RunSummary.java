@@ -3,18 +3,18 @@ package dev.carom.cli.run;
 import static dev.carom.cli.io.Text.count;
 import static dev.carom.cli.io.Text.rounded;
 
-import dev.carom.cli.io.Table;
+import dev.carom.cli.io.TextTable;
 import dev.carom.measure.Estimate;
 import java.util.stream.Collectors;
 
 /** A run's result for people. Lines that would be undefined are left out. */
-final class Summary {
+final class RunSummary {
     private static final int DIGITS = 7;
 
-    private Summary() {}
+    private RunSummary() {}
 
     static String of(String title, RunResult run) {
-        Table table = new Table("ll")
+        TextTable table = new TextTable("ll")
                 .row("scene", title)
                 .row("balls", count(run.balls()))
                 .row("time", rounded(run.time(), 12) + ", in " + steps(run))
@@ -37,7 +37,7 @@ final class Summary {
         return table.row("ran on", engine(run)).toString();
     }
 
-    private static void addAverages(Table table, RunResult run) {
+    private static void addAverages(TextTable table, RunResult run) {
         addAverage(table, "pressure", run.pressure());
         String walls = run.wallPressure().entrySet().stream()
                 .filter(wall -> wall.getValue().isDefined())
@@ -50,7 +50,7 @@ final class Summary {
         addAverage(table, "mean free path", run.meanFreePath());
     }
 
-    private static void addAverage(Table table, String name, Estimate estimate) {
+    private static void addAverage(TextTable table, String name, Estimate estimate) {
         if (!estimate.isDefined()) return;
         table.row(name, average(estimate) + (Double.isNaN(estimate.error()) ? " (not steady for long enough)" : ""));
     }

@@ -6,8 +6,8 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** The ways to write a number on the command line. */
-public final class Numbers {
-    private Numbers() {}
+public final class NumberConverters {
+    private NumberConverters() {}
 
     /** From 0 up: 1000000, 1e6, 1M or 1000k. */
     public static final class Count implements ITypeConverter<Long> {

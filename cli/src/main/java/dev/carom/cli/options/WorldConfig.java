@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param overrides each is KEY=VALUE; later ones win
  */
-public record Setup(
+public record WorldConfig(
         String scene,
         List<String> overrides,
         @Nullable Integer balls,
@@ -23,7 +23,7 @@ public record Setup(
     public static final String SCENE_HELP =
             "A built-in name, a scene file, a particle file or a checkpoint. Default: " + DEFAULT_SCENE + ".";
 
-    public Setup {
+    public WorldConfig {
         List<String> known = World.broadphases();
         if (!known.contains(broadphase)) {
             throw Failure.badInput("unknown broadphase \"" + broadphase + "\"; choose from " + String.join(", ", known)
@@ -45,7 +45,7 @@ public record Setup(
     }
 
     /** Makes the choices that change speed alone. */
-    public void tune(World.Builder builder) {
+    public void applyTo(World.Builder builder) {
         builder.simd(simd).broadphase(broadphase);
         if (threads != null) builder.threads(threads);
     }

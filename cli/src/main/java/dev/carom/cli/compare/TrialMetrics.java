@@ -6,7 +6,7 @@ package dev.carom.cli.compare;
  *
  * @param spread the distance between the rounds' quartiles, as a fraction of their median
  */
-record Figures(
+record TrialMetrics(
         double nsPerBallStep,
         double spread,
         double buildNsPerBallStep,

@@ -4,18 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Text in aligned columns. The last cell of a row that is short of cells runs on over the missing ones. */
-public final class Table {
+public final class TextTable {
     private final String alignments;
     private final int[] widths;
     private final List<String[]> rows = new ArrayList<>();
 
     /** Takes a letter for each column: l for left, r for right. */
-    public Table(String alignments) {
+    public TextTable(String alignments) {
         this.alignments = alignments;
         this.widths = new int[alignments.length()];
     }
 
-    public Table row(String... cells) {
+    public TextTable row(String... cells) {
         rows.add(cells.clone());
         for (int column = 0; column < alignedCells(cells); column++) {
             widths[column] = Math.max(widths[column], cells[column].length());

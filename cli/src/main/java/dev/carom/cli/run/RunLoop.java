@@ -2,31 +2,31 @@ package dev.carom.cli.run;
 
 import dev.carom.World;
 import dev.carom.cli.io.Failure;
-import dev.carom.cli.io.Progress;
+import dev.carom.cli.io.ProgressLine;
 import dev.carom.cli.io.Text;
-import dev.carom.cli.options.Schedule;
+import dev.carom.cli.options.StepPlan;
 import java.util.function.BooleanSupplier;
 
 /** Takes a world through a schedule, once, and has it measured, logged and saved on the way. */
-final class Run {
+final class RunLoop {
     private final World world;
-    private final Schedule schedule;
-    private final Progress progress;
+    private final StepPlan plan;
+    private final ProgressLine progress;
     private final BooleanSupplier mustStop;
-    private final Logs logs;
-    private final Curves curves;
-    private final Checkpoints checkpoints;
+    private final RunLogs logs;
+    private final CurveSampler curves;
+    private final CheckpointSaver checkpoints;
 
-    Run(
+    RunLoop(
             World world,
-            Schedule schedule,
-            Progress progress,
+            StepPlan plan,
+            ProgressLine progress,
             BooleanSupplier mustStop,
-            Logs logs,
-            Curves curves,
-            Checkpoints checkpoints) {
+            RunLogs logs,
+            CurveSampler curves,
+            CheckpointSaver checkpoints) {
         this.world = world;
-        this.schedule = schedule;
+        this.plan = plan;
         this.progress = progress;
         this.mustStop = mustStop;
         this.logs = logs;
@@ -34,20 +34,20 @@ final class Run {
         this.checkpoints = checkpoints;
     }
 
-    Tally complete() {
-        Tally.Start start = Tally.Start.of(world);
+    RunStatistics complete() {
+        RunStatistics.Start start = RunStatistics.Start.of(world);
         long warmup = 0;
-        for (; warmup < schedule.warmup() && !mustStop.getAsBoolean(); warmup++) {
-            timedStep(schedule.dt());
+        for (; warmup < plan.warmup() && !mustStop.getAsBoolean(); warmup++) {
+            timedStep(plan.dt());
             if (checkpoints.isDue()) checkpoints.save();
         }
-        Tally tally = new Tally(world, schedule, start);
-        if (warmup < schedule.warmup()) return tally;
+        RunStatistics statistics = new RunStatistics(world, plan, start);
+        if (warmup < plan.warmup()) return statistics;
         record(logs::open);
         curves.begin();
-        for (long step = 0; step < schedule.steps() && !mustStop.getAsBoolean(); step++) {
+        for (long step = 0; step < plan.steps() && !mustStop.getAsBoolean(); step++) {
             int before = world.count();
-            tally.count(before, timedStep(schedule.dtOf(step)));
+            statistics.count(before, timedStep(plan.dtOf(step)));
             curves.afterStep();
             record(logs::afterStep);
             if (checkpoints.isDue()) {
@@ -57,7 +57,7 @@ final class Run {
         }
         record(logs::addRow);
         curves.end();
-        return tally;
+        return statistics;
     }
 
     /** A log that cannot be written ends the run, but the world is sound, and is saved if it can be. */

@@ -13,15 +13,15 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
 /** A run's measurements against time, thinned out as it goes so that a run of any length takes a few hundred points. */
-final class History {
-    private static final int MOST_MOMENTS = 400;
-    private static final int MOST_GROUPS = 4;
+final class RunHistory {
+    private static final int MAX_SAMPLES = 400;
+    private static final int MAX_GROUPS = 4;
 
     /** So that a run which is stopped long before its planned end has points too. */
-    private static final int LONGEST_FIRST_STRIDE = 16;
+    private static final int MAX_FIRST_STRIDE = 16;
 
     /** Averages are drawn over this many stretches of time, since shorter ones are mostly noise. */
-    private static final int STRETCHES = 30;
+    private static final int BLOCKS = 30;
 
     /** Displacements are drawn on logarithmic axes, so each is taken this much later than the last. */
     private static final double GROWTH = 1.12;
@@ -30,7 +30,7 @@ final class History {
     private static final double ROUNDING = 1e-29;
 
     /** The pressures and the rate are averages from the first moment to this one. */
-    record Moment(
+    record Sample(
             double time,
             double kineticEnergy,
             double potentialEnergy,
@@ -40,51 +40,51 @@ final class History {
             Map<Side, Double> wallPressures,
             double collisionRate) {}
 
-    private record Spread(double duration, double meanSquare) {}
+    private record Displacement(double duration, double meanSquare) {}
 
     private final World world;
     private final Averages averages;
     private final Forces forces;
     private final Displacements displacements;
     private final List<String> groups;
-    private final List<Spread> spreads = new ArrayList<>();
-    private List<Moment> moments = new ArrayList<>();
+    private final List<Displacement> meanSquares = new ArrayList<>();
+    private List<Sample> samples = new ArrayList<>();
     private long steps;
     private long stride;
-    private long spreadStep;
+    private long displacementStep;
 
-    History(World world, long plannedSteps) {
+    RunHistory(World world, long plannedSteps) {
         this.world = world;
         averages = new Averages(world);
         forces = new Forces(world);
         displacements = new Displacements(world);
         List<String> names = world.ballNames();
-        groups = names.size() <= MOST_GROUPS ? names : List.of();
-        stride = Math.min(LONGEST_FIRST_STRIDE, 1 + plannedSteps / MOST_MOMENTS);
-        addMoment();
+        groups = names.size() <= MAX_GROUPS ? names : List.of();
+        stride = Math.min(MAX_FIRST_STRIDE, 1 + plannedSteps / MAX_SAMPLES);
+        addSample();
     }
 
     void afterStep() {
         steps++;
         averages.sample();
         displacements.sample();
-        if (steps >= GROWTH * spreadStep) addSpread();
+        if (steps >= GROWTH * displacementStep) addDisplacement();
         if (steps % stride != 0) return;
-        addMoment();
-        if (moments.size() > MOST_MOMENTS) thinOut();
+        addSample();
+        if (samples.size() > MAX_SAMPLES) decimate();
     }
 
     void end() {
-        if (steps % stride != 0) addMoment();
-        if (steps > spreadStep) addSpread();
+        if (steps % stride != 0) addSample();
+        if (steps > displacementStep) addDisplacement();
     }
 
-    private void addMoment() {
+    private void addSample() {
         Map<Side, Double> walls = new EnumMap<>(Side.class);
         for (Side wall : forces.walls()) walls.put(wall, forces.pressureOn(wall).value());
         double kinetic = world.kineticEnergy();
         double temperature = world.temperature();
-        moments.add(new Moment(
+        samples.add(new Sample(
                 world.time(),
                 kinetic,
                 world.potentialEnergy(),
@@ -95,16 +95,16 @@ final class History {
                 averages.collisionRate().value()));
     }
 
-    private void addSpread() {
-        spreadStep = steps;
-        spreads.add(
-                new Spread(displacements.duration(), displacements.meanSquare().value()));
+    private void addDisplacement() {
+        displacementStep = steps;
+        meanSquares.add(new Displacement(
+                displacements.duration(), displacements.meanSquare().value()));
     }
 
-    private void thinOut() {
-        List<Moment> kept = new ArrayList<>();
-        for (int i = 0; i < moments.size(); i += 2) kept.add(moments.get(i));
-        moments = kept;
+    private void decimate() {
+        List<Sample> kept = new ArrayList<>();
+        for (int i = 0; i < samples.size(); i += 2) kept.add(samples.get(i));
+        samples = kept;
         stride *= 2;
     }
 
@@ -117,33 +117,33 @@ final class History {
     }
 
     /** Of what a moment has by itself. */
-    Series series(ToDoubleFunction<Moment> quantity) {
-        return Series.of(moments.size(), i -> moments.get(i).time(), i -> quantity.applyAsDouble(moments.get(i)));
+    Series series(ToDoubleFunction<Sample> quantity) {
+        return Series.of(samples.size(), i -> samples.get(i).time(), i -> quantity.applyAsDouble(samples.get(i)));
     }
 
     /** Of what a moment has as an average since the start: its average over each stretch of time. */
-    Series byStretch(ToDoubleFunction<Moment> average) {
-        int count = Math.min(STRETCHES, moments.size() - 1);
+    Series blockAverages(ToDoubleFunction<Sample> average) {
+        int count = Math.min(BLOCKS, samples.size() - 1);
         double[] x = new double[count];
         double[] y = new double[count];
         for (int i = 0; i < count; i++) {
-            Moment from = moments.get(i * (moments.size() - 1) / count);
-            Moment to = moments.get((i + 1) * (moments.size() - 1) / count);
+            Sample from = samples.get(i * (samples.size() - 1) / count);
+            Sample to = samples.get((i + 1) * (samples.size() - 1) / count);
             x[i] = 0.5 * (from.time() + to.time());
             y[i] = (integral(average, to) - integral(average, from)) / (to.time() - from.time());
         }
         return Series.of(count, i -> x[i], i -> y[i]);
     }
 
-    private double integral(ToDoubleFunction<Moment> average, Moment until) {
-        double duration = until.time() - moments.get(0).time();
+    private double integral(ToDoubleFunction<Sample> average, Sample until) {
+        double duration = until.time() - samples.get(0).time();
         return duration == 0 ? 0 : duration * average.applyAsDouble(until);
     }
 
     Series meanSquaredDisplacement() {
         return Series.of(
-                spreads.size(),
-                i -> spreads.get(i).duration(),
-                i -> spreads.get(i).meanSquare());
+                meanSquares.size(),
+                i -> meanSquares.get(i).duration(),
+                i -> meanSquares.get(i).meanSquare());
     }
 }

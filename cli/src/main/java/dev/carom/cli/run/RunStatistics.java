@@ -4,7 +4,7 @@ import dev.carom.Edge;
 import dev.carom.Side;
 import dev.carom.Vec2;
 import dev.carom.World;
-import dev.carom.cli.options.Schedule;
+import dev.carom.cli.options.StepPlan;
 import dev.carom.measure.Averages;
 import dev.carom.measure.Estimate;
 import dev.carom.measure.Forces;
@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Counts and averages over the steps after the warm-up, for the result that every run has. */
-final class Tally {
+final class RunStatistics {
     /** The world before any step. */
     record Start(long steps, double time, double kineticEnergy, double potentialEnergy, boolean fallsForEver) {
         static Start of(World world) {
@@ -24,7 +24,7 @@ final class Tally {
     }
 
     private final World world;
-    private final Schedule schedule;
+    private final StepPlan plan;
     private final Start start;
     private final long warmup;
     private final long firstCollisions;
@@ -37,9 +37,9 @@ final class Tally {
     /** The sum, over the steps, of the mean of the counts before and after. */
     private double ballSteps;
 
-    Tally(World world, Schedule schedule, Start start) {
+    RunStatistics(World world, StepPlan plan, Start start) {
         this.world = world;
-        this.schedule = schedule;
+        this.plan = plan;
         this.start = start;
         warmup = world.steps() - start.steps();
         firstCollisions = world.collisions();
@@ -65,9 +65,9 @@ final class Tally {
     }
 
     RunResult result() {
-        boolean interrupted = warmup < schedule.warmup() || steps < schedule.steps();
+        boolean interrupted = warmup < plan.warmup() || steps < plan.steps();
         // Not the world's own time, since a sum of steps is off by their rounding.
-        double time = interrupted ? world.time() : start.time() + warmup * schedule.dt() + schedule.duration();
+        double time = interrupted ? world.time() : start.time() + warmup * plan.dt() + plan.duration();
         double kinetic = world.kineticEnergy();
         double potential = world.potentialEnergy();
         Vec2 momentum = world.momentum();

@@ -8,7 +8,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /** A progress bar that shows on a terminal only, and leaves no trace when it is closed. */
-public final class Progress implements AutoCloseable {
+public final class ProgressLine implements AutoCloseable {
     /** The launcher sets this to the terminal's width, if standard error is one; Java cannot tell by itself. */
     private static final String COLUMNS = "carom.columns";
 
@@ -19,7 +19,7 @@ public final class Progress implements AutoCloseable {
     private final PrintWriter err;
     private final @Nullable ProgressBar bar;
 
-    public Progress(PrintWriter err, String task, long total) {
+    public ProgressLine(PrintWriter err, String task, long total) {
         this.err = err;
         this.bar = System.getProperty(COLUMNS) == null || total == 0
                 ? null

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
  * Checks a command's output files before the work starts, so that no long run ends with nowhere to go, and nothing is
  * overwritten that the command itself reads or writes.
  */
-public final class Outputs {
+public final class OutputValidator {
     /** The limit on Linux. */
-    private static final int MOST_LINKS = 40;
+    private static final int MAX_LINKS = 40;
 
     private final @Nullable Path scene;
     private final List<Path> inputs;
@@ -25,19 +25,19 @@ public final class Outputs {
     /** Where each file so far really is, and how it was asked for. */
     private final Map<Path, String> taken = new LinkedHashMap<>();
 
-    private Outputs(@Nullable Path scene, List<Path> inputs) {
+    private OutputValidator(@Nullable Path scene, List<Path> inputs) {
         this.scene = scene;
         this.inputs = List.copyOf(inputs);
     }
 
     /** Guards the scene's file, and those that it reads. */
-    public static Outputs of(Scene scene) {
-        return new Outputs(scene.file().orElse(null), scene.inputs());
+    public static OutputValidator of(Scene scene) {
+        return new OutputValidator(scene.file().orElse(null), scene.inputs());
     }
 
     /** For a command that has no scene. */
-    public static Outputs withoutScene() {
-        return new Outputs(null, List.of());
+    public static OutputValidator withoutScene() {
+        return new OutputValidator(null, List.of());
     }
 
     /** The files given to an option that may be repeated, each as by {@link #add}. */
@@ -75,7 +75,7 @@ public final class Outputs {
     private static Path followLinks(Path path) throws IOException {
         Path target = path;
         for (int links = 0; !Files.exists(target) && Files.isSymbolicLink(target); links++) {
-            if (links == MOST_LINKS) throw new IOException("its links go round in a circle");
+            if (links == MAX_LINKS) throw new IOException("its links go round in a circle");
             target = target.resolveSibling(Files.readSymbolicLink(target));
         }
         return target;

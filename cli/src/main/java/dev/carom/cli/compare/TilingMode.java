@@ -3,7 +3,7 @@ package dev.carom.cli.compare;
 import dev.carom.World;
 
 /** How much help a strategy gets from the engine. */
-enum Mode {
+enum TilingMode {
     /** As the engine runs it: on small tiles, in parallel. */
     TILED("in tiles"),
     /** As the textbooks have it. */
@@ -11,7 +11,7 @@ enum Mode {
 
     private final String caption;
 
-    Mode(String caption) {
+    TilingMode(String caption) {
         this.caption = caption;
     }
 
@@ -19,7 +19,7 @@ enum Mode {
         return caption;
     }
 
-    void tune(World.Builder builder) {
+    void applyTo(World.Builder builder) {
         if (this == ALONE) builder.threads(1).tileSize(Integer.MAX_VALUE);
     }
 }

@@ -10,15 +10,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What is gathered during a run and written at its end: the two distributions, and the history for the plot. */
-final class Curves {
+final class CurveSampler {
     private static final int SPEED_BINS = 50;
     private static final int DISTANCE_BINS = 100;
 
     /** A sample of g(r) costs about as much as twenty steps, and those close together tell the same. */
     private static final long SAMPLES = 128;
 
-    private static final long FEWEST_STEPS = 5;
-    private static final long MOST_STEPS = 1000;
+    private static final long MIN_STEPS_PER_SAMPLE = 5;
+    private static final long MAX_STEPS_PER_SAMPLE = 1000;
 
     private final World world;
     private final RunFiles files;
@@ -26,22 +26,22 @@ final class Curves {
     private final long stepsPerSample;
     private final SpeedHistogram speeds;
     private final RadialDistribution pairs;
-    private @Nullable History history;
+    private @Nullable RunHistory history;
     private boolean begun;
     private long steps;
 
-    Curves(World world, RunFiles files, long plannedSteps) {
+    CurveSampler(World world, RunFiles files, long plannedSteps) {
         this.world = world;
         this.files = files;
         this.plannedSteps = plannedSteps;
-        stepsPerSample = Math.max(FEWEST_STEPS, Math.min(MOST_STEPS, plannedSteps / SAMPLES));
+        stepsPerSample = Math.max(MIN_STEPS_PER_SAMPLE, Math.min(MAX_STEPS_PER_SAMPLE, plannedSteps / SAMPLES));
         speeds = new SpeedHistogram(world, SPEED_BINS);
         pairs = new RadialDistribution(world, DISTANCE_BINS);
     }
 
     void begin() {
         begun = true;
-        if (files.plot() != null) history = new History(world, plannedSteps);
+        if (files.plot() != null) history = new RunHistory(world, plannedSteps);
     }
 
     void afterStep() {
@@ -64,7 +64,7 @@ final class Curves {
         List<Runnable> jobs = new ArrayList<>();
         add(jobs, files.speeds(), path -> DistributionCsv.write(speeds, path));
         add(jobs, files.rdf(), path -> DistributionCsv.write(pairs, path));
-        History past = history;
+        RunHistory past = history;
         if (past != null)
             add(
                     jobs,

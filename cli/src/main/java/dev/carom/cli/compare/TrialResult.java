@@ -1,0 +1,8 @@
+package dev.carom.cli.compare;
+
+/** A trial and how it ended. */
+record TrialResult(Trial trial, TrialOutcome tiled, TrialOutcome alone) {
+    TrialOutcome in(TilingMode mode) {
+        return mode == TilingMode.TILED ? tiled : alone;
+    }
+}

@@ -4,6 +4,7 @@ import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.NumberText;
 import java.util.Locale;
 
 /** Decides whether there is room for a ball: within the bounds, and in memory. */
@@ -50,9 +51,10 @@ final class Admission {
         double least = radius * (1 - TOUCHING) - Box.ROUNDING * Math.abs(at);
         boolean pastLow = at - axis.lowWall < least;
         if (!pastLow && axis.highWall - at >= least) return;
-        throw new IllegalArgumentException("a ball of radius " + Checks.text(radius) + " at " + Checks.point(x, y)
-                + " is not inside the walls: the " + (pastLow ? low : high) + " one is at "
-                + Checks.text(pastLow ? axis.lowWall : axis.highWall));
+        throw new IllegalArgumentException(
+                "a ball of radius " + NumberText.exact(radius) + " at " + NumberText.point(x, y)
+                        + " is not inside the walls: the " + (pastLow ? low : high) + " one is at "
+                        + NumberText.exact(pastLow ? axis.lowWall : axis.highWall));
     }
 
     void checkFits(double radius) {
@@ -62,13 +64,14 @@ final class Admission {
 
     private static void checkFits(Axis axis, double radius) {
         if (axis.isPeriodic() && axis.period() < 4 * radius) {
-            throw new IllegalArgumentException("a ball of radius " + Checks.text(radius)
+            throw new IllegalArgumentException("a ball of radius " + NumberText.exact(radius)
                     + " needs a period of at least two diameters, but the periodic edges are "
-                    + Checks.text(axis.period()) + " apart");
+                    + NumberText.exact(axis.period()) + " apart");
         }
         if (axis.highWall - axis.lowWall < 2 * radius * (1 - TOUCHING)) {
-            throw new IllegalArgumentException("a ball of radius " + Checks.text(radius)
-                    + " does not fit between walls that are " + Checks.text(axis.highWall - axis.lowWall) + " apart");
+            throw new IllegalArgumentException(
+                    "a ball of radius " + NumberText.exact(radius) + " does not fit between walls that are "
+                            + NumberText.exact(axis.highWall - axis.lowWall) + " apart");
         }
     }
 

@@ -2,6 +2,8 @@ package dev.carom;
 
 import dev.carom.internal.attraction.Law;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.NumberText;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +87,7 @@ public final class Attraction {
     /** Sets the {@link #tolerance()}, above 0 and up to 0.1. */
     public Attraction tolerance(double error) {
         if (Checks.positive("tolerance", error) > LOOSEST_TOLERANCE) {
-            throw new IllegalArgumentException("tolerance must be at most 0.1, but is " + Checks.text(error));
+            throw new IllegalArgumentException("tolerance must be at most 0.1, but is " + NumberText.exact(error));
         }
         return with(softening(), minDistance(), method(), error);
     }
@@ -121,6 +123,6 @@ public final class Attraction {
 
     @Override
     public String toString() {
-        return "attraction with G = " + Checks.text(g());
+        return "attraction with G = " + NumberText.exact(g());
     }
 }

@@ -1,5 +1,6 @@
 package dev.carom;
 
+import dev.carom.internal.util.NumberText;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +70,7 @@ public final class Ball {
         return columns.mass(slot());
     }
 
-    /** As 0xRRGGBB, if it was given one. */
+    /** As opaque 0xFFRRGGBB, if it was given one. */
     public OptionalInt color() {
         int color = columns.color(slot());
         return color == Columns.NO_COLOR ? OptionalInt.empty() : OptionalInt.of(color);
@@ -232,6 +233,6 @@ public final class Ball {
 
     @Override
     public String toString() {
-        return "ball " + id + (isAlive() ? " at " + Checks.point(x(), y()) : " (removed)");
+        return "ball " + id + (isAlive() ? " at " + NumberText.point(x(), y()) : " (removed)");
     }
 }

@@ -9,6 +9,9 @@ import dev.carom.internal.space.Axis;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
 import dev.carom.internal.storage.Footing;
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.NumberText;
+import dev.carom.internal.util.Rgb;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -71,7 +74,7 @@ final class BallSections {
                 new Integers("layer", balls.layer, Integer.MIN_VALUE, Integer.MAX_VALUE),
                 new Integers("fixed", balls.fixed, 0, 1),
                 new Integers("outside", balls.outside, 0, 1),
-                new Integers("color", columns.colors, Columns.NO_COLOR, 0xFFFFFF));
+                new Integers("color", columns.colors, Rgb.NONE, 0xFFFFFF));
     }
 
     private static Numbers signed(String name, Column.Doubles column) {
@@ -182,7 +185,7 @@ final class BallSections {
 
     private static void load(Numbers field, TableReader table) {
         double[] values = table.doubles(field.name());
-        String rule = "from " + Checks.text(field.least()) + " to " + Checks.text(field.most());
+        String rule = "from " + NumberText.exact(field.least()) + " to " + NumberText.exact(field.most());
         for (int row = 0; row < values.length; row++) {
             table.check(values[row] >= field.least() && values[row] <= field.most(), field.name(), row, rule);
         }

@@ -1,5 +1,7 @@
 package dev.carom;
 
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.Rgb;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +16,7 @@ public final class BallSpec {
     double vx;
     double vy;
     double radius = 0.5;
-    int color = Columns.NO_COLOR;
+    int color = Rgb.NONE;
     double restitution = 1;
     double friction;
     double rollingResistance;

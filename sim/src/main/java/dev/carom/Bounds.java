@@ -2,6 +2,8 @@ package dev.carom;
 
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.NumberText;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Locale;
@@ -36,8 +38,8 @@ public final class Bounds {
 
     private static void checkSpan(String axis, double min, double max) {
         if (Checks.finite("the bounds' min " + axis, min) >= Checks.finite("the bounds' max " + axis, max)) {
-            throw new IllegalArgumentException("the bounds' max " + axis + " (" + Checks.text(max)
-                    + ") must be above their min " + axis + " (" + Checks.text(min) + ")");
+            throw new IllegalArgumentException("the bounds' max " + axis + " (" + NumberText.exact(max)
+                    + ") must be above their min " + axis + " (" + NumberText.exact(min) + ")");
         }
     }
 
@@ -114,7 +116,7 @@ public final class Bounds {
 
     @Override
     public String toString() {
-        return Checks.point(minX(), minY()) + " to " + Checks.point(maxX(), maxY()) + " "
+        return NumberText.point(minX(), minY()) + " to " + NumberText.point(maxX(), maxY()) + " "
                 + edges.toString().toLowerCase(Locale.ROOT);
     }
 

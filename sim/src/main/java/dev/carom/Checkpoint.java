@@ -9,6 +9,7 @@ import dev.carom.internal.archive.Table;
 import dev.carom.internal.archive.TableWriter;
 import dev.carom.internal.archive.Tables;
 import dev.carom.internal.archive.Values;
+import dev.carom.internal.util.Checks;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -4,6 +4,7 @@ import dev.carom.internal.archive.Row;
 import dev.carom.internal.archive.Table;
 import dev.carom.internal.archive.TableWriter;
 import dev.carom.internal.archive.Tables;
+import dev.carom.internal.util.Checks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

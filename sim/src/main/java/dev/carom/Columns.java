@@ -3,6 +3,8 @@ package dev.carom;
 import dev.carom.internal.Engine;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.Rgb;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -23,8 +25,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Columns {
-    /** The {@link #color} of a ball that was given none. */
-    public static final int NO_COLOR = -1;
+    /** The {@link #color} of a ball that was given none. No opaque colour equals it; Processing draws it white. */
+    public static final int NO_COLOR = 255;
 
     final Column.Ints colors;
     final Labels names;
@@ -39,7 +41,7 @@ public final class Columns {
         this.engine = engine;
         this.admission = admission;
         balls = engine.balls;
-        colors = balls.ints(false, NO_COLOR);
+        colors = balls.ints(false, Rgb.NONE);
         names = new Labels(balls);
         sprites = new Labels(balls);
     }
@@ -103,9 +105,10 @@ public final class Columns {
         return balls.mass.values[checked(slot)];
     }
 
-    /** As 0xRRGGBB, or {@link #NO_COLOR}. */
+    /** As opaque 0xFFRRGGBB, which Processing and AWT take, or {@link #NO_COLOR}. */
     public int color(int slot) {
-        return colors.get(checked(slot));
+        int rgb = colors.get(checked(slot));
+        return rgb == Rgb.NONE ? NO_COLOR : Rgb.opaque(rgb);
     }
 
     /** In radians per unit time, counterclockwise. */

@@ -1,5 +1,6 @@
 package dev.carom;
 
+import dev.carom.internal.util.Checks;
 import java.util.Optional;
 
 /**

@@ -4,6 +4,7 @@ import dev.carom.internal.archive.Row;
 import dev.carom.internal.archive.Table;
 import dev.carom.internal.archive.TableWriter;
 import dev.carom.internal.archive.Tables;
+import dev.carom.internal.util.Rgb;
 
 /** The emitters in a checkpoint, spent ones too: each one's ball, and how far it has come. */
 final class EmitterSection {
@@ -72,7 +73,7 @@ final class EmitterSection {
                 .layer(row.integer("layer"))
                 .fixed(row.flag("fixed"))
                 .mayStartOutside(row.flag("outside"));
-        if (row.integer("color") != Columns.NO_COLOR) ball = ball.color(row.integer("color"));
+        if (row.integer("color") != Rgb.NONE) ball = ball.color(row.integer("color"));
         if (row.textOrNull("name") != null) ball = ball.name(row.text("name"));
         return row.textOrNull("sprite") == null ? ball : ball.sprite(row.text("sprite"));
     }

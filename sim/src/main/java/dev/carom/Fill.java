@@ -1,5 +1,7 @@
 package dev.carom;
 
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.NumberText;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -163,7 +165,7 @@ public final class Fill {
      */
     public Fill jitter(double fraction) {
         if (Checks.finite("jitter", fraction) < 0 || fraction > 1) {
-            throw new IllegalArgumentException("jitter must be from 0 to 1, but is " + Checks.text(fraction));
+            throw new IllegalArgumentException("jitter must be from 0 to 1, but is " + NumberText.exact(fraction));
         }
         return with(next -> next.jitter = fraction);
     }

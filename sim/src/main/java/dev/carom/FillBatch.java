@@ -2,7 +2,9 @@ package dev.carom;
 
 import dev.carom.internal.fill.Discs;
 import dev.carom.internal.fill.Zone;
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.NumberText;
+import dev.carom.internal.util.Rgb;
+import dev.carom.internal.util.SplitMix64;
 
 /** One fill on its way into a world: first checked, then given places, then masses and velocities. */
 final class FillBatch {
@@ -40,8 +42,8 @@ final class FillBatch {
         double largest = fill.keys.radius.max();
         world.admission.checkFits(largest);
         if (2 * largest > zone.breadth()) {
-            throw new IllegalArgumentException("a ball of radius " + Checks.text(largest)
-                    + " does not fit in its region, which is " + Checks.text(zone.breadth())
+            throw new IllegalArgumentException("a ball of radius " + NumberText.exact(largest)
+                    + " does not fit in its region, which is " + NumberText.exact(zone.breadth())
                     + " across; use a smaller radius, or a wider region");
         }
     }
@@ -62,7 +64,7 @@ final class FillBatch {
         return motion;
     }
 
-    void setInMotion(Dice dice) {
+    void setInMotion(SplitMix64 dice) {
         try {
             motion = FillMotion.draw(fill.keys, discs, region, dice);
         } catch (IllegalArgumentException cause) {
@@ -70,8 +72,8 @@ final class FillBatch {
         }
     }
 
-    void appendTo(World world, Dice dice) {
-        int color = fill.keys.color < 0 ? Columns.NO_COLOR : fill.keys.color;
+    void appendTo(World world, SplitMix64 dice) {
+        int color = fill.keys.color < 0 ? Rgb.NONE : fill.keys.color;
         for (int ball = 0; ball < discs.count(); ball++) {
             world.population.append(
                     discs.x[ball],

@@ -8,7 +8,7 @@ import dev.carom.internal.fill.Obstacles;
 import dev.carom.internal.fill.Room;
 import dev.carom.internal.fill.Swarm;
 import dev.carom.internal.fill.Zone;
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.SplitMix64;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -74,7 +74,7 @@ final class FillGroup {
     }
 
     /** Gives each batch its places, clear of the world's balls and shapes and of the earlier groups, on its layer. */
-    void place(World world, List<FillGroup> earlier, Dice dice) {
+    void place(World world, List<FillGroup> earlier, SplitMix64 dice) {
         FillSurroundings surroundings = new FillSurroundings(world, layer);
         Discs obstacles = obstacles(surroundings, earlier);
         Barriers barriers = surroundings.shapes(zone);
@@ -86,7 +86,7 @@ final class FillGroup {
         handOut(discs);
     }
 
-    private boolean arrange(Room room, Discs discs, Dice dice) {
+    private boolean arrange(Room room, Discs discs, SplitMix64 dice) {
         Region region = batches.get(0).region;
         if (falloff > 0) return new Swarm(room, region.centerX, region.centerY, falloff, dice).place(discs);
         if (isRandom()) return Fluid.place(room, discs, dice);
@@ -107,7 +107,7 @@ final class FillGroup {
     }
 
     /** All the balls' radii in random order, each tagged with the index of its batch. */
-    private Discs deal(Dice dice) {
+    private Discs deal(SplitMix64 dice) {
         Discs discs = new Discs((int) count);
         int ball = 0;
         for (int tag = 0; tag < batches.size(); tag++) {

@@ -2,6 +2,7 @@ package dev.carom;
 
 import dev.carom.internal.attraction.RotationCurve;
 import dev.carom.internal.fill.Discs;
+import dev.carom.internal.util.Checks;
 import java.util.List;
 
 /** Sets a fill's balls going round its centre, once all the masses of the call are known. */

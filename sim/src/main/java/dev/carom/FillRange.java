@@ -1,6 +1,8 @@
 package dev.carom;
 
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.NumberText;
+import dev.carom.internal.util.SplitMix64;
 
 /** The values that one key of a {@link Fill} takes, spread evenly. Both ends are the same for a single value. */
 record FillRange(double min, double max) {
@@ -10,7 +12,8 @@ record FillRange(double min, double max) {
 
     static FillRange notNegative(String name, double min, double max) {
         if (Math.min(Checks.finite(name, min), Checks.finite(name, max)) < 0) {
-            throw new IllegalArgumentException(name + " must be 0 or more, but is " + Checks.text(Math.min(min, max)));
+            throw new IllegalArgumentException(
+                    name + " must be 0 or more, but is " + NumberText.exact(Math.min(min, max)));
         }
         return ordered(name, min, max);
     }
@@ -22,7 +25,7 @@ record FillRange(double min, double max) {
     private static FillRange ordered(String name, double min, double max) {
         if (min > max) {
             throw new IllegalArgumentException("a range of " + name + " must have its lower end first, but is "
-                    + Checks.text(min) + " to " + Checks.text(max));
+                    + NumberText.exact(min) + " to " + NumberText.exact(max));
         }
         return new FillRange(min, max);
     }
@@ -32,7 +35,7 @@ record FillRange(double min, double max) {
         return Math.min(max, min + (max - min) * fraction);
     }
 
-    double draw(Dice dice) {
+    double draw(SplitMix64 dice) {
         return min == max ? min : at(dice.uniform());
     }
 
@@ -49,6 +52,6 @@ record FillRange(double min, double max) {
 
     @Override
     public String toString() {
-        return min == max ? Checks.text(min) : Checks.text(min) + " to " + Checks.text(max);
+        return min == max ? NumberText.exact(min) : NumberText.exact(min) + " to " + NumberText.exact(max);
     }
 }

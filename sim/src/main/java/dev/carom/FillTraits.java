@@ -1,6 +1,6 @@
 package dev.carom;
 
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.SplitMix64;
 import org.jspecify.annotations.Nullable;
 
 /** The keys that a fill hands on to its balls as they are. Null stands for a ball's own default. */
@@ -32,7 +32,7 @@ final class FillTraits {
     String sprite;
 
     /** Sets only what was asked for, so that a column that no ball uses stays asleep. */
-    void applyTo(Columns columns, int slot, Dice dice) {
+    void applyTo(Columns columns, int slot, SplitMix64 dice) {
         if (restitution != null) columns.setRestitution(slot, restitution.draw(dice));
         if (friction != null) columns.setFriction(slot, friction.draw(dice));
         if (rollingResistance != null) columns.setRollingResistance(slot, rollingResistance.draw(dice));

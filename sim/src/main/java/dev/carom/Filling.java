@@ -1,7 +1,7 @@
 package dev.carom;
 
 import dev.carom.internal.fill.Zone;
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -31,7 +31,7 @@ final class Filling {
 
     private Filling() {}
 
-    static void fill(World world, Dice dice, Fill... fills) {
+    static void fill(World world, SplitMix64 dice, Fill... fills) {
         List<FillBatch> batches = new ArrayList<>();
         for (int number = 0; number < fills.length; number++) {
             Fill fill = Objects.requireNonNull(fills[number], "fill");
@@ -59,7 +59,7 @@ final class Filling {
     }
 
     /** Large balls find no room where small ones have been strewn, so after a failure they get to go first. */
-    private static void place(World world, List<FillGroup> groups, Dice dice) {
+    private static void place(World world, List<FillGroup> groups, SplitMix64 dice) {
         try {
             placeInOrder(world, groups, dice);
         } catch (IllegalArgumentException refusal) {
@@ -69,7 +69,7 @@ final class Filling {
         }
     }
 
-    private static void placeInOrder(World world, List<FillGroup> groups, Dice dice) {
+    private static void placeInOrder(World world, List<FillGroup> groups, SplitMix64 dice) {
         for (int index = 0; index < groups.size(); index++) {
             groups.get(index).place(world, groups.subList(0, index), dice);
         }

@@ -3,6 +3,7 @@ package dev.carom;
 import dev.carom.internal.Engine;
 import dev.carom.internal.space.Rest;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.Rgb;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -53,7 +54,7 @@ final class Population {
         balls.vy.values[slot] = vy;
         balls.radius.values[slot] = radius;
         balls.mass.values[slot] = mass;
-        if (color != Columns.NO_COLOR) columns.setColor(slot, color);
+        if (color != Rgb.NONE) columns.setColor(slot, color);
         engine.ballsAdded();
     }
 

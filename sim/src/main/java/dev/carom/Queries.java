@@ -4,6 +4,8 @@ import dev.carom.internal.Engine;
 import dev.carom.internal.queries.AreaSearch;
 import dev.carom.internal.queries.RaySearch;
 import dev.carom.internal.space.Box;
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.NumberText;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -31,8 +33,8 @@ final class Queries {
                         Checks.finite("max x", maxX),
                         Checks.finite("max y", maxY));
         if (box.isEmpty()) {
-            throw new IllegalArgumentException("a box's min " + Checks.point(minX, minY) + " must not be past its max "
-                    + Checks.point(maxX, maxY));
+            throw new IllegalArgumentException("a box's min " + NumberText.point(minX, minY)
+                    + " must not be past its max " + NumberText.point(maxX, maxY));
         }
         return touching(box, 0);
     }

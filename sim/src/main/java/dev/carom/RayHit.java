@@ -1,5 +1,7 @@
 package dev.carom;
 
+import dev.carom.internal.util.NumberText;
+
 /** Where a ray first meets a ball. */
 public final class RayHit {
     private final Ball ball;
@@ -29,6 +31,6 @@ public final class RayHit {
 
     @Override
     public String toString() {
-        return ball + " at distance " + Checks.text(distance);
+        return ball + " at distance " + NumberText.exact(distance);
     }
 }

@@ -1,5 +1,7 @@
 package dev.carom;
 
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.NumberText;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -62,19 +64,19 @@ public final class Region {
         Checks.finite("the region's center y", y);
         if (Checks.finite("the ring's inner radius", inner) < 0) {
             throw new IllegalArgumentException(
-                    "the ring's inner radius must be 0 or more, but is " + Checks.text(inner));
+                    "the ring's inner radius must be 0 or more, but is " + NumberText.exact(inner));
         }
         if (Checks.positive("the ring's outer radius", outer) <= inner) {
-            throw new IllegalArgumentException("the ring's outer radius (" + Checks.text(outer)
-                    + ") must be above its inner radius (" + Checks.text(inner) + ")");
+            throw new IllegalArgumentException("the ring's outer radius (" + NumberText.exact(outer)
+                    + ") must be above its inner radius (" + NumberText.exact(inner) + ")");
         }
         return new Region(x - outer, y - outer, x + outer, y + outer, x, y, inner, outer);
     }
 
     private static void checkSpan(String axis, double min, double max) {
         if (Checks.finite("the region's min " + axis, min) >= Checks.finite("the region's max " + axis, max)) {
-            throw new IllegalArgumentException("the region's max " + axis + " (" + Checks.text(max)
-                    + ") must be above its min " + axis + " (" + Checks.text(min) + ")");
+            throw new IllegalArgumentException("the region's max " + axis + " (" + NumberText.exact(max)
+                    + ") must be above its min " + axis + " (" + NumberText.exact(min) + ")");
         }
     }
 
@@ -98,8 +100,9 @@ public final class Region {
 
     @Override
     public String toString() {
-        if (Double.isInfinite(outer)) return "box from " + Checks.point(minX, minY) + " to " + Checks.point(maxX, maxY);
-        String shape = inner == 0 ? "disc of radius " : "ring of radius " + Checks.text(inner) + " to ";
-        return shape + Checks.text(outer) + " around " + Checks.point(centerX, centerY);
+        if (Double.isInfinite(outer))
+            return "box from " + NumberText.point(minX, minY) + " to " + NumberText.point(maxX, maxY);
+        String shape = inner == 0 ? "disc of radius " : "ring of radius " + NumberText.exact(inner) + " to ";
+        return shape + NumberText.exact(outer) + " around " + NumberText.point(centerX, centerY);
     }
 }

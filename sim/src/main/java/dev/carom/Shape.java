@@ -1,6 +1,8 @@
 package dev.carom;
 
 import dev.carom.internal.shapes.Body;
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.Rgb;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -51,7 +53,7 @@ public final class Shape {
         this.spec = spec;
         this.body = body;
         name = Optional.ofNullable(spec.name);
-        color = spec.color == Columns.NO_COLOR ? OptionalInt.empty() : OptionalInt.of(spec.color);
+        color = spec.color == Rgb.NONE ? OptionalInt.empty() : OptionalInt.of(Rgb.opaque(spec.color));
     }
 
     /** Starts to describe a straight line between two points. */
@@ -84,7 +86,7 @@ public final class Shape {
         return name;
     }
 
-    /** As 0xRRGGBB, if it was given one. */
+    /** As opaque 0xFFRRGGBB, if it was given one. */
     public OptionalInt color() {
         return color;
     }

@@ -6,6 +6,8 @@ import dev.carom.internal.geometry.Outline;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.NumberText;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
@@ -44,7 +46,7 @@ final class ShapeMaker {
     }
 
     private String point(int index) {
-        return Checks.point(outline.x[index], outline.y[index]);
+        return NumberText.point(outline.x[index], outline.y[index]);
     }
 
     private String piece(int index) {

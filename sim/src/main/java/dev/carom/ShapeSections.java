@@ -5,6 +5,8 @@ import dev.carom.internal.archive.Row;
 import dev.carom.internal.archive.Table;
 import dev.carom.internal.archive.TableWriter;
 import dev.carom.internal.archive.Tables;
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.Rgb;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,7 +102,7 @@ final class ShapeSections {
                 .removing(row.flag("removing"));
         row.check(spec.kind != Shape.Kind.SEGMENT || points.size() == 2, "kind", "a chain if it has more points");
         if (row.textOrNull("name") != null) spec = spec.name(row.text("name"));
-        if (row.integer("color") != Columns.NO_COLOR) spec = spec.color(row.integer("color"));
+        if (row.integer("color") != Rgb.NONE) spec = spec.color(row.integer("color"));
         double amplitudeX = row.number("amplitude_x");
         double amplitudeY = row.number("amplitude_y");
         if (row.number("period") != 0) spec = spec.oscillate(amplitudeX, amplitudeY, row.number("period"));

@@ -4,6 +4,7 @@ import dev.carom.internal.Engine;
 import dev.carom.internal.measure.Blows;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.util.NumberText;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,7 +75,7 @@ final class ShapeSet {
         Space space = engine.space;
         if (space.depthInWalls(x, y, 0) <= 0) return;
         throw new IllegalArgumentException(
-                "a free shape must be inside the walls, but its centre would be at " + Checks.point(x, y));
+                "a free shape must be inside the walls, but its centre would be at " + NumberText.point(x, y));
     }
 
     void remove(Shape shape) {

@@ -1,6 +1,8 @@
 package dev.carom;
 
 import dev.carom.internal.space.Surface;
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.Rgb;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,7 @@ public final class ShapeSpec {
     @Nullable
     String name;
 
-    int color = Columns.NO_COLOR;
+    int color = Rgb.NONE;
     double vx;
     double vy;
     double spin;

@@ -1,7 +1,7 @@
 package dev.carom;
 
-import dev.carom.internal.random.Dice;
 import dev.carom.internal.shapes.Body;
+import dev.carom.internal.util.SplitMix64;
 import java.util.List;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.ToDoubleFunction;
@@ -61,7 +61,7 @@ final class ShapeState {
     private static long mix(long start, double... values) {
         long hash = start;
         // Adding zero turns -0 into 0.
-        for (double value : values) hash = Dice.scramble(hash + Double.doubleToLongBits(value + 0.0)) + 1;
+        for (double value : values) hash = SplitMix64.scramble(hash + Double.doubleToLongBits(value + 0.0)) + 1;
         return hash;
     }
 }

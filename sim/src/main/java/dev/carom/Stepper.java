@@ -3,6 +3,7 @@ package dev.carom;
 import dev.carom.internal.Engine;
 import dev.carom.internal.impacts.Effort;
 import dev.carom.internal.storage.Block;
+import dev.carom.internal.util.NumberText;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -146,7 +147,8 @@ final class Stepper {
         Block all = engine.blocks().whole();
         double speed = all.maxSpeed + (Math.abs(engine.space.x.gravity) + Math.abs(engine.space.y.gravity)) * dt;
         if (speed > FURTHEST || all.magnitude() + speed * dt > FURTHEST) {
-            throw new StepException("a step of " + Checks.text(dt) + " would take a ball beyond 1e70; use other units");
+            throw new StepException(
+                    "a step of " + NumberText.exact(dt) + " would take a ball beyond 1e70; use other units");
         }
     }
 }

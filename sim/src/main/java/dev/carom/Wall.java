@@ -1,6 +1,8 @@
 package dev.carom;
 
 import dev.carom.internal.space.Surface;
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.NumberText;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -67,6 +69,6 @@ public final class Wall {
     }
 
     private static String text(String name, double value) {
-        return Double.isNaN(value) ? "" : ", " + name + " " + Checks.text(value);
+        return Double.isNaN(value) ? "" : ", " + name + " " + NumberText.exact(value);
     }
 }

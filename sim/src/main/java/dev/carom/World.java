@@ -2,10 +2,12 @@ package dev.carom;
 
 import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.Engine;
+import dev.carom.internal.Internals;
 import dev.carom.internal.broadphase.Strategies;
 import dev.carom.internal.measure.Blows;
-import dev.carom.internal.random.Dice;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.SplitMix64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
@@ -31,6 +33,10 @@ import org.jspecify.annotations.Nullable;
  * throws {@link IllegalArgumentException} and changes nothing.
  */
 public final class World extends Readings implements AutoCloseable {
+    static {
+        Internals.install(new InternalAccess());
+    }
+
     private final @Nullable Bounds bounds;
     private final boolean simd;
     final Admission admission;
@@ -39,7 +45,7 @@ public final class World extends Readings implements AutoCloseable {
     final Population population;
     final ShapeSet shapes;
     final Stepper stepper;
-    Dice dice;
+    SplitMix64 dice;
 
     private World(Builder builder) {
         super(builder.newEngine());
@@ -51,7 +57,7 @@ public final class World extends Readings implements AutoCloseable {
         population = new Population(engine, admission, columns);
         shapes = new ShapeSet(engine);
         stepper = new Stepper(engine, population, shapes);
-        dice = new Dice(builder.seed);
+        dice = new SplitMix64(builder.seed);
         engine.seed = builder.seed;
         engine.drag = builder.drag;
         engine.hits.wanted = builder.recordImpacts;
@@ -82,7 +88,7 @@ public final class World extends Readings implements AutoCloseable {
 
     /** Adds many balls, placed together so that none overlaps another. Their ids follow the order of the fills. */
     public void fill(Fill... fills) {
-        Dice draws = new Dice(dice.state());
+        SplitMix64 draws = new SplitMix64(dice.state());
         Filling.fill(this, draws, fills);
         dice = draws;
     }
@@ -228,7 +234,7 @@ public final class World extends Readings implements AutoCloseable {
 
     /** Goes back, or forward, to a snapshot of this world. Handles on what was in it then are valid again. */
     public void restore(Snapshot snapshot) {
-        dice = new Dice(snapshot.restore(engine, shapes, stepper));
+        dice = new SplitMix64(snapshot.restore(engine, shapes, stepper));
     }
 
     /** The sum of all steps. */

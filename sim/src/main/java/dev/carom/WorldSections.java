@@ -6,9 +6,10 @@ import dev.carom.internal.archive.Table;
 import dev.carom.internal.archive.TableWriter;
 import dev.carom.internal.archive.Tables;
 import dev.carom.internal.measure.ExactSum;
-import dev.carom.internal.random.Dice;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.space.Surface;
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -163,7 +164,7 @@ final class WorldSections {
         whole.check(world.time() >= 0, "time", "at least 0");
         whole.check(Math.abs(world.stepper.timeError) <= 4 * Math.ulp(world.time()), "time_error", "mere rounding");
         world.stepper.steps = whole.count("steps");
-        world.dice = new Dice(whole.wide("random_state"));
+        world.dice = new SplitMix64(whole.wide("random_state"));
         engine.steps = whole.count("advances");
         engine.pace().resume(dt(tables), whole.finite("short_steps_time"));
         engine.flight.collisions = whole.count("collisions");

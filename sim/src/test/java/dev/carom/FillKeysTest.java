@@ -102,7 +102,7 @@ class FillKeysTest {
         Fill plain = Fill.of(1);
         try (World world = square(10, Edge.WALL).build()) {
             world.fill(plain.color(0xFF6347), Fill.of(0), plain);
-            assertEquals(OptionalInt.of(0xFF6347), world.ball(0).color());
+            assertEquals(OptionalInt.of(0xFFFF6347), world.ball(0).color());
             assertEquals(OptionalInt.empty(), world.ball(1).color());
         }
     }
@@ -111,6 +111,6 @@ class FillKeysTest {
     void aColoursAlphaIsIgnored() {
         World world = World.builder().walls(0, 0, 10, 10).build();
         world.fill(Fill.of(1).color(0xFF123456));
-        assertEquals(0x123456, world.columns().color(0));
+        assertEquals(0xFF123456, world.columns().color(0));
     }
 }

@@ -40,7 +40,7 @@ class HandleTest {
             assertArrayEquals(alive.stream().mapToInt(Ball::id).toArray(), world.ids());
             for (Ball ball : alive) {
                 assertEquals(1 + ball.id(), ball.mass());
-                assertEquals(OptionalInt.of(ball.id()), ball.color());
+                assertEquals(OptionalInt.of(0xFF000000 | ball.id()), ball.color());
                 assertEquals(-ball.id(), tags.get(columns.slotOf(ball.id())));
             }
         }

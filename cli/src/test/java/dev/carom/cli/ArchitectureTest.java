@@ -1,5 +1,8 @@
 package dev.carom.cli;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -38,9 +41,12 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
+    /** Internal packages use their module's public value types, so the public packages are exempt. */
     @Test
     void noPackagesFormACycle() {
-        slices().matching("dev.(**)").should().beFreeOfCycles().check(PRODUCT);
+        slices().matching("dev.carom.(**).internal.(*)").should().beFreeOfCycles().check(PRODUCT);
+        slices().matching("dev.carom.internal.(*)").should().beFreeOfCycles().check(PRODUCT);
+        slices().matching("dev.carom.cli.(*)").should().beFreeOfCycles().check(PRODUCT);
     }
 
     @Test
@@ -49,8 +55,9 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(SCENES, VIEWER, CLI)
                 .should()
-                .dependOnClassesThat()
-                .resideInAPackage("dev.carom.internal..")
+                .dependOnClassesThat(resideInAPackage("dev.carom.internal..")
+                        .and(not(resideInAPackage("dev.carom.internal.util")))
+                        .and(not(simpleName("Internals"))))
                 .check(PRODUCT);
     }
 

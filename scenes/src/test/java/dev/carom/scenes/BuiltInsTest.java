@@ -92,7 +92,7 @@ class BuiltInsTest extends WithSceneFiles {
             assertEquals(10, world.count());
             for (Ball ball : balls(world)) {
                 assertEquals(20, ball.radius());
-                assertEquals(0xff0000, ball.color().orElseThrow());
+                assertEquals(0xffff0000, ball.color().orElseThrow());
                 assertEquals(3.5, speed(ball) * scene.dt(), 1.5);
             }
         }

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -146,8 +147,13 @@ class CheckpointFixtureTest extends WithSceneFiles {
                 line("ball", balls.id(at), Optional.ofNullable(balls.name(at)), Optional.ofNullable(balls.sprite(at))));
         lines.add(line(
                 "  motion", balls.x(at), balls.y(at), balls.vx(at), balls.vy(at), balls.angle(at), balls.spin(at)));
-        lines.add(
-                line("  body", balls.radius(at), balls.mass(at), balls.layer(at), balls.isFixed(at), balls.color(at)));
+        lines.add(line(
+                "  body",
+                balls.radius(at),
+                balls.mass(at),
+                balls.layer(at),
+                balls.isFixed(at),
+                balls.color(at) == Columns.NO_COLOR ? -1 : balls.color(at) & 0xFFFFFF));
         lines.add(line("  material", balls.restitution(at), balls.friction(at), balls.rollingResistance(at)));
         lines.add(line(
                 "  force",
@@ -160,13 +166,12 @@ class CheckpointFixtureTest extends WithSceneFiles {
     private static void describe(Shape shape, List<String> lines) {
         lines.add(line("shape", shape.id(), shape.name(), shape.kind(), shape.pointCount(), shape.isClosed()));
         lines.add(line("  motion", shape.x(), shape.y(), shape.vx(), shape.vy(), shape.angle(), shape.spin()));
-        lines.add(line(
-                "  body",
-                shape.thickness(),
-                shape.layer(),
-                shape.isFree(),
-                shape.color().orElse(-1)));
+        lines.add(line("  body", shape.thickness(), shape.layer(), shape.isFree(), rgb(shape.color())));
         lines.add(line("  sensor", shape.isSensor(), shape.entries()));
+    }
+
+    private static int rgb(OptionalInt color) {
+        return color.isPresent() ? color.getAsInt() & 0xFFFFFF : -1;
     }
 
     private static String line(Object... parts) {

@@ -99,7 +99,7 @@ class FileFillTest extends WithParticleFiles {
             for (Ball ball : world.balls("photo")) {
                 if (Math.abs(ball.x() - 10) < 1 || Math.abs(ball.y() - 5) < 1) continue;
                 int expected = ball.y() > 5 ? (ball.x() < 10 ? 0xFF0000 : 0x00FF00) : ball.x() < 10 ? 0xFF : 0xFFFFFF;
-                assertEquals(expected, ball.color().orElseThrow(), ball.toString());
+                assertEquals(0xFF000000 | expected, ball.color().orElseThrow(), ball.toString());
             }
         }
         assertEquals(ColorBy.SCENE, scene.with("photo.color", "null").view().colorBy());

@@ -24,7 +24,7 @@ class FormatsTest extends WithParticleFiles {
         assertEquals(Bounds.of(0, 0, 1, 1, Edge.WALL), bounds(scene));
         assertEquals(ColorBy.SCENE, scene.view().colorBy());
         try (World world = scene.newWorld()) {
-            assertEquals(1, world.ball(1).color().orElseThrow());
+            assertEquals(0xFF000001, world.ball(1).color().orElseThrow());
         }
         assertEquals(states(scene), states(particles(DISCS.replace('.', ',').replace("\n", "\r\n\r\n"))));
     }

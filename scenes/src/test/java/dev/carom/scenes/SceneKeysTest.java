@@ -146,7 +146,9 @@ class SceneKeysTest extends WithSceneFiles {
     void coloursAreReadAsInCss(String text, String hex) {
         Scene scene = scene("balls: [{color: \"" + text + "\"}]");
         try (World world = scene.newWorld()) {
-            assertEquals(Integer.parseInt(hex, 16), world.ball(0).color().orElseThrow());
+            assertEquals(
+                    0xFF000000 | Integer.parseInt(hex, 16),
+                    world.ball(0).color().orElseThrow());
         }
     }
 

@@ -108,7 +108,7 @@ class TablesTest extends WithParticleFiles {
                 .newWorld()) {
             assertEquals(2, world.ball(0).radius());
             assertEquals(12 * Math.PI, world.ball(0).mass(), 1e-12);
-            assertEquals(0xFF8000, world.ball(0).color().orElseThrow());
+            assertEquals(0xFFFF8000, world.ball(0).color().orElseThrow());
             assertEquals(Math.PI, world.ball(0).angle());
         }
     }

@@ -14,7 +14,6 @@ import dev.carom.internal.measure.ExactSum;
 import dev.carom.internal.measure.Impulses;
 import dev.carom.internal.measure.Totals;
 import dev.carom.internal.merging.Mergers;
-import dev.carom.internal.random.Dice;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Pace;
 import dev.carom.internal.space.Space;
@@ -26,6 +25,7 @@ import dev.carom.internal.storage.SpatialOrder;
 import dev.carom.internal.storage.Undo;
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.tiles.TiledFlight;
+import dev.carom.internal.util.SplitMix64;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a world, and the step that runs them in turn. It trusts its input. */
@@ -157,7 +157,7 @@ public final class Engine {
         blocks.refresh();
         shapes.begin(dt);
         stage.rest.begin(dt);
-        stage.luck = Dice.scramble(Dice.scramble(seed) + steps);
+        stage.luck = SplitMix64.scramble(SplitMix64.scramble(seed) + steps);
     }
 
     /** Walls and shapes are met in a frame that falls all through the step, where rounding grows with the fall. */

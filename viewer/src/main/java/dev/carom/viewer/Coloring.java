@@ -50,7 +50,7 @@ final class Coloring {
             int own = ownFirst ? balls.color(slot) : Columns.NO_COLOR;
             double vx = balls.vx(slot) * perTop;
             double vy = balls.vy(slot) * perTop;
-            colors[slot] = own != Columns.NO_COLOR ? own : map.at(Math.sqrt(vx * vx + vy * vy));
+            colors[slot] = own != Columns.NO_COLOR ? own & 0xffffff : map.at(Math.sqrt(vx * vx + vy * vy));
         }
     }
 

@@ -64,7 +64,7 @@ final class DetailRecorder {
         for (int slot = 0; slot < balls.count(); slot++) {
             details.fixed[slot] = balls.isFixed(slot);
             if (!details.fixed[slot]) continue;
-            snapshot.color[slot] = balls.color(slot) == Columns.NO_COLOR ? fixedColor : balls.color(slot);
+            snapshot.color[slot] = balls.color(slot) == Columns.NO_COLOR ? fixedColor : balls.color(slot) & 0xffffff;
         }
     }
 

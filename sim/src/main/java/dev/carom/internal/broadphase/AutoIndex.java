@@ -3,7 +3,7 @@ package dev.carom.internal.broadphase;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.SplitMix64;
 import it.unimi.dsi.fastutil.ints.IntList;
 
 /**
@@ -93,7 +93,7 @@ public final class AutoIndex implements Broadphase.Index {
 
     /** Discs come sorted by place, so an even stride would never take two from one cell. */
     private static int sampled(int sample, Paths paths) {
-        return (int) (((Dice.scramble(sample + 1L) >>> 32) * paths.count()) >>> 32);
+        return (int) (((SplitMix64.scramble(sample + 1L) >>> 32) * paths.count()) >>> 32);
     }
 
     @Override

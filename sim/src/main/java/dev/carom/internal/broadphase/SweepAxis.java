@@ -1,7 +1,7 @@
 package dev.carom.internal.broadphase;
 
 import dev.carom.broadphase.Paths;
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.SplitMix64;
 
 /**
  * Chooses the axis on which fewer discs overlap, by trying the pairs of a sample. Extent and variance would both
@@ -28,7 +28,7 @@ final class SweepAxis {
         int overlaps = 0;
         for (int i = 0; i < size; i++) {
             // Not at even steps, which would fall in with the rows of a lattice.
-            int disc = (int) (((Dice.scramble(i) >>> 32) * paths.count()) >>> 32);
+            int disc = (int) (((SplitMix64.scramble(i) >>> 32) * paths.count()) >>> 32);
             float low = Swept.low(start[disc], travel[disc], paths.radius()[disc]);
             float high = Swept.high(start[disc], travel[disc], paths.radius()[disc]);
             intervals[2 * i] = low;

@@ -1,9 +1,9 @@
 package dev.carom.internal.contacts;
 
 import dev.carom.internal.broadphase.RadixSort;
-import dev.carom.internal.random.Dice;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.threads.Workers;
+import dev.carom.internal.util.SplitMix64;
 import java.util.Arrays;
 
 /**
@@ -66,7 +66,7 @@ final class Rota {
     }
 
     static int rank(long key) {
-        return (int) (Dice.scramble(key) >>> (Long.SIZE - RANK_BITS));
+        return (int) (SplitMix64.scramble(key) >>> (Long.SIZE - RANK_BITS));
     }
 
     /** Takes pairs with the fields of {@link Finds}. */

@@ -1,6 +1,5 @@
 package dev.carom.internal.contacts;
 
-import dev.carom.internal.random.Dice;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Placed;
 import dev.carom.internal.shapes.Segment;
@@ -10,6 +9,7 @@ import dev.carom.internal.space.Rest;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.space.Surface;
 import dev.carom.internal.storage.Pool;
+import dev.carom.internal.util.SplitMix64;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
@@ -122,6 +122,6 @@ final class ShapeContacts {
 
     /** Below zero, unlike the keys of balls. */
     private static long key(Body body, int otherKey, int feature) {
-        return Dice.scramble(Dice.scramble(Memory.key(body.id, otherKey)) + feature) | Long.MIN_VALUE;
+        return SplitMix64.scramble(SplitMix64.scramble(Memory.key(body.id, otherKey)) + feature) | Long.MIN_VALUE;
     }
 }

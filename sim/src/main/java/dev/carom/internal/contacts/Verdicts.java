@@ -1,9 +1,9 @@
 package dev.carom.internal.contacts;
 
-import dev.carom.internal.random.Dice;
 import dev.carom.internal.space.Rest;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.SplitMix64;
 import java.util.Arrays;
 
 /** Measures and judges each of the near pairs, and counts what holds each ball. */
@@ -79,7 +79,7 @@ final class Verdicts {
             double reach = radii[a] + radii[b];
             if (dx * dx + dy * dy < 0x1p-80 * reach * reach) {
                 // Balls at one point need some way to go.
-                long bits = Dice.scramble(judge.past.pairs.keys[pair]);
+                long bits = SplitMix64.scramble(judge.past.pairs.keys[pair]);
                 dx = ((int) bits | 1) * 0x1p-51 * reach;
                 dy = (int) (bits >> 32) * 0x1p-51 * reach;
             }

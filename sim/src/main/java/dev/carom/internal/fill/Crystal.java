@@ -1,7 +1,7 @@
 package dev.carom.internal.fill;
 
 import dev.carom.internal.fill.Lattice.Pattern;
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.SplitMix64;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +49,7 @@ public final class Crystal {
      * @param jitterOfTag how much of the room at its site a ball is shaken in, from 0 to 1
      */
     public static boolean place(
-            Room room, Discs discs, boolean staggered, int columns, IntToDoubleFunction jitterOfTag, Dice dice) {
+            Room room, Discs discs, boolean staggered, int columns, IntToDoubleFunction jitterOfTag, SplitMix64 dice) {
         Crystal crystal = new Crystal(room, discs, 0);
         Stream<Lattice> lattices = columns == 0
                 ? crystal.widest(staggered ? HEXES : List.of(Pattern.SQUARE))
@@ -58,7 +58,7 @@ public final class Crystal {
     }
 
     /** The same on the roomiest staggered lattice, with empty sites at random and each ball a little off its own. */
-    static boolean shaken(Room room, Discs discs, Dice dice) {
+    static boolean shaken(Room room, Discs discs, SplitMix64 dice) {
         Crystal crystal = new Crystal(room, discs, Discs.CLEARANCE);
         Optional<Lattice> roomiest = crystal.widest(HEXES).max(Comparator.comparingDouble(Lattice::pitch));
         return roomiest.isPresent() && crystal.fillShaken(roomiest.get(), dice);
@@ -112,7 +112,7 @@ public final class Crystal {
         return free;
     }
 
-    private boolean fill(Lattice lattice, IntToDoubleFunction jitterOfTag, Dice dice) {
+    private boolean fill(Lattice lattice, IntToDoubleFunction jitterOfTag, SplitMix64 dice) {
         placed = 0;
         // Staggered neighbours lie aslant, so the whole move must fit in the room, and not just its part on each axis.
         double slack = (lattice.pitch() / 2 - largest) * (lattice.staggered() ? Math.sqrt(0.5) : 1);
@@ -124,7 +124,7 @@ public final class Crystal {
         return isSound();
     }
 
-    private boolean fillShaken(Lattice lattice, Dice dice) {
+    private boolean fillShaken(Lattice lattice, SplitMix64 dice) {
         free = freeSites(lattice, Long.MAX_VALUE);
         placed = 0;
         double shake = SHAKE * (lattice.pitch() - Grid.reach(largest, largest, gap));
@@ -136,7 +136,7 @@ public final class Crystal {
     }
 
     /** Puts a ball up to that far from a site along each axis, or on the site if something is in the way. */
-    private boolean putNear(double x, double y, double shake, Dice dice) {
+    private boolean putNear(double x, double y, double shake, SplitMix64 dice) {
         double shakenX = room.zone.x().wrap(x + shake * (2 * dice.uniform() - 1));
         double shakenY = room.zone.y().wrap(y + shake * (2 * dice.uniform() - 1));
         return room.admits(shakenX, shakenY, largest, gap) ? put(shakenX, shakenY) : put(x, y);

@@ -1,6 +1,6 @@
 package dev.carom.internal.fill;
 
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.SplitMix64;
 
 /**
  * Uniformly random points of a zone, in an order that is kind to the cache.
@@ -17,7 +17,7 @@ final class Darts {
     double y;
 
     private final Zone zone;
-    private final Dice dice;
+    private final SplitMix64 dice;
     /** Whether darts are thrown by angle and distance, because few thrown at the box would hit the ring. */
     private final boolean polar;
 
@@ -29,7 +29,7 @@ final class Darts {
     private long thrownInBlock;
     private int leftAtStart;
 
-    Darts(Zone zone, Dice dice) {
+    Darts(Zone zone, SplitMix64 dice) {
         this.zone = zone;
         this.dice = dice;
         polar = 2 * zone.ringArea() < zone.boxArea();

@@ -1,6 +1,6 @@
 package dev.carom.internal.fill;
 
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.SplitMix64;
 import java.util.function.IntUnaryOperator;
 
 /** Balls as placement sees them: columns of centres and radii. Placement reorders them; a tag stays with its ball. */
@@ -54,7 +54,7 @@ public final class Discs {
     }
 
     /** Deals out the radii and tags at random. */
-    public void shuffle(Dice dice) {
+    public void shuffle(SplitMix64 dice) {
         for (int ball = count() - 1; ball > 0; ball--) {
             int other = (int) (dice.uniform() * (ball + 1));
             double itsRadius = radius[ball];

@@ -1,6 +1,6 @@
 package dev.carom.internal.fill;
 
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.SplitMix64;
 
 /** Places balls at random: a class of size at a time, largest first, so that the small fill the gaps of the large. */
 public final class Fluid {
@@ -15,7 +15,7 @@ public final class Fluid {
     private Fluid() {}
 
     /** Sets the balls' centres, and tells whether all found room. */
-    public static boolean place(Room room, Discs discs, Dice dice) {
+    public static boolean place(Room room, Discs discs, SplitMix64 dice) {
         boolean frozen = discs.area(discs.count()) > FREEZING * room.freeArea();
         if (frozen && Crystal.shaken(room, discs, dice)) return true;
         if (scatter(room, discs, dice)) return true;
@@ -25,7 +25,7 @@ public final class Fluid {
         return Crystal.shaken(room, discs, dice);
     }
 
-    private static boolean scatter(Room room, Discs discs, Dice dice) {
+    private static boolean scatter(Room room, Discs discs, SplitMix64 dice) {
         Grid grid = new Grid(room.zone, room.area, discs);
         int classes = grid.sizeClass(discs.smallest()) + 1;
         int start = 0;
@@ -36,7 +36,7 @@ public final class Fluid {
         return true;
     }
 
-    private static boolean scatterClass(Room room, Grid grid, int start, int end, Dice dice) {
+    private static boolean scatterClass(Room room, Grid grid, int start, int end, SplitMix64 dice) {
         double taken = grid.discs.area(start);
         boolean dense = grid.discs.area(end) - taken > THROWING_LIMIT * (room.freeArea() - taken);
         Scatter.Outcome outcome = new Scatter(room, grid, dice)

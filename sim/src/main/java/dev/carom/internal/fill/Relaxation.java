@@ -1,6 +1,6 @@
 package dev.carom.internal.fill;
 
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.SplitMix64;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
@@ -43,14 +43,14 @@ final class Relaxation {
 
     private final Room room;
     private final Grid grid;
-    private final Dice dice;
+    private final SplitMix64 dice;
     private final int count;
     private final Neighbours neighbours;
     private final Pusher pusher;
     private long pushes;
 
     /** For the first so many balls of a grid. */
-    Relaxation(Room room, Grid grid, int count, Dice dice) {
+    Relaxation(Room room, Grid grid, int count, SplitMix64 dice) {
         this.room = room;
         this.grid = grid;
         this.dice = dice;

@@ -1,6 +1,6 @@
 package dev.carom.internal.fill;
 
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.SplitMix64;
 import java.util.List;
 
 /** A zone, and the fixed balls and shapes that new ones must keep clear of. */
@@ -38,7 +38,7 @@ public final class Room {
 
     /** Probed, since obstacles may overlap each other and the rim. Errs high, so that no refusal is wrong. */
     private double freeFraction() {
-        Darts darts = new Darts(zone, new Dice(0));
+        Darts darts = new Darts(zone, new SplitMix64(0));
         int inside = 0;
         int free = 0;
         for (int probe = 0; probe < PROBES; probe++) {

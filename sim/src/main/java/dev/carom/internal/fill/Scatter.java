@@ -1,6 +1,6 @@
 package dev.carom.internal.fill;
 
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.SplitMix64;
 import java.util.function.IntUnaryOperator;
 
 /** Throws balls one by one at random places. Each takes the first that is free, or else the best that it has seen. */
@@ -28,7 +28,7 @@ final class Scatter {
     private final Darts darts;
     private long dartsLeft;
 
-    Scatter(Room room, Grid placed, Dice dice) {
+    Scatter(Room room, Grid placed, SplitMix64 dice) {
         this.room = room;
         this.placed = placed;
         darts = new Darts(room.zone, dice);

@@ -1,6 +1,6 @@
 package dev.carom.internal.fill;
 
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.SplitMix64;
 
 /** Places balls at random round a centre, ever fewer with the distance from it. */
 public final class Swarm {
@@ -13,7 +13,7 @@ public final class Swarm {
     private final double centerX;
     private final double centerY;
     private final double falloff;
-    private final Dice dice;
+    private final SplitMix64 dice;
 
     /** No part of the zone is nearer the centre than this, nor further beyond that than the span. */
     private final double nearest;
@@ -22,7 +22,7 @@ public final class Swarm {
     private double x;
     private double y;
 
-    public Swarm(Room room, double centerX, double centerY, double falloff, Dice dice) {
+    public Swarm(Room room, double centerX, double centerY, double falloff, SplitMix64 dice) {
         this.room = room;
         this.centerX = centerX;
         this.centerY = centerY;

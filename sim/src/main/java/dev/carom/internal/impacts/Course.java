@@ -1,9 +1,9 @@
 package dev.carom.internal.impacts;
 
-import dev.carom.internal.random.Dice;
 import dev.carom.internal.space.Rest;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Footing;
+import dev.carom.internal.util.SplitMix64;
 
 /**
  * A ball's straight path since its last impact, or since the start of the step.
@@ -269,17 +269,17 @@ final class Course {
         if (footing == Footing.FIXED) return;
         impacts++;
         generation = impact.generation;
-        history = Dice.scramble(history + impact.fingerprint() + Double.doubleToRawLongBits(vx))
+        history = SplitMix64.scramble(history + impact.fingerprint() + Double.doubleToRawLongBits(vx))
                 + Double.doubleToRawLongBits(vy);
         if (plain) return;
-        history = Dice.scramble(history + Double.doubleToRawLongBits(traits.spin))
+        history = SplitMix64.scramble(history + Double.doubleToRawLongBits(traits.spin))
                 + footing
                 + (traits.driven ? 8 : 0)
                 + 16L * traits.rattles;
-        history = Dice.scramble(history + Double.doubleToRawLongBits(mass)) + (traits.absorbed ? 1 : 0);
-        history = Dice.scramble(history + Double.doubleToRawLongBits(traits.owedVx))
+        history = SplitMix64.scramble(history + Double.doubleToRawLongBits(mass)) + (traits.absorbed ? 1 : 0);
+        history = SplitMix64.scramble(history + Double.doubleToRawLongBits(traits.owedVx))
                 + Double.doubleToRawLongBits(traits.owedVy);
-        history = Dice.scramble(history + Double.doubleToRawLongBits(traits.earlyVx))
+        history = SplitMix64.scramble(history + Double.doubleToRawLongBits(traits.earlyVx))
                 + Double.doubleToRawLongBits(traits.earlyVy);
     }
 

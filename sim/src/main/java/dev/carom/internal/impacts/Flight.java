@@ -1,8 +1,8 @@
 package dev.carom.internal.impacts;
 
 import dev.carom.broadphase.Broadphase;
-import dev.carom.internal.random.Dice;
 import dev.carom.internal.space.Box;
+import dev.carom.internal.util.SplitMix64;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
@@ -176,7 +176,7 @@ public final class Flight {
             if (owned && outcome.core.holds(range)) continue;
             Outcome.Witness witness = (owned ? outcome.ownWitnesses : outcome.foreignWitnesses).add();
             witness.set(range);
-            witness.history = Dice.scramble(course.history + 1);
+            witness.history = SplitMix64.scramble(course.history + 1);
         }
     }
 

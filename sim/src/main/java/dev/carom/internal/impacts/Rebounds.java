@@ -1,6 +1,5 @@
 package dev.carom.internal.impacts;
 
-import dev.carom.internal.random.Dice;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Glide;
 import dev.carom.internal.shapes.Placed;
@@ -10,6 +9,7 @@ import dev.carom.internal.space.Rest;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.space.Surface;
 import dev.carom.internal.storage.Footing;
+import dev.carom.internal.util.SplitMix64;
 
 /** What an impact on a wall or a shape does to the ball, and to a free shape. Afterwards, the fields tell of it. */
 final class Rebounds {
@@ -57,7 +57,7 @@ final class Rebounds {
 
     /** Draws a velocity as if the ball had come through the wall from a gas at its temperature. */
     private void throwOff(Course ball, double temperature, double vx, double vy) {
-        long seed = Dice.scramble(stage.luck + ((long) ball.id << 32) + ball.impacts);
+        long seed = SplitMix64.scramble(stage.luck + ((long) ball.id << 32) + ball.impacts);
         double scale = Math.sqrt(temperature / ball.mass);
         double away = scale * Math.sqrt(-2 * StrictMath.log(draw(seed, 1)));
         double along =
@@ -70,7 +70,7 @@ final class Rebounds {
 
     /** Uniform between 0 and 1, and never either. */
     private static double draw(long seed, int which) {
-        return ((Dice.scramble(seed + which) >>> 12) + 0.5) * 0x1p-52;
+        return ((SplitMix64.scramble(seed + which) >>> 12) + 0.5) * 0x1p-52;
     }
 
     void offSegment(Impact impact, Course ball, Segment segment) {

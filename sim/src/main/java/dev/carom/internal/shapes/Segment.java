@@ -1,7 +1,7 @@
 package dev.carom.internal.shapes;
 
-import dev.carom.internal.random.Dice;
 import dev.carom.internal.space.Box;
+import dev.carom.internal.util.SplitMix64;
 
 /** One straight piece of a body. As a box, it holds all that the piece covers in this step, unless the body is free. */
 public final class Segment extends Box {
@@ -28,7 +28,7 @@ public final class Segment extends Box {
     Segment(Body body, int number, int piece, double shiftX, double shiftY) {
         this.body = body;
         this.number = number;
-        key = (int) Dice.scramble((long) body.id << 32 | number - body.glide.firstSegment);
+        key = (int) SplitMix64.scramble((long) body.id << 32 | number - body.glide.firstSegment);
         this.shiftX = shiftX;
         this.shiftY = shiftY;
         int next = (piece + 1) % body.pointsX.length;

@@ -1,6 +1,6 @@
 package dev.carom.internal.storage;
 
-import dev.carom.internal.random.Dice;
+import dev.carom.internal.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -263,7 +263,7 @@ public final class Balls {
             for (int i = 0; i < listed; i++) {
                 if (listedSlots[i] == ABSENT) continue;
                 long bits = column.bits(listedSlots[i]);
-                if (bits != 0) hash = Dice.scramble(hash + bits) + ((long) index << 32) + rank;
+                if (bits != 0) hash = SplitMix64.scramble(hash + bits) + ((long) index << 32) + rank;
                 rank++;
             }
         }

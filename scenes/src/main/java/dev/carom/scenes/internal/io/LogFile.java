@@ -47,7 +47,8 @@ public final class LogFile extends OutputStream {
             OutputTarget target = OutputTarget.of(file);
             if (target.isStream()) return new LogFile(file, target.openStream(), null);
             requireNoWriter(file);
-            if (Files.notExists(file)) Files.newOutputStream(file, StandardOpenOption.CREATE).close();
+            if (Files.notExists(file))
+                Files.newOutputStream(file, StandardOpenOption.CREATE).close();
             RandomAccessFile regular = new RandomAccessFile(file.toFile(), "rw");
             try {
                 lock(regular.getChannel(), /* shared= */ false);

@@ -1,6 +1,6 @@
 package dev.carom.scenes.internal.particles;
 
-import dev.carom.Columns;
+import dev.carom.internal.util.Rgb;
 import dev.carom.scenes.internal.text.CssColors;
 import dev.carom.scenes.internal.text.Quotes;
 import java.io.IOException;
@@ -104,7 +104,7 @@ final class Cells {
                     .orElseThrow(() -> mustBe(Field.COLOR, "a CSS name such as tomato, or #rrggbb", cell, line));
         }
         double value = decimals.parse(cell, line);
-        if (value == Columns.NO_COLOR) return Double.NaN;
+        if (value == Rgb.NONE) return Double.NaN;
         if (value == ((int) value & 0xFFFFFF)) return value;
         throw mustBe(Field.COLOR, "a whole number from 0 to 16777215, or -1 for none", cell, line);
     }

@@ -2,6 +2,7 @@ package dev.carom.scenes.internal.particles;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.carom.Columns;
+import dev.carom.internal.util.Rgb;
 import dev.carom.scenes.internal.text.CssColors;
 import java.util.List;
 import java.util.Objects;
@@ -54,7 +55,10 @@ record Written(String name, char type, IntFunction<String> text) {
     /** The same, as numbers where they can be, and else as single words. */
     static List<Written> extrasAsWords(Columns balls) {
         return extras(
-                balls, whole("fixed", slot -> balls.isFixed(slot) ? 1 : 0), whole("rgb", balls::color), Labels::asWord);
+                balls,
+                whole("fixed", slot -> balls.isFixed(slot) ? 1 : 0),
+                whole("rgb", slot -> balls.color(slot) == Columns.NO_COLOR ? Rgb.NONE : balls.color(slot) & 0xFFFFFF),
+                Labels::asWord);
     }
 
     private static List<Written> extras(Columns balls, Written fixed, Written color, UnaryOperator<String> escape) {

@@ -1,12 +1,12 @@
-package dev.carom.internal.random;
+package dev.carom.internal.util;
 
 /** The SplitMix64 generator. Unlike the JDK's, its sequence is fixed and its whole state is one number. */
-public final class Dice {
+public final class SplitMix64 {
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
     private long state;
 
-    public Dice(long state) {
+    public SplitMix64(long state) {
         this.state = state;
     }
 

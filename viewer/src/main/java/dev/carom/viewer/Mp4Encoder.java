@@ -3,7 +3,6 @@ package dev.carom.viewer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.math.BigDecimal;
@@ -90,12 +89,8 @@ final class Mp4Encoder implements Encoder {
     }
 
     private void awaitSuccess() throws IOException {
-        try {
-            if (ffmpeg.waitFor() == 0) return;
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("interrupted while ffmpeg was finishing");
-        }
+        // Unlike waitFor, this does not give up the video on an interrupted thread.
+        if (ffmpeg.onExit().join().exitValue() == 0) return;
         String words = new String(Files.readAllBytes(log), UTF_8).strip();
         throw new IOException(
                 "ffmpeg failed: " + words.lines().findFirst().orElse("its exit status is " + ffmpeg.exitValue()));

@@ -1,5 +1,6 @@
 package dev.carom.viewer;
 
+import dev.carom.scenes.internal.io.WholeFile;
 import dev.carom.viewer.internal.files.Album;
 import dev.carom.viewer.internal.panels.Panels;
 import dev.carom.viewer.internal.panels.Status;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import processing.event.Event;
 import processing.event.KeyEvent;
 import processing.event.MouseEvent;
@@ -140,7 +142,8 @@ final class Presenter {
     }
 
     private void save(BufferedImage screenshot) {
-        String outcome = album.save("png", file -> ImageIO.write(screenshot, "png", file.toFile()));
+        WholeFile.Content png = out -> ImageIO.write(screenshot, "png", new MemoryCacheImageOutputStream(out));
+        String outcome = album.save("png", file -> WholeFile.write(file, png));
         link.activity().say(outcome, System.nanoTime());
     }
 

@@ -48,7 +48,8 @@ final class Sketch extends PApplet {
         synchronized (Sketch.class) {
             Thread.UncaughtExceptionHandler handler = Thread.getDefaultUncaughtExceptionHandler();
             try {
-                String windowColor = String.format(Locale.ROOT, "%s=#%06x", ARGS_WINDOW_COLOR, view.background());
+                String windowColor =
+                        String.format(Locale.ROOT, "%s=#%06x", ARGS_WINDOW_COLOR, view.background() & 0xffffff);
                 runSketch(new String[] {windowColor, "Carom"}, this);
             } catch (RuntimeException | Error failure) {
                 abandon(failure);

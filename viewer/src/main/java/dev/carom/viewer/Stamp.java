@@ -39,7 +39,7 @@ final class Stamp {
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        graphics.setColor(new Color(PLATE_OPACITY << 24 | background, true));
+        graphics.setColor(new Color(PLATE_OPACITY << 24 | (background & 0xffffff), true));
         graphics.fillRoundRect(0, 0, width, height, (int) (CORNER * unit), (int) (CORNER * unit));
         graphics.scale(unit, unit);
         graphics.setColor(new Color(Colors.mix(background, Colors.ink(background), 240)));

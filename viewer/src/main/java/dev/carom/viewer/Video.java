@@ -1,5 +1,6 @@
 package dev.carom.viewer;
 
+import dev.carom.scenes.internal.io.WholeFile;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,13 +28,13 @@ public final class Video implements Closeable {
 
     private final Encoder.Format format;
     private final double framesPerSecond;
-    private final Draft draft;
+    private final WholeFile draft;
     private @Nullable Encoder encoder;
     private int width;
     private int height;
     private boolean closed;
 
-    private Video(Encoder.Format format, double framesPerSecond, Draft draft) {
+    private Video(Encoder.Format format, double framesPerSecond, WholeFile draft) {
         this.format = format;
         this.framesPerSecond = framesPerSecond;
         this.draft = draft;
@@ -49,7 +50,7 @@ public final class Video implements Closeable {
         if (!(framesPerSecond >= FEWEST_FPS && framesPerSecond <= MOST_FPS)) {
             throw new IllegalArgumentException("fps must be from 0.01 to 1000, but is " + framesPerSecond);
         }
-        return new Video(format(file), framesPerSecond, new Draft(file));
+        return new Video(format(file), framesPerSecond, WholeFile.draft(file));
     }
 
     private static Encoder.Format format(Path file) throws IOException {
@@ -77,21 +78,21 @@ public final class Video implements Closeable {
         height = frame.pixelHeight;
         frame.loadPixels();
         try {
-            if (encoder == null) encoder = format.start(draft.path, width, height, framesPerSecond);
+            if (encoder == null) encoder = format.start(draft.path(), width, height, framesPerSecond);
             encoder.add(frame.pixels);
-        } catch (IOException e) {
+        } catch (IOException | RuntimeException | Error e) {
             discard();
             throw e;
         }
     }
 
-    /** Finishes the file. With no frames there is none. Closing it again does nothing. */
+    /** Finishes the file, also on an interrupted thread. With no frames there is none. A second call does nothing. */
     @Override
     public void close() throws IOException {
         try {
             if (closed || encoder == null) return;
             encoder.finish();
-            draft.publish();
+            draft.commit();
         } finally {
             discard();
         }
@@ -102,10 +103,8 @@ public final class Video implements Closeable {
         closed = true;
         Encoder used = encoder;
         encoder = null;
-        try {
+        try (draft) {
             if (used != null) used.release();
-        } finally {
-            draft.delete();
         }
     }
 }

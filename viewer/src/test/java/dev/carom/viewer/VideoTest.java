@@ -59,6 +59,42 @@ class VideoTest {
     }
 
     @Test
+    void oneImageFeedsEveryFormatAndAnInterruptLosesNone() throws IOException {
+        assumeTrue(System.getenv("CI") != null || hasFfmpeg(), "ffmpeg is not installed");
+        PImage image = plain(16, 16, 0x445566);
+        Thread.currentThread().interrupt();
+        try (Video png = Video.create(folder.resolve("a.png"), 25);
+                Video gif = Video.create(folder.resolve("b.gif"), 25);
+                Video mp4 = Video.create(folder.resolve("c.mp4"), 25)) {
+            for (Video video : List.of(png, gif, mp4)) video.add(image);
+        } finally {
+            assertTrue(Thread.interrupted());
+        }
+        for (String name : List.of("a.png", "b.gif")) {
+            assertEquals(0xff445566, ImageIO.read(folder.resolve(name).toFile()).getRGB(15, 15));
+        }
+        assertTrue(Files.readString(folder.resolve("c.mp4"), ISO_8859_1).contains("moov"));
+        assertEquals(3, files().size());
+    }
+
+    @Test
+    void frameThatFailsHalfWayLeavesTheOldFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("last.png"), "old");
+
+        PImage tooFewPixels = new PImage(3, 2) {
+            @Override
+            public void loadPixels() {
+                pixels = new int[4];
+            }
+        };
+        try (Video video = Video.create(file, 30)) {
+            video.add(plain(3, 2, 0));
+            assertThrows(IndexOutOfBoundsException.class, () -> video.add(tooFewPixels));
+        }
+        assertEquals("old", Files.readString(file));
+    }
+
+    @Test
     void discardedVideoLeavesTheOldFile() throws IOException {
         Path file = Files.writeString(folder.resolve("run.gif"), "old");
         try (Video video = Video.create(file, 30)) {

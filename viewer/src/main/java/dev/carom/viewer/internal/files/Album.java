@@ -1,10 +1,9 @@
 package dev.carom.viewer.internal.files;
 
+import dev.carom.scenes.internal.io.FileFailures;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
 
@@ -12,7 +11,7 @@ import java.util.Locale;
 public record Album(Path folder) {
     @FunctionalInterface
     public interface Content {
-        /** Fills or replaces a file that is empty. */
+        /** Replaces the empty file that reserves the name, through {@code WholeFile}. */
         void writeTo(Path file) throws IOException;
     }
 
@@ -29,7 +28,8 @@ public record Album(Path folder) {
             }
             return "saved " + file.toAbsolutePath();
         } catch (IOException | RuntimeException e) {
-            return "nothing saved in " + folder.toAbsolutePath() + ": " + reason(e);
+            String reason = e instanceof IOException failure ? FileFailures.reason(failure) : e.toString();
+            return "nothing saved in " + folder.toAbsolutePath() + ": " + reason;
         }
     }
 
@@ -42,11 +42,5 @@ public record Album(Path folder) {
                 // The next number may be free.
             }
         }
-    }
-
-    private static String reason(Exception failure) {
-        if (failure instanceof AccessDeniedException) return "it may not be written to; start in another folder";
-        if (failure instanceof NoSuchFileException) return "there is no such folder";
-        return failure.getMessage() == null ? failure.toString() : failure.getMessage();
     }
 }

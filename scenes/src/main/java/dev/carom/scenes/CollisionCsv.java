@@ -6,7 +6,7 @@ import dev.carom.Impacts;
 import dev.carom.Shape;
 import dev.carom.Side;
 import dev.carom.World;
-import dev.carom.scenes.internal.particles.Labels;
+import dev.carom.scenes.internal.text.TextEscapes;
 import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
@@ -68,7 +68,7 @@ public final class CollisionCsv implements Closeable, Flushable {
         Shape shape = impacts.shape(index);
         if (shape == null) return Integer.toString(impacts.otherBall(index));
         return shape.name()
-                .map(name -> MISLEADING.matcher(name).matches() ? "'" + name : Labels.forCsv(name))
+                .map(name -> MISLEADING.matcher(name).matches() ? "'" + name : TextEscapes.forCsv(name))
                 .orElseGet(() -> "shape " + shape.id());
     }
 

@@ -4,7 +4,7 @@ import dev.carom.BallSpec;
 import dev.carom.Bounds;
 import dev.carom.Columns;
 import dev.carom.World;
-import dev.carom.scenes.internal.particles.Note;
+import dev.carom.scenes.internal.particles.FileNote;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -98,7 +98,7 @@ record FileFill(
 
     /** The notes on the file's box count only where the scene has that box. The number is the fill's own. */
     List<String> notes(int number, @Nullable Bounds bounds) {
-        List<Note> notes = new ArrayList<>(file.particles.notes());
+        List<FileNote> notes = new ArrayList<>(file.particles.notes());
         boolean ownBox = file.bounds().filter(box -> box.equals(bounds)).isPresent();
         notes.removeIf(note -> stated.contains(note.key()) || (note.key().equals("bounds") && !ownBox));
         if (bounds != null) file.particles.outside(bounds, radius).ifPresent(notes::add);

@@ -6,9 +6,9 @@ import dev.carom.Bounds;
 import dev.carom.World;
 import dev.carom.scenes.internal.io.FileFailures;
 import dev.carom.scenes.internal.io.WholeFile;
-import dev.carom.scenes.internal.particles.BadFile;
+import dev.carom.scenes.internal.particles.BadFileException;
 import dev.carom.scenes.internal.particles.FrameWriter;
-import dev.carom.scenes.internal.particles.Limits;
+import dev.carom.scenes.internal.particles.FileLimits;
 import dev.carom.scenes.internal.particles.Particles;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
@@ -90,9 +90,9 @@ public final class ParticleFile {
     /** Empty if it is no particle file, and then the stream is where it was. */
     static Optional<ParticleFile> read(String name, BufferedInputStream in, int frame) throws IOException {
         try {
-            Limits.checkSize(Path.of(name));
+            FileLimits.checkSize(Path.of(name));
             return Particles.read(in, name, frame).map(particles -> new ParticleFile(name, frame, particles));
-        } catch (BadFile fault) {
+        } catch (BadFileException fault) {
             throw new SceneException(fault.in(name), fault);
         } catch (EOFException e) {
             throw new SceneException(name + ": the compressed data ends too soon; it may have been cut short", e);
@@ -128,7 +128,7 @@ public final class ParticleFile {
     int[] addTo(World world, BallSpec usual, Set<String> kept) {
         try {
             return particles.addTo(world, usual, kept);
-        } catch (BadFile fault) {
+        } catch (BadFileException fault) {
             throw new SceneException(fault.in(name), fault);
         }
     }

@@ -6,9 +6,9 @@ import dev.carom.Attraction;
 import dev.carom.Bounds;
 import dev.carom.Side;
 import dev.carom.Vec2;
-import dev.carom.scenes.internal.particles.Edges;
-import dev.carom.scenes.internal.particles.Note;
-import dev.carom.scenes.internal.particles.Pace;
+import dev.carom.scenes.internal.particles.EdgeNames;
+import dev.carom.scenes.internal.particles.FileNote;
+import dev.carom.scenes.internal.particles.DefaultTiming;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -63,10 +63,10 @@ final class ParticleScene {
 
     private static String text(Bounds box) {
         String edges = Arrays.stream(Side.values())
-                .map(side -> side.name().toLowerCase(Locale.ROOT) + ": " + Edges.word(box.edge(side)))
+                .map(side -> side.name().toLowerCase(Locale.ROOT) + ": " + EdgeNames.word(box.edge(side)))
                 .collect(Collectors.joining(", "));
-        return "{min: [" + Note.number(box.minX()) + ", " + Note.number(box.minY()) + "], max: ["
-                + Note.number(box.maxX()) + ", " + Note.number(box.maxY()) + "], edges: {" + edges + "}}";
+        return "{min: [" + FileNote.number(box.minX()) + ", " + FileNote.number(box.minY()) + "], max: ["
+                + FileNote.number(box.maxX()) + ", " + FileNote.number(box.maxY()) + "], edges: {" + edges + "}}";
     }
 
     /** Adds the step and the playback speed, which depend on the overrides. Any other scene is left as it is. */
@@ -98,7 +98,7 @@ final class ParticleScene {
     }
 
     private Node completed() {
-        Pace pace = pace();
+        DefaultTiming pace = pace();
         List<Value> fills = scene.require("fill", "[]").items("a fill");
         List<Node> others = fills.stream().skip(1).map(Value::node).toList();
         Node done = withFile(root, fill.whole().node(), others, file);
@@ -107,19 +107,19 @@ final class ParticleScene {
             done = with(done, "bounds", bounds(file));
         }
         if (!scene.has("dt"))
-            done = with(done, "dt", parse(pace.dt() == 1.0 / 60 ? "1/60" : Note.number(pace.dt()), file));
+            done = with(done, "dt", parse(pace.dt() == 1.0 / 60 ? "1/60" : FileNote.number(pace.dt()), file));
         Section view = scene.section("view", ViewReader.KEYS);
         if (view.has("speed")) return done;
         Node keys = child(root, "view").filter(node -> !node.isNothing()).orElse(emptyMapping(file));
-        return with(done, "view", with(keys, "speed", parse(Note.number(pace.speed()), file)));
+        return with(done, "view", with(keys, "speed", parse(FileNote.number(pace.speed()), file)));
     }
 
-    private Pace pace() {
+    private DefaultTiming pace() {
         Optional<Attraction> attraction = scene.get("attraction").map(Laws::attraction);
         Vec2 gravity = scene.get("gravity").map(Value::vector).orElse(new Vec2(0, 0));
         return attraction
-                .flatMap(law -> Pace.ofOrbits(file.particles, law.g(), Math.max(law.softening(), law.minDistance())))
-                .orElseGet(() -> Pace.ofCollisions(
+                .flatMap(law -> DefaultTiming.ofOrbits(file.particles, law.g(), Math.max(law.softening(), law.minDistance())))
+                .orElseGet(() -> DefaultTiming.ofCollisions(
                         file.particles,
                         Math.sqrt(gravity.x() * gravity.x() + gravity.y() * gravity.y()),
                         fill.get("temperature").map(Value::notNegative).orElse(Double.NaN)));
@@ -134,13 +134,13 @@ final class ParticleScene {
         if (ownStep) assumed.add("a step of " + scene.require("dt", "1").text("a number"));
         Optional<Value> speed = scene.section("view", ViewReader.KEYS).get("speed");
         if (isOwn(speed.map(Value::node))) {
-            assumed.add("playback at " + Note.number(speed.orElseThrow().number()) + " for each second");
+            assumed.add("playback at " + FileNote.number(speed.orElseThrow().number()) + " for each second");
         }
-        List<Note> notes = new ArrayList<>();
-        if (!assumed.isEmpty()) notes.add(Note.of("assumed " + Words.allOf(assumed) + "; --set changes any of these"));
-        Pace pace = pace();
+        List<FileNote> notes = new ArrayList<>();
+        if (!assumed.isEmpty()) notes.add(FileNote.of("assumed " + Words.allOf(assumed) + "; --set changes any of these"));
+        DefaultTiming pace = pace();
         if (ownStep && pace.finestDt() < pace.dt()) {
-            notes.add(Note.warning("the closest orbits are followed roughly; --dt " + Note.number(pace.finestDt())
+            notes.add(FileNote.warning("the closest orbits are followed roughly; --dt " + FileNote.number(pace.finestDt())
                     + " follows them well"));
         }
         return notes.stream().map(note -> note.about(file.name)).toList();

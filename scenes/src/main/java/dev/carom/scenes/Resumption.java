@@ -3,7 +3,7 @@ package dev.carom.scenes;
 import dev.carom.Checkpoint;
 import dev.carom.CheckpointException;
 import dev.carom.World;
-import dev.carom.scenes.internal.particles.Note;
+import dev.carom.scenes.internal.particles.FileNote;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -107,15 +107,15 @@ final class Resumption implements Plan {
                 .toList();
         if (lost.isEmpty()) return Optional.empty();
         return Optional.of("cannot find the sprite " + lost.get(0)
-                + (lost.size() > 1 ? ", nor " + Note.count(lost.size() - 1, "other") : "")
+                + (lost.size() > 1 ? ", nor " + FileNote.count(lost.size() - 1, "other") : "")
                 + "; to view or render this run, put the pictures beside the checkpoint");
     }
 
     private Optional<String> lostCode() {
         int actions = checkpoint.pending().size() - changes.size();
         List<String> missing = new ArrayList<>();
-        if (checkpoint.hooks() > 0) missing.add(Note.count(checkpoint.hooks(), "hook"));
-        if (actions > 0) missing.add(Note.count(actions, "scheduled action"));
+        if (checkpoint.hooks() > 0) missing.add(FileNote.count(checkpoint.hooks(), "hook"));
+        if (actions > 0) missing.add(FileNote.count(actions, "scheduled action"));
         if (missing.isEmpty()) return Optional.empty();
         return Optional.of("the program that saved this had " + String.join(" and ", missing)
                 + ", and a file cannot hold code; "

@@ -8,7 +8,7 @@ import dev.carom.World;
 import dev.carom.measure.Averages;
 import dev.carom.measure.Displacements;
 import dev.carom.measure.Forces;
-import dev.carom.scenes.internal.particles.Labels;
+import dev.carom.scenes.internal.text.TextEscapes;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ public final class StatsCsv implements Closeable {
         firstCollisions = world.collisions();
         firstWallCollisions = world.wallCollisions();
         Map<String, String> first = cells();
-        rows = new RowFile(file, first.keySet().stream().map(Labels::forCsv).toList());
+        rows = new RowFile(file, first.keySet().stream().map(TextEscapes::forCsv).toList());
         try {
             add(first);
         } catch (IOException e) {

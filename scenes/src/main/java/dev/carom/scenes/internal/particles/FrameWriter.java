@@ -37,8 +37,8 @@ public abstract class FrameWriter {
     public static FrameWriter of(String extension, OutputStream stream, boolean manyFrames) {
         return switch (extension) {
             case ".xyz" -> new XyzWriter(stream);
-            case ".dump" -> new DumpWriter(stream);
-            default -> new TableWriter(stream, manyFrames);
+            case ".dump" -> new LammpsDumpWriter(stream);
+            default -> new CsvTableWriter(stream, manyFrames);
         };
     }
 
@@ -46,12 +46,12 @@ public abstract class FrameWriter {
     public abstract void write(World world) throws IOException;
 
     /** Ends a frame with rows of words. */
-    final void writeRows(World world, List<Written> columns) throws IOException {
+    final void writeRows(World world, List<OutputColumn> columns) throws IOException {
         StringBuilder row = new StringBuilder();
         for (int id : world.ids()) {
             int slot = world.columns().slotOf(id);
             row.setLength(0);
-            for (Written column : columns) row.append(column.text().apply(slot)).append(' ');
+            for (OutputColumn column : columns) row.append(column.text().apply(slot)).append(' ');
             row.setCharAt(row.length() - 1, '\n');
             out.append(row);
         }

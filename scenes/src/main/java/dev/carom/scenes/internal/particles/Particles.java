@@ -28,11 +28,11 @@ public final class Particles {
     /** A ball that is deeper in a wall than this share of its radius does more than rest on it. */
     private static final double IN_A_WALL = 0.02;
 
-    final Rows rows;
-    private final Format format;
-    private final Frame frame;
+    final ParticleRows rows;
+    private final ParticleFormat format;
+    private final ParticleFrame frame;
 
-    private Particles(Format format, Frame frame) {
+    private Particles(ParticleFormat format, ParticleFrame frame) {
         this.format = format;
         this.frame = frame;
         rows = frame.rows;
@@ -47,22 +47,22 @@ public final class Particles {
     public static Optional<Particles> read(BufferedInputStream in, String name, int frame) throws IOException {
         String start = new String(peek(in, 4), StandardCharsets.ISO_8859_1);
         if (start.equals("PK\3\4") || start.equals("\u00D0\u00CF\u0011\u00E0")) {
-            throw new BadFile(BadFile.WHOLE_FILE, "this is a workbook or an archive; save the table in it as CSV");
+            throw new BadFileException(BadFileException.WHOLE_FILE, "this is a workbook or an archive; save the table in it as CSV");
         }
         if (!start.startsWith("\u001F\u008B")) return readText(in, name, frame);
         return Optional.of(readText(new BufferedInputStream(new GZIPInputStream(in, HEAD_BYTES)), name, frame)
-                .orElseThrow(() -> new BadFile(
-                        BadFile.WHOLE_FILE, "this is compressed, and holds no particle file; unpack it with gunzip")));
+                .orElseThrow(() -> new BadFileException(
+                        BadFileException.WHOLE_FILE, "this is compressed, and holds no particle file; unpack it with gunzip")));
     }
 
     private static Optional<Particles> readText(BufferedInputStream in, String name, int wanted) throws IOException {
         List<String> head = new ArrayList<>();
-        Lines first = new Lines(new ByteArrayInputStream(peek(in, HEAD_BYTES)));
+        LineReader first = new LineReader(new ByteArrayInputStream(peek(in, HEAD_BYTES)));
         for (String line = first.next(); line != null && head.size() < HEAD_LINES; line = first.next()) head.add(line);
-        Optional<Format> format = Format.of(head, name);
+        Optional<ParticleFormat> format = ParticleFormat.of(head, name);
         if (format.isEmpty()) return Optional.empty();
-        Frame frame = format.get().read(new Lines(in), head, wanted);
-        Gaps.fill(frame);
+        ParticleFrame frame = format.get().read(new LineReader(in), head, wanted);
+        FrameDefaults.fill(frame);
         return Optional.of(new Particles(format.get(), frame));
     }
 
@@ -73,7 +73,7 @@ public final class Particles {
         return bytes;
     }
 
-    public Format format() {
+    public ParticleFormat format() {
         return format;
     }
 
@@ -86,15 +86,15 @@ public final class Particles {
     }
 
     public boolean hasColors() {
-        return rows.has(Field.COLOR);
+        return rows.has(Quantity.COLOR);
     }
 
     /** What was assumed or left out. */
-    public List<Note> notes() {
-        List<Note> notes = new ArrayList<>();
-        notes.add(Note.of("read " + Note.count(count(), "ball") + " as " + format.description()));
+    public List<FileNote> notes() {
+        List<FileNote> notes = new ArrayList<>();
+        notes.add(FileNote.of("read " + FileNote.count(count(), "ball") + " as " + format.description()));
         if (frame.oneOfMany) {
-            notes.add(Note.assumed("frame", "took the first of its frames; set fill.0.frame to a number, or to last"));
+            notes.add(FileNote.assumed("frame", "took the first of its frames; set fill.0.frame to a number, or to last"));
         }
         notes.addAll(frame.notes);
         return notes;
@@ -109,32 +109,32 @@ public final class Particles {
 
     /** The pictures that the balls name, as they are written. */
     public List<String> sprites() {
-        return rows.texts(Field.SPRITE);
+        return rows.texts(Quantity.SPRITE);
     }
 
     double radius(int row) {
-        return rows.get(Field.RADIUS, row, Gaps.USUAL_RADIUS);
+        return rows.get(Quantity.RADIUS, row, FrameDefaults.USUAL_RADIUS);
     }
 
     /** About how many pairs overlap, if the balls are evenly spread. A radius that is not NaN is for all. */
     public double likelyOverlaps(double commonRadius) {
         if (count() == 0) return 0;
         double diameter = 2 * (Double.isNaN(commonRadius) ? medianRadius() : commonRadius);
-        double share = diameter * diameter / ((rows.span(Field.X) + diameter) * (rows.span(Field.Y) + diameter));
+        double share = diameter * diameter / ((rows.span(Quantity.X) + diameter) * (rows.span(Quantity.Y) + diameter));
         return share * count() * count();
     }
 
     double medianRadius() {
-        return Pace.median(IntStream.range(0, count()).mapToDouble(this::radius).toArray());
+        return DefaultTiming.median(IntStream.range(0, count()).mapToDouble(this::radius).toArray());
     }
 
     /** Warns of the balls that are not inside the walls. A radius that is not NaN stands for the file's own. */
-    public Optional<Note> outside(Bounds box, double commonRadius) {
+    public Optional<FileNote> outside(Bounds box, double commonRadius) {
         int[] outside = IntStream.range(0, count())
                 .filter(row -> {
                     double reach = (1 - IN_A_WALL) * (Double.isNaN(commonRadius) ? radius(row) : commonRadius);
-                    double x = rows.get(Field.X, row);
-                    double y = rows.get(Field.Y, row);
+                    double x = rows.get(Quantity.X, row);
+                    double y = rows.get(Quantity.Y, row);
                     return (box.edge(Side.LEFT) == Edge.WALL && x - box.minX() < reach)
                             || (box.edge(Side.RIGHT) == Edge.WALL && box.maxX() - x < reach)
                             || (box.edge(Side.BOTTOM) == Edge.WALL && y - box.minY() < reach)
@@ -143,7 +143,7 @@ public final class Particles {
                 .toArray();
         if (outside.length == 0) return Optional.empty();
         return Optional.of(
-                Note.warning(Note.count(outside.length, "ball") + (outside.length == 1 ? " starts" : " start")
+                FileNote.warning(FileNote.count(outside.length, "ball") + (outside.length == 1 ? " starts" : " start")
                         + " partly or wholly outside the walls, the first on line " + rows.line(outside[0])));
     }
 
@@ -154,14 +154,14 @@ public final class Particles {
      * @param kept the keys of a ball, as a scene spells them, in which {@code usual} wins over the rows too
      */
     public int[] addTo(World world, BallSpec usual, Set<String> kept) {
-        Specs specs = new Specs(rows, usual, kept);
+        BallSpecFactory specs = new BallSpecFactory(rows, usual, kept);
         int[] ids = new int[count()];
         for (int row = 0; row < ids.length; row++) {
             try {
                 ids[row] = world.add(specs.of(row)).id();
             } catch (IllegalArgumentException refusal) {
                 for (int added = row - 1; added >= 0; added--) world.remove(world.ball(ids[added]));
-                throw new BadFile(rows.line(row), String.valueOf(refusal.getMessage()));
+                throw new BadFileException(rows.line(row), String.valueOf(refusal.getMessage()));
             }
         }
         return ids;

@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param line of the header, from 1
  * @param proven whether a row below has numbers for its position
  */
-record TableLayout(int line, char separator, Header header, boolean proven) {
+record TableLayout(int line, char separator, ColumnHeader header, boolean proven) {
     /** Stands for any run of spaces and tabs. */
     static final char SPACES = ' ';
 
@@ -40,7 +40,7 @@ record TableLayout(int line, char separator, Header header, boolean proven) {
             List<String> names = names(text, separator);
             // Tabs in a row line columns up, unless a name with a space in it shows that they separate cells.
             if (separator == '\t' && text.strip().contains("\t\t") && !text.contains(" ")) continue;
-            Header header = new Header(names);
+            ColumnHeader header = new ColumnHeader(names);
             if (header.hasPosition()) return Optional.of(new TableLayout(line, separator, header, false));
         }
         return Optional.empty();
@@ -50,7 +50,7 @@ record TableLayout(int line, char separator, Header header, boolean proven) {
     private static List<String> names(String text, char separator) {
         if (separator != SPACES) return split(text, separator);
         List<String> names = new ArrayList<>();
-        for (String word : Lines.words(text.replaceFirst("^\\s*#+", ""))) {
+        for (String word : LineReader.words(text.replaceFirst("^\\s*#+", ""))) {
             boolean unit = !names.isEmpty() && (word.startsWith("(") || word.startsWith("["));
             names.add(unit ? names.remove(names.size() - 1) + " " + word : word);
         }
@@ -59,13 +59,13 @@ record TableLayout(int line, char separator, Header header, boolean proven) {
 
     private boolean isProvenBy(String text) {
         List<String> cells = split(text, separator);
-        int x = header.column(Field.X);
-        int y = header.column(Field.Y);
-        return Math.max(x, y) < cells.size() && Decimals.isNumber(cells.get(x)) && Decimals.isNumber(cells.get(y));
+        int x = header.column(Quantity.X);
+        int y = header.column(Quantity.Y);
+        return Math.max(x, y) < cells.size() && DecimalParser.isNumber(cells.get(x)) && DecimalParser.isNumber(cells.get(y));
     }
 
     private static List<String> split(String text, char separator) {
-        if (separator == SPACES) return Lines.words(text);
+        if (separator == SPACES) return LineReader.words(text);
         if (text.indexOf(separator) < 0) return List.of(text);
         try {
             return parser(separator).ofSingleCsvRecord(text).getFields();
@@ -80,7 +80,7 @@ record TableLayout(int line, char separator, Header header, boolean proven) {
                 .trimWhitespacesAroundQuotes(separator != '\t')
                 .allowUnclosedQuote(false)
                 .skipEmptyLines(false)
-                .maxBufferSize(2 * Limits.LONGEST_LINE)
+                .maxBufferSize(2 * FileLimits.LONGEST_LINE)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
     }
@@ -88,21 +88,21 @@ record TableLayout(int line, char separator, Header header, boolean proven) {
     /** The first line that is mostly numbers, from 1; or 0 if none is. */
     static int firstRow(List<String> head) {
         for (int index = 0; index < head.size(); index++) {
-            List<String> cells = Lines.words(head.get(index).replaceAll("[;,|]", " "));
-            long numbers = cells.stream().filter(Decimals::isNumber).count();
+            List<String> cells = LineReader.words(head.get(index).replaceAll("[;,|]", " "));
+            long numbers = cells.stream().filter(DecimalParser::isNumber).count();
             if (numbers >= 2 && 2 * numbers >= cells.size()) return index + 1;
         }
         return 0;
     }
 
     /** Says why no header was found. */
-    static BadFile missing(List<String> head) {
+    static BadFileException missing(List<String> head) {
         String cure = "a table needs a header that names the columns x and y, as in x,y,vx,vy,radius,mass";
         int row = firstRow(head);
         for (int line = row == 0 ? head.size() : row - 1; line > 0; line--) {
             String text = head.get(line - 1);
-            if (!text.isBlank()) return new BadFile(line, cure + ", but this line is " + Quotes.quote(text.strip()));
+            if (!text.isBlank()) return new BadFileException(line, cure + ", but this line is " + Quotes.quote(text.strip()));
         }
-        return new BadFile(row, cure + "; add one above this line");
+        return new BadFileException(row, cure + "; add one above this line");
     }
 }

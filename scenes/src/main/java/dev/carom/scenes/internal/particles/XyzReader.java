@@ -34,42 +34,42 @@ final class XyzReader {
             "momenta", List.of("momentum_x", "momentum_y", ""),
             "color", List.of("red", "green", "blue"));
 
-    private final Lines lines;
-    private final Decimals decimals;
+    private final LineReader lines;
+    private final DecimalParser decimals;
     private final Map<String, String> keys = new HashMap<>();
     private final List<String> unread = new ArrayList<>();
 
-    private XyzReader(Lines lines, Decimals decimals) {
+    private XyzReader(LineReader lines, DecimalParser decimals) {
         this.lines = lines;
         this.decimals = decimals;
     }
 
-    static Frame read(Lines lines, Decimals decimals) throws IOException {
+    static ParticleFrame read(LineReader lines, DecimalParser decimals) throws IOException {
         return new XyzReader(lines, decimals).frame();
     }
 
-    private Frame frame() throws IOException {
+    private ParticleFrame frame() throws IOException {
         int count = lines.count(lines.require("the number of balls"));
         readKeys();
         int line = lines.number();
-        Header header = header(keys.getOrDefault("properties", PLAIN)).checked(line);
+        ColumnHeader header = header(keys.getOrDefault("properties", PLAIN)).checked(line);
         double[] lattice = numbers("Lattice", 9);
         double[] origin = numbers("Origin", 2);
         double[] corner = numbers("corner", 2);
         List<Edge> edges = edges();
-        if (lattice != null && (lattice[1] != 0 || lattice[3] != 0)) throw Frame.tilted(lines);
+        if (lattice != null && (lattice[1] != 0 || lattice[3] != 0)) throw ParticleFrame.tilted(lines);
 
-        Frame frame = new Frame(Cells.readCounted(lines, count, header, decimals, keys.containsKey("properties")));
+        ParticleFrame frame = new ParticleFrame(RowParser.readCounted(lines, count, header, decimals, keys.containsKey("properties")));
         refuseFurtherRow(count);
-        if (!unread.isEmpty()) frame.notes.add(Note.of("left out " + Quotes.brief(String.join(", ", unread))));
+        if (!unread.isEmpty()) frame.notes.add(FileNote.of("left out " + Quotes.brief(String.join(", ", unread))));
         if (lattice == null || (lattice[0] == 0 && lattice[4] == 0)) return frame;
         double[] low = origin != null ? origin : origin(frame, lattice[0], lattice[4]);
         double[] spans = {low[0], high(low, lattice[0], corner, 0), low[1], high(low, lattice[4], corner, 1)};
         frame.setBounds(spans, edges, line);
         if (!keys.containsKey("pbc")) {
-            frame.notes.add(Note.assumed("bounds", "there is no pbc, so the edges were taken to be periodic"));
+            frame.notes.add(FileNote.assumed("bounds", "there is no pbc, so the edges were taken to be periodic"));
         } else if (!keys.containsKey("edges") && edges.contains(Edge.WALL)) {
-            frame.notes.add(Note.assumed("bounds", "took the edges that are not periodic for walls"));
+            frame.notes.add(FileNote.assumed("bounds", "took the edges that are not periodic for walls"));
         }
         return frame;
     }
@@ -92,7 +92,7 @@ final class XyzReader {
         }
     }
 
-    private Header header(String properties) {
+    private ColumnHeader header(String properties) {
         String[] parts = properties.strip().split(":", -1);
         List<String> names = new ArrayList<>();
         for (int at = 0; at < parts.length; at += 3) {
@@ -102,27 +102,27 @@ final class XyzReader {
             }
             int width = Integer.parseInt(parts[at + 2]);
             List<String> known = PARTS.getOrDefault(parts[at].toLowerCase(Locale.ROOT), List.of());
-            if (width == 1) known = Header.knows(parts[at]) ? List.of(parts[at]) : List.of();
+            if (width == 1) known = ColumnHeader.knows(parts[at]) ? List.of(parts[at]) : List.of();
             if (known.isEmpty()) unread.add(parts[at]);
             for (int part = 0; part < width; part++) names.add(part < known.size() ? known.get(part) : "");
         }
-        return new Header(names);
+        return new ColumnHeader(names);
     }
 
     private double @Nullable [] numbers(String key, int count) {
         String text = keys.get(key.toLowerCase(Locale.ROOT));
         if (text == null) return null;
-        return Frame.numbers(text.strip().contains(" ") ? text : text.replace(',', ' '), count, key, lines, decimals);
+        return ParticleFrame.numbers(text.strip().contains(" ") ? text : text.replace(',', ' '), count, key, lines, decimals);
     }
 
     private List<Edge> edges() {
         String stated = keys.get("edges");
-        List<Edge> edges = Lines.words(Objects.requireNonNullElse(stated, "")).stream()
+        List<Edge> edges = LineReader.words(Objects.requireNonNullElse(stated, "")).stream()
                 .flatMap(word -> Arrays.stream(Edge.values())
-                        .filter(edge -> Edges.word(edge).equalsIgnoreCase(word)))
+                        .filter(edge -> EdgeNames.word(edge).equalsIgnoreCase(word)))
                 .toList();
         String pbc = keys.getOrDefault("pbc", "T T");
-        List<String> flags = Lines.words(pbc.toLowerCase(Locale.ROOT));
+        List<String> flags = LineReader.words(pbc.toLowerCase(Locale.ROOT));
         if (flags.size() < 2 || !flags.stream().allMatch(flag -> flag.matches("t|f|true|false|1|0"))) {
             throw lines.error("pbc must be T or F for each axis, as in \"T T F\", but is " + Quotes.quote(pbc));
         }
@@ -137,17 +137,17 @@ final class XyzReader {
     private void refuseFurtherRow(int count) throws IOException {
         String next = lines.nextFilled();
         lines.putBack();
-        if (next == null || Lines.words(next).size() == 1) return;
-        throw lines.error("the frame says that it has " + Note.count(count, "ball")
+        if (next == null || LineReader.words(next).size() == 1) return;
+        throw lines.error("the frame says that it has " + FileNote.count(count, "ball")
                 + ", but this line does not start another; mend the count, or drop the line");
     }
 
     /** A cell starts at 0 by custom, but many programs centre it there and do not say so. */
-    private static double[] origin(Frame frame, double width, double height) {
-        if (!isCentred(frame.rows.statistics(Field.X), width) || !isCentred(frame.rows.statistics(Field.Y), height)) {
+    private static double[] origin(ParticleFrame frame, double width, double height) {
+        if (!isCentred(frame.rows.statistics(Quantity.X), width) || !isCentred(frame.rows.statistics(Quantity.Y), height)) {
             return new double[] {0, 0};
         }
-        frame.notes.add(Note.assumed("bounds", "there is no Origin, and the balls lie round 0, so the box does too"));
+        frame.notes.add(FileNote.assumed("bounds", "there is no Origin, and the balls lie round 0, so the box does too"));
         return new double[] {-width / 2, -height / 2};
     }
 

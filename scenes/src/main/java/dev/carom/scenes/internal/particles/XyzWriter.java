@@ -1,6 +1,6 @@
 package dev.carom.scenes.internal.particles;
 
-import static dev.carom.scenes.internal.particles.Written.decimal;
+import static dev.carom.scenes.internal.particles.OutputColumn.decimal;
 
 import dev.carom.Bounds;
 import dev.carom.Columns;
@@ -25,30 +25,30 @@ final class XyzWriter extends FrameWriter {
     @Override
     public void write(World world) throws IOException {
         Columns balls = world.columns();
-        List<Written> further = new ArrayList<>();
-        further.add(Written.real("angle", balls::angle));
-        further.add(Written.real("spin", balls::spin));
-        further.addAll(Written.extrasAsWords(balls));
+        List<OutputColumn> further = new ArrayList<>();
+        further.add(OutputColumn.real("angle", balls::angle));
+        further.add(OutputColumn.real("spin", balls::spin));
+        further.addAll(OutputColumn.extrasAsWords(balls));
 
         out.write(world.count() + "\n" + world.bounds().map(XyzWriter::cell).orElse("") + "Properties=" + PROPERTIES);
-        for (Written column : further) out.write(":" + column.name() + ":" + column.type() + ":1");
+        for (OutputColumn column : further) out.write(":" + column.name() + ":" + column.type() + ":1");
         out.write(" Time=" + decimal(world.time()) + " step=" + world.steps() + " "
                 + world.bounds().map(XyzWriter::edges).orElse("pbc=\"F F F\"") + "\n");
 
-        Written zero = Written.constant("z", 'R', "0.0");
-        List<Written> columns = new ArrayList<>(List.of(
-                Written.constant("species", 'S', "X"),
-                Written.real("x", balls::x),
-                Written.real("y", balls::y),
+        OutputColumn zero = OutputColumn.constant("z", 'R', "0.0");
+        List<OutputColumn> columns = new ArrayList<>(List.of(
+                OutputColumn.constant("species", 'S', "X"),
+                OutputColumn.real("x", balls::x),
+                OutputColumn.real("y", balls::y),
                 zero,
-                Written.whole("id", balls::id),
-                Written.real("radius", balls::radius),
-                Written.real("mass", balls::mass),
-                Written.real("vx", balls::vx),
-                Written.real("vy", balls::vy),
+                OutputColumn.whole("id", balls::id),
+                OutputColumn.real("radius", balls::radius),
+                OutputColumn.real("mass", balls::mass),
+                OutputColumn.real("vx", balls::vx),
+                OutputColumn.real("vy", balls::vy),
                 zero,
-                Written.real("px", slot -> balls.mass(slot) * balls.vx(slot)),
-                Written.real("py", slot -> balls.mass(slot) * balls.vy(slot)),
+                OutputColumn.real("px", slot -> balls.mass(slot) * balls.vx(slot)),
+                OutputColumn.real("py", slot -> balls.mass(slot) * balls.vy(slot)),
                 zero));
         columns.addAll(further);
         writeRows(world, columns);
@@ -63,7 +63,7 @@ final class XyzWriter extends FrameWriter {
 
     private static String edges(Bounds box) {
         String words = Arrays.stream(Side.values())
-                .map(side -> Edges.word(box.edge(side)))
+                .map(side -> EdgeNames.word(box.edge(side)))
                 .collect(Collectors.joining(" "));
         return "pbc=\"" + periodic(box, Side.LEFT) + " " + periodic(box, Side.BOTTOM) + " F\" edges=\"" + words + "\"";
     }

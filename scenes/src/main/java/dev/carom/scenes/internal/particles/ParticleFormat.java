@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The formats that can be read, and how to tell them from the start of a file. */
-public enum Format {
+public enum ParticleFormat {
     TABLE("a table"),
     HARD_DISCS("hard discs"),
     UNIVERSE("an N-body universe"),
@@ -29,7 +29,7 @@ public enum Format {
 
     private final String description;
 
-    Format(String description) {
+    ParticleFormat(String description) {
         this.description = description;
     }
 
@@ -39,12 +39,12 @@ public enum Format {
     }
 
     /** Empty for anything else, which may be a scene. The name only decides who says what is wrong with a bad file. */
-    static Optional<Format> of(List<String> head, String name) {
-        List<String> filled = head.stream().filter(Lines::isFilled).toList();
+    static Optional<ParticleFormat> of(List<String> head, String name) {
+        List<String> filled = head.stream().filter(LineReader::isFilled).toList();
         if (filled.isEmpty()) {
             // An empty scene is sound, but an empty file under such a name is what a failed export leaves.
             if (!PARTICLE_NAME.matcher(name).find()) return Optional.empty();
-            throw new BadFile(BadFile.WHOLE_FILE, "this file is empty; save it again");
+            throw new BadFileException(BadFileException.WHOLE_FILE, "this file is empty; save it again");
         }
         if (filled.get(0).stripLeading().startsWith("{")) return Optional.empty();
         if (has(filled, DUMP_ITEM)) return Optional.of(DUMP);
@@ -70,8 +70,8 @@ public enum Format {
     }
 
     private static boolean isLoneNumber(String line) {
-        List<String> words = Lines.words(line);
-        return words.size() == 1 && Decimals.isNumber(words.get(0));
+        List<String> words = LineReader.words(line);
+        return words.size() == 1 && DecimalParser.isNumber(words.get(0));
     }
 
     /** Whether numbers follow the count at once, so that names of columns can only be in a comment. */
@@ -80,30 +80,30 @@ public enum Format {
     }
 
     /** The formats that start with a count. In plain XYZ the second line is any text, which may be a number. */
-    private static Format counted(List<String> filled) {
+    private static ParticleFormat counted(List<String> filled) {
         boolean longRows = filled.stream().skip(1).limit(3).anyMatch(line -> leadingNumbers(line) >= NUMBERS_OF_A_BODY);
         if (isLoneNumber(filled.get(1))) {
-            return longRows || filled.size() == 2 || Lines.words(filled.get(2)).size() > 4 ? UNIVERSE : XYZ;
+            return longRows || filled.size() == 2 || LineReader.words(filled.get(2)).size() > 4 ? UNIVERSE : XYZ;
         }
         return longRows
                         || (leadingNumbers(filled.get(1)) > 0
-                                && Lines.words(filled.get(1)).size() > 4)
+                                && LineReader.words(filled.get(1)).size() > 4)
                 ? HARD_DISCS
                 : XYZ;
     }
 
     private static long leadingNumbers(String line) {
-        return Lines.words(line).stream().takeWhile(Decimals::isNumber).count();
+        return LineReader.words(line).stream().takeWhile(DecimalParser::isNumber).count();
     }
 
-    Frame read(Lines lines, List<String> head, int frame) throws IOException {
+    ParticleFrame read(LineReader lines, List<String> head, int frame) throws IOException {
         return switch (this) {
-            case TABLE -> TableReader.read(lines, head, frame);
-            case HARD_DISCS -> Frame.pick(lines, frame, CourseReader::hardDiscs);
-            case UNIVERSE -> Frame.pick(lines, frame, CourseReader::universe);
-            case XYZ -> Frame.pick(lines, frame, XyzReader::read);
-            case DUMP -> Frame.pick(lines, frame, DumpReader::read);
-            case DATA -> Frame.pick(lines, frame, DataReader::read);
+            case TABLE -> CsvTableReader.read(lines, head, frame);
+            case HARD_DISCS -> ParticleFrame.pick(lines, frame, PrincetonReader::hardDiscs);
+            case UNIVERSE -> ParticleFrame.pick(lines, frame, PrincetonReader::universe);
+            case XYZ -> ParticleFrame.pick(lines, frame, XyzReader::read);
+            case DUMP -> ParticleFrame.pick(lines, frame, LammpsDumpReader::read);
+            case DATA -> ParticleFrame.pick(lines, frame, LammpsDataReader::read);
         };
     }
 }

@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
  * @param speed simulated time for each second on the clock
  * @param finestDt what the closest orbit needs, which among many bodies may be less than {@code dt}
  */
-public record Pace(double dt, double speed, double finestDt) {
-    private static final Pace USUAL = new Pace(1.0 / 60, 1, 1.0 / 60);
+public record DefaultTiming(double dt, double speed, double finestDt) {
+    private static final DefaultTiming USUAL = new DefaultTiming(1.0 / 60, 1, 1.0 / 60);
     private static final int FRAMES_A_SECOND = 60;
 
     /** A second takes a ball this many diameters in a crowd, or spacings in a thin gas, but not across the picture. */
@@ -51,16 +51,16 @@ public record Pace(double dt, double speed, double finestDt) {
      *
      * @param temperature that the balls are given in place of their own velocities; NaN for none
      */
-    public static Pace ofCollisions(Particles balls, double gravity, double temperature) {
-        Rows rows = balls.rows;
+    public static DefaultTiming ofCollisions(Particles balls, double gravity, double temperature) {
+        ParticleRows rows = balls.rows;
         if (rows.count() == 0) return USUAL;
         double diameter = 2 * balls.medianRadius();
-        double width = balls.bounds().map(Bounds::width).orElseGet(() -> rows.span(Field.X) + diameter);
-        double height = balls.bounds().map(Bounds::height).orElseGet(() -> rows.span(Field.Y) + diameter);
+        double width = balls.bounds().map(Bounds::width).orElseGet(() -> rows.span(Quantity.X) + diameter);
+        double height = balls.bounds().map(Bounds::height).orElseGet(() -> rows.span(Quantity.Y) + diameter);
         double squares = IntStream.range(0, rows.count())
                 .mapToDouble(row -> Double.isNaN(temperature)
-                        ? square(rows.get(Field.VX, row, 0)) + square(rows.get(Field.VY, row, 0))
-                        : 2 * temperature / rows.get(Field.MASS, row, 1))
+                        ? square(rows.get(Quantity.VX, row, 0)) + square(rows.get(Quantity.VY, row, 0))
+                        : 2 * temperature / rows.get(Quantity.MASS, row, 1))
                 .sum();
         double picture = Math.max(width, height);
         double typical = Math.sqrt(squares / rows.count() + (gravity + strongestPush(rows)) * picture);
@@ -72,23 +72,23 @@ public record Pace(double dt, double speed, double finestDt) {
     }
 
     /** The greatest acceleration that a ball has from a force of its own. */
-    private static double strongestPush(Rows rows) {
-        if (!rows.has(Field.FORCE_X) && !rows.has(Field.FORCE_Y)) return 0;
+    private static double strongestPush(ParticleRows rows) {
+        if (!rows.has(Quantity.FORCE_X) && !rows.has(Quantity.FORCE_Y)) return 0;
         return IntStream.range(0, rows.count())
                 .mapToDouble(row ->
-                        Math.sqrt(square(rows.get(Field.FORCE_X, row, 0)) + square(rows.get(Field.FORCE_Y, row, 0)))
-                                / rows.get(Field.MASS, row, 1))
+                        Math.sqrt(square(rows.get(Quantity.FORCE_X, row, 0)) + square(rows.get(Quantity.FORCE_Y, row, 0)))
+                                / rows.get(Quantity.MASS, row, 1))
                 .max()
                 .orElse(0);
     }
 
     /** Whether most balls creep while they press on another. Those of a rack that waits for the cue do not creep. */
     private static boolean isPile(Particles balls) {
-        Rows rows = balls.rows;
+        ParticleRows rows = balls.rows;
         int witnesses = Math.min(WITNESSES, rows.count());
         long pressed = IntStream.range(0, witnesses)
                 .map(i -> (int) ((long) i * rows.count() / witnesses))
-                .filter(row -> rows.get(Field.VX, row, 0) != 0 || rows.get(Field.VY, row, 0) != 0)
+                .filter(row -> rows.get(Quantity.VX, row, 0) != 0 || rows.get(Quantity.VY, row, 0) != 0)
                 .filter(row -> pressesOnAnother(balls, row))
                 .count();
         return 2 * pressed > witnesses;
@@ -100,16 +100,16 @@ public record Pace(double dt, double speed, double finestDt) {
                         && squaredDistance(balls.rows, row, other) < square(balls.radius(row) + balls.radius(other)));
     }
 
-    private static double squaredDistance(Rows rows, int one, int other) {
-        return square(gap(rows, Field.X, one, other)) + square(gap(rows, Field.Y, one, other));
+    private static double squaredDistance(ParticleRows rows, int one, int other) {
+        return square(gap(rows, Quantity.X, one, other)) + square(gap(rows, Quantity.Y, one, other));
     }
 
-    private static double gap(Rows rows, Field field, int one, int other) {
+    private static double gap(ParticleRows rows, Quantity field, int one, int other) {
         return rows.get(field, one, 0) - rows.get(field, other, 0);
     }
 
     /** For bodies that attract, each taken to orbit the one that pulls it hardest. Empty if none does. */
-    public static Optional<Pace> ofOrbits(Particles bodies, double g, double softening) {
+    public static Optional<DefaultTiming> ofOrbits(Particles bodies, double g, double softening) {
         int count = bodies.count();
         if (count < 2) return Optional.empty();
         int stride = (int) Math.ceil(Math.min(count / 20.0, square(count) / AFFORDABLE_PULLS));
@@ -131,22 +131,22 @@ public record Pace(double dt, double speed, double finestDt) {
 
     /** The time that an orbit takes to turn through a radian: at its present distance, and at its closest. */
     private record Orbit(double radian, double quickestRadian) {
-        static Optional<Orbit> of(Rows rows, int body, double g, double softening) {
+        static Optional<Orbit> of(ParticleRows rows, int body, double g, double softening) {
             int centre = -1;
             double strongest = 0;
             for (int other = 0; other < rows.count(); other++) {
                 double squared = squaredDistance(rows, body, other);
-                if (squared > 0 && rows.get(Field.MASS, other, 1) / squared > strongest) {
-                    strongest = rows.get(Field.MASS, other, 1) / squared;
+                if (squared > 0 && rows.get(Quantity.MASS, other, 1) / squared > strongest) {
+                    strongest = rows.get(Quantity.MASS, other, 1) / squared;
                     centre = other;
                 }
             }
             if (centre < 0) return Optional.empty();
-            double pull = g * (rows.get(Field.MASS, body, 1) + rows.get(Field.MASS, centre, 1));
-            double x = gap(rows, Field.X, body, centre);
-            double y = gap(rows, Field.Y, body, centre);
-            double vx = gap(rows, Field.VX, body, centre);
-            double vy = gap(rows, Field.VY, body, centre);
+            double pull = g * (rows.get(Quantity.MASS, body, 1) + rows.get(Quantity.MASS, centre, 1));
+            double x = gap(rows, Quantity.X, body, centre);
+            double y = gap(rows, Quantity.Y, body, centre);
+            double vx = gap(rows, Quantity.VX, body, centre);
+            double vy = gap(rows, Quantity.VY, body, centre);
             double distance = Math.sqrt(x * x + y * y);
             double semiLatus = square(x * vy - y * vx) / pull;
             double energy = (vx * vx + vy * vy) / 2 - pull / distance;
@@ -162,9 +162,9 @@ public record Pace(double dt, double speed, double finestDt) {
     }
 
     /** Empty if nothing moves, or the numbers are beyond a scene's. */
-    private static Optional<Pace> of(double dt, double speed, double finestDt) {
+    private static Optional<DefaultTiming> of(double dt, double speed, double finestDt) {
         if (!(dt > 1e-55 && finestDt > 1e-55 && speed < 1e55)) return Optional.empty();
-        return Optional.of(new Pace(rounded(dt), rounded(speed), rounded(Math.min(dt, finestDt))));
+        return Optional.of(new DefaultTiming(rounded(dt), rounded(speed), rounded(Math.min(dt, finestDt))));
     }
 
     /** Down, to 1, 2 or 5 times a power of ten. */

@@ -10,14 +10,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One state as a file gives it, before its gaps are filled. */
-final class Frame {
+final class ParticleFrame {
     /** Reads the next frame of a file. */
     interface Reader {
-        Frame read(Lines lines, Decimals decimals) throws IOException;
+        ParticleFrame read(LineReader lines, DecimalParser decimals) throws IOException;
     }
 
-    final Rows rows;
-    final List<Note> notes = new ArrayList<>();
+    final ParticleRows rows;
+    final List<FileNote> notes = new ArrayList<>();
 
     @Nullable
     Bounds bounds;
@@ -25,15 +25,15 @@ final class Frame {
     /** Whether the file has other frames too. */
     boolean oneOfMany;
 
-    Frame(Rows rows) {
+    ParticleFrame(ParticleRows rows) {
         this.rows = rows;
     }
 
     /** One of the frames that follow each other in a file. Those after it are not read. */
-    static Frame pick(Lines lines, int wanted, Reader reader) throws IOException {
-        Decimals decimals = new Decimals();
+    static ParticleFrame pick(LineReader lines, int wanted, Reader reader) throws IOException {
+        DecimalParser decimals = new DecimalParser();
         for (int index = 0; ; index++) {
-            Frame frame = reader.read(lines, decimals);
+            ParticleFrame frame = reader.read(lines, decimals);
             boolean more = lines.hasMore();
             if (index == wanted || (!more && wanted == Particles.LAST_FRAME)) {
                 decimals.settle(false);
@@ -44,10 +44,10 @@ final class Frame {
         }
     }
 
-    static BadFile missing(int wanted, int frames) {
-        return new BadFile(
-                BadFile.WHOLE_FILE,
-                "there is no frame " + wanted + "; the file has " + Note.count(frames, "frame") + ", counted from 0");
+    static BadFileException missing(int wanted, int frames) {
+        return new BadFileException(
+                BadFileException.WHOLE_FILE,
+                "there is no frame " + wanted + "; the file has " + FileNote.count(frames, "frame") + ", counted from 0");
     }
 
     /**
@@ -59,7 +59,7 @@ final class Frame {
     void setBounds(double[] spans, List<Edge> edges, int line) {
         if ((edges.get(0) == Edge.PERIODIC) != (edges.get(1) == Edge.PERIODIC)
                 || (edges.get(2) == Edge.PERIODIC) != (edges.get(3) == Edge.PERIODIC)) {
-            throw new BadFile(line, "opposite sides of the box must both be periodic, or neither");
+            throw new BadFileException(line, "opposite sides of the box must both be periodic, or neither");
         }
         try {
             Bounds box = Bounds.of(spans[0], spans[2], spans[1], spans[3], Edge.WALL);
@@ -67,22 +67,22 @@ final class Frame {
             for (int i = 0; i < sides.length; i++) box = box.with(sides[i], edges.get(i));
             bounds = box;
         } catch (IllegalArgumentException refusal) {
-            throw new BadFile(line, String.valueOf(refusal.getMessage()));
+            throw new BadFileException(line, String.valueOf(refusal.getMessage()));
         }
     }
 
     /** The first so many words of a line, which must be numbers. The name is for the message if they are not. */
-    static double[] numbers(String text, int count, String name, Lines lines, Decimals decimals) {
-        double[] numbers = Lines.words(text).stream()
+    static double[] numbers(String text, int count, String name, LineReader lines, DecimalParser decimals) {
+        double[] numbers = LineReader.words(text).stream()
                 .limit(count)
                 .mapToDouble(word -> decimals.parse(word, lines.number()))
                 .filter(Double::isFinite)
                 .toArray();
         if (numbers.length == count) return numbers;
-        throw lines.error(name + " must be " + Note.count(count, "number") + ", but is " + Quotes.quote(text));
+        throw lines.error(name + " must be " + FileNote.count(count, "number") + ", but is " + Quotes.quote(text));
     }
 
-    static BadFile tilted(Lines lines) {
+    static BadFileException tilted(LineReader lines) {
         return lines.error("the box is tilted, and bounds are a rectangle along the axes; save it with no tilt");
     }
 }

@@ -1,5 +1,6 @@
 package dev.carom.scenes.internal.particles;
 
+import dev.carom.scenes.internal.text.TextEscapes;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import dev.carom.scenes.internal.text.Quotes;
@@ -18,40 +19,40 @@ import org.jspecify.annotations.Nullable;
  * Reads a table with a ball in each row. A column of steps or times divides it into frames, whose rows need not stand
  * together: tracking programs sort them by ball.
  */
-final class TableReader {
+final class CsvTableReader {
     private static final Pattern SUMMARY = Pattern.compile("(?i)\\s*(grand |sub)?(totals?|sum|mean|average):?\\s*");
-    private static final List<Field> LENGTHS = List.of(Field.X, Field.Y, Field.RADIUS, Field.DIAMETER);
+    private static final List<Quantity> LENGTHS = List.of(Quantity.X, Quantity.Y, Quantity.RADIUS, Quantity.DIAMETER);
 
     private final TableLayout layout;
-    private final Header header;
+    private final ColumnHeader header;
     private final int wanted;
-    private final Decimals decimals = new Decimals();
-    private final Cells cells;
-    private final List<Note> notes = new ArrayList<>();
+    private final DecimalParser decimals = new DecimalParser();
+    private final RowParser cells;
+    private final List<FileNote> notes = new ArrayList<>();
     private final DoubleSet frames = new DoubleOpenHashSet();
-    private Rows rows = new Rows();
+    private ParticleRows rows = new ParticleRows();
     private List<String> units = List.of();
     private double chosen = Double.NaN;
     private boolean anyRow;
     private long commentedRows;
 
     /** What is wrong with a line of text, if a row should follow it. After the last row it is a footnote. */
-    private @Nullable BadFile footnote;
+    private @Nullable BadFileException footnote;
 
-    private TableReader(TableLayout layout, int wanted) {
+    private CsvTableReader(TableLayout layout, int wanted) {
         this.layout = layout;
         this.wanted = wanted;
         header = layout.header().checked(layout.line());
-        cells = new Cells(header, decimals, Labels::fromCsv);
+        cells = new RowParser(header, decimals, TextEscapes::fromCsv);
     }
 
-    static Frame read(Lines lines, List<String> head, int wanted) throws IOException {
+    static ParticleFrame read(LineReader lines, List<String> head, int wanted) throws IOException {
         TableLayout layout = TableLayout.find(head).orElseThrow(() -> TableLayout.missing(head));
         while (lines.number() < layout.line() && lines.next() != null) {}
-        TableReader reader = new TableReader(layout, wanted);
+        CsvTableReader reader = new CsvTableReader(layout, wanted);
         if (layout.separator() == TableLayout.SPACES) {
             for (String text = lines.next(); text != null; text = lines.next()) {
-                reader.take(Lines.words(text), lines.number());
+                reader.take(LineReader.words(text), lines.number());
             }
         } else {
             reader.takeSeparated(lines);
@@ -59,7 +60,7 @@ final class TableReader {
         return reader.frame();
     }
 
-    private void takeSeparated(Lines lines) throws IOException {
+    private void takeSeparated(LineReader lines) throws IOException {
         int before = lines.number();
         int next = before + 1;
         try {
@@ -71,8 +72,8 @@ final class TableReader {
         } catch (UncheckedIOException e) {
             throw e.getCause();
         } catch (CsvParseException e) {
-            if (e.getCause() instanceof BadFile fault) throw fault;
-            throw new BadFile(
+            if (e.getCause() instanceof BadFileException fault) throw fault;
+            throw new BadFileException(
                     next, "the quotes here do not pair up; close them, and write a quote within quotes twice");
         }
     }
@@ -81,17 +82,17 @@ final class TableReader {
         int filled = row.size();
         while (filled > 0 && row.get(filled - 1).isBlank()) filled--;
         if (filled == 0) return;
-        int x = header.column(Field.X);
-        boolean placed = x < filled && Decimals.isNumber(row.get(x));
+        int x = header.column(Quantity.X);
+        boolean placed = x < filled && DecimalParser.isNumber(row.get(x));
         if (isComment(row.get(0), placed)) {
             // With a number for its x, it may be a ball whose id is written #7.
             if (placed && commentedRows++ == 0)
-                notes.add(Note.of("left out rows that start with #, as line " + line + " does"));
+                notes.add(FileNote.of("left out rows that start with #, as line " + line + " does"));
             return;
         }
         if (!placed && setAside(row.subList(0, filled), line)) return;
         if (isSummary(row.get(0))) {
-            notes.add(Note.warning("left out line " + line + ", which starts with " + Quotes.quote(row.get(0))));
+            notes.add(FileNote.warning("left out line " + line + ", which starts with " + Quotes.quote(row.get(0))));
             return;
         }
         if (footnote != null) throw footnote;
@@ -102,13 +103,13 @@ final class TableReader {
 
     private boolean isComment(String first, boolean placed) {
         if (!first.stripLeading().startsWith("#")
-                || Lines.SPREADSHEET_ERROR.matcher(first.strip()).matches()) return false;
-        boolean firstIsText = header.column(Field.COLOR) == 0 || header.column(Field.NAME) == 0;
+                || LineReader.SPREADSHEET_ERROR.matcher(first.strip()).matches()) return false;
+        boolean firstIsText = header.column(Quantity.COLOR) == 0 || header.column(Quantity.NAME) == 0;
         return !(placed && firstIsText);
     }
 
     private boolean isSummary(String first) {
-        return header.column(Field.NAME) != 0
+        return header.column(Quantity.NAME) != 0
                 && !first.isEmpty()
                 && !Character.isDigit(first.charAt(first.length() - 1))
                 && SUMMARY.matcher(first).matches();
@@ -117,17 +118,17 @@ final class TableReader {
     /** Whether a row with no position is no ball: the header again, units under it, or a footnote. */
     private boolean setAside(List<String> row, int line) {
         if (header.isRepeatedBy(row)) return true;
-        if (row.stream().anyMatch(Decimals::isNumber)) return false;
+        if (row.stream().anyMatch(DecimalParser::isNumber)) return false;
         String text = String.join(" ", row).strip();
         if (!anyRow && units.isEmpty() && layout.proven()) {
             units = row;
         } else if (footnote == null) {
-            footnote = new BadFile(line, Quotes.quote(text) + " is no row of numbers; drop it, or start it with #");
+            footnote = new BadFileException(line, Quotes.quote(text) + " is no row of numbers; drop it, or start it with #");
             if (!anyRow) throw footnote;
         } else {
             return true;
         }
-        notes.add(Note.of("left out line " + line + ", which has no numbers: " + Quotes.quote(text)));
+        notes.add(FileNote.of("left out line " + line + ", which has no numbers: " + Quotes.quote(text)));
         return true;
     }
 
@@ -136,14 +137,14 @@ final class TableReader {
         if (filled <= header.width() && row.size() >= header.width()) return;
         if (filled <= header.width()
                 && header.fields().stream()
-                        .filter(field -> field.type != Field.Type.TEXT && field != Field.COLOR)
+                        .filter(field -> field.type != Quantity.Type.TEXT && field != Quantity.COLOR)
                         .allMatch(field -> header.column(field) < row.size())) {
             return;
         }
         boolean commas = filled > header.width() && layout.separator() == ',';
-        throw new BadFile(
+        throw new BadFileException(
                 line,
-                "this row has " + Note.count(Math.max(filled, row.size()), "cell") + ", but the header on line "
+                "this row has " + FileNote.count(Math.max(filled, row.size()), "cell") + ", but the header on line "
                         + layout.line() + " has " + header.width() + "; "
                         + (commas
                                 ? "if numbers or text hold commas, put them in quotes or separate cells by semicolons"
@@ -151,67 +152,67 @@ final class TableReader {
     }
 
     private boolean isWanted(List<String> row, int line) {
-        if (!header.has(Field.FRAME)) return true;
-        double frame = cells.value(Field.FRAME, row.get(header.column(Field.FRAME)), line) + 0.0;
+        if (!header.has(Quantity.FRAME)) return true;
+        double frame = cells.value(Quantity.FRAME, row.get(header.column(Quantity.FRAME)), line) + 0.0;
         if (frames.add(frame)) {
-            Limits.checkBalls(frames.size(), line);
+            FileLimits.checkBalls(frames.size(), line);
             if (wanted == Particles.LAST_FRAME ? !(frame <= chosen) : frames.size() == wanted + 1) {
                 chosen = frame;
-                rows = new Rows();
+                rows = new ParticleRows();
             }
         }
         return frame == chosen;
     }
 
-    private Frame frame() {
+    private ParticleFrame frame() {
         int count = Math.max(1, frames.size());
-        if (wanted >= count) throw Frame.missing(wanted, count);
-        Frame frame = new Frame(rows);
+        if (wanted >= count) throw ParticleFrame.missing(wanted, count);
+        ParticleFrame frame = new ParticleFrame(rows);
         frame.oneOfMany = count > 1;
         decimals.settle(layout.separator() == ';').ifPresent(notes::add);
         header.ignored().ifPresent(notes::add);
-        for (Field field : header.fields()) warnOfEmptyCells(field);
+        for (Quantity field : header.fields()) warnOfEmptyCells(field);
         applyUnits();
         frame.notes.addAll(notes);
         return frame;
     }
 
-    private void warnOfEmptyCells(Field field) {
-        if (!rows.has(field) || field.type == Field.Type.TEXT || field.type == Field.Type.OTHER) return;
+    private void warnOfEmptyCells(Quantity field) {
+        if (!rows.has(field) || field.type == Quantity.Type.TEXT || field.type == Quantity.Type.OTHER) return;
         int[] empty = IntStream.range(0, rows.count())
                 .filter(row -> Double.isNaN(rows.get(field, row)))
                 .toArray();
         if (empty.length == 0) return;
-        notes.add(Note.warning(header.name(field) + " is empty in " + Note.count(empty.length, "row")
+        notes.add(FileNote.warning(header.name(field) + " is empty in " + FileNote.count(empty.length, "row")
                 + ", first on line " + rows.line(empty[0]) + ", where it has its default"));
     }
 
     /** There are no built-in units, so any will do that agree. Only angles have one, which is the radian. */
     private void applyUnits() {
-        for (Field field : List.of(Field.ANGLE, Field.SPIN)) {
+        for (Quantity field : List.of(Quantity.ANGLE, Quantity.SPIN)) {
             String unit = unit(field).toLowerCase(Locale.ROOT);
             if (unit.startsWith("deg") || unit.startsWith("°")) {
                 rows.setAll(field, row -> Math.toRadians(rows.get(field, row)));
             }
         }
-        String length = unit(Field.X);
-        for (Field field : header.fields()) {
-            boolean speed = field == Field.VX || field == Field.VY;
+        String length = unit(Quantity.X);
+        for (Quantity field : header.fields()) {
+            boolean speed = field == Quantity.VX || field == Quantity.VY;
             String unit = unit(field);
             if (length.isEmpty() || unit.isEmpty() || !(LENGTHS.contains(field) || (speed && unit.contains("/")))) {
                 continue;
             }
             if (unit.replaceFirst("\\s*/.*", "").equalsIgnoreCase(length)) continue;
-            throw new BadFile(
+            throw new BadFileException(
                     layout.line(),
-                    header.name(Field.X) + " is in " + Quotes.quote(length) + ", but " + header.name(field) + " is in "
+                    header.name(Quantity.X) + " is in " + Quotes.quote(length) + ", but " + header.name(field) + " is in "
                             + Quotes.quote(unit) + "; give all lengths in one unit");
         }
     }
 
-    private String unit(Field field) {
+    private String unit(Quantity field) {
         int column = header.column(field);
-        boolean below = column != Header.ABSENT && column < units.size();
+        boolean below = column != ColumnHeader.ABSENT && column < units.size();
         return header.unit(field).orElse(below ? units.get(column).replaceAll("[-()\\[\\]:\\s]", "") : "");
     }
 }

@@ -11,12 +11,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Writes CSV. There is one header, so the first frame settles the columns, which are live views of its world. */
-final class TableWriter extends FrameWriter {
+final class CsvTableWriter extends FrameWriter {
     private final CsvWriter csv;
     private final boolean manyFrames;
-    private List<Written> columns = List.of();
+    private List<OutputColumn> columns = List.of();
 
-    TableWriter(OutputStream stream, boolean manyFrames) {
+    CsvTableWriter(OutputStream stream, boolean manyFrames) {
         super(stream);
         this.manyFrames = manyFrames;
         csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
@@ -27,7 +27,7 @@ final class TableWriter extends FrameWriter {
         try {
             if (columns.isEmpty()) {
                 columns = columns(world);
-                csv.writeRecord(columns.stream().map(Written::name).toList());
+                csv.writeRecord(columns.stream().map(OutputColumn::name).toList());
             }
             String[] row = new String[columns.size()];
             for (int id : world.ids()) {
@@ -42,24 +42,24 @@ final class TableWriter extends FrameWriter {
         }
     }
 
-    private List<Written> columns(World world) {
+    private List<OutputColumn> columns(World world) {
         Columns balls = world.columns();
-        List<Written> all = new ArrayList<>();
+        List<OutputColumn> all = new ArrayList<>();
         if (manyFrames) {
-            all.add(new Written("step", 'I', slot -> Long.toString(world.steps())));
-            all.add(Written.real("time", slot -> world.time()));
+            all.add(new OutputColumn("step", 'I', slot -> Long.toString(world.steps())));
+            all.add(OutputColumn.real("time", slot -> world.time()));
         }
         all.addAll(List.of(
-                Written.whole("id", balls::id),
-                Written.real("x", balls::x),
-                Written.real("y", balls::y),
-                Written.real("vx", balls::vx),
-                Written.real("vy", balls::vy),
-                Written.real("radius", balls::radius),
-                Written.real("mass", balls::mass),
-                Written.real("angle", balls::angle),
-                Written.real("spin", balls::spin)));
-        all.addAll(Written.extrasForTable(balls));
+                OutputColumn.whole("id", balls::id),
+                OutputColumn.real("x", balls::x),
+                OutputColumn.real("y", balls::y),
+                OutputColumn.real("vx", balls::vx),
+                OutputColumn.real("vy", balls::vy),
+                OutputColumn.real("radius", balls::radius),
+                OutputColumn.real("mass", balls::mass),
+                OutputColumn.real("angle", balls::angle),
+                OutputColumn.real("spin", balls::spin)));
+        all.addAll(OutputColumn.extrasForTable(balls));
         return all;
     }
 }

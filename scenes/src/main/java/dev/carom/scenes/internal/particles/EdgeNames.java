@@ -6,8 +6,8 @@ import java.util.Collections;
 import java.util.List;
 
 /** The edges of a file's box. */
-public final class Edges {
-    private Edges() {}
+public final class EdgeNames {
+    private EdgeNames() {}
 
     /** As in a scene file. */
     public static String word(Edge edge) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Reads the numbers of one file, with a decimal point or a decimal comma. In 1,234 the mark may also set off thousands:
  * it is taken as decimal, and {@link #settle} holds that against the file's other numbers.
  */
-final class Decimals {
+final class DecimalParser {
     private static final Pattern WRAPPED = Pattern.compile("=?\"(.*)\"|'(.*?)'?");
     private static final Pattern GROUPED = Pattern.compile(
             "[-+]?[1-9]\\d{0,2}([., '\u2019\u202F\u2009])\\d{3}(?:\\1\\d{3}){0,20}(?:(?!\\1)([.,])\\d*+)?");
@@ -38,7 +38,7 @@ final class Decimals {
     private final Mark comma = new Mark();
 
     static boolean isNumber(String text) {
-        return !Double.isNaN(new Decimals().parse(text, 0));
+        return !Double.isNaN(new DecimalParser().parse(text, 0));
     }
 
     /** NaN if it is no number. */
@@ -116,17 +116,17 @@ final class Decimals {
      *
      * @param commasAreUsual whether the file is of a kind that is saved where commas are decimal
      */
-    Optional<Note> settle(boolean commasAreUsual) {
+    Optional<FileNote> settle(boolean commasAreUsual) {
         if (point.doubtful != null && (comma.isDecimal || comma.doubtful != null) && !point.isDecimal) {
             throw doubt(point.doubtful, point.line);
         }
         if (comma.doubtful == null || (comma.isDecimal && !point.isDecimal)) return Optional.empty();
         if (point.isDecimal || !commasAreUsual) throw doubt(comma.doubtful, comma.line);
-        return Optional.of(Note.of("took the comma in " + comma.doubtful + " (line " + comma.line + ") for decimal"));
+        return Optional.of(FileNote.of("took the comma in " + comma.doubtful + " (line " + comma.line + ") for decimal"));
     }
 
-    private static BadFile doubt(String text, int line) {
-        return new BadFile(
+    private static BadFileException doubt(String text, int line) {
+        return new BadFileException(
                 line,
                 Quotes.quote(text) + " may mean " + text.replace(',', '.') + " or " + text.replaceAll("[.,]", "")
                         + "; save the numbers with decimal points, and no separator of thousands");

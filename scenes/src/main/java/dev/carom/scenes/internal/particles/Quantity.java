@@ -3,7 +3,7 @@ package dev.carom.scenes.internal.particles;
 import java.util.List;
 
 /** What a column of a particle file can hold, and the names that it goes by. */
-enum Field {
+enum Quantity {
     ID(Type.OTHER, "id identifier ballid particleid atomid particleidentifier"),
     FRAME(Type.NUMBER, "step frame timestep time t"),
     X(Type.NUMBER, "x rx posx xpos positionx xposition xcoord xcoordinate centerx centrex cx x0 xu xs xsu px"),
@@ -48,7 +48,7 @@ enum Field {
     final Type type;
     private final String names;
 
-    Field(Type type, String names) {
+    Quantity(Type type, String names) {
         this.type = type;
         this.names = names;
     }

@@ -1,6 +1,6 @@
 package dev.carom.scenes.internal.particles;
 
-import static dev.carom.scenes.internal.particles.Written.decimal;
+import static dev.carom.scenes.internal.particles.OutputColumn.decimal;
 
 import dev.carom.Bounds;
 import dev.carom.Columns;
@@ -15,32 +15,32 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Writes a LAMMPS text dump, flat at z = 0. Its ids are ours plus one, since LAMMPS counts from 1. */
-final class DumpWriter extends FrameWriter {
-    DumpWriter(OutputStream stream) {
+final class LammpsDumpWriter extends FrameWriter {
+    LammpsDumpWriter(OutputStream stream) {
         super(stream);
     }
 
     @Override
     public void write(World world) throws IOException {
         Columns balls = world.columns();
-        List<Written> columns = new ArrayList<>(List.of(
-                new Written("id", 'I', slot -> Long.toString(balls.id(slot) + 1L)),
-                Written.constant("type", 'I', "1"),
-                Written.real("x", balls::x),
-                Written.real("y", balls::y),
-                Written.constant("z", 'R', "0.0"),
-                Written.real("vx", balls::vx),
-                Written.real("vy", balls::vy),
-                Written.constant("vz", 'R', "0.0"),
-                Written.real("radius", balls::radius),
-                Written.real("mass", balls::mass),
-                Written.real("angle", balls::angle),
-                Written.real("omegaz", balls::spin)));
-        columns.addAll(Written.extrasAsWords(balls));
+        List<OutputColumn> columns = new ArrayList<>(List.of(
+                new OutputColumn("id", 'I', slot -> Long.toString(balls.id(slot) + 1L)),
+                OutputColumn.constant("type", 'I', "1"),
+                OutputColumn.real("x", balls::x),
+                OutputColumn.real("y", balls::y),
+                OutputColumn.constant("z", 'R', "0.0"),
+                OutputColumn.real("vx", balls::vx),
+                OutputColumn.real("vy", balls::vy),
+                OutputColumn.constant("vz", 'R', "0.0"),
+                OutputColumn.real("radius", balls::radius),
+                OutputColumn.real("mass", balls::mass),
+                OutputColumn.real("angle", balls::angle),
+                OutputColumn.real("omegaz", balls::spin)));
+        columns.addAll(OutputColumn.extrasAsWords(balls));
         out.write("ITEM: TIMESTEP\n" + world.steps() + "\nITEM: NUMBER OF ATOMS\n" + world.count()
-                + "\nITEM: BOX BOUNDS " + world.bounds().map(DumpWriter::box).orElseGet(() -> shrinkWrapped(balls))
+                + "\nITEM: BOX BOUNDS " + world.bounds().map(LammpsDumpWriter::box).orElseGet(() -> shrinkWrapped(balls))
                 + "-0.5 0.5\nITEM: ATOMS "
-                + columns.stream().map(Written::name).collect(Collectors.joining(" ")) + "\n");
+                + columns.stream().map(OutputColumn::name).collect(Collectors.joining(" ")) + "\n");
         writeRows(world, columns);
     }
 

@@ -14,8 +14,8 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** The balls of a file, as columns of numbers. NaN stands for what a row does not state, and text has a number. */
-final class Rows {
-    private final Map<Field, DoubleArrayList> columns = new EnumMap<>(Field.class);
+final class ParticleRows {
+    private final Map<Quantity, DoubleArrayList> columns = new EnumMap<>(Quantity.class);
     private final IntArrayList lines = new IntArrayList();
     private final List<String> texts = new ArrayList<>();
     private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
@@ -26,7 +26,7 @@ final class Rows {
 
     /** Adds a row that states nothing yet. */
     int add(int line) {
-        Limits.checkBalls(count() + 1L, line);
+        FileLimits.checkBalls(count() + 1L, line);
         lines.add(line);
         return count() - 1;
     }
@@ -36,21 +36,21 @@ final class Rows {
     }
 
     /** Whether any row states it. */
-    boolean has(Field field) {
+    boolean has(Quantity field) {
         return columns.containsKey(field);
     }
 
-    double get(Field field, int row) {
+    double get(Quantity field, int row) {
         DoubleArrayList column = columns.get(field);
         return column == null || row >= column.size() ? Double.NaN : column.getDouble(row);
     }
 
-    double get(Field field, int row, double otherwise) {
+    double get(Quantity field, int row, double otherwise) {
         double value = get(field, row);
         return Double.isNaN(value) ? otherwise : value;
     }
 
-    void set(Field field, int row, double value) {
+    void set(Quantity field, int row, double value) {
         DoubleArrayList column = columns.get(field);
         if (column == null) {
             if (Double.isNaN(value)) return;
@@ -61,27 +61,27 @@ final class Rows {
         column.set(row, value);
     }
 
-    void setAll(Field field, IntToDoubleFunction value) {
+    void setAll(Quantity field, IntToDoubleFunction value) {
         for (int row = 0; row < count(); row++) set(field, row, value.applyAsDouble(row));
     }
 
-    void drop(Field field) {
+    void drop(Quantity field) {
         columns.remove(field);
     }
 
     /** Of the rows that state it. */
-    DoubleSummaryStatistics statistics(Field field) {
+    DoubleSummaryStatistics statistics(Quantity field) {
         return stated(field).summaryStatistics();
     }
 
-    private DoubleStream stated(Field field) {
+    private DoubleStream stated(Quantity field) {
         return IntStream.range(0, has(field) ? count() : 0)
                 .mapToDouble(row -> get(field, row))
                 .filter(value -> !Double.isNaN(value));
     }
 
     /** From the least to the greatest. */
-    double span(Field field) {
+    double span(Quantity field) {
         DoubleSummaryStatistics all = statistics(field);
         return all.getCount() == 0 ? 0 : all.getMax() - all.getMin();
     }
@@ -100,21 +100,21 @@ final class Rows {
     }
 
     /** The different texts of a column. */
-    List<String> texts(Field field) {
+    List<String> texts(Quantity field) {
         return stated(field).distinct().mapToObj(this::text).toList();
     }
 
     /** Puts the rows in the order of their ids, if they have any. Many programs write them in another. */
     void sortById() {
-        if (!has(Field.ID)) return;
+        if (!has(Quantity.ID)) return;
         int[] order = IntStream.range(0, count()).toArray();
         for (int row : order) {
-            if (Double.isNaN(get(Field.ID, row))) {
-                throw new BadFile(line(row), "this row's id is no number, as the others are; mend it, or drop the row");
+            if (Double.isNaN(get(Quantity.ID, row))) {
+                throw new BadFileException(line(row), "this row's id is no number, as the others are; mend it, or drop the row");
             }
         }
-        IntArrays.mergeSort(order, (a, b) -> Double.compare(get(Field.ID, a), get(Field.ID, b)));
-        for (Field field : Field.values()) {
+        IntArrays.mergeSort(order, (a, b) -> Double.compare(get(Quantity.ID, a), get(Quantity.ID, b)));
+        for (Quantity field : Quantity.values()) {
             if (!has(field)) continue;
             double[] sorted = new double[order.length];
             for (int row = 0; row < order.length; row++) sorted[row] = get(field, order[row]);
@@ -122,10 +122,10 @@ final class Rows {
         }
         lines.setElements(IntStream.of(order).map(this::line).toArray());
         for (int row = 1; row < count(); row++) {
-            if (get(Field.ID, row) != get(Field.ID, row - 1)) continue;
-            throw new BadFile(
+            if (get(Quantity.ID, row) != get(Quantity.ID, row - 1)) continue;
+            throw new BadFileException(
                     line(row),
-                    "the id " + Note.number(get(Field.ID, row)) + " is given twice, first on line " + line(row - 1)
+                    "the id " + FileNote.number(get(Quantity.ID, row)) + " is given twice, first on line " + line(row - 1)
                             + "; drop one row, or give each ball its own id");
         }
     }

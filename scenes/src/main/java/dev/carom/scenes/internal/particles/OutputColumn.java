@@ -1,5 +1,6 @@
 package dev.carom.scenes.internal.particles;
 
+import dev.carom.scenes.internal.text.TextEscapes;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.carom.Columns;
 import dev.carom.internal.util.Rgb;
@@ -20,48 +21,48 @@ import org.jspecify.annotations.Nullable;
  * @param type as extended XYZ states it: R for a real number, I for a whole one, S for text
  * @param text for the ball in a slot
  */
-record Written(String name, char type, IntFunction<String> text) {
+record OutputColumn(String name, char type, IntFunction<String> text) {
     /** A column that is written only if the ball in some slot has a use for it. */
-    private record Extra(Written column, IntPredicate isUsedBy) {}
+    private record Extra(OutputColumn column, IntPredicate isUsedBy) {}
 
     /** The shortest text that reads back to the same bits, alike on every JDK and in every locale. */
     static String decimal(double value) {
         return NumberOutput.toString(value, /* useFastWriter= */ true);
     }
 
-    static Written real(String name, IntToDoubleFunction column) {
-        return new Written(name, 'R', slot -> decimal(column.applyAsDouble(slot)));
+    static OutputColumn real(String name, IntToDoubleFunction column) {
+        return new OutputColumn(name, 'R', slot -> decimal(column.applyAsDouble(slot)));
     }
 
-    static Written whole(String name, IntUnaryOperator column) {
-        return new Written(name, 'I', slot -> Integer.toString(column.applyAsInt(slot)));
+    static OutputColumn whole(String name, IntUnaryOperator column) {
+        return new OutputColumn(name, 'I', slot -> Integer.toString(column.applyAsInt(slot)));
     }
 
-    static Written constant(String name, char type, String text) {
-        return new Written(name, type, slot -> text);
+    static OutputColumn constant(String name, char type, String text) {
+        return new OutputColumn(name, type, slot -> text);
     }
 
     /** The columns beyond the usual ones in which any ball differs from the default, as a spreadsheet likes them. */
-    static List<Written> extrasForTable(Columns balls) {
+    static List<OutputColumn> extrasForTable(Columns balls) {
         IntFunction<String> color =
                 slot -> balls.color(slot) == Columns.NO_COLOR ? "" : CssColors.text(balls.color(slot));
         return extras(
                 balls,
-                new Written("fixed", 'S', slot -> Boolean.toString(balls.isFixed(slot))),
-                new Written("color", 'S', color),
-                Labels::forCsv);
+                new OutputColumn("fixed", 'S', slot -> Boolean.toString(balls.isFixed(slot))),
+                new OutputColumn("color", 'S', color),
+                TextEscapes::forCsv);
     }
 
     /** The same, as numbers where they can be, and else as single words. */
-    static List<Written> extrasAsWords(Columns balls) {
+    static List<OutputColumn> extrasAsWords(Columns balls) {
         return extras(
                 balls,
                 whole("fixed", slot -> balls.isFixed(slot) ? 1 : 0),
                 whole("rgb", slot -> balls.color(slot) == Columns.NO_COLOR ? Rgb.NONE : balls.color(slot) & 0xFFFFFF),
-                Labels::asWord);
+                TextEscapes::asWord);
     }
 
-    private static List<Written> extras(Columns balls, Written fixed, Written color, UnaryOperator<String> escape) {
+    private static List<OutputColumn> extras(Columns balls, OutputColumn fixed, OutputColumn color, UnaryOperator<String> escape) {
         IntPredicate pushed = slot -> balls.forceX(slot) != 0 || balls.forceY(slot) != 0;
         List<Extra> all = List.of(
                 realUnless(1, "restitution", balls::restitution),
@@ -86,7 +87,7 @@ record Written(String name, char type, IntFunction<String> text) {
 
     private static Extra label(String name, IntFunction<@Nullable String> column, UnaryOperator<String> escape) {
         return new Extra(
-                new Written(name, 'S', slot -> escape.apply(Objects.requireNonNullElse(column.apply(slot), ""))),
+                new OutputColumn(name, 'S', slot -> escape.apply(Objects.requireNonNullElse(column.apply(slot), ""))),
                 slot -> column.apply(slot) != null);
     }
 }

@@ -7,17 +7,17 @@ import java.util.Locale;
  *
  * @param key the scene's key that makes the note untrue if it is set; empty if none does
  */
-public record Note(String key, boolean warns, String text) {
-    static Note assumed(String key, String text) {
-        return new Note(key, false, text);
+public record FileNote(String key, boolean warns, String text) {
+    static FileNote assumed(String key, String text) {
+        return new FileNote(key, false, text);
     }
 
-    public static Note of(String text) {
-        return new Note("", false, text);
+    public static FileNote of(String text) {
+        return new FileNote("", false, text);
     }
 
-    public static Note warning(String text) {
-        return new Note("", true, text);
+    public static FileNote warning(String text) {
+        return new FileNote("", true, text);
     }
 
     /** As in: 1 ball, or 2,000 balls. */
@@ -27,7 +27,7 @@ public record Note(String key, boolean warns, String text) {
 
     /** A number as a person would write it: 2, not 2.0. */
     public static String number(double value) {
-        return Written.decimal(value).replaceFirst("\\.0(?=E|$)", "").replace('E', 'e');
+        return OutputColumn.decimal(value).replaceFirst("\\.0(?=E|$)", "").replace('E', 'e');
     }
 
     public String about(String file) {

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A file's lines, one at a time, in any encoding and with any line ends. */
-final class Lines {
+final class LineReader {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final char CTRL_Z = 0x1A;
 
@@ -34,7 +34,7 @@ final class Lines {
     private boolean again;
     private boolean ended;
 
-    Lines(InputStream bytes) throws IOException {
+    LineReader(InputStream bytes) throws IOException {
         in = Encodings.reader(bytes);
     }
 
@@ -43,8 +43,8 @@ final class Lines {
         return number;
     }
 
-    BadFile error(String cause) {
-        return new BadFile(number, cause);
+    BadFileException error(String cause) {
+        return new BadFileException(number, cause);
     }
 
     /** Null at the end. */
@@ -99,7 +99,7 @@ final class Lines {
             throw error("the number of balls must be a whole number, 0 or more, but is " + Quotes.quote(word));
         }
         long count = Long.parseLong(word);
-        Limits.checkBalls(count, number);
+        FileLimits.checkBalls(count, number);
         return (int) count;
     }
 
@@ -140,10 +140,10 @@ final class Lines {
     }
 
     private void checkLength(int length) {
-        if (length <= Limits.LONGEST_LINE) return;
-        throw new BadFile(
+        if (length <= FileLimits.LONGEST_LINE) return;
+        throw new BadFileException(
                 number + 1,
-                "a line may be " + Note.count(Limits.LONGEST_LINE, "character") + " long; give each ball its own");
+                "a line may be " + FileNote.count(FileLimits.LONGEST_LINE, "character") + " long; give each ball its own");
     }
 
     private void countLine() {
@@ -155,7 +155,7 @@ final class Lines {
         position = 0;
         limit = Math.max(0, in.read(buffer));
         characters += limit;
-        Limits.checkSize(characters);
+        FileLimits.checkSize(characters);
         return limit > 0;
     }
 

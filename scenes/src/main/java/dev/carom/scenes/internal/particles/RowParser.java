@@ -1,5 +1,6 @@
 package dev.carom.scenes.internal.particles;
 
+import dev.carom.scenes.internal.text.TextEscapes;
 import dev.carom.internal.util.Rgb;
 import dev.carom.scenes.internal.text.CssColors;
 import dev.carom.scenes.internal.text.Quotes;
@@ -10,40 +11,40 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** Reads the cells of rows that lie under one header. */
-final class Cells {
+final class RowParser {
     /** The engine's limit. */
     private static final double LARGEST = 1e60;
 
     private static final Map<String, Double> FLAGS =
             Map.of("true", 1.0, "yes", 1.0, "t", 1.0, "y", 1.0, "false", 0.0, "no", 0.0, "f", 0.0, "n", 0.0);
 
-    private final Header header;
-    private final Field[] fields;
-    private final Decimals decimals;
+    private final ColumnHeader header;
+    private final Quantity[] fields;
+    private final DecimalParser decimals;
     private final UnaryOperator<String> unescape;
 
-    Cells(Header header, Decimals decimals, UnaryOperator<String> unescape) {
+    RowParser(ColumnHeader header, DecimalParser decimals, UnaryOperator<String> unescape) {
         this.header = header;
         this.decimals = decimals;
         this.unescape = unescape;
-        fields = header.fields().stream().filter(field -> field != Field.FRAME).toArray(Field[]::new);
+        fields = header.fields().stream().filter(field -> field != Quantity.FRAME).toArray(Quantity[]::new);
     }
 
     /** Reads as many lines of words as a count has promised. Words beyond the header's are refused if it is exact. */
-    static Rows readCounted(Lines lines, int count, Header header, Decimals decimals, boolean exact)
+    static ParticleRows readCounted(LineReader lines, int count, ColumnHeader header, DecimalParser decimals, boolean exact)
             throws IOException {
-        Cells cells = new Cells(header, decimals, Labels::fromWord);
-        Rows rows = new Rows();
+        RowParser cells = new RowParser(header, decimals, TextEscapes::fromWord);
+        ParticleRows rows = new ParticleRows();
         while (rows.count() < count) {
             String text = lines.nextFilled();
             if (text == null) {
-                throw lines.error("the file ends after " + rows.count() + " of its " + Note.count(count, "ball")
+                throw lines.error("the file ends after " + rows.count() + " of its " + FileNote.count(count, "ball")
                         + "; it may have been cut short, or else mend the count");
             }
-            List<String> words = Lines.words(text);
+            List<String> words = LineReader.words(text);
             if (words.size() < header.width() || (exact && words.size() > header.width())) {
                 throw lines.error("ball " + (rows.count() + 1) + " of " + count + " needs "
-                        + Note.count(header.width(), "value") + ", but this line has " + words.size() + ": "
+                        + FileNote.count(header.width(), "value") + ", but this line has " + words.size() + ": "
                         + Quotes.quote(text) + "; mend the line, or the count");
             }
             cells.add(rows, words, lines.number());
@@ -52,19 +53,19 @@ final class Cells {
     }
 
     /** A cell that is empty or missing states nothing. */
-    void add(Rows rows, List<String> cells, int line) {
+    void add(ParticleRows rows, List<String> cells, int line) {
         int row = rows.add(line);
-        for (Field field : fields) {
+        for (Quantity field : fields) {
             int column = header.column(field);
             String cell = column < cells.size() ? cells.get(column) : "";
-            if (field.type == Field.Type.TEXT) rows.set(field, row, rows.numberOf(unescape.apply(cell)));
-            else if (!cell.isBlank() || field == Field.X || field == Field.Y) {
+            if (field.type == Quantity.Type.TEXT) rows.set(field, row, rows.numberOf(unescape.apply(cell)));
+            else if (!cell.isBlank() || field == Quantity.X || field == Quantity.Y) {
                 rows.set(field, row, value(field, cell, line));
             }
         }
     }
 
-    double value(Field field, String cell, int line) {
+    double value(Quantity field, String cell, int line) {
         return switch (field) {
             case ID -> id(cell, line);
             case FIXED -> flag(cell, line);
@@ -75,17 +76,17 @@ final class Cells {
 
     /** Ids are whole, so a mark in one sets off thousands. Words are let be: they say nothing of the order. */
     private static double id(String cell, int line) {
-        double id = new Decimals().parse(cell, line);
-        return id == Math.rint(id) ? id : new Decimals().parse(cell.replaceAll("[.,](?=\\d{3}\\b)", ""), line);
+        double id = new DecimalParser().parse(cell, line);
+        return id == Math.rint(id) ? id : new DecimalParser().parse(cell.replaceAll("[.,](?=\\d{3}\\b)", ""), line);
     }
 
-    private double number(Field field, String cell, int line) {
+    private double number(Quantity field, String cell, int line) {
         double value = decimals.parse(cell, line);
         if (Double.isNaN(value)) throw mustBe(field, "a number", cell, line);
         if (Math.abs(value) > LARGEST) throw mustBe(field, "between -1e60 and 1e60", cell, line);
-        if (field.type == Field.Type.POSITIVE && value <= 0) throw mustBe(field, "above 0", cell, line);
-        if (field.type == Field.Type.WHOLE && value != (int) value) throw mustBe(field, "a whole number", cell, line);
-        if (field.type == Field.Type.CHANNEL && (value < 0 || value > 255)) {
+        if (field.type == Quantity.Type.POSITIVE && value <= 0) throw mustBe(field, "above 0", cell, line);
+        if (field.type == Quantity.Type.WHOLE && value != (int) value) throw mustBe(field, "a whole number", cell, line);
+        if (field.type == Quantity.Type.CHANNEL && (value < 0 || value > 255)) {
             throw mustBe(field, "from 0 to 255", cell, line);
         }
         return value;
@@ -94,26 +95,26 @@ final class Cells {
     private double flag(String cell, int line) {
         double value = FLAGS.getOrDefault(cell.strip().toLowerCase(Locale.ROOT), decimals.parse(cell, line));
         if (value == 0 || value == 1) return value;
-        throw mustBe(Field.FIXED, "true or false, or 1 or 0", cell, line);
+        throw mustBe(Quantity.FIXED, "true or false, or 1 or 0", cell, line);
     }
 
     /** A bare number is a colour only under the name rgb: elsewhere 255 might be hex, or a place in a palette. */
     private double color(String cell, int line) {
-        if (!header.name(Field.COLOR).equalsIgnoreCase("rgb") || cell.strip().startsWith("#")) {
+        if (!header.name(Quantity.COLOR).equalsIgnoreCase("rgb") || cell.strip().startsWith("#")) {
             return CssColors.parse(cell)
-                    .orElseThrow(() -> mustBe(Field.COLOR, "a CSS name such as tomato, or #rrggbb", cell, line));
+                    .orElseThrow(() -> mustBe(Quantity.COLOR, "a CSS name such as tomato, or #rrggbb", cell, line));
         }
         double value = decimals.parse(cell, line);
         if (value == Rgb.NONE) return Double.NaN;
         if (value == ((int) value & 0xFFFFFF)) return value;
-        throw mustBe(Field.COLOR, "a whole number from 0 to 16777215, or -1 for none", cell, line);
+        throw mustBe(Quantity.COLOR, "a whole number from 0 to 16777215, or -1 for none", cell, line);
     }
 
-    private BadFile mustBe(Field field, String expected, String cell, int line) {
+    private BadFileException mustBe(Quantity field, String expected, String cell, int line) {
         String text = cell.strip();
-        String found = text.isEmpty() ? "empty" : Decimals.isNumber(text) ? Quotes.brief(text) : Quotes.quote(text);
-        boolean negativeMass = field == Field.MASS && expected.startsWith("above") && text.startsWith("-");
-        return new BadFile(
+        String found = text.isEmpty() ? "empty" : DecimalParser.isNumber(text) ? Quotes.brief(text) : Quotes.quote(text);
+        boolean negativeMass = field == Quantity.MASS && expected.startsWith("above") && text.startsWith("-");
+        return new BadFileException(
                 line,
                 header.name(field) + " must be " + expected + ", but is " + found
                         + (negativeMass ? "; a negative mass cannot be simulated, so change it or drop the ball" : ""));

@@ -1,7 +1,7 @@
 package dev.carom.scenes.internal.particles;
 
 /** Why a particle file cannot be read, and what to do. Whoever knows the file's name puts it in front. */
-public final class BadFile extends RuntimeException {
+public final class BadFileException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     /** The line of a fault that lies in no one line. */
@@ -9,7 +9,7 @@ public final class BadFile extends RuntimeException {
 
     private final int line;
 
-    BadFile(int line, String cause) {
+    BadFileException(int line, String cause) {
         super(cause);
         this.line = line;
     }

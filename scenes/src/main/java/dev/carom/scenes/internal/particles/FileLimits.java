@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** How much a particle file may hold. */
-public final class Limits {
+public final class FileLimits {
     static final int MOST_BALLS = 100_000_000;
     static final int LONGEST_LINE = 1_000_000;
     static final long MOST_BYTES = 100_000_000_000L;
@@ -15,19 +15,19 @@ public final class Limits {
 
     private static final long BALLS_IN_HEAP = Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_BALL;
 
-    private Limits() {}
+    private FileLimits() {}
 
     static void checkBalls(long count, int line) {
         if (count > MOST_BALLS) {
-            throw new BadFile(
+            throw new BadFileException(
                     line,
-                    Note.count(count, "ball") + " are too many; a particle file may hold "
-                            + Note.count(MOST_BALLS, "ball"));
+                    FileNote.count(count, "ball") + " are too many; a particle file may hold "
+                            + FileNote.count(MOST_BALLS, "ball"));
         }
         if (count > BALLS_IN_HEAP) {
-            throw new BadFile(
+            throw new BadFileException(
                     line,
-                    "there is memory to read " + Note.count(BALLS_IN_HEAP, "ball") + ", and this is more;"
+                    "there is memory to read " + FileNote.count(BALLS_IN_HEAP, "ball") + ", and this is more;"
                             + " raise the limit with -Xmx (for the carom command, in JAVA_OPTS)");
         }
     }
@@ -39,6 +39,6 @@ public final class Limits {
 
     static void checkSize(long bytes) {
         if (bytes <= MOST_BYTES) return;
-        throw new BadFile(BadFile.WHOLE_FILE, "a particle file may be 100 GB long; cut out the frame that you need");
+        throw new BadFileException(BadFileException.WHOLE_FILE, "a particle file may be 100 GB long; cut out the frame that you need");
     }
 }

@@ -13,43 +13,43 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Which column holds what, as told by their names in any letter case and order. */
-final class Header {
+final class ColumnHeader {
     static final int ABSENT = -1;
 
     private static final Pattern UNIT = Pattern.compile("[(\\[]([^()\\[\\]]{0,40})[)\\]]\\W{0,9}$");
     private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
-    private static final Map<String, Field> FIELDS = new HashMap<>();
+    private static final Map<String, Quantity> FIELDS = new HashMap<>();
     private static final int MOST_LISTED = 8;
 
     static {
-        for (Field field : Field.values()) field.names().forEach(name -> FIELDS.put(name, field));
+        for (Quantity field : Quantity.values()) field.names().forEach(name -> FIELDS.put(name, field));
     }
 
     private final List<String> names;
     private final List<String> keys;
-    private final Map<Field, Integer> columns = new EnumMap<>(Field.class);
+    private final Map<Quantity, Integer> columns = new EnumMap<>(Quantity.class);
     private int repeated = ABSENT;
 
-    Header(List<String> names) {
+    ColumnHeader(List<String> names) {
         this.names = names.stream().map(String::strip).toList();
-        keys = new ArrayList<>(names.stream().map(Header::key).toList());
+        keys = new ArrayList<>(names.stream().map(ColumnHeader::key).toList());
         findColors();
         for (int column = 0; column < keys.size(); column++) {
-            Field field = FIELDS.get(keys.get(column));
+            Quantity field = FIELDS.get(keys.get(column));
             if (field != null) claim(field, column);
         }
-        prefer(Field.RADIUS, Field.DIAMETER);
-        prefer(Field.MASS, Field.DENSITY);
-        prefer(Field.VX, Field.MOMENTUM_X, Field.MOMENTUM_Y);
-        prefer(Field.COLOR, Field.RED, Field.GREEN, Field.BLUE);
-        if (!(has(Field.RED) && has(Field.GREEN) && has(Field.BLUE))) {
-            List.of(Field.RED, Field.GREEN, Field.BLUE).forEach(columns::remove);
+        prefer(Quantity.RADIUS, Quantity.DIAMETER);
+        prefer(Quantity.MASS, Quantity.DENSITY);
+        prefer(Quantity.VX, Quantity.MOMENTUM_X, Quantity.MOMENTUM_Y);
+        prefer(Quantity.COLOR, Quantity.RED, Quantity.GREEN, Quantity.BLUE);
+        if (!(has(Quantity.RED) && has(Quantity.GREEN) && has(Quantity.BLUE))) {
+            List.of(Quantity.RED, Quantity.GREEN, Quantity.BLUE).forEach(columns::remove);
         }
     }
 
     /** From names with spaces between them. */
-    static Header of(String names) {
-        return new Header(Lines.words(names));
+    static ColumnHeader of(String names) {
+        return new ColumnHeader(LineReader.words(names));
     }
 
     static boolean knows(String name) {
@@ -69,7 +69,7 @@ final class Header {
         if (red >= 0) keys.set(red, "red");
     }
 
-    private void claim(Field field, int column) {
+    private void claim(Quantity field, int column) {
         int rival = column(field);
         if (rival != ABSENT && keys.get(rival).equals(keys.get(column))) repeated = column;
         if (rival == ABSENT
@@ -78,22 +78,22 @@ final class Header {
         }
     }
 
-    private void prefer(Field better, Field... others) {
+    private void prefer(Quantity better, Quantity... others) {
         if (has(better)) List.of(others).forEach(columns::remove);
     }
 
     boolean hasPosition() {
-        return has(Field.X) && has(Field.Y);
+        return has(Quantity.X) && has(Quantity.Y);
     }
 
     /** Refuses names that do not say where the balls are, or say something twice. */
-    Header checked(int line) {
+    ColumnHeader checked(int line) {
         if (!hasPosition()) {
-            throw new BadFile(
-                    line, "no column is named " + (has(Field.X) ? "y" : "x") + "; the columns are " + listed(names));
+            throw new BadFileException(
+                    line, "no column is named " + (has(Quantity.X) ? "y" : "x") + "; the columns are " + listed(names));
         }
         if (repeated != ABSENT) {
-            throw new BadFile(
+            throw new BadFileException(
                     line, "two columns are named " + Quotes.quote(names.get(repeated)) + "; drop or rename one");
         }
         return this;
@@ -103,25 +103,25 @@ final class Header {
         return names.size();
     }
 
-    boolean has(Field field) {
+    boolean has(Quantity field) {
         return columns.containsKey(field);
     }
 
-    List<Field> fields() {
+    List<Quantity> fields() {
         return List.copyOf(columns.keySet());
     }
 
-    int column(Field field) {
+    int column(Quantity field) {
         return columns.getOrDefault(field, ABSENT);
     }
 
     /** As the file spells it. */
-    String name(Field field) {
+    String name(Quantity field) {
         return Quotes.brief(names.get(column(field)));
     }
 
     /** What follows the name in brackets, as in "x (m)". */
-    Optional<String> unit(Field field) {
+    Optional<String> unit(Quantity field) {
         if (!has(field)) return Optional.empty();
         Matcher unit = UNIT.matcher(names.get(column(field)));
         return unit.find() ? Optional.of(unit.group(1).strip()) : Optional.empty();
@@ -129,19 +129,19 @@ final class Header {
 
     /** Whether a row only repeats the header, as where two files were joined. */
     boolean isRepeatedBy(List<String> cells) {
-        int x = column(Field.X);
+        int x = column(Quantity.X);
         return x < cells.size() && key(cells.get(x)).equals(keys.get(x));
     }
 
     /** Says which named columns are not read. */
-    Optional<Note> ignored() {
+    Optional<FileNote> ignored() {
         List<String> unread = IntStream.range(0, width())
                 .filter(column ->
                         !columns.containsValue(column) && !names.get(column).isEmpty())
                 .mapToObj(names::get)
                 .toList();
         if (unread.isEmpty()) return Optional.empty();
-        return Optional.of(Note.of("left out the column" + (unread.size() == 1 ? " " : "s ") + listed(unread)));
+        return Optional.of(FileNote.of("left out the column" + (unread.size() == 1 ? " " : "s ") + listed(unread)));
     }
 
     private static String listed(List<String> all) {

@@ -5,6 +5,7 @@ import dev.carom.Bounds;
 import dev.carom.Columns;
 import dev.carom.World;
 import dev.carom.scenes.internal.particles.FileNote;
+import dev.carom.scenes.internal.particles.Particles;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param sprites where each picture that the file names is
  */
 record FileFill(
-        ParticleFile file,
+        Particles file,
         BallSpec usual,
         Set<String> stated,
         double radius,
@@ -55,10 +56,10 @@ record FileFill(
         if (fill.has("density")) stated.add("mass");
         if (fill.has("temperature")) stated.add("velocity");
         if (fill.get("fixed").map(Value::flag).orElse(false)) stated.addAll(List.of("velocity", "spin"));
-        ParticleFile file = file(fill, balls.sprites());
-        Map<String, String> sprites = file.particles.sprites().stream()
+        Particles file = file(fill, balls.sprites());
+        Map<String, String> sprites = file.sprites().stream()
                 .collect(Collectors.toUnmodifiableMap(
-                        name -> name, name -> balls.sprites().beside(Path.of(file.name), name)));
+                        name -> name, name -> balls.sprites().beside(Path.of(file.name()), name)));
         return new FileFill(
                 file,
                 usual,
@@ -68,42 +69,42 @@ record FileFill(
                 sprites);
     }
 
-    static ParticleFile file(Section fill, Sprites paths) {
+    static Particles file(Section fill, Sprites paths) {
         Value name = fill.require("file", "start.csv");
         int frame = fill.get("frame").map(FileFill::frame).orElse(0);
         if (!(name.node() instanceof Node.Particles loaded)) {
-            return ParticleFile.read(InputPaths.locate(name, paths.folder()), frame);
+            return Particles.read(InputPaths.locate(name, paths.folder()), frame);
         }
-        ParticleFile file = loaded.file();
-        return file.frame == frame ? file : ParticleFile.read(Path.of(file.name), frame);
+        Particles file = loaded.file();
+        return file.frame() == frame ? file : Particles.read(Path.of(file.name()), frame);
     }
 
     private static int frame(Value value) {
         String text = value.text("a number from 0, or last").strip();
-        if (text.equalsIgnoreCase("last")) return ParticleFile.LAST_FRAME;
+        if (text.equalsIgnoreCase("last")) return Particles.LAST_FRAME;
         if (!text.matches("\\d.*")) throw value.mustBe("a number from 0, or last");
         return value.count();
     }
 
     double area() {
-        return Double.isNaN(radius) ? file.particles.area() : file.count() * Math.PI * radius * radius;
+        return Double.isNaN(radius) ? file.area() : file.count() * Math.PI * radius * radius;
     }
 
     /** Refuses balls that lie in a heap, as when radii and positions are in different units. */
     void requireRoom() {
-        if (file.particles.likelyOverlaps(radius) <= MOST_OVERLAPS) return;
-        throw new SceneException(file.name + ": the balls are so large that each overlaps a great many others; check"
+        if (file.likelyOverlaps(radius) <= MOST_OVERLAPS) return;
+        throw new SceneException(file.name() + ": the balls are so large that each overlaps a great many others; check"
                 + " that radii and positions are in one unit, or give the fill a radius, or set collisions to none");
     }
 
     /** The notes on the file's box count only where the scene has that box. The number is the fill's own. */
     List<String> notes(int number, @Nullable Bounds bounds) {
-        List<FileNote> notes = new ArrayList<>(file.particles.notes());
+        List<FileNote> notes = new ArrayList<>(file.notes());
         boolean ownBox = file.bounds().filter(box -> box.equals(bounds)).isPresent();
         notes.removeIf(note -> stated.contains(note.key()) || (note.key().equals("bounds") && !ownBox));
-        if (bounds != null) file.particles.outside(bounds, radius).ifPresent(notes::add);
+        if (bounds != null) file.outside(bounds, radius).ifPresent(notes::add);
         return notes.stream()
-                .map(note -> note.about(file.name).replace(" set fill.0.", " set fill." + number + "."))
+                .map(note -> note.about(file.name()).replace(" set fill.0.", " set fill." + number + "."))
                 .toList();
     }
 

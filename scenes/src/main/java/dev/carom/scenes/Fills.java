@@ -56,7 +56,7 @@ record Fills(List<Item> items, double scale, long seed, List<Path> inputs) {
         for (int i = 0; i < counts.length; i++) {
             Section fill = fills.get(i);
             FileFill read = fill.has("file") ? FileFill.read(fill, balls) : null;
-            if (read != null) inputs.add(Path.of(read.file().name).toAbsolutePath());
+            if (read != null) inputs.add(Path.of(read.file().name()).toAbsolutePath());
             Path image = fill.get("image")
                     .map(name -> InputPaths.locate(name, balls.sprites().folder()))
                     .orElse(null);
@@ -113,7 +113,7 @@ record Fills(List<Item> items, double scale, long seed, List<Path> inputs) {
 
     boolean haveColors() {
         return items.stream().anyMatch(item -> item.image() != null)
-                || files().anyMatch(read -> read.file().particles.hasColors());
+                || files().anyMatch(read -> read.file().hasColors());
     }
 
     /** Balls from files come first, since the others must keep clear of them. */

@@ -29,7 +29,7 @@ sealed interface Node {
     record Mapping(Place place, Map<String, Entry> entries) implements Node {}
 
     /** A particle file that has been read already, in place of its name: a pipe cannot be read twice. */
-    record Particles(Place place, ParticleFile file) implements Node {}
+    record Particles(Place place, dev.carom.scenes.internal.particles.Particles file) implements Node {}
 
     record Entry(Place keyPlace, Node value) {}
 

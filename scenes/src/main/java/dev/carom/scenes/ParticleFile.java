@@ -4,17 +4,10 @@ import dev.carom.Ball;
 import dev.carom.BallSpec;
 import dev.carom.Bounds;
 import dev.carom.World;
-import dev.carom.scenes.internal.io.FileFailures;
 import dev.carom.scenes.internal.io.WholeFile;
-import dev.carom.scenes.internal.particles.BadFileException;
 import dev.carom.scenes.internal.particles.FrameWriter;
-import dev.carom.scenes.internal.particles.FileLimits;
 import dev.carom.scenes.internal.particles.Particles;
-import java.io.BufferedInputStream;
-import java.io.EOFException;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -45,15 +38,9 @@ public final class ParticleFile {
     /** Stands for the last frame of a file, however many it has. */
     public static final int LAST_FRAME = Particles.LAST_FRAME;
 
-    /** As it was given, for messages. */
-    final String name;
+    private final Particles particles;
 
-    final int frame;
-    final Particles particles;
-
-    private ParticleFile(String name, int frame, Particles particles) {
-        this.name = name;
-        this.frame = frame;
+    private ParticleFile(Particles particles) {
         this.particles = particles;
     }
 
@@ -74,29 +61,7 @@ public final class ParticleFile {
      */
     public static ParticleFile read(Path file, int frame) {
         if (frame < LAST_FRAME) throw new IllegalArgumentException("frame must be 0 or more, but is " + frame);
-        if (Files.notExists(file)) throw new SceneException(file + ": no such file");
-        if (Files.isDirectory(file)) throw new SceneException(file + ": this is a directory; name a file");
-        // The stream of a path cannot be buffered if it is a pipe's, since it seeks to say how much is available.
-        try (BufferedInputStream in = new BufferedInputStream(
-                Files.isRegularFile(file) ? Files.newInputStream(file) : new FileInputStream(file.toFile()))) {
-            return read(file.toString(), in, frame)
-                    .orElseThrow(() -> new SceneException(file + ": this is no particle file; give a table with the"
-                            + " columns x and y, hard discs, an N-body universe, XYZ, or a LAMMPS dump or data file"));
-        } catch (IOException e) {
-            throw new SceneException(file + ": cannot be read: " + FileFailures.reason(e), e);
-        }
-    }
-
-    /** Empty if it is no particle file, and then the stream is where it was. */
-    static Optional<ParticleFile> read(String name, BufferedInputStream in, int frame) throws IOException {
-        try {
-            FileLimits.checkSize(Path.of(name));
-            return Particles.read(in, name, frame).map(particles -> new ParticleFile(name, frame, particles));
-        } catch (BadFileException fault) {
-            throw new SceneException(fault.in(name), fault);
-        } catch (EOFException e) {
-            throw new SceneException(name + ": the compressed data ends too soon; it may have been cut short", e);
-        }
+        return new ParticleFile(Particles.read(file, frame));
     }
 
     /** How many balls it holds. */
@@ -111,7 +76,9 @@ public final class ParticleFile {
 
     /** What was assumed or left out, a line each. Warnings start with "warning: ". */
     public List<String> notes() {
-        return particles.notes().stream().map(note -> note.about(name)).toList();
+        return particles.notes().stream()
+                .map(note -> note.about(particles.name()))
+                .toList();
     }
 
     /**
@@ -122,15 +89,7 @@ public final class ParticleFile {
      * @throws SceneException if the world refuses one, and then none is added
      */
     public int[] addTo(World world) {
-        return addTo(world, Ball.at(0, 0), Set.of());
-    }
-
-    int[] addTo(World world, BallSpec usual, Set<String> kept) {
-        try {
-            return particles.addTo(world, usual, kept);
-        } catch (BadFileException fault) {
-            throw new SceneException(fault.in(name), fault);
-        }
+        return particles.addTo(world, Ball.at(0, 0), Set.of());
     }
 
     /**

@@ -6,9 +6,10 @@ import dev.carom.Attraction;
 import dev.carom.Bounds;
 import dev.carom.Side;
 import dev.carom.Vec2;
+import dev.carom.scenes.internal.particles.DefaultTiming;
 import dev.carom.scenes.internal.particles.EdgeNames;
 import dev.carom.scenes.internal.particles.FileNote;
-import dev.carom.scenes.internal.particles.DefaultTiming;
+import dev.carom.scenes.internal.particles.Particles;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -29,7 +30,7 @@ final class ParticleScene {
     private final Node.Mapping root;
     private final Section scene;
     private final Section fill;
-    private final ParticleFile file;
+    private final Particles file;
 
     private ParticleScene(Node.Mapping root, Section scene, Section fill) {
         this.root = root;
@@ -40,11 +41,11 @@ final class ParticleScene {
 
     /** Empty if it is no particle file, and then the stream is where it was. */
     static Optional<Node> read(String name, BufferedInputStream in) throws IOException {
-        return ParticleFile.read(name, in, 0).map(ParticleScene::nodes);
+        return Particles.read(name, in, 0).map(ParticleScene::nodes);
     }
 
-    private static Node nodes(ParticleFile file) {
-        String keys = switch (file.particles.format()) {
+    private static Node nodes(Particles file) {
+        String keys = switch (file.format()) {
             case UNIVERSE ->
                 "{collisions: none, attraction: {G: " + G + "}, view: {trails: "
                         + (file.count() <= MOST_BODIES_WITH_TRAILS ? STEPS_OF_TRAIL : 0) + "}}";
@@ -55,10 +56,10 @@ final class ParticleScene {
         return withFile(with(parse(keys, file), "bounds", bounds(file)), emptyMapping(file), List.of(), file);
     }
 
-    private static Node bounds(ParticleFile file) {
+    private static Node bounds(Particles file) {
         return file.bounds()
                 .map(box -> parse(text(box), file))
-                .orElse(new Node.Scalar(Place.ofWhole(file.name), "null", false));
+                .orElse(new Node.Scalar(Place.ofWhole(file.name()), "null", false));
     }
 
     private static String text(Bounds box) {
@@ -88,7 +89,7 @@ final class ParticleScene {
                 scene.sections("fill", "a fill", FillReader.KEYS).get(0)));
     }
 
-    private static Optional<ParticleFile> loaded(Node root) {
+    private static Optional<Particles> loaded(Node root) {
         return child(root, "fill")
                 .flatMap(fills -> fills instanceof Node.Sequence list
                         ? list.items().stream().findFirst()
@@ -118,9 +119,9 @@ final class ParticleScene {
         Optional<Attraction> attraction = scene.get("attraction").map(Laws::attraction);
         Vec2 gravity = scene.get("gravity").map(Value::vector).orElse(new Vec2(0, 0));
         return attraction
-                .flatMap(law -> DefaultTiming.ofOrbits(file.particles, law.g(), Math.max(law.softening(), law.minDistance())))
+                .flatMap(law -> DefaultTiming.ofOrbits(file, law.g(), Math.max(law.softening(), law.minDistance())))
                 .orElseGet(() -> DefaultTiming.ofCollisions(
-                        file.particles,
+                        file,
                         Math.sqrt(gravity.x() * gravity.x() + gravity.y() * gravity.y()),
                         fill.get("temperature").map(Value::notNegative).orElse(Double.NaN)));
     }
@@ -137,20 +138,21 @@ final class ParticleScene {
             assumed.add("playback at " + FileNote.number(speed.orElseThrow().number()) + " for each second");
         }
         List<FileNote> notes = new ArrayList<>();
-        if (!assumed.isEmpty()) notes.add(FileNote.of("assumed " + Words.allOf(assumed) + "; --set changes any of these"));
+        if (!assumed.isEmpty())
+            notes.add(FileNote.of("assumed " + Words.allOf(assumed) + "; --set changes any of these"));
         DefaultTiming pace = pace();
         if (ownStep && pace.finestDt() < pace.dt()) {
-            notes.add(FileNote.warning("the closest orbits are followed roughly; --dt " + FileNote.number(pace.finestDt())
-                    + " follows them well"));
+            notes.add(FileNote.warning("the closest orbits are followed roughly; --dt "
+                    + FileNote.number(pace.finestDt()) + " follows them well"));
         }
-        return notes.stream().map(note -> note.about(file.name)).toList();
+        return notes.stream().map(note -> note.about(file.name())).toList();
     }
 
     private static boolean isOwn(Optional<Node> node) {
         return node.filter(it -> !it.place().isOverride()).isPresent();
     }
 
-    private static Node withFile(Node root, Node first, List<Node> others, ParticleFile file) {
+    private static Node withFile(Node root, Node first, List<Node> others, Particles file) {
         List<Node> fills = new ArrayList<>(others);
         fills.add(0, with(first, "file", new Node.Particles(root.place(), file)));
         return with(root, "fill", new Node.Sequence(root.place(), fills));
@@ -161,11 +163,11 @@ final class ParticleScene {
         return Optional.ofNullable(mapping.entries().get(key)).map(Node.Entry::value);
     }
 
-    private static Node emptyMapping(ParticleFile file) {
+    private static Node emptyMapping(Particles file) {
         return parse("{}", file);
     }
 
-    private static Node parse(String text, ParticleFile file) {
-        return Yaml.parse(text, Place.ofWhole(file.name));
+    private static Node parse(String text, Particles file) {
+        return Yaml.parse(text, Place.ofWhole(file.name()));
     }
 }

@@ -2,10 +2,10 @@ package dev.carom.scenes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.io.NumberOutput;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.carom.scenes.internal.io.LogFile;
+import dev.carom.scenes.internal.text.ExactDecimal;
 import java.io.CharArrayWriter;
 import java.io.Closeable;
 import java.io.IOException;
@@ -34,7 +34,7 @@ final class RowFile implements Closeable {
 
     /** The shortest text that reads back to the same bits, on every JDK; an empty cell for what is undefined. */
     static String number(double value) {
-        return Double.isFinite(value) ? NumberOutput.toString(value + 0.0, /* useFastWriter= */ true) : "";
+        return Double.isFinite(value) ? ExactDecimal.of(value + 0.0) : "";
     }
 
     void add(List<String> row) throws IOException {

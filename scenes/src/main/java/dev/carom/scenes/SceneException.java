@@ -4,11 +4,13 @@ package dev.carom.scenes;
 public final class SceneException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    SceneException(String message) {
+    /** With a message that is fit for users. */
+    public SceneException(String message) {
         super(message);
     }
 
-    SceneException(String message, Throwable cause) {
+    /** With a message that is fit for users, and the failure behind it. */
+    public SceneException(String message, Throwable cause) {
         super(message, cause);
     }
 }

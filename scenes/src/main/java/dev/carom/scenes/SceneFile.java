@@ -3,6 +3,7 @@ package dev.carom.scenes;
 import dev.carom.Checkpoint;
 import dev.carom.CheckpointException;
 import dev.carom.scenes.internal.io.FileFailures;
+import dev.carom.scenes.internal.text.TextInput;
 import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -51,7 +52,7 @@ final class SceneFile {
         if (isCheckpoint(name, in)) return new Origin.Saved(name, file, Checkpoint.read(in));
         Optional<Node> particles = ParticleScene.read(name, in);
         if (particles.isPresent()) return new Origin.Written(name, file, particles.get());
-        return new Origin.Written(name, file, Yaml.parse(TextDecoder.decode(bytes(name, in)), new Place(name, 1, 1)));
+        return new Origin.Written(name, file, Yaml.parse(TextInput.decode(bytes(name, in)), new Place(name, 1, 1)));
     }
 
     /** The name counts only for a file that is empty or starts with zeros, as after a crash. It is no empty scene. */

@@ -53,7 +53,8 @@ public final class StatsCsv implements Closeable {
         firstCollisions = world.collisions();
         firstWallCollisions = world.wallCollisions();
         Map<String, String> first = cells();
-        rows = new RowFile(file, first.keySet().stream().map(TextEscapes::forCsv).toList());
+        rows = new RowFile(
+                file, first.keySet().stream().map(TextEscapes::forCsv).toList());
         try {
             add(first);
         } catch (IOException e) {

@@ -1,9 +1,9 @@
 package dev.carom.scenes.internal.particles;
 
-import dev.carom.scenes.internal.text.TextEscapes;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import dev.carom.scenes.internal.text.Quotes;
+import dev.carom.scenes.internal.text.TextEscapes;
 import it.unimi.dsi.fastutil.doubles.DoubleOpenHashSet;
 import it.unimi.dsi.fastutil.doubles.DoubleSet;
 import java.io.IOException;
@@ -123,7 +123,8 @@ final class CsvTableReader {
         if (!anyRow && units.isEmpty() && layout.proven()) {
             units = row;
         } else if (footnote == null) {
-            footnote = new BadFileException(line, Quotes.quote(text) + " is no row of numbers; drop it, or start it with #");
+            footnote = new BadFileException(
+                    line, Quotes.quote(text) + " is no row of numbers; drop it, or start it with #");
             if (!anyRow) throw footnote;
         } else {
             return true;
@@ -205,8 +206,8 @@ final class CsvTableReader {
             if (unit.replaceFirst("\\s*/.*", "").equalsIgnoreCase(length)) continue;
             throw new BadFileException(
                     layout.line(),
-                    header.name(Quantity.X) + " is in " + Quotes.quote(length) + ", but " + header.name(field) + " is in "
-                            + Quotes.quote(unit) + "; give all lengths in one unit");
+                    header.name(Quantity.X) + " is in " + Quotes.quote(length) + ", but " + header.name(field)
+                            + " is in " + Quotes.quote(unit) + "; give all lengths in one unit");
         }
     }
 

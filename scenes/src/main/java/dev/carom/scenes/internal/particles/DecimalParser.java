@@ -122,7 +122,8 @@ final class DecimalParser {
         }
         if (comma.doubtful == null || (comma.isDecimal && !point.isDecimal)) return Optional.empty();
         if (point.isDecimal || !commasAreUsual) throw doubt(comma.doubtful, comma.line);
-        return Optional.of(FileNote.of("took the comma in " + comma.doubtful + " (line " + comma.line + ") for decimal"));
+        return Optional.of(
+                FileNote.of("took the comma in " + comma.doubtful + " (line " + comma.line + ") for decimal"));
     }
 
     private static BadFileException doubt(String text, int line) {

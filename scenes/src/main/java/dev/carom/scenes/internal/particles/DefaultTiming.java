@@ -75,9 +75,9 @@ public record DefaultTiming(double dt, double speed, double finestDt) {
     private static double strongestPush(ParticleRows rows) {
         if (!rows.has(Quantity.FORCE_X) && !rows.has(Quantity.FORCE_Y)) return 0;
         return IntStream.range(0, rows.count())
-                .mapToDouble(row ->
-                        Math.sqrt(square(rows.get(Quantity.FORCE_X, row, 0)) + square(rows.get(Quantity.FORCE_Y, row, 0)))
-                                / rows.get(Quantity.MASS, row, 1))
+                .mapToDouble(row -> Math.sqrt(
+                                square(rows.get(Quantity.FORCE_X, row, 0)) + square(rows.get(Quantity.FORCE_Y, row, 0)))
+                        / rows.get(Quantity.MASS, row, 1))
                 .max()
                 .orElse(0);
     }

@@ -39,6 +39,7 @@ public final class FileLimits {
 
     static void checkSize(long bytes) {
         if (bytes <= MOST_BYTES) return;
-        throw new BadFileException(BadFileException.WHOLE_FILE, "a particle file may be 100 GB long; cut out the frame that you need");
+        throw new BadFileException(
+                BadFileException.WHOLE_FILE, "a particle file may be 100 GB long; cut out the frame that you need");
     }
 }

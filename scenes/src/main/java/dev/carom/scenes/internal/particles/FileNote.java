@@ -1,5 +1,6 @@
 package dev.carom.scenes.internal.particles;
 
+import dev.carom.scenes.internal.text.ExactDecimal;
 import java.util.Locale;
 
 /**
@@ -27,7 +28,7 @@ public record FileNote(String key, boolean warns, String text) {
 
     /** A number as a person would write it: 2, not 2.0. */
     public static String number(double value) {
-        return OutputColumn.decimal(value).replaceFirst("\\.0(?=E|$)", "").replace('E', 'e');
+        return ExactDecimal.of(value).replaceFirst("\\.0(?=E|$)", "").replace('E', 'e');
     }
 
     public String about(String file) {

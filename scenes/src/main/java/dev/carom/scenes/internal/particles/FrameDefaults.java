@@ -98,8 +98,8 @@ final class FrameDefaults {
             rows.setAll(Quantity.VY, row -> rows.get(Quantity.MOMENTUM_Y, row) / rows.get(Quantity.MASS, row, 1));
         }
         if (rows.has(Quantity.VX) != rows.has(Quantity.VY)) {
-            frame.notes.add(
-                    FileNote.assumed("velocity", "there is no " + (rows.has(Quantity.VX) ? "vy" : "vx") + ", so it is 0"));
+            frame.notes.add(FileNote.assumed(
+                    "velocity", "there is no " + (rows.has(Quantity.VX) ? "vy" : "vx") + ", so it is 0"));
         } else if (!rows.has(Quantity.VX)) {
             frame.notes.add(FileNote.assumed(
                     "velocity",

@@ -51,7 +51,8 @@ public abstract class FrameWriter {
         for (int id : world.ids()) {
             int slot = world.columns().slotOf(id);
             row.setLength(0);
-            for (OutputColumn column : columns) row.append(column.text().apply(slot)).append(' ');
+            for (OutputColumn column : columns)
+                row.append(column.text().apply(slot)).append(' ');
             row.setCharAt(row.length() - 1, '\n');
             out.append(row);
         }

@@ -45,7 +45,8 @@ final class LammpsDataReader {
         ParticleRows rows = atoms;
         if (rows == null) throw lines.error("the file ends with no section named Atoms; it may have been cut short");
         if (Arrays.stream(spans).anyMatch(Double::isNaN)) {
-            throw new BadFileException(BadFileException.WHOLE_FILE, "there is no box; add lines such as 0 10 xlo xhi and 0 10 ylo yhi");
+            throw new BadFileException(
+                    BadFileException.WHOLE_FILE, "there is no box; add lines such as 0 10 xlo xhi and 0 10 ylo yhi");
         }
         if (unlabelledLine != UNSTATED && unread.contains("Masses")) {
             throw new BadFileException(
@@ -72,7 +73,8 @@ final class LammpsDataReader {
             System.arraycopy(span, 0, spans, last.equals("xhi") ? 0 : 2, 2);
             boxLine = lines.number();
         }
-        if (last.equals("yz") && ParticleFrame.numbers(text, 1, "the tilt", lines, decimals)[0] != 0) throw ParticleFrame.tilted(lines);
+        if (last.equals("yz") && ParticleFrame.numbers(text, 1, "the tilt", lines, decimals)[0] != 0)
+            throw ParticleFrame.tilted(lines);
     }
 
     private void section(String name, String text) throws IOException {

@@ -60,7 +60,8 @@ final class LammpsDumpReader {
                 .forEach(letter -> edges.add(letter == 'p' ? Edge.PERIODIC : letter == 'f' ? Edge.WALL : Edge.OPEN));
         int width = words.contains("xy") ? 3 : 2;
         for (int axis = 0; axis < 2; axis++) {
-            double[] span = ParticleFrame.numbers(lines.require("the box"), width, "a line of the box", lines, decimals);
+            double[] span =
+                    ParticleFrame.numbers(lines.require("the box"), width, "a line of the box", lines, decimals);
             if (width == 3 && span[2] != 0) throw ParticleFrame.tilted(lines);
             System.arraycopy(span, 0, spans, 2 * axis, 2);
         }

@@ -1,11 +1,10 @@
 package dev.carom.scenes.internal.particles;
 
-import static dev.carom.scenes.internal.particles.OutputColumn.decimal;
-
 import dev.carom.Bounds;
 import dev.carom.Columns;
 import dev.carom.Side;
 import dev.carom.World;
+import dev.carom.scenes.internal.text.ExactDecimal;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -38,7 +37,8 @@ final class LammpsDumpWriter extends FrameWriter {
                 OutputColumn.real("omegaz", balls::spin)));
         columns.addAll(OutputColumn.extrasAsWords(balls));
         out.write("ITEM: TIMESTEP\n" + world.steps() + "\nITEM: NUMBER OF ATOMS\n" + world.count()
-                + "\nITEM: BOX BOUNDS " + world.bounds().map(LammpsDumpWriter::box).orElseGet(() -> shrinkWrapped(balls))
+                + "\nITEM: BOX BOUNDS "
+                + world.bounds().map(LammpsDumpWriter::box).orElseGet(() -> shrinkWrapped(balls))
                 + "-0.5 0.5\nITEM: ATOMS "
                 + columns.stream().map(OutputColumn::name).collect(Collectors.joining(" ")) + "\n");
         writeRows(world, columns);
@@ -75,6 +75,6 @@ final class LammpsDumpWriter extends FrameWriter {
     }
 
     private static String span(double low, double high) {
-        return decimal(low) + " " + decimal(high) + "\n";
+        return ExactDecimal.of(low) + " " + ExactDecimal.of(high) + "\n";
     }
 }

@@ -1,7 +1,7 @@
 package dev.carom.scenes.internal.particles;
 
-import dev.carom.scenes.internal.text.Encodings;
 import dev.carom.scenes.internal.text.Quotes;
+import dev.carom.scenes.internal.text.TextInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -35,7 +35,7 @@ final class LineReader {
     private boolean ended;
 
     LineReader(InputStream bytes) throws IOException {
-        in = Encodings.reader(bytes);
+        in = TextInput.reader(bytes);
     }
 
     /** Of the line that was read last, from 1. */
@@ -143,7 +143,8 @@ final class LineReader {
         if (length <= FileLimits.LONGEST_LINE) return;
         throw new BadFileException(
                 number + 1,
-                "a line may be " + FileNote.count(FileLimits.LONGEST_LINE, "character") + " long; give each ball its own");
+                "a line may be " + FileNote.count(FileLimits.LONGEST_LINE, "character")
+                        + " long; give each ball its own");
     }
 
     private void countLine() {

@@ -1,10 +1,10 @@
 package dev.carom.scenes.internal.particles;
 
-import dev.carom.scenes.internal.text.TextEscapes;
-import com.fasterxml.jackson.core.io.NumberOutput;
 import dev.carom.Columns;
 import dev.carom.internal.util.Rgb;
 import dev.carom.scenes.internal.text.CssColors;
+import dev.carom.scenes.internal.text.ExactDecimal;
+import dev.carom.scenes.internal.text.TextEscapes;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -25,13 +25,8 @@ record OutputColumn(String name, char type, IntFunction<String> text) {
     /** A column that is written only if the ball in some slot has a use for it. */
     private record Extra(OutputColumn column, IntPredicate isUsedBy) {}
 
-    /** The shortest text that reads back to the same bits, alike on every JDK and in every locale. */
-    static String decimal(double value) {
-        return NumberOutput.toString(value, /* useFastWriter= */ true);
-    }
-
     static OutputColumn real(String name, IntToDoubleFunction column) {
-        return new OutputColumn(name, 'R', slot -> decimal(column.applyAsDouble(slot)));
+        return new OutputColumn(name, 'R', slot -> ExactDecimal.of(column.applyAsDouble(slot)));
     }
 
     static OutputColumn whole(String name, IntUnaryOperator column) {
@@ -62,7 +57,8 @@ record OutputColumn(String name, char type, IntFunction<String> text) {
                 TextEscapes::asWord);
     }
 
-    private static List<OutputColumn> extras(Columns balls, OutputColumn fixed, OutputColumn color, UnaryOperator<String> escape) {
+    private static List<OutputColumn> extras(
+            Columns balls, OutputColumn fixed, OutputColumn color, UnaryOperator<String> escape) {
         IntPredicate pushed = slot -> balls.forceX(slot) != 0 || balls.forceY(slot) != 0;
         List<Extra> all = List.of(
                 realUnless(1, "restitution", balls::restitution),

@@ -83,7 +83,11 @@ public enum ParticleFormat {
     private static ParticleFormat counted(List<String> filled) {
         boolean longRows = filled.stream().skip(1).limit(3).anyMatch(line -> leadingNumbers(line) >= NUMBERS_OF_A_BODY);
         if (isLoneNumber(filled.get(1))) {
-            return longRows || filled.size() == 2 || LineReader.words(filled.get(2)).size() > 4 ? UNIVERSE : XYZ;
+            return longRows
+                            || filled.size() == 2
+                            || LineReader.words(filled.get(2)).size() > 4
+                    ? UNIVERSE
+                    : XYZ;
         }
         return longRows
                         || (leadingNumbers(filled.get(1)) > 0
@@ -93,7 +97,9 @@ public enum ParticleFormat {
     }
 
     private static long leadingNumbers(String line) {
-        return LineReader.words(line).stream().takeWhile(DecimalParser::isNumber).count();
+        return LineReader.words(line).stream()
+                .takeWhile(DecimalParser::isNumber)
+                .count();
     }
 
     ParticleFrame read(LineReader lines, List<String> head, int frame) throws IOException {

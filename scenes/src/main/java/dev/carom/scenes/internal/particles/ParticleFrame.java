@@ -47,7 +47,8 @@ final class ParticleFrame {
     static BadFileException missing(int wanted, int frames) {
         return new BadFileException(
                 BadFileException.WHOLE_FILE,
-                "there is no frame " + wanted + "; the file has " + FileNote.count(frames, "frame") + ", counted from 0");
+                "there is no frame " + wanted + "; the file has " + FileNote.count(frames, "frame")
+                        + ", counted from 0");
     }
 
     /**

@@ -110,7 +110,8 @@ final class ParticleRows {
         int[] order = IntStream.range(0, count()).toArray();
         for (int row : order) {
             if (Double.isNaN(get(Quantity.ID, row))) {
-                throw new BadFileException(line(row), "this row's id is no number, as the others are; mend it, or drop the row");
+                throw new BadFileException(
+                        line(row), "this row's id is no number, as the others are; mend it, or drop the row");
             }
         }
         IntArrays.mergeSort(order, (a, b) -> Double.compare(get(Quantity.ID, a), get(Quantity.ID, b)));
@@ -125,8 +126,8 @@ final class ParticleRows {
             if (get(Quantity.ID, row) != get(Quantity.ID, row - 1)) continue;
             throw new BadFileException(
                     line(row),
-                    "the id " + FileNote.number(get(Quantity.ID, row)) + " is given twice, first on line " + line(row - 1)
-                            + "; drop one row, or give each ball its own id");
+                    "the id " + FileNote.number(get(Quantity.ID, row)) + " is given twice, first on line "
+                            + line(row - 1) + "; drop one row, or give each ball its own id");
         }
     }
 }

@@ -5,10 +5,16 @@ import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Side;
 import dev.carom.World;
+import dev.carom.scenes.SceneException;
+import dev.carom.scenes.internal.io.FileFailures;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,30 +35,57 @@ public final class Particles {
     private static final double IN_A_WALL = 0.02;
 
     final ParticleRows rows;
+    private final String name;
+    private final int frameIndex;
     private final ParticleFormat format;
     private final ParticleFrame frame;
 
-    private Particles(ParticleFormat format, ParticleFrame frame) {
+    private Particles(String name, int frameIndex, ParticleFormat format, ParticleFrame frame) {
+        this.name = name;
+        this.frameIndex = frameIndex;
         this.format = format;
         this.frame = frame;
         rows = frame.rows;
     }
 
-    /**
-     * Reads a frame, counted from 0.
-     *
-     * @return empty if it is no particle file, and then the stream is where it was
-     * @throws BadFile if it is one, with a fault
-     */
-    public static Optional<Particles> read(BufferedInputStream in, String name, int frame) throws IOException {
+    /** Reads a frame, counted from 0, or throws a {@link SceneException}. */
+    public static Particles read(Path file, int frame) {
+        if (Files.notExists(file)) throw new SceneException(file + ": no such file");
+        if (Files.isDirectory(file)) throw new SceneException(file + ": this is a directory; name a file");
+        // The stream of a path cannot be buffered if it is a pipe's, since it seeks to say how much is available.
+        try (BufferedInputStream in = new BufferedInputStream(
+                Files.isRegularFile(file) ? Files.newInputStream(file) : new FileInputStream(file.toFile()))) {
+            return read(file.toString(), in, frame)
+                    .orElseThrow(() -> new SceneException(file + ": this is no particle file; give a table with the"
+                            + " columns x and y, hard discs, an N-body universe, XYZ, or a LAMMPS dump or data file"));
+        } catch (IOException e) {
+            throw new SceneException(file + ": cannot be read: " + FileFailures.reason(e), e);
+        }
+    }
+
+    /** Empty if it is no particle file, and then the stream is where it was. */
+    public static Optional<Particles> read(String name, BufferedInputStream in, int frame) throws IOException {
+        try {
+            FileLimits.checkSize(Path.of(name));
+            return readBytes(in, name, frame);
+        } catch (BadFileException fault) {
+            throw new SceneException(fault.in(name), fault);
+        } catch (EOFException e) {
+            throw new SceneException(name + ": the compressed data ends too soon; it may have been cut short", e);
+        }
+    }
+
+    private static Optional<Particles> readBytes(BufferedInputStream in, String name, int frame) throws IOException {
         String start = new String(peek(in, 4), StandardCharsets.ISO_8859_1);
         if (start.equals("PK\3\4") || start.equals("\u00D0\u00CF\u0011\u00E0")) {
-            throw new BadFileException(BadFileException.WHOLE_FILE, "this is a workbook or an archive; save the table in it as CSV");
+            throw new BadFileException(
+                    BadFileException.WHOLE_FILE, "this is a workbook or an archive; save the table in it as CSV");
         }
         if (!start.startsWith("\u001F\u008B")) return readText(in, name, frame);
         return Optional.of(readText(new BufferedInputStream(new GZIPInputStream(in, HEAD_BYTES)), name, frame)
                 .orElseThrow(() -> new BadFileException(
-                        BadFileException.WHOLE_FILE, "this is compressed, and holds no particle file; unpack it with gunzip")));
+                        BadFileException.WHOLE_FILE,
+                        "this is compressed, and holds no particle file; unpack it with gunzip")));
     }
 
     private static Optional<Particles> readText(BufferedInputStream in, String name, int wanted) throws IOException {
@@ -63,7 +96,7 @@ public final class Particles {
         if (format.isEmpty()) return Optional.empty();
         ParticleFrame frame = format.get().read(new LineReader(in), head, wanted);
         FrameDefaults.fill(frame);
-        return Optional.of(new Particles(format.get(), frame));
+        return Optional.of(new Particles(name, wanted, format.get(), frame));
     }
 
     private static byte[] peek(BufferedInputStream in, int count) throws IOException {
@@ -71,6 +104,16 @@ public final class Particles {
         byte[] bytes = in.readNBytes(count);
         in.reset();
         return bytes;
+    }
+
+    /** The file's path as it was given. */
+    public String name() {
+        return name;
+    }
+
+    /** The frame that was asked for: counted from 0, or {@link #LAST_FRAME}. */
+    public int frame() {
+        return frameIndex;
     }
 
     public ParticleFormat format() {
@@ -94,7 +137,8 @@ public final class Particles {
         List<FileNote> notes = new ArrayList<>();
         notes.add(FileNote.of("read " + FileNote.count(count(), "ball") + " as " + format.description()));
         if (frame.oneOfMany) {
-            notes.add(FileNote.assumed("frame", "took the first of its frames; set fill.0.frame to a number, or to last"));
+            notes.add(FileNote.assumed(
+                    "frame", "took the first of its frames; set fill.0.frame to a number, or to last"));
         }
         notes.addAll(frame.notes);
         return notes;
@@ -125,7 +169,8 @@ public final class Particles {
     }
 
     double medianRadius() {
-        return DefaultTiming.median(IntStream.range(0, count()).mapToDouble(this::radius).toArray());
+        return DefaultTiming.median(
+                IntStream.range(0, count()).mapToDouble(this::radius).toArray());
     }
 
     /** Warns of the balls that are not inside the walls. A radius that is not NaN stands for the file's own. */
@@ -161,7 +206,7 @@ public final class Particles {
                 ids[row] = world.add(specs.of(row)).id();
             } catch (IllegalArgumentException refusal) {
                 for (int added = row - 1; added >= 0; added--) world.remove(world.ball(ids[added]));
-                throw new BadFileException(rows.line(row), String.valueOf(refusal.getMessage()));
+                throw new SceneException(name + ":" + rows.line(row) + ": " + refusal.getMessage(), refusal);
             }
         }
         return ids;

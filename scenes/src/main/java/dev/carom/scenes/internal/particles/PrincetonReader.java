@@ -64,9 +64,11 @@ final class PrincetonReader {
         return text == null ? 0 : LineReader.words(text).size();
     }
 
-    private static ParticleFrame rows(LineReader lines, int count, ColumnHeader header, DecimalParser decimals) throws IOException {
+    private static ParticleFrame rows(LineReader lines, int count, ColumnHeader header, DecimalParser decimals)
+            throws IOException {
         // The name of a body's picture may hold spaces.
-        ParticleFrame frame = new ParticleFrame(RowParser.readCounted(lines, count, header, decimals, !header.has(Quantity.KIND)));
+        ParticleFrame frame =
+                new ParticleFrame(RowParser.readCounted(lines, count, header, decimals, !header.has(Quantity.KIND)));
         List<String> after = LineReader.words(Objects.requireNonNullElse(lines.nextFilled(), ""));
         int telling = PLAIN_BODY.width();
         if (after.size() >= telling && after.stream().limit(telling).allMatch(DecimalParser::isNumber)) {

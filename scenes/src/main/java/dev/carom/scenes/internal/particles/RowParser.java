@@ -1,9 +1,9 @@
 package dev.carom.scenes.internal.particles;
 
-import dev.carom.scenes.internal.text.TextEscapes;
 import dev.carom.internal.util.Rgb;
 import dev.carom.scenes.internal.text.CssColors;
 import dev.carom.scenes.internal.text.Quotes;
+import dev.carom.scenes.internal.text.TextEscapes;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -27,11 +27,14 @@ final class RowParser {
         this.header = header;
         this.decimals = decimals;
         this.unescape = unescape;
-        fields = header.fields().stream().filter(field -> field != Quantity.FRAME).toArray(Quantity[]::new);
+        fields = header.fields().stream()
+                .filter(field -> field != Quantity.FRAME)
+                .toArray(Quantity[]::new);
     }
 
     /** Reads as many lines of words as a count has promised. Words beyond the header's are refused if it is exact. */
-    static ParticleRows readCounted(LineReader lines, int count, ColumnHeader header, DecimalParser decimals, boolean exact)
+    static ParticleRows readCounted(
+            LineReader lines, int count, ColumnHeader header, DecimalParser decimals, boolean exact)
             throws IOException {
         RowParser cells = new RowParser(header, decimals, TextEscapes::fromWord);
         ParticleRows rows = new ParticleRows();
@@ -85,7 +88,8 @@ final class RowParser {
         if (Double.isNaN(value)) throw mustBe(field, "a number", cell, line);
         if (Math.abs(value) > LARGEST) throw mustBe(field, "between -1e60 and 1e60", cell, line);
         if (field.type == Quantity.Type.POSITIVE && value <= 0) throw mustBe(field, "above 0", cell, line);
-        if (field.type == Quantity.Type.WHOLE && value != (int) value) throw mustBe(field, "a whole number", cell, line);
+        if (field.type == Quantity.Type.WHOLE && value != (int) value)
+            throw mustBe(field, "a whole number", cell, line);
         if (field.type == Quantity.Type.CHANNEL && (value < 0 || value > 255)) {
             throw mustBe(field, "from 0 to 255", cell, line);
         }
@@ -112,7 +116,8 @@ final class RowParser {
 
     private BadFileException mustBe(Quantity field, String expected, String cell, int line) {
         String text = cell.strip();
-        String found = text.isEmpty() ? "empty" : DecimalParser.isNumber(text) ? Quotes.brief(text) : Quotes.quote(text);
+        String found =
+                text.isEmpty() ? "empty" : DecimalParser.isNumber(text) ? Quotes.brief(text) : Quotes.quote(text);
         boolean negativeMass = field == Quantity.MASS && expected.startsWith("above") && text.startsWith("-");
         return new BadFileException(
                 line,

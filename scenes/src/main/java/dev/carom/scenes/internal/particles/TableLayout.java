@@ -61,7 +61,9 @@ record TableLayout(int line, char separator, ColumnHeader header, boolean proven
         List<String> cells = split(text, separator);
         int x = header.column(Quantity.X);
         int y = header.column(Quantity.Y);
-        return Math.max(x, y) < cells.size() && DecimalParser.isNumber(cells.get(x)) && DecimalParser.isNumber(cells.get(y));
+        return Math.max(x, y) < cells.size()
+                && DecimalParser.isNumber(cells.get(x))
+                && DecimalParser.isNumber(cells.get(y));
     }
 
     private static List<String> split(String text, char separator) {
@@ -101,7 +103,8 @@ record TableLayout(int line, char separator, ColumnHeader header, boolean proven
         int row = firstRow(head);
         for (int line = row == 0 ? head.size() : row - 1; line > 0; line--) {
             String text = head.get(line - 1);
-            if (!text.isBlank()) return new BadFileException(line, cure + ", but this line is " + Quotes.quote(text.strip()));
+            if (!text.isBlank())
+                return new BadFileException(line, cure + ", but this line is " + Quotes.quote(text.strip()));
         }
         return new BadFileException(row, cure + "; add one above this line");
     }

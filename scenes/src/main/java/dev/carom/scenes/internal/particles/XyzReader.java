@@ -59,7 +59,8 @@ final class XyzReader {
         List<Edge> edges = edges();
         if (lattice != null && (lattice[1] != 0 || lattice[3] != 0)) throw ParticleFrame.tilted(lines);
 
-        ParticleFrame frame = new ParticleFrame(RowParser.readCounted(lines, count, header, decimals, keys.containsKey("properties")));
+        ParticleFrame frame = new ParticleFrame(
+                RowParser.readCounted(lines, count, header, decimals, keys.containsKey("properties")));
         refuseFurtherRow(count);
         if (!unread.isEmpty()) frame.notes.add(FileNote.of("left out " + Quotes.brief(String.join(", ", unread))));
         if (lattice == null || (lattice[0] == 0 && lattice[4] == 0)) return frame;
@@ -112,7 +113,8 @@ final class XyzReader {
     private double @Nullable [] numbers(String key, int count) {
         String text = keys.get(key.toLowerCase(Locale.ROOT));
         if (text == null) return null;
-        return ParticleFrame.numbers(text.strip().contains(" ") ? text : text.replace(',', ' '), count, key, lines, decimals);
+        return ParticleFrame.numbers(
+                text.strip().contains(" ") ? text : text.replace(',', ' '), count, key, lines, decimals);
     }
 
     private List<Edge> edges() {
@@ -144,10 +146,12 @@ final class XyzReader {
 
     /** A cell starts at 0 by custom, but many programs centre it there and do not say so. */
     private static double[] origin(ParticleFrame frame, double width, double height) {
-        if (!isCentred(frame.rows.statistics(Quantity.X), width) || !isCentred(frame.rows.statistics(Quantity.Y), height)) {
+        if (!isCentred(frame.rows.statistics(Quantity.X), width)
+                || !isCentred(frame.rows.statistics(Quantity.Y), height)) {
             return new double[] {0, 0};
         }
-        frame.notes.add(FileNote.assumed("bounds", "there is no Origin, and the balls lie round 0, so the box does too"));
+        frame.notes.add(
+                FileNote.assumed("bounds", "there is no Origin, and the balls lie round 0, so the box does too"));
         return new double[] {-width / 2, -height / 2};
     }
 

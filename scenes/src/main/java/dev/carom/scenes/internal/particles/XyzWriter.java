@@ -1,12 +1,11 @@
 package dev.carom.scenes.internal.particles;
 
-import static dev.carom.scenes.internal.particles.OutputColumn.decimal;
-
 import dev.carom.Bounds;
 import dev.carom.Columns;
 import dev.carom.Edge;
 import dev.carom.Side;
 import dev.carom.World;
+import dev.carom.scenes.internal.text.ExactDecimal;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -32,7 +31,7 @@ final class XyzWriter extends FrameWriter {
 
         out.write(world.count() + "\n" + world.bounds().map(XyzWriter::cell).orElse("") + "Properties=" + PROPERTIES);
         for (OutputColumn column : further) out.write(":" + column.name() + ":" + column.type() + ":1");
-        out.write(" Time=" + decimal(world.time()) + " step=" + world.steps() + " "
+        out.write(" Time=" + ExactDecimal.of(world.time()) + " step=" + world.steps() + " "
                 + world.bounds().map(XyzWriter::edges).orElse("pbc=\"F F F\"") + "\n");
 
         OutputColumn zero = OutputColumn.constant("z", 'R', "0.0");
@@ -56,9 +55,11 @@ final class XyzWriter extends FrameWriter {
 
     /** The far corner is stated too, since the origin plus the width may round to another number. */
     private static String cell(Bounds box) {
-        return "Lattice=\"" + decimal(box.width()) + " 0 0 0 " + decimal(box.height()) + " 0 0 0 1\" Origin=\""
-                + decimal(box.minX()) + " " + decimal(box.minY()) + " 0\" corner=\"" + decimal(box.maxX()) + " "
-                + decimal(box.maxY()) + "\" ";
+        return "Lattice=\"" + ExactDecimal.of(box.width()) + " 0 0 0 " + ExactDecimal.of(box.height())
+                + " 0 0 0 1\" Origin=\""
+                + ExactDecimal.of(box.minX()) + " " + ExactDecimal.of(box.minY()) + " 0\" corner=\""
+                + ExactDecimal.of(box.maxX()) + " "
+                + ExactDecimal.of(box.maxY()) + "\" ";
     }
 
     private static String edges(Bounds box) {

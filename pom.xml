@@ -32,6 +32,8 @@
     <argLine>--add-modules=jdk.incubator.vector -XX:+UseParallelGC</argLine>
     <!-- Test classes are shared between two JVMs, so each still has a JVM's threads and heap to itself. -->
     <forkCount>2</forkCount>
+    <!-- The export that VectorModule needs. -->
+    <vector.loader>java.base/jdk.internal.module</vector.loader>
   </properties>
 
   <dependencyManagement>
@@ -151,9 +153,49 @@
             <tarLongFileMode>posix</tarLongFileMode>
           </configuration>
         </plugin>
+        <!-- A module sets main.class and shaded.jar. The launcher gives another name, and renames the finished jar. -->
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>shade</goal>
+              </goals>
+              <configuration>
+                <outputFile>${project.build.directory}/${shaded.jar}</outputFile>
+                <createDependencyReducedPom>false</createDependencyReducedPom>
+                <filters>
+                  <filter>
+                    <artifact>*:*</artifact>
+                    <excludes>
+                      <exclude>**/module-info.class</exclude>
+                      <exclude>META-INF/MANIFEST.MF</exclude>
+                    </excludes>
+                  </filter>
+                </filters>
+                <transformers>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                    <mainClass>${main.class}</mainClass>
+                    <manifestEntries>
+                      <Add-Exports>${vector.loader}</Add-Exports>
+                    </manifestEntries>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/LICENSE</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/LICENSE.txt</resource>
+                  </transformer>
+                  <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                    <resource>META-INF/NOTICE.txt</resource>
+                  </transformer>
+                </transformers>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

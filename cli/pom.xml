@@ -12,10 +12,8 @@
   <description>The carom command.</description>
 
   <properties>
-    <!-- The launcher builds under another name, then renames, so that no one starts half a jar. -->
+    <main.class>dev.carom.cli.Main</main.class>
     <shaded.jar>carom.jar</shaded.jar>
-    <!-- What VectorModule needs to put java -jar on the fast path. -->
-    <vector.loader>java.base/jdk.internal.module</vector.loader>
   </properties>
 
   <dependencies>
@@ -73,7 +71,7 @@
         <configuration>
           <archive>
             <manifest>
-              <mainClass>dev.carom.cli.Main</mainClass>
+              <mainClass>${main.class}</mainClass>
               <addClasspath>true</addClasspath>
             </manifest>
             <manifestEntries>
@@ -82,48 +80,9 @@
           </archive>
         </configuration>
       </plugin>
-      <!-- The jar of the launcher: one file, which can be replaced at a stroke. -->
+      <!-- The jar of the launcher, with every library in it. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <outputFile>${project.build.directory}/${shaded.jar}</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.carom.cli.Main</mainClass>
-                  <manifestEntries>
-                    <Add-Exports>${vector.loader}</Add-Exports>
-                  </manifestEntries>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE.txt</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE.txt</resource>
-                </transformer>
-              </transformers>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

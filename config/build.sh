@@ -11,25 +11,6 @@ is_stale() {
     [ -n "$(find "${sources[@]}" -newer "$jar" -print 2>/dev/null)" ]
 }
 
-# The lock is a link that names its owner, so that one left by a killed launcher can be told from a live one.
-take_lock() {
-    local owner told=
-    until ln -s $$ "$lock" 2>/dev/null; do
-        if ! owner=$(readlink "$lock"); then
-            # Either the lock was given up just now, or no link can be made here and the build goes on without one.
-            ln -s $$ "$lock" 2>/dev/null && return
-            [ -L "$lock" ] || return
-        elif [ "$owner" = $$ ] || ! { kill -0 "$owner" || ps -p "$owner"; } >/dev/null 2>&1; then
-            [ "$(readlink "$lock")" != "$owner" ] || rm -f "$lock"
-            continue
-        elif [ -z "$told" ]; then
-            echo "Waiting for process $owner, which is building Carom ..." >&2
-            told=yes
-        fi
-        sleep 1
-    done
-}
-
 build() {
     local log=$root/target/launcher.log started=$root/target/launcher.started part=$root/$module/target/part.jar line
     echo "Building Carom ..." >&2
@@ -58,10 +39,5 @@ build_if_stale() {
     command -v mvn >/dev/null || fail "Maven is not on the PATH; install it (Debian: apt install maven)"
     { mkdir -p "$root/target" && [ -w "$root/target" ]; } 2>/dev/null ||
         fail "Carom must be built, but $root is read-only; run this once as its owner"
-    lock=$root/target/launcher.lock
-    take_lock
-    trap 'rm -f "$lock"' EXIT
-    if is_stale; then build; fi
-    rm -f "$lock"
-    trap - EXIT
+    build
 }

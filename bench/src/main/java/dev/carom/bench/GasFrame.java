@@ -2,6 +2,7 @@ package dev.carom.bench;
 
 import dev.carom.Columns;
 import dev.carom.World;
+import dev.carom.cli.io.VectorModule;
 import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
 import dev.carom.viewer.WorldPainter;
@@ -20,7 +21,7 @@ import processing.core.PGraphics;
  */
 @Fork(
         value = 1,
-        jvmArgsAppend = {"--add-modules=jdk.incubator.vector", "-Djava.awt.headless=true"})
+        jvmArgsAppend = {VectorModule.FLAG, "-Djava.awt.headless=true"})
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class GasFrame extends StepBenchmark {
     private static final int WIDTH = 1280;

@@ -1,6 +1,7 @@
 package dev.carom.bench;
 
 import dev.carom.World;
+import dev.carom.cli.io.VectorModule;
 import dev.carom.scenes.Scene;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
@@ -21,9 +22,14 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.SingleShotTime)
 @Warmup(iterations = 0)
 @Measurement(iterations = 1)
-@Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")
+@Fork(value = 1, jvmArgsAppend = VectorModule.FLAG)
 @State(Scope.Thread)
 public class GasHeap {
+    static {
+        // Each of JMH's forks is a new JVM.
+        VectorModule.load();
+    }
+
     /** Enough for every buffer to reach its working size, those for sorting included. */
     private static final int STEPS = 70;
 

@@ -3,6 +3,7 @@ package dev.carom.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.carom.cli.io.Failure;
+import dev.carom.cli.io.VectorModule;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -18,6 +19,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        VectorModule.load();
         Locale.setDefault(Locale.ROOT);
         System.exit(execute(System.out, System.err, arguments));
     }

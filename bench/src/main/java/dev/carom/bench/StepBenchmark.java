@@ -1,5 +1,6 @@
 package dev.carom.bench;
 
+import dev.carom.cli.io.VectorModule;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -18,9 +19,14 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
-@Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")
+@Fork(value = 1, jvmArgsAppend = VectorModule.FLAG)
 @State(Scope.Thread)
 public abstract class StepBenchmark {
+    static {
+        // Each of JMH's forks is a new JVM.
+        VectorModule.load();
+    }
+
     /** Has JMH report the time for each ball-step, as the secondary result {@code ballSteps}. */
     @AuxCounters(AuxCounters.Type.OPERATIONS)
     @State(Scope.Thread)

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.Json;
 import dev.carom.cli.io.Text;
+import dev.carom.cli.io.VectorModule;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -28,6 +29,7 @@ final class TrialMain {
     private TrialMain() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
+        VectorModule.load();
         PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         Trial trial = Json.read(in.readLine(), Trial.class);

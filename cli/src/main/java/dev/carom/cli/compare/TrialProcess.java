@@ -2,9 +2,9 @@ package dev.carom.cli.compare;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.carom.World;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.Json;
+import dev.carom.cli.io.VectorModule;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -15,9 +15,8 @@ import java.util.List;
 
 /** Runs a trial in a JVM of its own, so that what the JIT compiler learns from one strategy cannot slow the next. */
 final class TrialProcess {
-    /** Flags that name this process's own descriptors and ports. */
-    private static final List<String> NOT_INHERITED =
-            List.of("-Dcarom.stderr", "-agentlib:jdwp", "-Dcom.sun.management.jmxremote");
+    /** Flags that name this process's own ports. */
+    private static final List<String> NOT_INHERITED = List.of("-agentlib:jdwp", "-Dcom.sun.management.jmxremote");
 
     /** What these hold is among this JVM's flags already. */
     private static final List<String> FLAG_VARIABLES =
@@ -54,18 +53,11 @@ final class TrialProcess {
             int mark = line.indexOf(TrialMain.PREFIX);
             if (mark >= 0) {
                 outcomes.add(Json.read(line.substring(mark + TrialMain.PREFIX.length()), TrialOutcome.class));
-            } else if (!line.startsWith("WARNING: Using incubator modules")) {
+            } else {
                 err.println(line);
             }
         }
         return outcomes;
-    }
-
-    /** This JVM's flags may not tell: under {@code java -jar} it has loaded the module by itself. */
-    private static boolean hasVectors() {
-        try (World world = World.builder().threads(1).build()) {
-            return world.simd();
-        }
     }
 
     private static Process start() {
@@ -74,7 +66,7 @@ final class TrialProcess {
         for (String flag : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
             if (NOT_INHERITED.stream().noneMatch(flag::startsWith)) command.add(flag);
         }
-        if (hasVectors()) command.add("--add-modules=jdk.incubator.vector");
+        command.add(VectorModule.FLAG);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), TrialMain.class.getName()));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         FLAG_VARIABLES.forEach(builder.environment()::remove);

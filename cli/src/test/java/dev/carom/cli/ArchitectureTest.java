@@ -44,7 +44,10 @@ class ArchitectureTest {
     /** Internal packages use their module's public value types, so the public packages are exempt. */
     @Test
     void noPackagesFormACycle() {
-        slices().matching("dev.carom.(**).internal.(*)").should().beFreeOfCycles().check(PRODUCT);
+        slices().matching("dev.carom.(**).internal.(*)")
+                .should()
+                .beFreeOfCycles()
+                .check(PRODUCT);
         slices().matching("dev.carom.internal.(*)").should().beFreeOfCycles().check(PRODUCT);
         slices().matching("dev.carom.cli.(*)").should().beFreeOfCycles().check(PRODUCT);
     }

@@ -20,16 +20,6 @@ abstract sealed class Readings permits World {
         return engine.flight.wallCollisions;
     }
 
-    /** The sum, over impacts of ball on ball so far, of impulse times distance between centres. */
-    public double virial() {
-        return engine.flight.virial.value();
-    }
-
-    /** The sum, over lasting contacts of ball on ball now, of force times distance between centres. */
-    public double contactVirial() {
-        return engine.contactVirial();
-    }
-
     /** Of the balls and free shapes, turning included. This and the measurements below each take a pass. */
     public double kineticEnergy() {
         return engine.totals.kineticEnergy();

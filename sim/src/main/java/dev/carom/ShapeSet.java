@@ -1,7 +1,7 @@
 package dev.carom;
 
 import dev.carom.internal.Engine;
-import dev.carom.internal.measure.Blows;
+import dev.carom.internal.log.ImpulseLog;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.util.NumberText;
@@ -36,7 +36,7 @@ final class ShapeSet {
         Body body = ShapeMaker.make(nextId, spec, engine.space);
         if (body.isFree()) checkInsideWalls(body.x, body.y);
         // After a restore, the id may have been another shape's.
-        engine.impulses.forget(Blows.FIRST_SHAPE + body.id);
+        engine.impulses.forget(ImpulseLog.FIRST_SHAPE + body.id);
         return admit(spec, body);
     }
 

@@ -4,7 +4,6 @@ import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.Engine;
 import dev.carom.internal.Internals;
 import dev.carom.internal.broadphase.Strategies;
-import dev.carom.internal.measure.Blows;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.SplitMix64;
@@ -200,26 +199,6 @@ public final class World extends Readings implements AutoCloseable {
     /** A live view of the last step's impacts, if they are {@linkplain #recordImpacts recorded}. */
     public Impacts impacts() {
         return stepper.impacts;
-    }
-
-    /** Whether steps add up the {@link #impulseOn} each wall and shape. Until told they do not, and pay nothing. */
-    public void recordImpulses(boolean wanted) {
-        engine.impulses.wanted = wanted;
-    }
-
-    /** All that impacts and lasting contacts have given a wall while that was {@linkplain #recordImpulses recorded}. */
-    public Vec2 impulseOn(Side wall) {
-        return impulseOn(Impacts.SIDES.indexOf(wall));
-    }
-
-    /** The same for a shape. These sums are no part of the state, so {@link #restore} leaves them as they are. */
-    public Vec2 impulseOn(Shape shape) {
-        if (shape.owner != shapes) throw new IllegalArgumentException(shape + " belongs to another world");
-        return impulseOn(Blows.FIRST_SHAPE + shape.id());
-    }
-
-    private Vec2 impulseOn(int surface) {
-        return new Vec2(engine.impulses.x(surface), engine.impulses.y(surface));
     }
 
     /** A live view of the balls that entered a sensor in the last step. */

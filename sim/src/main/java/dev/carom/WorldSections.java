@@ -5,7 +5,7 @@ import dev.carom.internal.archive.Row;
 import dev.carom.internal.archive.Table;
 import dev.carom.internal.archive.TableWriter;
 import dev.carom.internal.archive.Tables;
-import dev.carom.internal.measure.ExactSum;
+import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.space.Surface;
 import dev.carom.internal.util.Checks;

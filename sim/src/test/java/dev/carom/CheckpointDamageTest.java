@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import dev.carom.internal.Internals;
 import com.sun.management.ThreadMXBean;
 import dev.carom.internal.archive.ArchiveReader;
 import dev.carom.internal.archive.ArchiveWriter;
@@ -220,7 +221,7 @@ class CheckpointDamageTest {
                     try (World world = open(bytes)) {
                         assertFalse(
                                 Double.isNaN(world.time()
-                                        + world.virial()
+                                        + Internals.engine(world).flight.virial.value()
                                         + world.momentum().x()),
                                 column);
                         assertStepsSoundly(world, table.name() + "." + column + ", choice " + choice);

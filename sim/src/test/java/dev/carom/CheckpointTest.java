@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.carom.internal.Internals;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
 import java.lang.reflect.Field;
@@ -29,7 +30,7 @@ class CheckpointTest {
         Worlds.run(unbroken, steps, DT);
         Worlds.run(resumed, steps, DT);
         assertEquals(unbroken.hash(), resumed.hash());
-        assertEquals(unbroken.virial(), resumed.virial());
+        assertEquals(Internals.engine(unbroken).flight.virial.value(), Internals.engine(resumed).flight.virial.value());
         assertArrayEquals(bytes(unbroken), bytes(resumed));
     }
 
@@ -38,7 +39,7 @@ class CheckpointTest {
         World world = Checkpoints.busy(40);
         for (int saves = 0; saves < 40; saves++) assertRunAlike(world, resumed(world), 1 + saves % 9);
         assertTrue(
-                world.contactVirial() > 0 && world.shape("floor").orElseThrow().entries() > 0);
+                Internals.engine(world).contactVirial() > 0 && world.shape("floor").orElseThrow().entries() > 0);
     }
 
     @Test

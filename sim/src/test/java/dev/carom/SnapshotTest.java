@@ -7,6 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.carom.measure.Forces;
+import dev.carom.internal.log.ImpulseLog;
+import dev.carom.internal.Internals;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -148,13 +151,14 @@ class SnapshotTest {
 
     @Test
     void aNewShapeTakesNoImpulseFromOneThatARestoreDiscarded() {
-        world.recordImpulses(true);
         world.add(Ball.at(5, 5));
         Snapshot snapshot = world.snapshot();
         Shape floor = world.add(Shape.segment(0, 4, 10, 4));
+        Forces forces = new Forces(world, List.of(floor));
         run(60);
-        assertNotEquals(new Vec2(0, 0), world.impulseOn(floor));
+        assertNotEquals(0, forces.forceY(floor).value());
         world.restore(snapshot);
-        assertEquals(new Vec2(0, 0), world.impulseOn(world.add(Shape.segment(20, 20, 21, 21))));
+        int surface = ImpulseLog.FIRST_SHAPE + world.add(Shape.segment(20, 20, 21, 21)).id();
+        assertEquals(0, Internals.engine(world).impulses.on(surface).y());
     }
 }

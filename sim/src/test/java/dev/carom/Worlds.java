@@ -2,6 +2,7 @@ package dev.carom;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.carom.internal.Internals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -73,7 +74,7 @@ final class Worlds {
     static String resultOf(World world, int steps, double dt) {
         try (world) {
             run(world, steps, dt);
-            return world.hash() + " " + world.collisions() + " " + world.wallCollisions() + " " + world.virial() + " "
+            return world.hash() + " " + world.collisions() + " " + world.wallCollisions() + " " + Internals.engine(world).flight.virial.value() + " "
                     + world.energy();
         }
     }

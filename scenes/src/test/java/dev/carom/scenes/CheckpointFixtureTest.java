@@ -3,6 +3,7 @@ package dev.carom.scenes;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.carom.internal.Internals;
 import dev.carom.Attraction;
 import dev.carom.Ball;
 import dev.carom.Bounds;
@@ -129,7 +130,7 @@ class CheckpointFixtureTest extends WithSceneFiles {
     static List<String> describe(World world) {
         List<String> lines = new ArrayList<>();
         lines.add(line("clock", world.time(), world.steps()));
-        lines.add(line("counts", world.collisions(), world.wallCollisions(), world.virial()));
+        lines.add(line("counts", world.collisions(), world.wallCollisions(), Internals.engine(world).flight.virial.value()));
         lines.add(line("laws", world.gravity().x(), world.gravity().y(), world.drag(), world.collisionMode()));
         Attraction law = world.attraction().orElseThrow();
         lines.add(line("attraction", law.g(), law.softening(), law.minDistance(), law.method(), law.tolerance()));

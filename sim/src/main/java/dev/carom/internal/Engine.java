@@ -10,8 +10,8 @@ import dev.carom.internal.impacts.Effort;
 import dev.carom.internal.impacts.Encounter;
 import dev.carom.internal.impacts.Stage;
 import dev.carom.internal.log.HitLog;
-import dev.carom.internal.measure.ExactSum;
-import dev.carom.internal.measure.Impulses;
+import dev.carom.internal.util.ExactSum;
+import dev.carom.internal.log.SurfaceImpulses;
 import dev.carom.internal.measure.Totals;
 import dev.carom.internal.merging.Mergers;
 import dev.carom.internal.shapes.Shapes;
@@ -39,7 +39,7 @@ public final class Engine {
     public final Totals totals;
     public final TiledFlight flight;
     public final Shapes shapes;
-    public final Impulses impulses;
+    public final SurfaceImpulses impulses;
     public final Resting resting;
     public final Attracting attracting;
 
@@ -125,7 +125,7 @@ public final class Engine {
         if (edited && mergers.joinTouching()) ballsMoved();
         blocks.refresh();
         checkFall(dt);
-        impulses.blows.clear();
+        impulses.pending.clear();
         checkGrowth();
         attracting.refresh();
         long start = System.nanoTime();

@@ -1,5 +1,6 @@
 package dev.carom.measure;
 
+import dev.carom.internal.Internals;
 import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Side;
@@ -67,7 +68,7 @@ public final class Averages {
         censusStep = world.steps();
         censusTime = world.time();
         time = world.time();
-        virial = world.virial();
+        virial = Internals.engine(world).flight.virial.value();
         collisions = world.collisions();
     }
 
@@ -109,7 +110,7 @@ public final class Averages {
     }
 
     private void readCounters() {
-        double newVirial = world.virial();
+        double newVirial = Internals.engine(world).flight.virial.value();
         sums.add(VIRIAL, newVirial - virial);
         sums.add(HITS, 2.0 * (world.collisions() - collisions));
         virial = newVirial;

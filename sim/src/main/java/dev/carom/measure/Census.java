@@ -1,9 +1,10 @@
 package dev.carom.measure;
 
+import dev.carom.internal.Internals;
 import dev.carom.Columns;
 import dev.carom.Impacts;
 import dev.carom.World;
-import dev.carom.internal.measure.ExactSum;
+import dev.carom.internal.util.ExactSum;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 
@@ -24,7 +25,7 @@ record Census(double heat, double speeds, double contactVirial, IntSet fixed) {
             else speeds.add(Math.sqrt(Motion.speedSquared(balls, slot, 0, 0)));
         }
         if (!fixed.isEmpty()) world.recordImpacts(true);
-        return new Census(Motion.of(balls).heat(), speeds.value(), world.contactVirial(), fixed);
+        return new Census(Motion.of(balls).heat(), speeds.value(), Internals.engine(world).contactVirial(), fixed);
     }
 
     /** Such an impact ends one ball's flight, where any other ends two. */

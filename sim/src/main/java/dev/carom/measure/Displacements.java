@@ -5,7 +5,7 @@ import dev.carom.Columns;
 import dev.carom.Edge;
 import dev.carom.Side;
 import dev.carom.World;
-import dev.carom.internal.measure.ExactSum;
+import dev.carom.internal.util.ExactSum;
 import java.util.Arrays;
 
 /**

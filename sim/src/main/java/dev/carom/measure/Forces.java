@@ -1,5 +1,8 @@
 package dev.carom.measure;
 
+import dev.carom.internal.log.SurfaceImpulses;
+import dev.carom.internal.log.ImpulseLog;
+import dev.carom.internal.Internals;
 import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Shape;
@@ -15,7 +18,7 @@ import java.util.Map;
  * averaged over the time since this was made.
  */
 public final class Forces {
-    private static final List<Side> SIDES = List.of(Side.values());
+    private static final List<Side> SIDES = List.of(Side.LEFT, Side.RIGHT, Side.BOTTOM, Side.TOP);
 
     /** What is summed: the time, the impulse outwards on each side, and then x and y of that on each shape. */
     private static final int TIME = 0;
@@ -33,7 +36,7 @@ public final class Forces {
 
     private double readAt;
 
-    /** Starts to measure the walls now. It has the world {@linkplain World#recordImpulses record impulses}. */
+    /** Starts to measure the walls now. */
     public Forces(World world) {
         this(world, List.of());
     }
@@ -46,7 +49,7 @@ public final class Forces {
         read = new double[FIRST_SHAPE + 2 * shapes.size()];
         sums = new BlockSums(read.length);
         restart();
-        world.recordImpulses(true);
+        Internals.engine(world).impulses.wanted = true;
     }
 
     /** Forgets what has been measured, and starts again now. Call it after {@link World#restore}. */
@@ -70,12 +73,17 @@ public final class Forces {
 
     private void readImpulses() {
         readAt = world.time();
-        for (Side side : SIDES) follow(FIRST_SIDE + SIDES.indexOf(side), outwards(side, world.impulseOn(side)));
+        for (Side side : SIDES) follow(FIRST_SIDE + SIDES.indexOf(side), outwards(side, impulseOn(SIDES.indexOf(side))));
         for (int i = 0; i < shapes.size(); i++) {
-            Vec2 impulse = world.impulseOn(shapes.get(i));
+            Vec2 impulse = impulseOn(ImpulseLog.FIRST_SHAPE + shapes.get(i).id());
             follow(FIRST_SHAPE + 2 * i, impulse.x());
             follow(FIRST_SHAPE + 2 * i + 1, impulse.y());
         }
+    }
+
+    private Vec2 impulseOn(int surface) {
+        SurfaceImpulses.Total total = Internals.engine(world).impulses.on(surface);
+        return new Vec2(total.x(), total.y());
     }
 
     private static double outwards(Side side, Vec2 impulse) {

@@ -3,7 +3,7 @@ package dev.carom.measure;
 import dev.carom.Columns;
 import dev.carom.Vec2;
 import dev.carom.World;
-import dev.carom.internal.measure.ExactSum;
+import dev.carom.internal.util.ExactSum;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;

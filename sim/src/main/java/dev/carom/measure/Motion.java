@@ -1,7 +1,7 @@
 package dev.carom.measure;
 
 import dev.carom.Columns;
-import dev.carom.internal.measure.ExactSum;
+import dev.carom.internal.util.ExactSum;
 
 /**
  * How the balls that are not fixed move, all told.

@@ -3,7 +3,7 @@ package dev.carom.measure;
 import dev.carom.Columns;
 import dev.carom.Side;
 import dev.carom.World;
-import dev.carom.internal.measure.ExactSum;
+import dev.carom.internal.util.ExactSum;
 import java.util.Objects;
 import java.util.stream.IntStream;
 

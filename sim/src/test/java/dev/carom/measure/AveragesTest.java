@@ -8,6 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.carom.internal.log.ImpulseLog;
+import dev.carom.internal.Internals;
 import dev.carom.Ball;
 import dev.carom.Bounds;
 import dev.carom.Edge;
@@ -111,16 +113,14 @@ class AveragesTest {
                     .region(Region.box(0, 15, 20, 40))
                     .restitution(0.3)
                     .friction(0.5));
-            world.recordImpulses(true);
+            Forces forces = new Forces(world, List.of(ramp));
             run(world, 300, 1.0 / 60);
-            double x = world.momentum().x() + world.impulseOn(ramp).x();
-            double y = world.momentum().y() + world.impulseOn(ramp).y();
-            for (Side side : Side.values()) {
-                x += world.impulseOn(side).x();
-                y += world.impulseOn(side).y();
-            }
+            double right = 40 * (forces.pressureOn(Side.RIGHT).value() - forces.pressureOn(Side.LEFT).value());
+            double up = 20 * (forces.pressureOn(Side.TOP).value() - forces.pressureOn(Side.BOTTOM).value());
+            double x = world.momentum().x() + world.time() * (right + forces.forceX(ramp).value());
+            double y = world.momentum().y() + world.time() * (up + forces.forceY(ramp).value());
             double given = 170 * 10 * world.time();
-            assertTrue(world.impulseOn(ramp).y() < -0.05 * given);
+            assertTrue(forces.forceY(ramp).value() * world.time() < -0.05 * given);
             assertEquals(0, x, 0.002 * given);
             // What bears a ball for the rest of the step in which it lands is left out.
             assertClose(-given, y, 0.005);
@@ -134,7 +134,7 @@ class AveragesTest {
             Shape other = world.add(Shape.segment(5, 0, 6, 0));
             world.add(Ball.at(0, 0.5).mass(3).restitution(0));
             run(world, 60, 1.0 / 60);
-            assertEquals(new Vec2(0, 0), world.impulseOn(shelf));
+            assertEquals(0, Internals.engine(world).impulses.on(ImpulseLog.FIRST_SHAPE + shelf.id()).y());
             Forces forces = new Forces(world, List.of(shelf));
             run(world, 60, 1.0 / 60);
             assertClose(-30, forces.forceY(shelf).value(), 1e-6);

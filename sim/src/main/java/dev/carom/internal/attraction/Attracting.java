@@ -1,6 +1,6 @@
 package dev.carom.internal.attraction;
 
-import dev.carom.internal.measure.ExactSum;
+import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Block;
 import dev.carom.internal.storage.Blocks;

@@ -113,7 +113,7 @@ public final class Resting {
         past.spareSurfaces.reset(onSurfaces.size());
         for (int i = 0; i < onSurfaces.size(); i++) {
             onSurfaces.get(i).remember(past.surfaces, past.spareSurfaces, movers, softness);
-            if (stage.impulses.wanted) onSurfaces.get(i).report(stage.impulses.blows);
+            if (stage.impulses.wanted) onSurfaces.get(i).report(stage.impulses.pending);
         }
         for (int i = 0; i < shapes.free.size(); i++) movers.storeShape(shapes.free.get(i).glide, rest.dt);
         stage.blocks.invalidate();

@@ -6,7 +6,7 @@ import static dev.carom.internal.contacts.Movers.TURN;
 import static dev.carom.internal.contacts.Movers.VX;
 import static dev.carom.internal.contacts.Movers.VY;
 
-import dev.carom.internal.measure.Blows;
+import dev.carom.internal.log.ImpulseLog;
 import dev.carom.internal.shapes.Body;
 
 /** One point at which a wall or a shape (the first side) meets a ball or a free shape (the second). */
@@ -15,7 +15,7 @@ final class SurfaceContact {
 
     /** One of the two things in contact, as the solver needs it. */
     private static final class Side {
-        /** Which wall or shape it is, as {@link Blows} numbers them. */
+        /** Which wall or shape it is, as {@link ImpulseLog} numbers them. */
         int surface;
 
         int at;
@@ -95,17 +95,17 @@ final class SurfaceContact {
         set(first, 0, 0, 0, 0, 0, 0);
         // Unless a shape takes its place, the first side is the wall that faces this way.
         first.surface = normalX > 0 ? 0 : normalX < 0 ? 1 : normalY > 0 ? 2 : 3;
-        second.surface = Blows.NO_SURFACE;
+        second.surface = ImpulseLog.NO_SURFACE;
         return this;
     }
 
     void setFirst(Body body, double armX, double armY) {
-        first.surface = Blows.FIRST_SHAPE + body.id;
+        first.surface = ImpulseLog.FIRST_SHAPE + body.id;
         set(first, body.glide.mover, body.inverseMassX, body.inverseMassY, body.inverseInertia, armX, armY);
     }
 
     void setSecond(Body body, double armX, double armY) {
-        second.surface = Blows.FIRST_SHAPE + body.id;
+        second.surface = ImpulseLog.FIRST_SHAPE + body.id;
         set(second, body.glide.mover, body.inverseMassX, body.inverseMassY, body.inverseInertia, armX, armY);
         size = body.extent;
     }
@@ -231,9 +231,9 @@ final class SurfaceContact {
         return bornDepth - Math.max(0, gap) - movers.nudge[at] * normalX - movers.nudge[at + 1] * normalY;
     }
 
-    void report(Blows blows) {
-        blows.add(first.surface, -givenX, -givenY);
-        blows.add(second.surface, givenX, givenY);
+    void report(ImpulseLog impulses) {
+        impulses.add(first.surface, -givenX, -givenY);
+        impulses.add(second.surface, givenX, givenY);
     }
 
     void remember(Memory last, SurfaceMemory memory, Movers movers, Softness softness) {

@@ -1,8 +1,8 @@
 package dev.carom.internal.impacts;
 
 import dev.carom.internal.log.HitLog;
-import dev.carom.internal.measure.Blows;
-import dev.carom.internal.measure.ExactSum;
+import dev.carom.internal.log.ImpulseLog;
+import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Pool;
@@ -40,7 +40,7 @@ public final class Outcome {
     public final ExactSum virial = new ExactSum();
 
     public final HitLog hits = new HitLog();
-    public final Blows blows = new Blows();
+    public final ImpulseLog impulses = new ImpulseLog();
 
     /** Whether a struck ball ended up held, or turning. Their columns must then be awake before {@link #writeTo}. */
     public boolean anyHeld;
@@ -62,7 +62,7 @@ public final class Outcome {
         wallCollisions = 0;
         virial.clear();
         hits.clear();
-        blows.clear();
+        impulses.clear();
         details.clear();
         anyHeld = false;
         anyTurning = false;

@@ -1,7 +1,7 @@
 package dev.carom.internal.impacts;
 
 import dev.carom.internal.log.Hit;
-import dev.carom.internal.measure.Blows;
+import dev.carom.internal.log.ImpulseLog;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.storage.Footing;
@@ -89,8 +89,8 @@ final class Resolver {
     private void record(Impact impact, Course ball, Hit.Target target, int other, Outcome outcome) {
         if (!outcome.owned.owns(ball.startX, ball.startY)) return;
         if (stage.impulses.wanted) {
-            outcome.blows.add(
-                    target == Hit.Target.SHAPE ? Blows.FIRST_SHAPE + other : other,
+            outcome.impulses.add(
+                    target == Hit.Target.SHAPE ? ImpulseLog.FIRST_SHAPE + other : other,
                     rebounds.shear * rebounds.normalY - rebounds.push * rebounds.normalX,
                     -rebounds.shear * rebounds.normalX - rebounds.push * rebounds.normalY);
         }

@@ -1,7 +1,7 @@
 package dev.carom.internal.impacts;
 
 import dev.carom.internal.log.HitLog;
-import dev.carom.internal.measure.Impulses;
+import dev.carom.internal.log.SurfaceImpulses;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Rest;
 import dev.carom.internal.space.Space;
@@ -17,7 +17,7 @@ public final class Stage {
     public final Rest rest;
     public final Strays strays;
     public final HitLog hits;
-    public final Impulses impulses = new Impulses();
+    public final SurfaceImpulses impulses = new SurfaceImpulses();
 
     public Encounter encounter = Encounter.BOUNCE;
 

@@ -4,6 +4,7 @@ import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.ExactSum;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 

@@ -10,7 +10,7 @@ import dev.carom.internal.impacts.Proposals;
 import dev.carom.internal.impacts.Stage;
 import dev.carom.internal.impacts.Strays;
 import dev.carom.internal.impacts.Tally;
-import dev.carom.internal.measure.ExactSum;
+import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
@@ -240,7 +240,7 @@ public final class TiledFlight {
             if (outcome.collisions > 0) virial.add(outcome.virial);
             ballsRead += outcome.ballsRead;
             stage.hits.addAll(outcome.hits);
-            stage.impulses.blows.addAll(outcome.blows);
+            stage.impulses.pending.addAll(outcome.impulses);
             if (outcome.ballsGathered > largest) {
                 largest = outcome.ballsGathered;
                 strategyInUse = tiles.get(i).strategy;

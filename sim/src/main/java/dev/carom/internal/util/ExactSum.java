@@ -1,4 +1,4 @@
-package dev.carom.internal.measure;
+package dev.carom.internal.util;
 
 import java.math.BigInteger;
 import java.util.Arrays;

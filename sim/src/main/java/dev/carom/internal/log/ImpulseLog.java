@@ -1,14 +1,14 @@
-package dev.carom.internal.measure;
+package dev.carom.internal.log;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** Impulses that walls and shapes take in one step, in any order. */
-public final class Blows {
-    /** What takes a blow is a wall, 0 to 3 for left, right, bottom and top; or a shape, this plus its id. */
+public final class ImpulseLog {
+    /** A surface is a wall, 0 to 3 for left, right, bottom and top; or a shape, this plus its id. */
     public static final int FIRST_SHAPE = 4;
 
-    /** In place of those, for a ball. Its blows are not kept. */
+    /** Stands for a ball, whose impulses are not logged. */
     public static final int NO_SURFACE = -1;
 
     final IntArrayList surfaces = new IntArrayList();
@@ -22,7 +22,7 @@ public final class Blows {
         ys.add(y);
     }
 
-    public void addAll(Blows other) {
+    public void addAll(ImpulseLog other) {
         for (int i = 0; i < other.surfaces.size(); i++) {
             add(other.surfaces.getInt(i), other.xs.getDouble(i), other.ys.getDouble(i));
         }

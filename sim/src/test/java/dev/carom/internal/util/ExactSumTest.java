@@ -1,4 +1,4 @@
-package dev.carom.internal.measure;
+package dev.carom.internal.util;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 

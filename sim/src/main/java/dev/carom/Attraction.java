@@ -1,6 +1,6 @@
 package dev.carom;
 
-import dev.carom.internal.attraction.Law;
+import dev.carom.internal.attraction.ForceLaw;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.NumberText;
@@ -37,15 +37,15 @@ public final class Attraction {
         }
     }
 
-    final Law law;
+    final ForceLaw law;
 
-    Attraction(Law law) {
+    Attraction(ForceLaw law) {
         this.law = law;
     }
 
     /** With this constant of gravitation, which must be above 0, and no softening. */
     public static Attraction of(double g) {
-        return new Attraction(new Law(Checks.positive("G", g), 0, 0, Method.AUTO.mostDirect, DEFAULT_TOLERANCE));
+        return new Attraction(new ForceLaw(Checks.positive("G", g), 0, 0, Method.AUTO.mostDirect, DEFAULT_TOLERANCE));
     }
 
     /** The constant of gravitation. */
@@ -80,8 +80,8 @@ public final class Attraction {
 
     /** How the pulls are summed; {@link Method#AUTO} unless told. */
     public Method method() {
-        if (law.mostDirect() == Method.AUTO.mostDirect) return Method.AUTO;
-        return law.mostDirect() == Method.TREE.mostDirect ? Method.TREE : Method.DIRECT;
+        if (law.maxDirect() == Method.AUTO.mostDirect) return Method.AUTO;
+        return law.maxDirect() == Method.TREE.mostDirect ? Method.TREE : Method.DIRECT;
     }
 
     /** Sets the {@link #tolerance()}, above 0 and up to 0.1. */
@@ -97,7 +97,7 @@ public final class Attraction {
         return law.tolerance();
     }
 
-    Law lawIn(Space space) {
+    ForceLaw lawIn(Space space) {
         if (!space.isPeriodic()) return law;
         throw new IllegalArgumentException("attraction cannot work with periodic edges, since every one of the endless "
                 + "copies of a ball would pull too; use walls, or open or removing edges");
@@ -108,7 +108,7 @@ public final class Attraction {
     }
 
     private Attraction with(double softening, double minDistance, Method method, double tolerance) {
-        return new Attraction(new Law(g(), softening, minDistance, method.mostDirect, tolerance));
+        return new Attraction(new ForceLaw(g(), softening, minDistance, method.mostDirect, tolerance));
     }
 
     @Override

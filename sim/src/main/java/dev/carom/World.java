@@ -260,7 +260,7 @@ public final class World extends Readings implements AutoCloseable {
 
     /** Changes the {@link #attraction()}, or with null ends it. A world with periodic edges refuses one. */
     public void setAttraction(@Nullable Attraction attraction) {
-        engine.attracting.obey(attraction == null ? null : attraction.lawIn(engine.space));
+        engine.attracting.setLaw(attraction == null ? null : attraction.lawIn(engine.space));
     }
 
     /** What two balls do when they meet. */

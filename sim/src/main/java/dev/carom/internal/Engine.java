@@ -1,8 +1,8 @@
 package dev.carom.internal;
 
 import dev.carom.broadphase.Broadphase;
-import dev.carom.internal.attraction.Attracting;
-import dev.carom.internal.attraction.Law;
+import dev.carom.internal.attraction.AttractionForce;
+import dev.carom.internal.attraction.ForceLaw;
 import dev.carom.internal.contacts.Loads;
 import dev.carom.internal.contacts.Overlaps;
 import dev.carom.internal.contacts.Resting;
@@ -10,7 +10,6 @@ import dev.carom.internal.impacts.Effort;
 import dev.carom.internal.impacts.Encounter;
 import dev.carom.internal.impacts.Stage;
 import dev.carom.internal.log.HitLog;
-import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.log.SurfaceImpulses;
 import dev.carom.internal.measure.Totals;
 import dev.carom.internal.merging.Mergers;
@@ -25,6 +24,7 @@ import dev.carom.internal.storage.SpatialOrder;
 import dev.carom.internal.storage.Undo;
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.tiles.TiledFlight;
+import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.util.SplitMix64;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +41,7 @@ public final class Engine {
     public final Shapes shapes;
     public final SurfaceImpulses impulses;
     public final Resting resting;
-    public final Attracting attracting;
+    public final AttractionForce attracting;
 
     /** The impacts of the last step, in their true order. */
     public final HitLog hits = new HitLog();
@@ -75,7 +75,7 @@ public final class Engine {
         private final long collisions;
         private final long wallCollisions;
         private final long steps;
-        private final @Nullable Law law;
+        private final @Nullable ForceLaw law;
         private final Encounter encounter;
 
         private Saved(Engine engine) {
@@ -103,7 +103,7 @@ public final class Engine {
         drift = new Drift(balls, blocks, space);
         flight = new TiledFlight(stage, workers, strategy, tileSize);
         resting = new Resting(stage, flight, workers);
-        attracting = new Attracting(balls, blocks, workers, simd);
+        attracting = new AttractionForce(balls, blocks, workers, simd);
         mergers = new Mergers(stage, flight, threads);
     }
 
@@ -179,7 +179,7 @@ public final class Engine {
         long start = System.nanoTime() - attracting.nanos;
         shapes.land();
         drift.moveAll(dt);
-        attracting.land();
+        attracting.undoSolverHalfKick();
         if (mergers.joinStruck()) ballsMoved();
         if (mergers.joinTouching()) ballsMoved();
         blocks.refresh();
@@ -219,7 +219,7 @@ public final class Engine {
         flight.wallCollisions = saved.wallCollisions;
         stage.rest.pace.copyFrom(saved.pace);
         steps = saved.steps;
-        attracting.obey(saved.law);
+        attracting.setLaw(saved.law);
         stage.encounter = saved.encounter;
     }
 

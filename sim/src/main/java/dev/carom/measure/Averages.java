@@ -1,10 +1,13 @@
 package dev.carom.measure;
 
-import dev.carom.internal.Internals;
 import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Side;
 import dev.carom.World;
+import dev.carom.internal.Internals;
+import dev.carom.internal.measure.BallSums;
+import dev.carom.internal.measure.BlockSums;
+import dev.carom.internal.measure.SampleClock;
 import java.util.Arrays;
 
 /**
@@ -41,7 +44,7 @@ public final class Averages {
 
     private final World world;
     private final BlockSums sums = new BlockSums(QUANTITIES);
-    private Census census;
+    private BallSums census;
     private long firstStep;
     private long censusStep;
     private double censusTime;
@@ -52,13 +55,13 @@ public final class Averages {
     /** Starts to measure now. If some balls are fixed, it has the world {@linkplain World#recordImpacts record}. */
     public Averages(World world) {
         this.world = world;
-        census = Census.of(world);
+        census = BallSums.of(world);
         begin();
     }
 
     /** Forgets what has been measured, and starts again now. Call it after {@link World#restore}. */
     public void restart() {
-        census = Census.of(world);
+        census = BallSums.of(world);
         sums.clear();
         begin();
     }
@@ -78,7 +81,7 @@ public final class Averages {
      * @throws IllegalStateException if the world has gone back in time since the last call
      */
     public void sample() {
-        double elapsed = Clock.since(time, world);
+        double elapsed = SampleClock.since(time, world);
         if (elapsed == 0) return;
         time = world.time();
         sums.add(TIME, elapsed);
@@ -94,7 +97,7 @@ public final class Averages {
         return Math.min(MOST_STEPS_PER_CENSUS, (world.steps() - firstStep) / FEWEST_CENSUSES);
     }
 
-    private void addOverTime(Census some, double duration) {
+    private void addOverTime(BallSums some, double duration) {
         sums.add(HEAT, some.heat() * duration);
         sums.add(DISTANCE, some.speeds() * duration);
         sums.add(VIRIAL, some.contactVirial() * duration);
@@ -103,7 +106,7 @@ public final class Averages {
     /** The last census has stood for all the time since. The new one takes over half of it. */
     private void takeCensus() {
         addOverTime(census, -0.5 * (time - censusTime));
-        census = Census.of(world);
+        census = BallSums.of(world);
         addOverTime(census, 0.5 * (time - censusTime));
         censusStep = world.steps();
         censusTime = time;
@@ -146,7 +149,7 @@ public final class Averages {
 
     /** Z = P·A / (N·T), which is 1 for an ideal gas. It is undefined when the pressure is, or nothing moves. */
     public Estimate compressibility() {
-        if (Double.isNaN(closedArea())) return Estimate.UNDEFINED;
+        if (Double.isNaN(closedArea())) return BlockSums.UNDEFINED;
         return upToDate().estimate(sum -> 1 + 0.5 * sum[1] / sum[0], HEAT, VIRIAL);
     }
 

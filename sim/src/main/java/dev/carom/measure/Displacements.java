@@ -5,6 +5,8 @@ import dev.carom.Columns;
 import dev.carom.Edge;
 import dev.carom.Side;
 import dev.carom.World;
+import dev.carom.internal.measure.BlockSums;
+import dev.carom.internal.measure.SampleClock;
 import dev.carom.internal.util.ExactSum;
 import java.util.Arrays;
 
@@ -14,7 +16,7 @@ import java.util.Arrays;
  */
 public final class Displacements {
     /** The balls' progress along x or along y, by their place in {@link #ids}. */
-    private static final class Track {
+    private static final class UnwrappedAxis {
         final double period;
 
         /** Where each ball started, moved by a period whenever the ball is. */
@@ -23,7 +25,7 @@ public final class Displacements {
         final double[] position;
         final double[] velocity;
 
-        Track(double period, int count) {
+        UnwrappedAxis(double period, int count) {
             this.period = period;
             start = new double[count];
             position = new double[period > 0 ? count : 0];
@@ -38,7 +40,7 @@ public final class Displacements {
         }
 
         /** Takes the image that is nearest to where the ball was heading, so that a fast one may lap the box. */
-        void follow(int ball, double at, double speed, double elapsed) {
+        void unwrap(int ball, double at, double speed, double elapsed) {
             if (period == 0) return;
             double jump = at - (position[ball] + 0.5 * (velocity[ball] + speed) * elapsed);
             if (Math.abs(jump) > 0.5 * period) start[ball] += period * Math.rint(jump / period);
@@ -50,8 +52,8 @@ public final class Displacements {
     private final World world;
     private final Columns balls;
     private final int[] ids;
-    private final Track alongX;
-    private final Track alongY;
+    private final UnwrappedAxis alongX;
+    private final UnwrappedAxis alongY;
     private final double startTime;
     private double time;
 
@@ -61,19 +63,19 @@ public final class Displacements {
         balls = world.columns();
         ids = world.ids();
         Bounds bounds = world.bounds().orElse(null);
-        alongX = new Track(bounds != null && bounds.edge(Side.LEFT) == Edge.PERIODIC ? bounds.width() : 0, ids.length);
-        alongY = new Track(bounds != null && bounds.edge(Side.TOP) == Edge.PERIODIC ? bounds.height() : 0, ids.length);
+        alongX = new UnwrappedAxis(bounds != null && bounds.edge(Side.LEFT) == Edge.PERIODIC ? bounds.width() : 0, ids.length);
+        alongY = new UnwrappedAxis(bounds != null && bounds.edge(Side.TOP) == Edge.PERIODIC ? bounds.height() : 0, ids.length);
         startTime = world.time();
         time = startTime;
         for (int slot = 0; slot < balls.count(); slot++) {
-            int ball = placeOf(slot);
+            int ball = indexOf(slot);
             alongX.begin(ball, balls.x(slot), balls.vx(slot));
             alongY.begin(ball, balls.y(slot), balls.vy(slot));
         }
     }
 
     /** Below zero for a ball that came later. */
-    private int placeOf(int slot) {
+    private int indexOf(int slot) {
         int id = balls.id(slot);
         if (ids.length == 0 || id > ids[ids.length - 1]) return -1;
         int unlessSomeAreMissing = id - ids[0];
@@ -87,14 +89,14 @@ public final class Displacements {
      * @throws IllegalStateException if the world has gone back in time since the last call
      */
     public void sample() {
-        double elapsed = Clock.since(time, world);
+        double elapsed = SampleClock.since(time, world);
         time = world.time();
         if (elapsed == 0 || (alongX.period == 0 && alongY.period == 0)) return;
         for (int slot = 0; slot < balls.count(); slot++) {
-            int ball = placeOf(slot);
+            int ball = indexOf(slot);
             if (ball < 0) continue;
-            alongX.follow(ball, balls.x(slot), balls.vx(slot), elapsed);
-            alongY.follow(ball, balls.y(slot), balls.vy(slot), elapsed);
+            alongX.unwrap(ball, balls.x(slot), balls.vx(slot), elapsed);
+            alongY.unwrap(ball, balls.y(slot), balls.vy(slot), elapsed);
         }
     }
 
@@ -110,7 +112,7 @@ public final class Displacements {
         ExactSum squares = new ExactSum();
         ExactSum fourths = new ExactSum();
         for (int slot = 0; slot < balls.count(); slot++) {
-            int ball = placeOf(slot);
+            int ball = indexOf(slot);
             if (ball < 0 || balls.isFixed(slot)) continue;
             double dx = balls.x(slot) - alongX.start[ball];
             double dy = balls.y(slot) - alongY.start[ball];
@@ -119,7 +121,7 @@ public final class Displacements {
             squares.add(square);
             fourths.add(square * square);
         }
-        if (count == 0) return Estimate.UNDEFINED;
+        if (count == 0) return BlockSums.UNDEFINED;
         double mean = squares.value() / count;
         double variance = Math.max(0, fourths.value() / count - mean * mean);
         return new Estimate(mean, count == 1 ? Double.NaN : Math.sqrt(variance / (count - 1)));

@@ -7,8 +7,6 @@ package dev.carom.measure;
  * @param error its standard error; NaN if the measurement is too short to tell, or is still drifting
  */
 public record Estimate(double value, double error) {
-    static final Estimate UNDEFINED = new Estimate(Double.NaN, Double.NaN);
-
     /** Whether it has a value. */
     public boolean isDefined() {
         return !Double.isNaN(value);

@@ -1,14 +1,16 @@
 package dev.carom.measure;
 
-import dev.carom.internal.log.SurfaceImpulses;
-import dev.carom.internal.log.ImpulseLog;
-import dev.carom.internal.Internals;
 import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Shape;
 import dev.carom.Side;
 import dev.carom.Vec2;
 import dev.carom.World;
+import dev.carom.internal.Internals;
+import dev.carom.internal.log.ImpulseLog;
+import dev.carom.internal.log.SurfaceImpulses;
+import dev.carom.internal.measure.BlockSums;
+import dev.carom.internal.measure.SampleClock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +67,7 @@ public final class Forces {
      * @throws IllegalStateException if the world has gone back in time since the last call
      */
     public void sample() {
-        if (Clock.since(read[TIME], world) == 0) return;
+        if (SampleClock.since(read[TIME], world) == 0) return;
         follow(TIME, world.time());
         if (sums.endsBlock()) readImpulses();
         sums.endSample();
@@ -117,7 +119,7 @@ public final class Forces {
 
     /** The force outwards on a side of the bounds, divided by its length. It is undefined unless that is a wall. */
     public Estimate pressureOn(Side side) {
-        if (!walls().contains(side)) return Estimate.UNDEFINED;
+        if (!walls().contains(side)) return BlockSums.UNDEFINED;
         Bounds bounds = world.bounds().orElseThrow();
         boolean upright = side == Side.LEFT || side == Side.RIGHT;
         return perTime(FIRST_SIDE + SIDES.indexOf(side), upright ? bounds.height() : bounds.width());

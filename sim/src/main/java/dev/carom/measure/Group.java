@@ -3,6 +3,7 @@ package dev.carom.measure;
 import dev.carom.Columns;
 import dev.carom.Vec2;
 import dev.carom.World;
+import dev.carom.internal.measure.ThermalMotion;
 import dev.carom.internal.util.ExactSum;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -73,12 +74,12 @@ public record Group(int count, Vec2 center, double temperature) {
         }
 
         void addHeat(Columns balls, int slot) {
-            if (!balls.isFixed(slot)) heat.add(0.5 * balls.mass(slot) * Motion.speedSquared(balls, slot, vx, vy));
+            if (!balls.isFixed(slot)) heat.add(0.5 * balls.mass(slot) * ThermalMotion.speedSquared(balls, slot, vx, vy));
         }
 
         Group group() {
             Vec2 center = new Vec2(momentX.value() / mass.value(), momentY.value() / mass.value());
-            return new Group(count, center, Motion.beyondRounding(heat.value(), movingMass.value(), vx, vy) / moving);
+            return new Group(count, center, ThermalMotion.beyondRounding(heat.value(), movingMass.value(), vx, vy) / moving);
         }
     }
 }

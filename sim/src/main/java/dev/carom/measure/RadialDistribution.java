@@ -3,6 +3,10 @@ package dev.carom.measure;
 import dev.carom.Columns;
 import dev.carom.Side;
 import dev.carom.World;
+import dev.carom.internal.measure.BinChecks;
+import dev.carom.internal.measure.BlockSums;
+import dev.carom.internal.measure.ObservationWindow;
+import dev.carom.internal.measure.PairCounter;
 import dev.carom.internal.util.ExactSum;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -33,14 +37,14 @@ public final class RadialDistribution {
     /** Its bins reach to five times the mean diameter in the first sample that has two balls. */
     public RadialDistribution(World world, int bins) {
         this.world = Objects.requireNonNull(world, "world");
-        this.bins = Bins.checkCount(bins);
+        this.bins = BinChecks.checkCount(bins);
         sums = new BlockSums(2 * bins);
     }
 
     /** Its bins reach to this distance between centres. A sample's cost grows with the pairs that are within it. */
     public RadialDistribution(World world, int bins, double maxDistance) {
         this(world, bins);
-        range = Bins.checkRange("the longest distance", maxDistance);
+        range = BinChecks.checkRange("the longest distance", maxDistance);
     }
 
     /** Counts the pairs as they are now, in a time that is in line with the number of balls. */
@@ -60,15 +64,15 @@ public final class RadialDistribution {
         }
         double meanRadius = radii.value() / slots.length;
         if (range == 0) range = USUAL_RANGE * 2 * meanRadius;
-        Span alongX = Span.of(world, Side.LEFT, x, meanRadius);
-        Span alongY = Span.of(world, Side.BOTTOM, y, meanRadius);
+        ObservationWindow alongX = ObservationWindow.of(world, Side.LEFT, x, meanRadius);
+        ObservationWindow alongY = ObservationWindow.of(world, Side.BOTTOM, y, meanRadius);
         long[] pairs = new PairCounter(x, y, alongX, alongY, range, bins).count();
         for (int bin = 0; bin < bins; bin++) sums.add(bin, (double) pairs[bin]);
         addEvenSpread(0.5 * slots.length * (slots.length - 1), alongX, alongY);
         sums.endSample();
     }
 
-    private void addEvenSpread(double pairs, Span alongX, Span alongY) {
+    private void addEvenSpread(double pairs, ObservationWindow alongX, ObservationWindow alongY) {
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             double angle = (direction + 0.5) / DIRECTIONS * Math.PI / 2;
             double cos = StrictMath.cos(angle);

@@ -2,6 +2,10 @@ package dev.carom.measure;
 
 import dev.carom.Columns;
 import dev.carom.World;
+import dev.carom.internal.measure.BinChecks;
+import dev.carom.internal.measure.BlockSums;
+import dev.carom.internal.measure.MassClasses;
+import dev.carom.internal.measure.ThermalMotion;
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -19,10 +23,10 @@ import java.util.Objects;
  */
 public final class SpeedHistogram {
     /** In root-mean-square speeds. One ball in 200,000 of a plain gas is faster. */
-    private static final double FIRST_RANGE = 3.5;
+    private static final double INITIAL_RANGE = 3.5;
 
     /** A range that is not fixed doubles until no more than this share of a sample lies beyond it. */
-    private static final double MOST_BEYOND = 0.01;
+    private static final double MAX_OVERFLOW = 0.01;
 
     private final World world;
     private final int bins;
@@ -41,12 +45,12 @@ public final class SpeedHistogram {
 
     /** Its bins run from 0 to this speed. Faster balls are in no bin, but count in the whole. */
     public SpeedHistogram(World world, int bins, double maxSpeed) {
-        this(world, bins, Bins.checkRange("the top speed", maxSpeed), false);
+        this(world, bins, BinChecks.checkRange("the top speed", maxSpeed), false);
     }
 
     private SpeedHistogram(World world, int bins, double maxSpeed, boolean grows) {
         this.world = Objects.requireNonNull(world, "world");
-        this.bins = Bins.checkCount(bins);
+        this.bins = BinChecks.checkCount(bins);
         this.maxSpeed = maxSpeed;
         this.grows = grows;
         sums = new BlockSums(2 * bins + 1);
@@ -56,13 +60,13 @@ public final class SpeedHistogram {
     /** Counts the balls as they are now, in a few passes over them. */
     public void sample() {
         Columns balls = world.columns();
-        Motion motion = Motion.of(balls);
+        ThermalMotion motion = ThermalMotion.of(balls);
         MassClasses masses = new MassClasses();
         for (int slot = 0; slot < balls.count(); slot++) {
             if (!balls.isFixed(slot)) masses.add(balls.mass(slot));
         }
-        if (maxSpeed == 0) maxSpeed = FIRST_RANGE * rootMeanSquareSpeed(masses, motion);
-        while (count(balls, motion) > MOST_BEYOND * motion.count() && grows) doubleRange();
+        if (maxSpeed == 0) maxSpeed = INITIAL_RANGE * rootMeanSquareSpeed(masses, motion);
+        while (count(balls, motion) > MAX_OVERFLOW * motion.count() && grows) doubleRange();
         for (int bin = 0; bin < bins; bin++) sums.add(bin, counts[bin]);
         addMaxwell(masses, motion.temperature());
         sums.add(2 * bins, motion.count());
@@ -70,7 +74,7 @@ public final class SpeedHistogram {
     }
 
     /** That of a gas of these masses at this temperature. */
-    private static double rootMeanSquareSpeed(MassClasses masses, Motion motion) {
+    private static double rootMeanSquareSpeed(MassClasses masses, ThermalMotion motion) {
         double mean = 0;
         for (MassClasses.MassClass some : masses.lightestFirst()) {
             mean += 2 * motion.temperature() / some.mass() * some.count / motion.count();
@@ -79,13 +83,13 @@ public final class SpeedHistogram {
     }
 
     /** Returns how many balls are too fast for the last bin. */
-    private int count(Columns balls, Motion motion) {
+    private int count(Columns balls, ThermalMotion motion) {
         Arrays.fill(counts, 0);
         double binsPerSpeed = maxSpeed == 0 ? 0 : bins / maxSpeed;
         int beyond = 0;
         for (int slot = 0; slot < balls.count(); slot++) {
             if (balls.isFixed(slot)) continue;
-            double bin = binsPerSpeed * Math.sqrt(Motion.speedSquared(balls, slot, motion.vx(), motion.vy()));
+            double bin = binsPerSpeed * Math.sqrt(ThermalMotion.speedSquared(balls, slot, motion.vx(), motion.vy()));
             if (bin < bins) counts[(int) bin]++;
             else beyond++;
         }

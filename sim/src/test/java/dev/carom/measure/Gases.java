@@ -8,7 +8,7 @@ import dev.carom.Fill;
 import dev.carom.World;
 
 /** Worlds and assertions that the tests of measurements share. */
-final class Gases {
+public final class Gases {
     static final double TEMPERATURE = 9;
 
     private Gases() {}
@@ -33,7 +33,7 @@ final class Gases {
         }
     }
 
-    static void assertClose(double expected, double actual, double relative) {
+    public static void assertClose(double expected, double actual, double relative) {
         assertEquals(expected, actual, relative * Math.abs(expected));
     }
 }

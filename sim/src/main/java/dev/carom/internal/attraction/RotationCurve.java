@@ -10,19 +10,19 @@ public final class RotationCurve {
     /** A ring is summed as twice this many points, by the symmetry of its halves. */
     private static final int POINTS = 96;
 
-    private final Law law;
+    private final ForceLaw law;
     private final double width;
 
     /** The first ring is the centre itself. */
     private final double[] masses = new double[RINGS + 2];
 
-    private final double[] levers = new double[RINGS + 2];
+    private final double[] moments = new double[RINGS + 2];
 
     /** At the middle of each ring, the pull of all but the centre, times the distance. */
     private final double[] squaredSpeeds = new double[RINGS + 1];
 
     /** Masses beyond the outer radius are left out. */
-    public RotationCurve(Law law, double outer) {
+    public RotationCurve(ForceLaw law, double outer) {
         this.law = law;
         width = outer / RINGS;
     }
@@ -31,7 +31,7 @@ public final class RotationCurve {
         if (distance > RINGS * width) return;
         int ring = distance < 1e-9 * width ? 0 : 1 + (int) (distance / width);
         masses[ring] += mass;
-        levers[ring] += mass * distance;
+        moments[ring] += mass * distance;
     }
 
     /** Call this after the last mass, and before the first speed. */
@@ -42,18 +42,18 @@ public final class RotationCurve {
             if (masses[ring] == 0) continue;
             for (int at = 0; at < squaredSpeeds.length; at++) {
                 double distance = (at + 0.5) * width;
-                squaredSpeeds[at] += distance * masses[ring] * pull(levers[ring] / masses[ring], distance, cosines);
+                squaredSpeeds[at] += distance * masses[ring] * ringAcceleration(moments[ring] / masses[ring], distance, cosines);
             }
         }
     }
 
     /** Towards the centre, from a ring of unit mass whose points are blurred as wide as the gaps between them. */
-    private double pull(double radius, double distance, double[] cosines) {
+    private double ringAcceleration(double radius, double distance, double[] cosines) {
         double blur = Math.max(Math.PI * radius / POINTS, Math.min(radius, width));
         double sum = 0;
         for (double cosine : cosines) {
             double squared = distance * distance + radius * radius - 2 * distance * radius * cosine;
-            sum += (distance - radius * cosine) * law.strength(squared + blur * blur);
+            sum += (distance - radius * cosine) * law.forceOverDistance(squared + blur * blur);
         }
         return sum / POINTS;
     }
@@ -65,7 +65,7 @@ public final class RotationCurve {
         double ofRings = place < 0
                 ? squaredSpeeds[0] * (2 * place + 1)
                 : squaredSpeeds[at] + (place - at) * (squaredSpeeds[at + 1] - squaredSpeeds[at]);
-        double ofCentre = masses[0] * distance * distance * law.strength(distance * distance);
+        double ofCentre = masses[0] * distance * distance * law.forceOverDistance(distance * distance);
         return Math.sqrt(Math.max(0, law.g() * (ofCentre + ofRings)));
     }
 }

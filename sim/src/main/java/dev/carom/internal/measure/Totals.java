@@ -23,13 +23,13 @@ public final class Totals {
     /** That of turning included. */
     public double kineticEnergy() {
         double energy = energyOfTravel(0, 0)
-                + overFreeShapes(body -> {
+                + sumOverFreeShapes(body -> {
                     double turning = body.inverseInertia == 0 ? 0 : body.spin * body.spin / body.inverseInertia;
                     return 0.5 * (mass(body) * (body.vx * body.vx + body.vy * body.vy) + turning);
                 });
         if (!balls.spin.isAwake()) return energy;
         return energy
-                + weighted(slot -> {
+                + sumOverBalls(slot -> {
                     double rim = balls.spin.values[slot] * balls.radius.values[slot];
                     return 0.25 * rim * rim;
                 });
@@ -37,7 +37,7 @@ public final class Totals {
 
     /** Of the balls, as seen by someone who moves at this velocity. */
     private double energyOfTravel(double frameVx, double frameVy) {
-        return weighted(slot -> {
+        return sumOverBalls(slot -> {
             double vx = balls.vx.values[slot] - frameVx;
             double vy = balls.vy.values[slot] - frameVy;
             return 0.5 * (vx * vx + vy * vy);
@@ -47,48 +47,48 @@ public final class Totals {
     /** Zero for a ball at the origin. */
     public double potentialEnergy() {
         if (space.x.gravity == 0 && space.y.gravity == 0) return 0;
-        return -(space.x.gravity * leverX() + space.y.gravity * leverY());
+        return -(space.x.gravity * massMomentX() + space.y.gravity * massMomentY());
     }
 
     public double momentumX() {
-        return weighted(balls.vx::get) + overFreeShapes(body -> mass(body) * body.vx);
+        return sumOverBalls(balls.vx::get) + sumOverFreeShapes(body -> mass(body) * body.vx);
     }
 
     public double momentumY() {
-        return weighted(balls.vy::get) + overFreeShapes(body -> mass(body) * body.vy);
+        return sumOverBalls(balls.vy::get) + sumOverFreeShapes(body -> mass(body) * body.vy);
     }
 
     /** About the origin, that of turning included. */
     public double angularMomentum() {
-        return weighted(slot -> balls.x.values[slot] * balls.vy.values[slot]
+        return sumOverBalls(slot -> balls.x.values[slot] * balls.vy.values[slot]
                         - balls.y.values[slot] * balls.vx.values[slot]
                         + 0.5 * balls.radius.values[slot] * balls.radius.values[slot] * balls.spin.get(slot))
-                + overFreeShapes(body -> mass(body) * (body.x * body.vy - body.y * body.vx)
+                + sumOverFreeShapes(body -> mass(body) * (body.x * body.vy - body.y * body.vx)
                         + (body.inverseInertia == 0 ? 0 : body.spin / body.inverseInertia));
     }
 
     public double totalMass() {
-        return weighted(slot -> 1) + overFreeShapes(Totals::mass);
+        return sumOverBalls(slot -> 1) + sumOverFreeShapes(Totals::mass);
     }
 
     /** The sum of mass times x. */
-    public double leverX() {
-        return weighted(balls.x::get) + overFreeShapes(body -> mass(body) * body.x);
+    public double massMomentX() {
+        return sumOverBalls(balls.x::get) + sumOverFreeShapes(body -> mass(body) * body.x);
     }
 
-    public double leverY() {
-        return weighted(balls.y::get) + overFreeShapes(body -> mass(body) * body.y);
+    public double massMomentY() {
+        return sumOverBalls(balls.y::get) + sumOverFreeShapes(body -> mass(body) * body.y);
     }
 
     public double temperature() {
         int moving = 0;
         for (int slot = 0; slot < balls.count(); slot++) moving += 1 - balls.fixed.get(slot);
         if (moving == 0) return 0;
-        double mass = weighted(slot -> 1);
-        return energyOfTravel(weighted(balls.vx::get) / mass, weighted(balls.vy::get) / mass) / moving;
+        double mass = sumOverBalls(slot -> 1);
+        return energyOfTravel(sumOverBalls(balls.vx::get) / mass, sumOverBalls(balls.vy::get) / mass) / moving;
     }
 
-    private double weighted(IntToDoubleFunction perMass) {
+    private double sumOverBalls(IntToDoubleFunction perMass) {
         ExactSum sum = new ExactSum();
         for (int slot = 0; slot < balls.count(); slot++) {
             if (balls.fixed.get(slot) == 0) sum.add(balls.mass.values[slot] * perMass.applyAsDouble(slot));
@@ -96,7 +96,7 @@ public final class Totals {
         return sum.value();
     }
 
-    private double overFreeShapes(ToDoubleFunction<Body> term) {
+    private double sumOverFreeShapes(ToDoubleFunction<Body> term) {
         double sum = 0;
         for (Body body : shapes.bodies) {
             if (body.isFree()) sum += term.applyAsDouble(body);

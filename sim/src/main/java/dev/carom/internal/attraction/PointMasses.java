@@ -4,7 +4,7 @@ import dev.carom.internal.storage.Balls;
 import java.util.Arrays;
 
 /** The balls' places and masses, copied out in the order in which they are summed. */
-final class Bodies {
+final class PointMasses {
     double[] x = {};
     double[] y = {};
     double[] mass = {};
@@ -30,7 +30,7 @@ final class Bodies {
         }
     }
 
-    void makeRoom(int needed) {
+    void ensureCapacity(int needed) {
         if (x.length >= needed) return;
         x = Arrays.copyOf(x, 2 * needed);
         y = Arrays.copyOf(y, x.length);

@@ -1,4 +1,4 @@
-package dev.carom.measure;
+package dev.carom.internal.measure;
 
 import dev.carom.Bounds;
 import dev.carom.Edge;
@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 
 /** The stretch of one axis over which the centres of balls are spread. */
-record Span(double start, double length, boolean periodic) {
+public record ObservationWindow(double start, double length, boolean periodic) {
     /**
      * A period; or the room between two walls; or, where the balls need not fill that or there is none, as much as they
      * do take up.
@@ -17,24 +17,24 @@ record Span(double start, double length, boolean periodic) {
      * @param low the left side for the x axis, or the bottom for y
      * @param centres two or more
      */
-    static Span of(World world, Side low, double[] centres, double meanRadius) {
+    public static ObservationWindow of(World world, Side low, double[] centres, double meanRadius) {
         boolean alongX = low == Side.LEFT;
         Bounds bounds = world.bounds().orElse(null);
         if (bounds != null) {
             double start = alongX ? bounds.minX() : bounds.minY();
             double length = alongX ? bounds.width() : bounds.height();
-            if (bounds.edge(low) == Edge.PERIODIC) return new Span(start, length, true);
+            if (bounds.edge(low) == Edge.PERIODIC) return new ObservationWindow(start, length, true);
             boolean walled = bounds.edge(low) == Edge.WALL && bounds.edge(alongX ? Side.RIGHT : Side.TOP) == Edge.WALL;
             double gravity = alongX ? world.gravity().x() : world.gravity().y();
             boolean unobstructed = world.shapes().stream().allMatch(Shape::isSensor);
             if (walled && gravity == 0 && unobstructed) {
-                return new Span(start + meanRadius, length - 2 * meanRadius, false);
+                return new ObservationWindow(start + meanRadius, length - 2 * meanRadius, false);
             }
         }
         DoubleSummaryStatistics extent = Arrays.stream(centres).summaryStatistics();
         // Points that are spread evenly fall short of each end by one gap.
         double gap = (extent.getMax() - extent.getMin()) / (centres.length - 1);
-        return new Span(extent.getMin() - gap, gap * (centres.length + 1), false);
+        return new ObservationWindow(extent.getMin() - gap, gap * (centres.length + 1), false);
     }
 
     /** The shortest separation, through periodic edges. */
@@ -44,7 +44,7 @@ record Span(double start, double length, boolean periodic) {
     }
 
     /** The density of the chance that two points, spread evenly, have this {@link #nearest} separation. */
-    double chanceOf(double separation) {
+    public double chanceOf(double separation) {
         if (periodic) return separation <= 0.5 * length ? 1 / length : 0;
         return separation < length ? (1 - separation / length) / length : 0;
     }

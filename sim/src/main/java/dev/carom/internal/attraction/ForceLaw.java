@@ -3,32 +3,32 @@ package dev.carom.internal.attraction;
 /**
  * How balls pull on each other, and how that is summed.
  *
- * @param mostDirect up to this many balls are summed directly, and more with a tree
+ * @param maxDirect up to this many balls are summed directly, and more with a tree
  * @param tolerance about the RMS relative error that a tree may make
  */
-public record Law(double g, double softening, double minDistance, int mostDirect, double tolerance) {
+public record ForceLaw(double g, double softening, double minDistance, int maxDirect, double tolerance) {
     /** With the exponent below, fitted to the errors that were measured on even discs, the harder kind. */
     private static final double ANGLE_AT_UNIT_ERROR = 1.7;
 
     private static final double ANGLE_EXPONENT = 0.26;
 
     /** A cell that looks wider than this holds bodies nearly as close as its targets, and its series breaks down. */
-    private static final double WIDEST_ANGLE = 0.75;
+    private static final double MAX_OPENING_ANGLE = 0.75;
 
     /** A cell stands for its bodies when its radius is under this fraction of its distance. */
     double openingAngle() {
-        return Math.min(WIDEST_ANGLE, ANGLE_AT_UNIT_ERROR * StrictMath.pow(tolerance, ANGLE_EXPONENT));
+        return Math.min(MAX_OPENING_ANGLE, ANGLE_AT_UNIT_ERROR * StrictMath.pow(tolerance, ANGLE_EXPONENT));
     }
 
     /** Times a mass and the way to it, and but for G, this is its pull. The distance must not be zero. */
-    double strength(double squaredDistance) {
-        double held = Math.max(squaredDistance, minDistance * minDistance);
-        double soft = held + softening * softening;
-        return 1 / (soft * Math.sqrt(soft * (squaredDistance / held)));
+    double forceOverDistance(double squaredDistance) {
+        double clamped = Math.max(squaredDistance, minDistance * minDistance);
+        double soft = clamped + softening * softening;
+        return 1 / (soft * Math.sqrt(soft * (squaredDistance / clamped)));
     }
 
     /** But for G, the depth of the potential at the very place of a unit mass. Where that is endless it is left out. */
-    double depthAtZero() {
+    double potentialAtZero() {
         double soft = minDistance * minDistance + softening * softening;
         return soft == 0 ? 0 : (soft + minDistance * minDistance) / (soft * Math.sqrt(soft));
     }

@@ -1,35 +1,35 @@
-package dev.carom.measure;
+package dev.carom.internal.measure;
 
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 
 /** Counts pairs of points by their distance, in linear time. Only the cells that hold a point take any memory. */
-final class PairCounter {
+public final class PairCounter {
     private static final int END = -1;
 
     /** Cells along one axis, none of them narrower than the range. */
-    private static final class Cells {
+    private static final class CellAxis {
         private final double start;
         private final double perLength;
 
         /** How many there are round a period; 0 if the axis is not periodic. */
-        private final int ring;
+        private final int periodCells;
 
-        Cells(Span span, double range) {
+        CellAxis(ObservationWindow span, double range) {
             int fitting = (int) (span.length() / range);
             // In a ring of two, the cell to the left would be the one to the right.
-            ring = !span.periodic() ? 0 : fitting < 3 ? 1 : fitting;
+            periodCells = !span.periodic() ? 0 : fitting < 3 ? 1 : fitting;
             start = span.periodic() ? span.start() : 0;
-            perLength = span.periodic() ? ring / span.length() : 1 / range;
+            perLength = span.periodic() ? periodCells / span.length() : 1 / range;
         }
 
         /** Distant cells may share a number, which costs time and no more. */
         int of(double position) {
             int cell = (int) (long) Math.floor((position - start) * perLength);
-            return ring == 0 ? cell : Math.min(cell, ring - 1);
+            return periodCells == 0 ? cell : Math.min(cell, periodCells - 1);
         }
 
         int next(int cell, int step) {
-            return ring == 0 ? cell + step : Math.floorMod(cell + step, ring);
+            return periodCells == 0 ? cell + step : Math.floorMod(cell + step, periodCells);
         }
     }
 
@@ -38,8 +38,8 @@ final class PairCounter {
 
     private final double[] x;
     private final double[] y;
-    private final Span alongX;
-    private final Span alongY;
+    private final ObservationWindow alongX;
+    private final ObservationWindow alongY;
     private final double range;
     private final long[] counts;
 
@@ -48,7 +48,7 @@ final class PairCounter {
 
     private final int[] next;
 
-    PairCounter(double[] x, double[] y, Span alongX, Span alongY, double range, int bins) {
+    public PairCounter(double[] x, double[] y, ObservationWindow alongX, ObservationWindow alongY, double range, int bins) {
         this.x = x;
         this.y = y;
         this.alongX = alongX;
@@ -59,15 +59,15 @@ final class PairCounter {
         firsts.defaultReturnValue(END);
     }
 
-    long[] count() {
-        Cells columns = new Cells(alongX, range);
-        Cells rows = new Cells(alongY, range);
+    public long[] count() {
+        CellAxis columns = new CellAxis(alongX, range);
+        CellAxis rows = new CellAxis(alongY, range);
         for (int point = 0; point < x.length; point++) {
             next[point] = firsts.put(key(columns.of(x[point]), rows.of(y[point])), point);
         }
         // Each cell is taken up at its oldest point, which keeps to the order of the points in memory.
         for (int point = 0; point < x.length; point++) {
-            if (next[point] == END) countRound(columns, columns.of(x[point]), rows, rows.of(y[point]));
+            if (next[point] == END) countAround(columns, columns.of(x[point]), rows, rows.of(y[point]));
         }
         return counts;
     }
@@ -76,11 +76,11 @@ final class PairCounter {
         return (long) column << 32 | Integer.toUnsignedLong(row);
     }
 
-    private void countRound(Cells columns, int column, Cells rows, int row) {
+    private void countAround(CellAxis columns, int column, CellAxis rows, int row) {
         int first = firsts.get(key(column, row));
         for (int point = first; point != END; point = next[point]) countWith(point, next[point]);
         for (int[] step : NEIGHBOURS) {
-            if ((columns.ring == 1 && step[0] != 0) || (rows.ring == 1 && step[1] != 0)) continue;
+            if ((columns.periodCells == 1 && step[0] != 0) || (rows.periodCells == 1 && step[1] != 0)) continue;
             int others = firsts.get(key(columns.next(column, step[0]), rows.next(row, step[1])));
             for (int point = first; point != END; point = next[point]) countWith(point, others);
         }

@@ -1,9 +1,9 @@
-package dev.carom.measure;
+package dev.carom.internal.measure;
 
-import dev.carom.internal.Internals;
 import dev.carom.Columns;
 import dev.carom.Impacts;
 import dev.carom.World;
+import dev.carom.internal.Internals;
 import dev.carom.internal.util.ExactSum;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -11,25 +11,25 @@ import it.unimi.dsi.fastutil.ints.IntSet;
 /**
  * What {@link Averages} needs a pass over the balls for.
  *
- * @param heat see {@link Motion}
+ * @param heat see {@link ThermalMotion}
  * @param speeds the sum of all speeds
  * @param fixed the ids of the fixed balls
  */
-record Census(double heat, double speeds, double contactVirial, IntSet fixed) {
-    static Census of(World world) {
+public record BallSums(double heat, double speeds, double contactVirial, IntSet fixed) {
+    public static BallSums of(World world) {
         Columns balls = world.columns();
         ExactSum speeds = new ExactSum();
         IntSet fixed = new IntOpenHashSet();
         for (int slot = 0; slot < balls.count(); slot++) {
             if (balls.isFixed(slot)) fixed.add(balls.id(slot));
-            else speeds.add(Math.sqrt(Motion.speedSquared(balls, slot, 0, 0)));
+            else speeds.add(Math.sqrt(ThermalMotion.speedSquared(balls, slot, 0, 0)));
         }
         if (!fixed.isEmpty()) world.recordImpacts(true);
-        return new Census(Motion.of(balls).heat(), speeds.value(), Internals.engine(world).contactVirial(), fixed);
+        return new BallSums(ThermalMotion.of(balls).heat(), speeds.value(), Internals.engine(world).contactVirial(), fixed);
     }
 
     /** Such an impact ends one ball's flight, where any other ends two. */
-    int hitsOnFixedBalls(Impacts impacts) {
+    public int hitsOnFixedBalls(Impacts impacts) {
         if (fixed.isEmpty()) return 0;
         int hits = 0;
         for (int i = 0; i < impacts.count(); i++) {

@@ -1,5 +1,6 @@
-package dev.carom.measure;
+package dev.carom.internal.measure;
 
+import dev.carom.measure.Estimate;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
@@ -12,7 +13,9 @@ import java.util.function.ToDoubleFunction;
  * into blocks of equal length, which double when there are too many. The error comes from leaving out one block at a
  * time (the jackknife), with the blocks joined until they are long beside the correlation.
  */
-final class BlockSums {
+public final class BlockSums {
+    public static final Estimate UNDEFINED = new Estimate(Double.NaN, Double.NaN);
+
     private static final int MOST_BLOCKS = 256;
 
     /** With fewer, the error of the error would pass a third. */
@@ -30,12 +33,12 @@ final class BlockSums {
     private long length = 1;
     private long inOpenBlock;
 
-    BlockSums(int quantities) {
+    public BlockSums(int quantities) {
         this.quantities = quantities;
         clear();
     }
 
-    void clear() {
+    public void clear() {
         whole = 0;
         length = 1;
         openBlock();
@@ -47,16 +50,16 @@ final class BlockSums {
         inOpenBlock = 0;
     }
 
-    void add(int quantity, double amount) {
+    public void add(int quantity, double amount) {
         blocks[whole][quantity] += amount;
     }
 
     /** Whether the sample under way is the last of its block, so that all that belongs there must be added now. */
-    boolean endsBlock() {
+    public boolean endsBlock() {
         return inOpenBlock + 1 == length;
     }
 
-    void endSample() {
+    public void endSample() {
         if (++inOpenBlock < length) return;
         if (++whole == MOST_BLOCKS) joinPairs();
         openBlock();
@@ -71,27 +74,27 @@ final class BlockSums {
     }
 
     /** Changes the sums of every block alike. */
-    void rearrange(Consumer<double[]> change) {
+    public void rearrange(Consumer<double[]> change) {
         for (int block = 0; block <= whole; block++) change.accept(blocks[block]);
     }
 
     /** The sum of one quantity over the whole series. */
-    double total(int quantity) {
+    public double total(int quantity) {
         double total = 0;
         for (int block = 0; block <= whole; block++) total += blocks[block][quantity];
         return total;
     }
 
     /** The ratio of the sums of two quantities. */
-    Estimate ratio(int above, int below) {
+    public Estimate ratio(int above, int below) {
         return estimate(sums -> sums[0] / sums[1], above, below);
     }
 
     /** A function of the sums of some quantities, which it is given in the order of their listing here. */
-    Estimate estimate(ToDoubleFunction<double[]> function, int... used) {
+    public Estimate estimate(ToDoubleFunction<double[]> function, int... used) {
         double[] totals = Arrays.stream(used).mapToDouble(this::total).toArray();
         double value = function.applyAsDouble(totals);
-        if (!Double.isFinite(value)) return Estimate.UNDEFINED;
+        if (!Double.isFinite(value)) return UNDEFINED;
         double finest = jackknife(function, used, totals, 1);
         for (int joined = 1; whole / joined >= FEWEST_BLOCKS; joined *= 2) {
             double error = jackknife(function, used, totals, joined);

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Many balls that pull on each other. */
-class TreeTest {
+class BarnesHutTest {
     private static final Attraction NEWTON = Attraction.of(1);
 
     private static World disc(World.Builder builder, Attraction law, int count, double falloff) {

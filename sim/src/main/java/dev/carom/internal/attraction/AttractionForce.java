@@ -1,12 +1,12 @@
 package dev.carom.internal.attraction;
 
-import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Block;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.Column;
 import dev.carom.internal.storage.Footing;
 import dev.carom.internal.threads.Workers;
+import dev.carom.internal.util.ExactSum;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,38 +16,38 @@ import org.jspecify.annotations.Nullable;
  * <p>The solver gives a resting ball a whole step of the first field. Half of that is taken back afterwards, so every
  * ball gets the mean of the two: momentum is kept, and a rolling moon is not dragged back by a pull that lags.
  */
-public final class Attracting {
+public final class AttractionForce {
     private final Balls balls;
     private final Blocks blocks;
     private final Workers workers;
     private final boolean simd;
-    private final Blocks.Pass kickFlyers = this::kickFlyers;
-    private final Blocks.Pass takeBack = this::takeBack;
+    private final Blocks.Pass kickFlying = this::kickFlying;
+    private final Blocks.Pass undoHalfKick = this::undoHalfKick;
     private final Blocks.Pass kickAll = this::kickAll;
 
     /** One for a ball that began this step at rest. */
-    private final Column.Ints solved;
+    private final Column.Ints wasResting;
 
-    private @Nullable Law law;
-    private @Nullable Field field;
+    private @Nullable ForceLaw law;
+    private @Nullable AttractionSolver solver;
     private boolean stale;
     private double halfStep;
 
     public long nanos;
 
-    public Attracting(Balls balls, Blocks blocks, Workers workers, boolean simd) {
+    public AttractionForce(Balls balls, Blocks blocks, Workers workers, boolean simd) {
         this.balls = balls;
         this.blocks = blocks;
         this.workers = workers;
         this.simd = simd;
-        solved = balls.ints(false, 0);
+        wasResting = balls.ints(false, 0);
     }
 
-    public @Nullable Law law() {
+    public @Nullable ForceLaw law() {
         return law;
     }
 
-    public void obey(@Nullable Law newLaw) {
+    public void setLaw(@Nullable ForceLaw newLaw) {
         law = newLaw;
         stale = true;
         if (law != null) return;
@@ -65,8 +65,8 @@ public final class Attracting {
     public void refresh() {
         if (law == null || !stale) return;
         long start = System.nanoTime();
-        if (field == null) field = new Field(balls, workers, simd);
-        field.compute(law);
+        if (solver == null) solver = new AttractionSolver(balls, workers, simd);
+        solver.compute(law);
         stale = false;
         nanos += System.nanoTime() - start;
     }
@@ -74,13 +74,13 @@ public final class Attracting {
     public void kickBeforeFlight(double dt) {
         if (law == null) return;
         halfStep = dt / 2;
-        if (balls.footing.isAwake()) solved.wake();
-        blocks.forEach(kickFlyers);
+        if (balls.footing.isAwake()) wasResting.wake();
+        blocks.forEach(kickFlying);
     }
 
     /** Call this once the balls have moved, and while they still have the first field. */
-    public void land() {
-        if (law != null && solved.isAwake()) blocks.forEach(takeBack);
+    public void undoSolverHalfKick() {
+        if (law != null && wasResting.isAwake()) blocks.forEach(undoHalfKick);
         stale = true;
     }
 
@@ -91,18 +91,18 @@ public final class Attracting {
         blocks.forEach(kickAll);
     }
 
-    private void kickFlyers(int from, int to, Block block) {
+    private void kickFlying(int from, int to, Block block) {
         for (int slot = from; slot < to; slot++) {
             int footing = balls.footing.get(slot);
             if (footing == Footing.FLYING) kick(slot, halfStep);
-            solved.set(slot, footing == Footing.FLYING || footing == Footing.FIXED ? 0 : 1);
+            wasResting.set(slot, footing == Footing.FLYING || footing == Footing.FIXED ? 0 : 1);
         }
         blocks.survey(from, to, block);
     }
 
-    private void takeBack(int from, int to, Block block) {
+    private void undoHalfKick(int from, int to, Block block) {
         for (int slot = from; slot < to; slot++) {
-            if (solved.values[slot] != 0) kick(slot, -halfStep);
+            if (wasResting.values[slot] != 0) kick(slot, -halfStep);
         }
         blocks.survey(from, to, block);
     }

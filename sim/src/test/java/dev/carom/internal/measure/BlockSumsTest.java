@@ -1,9 +1,10 @@
-package dev.carom.measure;
+package dev.carom.internal.measure;
 
 import static dev.carom.measure.Gases.assertClose;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.carom.measure.Estimate;
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.Test;
@@ -50,6 +51,6 @@ class BlockSumsTest {
     void aConstantIsExactAndNothingIsUndefined() {
         assertEquals(3, mean(1000, i -> 3).value());
         assertEquals(0, mean(1000, i -> 3).error(), 1e-12);
-        assertEquals(Estimate.UNDEFINED, mean(0, i -> 3));
+        assertEquals(BlockSums.UNDEFINED, mean(0, i -> 3));
     }
 }

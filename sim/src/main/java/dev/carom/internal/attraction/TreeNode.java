@@ -3,7 +3,7 @@ package dev.carom.internal.attraction;
 import dev.carom.internal.space.Box;
 
 /** A node of the tree: a range of the bodies, the box round them, and how they look from afar. */
-final class Cell extends Box {
+final class TreeNode extends Box {
     /** Its fields in a kernel's list. The moments are per unit mass, and scaled as the series wants them. */
     static final int X = 0;
 
@@ -12,16 +12,16 @@ final class Cell extends Box {
     static final int XX = 3;
     static final int XY = 4;
     static final int YY = 5;
-    static final int SPREAD = 6;
+    static final int HALF_TRACE = 6;
     static final int FIELDS = 7;
 
     int from;
     int to;
 
     /** Its two halves. A leaf has itself for both. */
-    Cell low = this;
+    TreeNode low = this;
 
-    Cell high = this;
+    TreeNode high = this;
 
     /** The centre of mass. */
     double x;
@@ -45,21 +45,21 @@ final class Cell extends Box {
         return low == this;
     }
 
-    void summariseLeaf(Bodies bodies) {
+    void computeLeafMoments(PointMasses bodies) {
         low = this;
         high = this;
         setEmpty();
         mass = 0;
-        double leverX = 0;
-        double leverY = 0;
+        double momentX = 0;
+        double momentY = 0;
         // Measured from a body, so that a leaf far from the origin keeps its digits.
         for (int body = from; body < to; body++) {
             include(bodies.x[body], bodies.y[body]);
             mass += bodies.mass[body];
-            leverX += bodies.mass[body] * (bodies.x[body] - bodies.x[from]);
-            leverY += bodies.mass[body] * (bodies.y[body] - bodies.y[from]);
+            momentX += bodies.mass[body] * (bodies.x[body] - bodies.x[from]);
+            momentY += bodies.mass[body] * (bodies.y[body] - bodies.y[from]);
         }
-        place(bodies.x[from] + leverX / mass, bodies.y[from] + leverY / mass);
+        setCentre(bodies.x[from] + momentX / mass, bodies.y[from] + momentY / mass);
         double furthest = 0;
         for (int body = from; body < to; body++) {
             double squared = addMoments(bodies.x[body], bodies.y[body], bodies.mass[body] / mass);
@@ -68,16 +68,16 @@ final class Cell extends Box {
         radius = Math.sqrt(furthest);
     }
 
-    void summariseHalves() {
+    void combineChildren() {
         set(low).include(high);
         mass = low.mass + high.mass;
-        place(low.x + high.mass / mass * (high.x - low.x), low.y + high.mass / mass * (high.y - low.y));
+        setCentre(low.x + high.mass / mass * (high.x - low.x), low.y + high.mass / mass * (high.y - low.y));
         double wide = Math.max(x - minX, maxX - x);
         double tall = Math.max(y - minY, maxY - y);
-        radius = Math.min(Math.sqrt(wide * wide + tall * tall), Math.max(addHalf(low), addHalf(high)));
+        radius = Math.min(Math.sqrt(wide * wide + tall * tall), Math.max(addChild(low), addChild(high)));
     }
 
-    private void place(double centreX, double centreY) {
+    private void setCentre(double centreX, double centreY) {
         x = centreX;
         y = centreY;
         xx = 0;
@@ -86,12 +86,12 @@ final class Cell extends Box {
     }
 
     /** Returns how far that half reaches from the centre of mass. */
-    private double addHalf(Cell half) {
-        double share = half.mass / mass;
-        xx += share * half.xx;
-        xy += share * half.xy;
-        yy += share * half.yy;
-        return Math.sqrt(addMoments(half.x, half.y, share)) + half.radius;
+    private double addChild(TreeNode child) {
+        double share = child.mass / mass;
+        xx += share * child.xx;
+        xy += share * child.xy;
+        yy += share * child.yy;
+        return Math.sqrt(addMoments(child.x, child.y, share)) + child.radius;
     }
 
     /** Returns the point's squared distance from the centre of mass. */
@@ -111,6 +111,6 @@ final class Cell extends Box {
         list[at + XX] = 3 * xx;
         list[at + XY] = 3 * xy;
         list[at + YY] = 3 * yy;
-        list[at + SPREAD] = 0.5 * (xx + yy);
+        list[at + HALF_TRACE] = 0.5 * (xx + yy);
     }
 }

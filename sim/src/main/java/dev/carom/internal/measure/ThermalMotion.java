@@ -1,4 +1,4 @@
-package dev.carom.measure;
+package dev.carom.internal.measure;
 
 import dev.carom.Columns;
 import dev.carom.internal.util.ExactSum;
@@ -9,11 +9,11 @@ import dev.carom.internal.util.ExactSum;
  * @param vx of their centre of mass
  * @param heat their energy of travel about that centre, which is their count times their temperature
  */
-record Motion(int count, double vx, double vy, double heat) {
+public record ThermalMotion(int count, double vx, double vy, double heat) {
     /** The share of the energy of their common motion that the rounding of its velocity can pass off as heat. */
     private static final double ROUNDING = 1e-30;
 
-    static Motion of(Columns balls) {
+    public static ThermalMotion of(Columns balls) {
         int count = 0;
         ExactSum mass = new ExactSum();
         ExactSum momentumX = new ExactSum();
@@ -25,29 +25,29 @@ record Motion(int count, double vx, double vy, double heat) {
             momentumX.add(balls.mass(slot) * balls.vx(slot));
             momentumY.add(balls.mass(slot) * balls.vy(slot));
         }
-        if (count == 0) return new Motion(0, 0, 0, 0);
+        if (count == 0) return new ThermalMotion(0, 0, 0, 0);
         double vx = momentumX.value() / mass.value();
         double vy = momentumY.value() / mass.value();
         ExactSum heat = new ExactSum();
         for (int slot = 0; slot < balls.count(); slot++) {
             if (!balls.isFixed(slot)) heat.add(0.5 * balls.mass(slot) * speedSquared(balls, slot, vx, vy));
         }
-        return new Motion(count, vx, vy, beyondRounding(heat.value(), mass.value(), vx, vy));
+        return new ThermalMotion(count, vx, vy, beyondRounding(heat.value(), mass.value(), vx, vy));
     }
 
     /** Balls that all move as one have no heat at all. */
-    static double beyondRounding(double heat, double mass, double vx, double vy) {
+    public static double beyondRounding(double heat, double mass, double vx, double vy) {
         return heat <= ROUNDING * mass * (vx * vx + vy * vy) ? 0 : heat;
     }
 
     /** As seen by someone who moves at this velocity. */
-    static double speedSquared(Columns balls, int slot, double frameVx, double frameVy) {
+    public static double speedSquared(Columns balls, int slot, double frameVx, double frameVy) {
         double vx = balls.vx(slot) - frameVx;
         double vy = balls.vy(slot) - frameVy;
         return vx * vx + vy * vy;
     }
 
-    double temperature() {
+    public double temperature() {
         return count == 0 ? 0 : heat / count;
     }
 }

@@ -3,6 +3,8 @@ package dev.carom.scenes;
 import dev.carom.Checkpoint;
 import dev.carom.CheckpointException;
 import dev.carom.World;
+import dev.carom.internal.Internals;
+import dev.carom.scenes.internal.io.SpritePaths;
 import dev.carom.scenes.internal.io.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,29 +20,31 @@ import java.nio.file.Path;
  * World resumed = Scene.load("run.carom").newWorld();
  * }</pre>
  *
- * <p>Save between steps, on the thread that steps. {@link Checkpoint} says what becomes of hooks and scheduled actions.
+ * <p>Save between steps, on the thread that steps. A world is not copied, so saving takes no memory for each ball. An
+ * absolute sprite path is stored relative to the file. {@link Checkpoint} says what becomes of hooks and scheduled
+ * actions.
  */
 public final class CheckpointFile {
     private CheckpointFile() {}
 
     /** Saves a world alone, with no title or view. It resumes with the length of its last steps as its {@code dt}. */
     public static void write(World world, Path file) throws IOException {
-        write(Checkpoint.of(world), file);
+        write(Internals.liveCheckpoint(world), file);
     }
 
     /** Saves a world with the title, {@code dt} and view of the scene that it came from. */
     public static void write(World world, Scene scene, Path file) throws IOException {
-        write(Checkpoint.of(world), scene, file);
+        write(Internals.liveCheckpoint(world), scene, file);
     }
 
     /** The same for a checkpoint that has been taken. The scene goes in the note {@code scene}, beside any others. */
     public static void write(Checkpoint checkpoint, Scene scene, Path file) throws IOException {
-        write(checkpoint.withNote(SavedScene.NOTE, scene.savedText()), file);
+        write(checkpoint.withNote(SavedScene.NOTE, scene.savedText(SpritePaths.relativeTo(file))), file);
     }
 
     /** Saves a checkpoint that has been taken, and may have been given notes. Any thread may do it. */
     public static void write(Checkpoint checkpoint, Path file) throws IOException {
-        WholeFile.write(file, checkpoint::write);
+        WholeFile.write(file, Internals.withSprites(checkpoint, SpritePaths.relativeTo(file))::write);
     }
 
     /**
@@ -50,7 +54,7 @@ public final class CheckpointFile {
      */
     public static Checkpoint read(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return Checkpoint.read(in);
+            return Internals.withSprites(Checkpoint.read(in), Sprites.savedIn(file.toAbsolutePath())::restored);
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.carom.Impacts;
 import dev.carom.Shape;
 import dev.carom.Side;
 import dev.carom.World;
+import dev.carom.scenes.internal.text.Quotes;
 import dev.carom.scenes.internal.text.TextEscapes;
 import java.io.Closeable;
 import java.io.Flushable;
@@ -43,9 +44,17 @@ public final class CollisionCsv implements Closeable, Flushable {
         return new CollisionCsv(world, file);
     }
 
-    /** Call this after each step. It adds that step's impacts, unless it has done so already. */
+    /**
+     * Call this after each step. It adds that step's impacts, unless it has done so already.
+     *
+     * @throws IllegalStateException if a step has gone by without this call, since its impacts are gone
+     */
     public void sample() throws IOException {
         if (world.steps() == lastStep) return;
+        if (world.steps() > lastStep + 1) {
+            throw new IllegalStateException("the impacts of step " + (lastStep + 1) + " are missing from the log, since"
+                    + " the world is at step " + world.steps() + "; call sample() after every step");
+        }
         if (world.time() < lastTime) lastTime = 0;
         lastStep = world.steps();
         Impacts impacts = world.impacts();
@@ -68,6 +77,7 @@ public final class CollisionCsv implements Closeable, Flushable {
         Shape shape = impacts.shape(index);
         if (shape == null) return Integer.toString(impacts.otherBall(index));
         return shape.name()
+                .map(Quotes::printable)
                 .map(name -> MISLEADING.matcher(name).matches() ? "'" + name : TextEscapes.forCsv(name))
                 .orElseGet(() -> "shape " + shape.id());
     }

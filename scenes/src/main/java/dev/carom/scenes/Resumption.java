@@ -3,6 +3,7 @@ package dev.carom.scenes;
 import dev.carom.Checkpoint;
 import dev.carom.CheckpointException;
 import dev.carom.World;
+import dev.carom.internal.Internals;
 import dev.carom.scenes.internal.particles.FileNote;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ final class Resumption implements Plan {
 
     Resumption(String file, Checkpoint checkpoint, Sprites sprites, List<Setting> settings, boolean dropsCode) {
         this.file = file;
-        this.checkpoint = checkpoint.withSprites(old -> sprites.find(old).orElse(old));
+        this.checkpoint = Internals.withSprites(checkpoint, old -> sprites.find(old).orElse(old));
         this.sprites = sprites;
         this.dropsCode = dropsCode;
         overrides = new LiveOverrides(settings);
@@ -102,7 +103,7 @@ final class Resumption implements Plan {
     }
 
     private Optional<String> lostSprites() {
-        List<String> lost = checkpoint.sprites().stream()
+        List<String> lost = Internals.sprites(checkpoint).stream()
                 .filter(sprite -> sprites.find(sprite).isEmpty())
                 .toList();
         if (lost.isEmpty()) return Optional.empty();

@@ -1,12 +1,14 @@
 package dev.carom.scenes;
 
 import dev.carom.World;
+import dev.carom.scenes.internal.text.Quotes;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -128,7 +130,7 @@ public final class Scene {
 
     /** One line that says what the scene is; the file's name if it has none. */
     public String title() {
-        return plan().title();
+        return Quotes.printable(plan().title());
     }
 
     /** The time step to run it with. */
@@ -143,7 +145,7 @@ public final class Scene {
 
     /** What its user should be told, a line each: what was assumed, and warnings, which start with "warning: ". */
     public List<String> notes() {
-        return plan().notes();
+        return plan().notes().stream().map(Quotes::printable).toList();
     }
 
     /** The particle files, images and sprites that it reads, which nothing should overwrite. */
@@ -173,8 +175,8 @@ public final class Scene {
     }
 
     /** What a checkpoint keeps of this scene, beside its world. */
-    String savedText() {
-        return SavedScene.text(reading().root(), plan(), reading().sprites());
+    String savedText(UnaryOperator<String> spritePaths) {
+        return SavedScene.text(reading().root(), plan(), reading().sprites(), spritePaths);
     }
 
     private Plan plan() {

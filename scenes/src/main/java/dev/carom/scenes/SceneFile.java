@@ -2,10 +2,11 @@ package dev.carom.scenes;
 
 import dev.carom.Checkpoint;
 import dev.carom.CheckpointException;
+import dev.carom.internal.Internals;
 import dev.carom.scenes.internal.io.FileFailures;
 import dev.carom.scenes.internal.text.TextInput;
 import java.io.BufferedInputStream;
-import java.io.FilterInputStream;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -34,7 +35,10 @@ final class SceneFile {
         try {
             Path path = Path.of(name);
             if (Files.isDirectory(path)) throw new SceneException(name + ": this is a directory; " + choices());
-            try (BufferedInputStream in = new BufferedInputStream(new Unmeasured(Files.newInputStream(path)))) {
+            // The stream of a path seeks to say how much is available, which a pipe refuses.
+            boolean pipe = Files.exists(path) && !Files.isRegularFile(path);
+            try (BufferedInputStream in =
+                    new BufferedInputStream(pipe ? new FileInputStream(name) : Files.newInputStream(path))) {
                 return read(name, path.toAbsolutePath(), in);
             }
         } catch (CheckpointException e) {
@@ -61,20 +65,8 @@ final class SceneFile {
         byte[] start = in.readNBytes(TELLING_BYTES);
         in.reset();
         boolean blank = Arrays.equals(start, new byte[start.length]);
-        return Checkpoint.resembles(start)
+        return Internals.resemblesCheckpoint(start)
                 || (blank && name.toLowerCase(Locale.ROOT).endsWith(".carom"));
-    }
-
-    /** A buffer asks how much is available, and the stream of a path answers by seeking, which a pipe refuses. */
-    private static final class Unmeasured extends FilterInputStream {
-        Unmeasured(InputStream in) {
-            super(in);
-        }
-
-        @Override
-        public int available() {
-            return 0;
-        }
     }
 
     /** Reads up to a limit without asking for the size, which a pipe does not have. */

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -63,20 +64,26 @@ record Sprites(@Nullable Path folder, boolean saved, Set<Path> found) {
     }
 
     /**
-     * Where a picture that a checkpoint names is now. If it has left its place, it may have moved with the checkpoint,
-     * so the end of its path is tried from the checkpoint's folder, and from the one above. The longest end wins.
+     * Where a picture that a checkpoint names is now: its path starts from the checkpoint's folder, or else from the
+     * working directory. Failing both, the end of its path is tried from that folder and the one above, longest first.
      */
     Optional<String> find(String location) {
         if (location.startsWith(BUILT_IN_PREFIX)) return Optional.of(location);
-        if (fileAt(Path.of(""), location).isPresent()) return Optional.of(noted(location));
-        if (folder == null) return Optional.empty();
+        Path start = Objects.requireNonNull(folder);
         List<String> parts = List.of(location.split("[/\\\\]+", -1));
-        return IntStream.range(Math.max(0, parts.size() - 1 - MOST_FOLDERS_MOVED), parts.size())
+        Stream<String> ends = IntStream.range(Math.max(0, parts.size() - 1 - MOST_FOLDERS_MOVED), parts.size())
                 .mapToObj(first -> String.join("/", parts.subList(first, parts.size())))
-                .flatMap(end -> Stream.of(end, "../" + end))
-                .flatMap(end -> fileAt(folder, end).stream())
-                .findFirst()
+                .flatMap(end -> Stream.of(end, "../" + end));
+        return fileAt(start, location)
+                .or(() -> fileAt(Path.of("").toAbsolutePath(), location))
+                .or(() -> ends.flatMap(end -> fileAt(start, end).stream()).findFirst())
                 .map(this::noted);
+    }
+
+    /** The same for a program, which gets its own name back if that still leads to the picture. */
+    String restored(String location) {
+        Optional<String> asWritten = fileAt(Path.of("").toAbsolutePath(), location);
+        return find(location).filter(file -> !asWritten.equals(Optional.of(file))).orElse(location);
     }
 
     /** A picture that a particle file names: from that file's folder, or built in, or else as it is written. */

@@ -8,6 +8,7 @@ import dev.carom.World;
 import dev.carom.measure.Averages;
 import dev.carom.measure.Displacements;
 import dev.carom.measure.Forces;
+import dev.carom.scenes.internal.text.Quotes;
 import dev.carom.scenes.internal.text.TextEscapes;
 import java.io.Closeable;
 import java.io.IOException;
@@ -54,7 +55,10 @@ public final class StatsCsv implements Closeable {
         firstWallCollisions = world.wallCollisions();
         Map<String, String> first = cells();
         rows = new RowFile(
-                file, first.keySet().stream().map(TextEscapes::forCsv).toList());
+                file,
+                first.keySet().stream()
+                        .map(name -> TextEscapes.forCsv(Quotes.printable(name)))
+                        .toList());
         try {
             add(first);
         } catch (IOException e) {

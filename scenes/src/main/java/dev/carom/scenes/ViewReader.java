@@ -80,7 +80,7 @@ final class ViewReader {
 
     private static List<Integer> size(Value value) {
         return value.pair("width", "height").stream()
-                .map(side -> (int) side.whole(1, ViewSettings.LONGEST_SIDE))
+                .map(side -> (int) side.whole(1, Integer.MAX_VALUE))
                 .toList();
     }
 

@@ -1,6 +1,7 @@
 package dev.carom.scenes;
 
 import dev.carom.BallSpec;
+import dev.carom.internal.util.Rgb;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -24,7 +25,7 @@ public final class ViewSettings {
     public static final String CENTER_OF_MASS = "center_of_mass";
 
     /** Beyond this a frame's pixels take gigabytes, and no display is as large. */
-    static final int LONGEST_SIDE = 16_384;
+    private static final int LONGEST_SIDE = 16_384;
 
     /** A rectangle of the world, which has some area. */
     public record Rectangle(double minX, double minY, double maxX, double maxY) {
@@ -68,9 +69,9 @@ public final class ViewSettings {
         return values.height;
     }
 
-    /** As 0xRRGGBB. */
+    /** As 0xFFRRGGBB: opaque, as Processing and AWT take it. */
     public int background() {
-        return values.background;
+        return Rgb.opaque(values.background);
     }
 
     /** What decides each ball's colour. */

@@ -19,7 +19,7 @@ final class Words {
 
     /** The text with its lines joined, and no space at either end. */
     static String oneLine(String text) {
-        return text.strip().replaceAll("\\s*\\R\\s*", " ");
+        return Quotes.printable(text.replaceAll("\\s*\\R\\s*", " ")).strip();
     }
 
     static String quote(String text) {

@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -63,11 +62,7 @@ class CheckpointFileTest extends WithSceneFiles {
     }
 
     private Process saver(String shellPrefix, String how) throws IOException {
-        List<String> command = new ArrayList<>(List.of("sh", "-c", shellPrefix + "exec \"$@\"", "sh"));
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of("-XX:-UsePerfData", "-cp", System.getProperty("java.class.path")));
-        command.addAll(List.of(Saver.class.getName(), file.toString(), how));
-        return new ProcessBuilder(command).redirectErrorStream(true).start();
+        return JavaProcess.start(shellPrefix, Saver.class, file.toString(), how);
     }
 
     @Test

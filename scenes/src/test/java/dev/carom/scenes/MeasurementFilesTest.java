@@ -2,6 +2,7 @@ package dev.carom.scenes;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import de.siegmar.fastcsv.reader.CsvReader;
@@ -99,6 +100,18 @@ class MeasurementFilesTest {
             List<String> header = rows(file).get(0).getHeader();
             assertTrue(header.contains("n999.x"));
             assertFalse(header.contains("n1000.x"));
+        }
+    }
+
+    @Test
+    void aMissedStepIsNeverPassedOver() throws IOException {
+        try (World world = World.builder().walls(0, 0, 2, 2).build();
+                CollisionCsv log = CollisionCsv.create(world, folder.resolve("hits.csv"))) {
+            world.add(Ball.at(1, 1).velocity(1, 0));
+            world.step(1);
+            world.step(1);
+            String message = assertThrows(IllegalStateException.class, log::sample).getMessage();
+            assertTrue(message.startsWith("the impacts of step 1 are missing"), message);
         }
     }
 

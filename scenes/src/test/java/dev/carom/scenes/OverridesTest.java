@@ -34,7 +34,7 @@ class OverridesTest extends WithSceneFiles {
                 .with("bounds.max", "[9, 9]")
                 .with("fill.0.count", "4")
                 .with("fill.1", "{count: 3}");
-        assertEquals(0x102030, changed.view().background());
+        assertEquals(0xFF102030, changed.view().background());
         assertEquals("Rain: a study", changed.title());
         try (World world = changed.newWorld()) {
             assertEquals(new Vec2(0, -10), world.gravity());

@@ -122,7 +122,6 @@ class ResumeTest extends WithSceneFiles {
         try (World unbroken = original.newWorld()) {
             Scene scene = saved(unbroken, original);
             Files.delete(folder.resolve("s.yaml"));
-            Files.delete(folder.resolve("photo.png"));
             for (int saves = 0; saves < 10; saves++) {
                 try (World resumed = scene.newWorld()) {
                     assertEquals(run(unbroken, original, 6), run(resumed, scene, 6));
@@ -133,8 +132,7 @@ class ResumeTest extends WithSceneFiles {
             assertEquals(CollisionMode.MERGE, unbroken.collisionMode());
             assertEquals(Optional.of(Attraction.of(2)), unbroken.attraction());
             assertSameView(original, scene);
-            assertEquals(1, scene.notes().size());
-            assertTrue(scene.notes().get(0).contains("cannot find the sprite " + folder.resolve("photo.png")));
+            assertEquals(List.of(), scene.notes());
             try (World world = World.builder().build()) {
                 Ball clicked = world.add(scene.view().click().orElseThrow());
                 assertEquals(

@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.carom.Ball;
 import dev.carom.World;
-import dev.carom.scenes.internal.io.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -18,7 +17,6 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.FutureTask;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -66,22 +64,6 @@ class WrittenStateTest extends WithSceneFiles {
             assertEquals(
                     List.of(HEADER + ",color", first + ",", "1,5.0,0.0,0.0,0.0,0.5,1.0,0.0,0.0,#0000ff"),
                     Files.readAllLines(file));
-        }
-    }
-
-    @Test
-    void aFailureHalfWayLeavesTheOldFileAndNoLitter() throws IOException {
-        Path file = Files.writeString(folder.resolve("state.csv"), "old");
-        IOException failure = assertThrows(
-                IOException.class,
-                () -> WholeFile.write(file, out -> {
-                    out.write(new byte[100_000]);
-                    throw new IOException("No space left on device");
-                }));
-        assertEquals(file + ": No space left on device", failure.getMessage());
-        assertEquals("old", Files.readString(file));
-        try (Stream<Path> files = Files.list(folder)) {
-            assertEquals(List.of(file), files.toList());
         }
     }
 

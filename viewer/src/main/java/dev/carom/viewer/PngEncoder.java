@@ -1,11 +1,10 @@
 package dev.carom.viewer;
 
+import dev.carom.viewer.internal.files.Png;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.FileImageOutputStream;
-import javax.imageio.stream.ImageOutputStream;
 
 /** Keeps the latest frame, and writes it at the end. */
 final class PngEncoder implements Encoder {
@@ -24,8 +23,6 @@ final class PngEncoder implements Encoder {
 
     @Override
     public void finish() throws IOException {
-        try (ImageOutputStream out = new FileImageOutputStream(file.toFile())) {
-            ImageIO.write(image, "png", out);
-        }
+        Files.write(file, Png.encode(image));
     }
 }

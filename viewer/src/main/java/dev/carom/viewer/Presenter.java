@@ -1,18 +1,16 @@
 package dev.carom.viewer;
 
-import dev.carom.scenes.internal.io.WholeFile;
 import dev.carom.viewer.internal.files.Album;
 import dev.carom.viewer.internal.panels.Panels;
 import dev.carom.viewer.internal.panels.Status;
 import java.awt.Font;
+import java.awt.Frame;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import processing.event.Event;
 import processing.event.KeyEvent;
 import processing.event.MouseEvent;
@@ -142,8 +140,7 @@ final class Presenter {
     }
 
     private void save(BufferedImage screenshot) {
-        WholeFile.Content png = out -> ImageIO.write(screenshot, "png", new MemoryCacheImageOutputStream(out));
-        String outcome = album.save("png", file -> WholeFile.write(file, png));
+        String outcome = album.saveScreenshot(screenshot);
         link.activity().say(outcome, System.nanoTime());
     }
 

@@ -31,7 +31,8 @@ final class Show {
         if (!(dt > 0 && Double.isFinite(dt))) {
             throw new IllegalArgumentException("dt must be a finite number above 0, but is " + dt);
         }
-        this.title = Objects.requireNonNull(title, "title");
+        // Tools that list windows print their titles to a terminal.
+        this.title = Objects.requireNonNull(title, "title").replaceAll("\\p{Cc}", " ");
         this.worlds = Objects.requireNonNull(worlds, "worlds");
         this.dt = dt;
         this.view = Objects.requireNonNull(view, "view");

@@ -26,13 +26,18 @@ final class Target {
     }
 
     void locate(Columns balls, Mark mark) {
-        boolean known = slot != Mark.SEVERAL && balls.count() == ballsThen && balls.id(slot) == id;
+        boolean known =
+                slot != Mark.SEVERAL && balls.count() == ballsThen && balls.id(slot) == id && matches(balls, slot);
         if (!known) search(balls, mark);
         mark.slot = slot;
         if (slot == Mark.SEVERAL) return;
         mark.present = true;
         mark.x = balls.x(slot);
         mark.y = balls.y(slot);
+    }
+
+    private boolean matches(Columns balls, int at) {
+        return everyBall || (name == null ? balls.id(at) == id : name.equals(balls.name(at)));
     }
 
     private void search(Columns balls, Mark mark) {
@@ -43,7 +48,7 @@ final class Target {
         mark.vx = 0;
         mark.vy = 0;
         for (int at = 0; at < balls.count(); at++) {
-            if (!everyBall && !(name == null ? balls.id(at) == id : name.equals(balls.name(at)))) continue;
+            if (!matches(balls, at)) continue;
             found++;
             slot = at;
             double weight = balls.mass(at);

@@ -1,5 +1,6 @@
 package dev.carom.viewer;
 
+import dev.carom.scenes.internal.io.FileFailures;
 import dev.carom.scenes.internal.io.WholeFile;
 import java.io.Closeable;
 import java.io.IOException;
@@ -26,6 +27,7 @@ public final class Video implements Closeable {
     private static final double FEWEST_FPS = 0.01;
     private static final double MOST_FPS = 1000;
 
+    private final Path file;
     private final Encoder.Format format;
     private final double framesPerSecond;
     private final WholeFile draft;
@@ -34,10 +36,11 @@ public final class Video implements Closeable {
     private int height;
     private boolean closed;
 
-    private Video(Encoder.Format format, double framesPerSecond, WholeFile draft) {
-        this.format = format;
+    private Video(Path file, double framesPerSecond) throws IOException {
+        this.file = file;
         this.framesPerSecond = framesPerSecond;
-        this.draft = draft;
+        format = format(file);
+        draft = WholeFile.draft(file);
     }
 
     /**
@@ -50,7 +53,7 @@ public final class Video implements Closeable {
         if (!(framesPerSecond >= FEWEST_FPS && framesPerSecond <= MOST_FPS)) {
             throw new IllegalArgumentException("fps must be from 0.01 to 1000, but is " + framesPerSecond);
         }
-        return new Video(format(file), framesPerSecond, WholeFile.draft(file));
+        return new Video(file, framesPerSecond);
     }
 
     private static Encoder.Format format(Path file) throws IOException {
@@ -80,7 +83,10 @@ public final class Video implements Closeable {
         try {
             if (encoder == null) encoder = format.start(draft.path(), width, height, framesPerSecond);
             encoder.add(frame.pixels);
-        } catch (IOException | RuntimeException | Error e) {
+        } catch (IOException e) {
+            discard();
+            throw FileFailures.named(file, e);
+        } catch (RuntimeException | Error e) {
             discard();
             throw e;
         }
@@ -93,6 +99,8 @@ public final class Video implements Closeable {
             if (closed || encoder == null) return;
             encoder.finish();
             draft.commit();
+        } catch (IOException e) {
+            throw FileFailures.named(file, e);
         } finally {
             discard();
         }

@@ -25,7 +25,7 @@ final class Screen implements AutoCloseable {
 
     /** Skips the calling test if there is no screen, or fails it in CI. */
     static Screen find() throws IOException {
-        if (hasXvfb()) return startXvfb();
+        if (isInstalled("Xvfb")) return startXvfb();
         try {
             Display.require();
         } catch (NoDisplayException e) {
@@ -36,7 +36,7 @@ final class Screen implements AutoCloseable {
 
     /** Skips the calling test if there is no Xvfb, or fails it in CI. */
     static Screen startXvfb() throws IOException {
-        if (!hasXvfb()) skip("Xvfb is not on the PATH");
+        require("Xvfb");
         // It picks a free display, and prints its number once it is ready. With -r, a key let go late does not repeat.
         Process server = new ProcessBuilder(
                         "Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-r")
@@ -48,15 +48,20 @@ final class Screen implements AutoCloseable {
         return new Screen(server, ":" + number);
     }
 
-    private static boolean hasXvfb() {
+    /** Skips the calling test if that program is missing, or fails it in CI. */
+    static void require(String program) {
+        if (!isInstalled(program)) skip(program + " is not on the PATH");
+    }
+
+    private static boolean isInstalled(String program) {
         return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
-                .anyMatch(folder -> new File(folder, "Xvfb").canExecute());
+                .anyMatch(folder -> new File(folder, program).canExecute());
     }
 
     private static void skip(String reason) {
-        if (System.getenv("CI") != null) fail("Window tests never skip in CI, but " + reason);
-        System.err.println("Window test skipped: " + reason);
-        Assumptions.abort("Window test skipped: " + reason);
+        if (System.getenv("CI") != null) fail("Tests never skip in CI, but " + reason);
+        System.err.println("Test skipped: " + reason);
+        Assumptions.abort("Test skipped: " + reason);
     }
 
     /** A JVM with this one's classes, yet to be started. */

@@ -7,11 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.carom.Ball;
+import dev.carom.Shape;
 import dev.carom.World;
 import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
 import dev.carom.viewer.internal.files.Album;
 import dev.carom.viewer.internal.hands.Knob;
+import dev.carom.viewer.internal.hands.Touch;
 import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.io.IOException;
@@ -151,5 +153,37 @@ class StageTest {
             assertEquals(-1, link.activity().nanosAt(Activity.Kind.MAKING, 0));
             link.handoff().take();
         }
+    }
+
+    @Test
+    void dragAndWallsFromBeforeAResetDoNotActOnWhatTookOverTheirIds() {
+        try (World world = World.builder().threads(1).build()) {
+            link.requests().togglePause();
+            play(Show.borrowing("", world, 0.01, ViewSettings.DEFAULT));
+            Touch origin = new Touch(0, 0, 100);
+            link.requests().edit(session -> {
+                session.touch().add(origin);
+                session.touch().grab(0, origin);
+                session.touch().drawWall(new Touch(40, -9, 100), new Touch(40, 9, 100));
+            });
+            later();
+            link.requests().reset();
+            link.requests().edit(session -> {
+                world.add(Ball.at(-20, 0));
+                world.add(Shape.segment(40, -9, 40, 9));
+                session.touch().carry(new Touch(5, 5, 100));
+                session.touch().erase(new Touch(40, 0, 100), new Touch(41, 0, 100));
+            });
+            Snapshot shown = later();
+            assertEquals(-20, shown.x[0]);
+            assertEquals(1, shown.shapes.count);
+            assertNull(link.activity().mistake());
+        }
+    }
+
+    @Test
+    void titleHasNoControlCharacters() {
+        Show show = Show.of("a\033[2Jb\u009bc\n\u00e9", World.builder()::build, 1, ViewSettings.DEFAULT);
+        assertEquals("a [2Jb c \u00e9", show.title);
     }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -60,7 +59,7 @@ class VideoTest {
 
     @Test
     void oneImageFeedsEveryFormatAndAnInterruptLosesNone() throws IOException {
-        assumeTrue(System.getenv("CI") != null || hasFfmpeg(), "ffmpeg is not installed");
+        Screen.require("ffmpeg");
         PImage image = plain(16, 16, 0x445566);
         Thread.currentThread().interrupt();
         try (Video png = Video.create(folder.resolve("a.png"), 25);
@@ -145,7 +144,7 @@ class VideoTest {
 
     @Test
     void mp4HasEveryFrameInItsColourAtAnOddSize() throws IOException, InterruptedException {
-        assumeTrue(System.getenv("CI") != null || hasFfmpeg(), "ffmpeg is not installed");
+        Screen.require("ffmpeg");
         Path file = folder.resolve("-a run: 100%d.mp4");
         try (Video video = Video.create(file, 30)) {
             for (int frame = 0; frame < 5; frame++) video.add(plain(33, 17, 0xe04010));
@@ -158,15 +157,6 @@ class VideoTest {
         assertEquals(5 * 34 * 18 * 3, rgb.length);
         assertNear(0xe04010, (rgb[0] & 0xff) << 16 | (rgb[1] & 0xff) << 8 | (rgb[2] & 0xff), 6);
         assertEquals(List.of(file), files());
-    }
-
-    private static boolean hasFfmpeg() {
-        try {
-            Mp4Encoder.by("ffmpeg");
-            return true;
-        } catch (IOException missing) {
-            return false;
-        }
     }
 
     @Test

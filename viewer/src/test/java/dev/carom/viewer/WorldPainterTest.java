@@ -9,12 +9,14 @@ import com.sun.management.ThreadMXBean;
 import dev.carom.Ball;
 import dev.carom.Bounds;
 import dev.carom.Edge;
+import dev.carom.Shape;
 import dev.carom.World;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -217,5 +219,45 @@ class WorldPainterTest {
             }
             assertEquals(20, cleanInARow);
         }
+    }
+
+    /** White is -1 and blue ends in 255, so each could be mistaken for a mark of no colour. */
+    @ParameterizedTest
+    @ValueSource(ints = {RED, 0x0000ff, 0xffffff, 0x000000})
+    void colourOfABallOrShapeIsDrawnByThePainterAndByProcessingsFill(int rgb) {
+        Ball ball = world.add(Ball.at(-25, 0).radius(10).color(rgb));
+        world.add(Ball.at(0, 25).radius(10).color(rgb).fixed(true));
+        Shape bar = world.add(Shape.segment(25, -20, 25, 20).thickness(10).color(rgb));
+        WorldPainter painter = new WorldPainter(world, VIEW.withBackground(0x404040));
+        assertEquals(List.of(rgb, rgb, rgb), List.of(at(painter, -25, 0), at(painter, 6, 25), at(painter, 25, 0)));
+        assertTrue(Arrays.stream(painter.image().pixels).allMatch(pixel -> pixel >>> 24 == 0xff));
+
+        PGraphics sketch = new Picture(10, 10, 0).graphics;
+        for (int color : List.of(
+                world.columns().color(0),
+                ball.color().orElseThrow(),
+                bar.color().orElseThrow())) {
+            sketch.beginDraw();
+            sketch.background(0x40);
+            sketch.fill(color);
+            sketch.rect(0, 0, 10, 10);
+            sketch.endDraw();
+            assertEquals(0xff000000 | rgb, sketch.get(5, 5));
+        }
+    }
+
+    @Test
+    void afterARestoreTheBallsAndShapesThatTookOverAnIdAreNotTakenForTheOldOnes() {
+        dev.carom.Snapshot empty = world.snapshot();
+        world.add(Ball.at(20, 0).name("cue"));
+        world.add(Shape.segment(0, 30, 40, 30).thickness(4).color(RED));
+        WorldPainter painter = new WorldPainter(world, VIEW.withFollow("cue"));
+        assertEquals(RED, at(painter, 35, 30));
+        world.restore(empty);
+        world.add(Ball.at(-20, 0).name("other"));
+        world.add(Shape.segment(20, 10, 20, 40).thickness(4).color(0x0000ff));
+        assertEquals(0, at(painter, 35, 30));
+        assertEquals(0x0000ff, at(painter, 20, 15));
+        assertEquals(20, painter.worldX(106), 1e-9);
     }
 }

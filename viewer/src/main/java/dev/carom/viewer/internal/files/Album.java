@@ -1,6 +1,8 @@
 package dev.carom.viewer.internal.files;
 
 import dev.carom.scenes.internal.io.FileFailures;
+import dev.carom.scenes.internal.io.WholeFile;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -13,6 +15,10 @@ public record Album(Path folder) {
     public interface Content {
         /** Replaces the empty file that reserves the name, through {@code WholeFile}. */
         void writeTo(Path file) throws IOException;
+    }
+
+    public String saveScreenshot(BufferedImage image) {
+        return save("png", file -> WholeFile.write(file, out -> out.write(Png.encode(image))));
     }
 
     /** Saves under the first free name, and returns words that tell the user how it went. */

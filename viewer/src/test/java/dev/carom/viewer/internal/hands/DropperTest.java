@@ -3,11 +3,14 @@ package dev.carom.viewer.internal.hands;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.carom.Ball;
 import dev.carom.World;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DropperTest {
     private final World world = World.builder().walls(0, 0, 100, 50).threads(1).build();
@@ -54,5 +57,18 @@ class DropperTest {
         Dropper giant = new Dropper(Ball.at(0, 0).radius(30));
         assertThrows(IllegalArgumentException.class, () -> giant.drop(world, at(50, 25)));
         assertEquals(0, world.count());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0x0000ff, 0xffffff, 0x000000})
+    void copyHasItsModelsColourOrNone(int rgb) {
+        Ball model = world.add(Ball.at(10, 10));
+        Ball plain = new Dropper(null).drop(world, at(20, 40));
+        assertTrue(plain.color().isEmpty());
+        world.remove(plain);
+        model.setColor(rgb);
+        assertEquals(
+                0xff000000 | rgb,
+                new Dropper(null).drop(world, at(20, 40)).color().orElseThrow());
     }
 }

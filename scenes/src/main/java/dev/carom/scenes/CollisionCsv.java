@@ -1,11 +1,12 @@
 package dev.carom.scenes;
 
-import static dev.carom.scenes.RowFile.number;
+import static dev.carom.scenes.internal.io.CsvLog.number;
 
 import dev.carom.Impacts;
 import dev.carom.Shape;
 import dev.carom.Side;
 import dev.carom.World;
+import dev.carom.scenes.internal.io.CsvLog;
 import dev.carom.scenes.internal.text.Quotes;
 import dev.carom.scenes.internal.text.TextEscapes;
 import java.io.Closeable;
@@ -28,13 +29,13 @@ public final class CollisionCsv implements Closeable, Flushable {
             Pattern.compile("left|right|bottom|top|shape \\d+|[\\d.]+([eE][-+]?\\d+)?\\s*");
 
     private final World world;
-    private final RowFile rows;
+    private final CsvLog rows;
     private long lastStep;
     private double lastTime;
 
     private CollisionCsv(World world, Path file) throws IOException {
         this.world = world;
-        rows = new RowFile(file, List.of("time", "a", "b", "x", "y", "impulse"));
+        rows = new CsvLog(file, List.of("time", "a", "b", "x", "y", "impulse"));
         lastStep = world.steps();
         world.recordImpacts(true);
     }

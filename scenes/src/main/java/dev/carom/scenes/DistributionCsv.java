@@ -6,6 +6,7 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import dev.carom.measure.Estimate;
 import dev.carom.measure.RadialDistribution;
 import dev.carom.measure.SpeedHistogram;
+import dev.carom.scenes.internal.io.CsvLog;
 import dev.carom.scenes.internal.io.WholeFile;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -41,10 +42,10 @@ public final class DistributionCsv {
     private static void write(Path file, List<String> header, int bins, IntFunction<DoubleStream> row)
             throws IOException {
         StringWriter text = new StringWriter();
-        try (CsvWriter csv = RowFile.csv(text)) {
+        try (CsvWriter csv = CsvLog.csv(text)) {
             csv.writeRecord(header);
             for (int bin = 0; bin < bins; bin++) {
-                csv.writeRecord(row.apply(bin).mapToObj(RowFile::number).toList());
+                csv.writeRecord(row.apply(bin).mapToObj(CsvLog::number).toList());
             }
         }
         WholeFile.write(file, out -> out.write(text.toString().getBytes(UTF_8)));

@@ -1,6 +1,6 @@
 package dev.carom.scenes;
 
-import static dev.carom.scenes.RowFile.number;
+import static dev.carom.scenes.internal.io.CsvLog.number;
 
 import dev.carom.Shape;
 import dev.carom.World;

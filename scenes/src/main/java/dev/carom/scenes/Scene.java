@@ -1,7 +1,20 @@
 package dev.carom.scenes;
 
 import dev.carom.World;
+import dev.carom.scenes.internal.load.BuiltInScenes;
+import dev.carom.scenes.internal.load.CheckedScene;
+import dev.carom.scenes.internal.load.KeyOverride;
+import dev.carom.scenes.internal.load.ParticleScene;
+import dev.carom.scenes.internal.load.ResumedScene;
+import dev.carom.scenes.internal.load.SceneLoader;
+import dev.carom.scenes.internal.load.SceneNote;
+import dev.carom.scenes.internal.load.SceneReader;
+import dev.carom.scenes.internal.load.SceneSource;
+import dev.carom.scenes.internal.readers.InputFiles;
 import dev.carom.scenes.internal.text.Quotes;
+import dev.carom.scenes.internal.yaml.Node;
+import dev.carom.scenes.internal.yaml.SourceLocation;
+import dev.carom.scenes.internal.yaml.YamlParser;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,19 +41,19 @@ import org.jspecify.annotations.Nullable;
  * SceneException}.
  */
 public final class Scene {
-    private final Origin origin;
-    private final List<Setting> settings;
+    private final SceneSource source;
+    private final List<KeyOverride> overrides;
     private final OptionalInt balls;
     private final boolean dropsCode;
     /** Threads that race to read the scene get equal results, so either may be kept. */
     private volatile @Nullable Reading reading;
 
     /** The root is the scene as it is written after the overrides. */
-    private record Reading(Plan plan, Node root, Sprites sprites) {}
+    private record Reading(CheckedScene plan, Node root, InputFiles sprites) {}
 
-    private Scene(Origin origin, List<Setting> settings, OptionalInt balls, boolean dropsCode) {
-        this.origin = origin;
-        this.settings = settings;
+    private Scene(SceneSource origin, List<KeyOverride> settings, OptionalInt balls, boolean dropsCode) {
+        this.source = origin;
+        this.overrides = settings;
         this.balls = balls;
         this.dropsCode = dropsCode;
     }
@@ -52,12 +65,12 @@ public final class Scene {
      * @throws SceneException if there is no such scene, or the file is none of those, or is damaged
      */
     public static Scene load(String builtInNameOrPath) {
-        return new Scene(origin(builtInNameOrPath), List.of(), OptionalInt.empty(), false);
+        return new Scene(source(builtInNameOrPath), List.of(), OptionalInt.empty(), false);
     }
 
-    private static Origin origin(String name) {
-        if (!BuiltIns.NAMES.contains(name)) return SceneFile.read(name);
-        return new Origin.Written(name, null, Yaml.parse(BuiltIns.text(name), new Place(name, 1, 1)));
+    private static SceneSource source(String name) {
+        if (!BuiltInScenes.NAMES.contains(name)) return SceneLoader.read(name);
+        return new SceneSource.Written(name, null, YamlParser.parse(BuiltInScenes.text(name), new SourceLocation(name, 1, 1)));
     }
 
     /**
@@ -66,22 +79,22 @@ public final class Scene {
      * @throws SceneException as {@link #load} does
      */
     public Scene reload() {
-        return origin.file() == null ? this : new Scene(origin(origin.name()), settings, balls, dropsCode);
+        return source.file() == null ? this : new Scene(source(source.name()), overrides, balls, dropsCode);
     }
 
     /** The file that it was read from, as an absolute path; empty for a built-in scene. */
     public Optional<Path> file() {
-        return Optional.ofNullable(origin.file());
+        return Optional.ofNullable(source.file());
     }
 
     /** Whether it resumes a run that {@link CheckpointFile} saved. */
     public boolean isCheckpoint() {
-        return origin instanceof Origin.Saved;
+        return source instanceof SceneSource.Saved;
     }
 
     /** The names of the built-in scenes. */
     public static List<String> builtIns() {
-        return BuiltIns.NAMES;
+        return BuiltInScenes.NAMES;
     }
 
     /**
@@ -90,7 +103,7 @@ public final class Scene {
      * @throws SceneException if there is none of that name
      */
     public static String builtInText(String name) {
-        return BuiltIns.text(name);
+        return BuiltInScenes.text(name);
     }
 
     /**
@@ -102,9 +115,9 @@ public final class Scene {
      * @param value as in a file, such as {@code [0, -10]}; {@code null} as text brings back the key's default
      */
     public Scene with(String key, String value) {
-        List<Setting> longer = new ArrayList<>(settings);
-        longer.add(new Setting(key, value));
-        return new Scene(origin, List.copyOf(longer), balls, dropsCode);
+        List<KeyOverride> longer = new ArrayList<>(overrides);
+        longer.add(new KeyOverride(key, value));
+        return new Scene(source, List.copyOf(longer), balls, dropsCode);
     }
 
     /**
@@ -117,7 +130,7 @@ public final class Scene {
      */
     public Scene withBalls(int count) {
         if (count < 1) throw new IllegalArgumentException("count must be at least 1, but is " + count);
-        return new Scene(origin, settings, OptionalInt.of(count), dropsCode);
+        return new Scene(source, overrides, OptionalInt.of(count), dropsCode);
     }
 
     /**
@@ -125,7 +138,7 @@ public final class Scene {
      * that saved it. Otherwise they wait to be given as many again. The events of its scene run either way.
      */
     public Scene withoutCode() {
-        return new Scene(origin, settings, balls, true);
+        return new Scene(source, overrides, balls, true);
     }
 
     /** One line that says what the scene is; the file's name if it has none. */
@@ -169,45 +182,45 @@ public final class Scene {
      */
     public World newWorld(Consumer<World.Builder> tuning) {
         List<String> options = new ArrayList<>();
-        for (Setting setting : settings) options.add(setting.toString());
+        for (KeyOverride setting : overrides) options.add(setting.toString());
         balls.ifPresent(count -> options.add("--balls " + count));
         return plan().build(tuning, options);
     }
 
     /** What a checkpoint keeps of this scene, beside its world. */
     String savedText(UnaryOperator<String> spritePaths) {
-        return SavedScene.text(reading().root(), plan(), reading().sprites(), spritePaths);
+        return SceneNote.text(reading().root(), plan(), reading().sprites(), spritePaths);
     }
 
-    private Plan plan() {
+    private CheckedScene plan() {
         return reading().plan();
     }
 
     private Reading reading() {
         Reading read = reading;
         if (read == null) {
-            read = origin instanceof Origin.Saved saved ? resume(saved) : start((Origin.Written) origin);
+            read = source instanceof SceneSource.Saved saved ? resume(saved) : start((SceneSource.Written) source);
             reading = read;
         }
         return read;
     }
 
-    private Reading start(Origin.Written written) {
+    private Reading start(SceneSource.Written written) {
         Node root = written.root();
-        for (Setting setting : settings) root = setting.applyTo(root);
+        for (KeyOverride setting : overrides) root = setting.applyTo(root);
         root = ParticleScene.completed(root);
-        Sprites sprites = new Sprites(file().map(Path::getParent).orElse(null));
+        InputFiles sprites = new InputFiles(file().map(Path::getParent).orElse(null));
         String defaultTitle = String.valueOf(Path.of(written.name()).getFileName());
         return new Reading(new SceneReader(root, sprites).read(defaultTitle, balls), root, sprites);
     }
 
-    private Reading resume(Origin.Saved saved) {
+    private Reading resume(SceneSource.Saved saved) {
         if (balls.isPresent()) {
             throw new SceneException(saved.name() + ": --balls scales a scene's fills, and a checkpoint has its balls"
                     + " already; leave --balls out, or start again from the scene");
         }
-        Sprites sprites = Sprites.savedIn(saved.file());
-        Resumption plan = new Resumption(saved.name(), saved.checkpoint(), sprites, settings, dropsCode);
+        InputFiles sprites = InputFiles.savedIn(saved.file());
+        ResumedScene plan = new ResumedScene(saved.name(), saved.checkpoint(), sprites, overrides, dropsCode);
         return new Reading(plan, plan.root(), sprites);
     }
 }

@@ -1,6 +1,6 @@
 package dev.carom.scenes;
 
-import static dev.carom.scenes.RowFile.number;
+import static dev.carom.scenes.internal.io.CsvLog.number;
 
 import dev.carom.Side;
 import dev.carom.Vec2;
@@ -8,6 +8,7 @@ import dev.carom.World;
 import dev.carom.measure.Averages;
 import dev.carom.measure.Displacements;
 import dev.carom.measure.Forces;
+import dev.carom.scenes.internal.io.CsvLog;
 import dev.carom.scenes.internal.text.Quotes;
 import dev.carom.scenes.internal.text.TextEscapes;
 import java.io.Closeable;
@@ -43,7 +44,7 @@ public final class StatsCsv implements Closeable {
     private final NamedColumns named;
     private final long firstCollisions;
     private final long firstWallCollisions;
-    private final RowFile rows;
+    private final CsvLog rows;
 
     private StatsCsv(World world, Path file) throws IOException {
         this.world = world;
@@ -54,7 +55,7 @@ public final class StatsCsv implements Closeable {
         firstCollisions = world.collisions();
         firstWallCollisions = world.wallCollisions();
         Map<String, String> first = cells();
-        rows = new RowFile(
+        rows = new CsvLog(
                 file,
                 first.keySet().stream()
                         .map(name -> TextEscapes.forCsv(Quotes.printable(name)))

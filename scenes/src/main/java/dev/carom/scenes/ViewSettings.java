@@ -2,6 +2,8 @@ package dev.carom.scenes;
 
 import dev.carom.BallSpec;
 import dev.carom.internal.util.Rgb;
+import dev.carom.scenes.internal.yaml.ColorReader;
+import dev.carom.scenes.internal.yaml.Messages;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -165,7 +167,7 @@ public final class ViewSettings {
 
     /** With that text as its caption, on one line; with none if the text is blank. */
     public ViewSettings withCaption(String text) {
-        String line = Words.oneLine(text);
+        String line = Messages.oneLine(text);
         return with(it -> it.caption = line.isEmpty() ? null : line);
     }
 
@@ -245,9 +247,9 @@ public final class ViewSettings {
 
     @Override
     public String toString() {
-        return width() + " by " + height() + " on " + Colors.text(background()) + ", coloured by " + colorBy()
+        return width() + " by " + height() + " on " + ColorReader.text(background()) + ", coloured by " + colorBy()
                 + ", at speed " + speed()
-                + caption().map(text -> ", captioned " + Words.quote(text)).orElse("");
+                + caption().map(text -> ", captioned " + Messages.quote(text)).orElse("");
     }
 
     private static final class Values {

@@ -7,7 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.carom.Ball;
 import dev.carom.Checkpoint;
 import dev.carom.World;
+import dev.carom.scenes.internal.events.EventText;
 import dev.carom.scenes.internal.io.WholeFile;
+import dev.carom.scenes.internal.load.ResumedScene;
+import dev.carom.scenes.internal.load.SceneNote;
+import dev.carom.scenes.internal.readers.InputFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -113,23 +117,23 @@ class CheckpointFileTest extends WithSceneFiles {
     @Test
     void corruptedSceneTextBehindARightChecksumGivesAWorldOrAClearRefusal() throws IOException {
         Checkpoint checkpoint = CheckpointFile.read(file);
-        String text = checkpoint.note(SavedScene.NOTE).orElseThrow();
-        Sprites sprites = Sprites.savedIn(file);
+        String text = checkpoint.note(SceneNote.NOTE).orElseThrow();
+        InputFiles sprites = InputFiles.savedIn(file);
         int refused = 0;
         for (int seed = 0; seed < 200; seed++) {
             Random random = new Random(seed);
-            Checkpoint corrupted = checkpoint.withNote(SavedScene.NOTE, corrupt(text, random));
+            Checkpoint corrupted = checkpoint.withNote(SceneNote.NOTE, corrupt(text, random));
             Checkpoint.Pending event =
                     checkpoint.pending().get(seed % checkpoint.pending().size());
             Checkpoint.Pending spoilt = new Checkpoint.Pending(1, event.text().map(it -> corrupt(it, random)));
             refused +=
-                    refusals(() -> runPastItsEvents(new Resumption("run.carom", corrupted, sprites, List.of(), false)));
-            if (SavedEvents.isEvent(spoilt)) refused += refusals(() -> SavedEvents.read(spoilt, "run.carom", sprites));
+                    refusals(() -> runPastItsEvents(new ResumedScene("run.carom", corrupted, sprites, List.of(), false)));
+            if (EventText.isEvent(spoilt)) refused += refusals(() -> EventText.read(spoilt, "run.carom", sprites));
         }
         assertTrue(refused > 100 && refused < 400, refused + " were refused");
     }
 
-    private static void runPastItsEvents(Resumption plan) {
+    private static void runPastItsEvents(ResumedScene plan) {
         try (World world = plan.build(builder -> builder.threads(1), List.of())) {
             runTo(world, 1.1);
         }

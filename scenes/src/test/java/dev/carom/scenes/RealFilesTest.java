@@ -8,6 +8,10 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.carom.Ball;
 import dev.carom.World;
+import dev.carom.scenes.internal.yaml.Node;
+import dev.carom.scenes.internal.yaml.SourceLocation;
+import dev.carom.scenes.internal.yaml.YamlParser;
+import dev.carom.scenes.internal.yaml.YamlValue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,9 +98,9 @@ class RealFilesTest {
     }
 
     private static void meets(Path file) throws IOException {
-        Node json = Yaml.parse(Files.readString(file), new Place(file.toString(), 1, 1));
-        Map<String, Value> answer =
-                new Value("an answer", json).entries("{}").stream().collect(Collectors.toMap(Value::name, it -> it));
+        Node json = YamlParser.parse(Files.readString(file), new SourceLocation(file.toString(), 1, 1));
+        Map<String, YamlValue> answer =
+                new YamlValue("an answer", json).entries("{}").stream().collect(Collectors.toMap(YamlValue::name, it -> it));
         Scene scene =
                 Scene.load(DATA.resolve(get(answer, "file").text("a path")).toString());
         boolean orbits = answer.containsKey("R");
@@ -113,12 +117,12 @@ class RealFilesTest {
         }
     }
 
-    private static Value get(Map<String, Value> answer, String key) {
+    private static YamlValue get(Map<String, YamlValue> answer, String key) {
         return Objects.requireNonNull(answer.get(key), key);
     }
 
-    private static void assertAll(Value expected, World world, ToDoubleFunction<Ball> found, double tolerance) {
-        List<Value> values = expected.items("a number");
+    private static void assertAll(YamlValue expected, World world, ToDoubleFunction<Ball> found, double tolerance) {
+        List<YamlValue> values = expected.items("a number");
         assertEquals(values.size(), world.count());
         for (int id = 0; id < values.size(); id++) {
             assertEquals(values.get(id).number(), found.applyAsDouble(world.ball(id)), tolerance, "ball " + id);

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.carom.World;
+import dev.carom.scenes.internal.readers.Apportionment;
 import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -48,7 +49,7 @@ class ScalingTest extends WithSceneFiles {
         for (int trial = 0; trial < 1000; trial++) {
             int[] written = random.ints(1 + random.nextInt(12), 100, 1000).toArray();
             int balls = trial == 0 ? Integer.MAX_VALUE : 200 + random.nextInt(1_000_000);
-            int[] counts = Scaling.share(written, balls);
+            int[] counts = Apportionment.apportion(written, balls);
             assertEquals(balls, Arrays.stream(counts).sum());
             for (int i = 0; i < counts.length; i++) {
                 assertEquals(
@@ -59,9 +60,9 @@ class ScalingTest extends WithSceneFiles {
 
     @Test
     void everyFillKeepsABallIfThereAreEnough() {
-        assertArrayEquals(new int[] {8, 1, 0, 1}, Scaling.share(new int[] {1000, 1, 0, 1}, 10));
-        assertArrayEquals(new int[] {1, 1, 0, 1}, Scaling.share(new int[] {1000, 1, 0, 1}, 3));
-        assertArrayEquals(new int[] {2, 0, 0, 0}, Scaling.share(new int[] {1000, 1, 0, 1}, 2));
+        assertArrayEquals(new int[] {8, 1, 0, 1}, Apportionment.apportion(new int[] {1000, 1, 0, 1}, 10));
+        assertArrayEquals(new int[] {1, 1, 0, 1}, Apportionment.apportion(new int[] {1000, 1, 0, 1}, 3));
+        assertArrayEquals(new int[] {2, 0, 0, 0}, Apportionment.apportion(new int[] {1000, 1, 0, 1}, 2));
     }
 
     @Test

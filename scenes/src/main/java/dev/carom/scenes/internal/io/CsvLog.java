@@ -1,0 +1,57 @@
+package dev.carom.scenes.internal.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import dev.carom.scenes.internal.text.ExactDecimal;
+import java.io.CharArrayWriter;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A CSV file that grows by whole rows only, so that it can be read at any moment, and after a kill or a full disk. */
+public final class CsvLog implements Closeable {
+    private static final int CHARACTERS_PER_WRITE = 1 << 16;
+
+    private final LogFile log;
+    private final CharArrayWriter waiting = new CharArrayWriter();
+    private final CsvWriter csv = csv(waiting);
+
+    /** Starts the file, in place of any that is there. */
+    public CsvLog(Path file, List<String> header) throws IOException {
+        log = LogFile.create(file);
+        csv.writeRecord(header);
+    }
+
+    /** It keeps nothing back, so it needs no flush. */
+    public static CsvWriter csv(Writer out) {
+        return CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
+    }
+
+    /** The shortest text that reads back to the same bits, on every JDK; an empty cell for what is undefined. */
+    public static String number(double value) {
+        return Double.isFinite(value) ? ExactDecimal.of(value + 0.0) : "";
+    }
+
+    public void add(List<String> row) throws IOException {
+        csv.writeRecord(row);
+        if (waiting.size() >= CHARACTERS_PER_WRITE) flush();
+    }
+
+    public void flush() throws IOException {
+        byte[] bytes = waiting.toString().getBytes(UTF_8);
+        waiting.reset();
+        log.write(bytes);
+        log.commit();
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (log) {
+            flush();
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dev.carom.scenes.internal.readers;
+
+import dev.carom.Ball;
+import dev.carom.BallSpec;
+import dev.carom.Vec2;
+import dev.carom.scenes.internal.yaml.ColorReader;
+import dev.carom.scenes.internal.yaml.YamlMapping;
+import dev.carom.scenes.internal.yaml.YamlValue;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Reads the keys of a ball, wherever one is described: in {@code balls}, in an emitter, or for a click.
+ *
+ * @param material what holds for a ball that does not say otherwise
+ */
+public record BallReader(YamlMapping material, InputFiles sprites) {
+    public static final List<String> MATERIAL_KEYS = List.of("restitution", "friction", "rolling_resistance");
+
+    /** The keys that a fill and a click have too. */
+    public static final List<String> SHARED_KEYS = Stream.of(
+                    List.of("name", "velocity", "radius", "mass", "density", "color"),
+                    MATERIAL_KEYS,
+                    List.of("spin", "angle", "layer", "fixed", "force", "sprite"))
+            .flatMap(List::stream)
+            .toList();
+
+    public static final List<String> KEYS =
+            Stream.concat(Stream.of("at"), SHARED_KEYS.stream()).toList();
+
+    private static final double DEFAULT_RADIUS = 0.5;
+
+    public BallReader {
+        // A material is checked even if no ball is made of it.
+        withMaterial(Ball.at(0, 0), material);
+    }
+
+    /** Known before the bounds are, which may be sized by it. */
+    public static double area(YamlMapping ball) {
+        double radius = ball.get("radius").map(YamlValue::positive).orElse(DEFAULT_RADIUS);
+        return Math.PI * radius * radius;
+    }
+
+    public BallSpec read(YamlMapping ball, LayoutReader layout) {
+        ball.refuseBoth("mass", "density");
+        Vec2 at = ball.get("at").map(layout::point).orElse(new Vec2(0, 0));
+        BallSpec spec = ball.asValue().checked(() -> Ball.at(at.x(), at.y()));
+        spec = withMaterial(withMaterial(spec, material), ball);
+        spec = ball.apply("velocity", spec, (it, value) -> value.vector(it::velocity));
+        spec = ball.apply("radius", spec, (it, value) -> it.radius(value.positive()));
+        spec = ball.apply("mass", spec, (it, value) -> it.mass(value.positive()));
+        spec = ball.apply("density", spec, (it, value) -> it.density(value.positive()));
+        spec = ball.apply("spin", spec, (it, value) -> it.spin(value.number()));
+        spec = ball.apply("angle", spec, (it, value) -> it.angle(value.number()));
+        spec = ball.apply("layer", spec, (it, value) -> it.layer(value.integer()));
+        spec = ball.apply("fixed", spec, (it, value) -> it.fixed(value.flag()));
+        spec = ball.apply("force", spec, (it, value) -> value.vector(it::force));
+        spec = ball.apply("name", spec, (it, value) -> it.name(value.text("a word")));
+        spec = ball.apply("sprite", spec, (it, value) -> it.sprite(sprites.locate(value)));
+        return ball.apply("color", spec, (it, value) -> it.color(ColorReader.read(value)));
+    }
+
+    private static BallSpec withMaterial(BallSpec ball, YamlMapping keys) {
+        BallSpec spec = keys.apply("restitution", ball, (it, value) -> it.restitution(value.number()));
+        spec = keys.apply("friction", spec, (it, value) -> it.friction(value.number()));
+        return keys.apply("rolling_resistance", spec, (it, value) -> it.rollingResistance(value.number()));
+    }
+}

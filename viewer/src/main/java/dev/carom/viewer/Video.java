@@ -2,6 +2,10 @@ package dev.carom.viewer;
 
 import dev.carom.scenes.internal.io.FileFailures;
 import dev.carom.scenes.internal.io.WholeFile;
+import dev.carom.viewer.internal.video.FrameEncoder;
+import dev.carom.viewer.internal.video.GifEncoder;
+import dev.carom.viewer.internal.video.Mp4Encoder;
+import dev.carom.viewer.internal.video.PngEncoder;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,14 +28,14 @@ import processing.core.PImage;
  * }</pre>
  */
 public final class Video implements Closeable {
-    private static final double FEWEST_FPS = 0.01;
-    private static final double MOST_FPS = 1000;
+    private static final double MIN_FPS = 0.01;
+    private static final double MAX_FPS = 1000;
 
     private final Path file;
-    private final Encoder.Format format;
+    private final FrameEncoder.Format format;
     private final double framesPerSecond;
     private final WholeFile draft;
-    private @Nullable Encoder encoder;
+    private @Nullable FrameEncoder encoder;
     private int width;
     private int height;
     private boolean closed;
@@ -50,17 +54,17 @@ public final class Video implements Closeable {
      * @throws IOException if the file cannot be written, or ffmpeg is needed and missing
      */
     public static Video create(Path file, double framesPerSecond) throws IOException {
-        if (!(framesPerSecond >= FEWEST_FPS && framesPerSecond <= MOST_FPS)) {
+        if (!(framesPerSecond >= MIN_FPS && framesPerSecond <= MAX_FPS)) {
             throw new IllegalArgumentException("fps must be from 0.01 to 1000, but is " + framesPerSecond);
         }
         return new Video(file, framesPerSecond);
     }
 
-    private static Encoder.Format format(Path file) throws IOException {
+    private static FrameEncoder.Format format(Path file) throws IOException {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (name.endsWith(".png")) return (path, width, height, rate) -> new PngEncoder(path, width, height);
         if (name.endsWith(".gif")) return GifEncoder::new;
-        if (name.endsWith(".mp4")) return Mp4Encoder.by("ffmpeg");
+        if (name.endsWith(".mp4")) return Mp4Encoder.format("ffmpeg");
         throw new IllegalArgumentException(file + ": unknown format; end the name in .png, .gif or .mp4");
     }
 
@@ -109,7 +113,7 @@ public final class Video implements Closeable {
     /** Closes it and writes no file, unless it has been closed already. */
     public void discard() throws IOException {
         closed = true;
-        Encoder used = encoder;
+        FrameEncoder used = encoder;
         encoder = null;
         try (draft) {
             if (used != null) used.release();

@@ -5,7 +5,17 @@ import dev.carom.World;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
-import dev.carom.viewer.internal.files.Album;
+import dev.carom.viewer.internal.files.NumberedFiles;
+import dev.carom.viewer.internal.playback.FrameExchange;
+import dev.carom.viewer.internal.playback.Lifecycle;
+import dev.carom.viewer.internal.playback.Playback;
+import dev.carom.viewer.internal.playback.PlaybackActivity;
+import dev.carom.viewer.internal.playback.RequestQueue;
+import dev.carom.viewer.internal.playback.SharedState;
+import dev.carom.viewer.internal.playback.Signal;
+import dev.carom.viewer.internal.playback.WorldSource;
+import dev.carom.viewer.internal.window.DrawLoop;
+import dev.carom.viewer.internal.window.ViewerSketch;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Function;
@@ -28,21 +38,22 @@ public final class Viewer implements AutoCloseable {
 
     private static final double DEFAULT_DT = 1.0 / 60;
 
-    private final Lifetime lifetime;
+    private final Lifecycle lifecycle;
     private final Thread stepping;
-    private final Sketch sketch;
+    private final ViewerSketch sketch;
     private final boolean borrowed;
 
-    private Viewer(Show show, Function<Scene, World> maker, Album album) {
-        Bell stepperBell = new Bell();
-        Bell drawerBell = new Bell();
-        lifetime = new Lifetime(stepperBell, drawerBell);
-        Link link = new Link(new Requests(stepperBell), new Handoff(stepperBell, drawerBell), new Activity());
-        sketch = new Sketch(show.view, new Presenter(show, link, lifetime, drawerBell, album), lifetime);
-        Playback playback = new Playback(show, maker, link, System::nanoTime);
-        stepping = new Thread(() -> play(playback, stepperBell, lifetime), "carom-stepping");
+    private Viewer(WorldSource source, Function<Scene, World> maker, NumberedFiles files) {
+        Signal stepSignal = new Signal();
+        Signal drawSignal = new Signal();
+        lifecycle = new Lifecycle(stepSignal, drawSignal);
+        SharedState shared = new SharedState(
+                new RequestQueue(stepSignal), new FrameExchange(stepSignal, drawSignal), new PlaybackActivity());
+        sketch = new ViewerSketch(source.view, new DrawLoop(source, shared, lifecycle, drawSignal, files), lifecycle);
+        Playback playback = new Playback(source, maker, shared, System::nanoTime);
+        stepping = new Thread(() -> play(playback, stepSignal, lifecycle), "carom-stepping");
         stepping.setDaemon(true);
-        borrowed = show.borrowed;
+        borrowed = source.borrowed;
     }
 
     /**
@@ -62,7 +73,7 @@ public final class Viewer implements AutoCloseable {
      */
     public static Viewer open(Scene scene, Function<Scene, World> maker) {
         Objects.requireNonNull(maker, "maker");
-        return open(Show.of(scene, maker), maker, Path.of(""));
+        return open(WorldSource.of(scene, maker), maker, Path.of(""));
     }
 
     /**
@@ -84,7 +95,7 @@ public final class Viewer implements AutoCloseable {
      * @throws IllegalArgumentException if dt is not a finite number above 0
      */
     public static Viewer open(String title, World world, double dt, ViewSettings view) {
-        return open(Show.borrowing(title, world, dt, view), Scene::newWorld, Path.of(""));
+        return open(WorldSource.borrowing(title, world, dt, view), Scene::newWorld, Path.of(""));
     }
 
     /**
@@ -96,23 +107,23 @@ public final class Viewer implements AutoCloseable {
      * @throws IllegalArgumentException if dt is not a finite number above 0
      */
     public static Viewer open(String title, Supplier<World> worlds, double dt, ViewSettings view) {
-        return open(Show.of(title, worlds, dt, view), Scene::newWorld, Path.of(""));
+        return open(WorldSource.of(title, worlds, dt, view), Scene::newWorld, Path.of(""));
     }
 
     /** @param folder where screenshots and checkpoints go */
-    static Viewer open(Show show, Function<Scene, World> maker, Path folder) {
-        Display.require();
-        Viewer viewer = new Viewer(show, maker, new Album(folder));
+    static Viewer open(WorldSource source, Function<Scene, World> maker, Path folder) {
+        DisplayCheck.require();
+        Viewer viewer = new Viewer(source, maker, new NumberedFiles(folder));
         viewer.stepping.start();
         viewer.sketch.open();
         return viewer;
     }
 
-    private static void play(Playback playback, Bell bell, Lifetime lifetime) {
+    private static void play(Playback playback, Signal signal, Lifecycle lifecycle) {
         try (playback) {
-            while (!lifetime.isEnding()) bell.await(playback.turn());
+            while (!lifecycle.isEnding()) signal.await(playback.tick());
         } catch (Throwable failure) {
-            lifetime.fail(failure);
+            lifecycle.fail(failure);
         }
     }
 
@@ -126,14 +137,14 @@ public final class Viewer implements AutoCloseable {
      */
     public void await() {
         try {
-            lifetime.awaitWindowGone();
+            lifecycle.awaitWindowClosed();
             if (borrowed) stepping.join();
             else stepping.join(GRACE_MILLIS);
         } catch (InterruptedException e) {
             close();
             Thread.currentThread().interrupt();
         }
-        lifetime.rethrow();
+        lifecycle.rethrow();
     }
 
     /**
@@ -142,7 +153,7 @@ public final class Viewer implements AutoCloseable {
      */
     @Override
     public void close() {
-        lifetime.end();
+        lifecycle.end();
         if (borrowed && Thread.currentThread() != stepping) awaitLastStep();
     }
 
@@ -160,7 +171,7 @@ public final class Viewer implements AutoCloseable {
     }
 
     /** For the tests that drive a window. */
-    Sketch sketch() {
+    ViewerSketch sketch() {
         return sketch;
     }
 }

@@ -3,6 +3,11 @@ package dev.carom.viewer;
 import dev.carom.World;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.ViewSettings;
+import dev.carom.viewer.internal.frame.Frame;
+import dev.carom.viewer.internal.frame.FrameRecorder;
+import dev.carom.viewer.internal.frame.Interpolator;
+import dev.carom.viewer.internal.paint.CameraController;
+import dev.carom.viewer.internal.paint.FramePainter;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
@@ -23,14 +28,14 @@ import processing.core.PImage;
 public final class WorldPainter {
     private final World world;
     private final ViewSettings view;
-    private final Recorder recorder;
-    private final Painter painter;
-    private final Snapshot snapshot = new Snapshot();
-    private final Framing framing = new Framing();
-    private final Glide glide = new Glide();
+    private final FrameRecorder recorder;
+    private final FramePainter painter;
+    private final Frame frame = new Frame();
+    private final CameraController cameras = new CameraController();
+    private final Interpolator interpolator = new Interpolator();
     private @Nullable PImage image;
     /** The world's count of steps after the last that was taken through {@link #step}. */
-    private long glidingStep = -1;
+    private long interpolatedStep = -1;
 
     private double lastDt;
 
@@ -43,9 +48,9 @@ public final class WorldPainter {
     public WorldPainter(World world, ViewSettings view) {
         this.world = Objects.requireNonNull(world, "world");
         this.view = Objects.requireNonNull(view, "view");
-        recorder = new Recorder(view);
-        painter = new Painter(view.background());
-        if (world.count() > 0 || world.bounds().isPresent()) frame(view.width(), view.height(), 0);
+        recorder = new FrameRecorder(view);
+        painter = new FramePainter(view.background());
+        if (world.count() > 0 || world.bounds().isPresent()) record(view.width(), view.height(), 0);
     }
 
     /**
@@ -53,11 +58,11 @@ public final class WorldPainter {
      * that are drawn, and {@link #imageAt} can show a moment within the step.
      */
     public void step(double dt) {
-        if (!snapshot.filled) frame(view.width(), view.height(), 0);
-        recorder.remember(world, glide);
+        if (!frame.filled) record(view.width(), view.height(), 0);
+        recorder.beforeStep(world, interpolator);
         world.step(dt);
-        recorder.stepped(world);
-        glidingStep = world.steps();
+        recorder.afterStep(world);
+        interpolatedStep = world.steps();
         lastDt = dt;
     }
 
@@ -84,45 +89,45 @@ public final class WorldPainter {
      */
     public PImage imageAt(double time) {
         if (image == null) image = new PImage(view.width(), view.height(), PConstants.RGB);
-        paint(image, glidingStep == world.steps() ? (world.time() - time) / lastDt : 0);
+        paint(image, interpolatedStep == world.steps() ? (world.time() - time) / lastDt : 0);
         return image;
     }
 
-    private void paint(PImage target, double shareOfStepBack) {
-        frame(target.width, target.height, shareOfStepBack);
-        painter.paint(target, snapshot, framing.camera());
+    private void paint(PImage target, double rewindFraction) {
+        record(target.width, target.height, rewindFraction);
+        painter.paint(target, frame, cameras.camera());
     }
 
-    private void frame(int width, int height, double shareOfStepBack) {
-        recorder.recordPicture(world, snapshot, !snapshot.filled);
-        if (shareOfStepBack > 0 && glide.isReady()) {
-            glide.rewind(world.columns(), snapshot, Math.min(1, shareOfStepBack), lastDt);
+    private void record(int width, int height, double rewindFraction) {
+        recorder.recordPicture(world, frame, !frame.filled);
+        if (rewindFraction > 0 && interpolator.isReady()) {
+            interpolator.rewind(world.columns(), frame, Math.min(1, rewindFraction), lastDt);
         }
-        framing.follow(snapshot, width, height);
+        cameras.update(frame, width, height);
     }
 
     /** The world's x at that x of the last picture, such as {@code mouseX}. */
     public double worldX(double screenX) {
-        return framing.camera().worldX(screenX);
+        return cameras.camera().worldX(screenX);
     }
 
     /** The world's y at that y of the last picture, such as {@code mouseY}. */
     public double worldY(double screenY) {
-        return framing.camera().worldY(screenY);
+        return cameras.camera().worldY(screenY);
     }
 
     /** Where the last picture has that x of the world. */
     public double screenX(double worldX) {
-        return framing.camera().screenX(worldX);
+        return cameras.camera().screenX(worldX);
     }
 
     /** Where the last picture has that y of the world. */
     public double screenY(double worldY) {
-        return framing.camera().screenY(worldY);
+        return cameras.camera().screenY(worldY);
     }
 
     /** How long a unit of the world's length is in the last picture. */
     public double scale() {
-        return framing.camera().scale();
+        return cameras.camera().scale();
     }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.carom.viewer.internal.video.Mp4Encoder;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -162,7 +163,8 @@ class VideoTest {
     @Test
     void missingFfmpegSaysHowToInstallIt() {
         IOException failure = assertThrows(
-                IOException.class, () -> Mp4Encoder.by(folder.resolve("none").toString()));
+                IOException.class,
+                () -> Mp4Encoder.format(folder.resolve("none").toString()));
         assertTrue(String.valueOf(failure.getMessage()).contains("apt install ffmpeg"));
     }
 }

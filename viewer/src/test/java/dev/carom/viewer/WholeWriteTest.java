@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.carom.viewer.internal.files.Album;
+import dev.carom.viewer.internal.files.NumberedFiles;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,7 +40,7 @@ class WholeWriteTest {
         }
         BufferedImage screenshot = new BufferedImage(300, 300, BufferedImage.TYPE_INT_RGB);
         screenshot.setRGB(0, 0, 300, 300, noise.pixels, 0, 300);
-        System.out.println(new Album(Path.of("")).saveScreenshot(screenshot));
+        System.out.println(new NumberedFiles(Path.of("")).saveScreenshot(screenshot));
     }
 
     private List<String> writeUnder(List<String> wrapper, List<String> videos) throws Exception {

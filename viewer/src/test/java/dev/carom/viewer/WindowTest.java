@@ -49,9 +49,9 @@ class WindowTest implements AutoCloseable {
     private final List<World> made = new CopyOnWriteArrayList<>();
     private final CountDownLatch gate = new CountDownLatch(1);
 
-    private User open(Supplier<World> worlds) throws AWTException {
+    private WindowDriver open(Supplier<World> worlds) throws AWTException {
         viewers.add(Viewer.open("test", worlds, 0.125, VIEW));
-        return new User(viewers.get(viewers.size() - 1), 450 * viewers.size() - 410);
+        return new WindowDriver(viewers.get(viewers.size() - 1), 450 * viewers.size() - 410);
     }
 
     private World box(World.Builder builder, double speed) {
@@ -113,7 +113,7 @@ class WindowTest implements AutoCloseable {
 
     @Test
     void keysPauseStepResetAndResume() throws Exception {
-        User user = open(() -> box(World.builder(), 80));
+        WindowDriver user = open(() -> box(World.builder(), 80));
         user.until("steps", () -> !made.isEmpty() && made.get(0).steps() > 1);
         user.pause();
         user.press(KeyEvent.VK_R);
@@ -135,7 +135,7 @@ class WindowTest implements AutoCloseable {
                 VIEW.withClick(Ball.at(0, 0).radius(15).color(0xff0000)).withCaption("Click");
         viewers.add(
                 Viewer.open("test", () -> World.builder().walls(0, 0, 400, 300).build(), 0.125, view));
-        User user = new User(viewers.get(0), 40);
+        WindowDriver user = new WindowDriver(viewers.get(0), 40);
         user.untilFigure("0 balls");
         user.pause();
         // A hand that slips by a pixel still clicks.
@@ -144,19 +144,19 @@ class WindowTest implements AutoCloseable {
         user.drag(100, 100, 150, 100);
         user.untilRedBall(250, 150, 15);
         user.click(20, 100);
-        user.until("a refusal", () -> user.status().remark().contains("outside the bounds"));
+        user.until("a refusal", () -> user.status().toast().contains("outside the bounds"));
         assertTrue(user.status().figures().contains("1 ball"));
-        user.until("the refusal go", () -> user.status().remark().isEmpty());
+        user.until("the refusal go", () -> user.status().toast().isEmpty());
     }
 
     @Test
     void pausedWindowDrawsNothing() throws Exception {
-        User paused = open(this::stillBox);
+        WindowDriver paused = open(this::stillBox);
         paused.untilFigure("2 balls");
         paused.press(KeyEvent.VK_SPACE);
         paused.untilNotice("paused");
         int frames = paused.viewer.sketch().frameCount;
-        User running = open(this::stillBox);
+        WindowDriver running = open(this::stillBox);
         running.until("frames", () -> running.viewer.sketch().frameCount > 30);
         // A few frames may have been on their way.
         assertTrue(paused.viewer.sketch().frameCount < frames + 10);
@@ -164,7 +164,7 @@ class WindowTest implements AutoCloseable {
 
     @Test
     void pansZoomsFitsPausesAndQuitsInTheMiddleOfAStep() throws Exception {
-        User user = open(() -> hookedBox(this::waitAtGate));
+        WindowDriver user = open(() -> hookedBox(this::waitAtGate));
         user.untilRedBall(106, 106, 20);
         user.drag(200, 200, 250, 230);
         user.untilRedBall(156, 136, 20);
@@ -186,7 +186,7 @@ class WindowTest implements AutoCloseable {
 
     @Test
     void pictureFollowsTheWindowsSizeWhilePaused() throws Exception {
-        User user = open(this::stillBox);
+        WindowDriver user = open(this::stillBox);
         user.pause();
         assertTrue(user.window.isResizable());
         EventQueue.invokeAndWait(
@@ -196,7 +196,7 @@ class WindowTest implements AutoCloseable {
 
     @Test
     void pausedPictureComesBackAfterTheWindowWasHidden() throws Exception {
-        User user = open(this::stillBox);
+        WindowDriver user = open(this::stillBox);
         user.pause();
         EventQueue.invokeAndWait(() -> {
             user.window.setVisible(false);
@@ -207,7 +207,7 @@ class WindowTest implements AutoCloseable {
 
     @Test
     void keysSwitchTheBroadphaseAndShowItsCells() throws Exception {
-        User user = open(this::stillBox);
+        WindowDriver user = open(this::stillBox);
         IntPredicate orange = color -> color >> 16 > 240 && (color >> 8 & 0xff) > (color & 0xff) + 30;
         user.untilFigure("auto");
         user.press(KeyEvent.VK_B);
@@ -222,7 +222,7 @@ class WindowTest implements AutoCloseable {
 
     @Test
     void saysThatTheWorldIsBeingMadeAndQuitsMeanwhile() throws Exception {
-        User user = open(() -> {
+        WindowDriver user = open(() -> {
             waitAtGate();
             return stillBox();
         });
@@ -236,7 +236,7 @@ class WindowTest implements AutoCloseable {
         assertEquals(List.of(), made);
     }
 
-    private void expectFailure(User user, Throwable expected) {
+    private void expectFailure(WindowDriver user, Throwable expected) {
         viewers.remove(user.viewer);
         user.untilClosed();
         assertSame(expected, assertThrows(Throwable.class, user.viewer::await));
@@ -245,7 +245,7 @@ class WindowTest implements AutoCloseable {
     @Test
     void worldThatCannotBeMadeEndsWithItsException() throws Exception {
         RuntimeException failure = new IllegalArgumentException("too many balls");
-        User user = open(() -> {
+        WindowDriver user = open(() -> {
             throw failure;
         });
         expectFailure(user, failure);
@@ -254,7 +254,7 @@ class WindowTest implements AutoCloseable {
     @Test
     void failureInSteppingClosesTheWindowAndIsRethrown() throws Exception {
         Error failure = new OutOfMemoryError("in a step");
-        User user = open(() -> hookedBox(() -> {
+        WindowDriver user = open(() -> hookedBox(() -> {
             waitAtGate();
             throw failure;
         }));
@@ -274,7 +274,7 @@ class WindowTest implements AutoCloseable {
 
     @Test
     void failureInDrawingClosesTheWindowAndIsRethrown() throws Exception {
-        User user = open(this::stillBox);
+        WindowDriver user = open(this::stillBox);
         Saboteur saboteur = new Saboteur();
         user.viewer.sketch().registerMethod("draw", saboteur);
         expectFailure(user, saboteur.failure);
@@ -283,9 +283,9 @@ class WindowTest implements AutoCloseable {
     @Test
     void closingOneWindowLeavesTheOtherAndTheJvmAsTheyWere() throws Exception {
         viewers.add(Viewer.open("mine", stillBox(), 0.125, VIEW));
-        User first = new User(viewers.get(0), 40);
+        WindowDriver first = new WindowDriver(viewers.get(0), 40);
         first.until("steps", () -> made.get(0).steps() > 0);
-        User second = open(this::stillBox);
+        WindowDriver second = open(this::stillBox);
         second.untilFigure("2 balls");
         EventQueue.invokeAndWait(
                 () -> first.window.dispatchEvent(new WindowEvent(first.window, WindowEvent.WINDOW_CLOSING)));
@@ -322,7 +322,7 @@ class WindowTest implements AutoCloseable {
             });
             Viewer viewer = Viewer.open("mine", world, 0.125, VIEW);
             viewers.add(viewer);
-            User user = new User(viewer, 40);
+            WindowDriver user = new WindowDriver(viewer, 40);
             stepBegan.await();
             FutureTask<Long> stepsOnReturn = new FutureTask<>(() -> {
                 ending.accept(viewer);
@@ -348,7 +348,7 @@ class WindowTest implements AutoCloseable {
     @Test
     void bareWorldKeepsItsOwnColours() throws Exception {
         viewers.add(Viewer.open(stillBox()));
-        User user = new User(viewers.get(0), 0);
+        WindowDriver user = new WindowDriver(viewers.get(0), 0);
         user.until("a red ball", () -> !user.find(color -> color == 0xff0000).isEmpty());
     }
 

@@ -14,6 +14,15 @@ import dev.carom.World;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
+import dev.carom.viewer.internal.frame.Frame;
+import dev.carom.viewer.internal.frame.FrameRecorder;
+import dev.carom.viewer.internal.frame.Interpolator;
+import dev.carom.viewer.internal.frame.SweptArea;
+import dev.carom.viewer.internal.frame.TrailRecorder;
+import dev.carom.viewer.internal.frame.Trails;
+import dev.carom.viewer.internal.paint.Picture;
+import dev.carom.viewer.internal.raster.ColorMap;
+import dev.carom.viewer.internal.raster.ColorMath;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
@@ -94,7 +103,8 @@ class WorldPainterTest {
         world.schedule(0.5, it -> it.remove(first));
         painter.step(1);
         painter.imageAt(0.5);
-        for (int i = 0; i < Glide.MOST_BALLS; i++) world.add(Ball.at(1000 + 2 * (i % 500), 2 * Math.floorDiv(i, 500)));
+        for (int i = 0; i < Interpolator.MAX_BALLS; i++)
+            world.add(Ball.at(1000 + 2 * (i % 500), 2 * Math.floorDiv(i, 500)));
         painter.step(1);
         assertEquals(RED, painter.imageAt(1.5).get(106 + 2 * (int) shown.x(), 106 - 40) & 0xffffff);
     }
@@ -152,11 +162,11 @@ class WorldPainterTest {
         for (int ball = 0; ball < 5000; ball++) world.add(Ball.at(2 * ball, 0));
         TrailRecorder recorder = new TrailRecorder();
         recorder.restart(1_000_000_000);
-        for (long step = 0; step < 300; step++) recorder.note(world.columns(), step * 10_000_000);
+        for (long step = 0; step < 300; step++) recorder.sample(world.columns(), step * 10_000_000);
         world.remove(world.ball(0));
         Trails trails = new Trails();
         recorder.record(world.columns(), 3_000_000_000L, trails);
-        assertTrue(trails.slots.size() > 1000 && trails.slots.size() <= TrailRecorder.MOST_TRAILS);
+        assertTrue(trails.slots.size() > 1000 && trails.slots.size() <= TrailRecorder.MAX_TRAILS);
         assertTrue(trails.points > 100_000 && trails.points < 300_000, trails.points + " points");
         for (int trail = 0; trail < trails.slots.size(); trail++) {
             assertEquals(world.columns().x(trails.slots.getInt(trail)), trails.x[trails.ends.getInt(trail) - 1]);
@@ -169,15 +179,15 @@ class WorldPainterTest {
         world.add(Ball.at(0, 0).name("sun"));
         world.add(Ball.at(-40, 20).velocity(10, 0).name("comet"));
         ViewSettings view = VIEW.withSweep("comet", "sun", 2);
-        Recorder recorder = new Recorder(view);
+        FrameRecorder recorder = new FrameRecorder(view);
         WorldPainter painter = new WorldPainter(world, view);
         for (int step = 0; step < 12; step++) {
-            recorder.stepped(world);
+            recorder.afterStep(world);
             painter.step(0.7);
         }
-        Snapshot snapshot = new Snapshot();
+        Frame snapshot = new Frame();
         recorder.recordPicture(world, snapshot, true);
-        Fan fan = snapshot.fan;
+        SweptArea fan = snapshot.sweptArea;
         double[] areas = new double[5];
         for (int at = 0; at + 1 < fan.size(); at++) {
             areas[(int) fan.wedge.getLong(at)] +=
@@ -195,7 +205,7 @@ class WorldPainterTest {
         ViewSettings view = VIEW.withSize(480, 270).withColorBy(ColorBy.SPEED);
         assertEquals(0, lit(new WorldPainter(world, view.withLegend(false)).image()));
         PImage legend = new WorldPainter(world, view).image();
-        int fastest = Colors.OPAQUE | new ColorMap(ColorBy.SPEED, 0).at(0.995);
+        int fastest = ColorMath.OPAQUE | new ColorMap(ColorBy.SPEED, 0).at(0.995);
         assertTrue(Arrays.stream(legend.pixels).anyMatch(pixel -> pixel == fastest));
         assertTrue(lit(new WorldPainter(world, view.withLegend(false).withCaption("Look")).image()) > 50);
     }

@@ -1,4 +1,4 @@
-/** The files that a window watches and writes. Not public API. */
+/** Watches the scene file, and saves screenshots and checkpoints under numbered names. Not public API. */
 @NullMarked
 package dev.carom.viewer.internal.files;
 

@@ -2,7 +2,7 @@ package dev.carom.viewer.internal.gauges;
 
 import dev.carom.StepProfile;
 import dev.carom.World;
-import dev.carom.viewer.internal.hands.Hands;
+import dev.carom.viewer.internal.tools.WorldEditor;
 import java.util.List;
 import java.util.function.LongSupplier;
 import java.util.stream.DoubleStream;
@@ -12,62 +12,62 @@ import org.jspecify.annotations.Nullable;
 public final class Gauges {
     private static final long PERIOD_NANOS = 100_000_000;
     /** Readings of a large world wait this many times as long as they take. */
-    private static final int REST = 15;
+    private static final int COST_FACTOR = 15;
 
     private final World world;
-    private final Hands hands;
+    private final WorldEditor editor;
     private final LongSupplier clock;
-    private Readings readings = Readings.NONE;
+    private GaugeReadings readings = GaugeReadings.NONE;
     private long dueAt;
     private long lastCost;
     private @Nullable StepProfile lastProfile;
     private long stepNanos;
     private long steps;
 
-    public Gauges(World world, Hands hands, LongSupplier clock) {
+    public Gauges(World world, WorldEditor editor, LongSupplier clock) {
         this.world = world;
-        this.hands = hands;
+        this.editor = editor;
         this.clock = clock;
         dueAt = clock.getAsLong();
     }
 
-    public void stepTook(long nanos) {
+    public void addStepTime(long nanos) {
         stepNanos += nanos;
         steps++;
     }
 
     /** New readings if they are due or urgent, or else the last ones. */
-    public Readings read(Interest wanted, boolean urgent) {
+    public GaugeReadings read(GaugeSelection wanted, boolean forced) {
         if (!wanted.phases()) lastProfile = null;
         long start = clock.getAsLong();
         if (wanted.isNone()) {
-            readings = Readings.NONE;
-        } else if (urgent || start - dueAt >= 0) {
-            readings = new Readings(
-                    wanted.dials() ? hands.dials() : List.of(),
-                    wanted.energy() ? energy() : Readings.NONE.energy(),
-                    wanted.phases() ? phases() : Readings.NONE.phases(),
-                    wanted.speeds() ? readings.speeds().next(world) : Speeds.NONE,
-                    Hands.find(world, wanted.ball()).map(BallFacts::of).orElse(null));
+            readings = GaugeReadings.NONE;
+        } else if (forced || start - dueAt >= 0) {
+            readings = new GaugeReadings(
+                    wanted.sliders() ? editor.sliderStates() : List.of(),
+                    wanted.energy() ? energy() : GaugeReadings.NONE.energy(),
+                    wanted.phases() ? phases() : GaugeReadings.NONE.phases(),
+                    wanted.speeds() ? readings.speeds().next(world) : SpeedDistribution.NONE,
+                    WorldEditor.find(world, wanted.ball()).map(BallReading::of).orElse(null));
             long cost = clock.getAsLong() - start;
             // One slow reading, such as the first, says nothing of the next.
-            dueAt = start + Math.max(PERIOD_NANOS, REST * Math.min(cost, lastCost));
+            dueAt = start + Math.max(PERIOD_NANOS, COST_FACTOR * Math.min(cost, lastCost));
             lastCost = cost;
         }
         return readings;
     }
 
-    private Series energy() {
+    private TimeSeries energy() {
         double kinetic = world.kineticEnergy();
         double potential = world.potentialEnergy();
         return readings.energy().plus(world.time(), kinetic + potential, kinetic, potential);
     }
 
     /** In milliseconds a step, since the last reading. */
-    private Series phases() {
+    private TimeSeries phases() {
         StepProfile before = lastProfile;
         StepProfile now = world.profile();
-        Series series = readings.phases();
+        TimeSeries series = readings.phases();
         if (before != null && steps > 0) {
             double[] nanos = {
                 now.contactNanos() - before.contactNanos(),

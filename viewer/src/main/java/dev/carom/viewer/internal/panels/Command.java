@@ -37,18 +37,18 @@ public enum Command {
     HELP("?", "?", "Keys", "List the keys");
 
     public static final List<Command> TOOLS = List.of(HAND, STIR, ATTRACT, WALL, ERASE);
-    public static final List<Command> EACH_PLOT = List.of(ENERGY, SPEEDS, PHASES);
+    public static final List<Command> ALL_PLOTS = List.of(ENERGY, SPEEDS, PHASES);
 
     private final String characters;
     final String key;
     final String label;
-    final String meaning;
+    final String description;
 
-    Command(String characters, String key, String label, String meaning) {
+    Command(String characters, String key, String label, String description) {
         this.characters = characters;
         this.key = key;
         this.label = label;
-        this.meaning = meaning;
+        this.description = description;
     }
 
     /** What a key asks for, by its character or, where it has none, by its AWT code. */

@@ -11,13 +11,13 @@ final class Icons {
 
     private Icons() {}
 
-    static void draw(Pen pen, Command command, boolean on, double x, double y, Color color) {
+    static void draw(PanelGraphics g, Command command, boolean on, double x, double y, Color color) {
         AffineTransform place = AffineTransform.getTranslateInstance(x, y);
-        pen.stroke(outline(command, on).createTransformedShape(place), color, 1.5);
+        g.stroke(outline(command, on).createTransformedShape(place), color, 1.5);
     }
 
     private static Path2D outline(Command command, boolean on) {
-        Outline icon = new Outline();
+        IconPath icon = new IconPath();
         return (switch (command) {
                     case PAUSE ->
                         on
@@ -67,31 +67,31 @@ final class Icons {
                 .path;
     }
 
-    private static final class Outline {
+    private static final class IconPath {
         private final Path2D path = new Path2D.Double();
 
         /** Through the points, each an x and a y. */
-        Outline line(double... points) {
+        IconPath line(double... points) {
             path.moveTo(points[0], points[1]);
             for (int at = 2; at < points.length; at += 2) path.lineTo(points[at], points[at + 1]);
             return this;
         }
 
-        Outline loop(double... points) {
+        IconPath loop(double... points) {
             line(points).path.closePath();
             return this;
         }
 
-        Outline square(double x, double y) {
-            path.append(Pen.box(x, y, 4.5, 4.5), false);
+        IconPath square(double x, double y) {
+            path.append(PanelGraphics.box(x, y, 4.5, 4.5), false);
             return this;
         }
 
-        Outline ring(double x, double y, double radius) {
+        IconPath ring(double x, double y, double radius) {
             return arc(x, y, radius, 0, 360);
         }
 
-        Outline arc(double x, double y, double radius, double fromDegrees, double degrees) {
+        IconPath arc(double x, double y, double radius, double fromDegrees, double degrees) {
             double size = 2 * radius;
             path.append(new Arc2D.Double(x - radius, y - radius, size, size, fromDegrees, degrees, Arc2D.OPEN), false);
             return this;

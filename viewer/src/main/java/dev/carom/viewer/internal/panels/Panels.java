@@ -1,6 +1,6 @@
 package dev.carom.viewer.internal.panels;
 
-import dev.carom.viewer.internal.gauges.Readings;
+import dev.carom.viewer.internal.gauges.GaugeReadings;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -20,86 +20,87 @@ public final class Panels {
     public static final int BAR_HEIGHT = Toolbar.HEIGHT;
 
     /** Messages over a narrower picture reach over the dock too. */
-    private static final int LEAST_WIDTH_FOR_WORDS = 360;
+    private static final int MIN_MESSAGE_WIDTH = 360;
 
-    private final Desk desk;
-    private final Dock dock;
-    private final Picker picker;
-    private final KeyList keys = new KeyList();
-    private volatile List<Target> targets = List.of();
+    private final PanelController controller;
+    private final Sidebar sidebar;
+    private final SceneDialog scenes;
+    private final HelpDialog help = new HelpDialog();
+    private volatile List<HitRegion> regions = List.of();
     private Rectangle picture = new Rectangle();
     private String hovered = "";
-    private @Nullable Target pressed;
+    private @Nullable HitRegion pressed;
 
     /**
      * @param firstTitle of what the window was opened on
      * @param redraw asks for a frame, from any thread
      */
-    public Panels(Desk desk, String firstTitle, Runnable redraw) {
-        this.desk = desk;
-        dock = new Dock(desk);
-        picker = new Picker(desk, firstTitle, redraw);
+    public Panels(PanelController controller, String firstTitle, Runnable redraw) {
+        this.controller = controller;
+        sidebar = new Sidebar(controller);
+        scenes = new SceneDialog(controller, firstTitle, redraw);
     }
 
     /** Lays out a window of that size, and returns what is left for the picture. */
     public Rectangle layOut(int width, int height) {
-        picture = new Rectangle(Math.max(1, width - dock.width(width)), Math.max(1, height - BAR_HEIGHT));
+        picture = new Rectangle(Math.max(1, width - sidebar.width(width)), Math.max(1, height - BAR_HEIGHT));
         return picture;
     }
 
     /** One frame's drawing, in two parts, so that a screenshot can be taken between them. */
-    public final class Frame {
-        private final Pen pen;
+    public final class DrawPass {
+        private final PanelGraphics g;
         private final Rectangle2D aboveBar;
 
         /** @param dark whether the scene's background is */
-        public Frame(Graphics2D graphics, Font face, boolean dark, int width) {
+        public DrawPass(Graphics2D graphics, Font baseFont, boolean dark, int width) {
             graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
             // Letters land on whole pixels, so fractional widths would space them unevenly.
             graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_OFF);
-            pen = new Pen(graphics, face, dark ? Theme.DARK : Theme.LIGHT, hovered);
-            aboveBar = Pen.box(0, 0, width, picture.height);
+            g = new PanelGraphics(graphics, baseFont, dark ? Theme.DARK : Theme.LIGHT, hovered);
+            aboveBar = PanelGraphics.box(0, 0, width, picture.height);
         }
 
-        public void drawDock(Readings readings) {
+        public void drawSidebar(GaugeReadings readings) {
             double width = aboveBar.getWidth() - picture.width;
-            if (width > 0) dock.draw(pen, Pen.box(picture.width, 0, width, picture.height), readings);
+            if (width > 0) sidebar.draw(g, PanelGraphics.box(picture.width, 0, width, picture.height), readings);
         }
 
         /** Outlines a brush, a chosen ball or a wall to be, so that it shows on any colour. */
-        public void mark(Shape outline) {
-            pen.graphics.setClip(picture);
-            pen.stroke(outline, Theme.veil(pen.theme.well(), 170), 4);
-            pen.stroke(outline, pen.theme.text(), 1.6);
-            pen.graphics.setClip(null);
+        public void drawOutline(Shape outline) {
+            g.graphics.setClip(picture);
+            g.stroke(outline, Theme.withAlpha(g.theme.inset(), 170), 4);
+            g.stroke(outline, g.theme.text(), 1.6);
+            g.graphics.setClip(null);
         }
 
         /** Writes in the middle of a picture that has nothing else to show. */
-        public void announce(String words) {
-            Color ink = pen.theme.text();
-            pen.size(Pen.LARGE).text(words, picture.getCenterX(), picture.getCenterY(), Pen.CENTER, ink);
+        public void drawCentered(String text) {
+            Color ink = g.theme.text();
+            g.size(PanelGraphics.LARGE)
+                    .text(text, picture.getCenterX(), picture.getCenterY(), PanelGraphics.CENTER, ink);
         }
 
-        public void finish(Readings readings, Status status) {
-            if (readings.ball() != null) Card.draw(pen, picture, readings.ball(), desk);
-            if (!status.remark().isEmpty()) Messages.remark(pen, roomForWords(), status.remark());
-            Status.Mistake mistake = status.mistake();
-            if (mistake != null) Messages.mistake(pen, roomForWords(), mistake.heading(), mistake.words(), desk);
-            if (desk.isOn(Command.SCENES)) picker.draw(pen, aboveBar);
-            if (desk.isOn(Command.HELP)) keys.draw(pen, aboveBar, desk);
-            Rectangle2D bar = Pen.box(0, picture.height, aboveBar.getWidth(), BAR_HEIGHT);
-            Toolbar.draw(pen, bar, desk, status.figures(), status.notice());
-            targets = List.copyOf(pen.targets);
+        public void finish(GaugeReadings readings, Status status) {
+            if (readings.ball() != null) BallInspector.draw(g, picture, readings.ball(), controller);
+            if (!status.toast().isEmpty()) MessageBoxes.toast(g, messageArea(), status.toast());
+            Status.ErrorReport error = status.error();
+            if (error != null) MessageBoxes.error(g, messageArea(), error.heading(), error.text(), controller);
+            if (controller.isOn(Command.SCENES)) scenes.draw(g, aboveBar);
+            if (controller.isOn(Command.HELP)) help.draw(g, aboveBar, controller);
+            Rectangle2D bar = PanelGraphics.box(0, picture.height, aboveBar.getWidth(), BAR_HEIGHT);
+            Toolbar.draw(g, bar, controller, status.figures(), status.notice());
+            regions = List.copyOf(g.regions);
         }
 
-        private Rectangle2D roomForWords() {
-            return picture.width >= LEAST_WIDTH_FOR_WORDS ? picture : aboveBar;
+        private Rectangle2D messageArea() {
+            return picture.width >= MIN_MESSAGE_WIDTH ? picture : aboveBar;
         }
     }
 
     /** What was drawn last lies on top. */
-    private @Nullable Target at(double x, double y) {
-        List<Target> all = targets;
+    private @Nullable HitRegion at(double x, double y) {
+        List<HitRegion> all = regions;
         for (int index = all.size() - 1; index >= 0; index--) {
             if (all.get(index).area().contains(x, y)) return all.get(index);
         }
@@ -108,9 +109,9 @@ public final class Panels {
 
     /** Where a button or a slider was last drawn, for the tests that drive a window. Any thread may call this. */
     public Optional<Rectangle2D> find(String name) {
-        return targets.stream()
-                .filter(target -> target.name().equals(name) && !target.area().isEmpty())
-                .map(Target::area)
+        return regions.stream()
+                .filter(region -> region.name().equals(name) && !region.area().isEmpty())
+                .map(HitRegion::area)
                 .findFirst();
     }
 
@@ -120,9 +121,9 @@ public final class Panels {
 
     /** Notes where the pointer is, and returns whether that changes how the panels look. */
     public boolean hover(double x, double y) {
-        Target target = at(x, y);
+        HitRegion region = at(x, y);
         String before = hovered;
-        hovered = target == null ? "" : target.name();
+        hovered = region == null ? "" : region.name();
         return !hovered.equals(before);
     }
 
@@ -136,21 +137,21 @@ public final class Panels {
     }
 
     public void release(double x, double y) {
-        Target target = pressed;
+        HitRegion region = pressed;
         pressed = null;
-        if (target == null) return;
-        target.action().release();
-        if (target.area().contains(x, y)) target.action().click();
+        if (region == null) return;
+        region.action().release();
+        if (region.area().contains(x, y)) region.action().click();
     }
 
     public void scroll(int notches) {
-        if (desk.isOn(Command.HELP)) keys.scroll.turn(notches);
-        else if (desk.isOn(Command.SCENES)) picker.scroll.turn(notches);
-        else dock.scroll.turn(notches);
+        if (controller.isOn(Command.HELP)) help.scroll.scrollBy(notches);
+        else if (controller.isOn(Command.SCENES)) scenes.scroll.scrollBy(notches);
+        else sidebar.scroll.scrollBy(notches);
     }
 
     /** Returns whether a sheet had a use for the key. */
     public boolean press(int keyCode) {
-        return desk.isOn(Command.SCENES) && picker.press(keyCode);
+        return controller.isOn(Command.SCENES) && scenes.press(keyCode);
     }
 }

@@ -9,17 +9,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param figures the measurements, the most wanted first
  * @param notice why the world is not playing as asked, or nothing
- * @param remark how the last request went, or why cells are missing, or nothing
+ * @param toast how the last request went, or why cells are missing, or nothing
  */
 public record Status(
         List<String> figures,
         String notice,
-        String remark,
-        @Nullable Mistake mistake) {
+        String toast,
+        @Nullable ErrorReport error) {
     /** Something that went wrong and left the window open. */
-    public record Mistake(String heading, String words) {}
+    public record ErrorReport(String heading, String text) {}
 
-    public boolean hasSameWords(Status other) {
-        return notice.equals(other.notice) && remark.equals(other.remark) && Objects.equals(mistake, other.mistake);
+    public boolean hasSameMessages(Status other) {
+        return notice.equals(other.notice) && toast.equals(other.toast) && Objects.equals(error, other.error);
     }
 }

@@ -7,11 +7,11 @@ import java.util.stream.IntStream;
 /**
  * The panels' colours.
  *
- * @param well what lies sunk in a panel: a plot, a slider's track
+ * @param inset what lies sunk in a panel: a plot, a slider's track
  * @param series for the lines of a plot, told apart also by the colour-blind
  */
 record Theme(
-        Color panel, Color well, Color line, Color text, Color faint, Color accent, Color alert, List<Color> series) {
+        Color panel, Color inset, Color line, Color text, Color faint, Color accent, Color alert, List<Color> series) {
     static final Theme DARK = of(
             new int[] {0x1d2027, 0x12141a, 0x383d49, 0xeef0f4, 0xa3aab8, 0x62b5ff, 0xffc04d},
             new int[] {0x56b4e9, 0xf0a830, 0x2fc49a, 0xd98cb8, 0xf0e442, 0x8f7df0, 0x8b93a3});
@@ -28,7 +28,7 @@ record Theme(
         return IntStream.of(rgb).mapToObj(Color::new).toList();
     }
 
-    static Color veil(Color color, int opacity) {
+    static Color withAlpha(Color color, int opacity) {
         return new Color(color.getRed(), color.getGreen(), color.getBlue(), opacity);
     }
 }

@@ -27,72 +27,82 @@ final class Toolbar {
 
     private Toolbar() {}
 
-    static void draw(Pen pen, Rectangle2D bar, Desk desk, List<String> figures, String notice) {
-        pen.fill(bar, pen.theme.panel());
-        pen.fill(Pen.box(0, bar.getY(), bar.getWidth(), 1), pen.theme.line());
-        pen.cover(bar);
-        status(pen, bar, desk, figures, notice);
-        pen.size(Pen.BODY);
-        double room = bar.getWidth() - 2 * MARGIN - (GROUPS.size() - 1) * GAP;
+    static void draw(
+            PanelGraphics g, Rectangle2D bar, PanelController controller, List<String> figures, String notice) {
+        g.fill(bar, g.theme.panel());
+        g.fill(PanelGraphics.box(0, bar.getY(), bar.getWidth(), 1), g.theme.line());
+        g.blockClicks(bar);
+        status(g, bar, controller, figures, notice);
+        g.size(PanelGraphics.BODY);
+        double available = bar.getWidth() - 2 * MARGIN - (GROUPS.size() - 1) * GAP;
         List<Command> named = NAMED.stream()
-                .filter(some -> ALL.size() * BUTTON + namesWidth(pen, some) <= room)
+                .filter(some -> ALL.size() * BUTTON + namesWidth(g, some) <= available)
                 .findFirst()
                 .orElse(List.of());
-        double side = Math.max(Icons.SIZE + 2, Math.min(BUTTON, Math.floor(room / ALL.size())));
+        double side = Math.max(Icons.SIZE + 2, Math.min(BUTTON, Math.floor(available / ALL.size())));
         double x = MARGIN;
         for (List<Command> group : GROUPS) {
-            if (x > MARGIN) pen.fill(Pen.box(x - 6, bar.getY() + 11, 1, 16), pen.theme.line());
+            if (x > MARGIN) g.fill(PanelGraphics.box(x - 6, bar.getY() + 11, 1, 16), g.theme.line());
             for (Command command : group) {
-                double width = side + (named.contains(command) ? namesWidth(pen, List.of(command)) : 0);
-                button(pen, desk, command, Pen.box(x, bar.getY() + 5, width - 1, 28), side, bar);
+                double width = side + (named.contains(command) ? namesWidth(g, List.of(command)) : 0);
+                button(g, controller, command, PanelGraphics.box(x, bar.getY() + 5, width - 1, 28), side, bar);
                 x += width;
             }
             x += GAP;
         }
     }
 
-    private static double namesWidth(Pen pen, List<Command> commands) {
+    private static double namesWidth(PanelGraphics g, List<Command> commands) {
         return commands.stream()
-                .mapToDouble(command -> Math.ceil(pen.width(command.label)) + 7)
+                .mapToDouble(command -> Math.ceil(g.width(command.label)) + 7)
                 .sum();
     }
 
-    private static void button(Pen pen, Desk desk, Command command, Rectangle2D area, double side, Rectangle2D bar) {
-        boolean on = desk.isOn(command);
-        boolean hovered = pen.button(command.name(), area, on, () -> desk.obey(command));
-        Color ink = on ? pen.theme.accent() : pen.theme.text();
+    private static void button(
+            PanelGraphics g,
+            PanelController controller,
+            Command command,
+            Rectangle2D area,
+            double side,
+            Rectangle2D bar) {
+        boolean on = controller.isOn(command);
+        boolean hovered = g.button(command.name(), area, on, () -> controller.execute(command));
+        Color color = on ? g.theme.accent() : g.theme.text();
         double left = area.getX() + Math.floor((side - Icons.SIZE) / 2);
-        Icons.draw(pen, command, on, left, area.getCenterY() - Icons.SIZE / 2, ink);
+        Icons.draw(g, command, on, left, area.getCenterY() - Icons.SIZE / 2, color);
         String label = command == Command.PAUSE && on ? "Play" : command.label;
-        if (area.getWidth() >= side) pen.text(label, area.getX() + side - 1, area.getCenterY(), Pen.LEFT, ink);
-        if (hovered) tip(pen, command, area.getCenterX(), bar);
+        if (area.getWidth() >= side)
+            g.text(label, area.getX() + side - 1, area.getCenterY(), PanelGraphics.LEFT, color);
+        if (hovered) tooltip(g, command, area.getCenterX(), bar);
     }
 
-    private static void tip(Pen pen, Command command, double middle, Rectangle2D bar) {
-        double width = Math.ceil(pen.width(command.meaning) + pen.width(command.key)) + 30;
+    private static void tooltip(PanelGraphics g, Command command, double middle, Rectangle2D bar) {
+        double width = Math.ceil(g.width(command.description) + g.width(command.key)) + 30;
         double left = Math.rint(Math.max(MARGIN, Math.min(bar.getWidth() - MARGIN - width, middle - width / 2)));
-        Rectangle2D plate = Pen.box(left, bar.getY() - 32, width, 26);
-        pen.plate(plate, pen.theme.line());
-        pen.text(command.meaning, left + 10, plate.getCenterY(), Pen.LEFT, pen.theme.text());
-        pen.text(command.key, plate.getMaxX() - 10, plate.getCenterY(), Pen.RIGHT, pen.theme.accent());
+        Rectangle2D popup = PanelGraphics.box(left, bar.getY() - 32, width, 26);
+        g.popup(popup, g.theme.line());
+        g.text(command.description, left + 10, popup.getCenterY(), PanelGraphics.LEFT, g.theme.text());
+        g.text(command.key, popup.getMaxX() - 10, popup.getCenterY(), PanelGraphics.RIGHT, g.theme.accent());
     }
 
     /** The notice goes on the right, and as many whole figures as fit on the left. Spare room tells of the tool. */
-    private static void status(Pen pen, Rectangle2D bar, Desk desk, List<String> figures, String notice) {
-        pen.size(Pen.SMALL + 1);
+    private static void status(
+            PanelGraphics g, Rectangle2D bar, PanelController controller, List<String> figures, String notice) {
+        g.size(PanelGraphics.SMALL + 1);
         double middle = bar.getMaxY() - 13;
         double left = 2 * MARGIN;
         double right = bar.getWidth() - left;
-        double room = right - left - pen.text(notice, right, middle, Pen.RIGHT, pen.theme.alert()) - MARGIN;
+        double available = right - left - g.text(notice, right, middle, PanelGraphics.RIGHT, g.theme.alert()) - MARGIN;
         String text = String.join(SEPARATOR, figures);
-        for (int kept = figures.size() - 1; kept >= 0 && pen.width(text) > room; kept--) {
+        for (int kept = figures.size() - 1; kept >= 0 && g.width(text) > available; kept--) {
             text = String.join(SEPARATOR, figures.subList(0, kept));
         }
-        room -= pen.text(text, left, middle, Pen.LEFT, pen.theme.faint());
-        String hint = Command.TOOLS.stream().filter(desk::isOn).findFirst().orElse(Command.HAND).meaning;
+        available -= g.text(text, left, middle, PanelGraphics.LEFT, g.theme.faint());
+        String hint =
+                Command.TOOLS.stream().filter(controller::isOn).findFirst().orElse(Command.HAND).description;
         // With much to spare, or it would flicker as the figures change their width.
-        if (notice.isEmpty() && bar.getWidth() > 760 && pen.width(hint) + GAP < room) {
-            pen.text(hint, right, middle, Pen.RIGHT, pen.theme.faint());
+        if (notice.isEmpty() && bar.getWidth() > 760 && g.width(hint) + GAP < available) {
+            g.text(hint, right, middle, PanelGraphics.RIGHT, g.theme.faint());
         }
     }
 }

@@ -1,4 +1,4 @@
-/** Draws the window's buttons, sliders, plots and sheets, and knows where each is. Not public API. */
+/** An immediate-mode GUI: the window's buttons, sliders, plots and dialogs. Not public API. */
 @NullMarked
 package dev.carom.viewer.internal.panels;
 

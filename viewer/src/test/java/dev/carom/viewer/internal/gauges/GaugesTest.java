@@ -7,16 +7,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.carom.Ball;
 import dev.carom.Fill;
 import dev.carom.World;
-import dev.carom.viewer.internal.hands.Hands;
+import dev.carom.viewer.internal.tools.WorldEditor;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class GaugesTest {
-    private static final Interest ALL = new Interest(true, true, true, true, 0);
+    private static final GaugeSelection ALL = new GaugeSelection(true, true, true, true, 0);
 
     private final World world = World.builder().walls(0, 0, 200, 200).threads(1).build();
-    private final Gauges gauges = new Gauges(world, new Hands(world, null, 1, ball -> {}), () -> 0);
+    private final Gauges gauges = new Gauges(world, new WorldEditor(world, null, 1, ball -> {}), () -> 0);
 
     @AfterEach
     void close() {
@@ -29,9 +29,9 @@ class GaugesTest {
         world.add(Ball.at(50, 100).mass(2));
         gauges.read(ALL, true);
         world.step(1);
-        gauges.stepTook(5_000_000_000L);
+        gauges.addStepTime(5_000_000_000L);
         gauges.read(ALL, true);
-        Readings readings = gauges.read(ALL, true);
+        GaugeReadings readings = gauges.read(ALL, true);
         assertArrayEquals(new double[] {2000, 2000}, readings.energy().column(0), 1e-9);
         assertArrayEquals(new double[] {0, 100}, readings.energy().column(1), 1e-9);
         assertEquals(5000, readings.phases().values().sum(), 1e-6);
@@ -48,11 +48,15 @@ class GaugesTest {
     }
 
     /** In percent of the balls, from 0 to 200. */
-    private static double misfit(Speeds speeds) {
+    private static double misfit(SpeedDistribution speeds) {
         assertEquals(
-                100, speeds.bins().stream().mapToDouble(Speeds.Bin::maxwell).sum(), 1);
+                100,
+                speeds.bins().stream()
+                        .mapToDouble(SpeedDistribution.Bin::maxwell)
+                        .sum(),
+                1);
         return speeds.bins().stream()
-                .mapToDouble(bin -> Math.abs(bin.share() - bin.maxwell()))
+                .mapToDouble(bin -> Math.abs(bin.percent() - bin.maxwell()))
                 .sum();
     }
 }

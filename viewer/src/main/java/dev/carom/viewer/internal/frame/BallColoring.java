@@ -1,0 +1,119 @@
+package dev.carom.viewer.internal.frame;
+
+import dev.carom.Columns;
+import dev.carom.scenes.ColorBy;
+import dev.carom.viewer.internal.raster.ColorMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/** Gives each ball its colour, and fits the colour map to the world. */
+public final class BallColoring {
+    /** As many as a legend has room for, and one to show that there are more. */
+    public static final int LISTED_LAYERS = 7;
+
+    /** In a gas under 1% of the balls are faster than this many times the mean, and in a pile few are pressed more. */
+    private static final double TOP_OVER_MEAN = 2.5;
+    /** The colour map reaches at least the speed of a fall from this many radii, or a pile's tremor would fill it. */
+    private static final double MIN_FALL_IN_RADII = 4;
+    /** The map of forces is fitted again when they have changed by this factor, so that it does not flicker. */
+    private static final double FORCE_HYSTERESIS = 1.5;
+
+    private static final int SAMPLES = 1024;
+
+    final ColorBy by;
+
+    private final ColorMap map;
+    /** The quantity at the end of the colour map. That of speed never falls, so that a world that slows is seen to. */
+    private double top;
+
+    BallColoring(ColorBy by, int background) {
+        this.by = by;
+        map = new ColorMap(by, background);
+    }
+
+    /** The gravity is its strength. */
+    void record(Columns balls, double gravity, Frame frame) {
+        frame.colorBy = by;
+        switch (by) {
+            case SPEED, SCENE -> bySpeed(balls, gravity, frame.color, frame.colorScale);
+            case MASS -> byMass(balls, frame.color, frame.colorScale);
+            case LAYER -> byLayer(balls, frame.color, frame.colorScale.layers);
+            case CONTACT_FORCE -> byContactForce(balls, frame.color, frame.colorScale);
+        }
+    }
+
+    private void bySpeed(Columns balls, double gravity, int[] colors, ColorScale scale) {
+        top = Math.max(top, fittingTopSpeed(balls, gravity));
+        scale.low = 0;
+        scale.high = top;
+        double perTop = 1 / Math.max(top, Double.MIN_NORMAL);
+        boolean ownFirst = by == ColorBy.SCENE;
+        for (int slot = 0; slot < balls.count(); slot++) {
+            int own = ownFirst ? balls.color(slot) : Columns.NO_COLOR;
+            double vx = balls.vx(slot) * perTop;
+            double vy = balls.vy(slot) * perTop;
+            colors[slot] = own != Columns.NO_COLOR ? own & 0xffffff : map.at(Math.sqrt(vx * vx + vy * vy));
+        }
+    }
+
+    private static double fittingTopSpeed(Columns balls, double gravity) {
+        int samples = Math.min(balls.count(), SAMPLES);
+        int loose = 0;
+        double speeds = 0;
+        double pullsByRadii = 0;
+        for (int sample = 0; sample < samples; sample++) {
+            int slot = (int) ((long) sample * balls.count() / samples);
+            if (balls.isFixed(slot)) continue;
+            loose++;
+            speeds += Math.hypot(balls.vx(slot), balls.vy(slot));
+            double push = (Math.abs(balls.forceX(slot)) + Math.abs(balls.forceY(slot))) / balls.mass(slot);
+            pullsByRadii += (gravity + push) * balls.radius(slot);
+        }
+        if (loose == 0) return 0;
+        return Math.max(TOP_OVER_MEAN * speeds / loose, Math.sqrt(2 * MIN_FALL_IN_RADII * pullsByRadii / loose));
+    }
+
+    /** Equal ratios are equal steps, since masses range from dust to suns. */
+    private void byMass(Columns balls, int[] colors, ColorScale scale) {
+        double lightest = Double.POSITIVE_INFINITY;
+        double heaviest = 0;
+        for (int slot = 0; slot < balls.count(); slot++) {
+            if (balls.isFixed(slot)) continue;
+            if (balls.mass(slot) < lightest) lightest = balls.mass(slot);
+            if (balls.mass(slot) > heaviest) heaviest = balls.mass(slot);
+        }
+        scale.low = Math.min(lightest, heaviest);
+        scale.high = heaviest;
+        double span = Math.log(heaviest / lightest);
+        for (int slot = 0; slot < balls.count(); slot++) {
+            colors[slot] = map.at(span > 0 ? Math.log(balls.mass(slot) / lightest) / span : 0.5);
+        }
+    }
+
+    private void byLayer(Columns balls, int[] colors, IntArrayList listed) {
+        listed.clear();
+        for (int slot = 0; slot < balls.count(); slot++) {
+            int layer = balls.layer(slot);
+            colors[slot] = map.ofCategory(layer);
+            int place = 0;
+            while (place < listed.size() && listed.getInt(place) < layer) place++;
+            if (place == listed.size() || listed.getInt(place) != layer) listed.add(place, layer);
+            if (listed.size() > LISTED_LAYERS) listed.removeInt(LISTED_LAYERS);
+        }
+    }
+
+    private void byContactForce(Columns balls, int[] colors, ColorScale scale) {
+        double forces = 0;
+        int inContact = 0;
+        for (int slot = 0; slot < balls.count(); slot++) {
+            double force = balls.contactForce(slot);
+            forces += force;
+            if (force > 0) inContact++;
+        }
+        double fitting = inContact == 0 ? top : TOP_OVER_MEAN * forces / inContact;
+        if (fitting > FORCE_HYSTERESIS * top || fitting < top / FORCE_HYSTERESIS) top = fitting;
+        scale.low = 0;
+        scale.high = top;
+        double perTop = 1 / Math.max(top, Double.MIN_NORMAL);
+        for (int slot = 0; slot < balls.count(); slot++) colors[slot] = map.at(balls.contactForce(slot) * perTop);
+    }
+}

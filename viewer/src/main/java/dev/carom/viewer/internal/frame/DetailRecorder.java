@@ -1,0 +1,79 @@
+package dev.carom.viewer.internal.frame;
+
+import dev.carom.Columns;
+import dev.carom.viewer.internal.raster.Sprite;
+import it.unimi.dsi.fastutil.booleans.BooleanArrays;
+import it.unimi.dsi.fastutil.floats.FloatArrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Copies the balls' angles, sprites and fixedness, each from the time that some ball of the world first needs it. */
+public final class DetailRecorder {
+    /** A frame of a running world looks at this many balls, in turn, so that a plain crowd costs next to nothing. */
+    private static final int SCANNED_PER_FRAME = 16_384;
+
+    private final Map<String, Sprite> sprites = new HashMap<>();
+    private final int fixedColor;
+    private int nextSlot;
+    private boolean anyAngles;
+    private boolean anyFixed;
+    private boolean anySprites;
+
+    DetailRecorder(int fixedColor) {
+        this.fixedColor = fixedColor;
+    }
+
+    boolean hasAngles() {
+        return anyAngles;
+    }
+
+    /** Finds out what this one ball needs. */
+    public void scan(Columns balls, int slot) {
+        anyAngles |= balls.friction(slot) > 0 || balls.spin(slot) != 0 || balls.angle(slot) != 0;
+        anyFixed |= balls.isFixed(slot);
+        anySprites |= balls.sprite(slot) != null;
+    }
+
+    /** Reads a sprite, if it has not been read; see {@link Sprite#load}. */
+    public Sprite sprite(String location) {
+        return sprites.computeIfAbsent(location, Sprite::load);
+    }
+
+    void record(Columns balls, Frame frame, boolean fullScan) {
+        int count = balls.count();
+        for (int left = fullScan ? count : Math.min(count, SCANNED_PER_FRAME); left > 0; left--) {
+            if (nextSlot >= count) nextSlot = 0;
+            scan(balls, nextSlot++);
+        }
+        BallDetails details = frame.details;
+        details.anyAngles = anyAngles;
+        details.anyFixed = anyFixed;
+        details.anySprites = anySprites;
+        if (anyAngles) copyAngles(balls, details);
+        if (anyFixed) copyFixed(balls, frame);
+        if (anySprites) copySprites(balls, details);
+    }
+
+    private static void copyAngles(Columns balls, BallDetails details) {
+        details.angle = FloatArrays.grow(details.angle, balls.count(), 0);
+        for (int slot = 0; slot < balls.count(); slot++) details.setAngle(slot, balls.angle(slot));
+    }
+
+    private void copyFixed(Columns balls, Frame frame) {
+        BallDetails details = frame.details;
+        details.fixed = BooleanArrays.grow(details.fixed, balls.count(), 0);
+        for (int slot = 0; slot < balls.count(); slot++) {
+            details.fixed[slot] = balls.isFixed(slot);
+            if (!details.fixed[slot]) continue;
+            frame.color[slot] = balls.color(slot) == Columns.NO_COLOR ? fixedColor : balls.color(slot) & 0xffffff;
+        }
+    }
+
+    private void copySprites(Columns balls, BallDetails details) {
+        if (details.sprite.length < balls.count()) details.sprite = new Sprite[balls.count() + balls.count() / 2];
+        for (int slot = 0; slot < balls.count(); slot++) {
+            String location = balls.sprite(slot);
+            details.sprite[slot] = location == null ? null : sprite(location);
+        }
+    }
+}

@@ -1,0 +1,182 @@
+package dev.carom.viewer.internal.frame;
+
+import dev.carom.Bounds;
+import dev.carom.Columns;
+import dev.carom.World;
+import dev.carom.scenes.ColorBy;
+import dev.carom.scenes.ViewSettings;
+import dev.carom.viewer.internal.gauges.GaugeSelection;
+import org.jspecify.annotations.Nullable;
+
+/** Copies a world into snapshots: its balls with their colours and paths, its shapes, and the status line's figures. */
+public final class FrameRecorder {
+
+    /** Energy costs a pass over all balls, and figures that change more often than this cannot be read. */
+    private static final long READING_NANOS = 250_000_000;
+    /** With attraction the energy can cost as much as a step, so it waits for this many. */
+    private static final int STEPS_PER_COSTLY_READING = 10;
+
+    public final DetailRecorder details;
+
+    private final ViewSettings view;
+    private final ShapeRecorder shapes;
+    private final TrailRecorder trails = new TrailRecorder();
+    private final @Nullable SweptAreaRecorder sweptArea;
+    private BallColoring coloring;
+    private @Nullable CentroidFinder followed;
+    private int followedId;
+    /** The world's count of steps when its paths were last noted. */
+    private long sampledStep = -1;
+
+    private double gravity;
+    private @Nullable Bounds bounds;
+
+    private boolean hasReadings;
+    private long readAt;
+    private double energy;
+    private double meanStepNanos;
+    private long stepNanos;
+    private long steps;
+
+    public FrameRecorder(ViewSettings view) {
+        this.view = view;
+        coloring = new BallColoring(view.colorBy(), view.background());
+        ShapeColors shapeColors = new ShapeColors(view.background());
+        shapes = new ShapeRecorder(shapeColors);
+        details = new DetailRecorder(shapeColors.fixedBall());
+        sweptArea = view.sweep().map(SweptAreaRecorder::new).orElse(null);
+        trails.restart(view.trails());
+        follow(GaugeSelection.NO_BALL);
+    }
+
+    private void clearPaths() {
+        trails.restart(trails.length());
+        if (sweptArea != null) sweptArea.restart();
+        sampledStep = -1;
+    }
+
+    public void colorBy(ColorBy by) {
+        if (by != coloring.by) coloring = new BallColoring(by, view.background());
+    }
+
+    /** Keeps that ball in the middle of the picture or, for {@link GaugeSelection#NO_BALL}, whatever the scene says. */
+    public void follow(int id) {
+        followedId = id;
+        followed = id == GaugeSelection.NO_BALL
+                ? view.follow().map(CentroidFinder::new).orElse(null)
+                : new CentroidFinder(id);
+    }
+
+    /** Draws the balls' paths for that many steps back, from now on. */
+    public void trails(int length) {
+        if (length != trails.length()) trails.restart(length);
+    }
+
+    /** Notes the balls' paths. Call it after every step; a second call for the same step does nothing. */
+    public void afterStep(World world) {
+        if (world.steps() == sampledStep) return;
+        if (world.steps() < sampledStep) clearPaths();
+        sampledStep = world.steps();
+        trails.sample(world.columns(), sampledStep);
+        if (sweptArea != null) sweptArea.sample(world.columns(), world.time());
+    }
+
+    public void addStepTime(long nanos) {
+        stepNanos += nanos;
+        steps++;
+    }
+
+    /** Notes where everything is, before a step. */
+    public void beforeStep(World world, Interpolator interpolator) {
+        interpolator.clear();
+        if (world.count() > Interpolator.MAX_BALLS) return;
+        interpolator.store(world.columns(), details.hasAngles());
+        shapes.record(world, interpolator.shapes);
+    }
+
+    /** Records the picture, and the figures of the status line. */
+    public void record(World world, Frame frame, long now, boolean running) {
+        boolean fullScan = !hasReadings || !running;
+        if (fullScan || isReadingDue(world, now)) takeReadings(world, now);
+        recordPicture(world, frame, fullScan);
+        frame.running = running;
+        frame.energy = energy;
+        frame.stepNanos = meanStepNanos;
+        frame.broadphase = world.broadphase();
+        frame.broadphaseInUse = world.broadphaseInUse();
+    }
+
+    /** Unless it is thorough, a crowd's first spin, sprite or fixed ball may take some frames to be noticed. */
+    public void recordPicture(World world, Frame frame, boolean fullScan) {
+        Columns balls = world.columns();
+        if (fullScan) readGravityAndBounds(world);
+        afterStep(world);
+        copyBalls(balls, frame);
+        coloring.record(balls, gravity, frame);
+        details.record(balls, frame, fullScan);
+        shapes.record(world, frame.shapes);
+        trails.record(balls, sampledStep, frame.trails);
+        if (sweptArea != null) sweptArea.record(balls, frame.sweptArea);
+        else frame.sweptArea.hide();
+        locateFocus(balls, frame);
+        frame.view = view;
+        frame.simd = world.simd();
+        frame.bounds = bounds;
+        frame.time = world.time();
+        frame.rewoundBy = 0;
+        frame.filled = true;
+    }
+
+    private void locateFocus(Columns balls, Frame frame) {
+        frame.focus.present = false;
+        if (followed != null) followed.locate(balls, frame.focus);
+        if (followedId != GaugeSelection.NO_BALL && !frame.focus.present) {
+            follow(GaugeSelection.NO_BALL);
+            locateFocus(balls, frame);
+        }
+        frame.followedId = followedId;
+    }
+
+    private boolean isReadingDue(World world, long now) {
+        if (now - readAt < READING_NANOS) return false;
+        return steps >= STEPS_PER_COSTLY_READING
+                || stepNanos < READING_NANOS / 4
+                || world.attraction().isEmpty();
+    }
+
+    private void takeReadings(World world, long now) {
+        hasReadings = true;
+        readAt = now;
+        energy = world.energy();
+        readGravityAndBounds(world);
+        if (steps > 0) meanStepNanos = (double) stepNanos / steps;
+        stepNanos = 0;
+        steps = 0;
+    }
+
+    /** Not for every frame, since it makes a little garbage. */
+    private void readGravityAndBounds(World world) {
+        gravity = Math.hypot(world.gravity().x(), world.gravity().y());
+        bounds = world.bounds().orElse(null);
+    }
+
+    private static void copyBalls(Columns balls, Frame frame) {
+        int count = balls.count();
+        frame.resize(count);
+        double smallest = Double.POSITIVE_INFINITY;
+        double largest = 0;
+        double radii = 0;
+        for (int slot = 0; slot < count; slot++) {
+            double radius = balls.radius(slot);
+            if (radius < smallest) smallest = radius;
+            if (radius > largest) largest = radius;
+            radii += radius;
+            frame.x[slot] = balls.x(slot);
+            frame.y[slot] = balls.y(slot);
+            frame.radius[slot] = radius;
+        }
+        frame.minRadius = smallest;
+        frame.maxRadius = largest;
+        frame.meanRadius = radii / Math.max(1, count);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.carom.viewer.internal.frame;
+
+import dev.carom.Bounds;
+import dev.carom.Columns;
+import dev.carom.Edge;
+import dev.carom.Side;
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+
+/**
+ * Shows balls and shapes part of the way through a step, so that motion is even whatever the ratio of steps to
+ * frames. A ball glides along the line between its two true places, which never leads it through a wall.
+ */
+public final class Interpolator {
+    /** A larger crowd is drawn too small for its motion within a step to be worth the copying. */
+    public static final int MAX_BALLS = 250_000;
+
+    /** The shapes before the step. */
+    final ShapePoses shapes = new ShapePoses();
+
+    private int count;
+    private int[] ids = {};
+    private double[] x = {};
+    private double[] y = {};
+    private boolean hasAngles;
+    private double[] angle = {};
+    /** Needed only after a step that moved balls to other slots. */
+    private final Int2IntOpenHashMap slotsById = new Int2IntOpenHashMap();
+
+    private boolean indexed;
+
+    /** Notes where the balls are, before a step. */
+    void store(Columns balls, boolean withAngles) {
+        count = balls.count();
+        indexed = false;
+        ids = IntArrays.grow(ids, count, 0);
+        x = DoubleArrays.grow(x, count, 0);
+        y = DoubleArrays.grow(y, count, 0);
+        for (int slot = 0; slot < count; slot++) {
+            ids[slot] = balls.id(slot);
+            x[slot] = balls.x(slot);
+            y[slot] = balls.y(slot);
+        }
+        hasAngles = withAngles;
+        if (!hasAngles) return;
+        angle = DoubleArrays.grow(angle, count, 0);
+        for (int slot = 0; slot < count; slot++) angle[slot] = balls.angle(slot);
+    }
+
+    public void clear() {
+        count = 0;
+        shapes.count = 0;
+    }
+
+    public boolean isReady() {
+        return count > 0 || shapes.count > 0;
+    }
+
+    /** Takes a snapshot of the end of the step back by that share of the step. */
+    public void rewind(Columns balls, Frame frame, double fraction, double dt) {
+        frame.shapes.rewind(shapes, fraction, dt);
+        Bounds bounds = frame.bounds;
+        boolean wrapsX = bounds != null && bounds.edge(Side.LEFT) == Edge.PERIODIC;
+        boolean wrapsY = bounds != null && bounds.edge(Side.BOTTOM) == Edge.PERIODIC;
+        for (int slot = 0; slot < frame.count; slot++) {
+            int old = oldSlot(slot, balls.id(slot));
+            if (old < 0) continue;
+            double endX = balls.x(slot);
+            double endY = balls.y(slot);
+            frame.x[slot] = bounds != null && wrapsX
+                    ? rewindPeriodic(x[old], endX, balls.vx(slot) * dt, fraction, bounds.minX(), bounds.width())
+                    : endX - fraction * (endX - x[old]);
+            frame.y[slot] = bounds != null && wrapsY
+                    ? rewindPeriodic(y[old], endY, balls.vy(slot) * dt, fraction, bounds.minY(), bounds.height())
+                    : endY - fraction * (endY - y[old]);
+            if (!hasAngles) continue;
+            double turn = unwrap(angle[old], balls.angle(slot), balls.spin(slot) * dt, 2 * Math.PI);
+            frame.details.setAngle(slot, balls.angle(slot) - fraction * turn);
+        }
+        frame.focus.rewind(frame, fraction * dt);
+        frame.sweptArea.ball.rewind(frame, fraction * dt);
+        frame.sweptArea.around.rewind(frame, fraction * dt);
+        frame.rewoundBy = fraction * dt;
+    }
+
+    /** Along a periodic axis, goes back the way round that is nearest to what the ball's velocity suggests. */
+    private static double rewindPeriodic(
+            double start, double end, double expected, double fraction, double min, double period) {
+        double place = end - fraction * unwrap(start, end, expected, period);
+        return place - period * Math.floor((place - min) / period);
+    }
+
+    /** Of all the ways from start to end round a circle of that length, the one nearest to the likely one. */
+    static double unwrap(double start, double end, double expected, double period) {
+        return end - start - period * Math.rint((end - start - expected) / period);
+    }
+
+    private int oldSlot(int slot, int id) {
+        if (slot < count && ids[slot] == id) return slot;
+        if (!indexed) {
+            slotsById.clear();
+            for (int old = 0; old < count; old++) slotsById.put(ids[old], old);
+            indexed = true;
+        }
+        return slotsById.getOrDefault(id, -1);
+    }
+}

@@ -1,0 +1,73 @@
+package dev.carom.viewer.internal.paint;
+
+import dev.carom.scenes.ViewSettings;
+import dev.carom.viewer.internal.raster.Raster;
+import dev.carom.viewer.internal.raster.TextImage;
+import java.awt.Font;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Paints a scene's caption at the top of the picture, wrapped to its width. */
+final class CaptionPainter {
+    private static final float TEXT_SIZE = 18;
+    private static final float LINE_HEIGHT = 24;
+    private static final float PADDING = 8;
+    private static final float MARGIN = 16;
+
+    private final Raster raster;
+    private final int background;
+    private @Nullable TextImage image;
+    private ViewSettings cachedView = ViewSettings.DEFAULT;
+    private int cachedWidth;
+    private double cachedScale;
+
+    CaptionPainter(Raster raster, int background) {
+        this.raster = raster;
+        this.background = background;
+    }
+
+    /** Returns whether there is a caption. */
+    @SuppressWarnings("ReferenceEquality") // Comparing their contents would make garbage at every frame.
+    boolean paint(ViewSettings view) {
+        double scale = raster.textScale();
+        if (view != cachedView || raster.width != cachedWidth || scale != cachedScale) {
+            image = view.caption().map(text -> render(text, scale)).orElse(null);
+            cachedView = view;
+            cachedWidth = raster.width;
+            cachedScale = scale;
+        }
+        if (image != null) image.paint(raster, (raster.width - image.width) / 2, (int) (MARGIN * scale));
+        return image != null;
+    }
+
+    private TextImage render(String text, double scale) {
+        Font font = TextImage.font(text, TEXT_SIZE);
+        List<String> lines = wrap(text, font, raster.width / scale - 2 * (MARGIN + PADDING));
+        double widest = lines.stream()
+                .mapToDouble(line -> TextImage.widthOf(line, font))
+                .max()
+                .orElse(0);
+        float width = (float) widest + 2 * PADDING;
+        return new TextImage(width, lines.size() * LINE_HEIGHT + PADDING, scale, background, graphics -> {
+            graphics.setFont(font);
+            for (int line = 0; line < lines.size(); line++) {
+                float left = (width - TextImage.widthOf(lines.get(line), font)) / 2;
+                graphics.drawString(lines.get(line), left, PADDING / 2 + TEXT_SIZE + line * LINE_HEIGHT);
+            }
+        });
+    }
+
+    private static List<String> wrap(String text, Font font, double room) {
+        List<String> lines = new ArrayList<>();
+        String line = "";
+        for (String word : text.split("\\s+", -1)) {
+            String longer = line.isEmpty() ? word : line + " " + word;
+            boolean fits = line.isEmpty() || TextImage.widthOf(longer, font) <= room;
+            if (!fits) lines.add(line);
+            line = fits ? longer : word;
+        }
+        lines.add(line);
+        return lines;
+    }
+}

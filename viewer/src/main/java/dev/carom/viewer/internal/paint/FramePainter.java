@@ -1,0 +1,132 @@
+package dev.carom.viewer.internal.paint;
+
+import dev.carom.Bounds;
+import dev.carom.Edge;
+import dev.carom.Side;
+import dev.carom.viewer.internal.frame.Camera;
+import dev.carom.viewer.internal.frame.Frame;
+import dev.carom.viewer.internal.raster.DiscRasterizer;
+import dev.carom.viewer.internal.raster.Raster;
+import org.jspecify.annotations.Nullable;
+import processing.core.PImage;
+
+/** Paints a snapshot as a camera sees it. It needs no display, and keeps what it allocates for the next frame. */
+public final class FramePainter {
+    /** In pixels. A smaller ball has no shape to show. */
+    private static final double MIN_DISC_RADIUS = 0.5;
+    /** In pixels. A crowd of smaller discs looks like noise. */
+    private static final double MIN_MEAN_DISC_RADIUS = 1;
+    /** In points. A smaller ball that glows is all light. */
+    private static final double MIN_GLOWING_DISC_RADIUS = 1.5;
+
+    private final int background;
+    private final Raster raster = new Raster();
+    private final ShapePainter shapes = new ShapePainter(raster);
+    private final TrailPainter trails = new TrailPainter(raster);
+    private final SweptAreaPainter sweptArea;
+    private final DensityPainter density;
+    private final GlowPainter glow;
+    private final BallPainter discs;
+    private final EdgePainter edges;
+    private final CaptionPainter caption;
+    private final LegendPainter legend;
+
+    public FramePainter(int background) {
+        this.background = background;
+        sweptArea = new SweptAreaPainter(raster, background);
+        density = new DensityPainter(raster, new DiscRasterizer(raster, background));
+        glow = new GlowPainter(raster, background);
+        discs = new BallPainter(raster, background);
+        edges = new EdgePainter(raster, background);
+        caption = new CaptionPainter(raster, background);
+        legend = new LegendPainter(raster, background);
+    }
+
+    /**
+     * Replaces the image, which must have the size of the camera's picture. The camera measures in
+     * points, as Processing does: on a dense screen each is several pixels wide.
+     */
+    public void paint(PImage image, Frame frame, Camera inPoints) {
+        if (image.pixels == null || image.pixels.length != image.pixelWidth * image.pixelHeight) image.loadPixels();
+        Camera camera = inPoints.magnified(image.pixelDensity);
+        raster.begin(image.pixels, camera.width(), camera.height(), background);
+        raster.density = image.pixelDensity;
+        paintWorld(frame, camera);
+        raster.unclip();
+        if (frame.bounds != null) edges.paint(frame.bounds, camera);
+        boolean captioned = caption.paint(frame.view);
+        if (frame.view.legend()) legend.paint(frame, captioned);
+        image.updatePixels();
+    }
+
+    private void paintWorld(Frame frame, Camera camera) {
+        double minRadius = frame.view.minSize() * raster.density;
+        double limit = minDiscRadius(frame, camera, minRadius);
+        clip(frame.bounds, camera, false);
+        shapes.paint(frame.shapes, camera, true);
+        sweptArea.paint(frame.sweptArea, camera);
+        trails.paint(frame, camera);
+        // Smoothing spreads balls into walls and shapes, so those cut it off or cover it.
+        clip(frame.bounds, camera, true);
+        if (frame.view.glow()) glow.paint(frame, camera);
+        else if (minRadius < limit && frame.minRadius * camera.scale() < limit && frame.count > 0) {
+            density.paint(frame, camera, minRadius, limit);
+        }
+        clip(frame.bounds, camera, false);
+        shapes.paint(frame.shapes, camera, false);
+        // A fluid would hide the cells, and the cells would cut up the discs.
+        frame.cells.paint(raster, camera, background);
+        if (Math.max(minRadius, frame.maxRadius * camera.scale()) >= limit) {
+            paintDiscs(frame, camera, minRadius, limit);
+        }
+    }
+
+    private double minDiscRadius(Frame frame, Camera camera, double minRadius) {
+        if (frame.view.glow()) return MIN_GLOWING_DISC_RADIUS * raster.density;
+        double typical = Math.max(minRadius, frame.meanRadius * camera.scale());
+        // The larger balls of a fluid belong to it, and are not sprinkled on top.
+        return typical < MIN_MEAN_DISC_RADIUS ? Math.max(MIN_MEAN_DISC_RADIUS, 2 * typical) : MIN_DISC_RADIUS;
+    }
+
+    /** Keeps painting within periodic edges, and perhaps within walls. */
+    private void clip(@Nullable Bounds bounds, Camera camera, boolean toWalls) {
+        raster.unclip();
+        if (bounds == null) return;
+        raster.clipColumns(
+                confines(bounds, Side.LEFT, toWalls) ? camera.screenX(bounds.minX()) : 0,
+                confines(bounds, Side.RIGHT, toWalls) ? camera.screenX(bounds.maxX()) : raster.width);
+        raster.clipRows(
+                confines(bounds, Side.TOP, toWalls) ? camera.screenY(bounds.maxY()) : 0,
+                confines(bounds, Side.BOTTOM, toWalls) ? camera.screenY(bounds.minY()) : raster.height);
+    }
+
+    private static boolean confines(Bounds bounds, Side side, boolean ifWall) {
+        return bounds.edge(side) == Edge.PERIODIC || (ifWall && bounds.edge(side) == Edge.WALL);
+    }
+
+    private void paintDiscs(Frame balls, Camera camera, double minRadius, double limit) {
+        Bounds bounds = balls.bounds;
+        boolean wrapsX = bounds != null && bounds.edge(Side.LEFT) == Edge.PERIODIC;
+        boolean wrapsY = bounds != null && bounds.edge(Side.TOP) == Edge.PERIODIC;
+        for (int ball = 0; ball < balls.count; ball++) {
+            double own = balls.radius[ball] * camera.scale();
+            double radius = own > minRadius ? own : minRadius;
+            if (radius < limit) continue;
+            double x = camera.screenX(balls.x[ball]);
+            double y = camera.screenY(balls.y[ball]);
+            discs.paint(balls, ball, x, y, radius);
+            if (bounds == null) continue;
+            double dx = wrapsX ? shift(balls.x[ball], balls.radius[ball], bounds.minX(), bounds.maxX()) : 0;
+            double dy = wrapsY ? shift(balls.y[ball], balls.radius[ball], bounds.minY(), bounds.maxY()) : 0;
+            if (dx != 0) discs.paint(balls, ball, x + dx * camera.scale(), y, radius);
+            if (dy != 0) discs.paint(balls, ball, x, y - dy * camera.scale(), radius);
+            if (dx != 0 && dy != 0) discs.paint(balls, ball, x + dx * camera.scale(), y - dy * camera.scale(), radius);
+        }
+    }
+
+    /** How far off a ball's other image is along a periodic axis, or 0 if it straddles neither edge. */
+    private static double shift(double center, double radius, double min, double max) {
+        if (center - radius < min) return max - min;
+        return center + radius > max ? min - max : 0;
+    }
+}

@@ -1,0 +1,128 @@
+package dev.carom.viewer.internal.paint;
+
+import dev.carom.scenes.ColorBy;
+import dev.carom.viewer.internal.frame.BallColoring;
+import dev.carom.viewer.internal.frame.Frame;
+import dev.carom.viewer.internal.raster.ColorMap;
+import dev.carom.viewer.internal.raster.Raster;
+import dev.carom.viewer.internal.raster.TextImage;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Paints what the colours stand for, at the top left, where gravity leaves room, or else clear of a caption. */
+public final class LegendPainter {
+    private static final float TEXT_SIZE = 14;
+    private static final float WIDTH = 180;
+    private static final float HEIGHT = 62;
+    private static final float PADDING = 10;
+    private static final float MARGIN = 12;
+    private static final float BAR_TOP = 26;
+    private static final float BAR_HEIGHT = 10;
+    private static final int BANDS = 80;
+    /** In points. It would hide too much of a smaller picture. */
+    private static final int MIN_PICTURE_WIDTH = 320;
+
+    private static final int MIN_PICTURE_HEIGHT = 180;
+    /** A figure that is off by less than this share is not written again. */
+    private static final double TOLERANCE = 0.005;
+
+    private final Raster raster;
+    private final int background;
+    private final IntArrayList layers = new IntArrayList();
+    private @Nullable TextImage image;
+    private ColorBy by = ColorBy.SCENE;
+    private double low;
+    private double high;
+    private double scale;
+
+    LegendPainter(Raster raster, int background) {
+        this.raster = raster;
+        this.background = background;
+    }
+
+    void paint(Frame frame, boolean captioned) {
+        if (frame.colorBy == ColorBy.SCENE || frame.count == 0) return;
+        if (raster.width < MIN_PICTURE_WIDTH * raster.density || raster.height < MIN_PICTURE_HEIGHT * raster.density)
+            return;
+        if (image == null || !isCurrent(frame)) {
+            by = frame.colorBy;
+            low = frame.colorScale.low;
+            high = frame.colorScale.high;
+            layers.clear();
+            layers.addAll(frame.colorScale.layers);
+            scale = raster.textScale();
+            image = new TextImage(WIDTH, HEIGHT, scale, background, this::draw);
+        }
+        int margin = (int) (MARGIN * scale);
+        image.paint(raster, margin, captioned ? raster.height - margin - image.height : margin);
+    }
+
+    private boolean isCurrent(Frame frame) {
+        if (by != frame.colorBy || scale != raster.textScale()) return false;
+        if (by == ColorBy.LAYER) return layers.equals(frame.colorScale.layers);
+        return Math.abs(frame.colorScale.low - low) <= TOLERANCE * low
+                && Math.abs(frame.colorScale.high - high) <= TOLERANCE * high;
+    }
+
+    private void draw(Graphics2D graphics) {
+        graphics.setFont(TextImage.font("", TEXT_SIZE));
+        graphics.drawString(by.name().toLowerCase(Locale.ROOT).replace('_', ' '), PADDING, BAR_TOP - 7);
+        ColorMap map = new ColorMap(by, background);
+        if (by == ColorBy.LAYER) {
+            drawLayers(graphics, map);
+        } else if (high == low) {
+            swatch(graphics, 0, map.at(by == ColorBy.MASS ? 0.5 : 0));
+            label(graphics, "all " + format(high), 0, 0);
+        } else {
+            label(graphics, format(low), 0, 0);
+            label(graphics, format(by == ColorBy.MASS ? Math.sqrt(low * high) : high / 2), 0.5f, 0.5f);
+            label(graphics, format(high) + (by == ColorBy.MASS ? "" : "+"), 1, 1);
+            float band = (WIDTH - 2 * PADDING) / BANDS;
+            for (int at = 0; at < BANDS; at++) {
+                graphics.setColor(new Color(map.at((at + 0.5) / BANDS)));
+                // Each runs on under the next, so that no seam shows between them.
+                graphics.fill(new Rectangle2D.Float(PADDING + at * band, BAR_TOP, (BANDS - at) * band, BAR_HEIGHT));
+            }
+        }
+    }
+
+    private void drawLayers(Graphics2D graphics, ColorMap map) {
+        for (int at = 0; at < layers.size(); at++) {
+            float position = (float) at / Math.max(4, layers.size());
+            boolean more = at == BallColoring.LISTED_LAYERS - 1;
+            if (!more) swatch(graphics, position, map.ofCategory(layers.getInt(at)));
+            label(graphics, more ? "…" : Integer.toString(layers.getInt(at)), position + 0.03f, 0.5f);
+        }
+    }
+
+    private static void swatch(Graphics2D graphics, float position, int color) {
+        Color textColor = graphics.getColor();
+        graphics.setColor(new Color(color));
+        graphics.fill(new Ellipse2D.Float(PADDING + position * (WIDTH - 2 * PADDING), BAR_TOP, BAR_HEIGHT, BAR_HEIGHT));
+        graphics.setColor(textColor);
+    }
+
+    /** Under that share of the way along the bar, with that share of the text to the left of there. */
+    private static void label(Graphics2D graphics, String text, float position, float alignment) {
+        Font font = graphics.getFont();
+        float left = PADDING + position * (WIDTH - 2 * PADDING) - alignment * TextImage.widthOf(text, font);
+        graphics.drawString(text, left, HEIGHT - PADDING);
+    }
+
+    /** To two digits. */
+    public static String format(double number) {
+        if (!Double.isFinite(number)) return "∞";
+        BigDecimal rounded = new BigDecimal(number, new MathContext(2)).stripTrailingZeros();
+        int exponent = rounded.precision() - rounded.scale() - 1;
+        if (exponent >= -3 && exponent < 5) return rounded.toPlainString();
+        return rounded.movePointLeft(exponent).stripTrailingZeros().toPlainString() + "e" + exponent;
+    }
+}

@@ -1,0 +1,87 @@
+package dev.carom.viewer.internal.panels;
+
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+
+/** The sheet that lists the keys, and what the mouse does. */
+final class HelpDialog {
+    private record Entry(String key, String description) {}
+
+    private record Group(String title, double keyWidth, List<Entry> entries) {
+        static Group of(String title, Command first, Command last) {
+            return new Group(
+                    title,
+                    46,
+                    EnumSet.range(first, last).stream()
+                            .map(command -> new Entry(command.key, command.description))
+                            .toList());
+        }
+
+        double height() {
+            return (entries.size() + 1) * ROW + 12;
+        }
+    }
+
+    private static final double ROW = 23;
+    private static final double COLUMN = 270;
+    private static final double MIN_COLUMN = 245;
+    private static final List<Group> GROUPS = List.of(
+            new Group(
+                    "Mouse",
+                    84,
+                    List.of(
+                            new Entry("Drag a ball", "Carry and throw it"),
+                            new Entry("Click a ball", "Inspect and follow it"),
+                            new Entry("Click space", "Add a ball"),
+                            new Entry("Drag space", "Pan"),
+                            new Entry("Right drag", "Pan, with any tool"),
+                            new Entry("Wheel", "Zoom"))),
+            Group.of("Tools", Command.HAND, Command.DELETE),
+            Group.of("World", Command.PAUSE, Command.DISMISS),
+            Group.of("Picture", Command.FIT, Command.CELLS),
+            Group.of("Panels", Command.SLIDERS, Command.SPEEDS),
+            Group.of("More", Command.SCREENSHOT, Command.HELP));
+
+    final ScrollPane scroll = new ScrollPane();
+
+    void draw(PanelGraphics g, Rectangle2D parent, PanelController controller) {
+        int count = DialogBox.columns(parent, MIN_COLUMN, 3);
+        List<List<Group>> columns = new ArrayList<>();
+        int each = GROUPS.size() / count;
+        for (int column = 0; column < count; column++) columns.add(GROUPS.subList(column * each, (column + 1) * each));
+        double height = columns.stream()
+                .mapToDouble(
+                        groups -> groups.stream().mapToDouble(Group::height).sum())
+                .max()
+                .orElseThrow();
+        Rectangle2D body =
+                DialogBox.draw(g, parent, "Keys", count * COLUMN, height, () -> controller.execute(Command.HELP));
+        double width = Math.floor((body.getWidth() - 2 * DialogBox.PADDING) / count);
+        scroll.draw(g, body, height, top -> {
+            for (int column = 0; column < count; column++) {
+                double y = top;
+                for (Group group : columns.get(column)) {
+                    draw(g, group, body.getX() + DialogBox.PADDING + column * width, y, width);
+                    y += group.height();
+                }
+            }
+        });
+    }
+
+    private static void draw(PanelGraphics g, Group group, double left, double top, double width) {
+        double y = top + 12;
+        g.size(PanelGraphics.BODY).text(group.title(), left, y, PanelGraphics.LEFT, g.theme.accent());
+        for (Entry entry : group.entries()) {
+            y += ROW;
+            double cap = Math.max(20, Math.ceil(g.size(PanelGraphics.SMALL).width(entry.key())) + 10);
+            g.fill(
+                    PanelGraphics.round(PanelGraphics.box(left, y - 9, cap, 19), 4),
+                    Theme.withAlpha(g.theme.text(), 28));
+            g.text(entry.key(), left + cap / 2, y, PanelGraphics.CENTER, g.theme.text());
+            String description = g.size(PanelGraphics.BODY).fit(entry.description(), width - group.keyWidth() - 6);
+            g.text(description, left + group.keyWidth() + 2, y, PanelGraphics.LEFT, g.theme.text());
+        }
+    }
+}

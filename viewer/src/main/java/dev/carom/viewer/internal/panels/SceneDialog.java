@@ -1,0 +1,125 @@
+package dev.carom.viewer.internal.panels;
+
+import dev.carom.scenes.Scene;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** The sheet that lists the scenes: the window's first, then the built-in ones. */
+final class SceneDialog {
+    /** Wide enough for each built-in scene's title on one line, and at the least for it on two. */
+    static final double COLUMN = 400;
+
+    static final double MIN_COLUMN = 230;
+
+    private static final double HEADING = 31;
+    private static final double LINE = 15;
+
+    final ScrollPane scroll = new ScrollPane();
+    private final PanelController controller;
+    private final Runnable redraw;
+    /** The window's first scene has no name. */
+    private final List<String> names =
+            Stream.concat(Stream.of(""), Scene.builtIns().stream()).toList();
+
+    private final Map<String, String> titles = new ConcurrentHashMap<>();
+    private boolean titlesRequested;
+    private int columns = 1;
+    private double columnWidth;
+    private double rowHeight;
+    private int cursor;
+    private boolean cursorMoved;
+
+    SceneDialog(PanelController controller, String firstTitle, Runnable redraw) {
+        this.controller = controller;
+        this.redraw = redraw;
+        titles.put("", firstTitle);
+    }
+
+    /** It takes reading every scene, so it is done when first wanted, and while the window goes on. */
+    private void requestTitles() {
+        if (titlesRequested) return;
+        titlesRequested = true;
+        Thread reader = new Thread(this::readTitles, "carom-titles");
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    private void readTitles() {
+        for (String name : Scene.builtIns()) {
+            titles.put(name, Scene.load(name).title());
+            redraw.run();
+        }
+    }
+
+    /** Returns whether it had a use for the key. */
+    boolean press(int keyCode) {
+        int next = cursor;
+        switch (keyCode) {
+            case KeyEvent.VK_LEFT -> next--;
+            case KeyEvent.VK_RIGHT -> next++;
+            case KeyEvent.VK_UP -> next -= columns;
+            case KeyEvent.VK_DOWN -> next += columns;
+            case KeyEvent.VK_ENTER -> open(cursor);
+            default -> {
+                return false;
+            }
+        }
+        if (next >= 0 && next < names.size()) cursor = next;
+        cursorMoved = true;
+        return true;
+    }
+
+    private void open(int index) {
+        cursor = index;
+        controller.openScene(names.get(index));
+    }
+
+    void draw(PanelGraphics g, Rectangle2D parent) {
+        requestTitles();
+        columns = DialogBox.columns(parent, MIN_COLUMN, 3);
+        int count = names.size();
+        columnWidth = Math.min(COLUMN, DialogBox.maxWidth(parent) / columns);
+        rowHeight = HEADING + LINE * maxLines(columnWidth);
+        double height = rowHeight * Math.ceil((double) count / columns);
+        Rectangle2D body =
+                DialogBox.draw(g, parent, "Scenes", columns * COLUMN, height, () -> controller.execute(Command.SCENES));
+        double width = Math.floor((body.getWidth() - DialogBox.PADDING) / columns);
+        if (cursorMoved) scroll.reveal(top(cursor), top(cursor) + rowHeight, body.getHeight());
+        cursorMoved = false;
+        scroll.draw(g, body, height, top -> {
+            for (int index = 0; index < count; index++) {
+                double left = body.getX() + DialogBox.PADDING / 2 + index % columns * width;
+                draw(g, index, PanelGraphics.box(left, top + top(index), width - 2, rowHeight - 2));
+            }
+        });
+    }
+
+    private double top(int index) {
+        int row = index / columns;
+        return row * rowHeight;
+    }
+
+    private void draw(PanelGraphics g, int index, Rectangle2D cell) {
+        String name = names.get(index);
+        g.button("scene " + name, cell, index == cursor, () -> open(index));
+        double left = cell.getX() + DialogBox.PADDING / 2;
+        String heading = name.isEmpty() ? "Where you began" : name;
+        g.size(PanelGraphics.BODY + 1).text(heading, left, cell.getY() + 13, PanelGraphics.LEFT, g.theme.text());
+        List<String> lines = lines(g, titles.getOrDefault(name, ""), columnWidth);
+        for (int line = 0; line < lines.size(); line++) {
+            g.text(lines.get(line), left, cell.getY() + HEADING + line * LINE, PanelGraphics.LEFT, g.theme.faint());
+        }
+    }
+
+    static List<String> lines(PanelGraphics g, String title, double columnWidth) {
+        return g.size(PanelGraphics.SMALL).wrap(title, columnWidth - DialogBox.PADDING, maxLines(columnWidth));
+    }
+
+    private static int maxLines(double columnWidth) {
+        return columnWidth < COLUMN ? 2 : 1;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.carom.viewer.internal.panels;
+
+import dev.carom.viewer.internal.gauges.GaugeReadings;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+
+/** The column beside the picture that holds the sliders and the plots. */
+final class Sidebar {
+    private static final int WIDTH = 280;
+    private static final int MIN_WIDTH = 210;
+    private static final double PADDING = 14;
+
+    final ScrollPane scroll = new ScrollPane();
+    private final PanelController controller;
+    private final SliderPanel sliders;
+
+    Sidebar(PanelController controller) {
+        this.controller = controller;
+        sliders = new SliderPanel(controller);
+    }
+
+    /** None while it has nothing to show. */
+    int width(int windowWidth) {
+        if (!controller.isOn(Command.SLIDERS) && !controller.isOn(Command.PLOTS)) return 0;
+        return Math.min(windowWidth - 1, Math.max(MIN_WIDTH, Math.min(WIDTH, windowWidth * 2 / 5)));
+    }
+
+    void draw(PanelGraphics g, Rectangle2D area, GaugeReadings readings) {
+        g.fill(area, g.theme.panel());
+        g.fill(PanelGraphics.box(area.getX(), 0, 1, area.getHeight()), g.theme.line());
+        g.blockClicks(area);
+        List<Command> plots =
+                Command.ALL_PLOTS.stream().filter(controller::isOn).toList();
+        double above = controller.isOn(Command.SLIDERS) ? SliderPanel.HEIGHT : 0;
+        double share = Math.floor((area.getHeight() - above) / Math.max(1, plots.size()));
+        double each = Math.max(PlotPanel.MIN_HEIGHT, Math.min(PlotPanel.MAX_HEIGHT, share));
+        double left = area.getX() + PADDING;
+        double width = area.getWidth() - 2 * PADDING;
+        scroll.draw(g, area, above + each * plots.size(), top -> {
+            if (above > 0) sliders.draw(g, PanelGraphics.box(left, top, width, above), readings.sliders());
+            double y = top + above;
+            for (Command plot : plots) {
+                if (y > top) g.fill(PanelGraphics.box(area.getX(), y, area.getWidth(), 1), g.theme.line());
+                PlotPanel.draw(g, PanelGraphics.box(left, y, width, each), plot, readings, controller);
+                y += each;
+            }
+        });
+    }
+}

@@ -1,0 +1,106 @@
+package dev.carom.viewer.internal.panels;
+
+import dev.carom.viewer.internal.tools.Slider;
+import dev.carom.viewer.internal.tools.SliderState;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The sliders. One that is held shows the hand's value; the others show the world's. */
+final class SliderPanel {
+    private static final double ROW = 38;
+    static final double HEIGHT = Slider.values().length * ROW + 10;
+
+    private final PanelController controller;
+    private @Nullable Slider held;
+    private double heldValue;
+    /** The reading at the release. Until another comes, the slider stays where it was put. */
+    private @Nullable List<SliderState> outdated;
+
+    private List<SliderState> latest = List.of();
+
+    SliderPanel(PanelController controller) {
+        this.controller = controller;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An equal reading that is new says that the world refused.
+    void draw(PanelGraphics g, Rectangle2D area, List<SliderState> states) {
+        latest = states;
+        if (outdated != null && outdated != states) {
+            outdated = null;
+            held = null;
+        }
+        for (int row = 0; row < states.size(); row++) {
+            draw(g, states.get(row), PanelGraphics.box(area.getX(), area.getY() + 8 + row * ROW, area.getWidth(), ROW));
+        }
+    }
+
+    private void draw(PanelGraphics g, SliderState state, Rectangle2D row) {
+        double value = state.slider() == held ? heldValue : state.value();
+        g.size(PanelGraphics.BODY)
+                .text(label(state.slider()), row.getX(), row.getY() + 9, PanelGraphics.LEFT, g.theme.faint());
+        g.text(reading(state, value), row.getMaxX(), row.getY() + 9, PanelGraphics.RIGHT, g.theme.text());
+        double left = row.getX() + 6;
+        double length = row.getWidth() - 12;
+        double y = row.getY() + 26;
+        Rectangle2D hitArea = PanelGraphics.box(left - 10, y - 10, length + 20, 20);
+        boolean hovered = g.addRegion(state.slider().name(), hitArea, new Drag(state, left, length));
+        double x = left + length * state.positionOf(value);
+        double start = left + length * state.positionOf(state.initial());
+        g.line(left, y, left + length, y, g.theme.line(), 4);
+        g.line(left, y, x, y, g.theme.accent(), 4);
+        g.line(start, y - 4.5, start, y + 4.5, g.theme.faint(), 1.5);
+        if (hovered) g.fill(PanelGraphics.circle(x, y, 10), Theme.withAlpha(g.theme.accent(), 60));
+        g.fill(PanelGraphics.circle(x, y, 6.5), g.theme.accent());
+        g.fill(PanelGraphics.circle(x, y, 2.5), g.theme.panel());
+    }
+
+    private static String label(Slider slider) {
+        return switch (slider) {
+            case BALLS -> "Balls";
+            case GRAVITY -> "Gravity";
+            case RESTITUTION -> "Restitution";
+            case FRICTION -> "Friction";
+            case TEMPERATURE -> "Temperature";
+            case SPEED -> "Playback speed";
+        };
+    }
+
+    private static String reading(SliderState state, double value) {
+        return switch (state.slider()) {
+            case BALLS -> NumberLabels.text(value, 10);
+            case SPEED -> NumberLabels.brief(value, 3) + " \u00d7";
+            default -> NumberLabels.brief(value, 3);
+        };
+    }
+
+    private final class Drag implements HitRegion.Action {
+        private final SliderState state;
+        private final double left;
+        private final double length;
+
+        Drag(SliderState state, double left, double length) {
+            this.state = state;
+            this.left = left;
+            this.length = length;
+        }
+
+        @Override
+        public void drag(double x) {
+            held = state.slider();
+            outdated = null;
+            heldValue = state.valueAt((x - left) / length);
+            // Balls that were removed on the way to a number could not be brought back.
+            if (state.slider() != Slider.BALLS) controller.setSlider(state.slider(), heldValue);
+        }
+
+        @Override
+        public void release() {
+            outdated = latest;
+            controller.setSlider(state.slider(), heldValue);
+        }
+
+        @Override
+        public void click() {}
+    }
+}

@@ -1,0 +1,192 @@
+package dev.carom.viewer.internal.playback;
+
+import dev.carom.World;
+import dev.carom.scenes.Scene;
+import dev.carom.viewer.internal.frame.Frame;
+import dev.carom.viewer.internal.frame.Interpolator;
+import dev.carom.viewer.internal.gauges.GaugeSelection;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** The stepping thread's work: it owns the world, obeys requests, steps by the clock and offers snapshots. */
+public final class Playback implements AutoCloseable {
+    /** Above this a step of {@code brute} takes seconds. */
+    static final int MAX_BALLS_FOR_BRUTE = 30_000;
+
+    /** A run of steps stops after this long, to offer a picture and to look at the requests. */
+    private static final long TICK_NANOS = 1_000_000_000 / 60;
+    /** Each frame drawn starts a turn. If frames are slow this does, well before the pacer forgives any time. */
+    private static final long MAX_SLEEP_NANOS = 40_000_000;
+
+    private final SessionManager sessions;
+    private final SharedState shared;
+    private final RequestQueue requests;
+    private final LongSupplier clock;
+    private final Interpolator interpolator = new Interpolator();
+
+    private StepPacer pacer;
+    private @Nullable String chosenBroadphase;
+    private ViewOptions options = ViewOptions.NONE;
+    private GaugeSelection selection = GaugeSelection.NONE;
+    private boolean running;
+    /** Whether the last snapshot is out of date. */
+    private boolean changed;
+    /** Whether the last readings are not those that are wanted. */
+    private boolean readingsAreDue;
+
+    public Playback(WorldSource first, Function<Scene, World> maker, SharedState shared, LongSupplier clock) {
+        this.sessions = new SessionManager(first, maker, shared, clock);
+        this.shared = shared;
+        this.requests = shared.requests();
+        this.clock = clock;
+        this.pacer = new StepPacer(first.dt, first.view.speed());
+    }
+
+    /** Does what is due, and returns how many nanoseconds may pass before the next turn if nothing is asked. */
+    public long tick() {
+        Session session = sessions.session();
+        boolean busy = false;
+        try {
+            if (session.takeStart()) begin(session);
+            handleRequests(session);
+            busy = running ? catchUp(session) : stepIfRequested(session);
+            if (changed && !shared.frames().isFresh()) publish(session);
+        } catch (RuntimeException failure) {
+            if (!session.isRecoverable(failure)) throw failure;
+            shared.activity().begin(PlaybackActivity.Kind.OTHER, clock.getAsLong());
+            shared.activity().showError("The world has stopped; R starts it again", failure);
+            requests.pause();
+        }
+        if (busy) return 0;
+        return running ? MAX_SLEEP_NANOS : sessions.maxSleepNanos();
+    }
+
+    private void begin(Session session) {
+        World world = session.world;
+        if (chosenBroadphase != null && !isTooSlow(chosenBroadphase, world)) world.setBroadphase(chosenBroadphase);
+        interpolator.clear();
+        applyOptions(session, requests.options());
+        pacer = new StepPacer(session.source.dt, session.editor.speed());
+        pacer.restart(clock.getAsLong());
+        // The first step may be slow, and the world can be looked at meanwhile.
+        if (!shared.frames().isFresh()) publish(session);
+        shared.activity().begin(PlaybackActivity.Kind.OTHER, clock.getAsLong());
+    }
+
+    private void handleRequests(Session session) {
+        while (requests.takeBroadphaseSwitch()) switchBroadphase(session.world);
+        if (running == requests.isPaused()) {
+            running = !running;
+            pacer.restart(clock.getAsLong());
+            interpolator.clear();
+            changed = true;
+        }
+        session.editor.setRunning(running);
+        for (Consumer<Session> edit = requests.takeEdit(); edit != null; edit = requests.takeEdit()) {
+            apply(edit, session);
+        }
+        ViewOptions wanted = requests.options();
+        if (!wanted.equals(options)) applyOptions(session, wanted);
+    }
+
+    private void apply(Consumer<Session> edit, Session session) {
+        try {
+            edit.accept(session);
+        } catch (IllegalArgumentException rejection) {
+            shared.activity().showToast(String.valueOf(rejection.getMessage()), clock.getAsLong());
+        }
+        session.editor.applyMaterial();
+        pacer.setSpeed(session.editor.speed());
+        changed = true;
+    }
+
+    private void applyOptions(Session session, ViewOptions wanted) {
+        options = wanted;
+        boolean sameSource = wanted.source() == session.source;
+        selection = sameSource ? wanted.gauges() : wanted.gauges().withoutBall();
+        if (sameSource) {
+            session.recorder.colorBy(wanted.colorBy());
+            session.recorder.trails(wanted.trails());
+        }
+        session.recorder.follow(wanted.follows() ? selection.ball() : GaugeSelection.NO_BALL);
+        if (wanted.cells() != null) interpolator.clear();
+        changed = true;
+        readingsAreDue = true;
+    }
+
+    private void switchBroadphase(World current) {
+        List<String> names = World.broadphases();
+        int next = names.indexOf(current.broadphase());
+        do {
+            next = (next + 1) % names.size();
+        } while (isTooSlow(names.get(next), current));
+        chosenBroadphase = names.get(next);
+        current.setBroadphase(chosenBroadphase);
+        changed = true;
+    }
+
+    private static boolean isTooSlow(String broadphase, World world) {
+        return broadphase.equals("brute") && world.count() > MAX_BALLS_FOR_BRUTE;
+    }
+
+    /** Returns whether the world is still behind the clock. */
+    private boolean catchUp(Session session) {
+        long start = clock.getAsLong();
+        pacer.advanceTo(start);
+        while (pacer.isStepDue() && clock.getAsLong() - start < TICK_NANOS) {
+            // Cells belong to the end of a step, so with them the balls are shown there too.
+            if (pacer.isLastStepDue() && options.cells() == null)
+                session.recorder.beforeStep(session.world, interpolator);
+            else interpolator.clear();
+            step(session);
+            pacer.stepped();
+        }
+        changed |= interpolator.isReady();
+        return pacer.isStepDue();
+    }
+
+    private boolean stepIfRequested(Session session) {
+        if (!requests.takeStep()) return false;
+        step(session);
+        return true;
+    }
+
+    private void step(Session session) {
+        long start = clock.getAsLong();
+        shared.activity().begin(PlaybackActivity.Kind.STEPPING, start);
+        session.editor.step(session.source.dt);
+        long end = clock.getAsLong();
+        shared.activity().begin(PlaybackActivity.Kind.OTHER, end);
+        session.recorder.addStepTime(end - start);
+        session.recorder.afterStep(session.world);
+        session.gauges.addStepTime(end - start);
+        changed = true;
+    }
+
+    private void publish(Session session) {
+        long start = clock.getAsLong();
+        changed = false;
+        World world = session.world;
+        Frame frame = shared.frames().back();
+        session.recorder.record(world, frame, start, running);
+        if (interpolator.isReady()) interpolator.rewind(world.columns(), frame, 1 - pacer.phase(), session.source.dt);
+        frame.cells.collect(world, options.cells());
+        frame.pace = pacer.pace();
+        FrameInfo notes = shared.frames().spareNotes();
+        notes.source = session.source;
+        notes.record(world.columns(), selection.ball());
+        notes.readings = session.gauges.read(selection, readingsAreDue || !running);
+        readingsAreDue = false;
+        frame.copyNanos = clock.getAsLong() - start;
+        shared.frames().publish();
+    }
+
+    /** Lets go of the world. */
+    @Override
+    public void close() {
+        sessions.close();
+    }
+}

@@ -1,0 +1,86 @@
+package dev.carom.viewer.internal.playback;
+
+import dev.carom.Columns;
+import dev.carom.StepException;
+import dev.carom.World;
+import dev.carom.scenes.CheckpointFile;
+import dev.carom.scenes.Scene;
+import dev.carom.viewer.internal.frame.FrameRecorder;
+import dev.carom.viewer.internal.gauges.Gauges;
+import dev.carom.viewer.internal.tools.WorldEditor;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.LongSupplier;
+
+/** One world of a show, from its start until it is replaced, with all that the stepping thread keeps about it. */
+public final class Session implements AutoCloseable {
+    final WorldSource source;
+    final World world;
+    final FrameRecorder recorder;
+    public final WorldEditor editor;
+    final Gauges gauges;
+    /** Whether the world took the place of another at the user's wish, so that a failure need not end the window. */
+    private final boolean replacement;
+
+    private boolean started;
+    private boolean edited;
+
+    private Session(WorldSource source, World world, boolean replacement, LongSupplier clock) {
+        this.source = source;
+        this.world = world;
+        this.replacement = replacement;
+        recorder = new FrameRecorder(source.view);
+        Columns balls = world.columns();
+        editor = new WorldEditor(
+                world,
+                source.view.click().orElse(null),
+                source.view.speed(),
+                ball -> recorder.details.scan(balls, balls.slotOf(ball.id())));
+        gauges = new Gauges(world, editor, clock);
+        // A bad file is reported now, while the last world can still go on, and not at some later click.
+        editor.clickSprite().ifPresent(recorder.details::sprite);
+        for (int slot = 0; slot < balls.count(); slot++) {
+            String sprite = balls.sprite(slot);
+            if (sprite != null) recorder.details.sprite(sprite);
+        }
+    }
+
+    static Session start(WorldSource source, boolean replacement, LongSupplier clock) {
+        World world = source.newWorld();
+        try {
+            return new Session(source, world, replacement, clock);
+        } catch (RuntimeException | Error failure) {
+            source.release(world);
+            throw failure;
+        }
+    }
+
+    /** True the first time only. */
+    boolean takeStart() {
+        boolean first = !started;
+        started = true;
+        return first;
+    }
+
+    /** The hands, for changing the world. */
+    public WorldEditor edit() {
+        edited = true;
+        return editor;
+    }
+
+    /** Whether a failure comes of what the user did in the window, who can then mend it there. */
+    boolean isRecoverable(RuntimeException failure) {
+        return replacement || (edited && failure instanceof StepException);
+    }
+
+    public void writeCheckpoint(Path file) throws IOException {
+        Scene scene = source.scene;
+        if (scene == null) CheckpointFile.write(world, file);
+        else CheckpointFile.write(world, scene, file);
+    }
+
+    @Override
+    public void close() {
+        source.release(world);
+    }
+}

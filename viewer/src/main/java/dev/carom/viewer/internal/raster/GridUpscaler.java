@@ -1,0 +1,72 @@
+package dev.carom.viewer.internal.raster;
+
+import it.unimi.dsi.fastutil.ints.IntArrays;
+
+/**
+ * Lays a field's colours smoothly over the pixels. Each row of cells is stretched once, and the rows of pixels are
+ * blends of two of those, in loops so plain that the JIT makes vectors of them.
+ */
+public final class GridUpscaler {
+    private final Raster raster;
+    private int[] upper = {};
+    private int[] lower = {};
+    private int[] blend = {};
+    private int[] under = {};
+
+    /** For each column of pixels, its place among the cells, times {@link ColorMath#FULL}. */
+    private int[] cellX = {};
+
+    private int width;
+
+    public GridUpscaler(Raster raster) {
+        this.raster = raster;
+    }
+
+    /** The shades are premultiplied, one for each cell of the field's touched part and two more all round. */
+    public void paint(SplatGrid field, int[] shades) {
+        int left = raster.column(field.toPixels(field.firstColumn - 1));
+        resize(raster.column(field.toPixels(field.lastColumn + 1)) - left);
+        for (int i = 0; i < width; i++) cellX[i] = (int) (field.toCells(left + i + 0.5) * ColorMath.FULL);
+        int upscaled = -2;
+        int endRow = raster.row(field.toPixels(field.lastRow + 1));
+        for (int row = raster.row(field.toPixels(field.firstRow - 1)); row < endRow; row++) {
+            double down = field.toCells(row + 0.5);
+            int above = (int) down;
+            for (int next = Math.max(upscaled + 1, above); next <= above + 1; next++)
+                upscaleRow(shades, next * field.columns);
+            upscaled = above + 1;
+            blend(upper, lower, ColorMath.alpha(down - above), blend, width);
+            System.arraycopy(raster.pixels, row * raster.width + left, under, 0, width);
+            composite(blend, under, width);
+            System.arraycopy(under, 0, raster.pixels, row * raster.width + left, width);
+        }
+    }
+
+    private void resize(int columns) {
+        width = columns;
+        upper = IntArrays.grow(upper, width, 0);
+        lower = IntArrays.grow(lower, width, 0);
+        blend = IntArrays.grow(blend, width, 0);
+        under = IntArrays.grow(under, width, 0);
+        cellX = IntArrays.grow(cellX, width, 0);
+    }
+
+    /** Moves down to the row of cells that starts there. */
+    private void upscaleRow(int[] shades, int start) {
+        int[] next = upper;
+        upper = lower;
+        lower = next;
+        for (int i = 0; i < width; i++) {
+            int cell = start + (cellX[i] >> 8);
+            next[i] = ColorMath.mixPremultiplied(shades[cell], shades[cell + 1], cellX[i] & 0xff);
+        }
+    }
+
+    private static void blend(int[] from, int[] to, int alpha, int[] out, int count) {
+        for (int i = 0; i < count; i++) out[i] = ColorMath.mixPremultiplied(from[i], to[i], alpha);
+    }
+
+    private static void composite(int[] shades, int[] pixels, int count) {
+        for (int i = 0; i < count; i++) pixels[i] = ColorMath.over(pixels[i], shades[i]);
+    }
+}

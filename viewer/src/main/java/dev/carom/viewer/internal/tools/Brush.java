@@ -1,0 +1,20 @@
+package dev.carom.viewer.internal.tools;
+
+/** A tool that works on all the balls near the pointer. */
+public enum Brush {
+    STIR(0.12),
+    ATTRACT(0.3),
+    REPEL(0.3),
+    ERASE(0.04);
+
+    private final double relativeRadius;
+
+    Brush(double relativeRadius) {
+        this.relativeRadius = relativeRadius;
+    }
+
+    /** Its radius, in the unit of the sight. */
+    public double radius(double viewSize) {
+        return relativeRadius * viewSize;
+    }
+}

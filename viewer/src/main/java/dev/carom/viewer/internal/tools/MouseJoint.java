@@ -1,0 +1,63 @@
+package dev.carom.viewer.internal.tools;
+
+import dev.carom.Ball;
+import dev.carom.CollisionMode;
+import dev.carom.Vec2;
+import dev.carom.World;
+
+/** Holds one ball. It is steered by its velocity, so it strikes what is in its way and passes through nothing. */
+final class MouseJoint {
+    /** On the clock: how far a held ball lags behind the pointer. */
+    private static final double LAG_SECONDS = 0.04;
+    /** A ball that is held back by something would otherwise be hurled at it ever faster. */
+    private static final double MAX_VIEWS_PER_SECOND = 4;
+    /** A held ball is this many times as heavy during a step, so that a crowd gives way to it. */
+    private static final double MASS_FACTOR = 20;
+
+    private final World world;
+    private final Ball ball;
+    private Pointer target;
+    private double ownMass;
+    private boolean massScaled;
+
+    MouseJoint(World world, Ball ball, Pointer target) {
+        this.world = world;
+        this.ball = ball;
+        this.target = target;
+    }
+
+    /** A fixed ball, or one of a paused world, is put there at once. */
+    void moveTo(Pointer pointer, boolean running) {
+        target = pointer;
+        if (!ball.isAlive() || (running && !ball.isFixed())) return;
+        Vec2 place = reachableTarget();
+        ball.setPosition(place.x(), place.y());
+    }
+
+    private Vec2 reachableTarget() {
+        return BoundsGeometry.clamp(world, target.x(), target.y(), ball.radius());
+    }
+
+    void beforeStep(double dt, double speed) {
+        if (!ball.isAlive() || ball.isFixed()) return;
+        Vec2 offset = BoundsGeometry.minimumImage(world, ball.x(), ball.y(), reachableTarget());
+        double maxSpeed = MAX_VIEWS_PER_SECOND * target.viewSize() / speed;
+        double time = Math.max(Math.max(dt, LAG_SECONDS * speed), Math.hypot(offset.x(), offset.y()) / maxSpeed);
+        Vec2 gravity = world.gravity();
+        ball.setVelocity(offset.x() / time - gravity.x() * dt / 2, offset.y() / time - gravity.y() * dt / 2);
+        // Elsewhere the added mass would pull on the others, or be merged into them.
+        massScaled = world.attraction().isEmpty() && world.collisionMode() == CollisionMode.BOUNCE;
+        ownMass = ball.mass();
+        if (massScaled) ball.setMass(MASS_FACTOR * ownMass);
+    }
+
+    void afterStep() {
+        // An event of the scene may have given it another mass meanwhile.
+        if (massScaled && ball.isAlive() && ball.mass() == MASS_FACTOR * ownMass) ball.setMass(ownMass);
+        massScaled = false;
+    }
+
+    void release(double vx, double vy) {
+        if (ball.isAlive() && !ball.isFixed()) ball.setVelocity(vx, vy);
+    }
+}

@@ -1,0 +1,135 @@
+package dev.carom.viewer.internal.tools;
+
+import dev.carom.Columns;
+import dev.carom.Vec2;
+import dev.carom.World;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads and sets what the sliders stand for. Their ranges come from the world as it starts, so any scale works. */
+final class SliderModel {
+    private static final double MAX_GRAVITY_FACTOR = 4;
+    /** With none to start from, the most gravity lets a ball fall through the arena in this long on the clock, */
+    private static final double FALL_SECONDS = 2;
+    /** or presses a gas into this share of the arena's height, whichever is less. */
+    private static final double SCALE_HEIGHT = 0.01;
+
+    private static final double MAX_TEMPERATURE_FACTOR = 10;
+    /** With none to start from, the most temperature sends a ball across the arena in this long on the clock. */
+    private static final double CROSSING_SECONDS = 2;
+
+    private final World world;
+    private final BallPlacer placer;
+    private final BallCountEditor ballCount;
+    private final double side;
+    private final List<SliderState> ranges = new ArrayList<>();
+    private Vec2 down = new Vec2(0, -1);
+    private double speed;
+    /** What the sliders gave to every ball, and so to those that come later; NaN until they have. */
+    private double restitution = Double.NaN;
+
+    private double friction = Double.NaN;
+    private int firstPendingId;
+
+    SliderModel(World world, BallPlacer placer, double sceneSpeed) {
+        this.world = world;
+        this.placer = placer;
+        Rectangle2D extent = WorldExtent.of(world);
+        ballCount = new BallCountEditor(world, extent);
+        side = Math.min(extent.getWidth(), extent.getHeight());
+        speed = sceneSpeed;
+        BallTemplate template = placer.template(world, side);
+        for (Slider slider : Slider.values()) {
+            double initial = read(slider, template);
+            double max = max(slider, initial, template);
+            ranges.add(new SliderState(
+                    slider, initial, initial, Math.max(Double.MIN_NORMAL, Math.min(Double.MAX_VALUE, max))));
+        }
+    }
+
+    private double max(Slider slider, double initial, BallTemplate template) {
+        return switch (slider) {
+            case BALLS -> ballCount.maxCount(template);
+            case GRAVITY -> initial > 0 ? MAX_GRAVITY_FACTOR * initial : defaultMaxGravity(template);
+            case RESTITUTION -> 1;
+            case FRICTION -> Math.max(1, initial);
+            case TEMPERATURE -> {
+                double crossing =
+                        initial > 0 ? 0 : template.mass() * Math.pow(side / (CROSSING_SECONDS * speed), 2) / 2;
+                double lifting = template.mass() * gravity() * side / 2;
+                yield Math.max(MAX_TEMPERATURE_FACTOR * initial, lifting > 0 ? lifting : crossing);
+            }
+            case SPEED -> SliderState.SPEED_RANGE * initial;
+        };
+    }
+
+    private double defaultMaxGravity(BallTemplate template) {
+        double falling = 2 * side / Math.pow(FALL_SECONDS * speed, 2);
+        double pressing = world.temperature() / (template.mass() * SCALE_HEIGHT * side);
+        return pressing > 0 ? Math.min(falling, pressing) : falling;
+    }
+
+    private double gravity() {
+        return Math.hypot(world.gravity().x(), world.gravity().y());
+    }
+
+    double speed() {
+        return speed;
+    }
+
+    List<SliderState> states() {
+        BallTemplate template = placer.template(world, side);
+        // Emitters and clicks can outgrow the range.
+        ranges.replaceAll(state -> state.slider() == Slider.BALLS && ballCount.looseCount() > state.max()
+                ? new SliderState(Slider.BALLS, state.initial(), state.initial(), ballCount.maxCount(template))
+                : state);
+        return ranges.stream()
+                .map(state ->
+                        new SliderState(state.slider(), read(state.slider(), template), state.initial(), state.max()))
+                .toList();
+    }
+
+    private double read(Slider slider, BallTemplate template) {
+        return switch (slider) {
+            case BALLS -> ballCount.looseCount();
+            case GRAVITY -> gravity();
+            case RESTITUTION -> Double.isNaN(restitution) ? template.restitution() : restitution;
+            case FRICTION -> Double.isNaN(friction) ? template.friction() : friction;
+            case TEMPERATURE -> world.temperature();
+            case SPEED -> speed;
+        };
+    }
+
+    void set(Slider slider, double value) {
+        switch (slider) {
+            case BALLS -> ballCount.setCount((int) value, placer.template(world, side));
+            case GRAVITY -> setGravity(value);
+            case RESTITUTION -> restitution = value;
+            case FRICTION -> friction = value;
+            case TEMPERATURE -> Thermostat.set(world, ballCount.looseCount(), value);
+            case SPEED -> speed = value;
+        }
+        if (slider == Slider.RESTITUTION || slider == Slider.FRICTION) firstPendingId = 0;
+    }
+
+    /** Keeps its direction, also through zero. */
+    private void setGravity(double strength) {
+        double now = gravity();
+        if (now > 0) down = new Vec2(world.gravity().x() / now, world.gravity().y() / now);
+        world.setGravity(strength * down.x(), strength * down.y());
+    }
+
+    /** Gives the sliders' material to the balls that lack it. */
+    void applyMaterial() {
+        if (Double.isNaN(restitution) && Double.isNaN(friction)) return;
+        Columns balls = world.columns();
+        int first = firstPendingId;
+        for (int slot = 0; slot < balls.count(); slot++) {
+            if (balls.id(slot) < first) continue;
+            if (!Double.isNaN(restitution)) balls.setRestitution(slot, restitution);
+            if (!Double.isNaN(friction)) balls.setFriction(slot, friction);
+            firstPendingId = Math.max(firstPendingId, balls.id(slot) + 1);
+        }
+    }
+}

@@ -1,0 +1,198 @@
+package dev.carom.viewer.internal.window;
+
+import dev.carom.scenes.ColorBy;
+import dev.carom.viewer.internal.files.NumberedFiles;
+import dev.carom.viewer.internal.frame.Frame;
+import dev.carom.viewer.internal.gauges.GaugeSelection;
+import dev.carom.viewer.internal.panels.Command;
+import dev.carom.viewer.internal.panels.PanelController;
+import dev.carom.viewer.internal.playback.FrameInfo;
+import dev.carom.viewer.internal.playback.RequestQueue;
+import dev.carom.viewer.internal.playback.SharedState;
+import dev.carom.viewer.internal.playback.ViewOptions;
+import dev.carom.viewer.internal.playback.WorldSource;
+import dev.carom.viewer.internal.tools.Slider;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** What each key, button and slider does, and the switches that they have set. It runs on the drawing thread. */
+final class CommandHandler implements PanelController {
+    static final double ZOOM_PER_NOTCH = 1.25;
+
+    /** On the clock: the length of trails in a scene that has none of its own. */
+    private static final double TRAIL_SECONDS = 1;
+
+    private static final int MIN_TRAIL_STEPS = 10;
+    private static final int MAX_TRAIL_STEPS = 2000;
+
+    private final SharedState shared;
+    private final RequestQueue requests;
+    private final Viewport viewport;
+    private final NumberedFiles files;
+    private final Runnable quit;
+    private final Set<Command> toggles = EnumSet.of(Command.HAND);
+    private WorldSource source;
+    private Frame shown = new Frame();
+    private ColorBy colorBy;
+    private int selected = GaugeSelection.NO_BALL;
+
+    CommandHandler(WorldSource first, SharedState shared, Viewport viewport, NumberedFiles files, Runnable quit) {
+        this.shared = shared;
+        this.requests = shared.requests();
+        this.viewport = viewport;
+        this.files = files;
+        this.quit = quit;
+        source = first;
+        colorBy = first.view.colorBy();
+        changeScene(first);
+    }
+
+    void changeScene(WorldSource next) {
+        source = next;
+        colorBy = next.view.colorBy();
+        set(Command.TRAILS, next.view.trails() > 0);
+        deselect();
+    }
+
+    /** Takes note of the snapshot that is on the screen. */
+    void setShown(Frame frame, FrameInfo notes) {
+        shown = frame;
+        if (notes.selectedId == selected && notes.selectedSlot == FrameInfo.NO_SLOT) deselect();
+    }
+
+    ViewOptions options() {
+        GaugeSelection gauges = new GaugeSelection(
+                isOn(Command.SLIDERS), isOn(Command.ENERGY), isOn(Command.PHASES), isOn(Command.SPEEDS), selected);
+        return new ViewOptions(
+                source,
+                colorBy,
+                trails(),
+                gauges,
+                isOn(Command.FOLLOW),
+                isOn(Command.CELLS) ? viewport.camera() : null);
+    }
+
+    private int trails() {
+        if (!isOn(Command.TRAILS)) return 0;
+        if (source.view.trails() > 0) return source.view.trails();
+        double steps = TRAIL_SECONDS * source.view.speed() / source.dt;
+        return (int) Math.max(MIN_TRAIL_STEPS, Math.min(MAX_TRAIL_STEPS, steps));
+    }
+
+    Command tool() {
+        return Command.TOOLS.stream().filter(toggles::contains).findFirst().orElseThrow();
+    }
+
+    /** Shows a ball's numbers and follows it, or stops if it is the chosen one already. */
+    void select(int id) {
+        selected = id == selected ? GaugeSelection.NO_BALL : id;
+        set(Command.FOLLOW, selected != GaugeSelection.NO_BALL);
+    }
+
+    @Override
+    public void deselect() {
+        select(selected);
+    }
+
+    /** Returns whether a ball was being followed. */
+    boolean stopFollowing() {
+        return toggles.remove(Command.FOLLOW);
+    }
+
+    /** True once for each screenshot that is asked for. */
+    boolean takeScreenshot() {
+        return toggles.remove(Command.SCREENSHOT);
+    }
+
+    @Override
+    public boolean isOn(Command command) {
+        return switch (command) {
+            case PAUSE -> requests.isPaused();
+            case PLOTS -> Command.ALL_PLOTS.stream().anyMatch(toggles::contains);
+            default -> toggles.contains(command);
+        };
+    }
+
+    private void set(Command command, boolean on) {
+        if (on) toggles.add(command);
+        else toggles.remove(command);
+    }
+
+    private void setAll(List<Command> commands, boolean on) {
+        commands.forEach(command -> set(command, on));
+    }
+
+    @Override
+    public void execute(Command command) {
+        boolean wasOn = isOn(command);
+        switch (command) {
+            case PAUSE -> requests.togglePause();
+            case STEP -> requests.step(shown.stepNanos);
+            case RESET -> requests.reset();
+            case BROADPHASE -> requests.switchBroadphase();
+            case QUIT -> quit.run();
+            case DISMISS -> dismiss();
+            case HAND, STIR, ATTRACT, WALL, ERASE -> {
+                setAll(Command.TOOLS, false);
+                set(command, true);
+            }
+            case FOLLOW -> set(command, !wasOn && selected != GaugeSelection.NO_BALL);
+            case DELETE -> {
+                int id = selected;
+                requests.edit(session -> session.edit().delete(id));
+            }
+            case FIT -> {
+                stopFollowing();
+                viewport.fit(shown);
+            }
+            case ZOOM_IN -> viewport.zoom(ZOOM_PER_NOTCH);
+            case ZOOM_OUT -> viewport.zoom(1 / ZOOM_PER_NOTCH);
+            case COLOR -> nextColoring();
+            case TRAILS, CELLS, SLIDERS, ENERGY, PHASES, SPEEDS -> set(command, !wasOn);
+            case PLOTS -> setAll(Command.ALL_PLOTS, !wasOn);
+            case SCREENSHOT -> set(command, true);
+            case CHECKPOINT -> requests.edit(session -> showToast(files.save("carom", session::writeCheckpoint)));
+            case SCENES, HELP -> {
+                setAll(List.of(Command.SCENES, Command.HELP), false);
+                set(command, !wasOn);
+            }
+        }
+    }
+
+    /** Puts away what lies on top. */
+    private void dismiss() {
+        if (toggles.remove(Command.HELP) || toggles.remove(Command.SCENES)) return;
+        if (shared.activity().error() != null) dismissError();
+        else if (selected != GaugeSelection.NO_BALL) deselect();
+        else quit.run();
+    }
+
+    private void nextColoring() {
+        List<ColorBy> all = List.of(ColorBy.values());
+        colorBy = all.get((all.indexOf(colorBy) + 1) % all.size());
+        String name = colorBy.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        showToast(colorBy == ColorBy.SCENE ? "the scene's own colours" : "colour by " + name);
+    }
+
+    private void showToast(String text) {
+        shared.activity().showToast(text, System.nanoTime());
+    }
+
+    @Override
+    public void setSlider(Slider slider, double value) {
+        requests.coalesce(slider, session -> session.edit().setSlider(slider, value));
+    }
+
+    @Override
+    public void openScene(String scene) {
+        toggles.remove(Command.SCENES);
+        requests.pick(scene);
+    }
+
+    @Override
+    public void dismissError() {
+        shared.activity().clearError();
+    }
+}

@@ -1,0 +1,50 @@
+package dev.carom.viewer.internal.window;
+
+import dev.carom.viewer.internal.frame.Frame;
+
+/** Counts the frames drawn, and keeps them from taking the processors that a struggling world needs. */
+final class FrameLimiter {
+    /** The share of all processors that frames may use while stepping cannot keep up. */
+    private static final double CPU_SHARE = 0.25;
+
+    private static final double RATE_WINDOW_NANOS = 0.5e9;
+
+    private final int processors;
+    private long lastStart;
+    private long spacing;
+    private long windowStart;
+    private int windowFrames;
+    private double framesPerSecond;
+
+    FrameLimiter(int processors, long now) {
+        this.processors = processors;
+        lastStart = now;
+        windowStart = now;
+    }
+
+    /** Notes a frame that was drawn between those times. */
+    void addFrame(Frame frame, long start, long end) {
+        lastStart = start;
+        spacing = frame.pace < 1 ? (long) ((end - start + frame.copyNanos) / (CPU_SHARE * processors)) : 0;
+        windowFrames++;
+        if (end - windowStart >= RATE_WINDOW_NANOS) {
+            framesPerSecond = windowFrames * 1e9 / (end - windowStart);
+            startWindow(end);
+        }
+    }
+
+    /** Starts counting afresh, so that a pause does not count as one long frame. */
+    void startWindow(long now) {
+        windowStart = now;
+        windowFrames = 0;
+    }
+
+    /** How long a new snapshot has yet to wait. A frame that answers the user never does. */
+    long nanosToWait(long now) {
+        return Math.max(0, spacing - (now - lastStart));
+    }
+
+    double framesPerSecond() {
+        return framesPerSecond;
+    }
+}

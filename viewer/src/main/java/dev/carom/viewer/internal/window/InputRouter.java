@@ -1,0 +1,135 @@
+package dev.carom.viewer.internal.window;
+
+import dev.carom.viewer.internal.frame.Frame;
+import dev.carom.viewer.internal.panels.Command;
+import dev.carom.viewer.internal.panels.Panels;
+import dev.carom.viewer.internal.playback.FrameInfo;
+import dev.carom.viewer.internal.playback.RequestQueue;
+import dev.carom.viewer.internal.tools.Brush;
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import processing.core.PConstants;
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
+
+/** Sends each key and mouse event to what it is meant for: a panel, the camera or a tool. */
+final class InputRouter {
+    private final CommandHandler commands;
+    private final Panels panels;
+    private final Viewport viewport;
+    private final Gestures gestures;
+    private @Nullable Gesture gesture;
+    private int gestureButton;
+    /** The pointer's last event, while it is over the picture. */
+    private @Nullable MouseEvent pointer;
+
+    InputRouter(RequestQueue requests, CommandHandler commands, Panels panels, Viewport viewport) {
+        this.commands = commands;
+        this.panels = panels;
+        this.viewport = viewport;
+        gestures = new Gestures(requests, viewport, commands);
+    }
+
+    void key(KeyEvent event) {
+        // Such keys are the desktop's: Alt-Tab must not open the sliders. Control with Alt is AltGr, which types.
+        if (event.isMetaDown() || event.isControlDown() != event.isAltDown()) return;
+        if (!panels.press(event.getKeyCode()))
+            Command.ofKey(event.getKey(), event.getKeyCode()).ifPresent(this::obey);
+    }
+
+    private void obey(Command command) {
+        if (pointer != null && (command == Command.ZOOM_IN || command == Command.ZOOM_OUT)) {
+            zoom(command == Command.ZOOM_IN ? 1 : -1, pointer);
+        } else {
+            commands.execute(command);
+        }
+    }
+
+    private void zoom(int notches, MouseEvent about) {
+        viewport.zoom(Math.pow(CommandHandler.ZOOM_PER_NOTCH, notches), about.getX(), about.getY());
+    }
+
+    /** Returns whether the window has to be drawn again. */
+    boolean mouse(MouseEvent event, Frame shown, FrameInfo notes) {
+        boolean onPanel = panels.covers(event.getX(), event.getY());
+        boolean left = event.getAction() == MouseEvent.EXIT;
+        boolean hadBrush = brush() != null;
+        pointer = onPanel || left ? null : event;
+        switch (event.getAction()) {
+            case MouseEvent.PRESS -> {
+                // A second button is ignored. The same one again means that its release was lost.
+                if (gesture != null && event.getButton() != gestureButton) return false;
+                end(event);
+                gestureButton = event.getButton();
+                gesture = onPanel ? onPanel(event) : gestures.begin(event, shown, notes);
+            }
+            case MouseEvent.DRAG -> {
+                if (gesture != null) gesture.drag(event);
+            }
+            case MouseEvent.RELEASE -> {
+                if (event.getButton() == gestureButton) end(event);
+                panels.hover(event.getX(), event.getY());
+            }
+            case MouseEvent.WHEEL -> {
+                if (onPanel) panels.scroll(event.getCount());
+                else zoom(-event.getCount(), event);
+            }
+            default -> {
+                boolean hoverChanged = gesture == null && panels.hover(left ? -1 : event.getX(), event.getY());
+                return hoverChanged || hadBrush || brush() != null;
+            }
+        }
+        return true;
+    }
+
+    private void end(MouseEvent event) {
+        if (gesture != null) gesture.release(event);
+        gesture = null;
+    }
+
+    private @Nullable Gesture onPanel(MouseEvent press) {
+        if (press.getButton() != PConstants.LEFT) return null;
+        panels.press(press.getX(), press.getY());
+        return new Gesture() {
+            @Override
+            public void drag(MouseEvent event) {
+                panels.drag(event.getX());
+            }
+
+            @Override
+            public void release(MouseEvent event) {
+                panels.release(event.getX(), event.getY());
+            }
+        };
+    }
+
+    private @Nullable Brush brush() {
+        return pointer == null ? null : gestures.brush(pointer);
+    }
+
+    /** What to outline in the picture: the chosen ball, the brush, a wall that is being drawn. */
+    List<Shape> outlines(Frame shown, FrameInfo notes) {
+        List<Shape> outlines = new ArrayList<>();
+        int slot = notes.selectedSlot;
+        if (slot != FrameInfo.NO_SLOT) {
+            double radius = Math.max(shown.view.minSize(), shown.radius[slot] * viewport.scale()) + 4;
+            addCircle(outlines, viewport.windowX(shown.x[slot]), viewport.windowY(shown.y[slot]), radius);
+        }
+        Brush brush = brush();
+        if (brush != null && pointer != null) {
+            addCircle(outlines, pointer.getX(), pointer.getY(), brush.radius(viewport.viewSize()) * viewport.scale());
+        }
+        Shape drawn = gesture == null ? null : gesture.outline();
+        if (drawn != null) outlines.add(drawn);
+        return outlines;
+    }
+
+    /** Java 2D takes very long over a curve that is vastly larger than the screen. */
+    private static void addCircle(List<Shape> outlines, double x, double y, double radius) {
+        if (Math.abs(x) + Math.abs(y) + radius > Short.MAX_VALUE) return;
+        outlines.add(new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius));
+    }
+}

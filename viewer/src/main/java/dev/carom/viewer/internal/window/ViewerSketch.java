@@ -1,0 +1,170 @@
+package dev.carom.viewer.internal.window;
+
+import dev.carom.scenes.ViewSettings;
+import dev.carom.viewer.internal.playback.Lifecycle;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.Frame;
+import java.awt.GraphicsConfiguration;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import processing.awt.PSurfaceAWT;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+import processing.event.Event;
+
+/**
+ * The Processing window. Processing takes a sketch to be the whole program, which draws without rest and ends with the
+ * JVM; this one sleeps when it has nothing to show, and ends alone.
+ */
+public final class ViewerSketch extends PApplet {
+    private final ViewSettings view;
+    private final Dimension firstSize;
+    private final Lifecycle lifecycle;
+    private final DrawLoop drawLoop;
+    private final WindowGraphics graphics;
+    private String title;
+    /** The window's size when this frame began. */
+    private int frameWidth;
+
+    private int frameHeight;
+
+    /** @param view gives the window's first size and colour */
+    public ViewerSketch(ViewSettings view, DrawLoop drawLoop, Lifecycle lifecycle) {
+        this.view = view;
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        firstSize = WindowPlacement.sizeOn(screen, view.width(), view.height());
+        this.lifecycle = lifecycle;
+        this.drawLoop = drawLoop;
+        graphics = new WindowGraphics(drawLoop::invalidate);
+        title = drawLoop.title();
+    }
+
+    /** Opens the window and starts the drawing thread. A failure ends the viewer, like any later one. */
+    public void open() {
+        // Starting a sketch replaces the whole JVM's handler of uncaught exceptions.
+        synchronized (ViewerSketch.class) {
+            Thread.UncaughtExceptionHandler handler = Thread.getDefaultUncaughtExceptionHandler();
+            try {
+                String windowColor =
+                        String.format(Locale.ROOT, "%s=#%06x", ARGS_WINDOW_COLOR, view.background() & 0xffffff);
+                runSketch(new String[] {windowColor, "Carom"}, this);
+            } catch (RuntimeException | Error failure) {
+                fail(failure);
+            } finally {
+                Thread.setDefaultUncaughtExceptionHandler(handler);
+            }
+        }
+    }
+
+    @Override
+    public void settings() {
+        size(firstSize.width, firstSize.height, JAVA2D);
+        pixelDensity(1);
+    }
+
+    @Override
+    protected PGraphics createPrimaryGraphics() {
+        graphics.setParent(this);
+        graphics.setPrimary(true);
+        graphics.resizeTo(firstSize.width, firstSize.height, 1);
+        return graphics;
+    }
+
+    @Override
+    protected void showSurface() {
+        surface.setTitle(title);
+        surface.setResizable(true);
+        Frame window = window();
+        if (window != null) WindowPlacement.place(window);
+        // A world that has already failed to be made gets no flash of a window.
+        if (!lifecycle.isEnding()) super.showSurface();
+    }
+
+    /** The drawing thread calls this first. */
+    @Override
+    public void start() {
+        Thread.currentThread().setName("carom-drawing");
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> fail(failure));
+    }
+
+    /** Sleeps here, since with {@code noLoop} Processing still sends the whole picture to the screen each frame. */
+    @Override
+    public void handleDraw() {
+        try {
+            drawLoop.awaitChange();
+        } catch (InterruptedException e) {
+            lifecycle.end();
+        }
+        if (lifecycle.isEnding()) {
+            super.exit();
+            return;
+        }
+        frameWidth = width;
+        frameHeight = height;
+        GraphicsConfiguration screen = ((Component) surface.getNative()).getGraphicsConfiguration();
+        graphics.resizeTo(
+                frameWidth,
+                frameHeight,
+                screen == null ? 1 : screen.getDefaultTransform().getScaleX());
+        super.handleDraw();
+    }
+
+    @Override
+    public void draw() {
+        drawLoop.draw(graphics, frameWidth, frameHeight);
+        if (title.equals(drawLoop.title())) return;
+        title = drawLoop.title();
+        surface.setTitle(title);
+    }
+
+    /** Processing would hold input back until after the next frame. */
+    @Override
+    public void postEvent(Event event) {
+        drawLoop.post(event);
+    }
+
+    @Override
+    public void postWindowResized(int newWidth, int newHeight) {
+        drawLoop.invalidate();
+    }
+
+    /** The window's close button calls this. */
+    @Override
+    public void exit() {
+        lifecycle.end();
+    }
+
+    /** The drawing thread calls this last, in place of {@code System.exit}. */
+    @Override
+    public void exitActual() {
+        EventQueue.invokeLater(() -> {
+            try {
+                Frame window = window();
+                if (window != null) window.dispose();
+            } finally {
+                lifecycle.markWindowClosed();
+            }
+        });
+    }
+
+    private void fail(Throwable failure) {
+        lifecycle.fail(failure);
+        exitActual();
+    }
+
+    @Nullable
+    public Frame window() {
+        return surface != null && surface.getNative() instanceof PSurfaceAWT.SmoothCanvas canvas
+                ? canvas.getFrame()
+                : null;
+    }
+
+    /** For the tests that drive a window. */
+    public DrawLoop drawLoop() {
+        return drawLoop;
+    }
+}

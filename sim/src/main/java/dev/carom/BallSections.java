@@ -1,14 +1,14 @@
 package dev.carom;
 
-import dev.carom.internal.archive.Refusal;
+import dev.carom.internal.archive.ArchiveException;
+import dev.carom.internal.archive.ColumnReader;
+import dev.carom.internal.archive.ColumnValues;
 import dev.carom.internal.archive.Table;
-import dev.carom.internal.archive.TableReader;
-import dev.carom.internal.archive.Tables;
-import dev.carom.internal.archive.Values;
+import dev.carom.internal.archive.TableSet;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
-import dev.carom.internal.storage.Footing;
+import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.NumberText;
 import dev.carom.internal.util.Rgb;
@@ -33,12 +33,12 @@ final class BallSections {
     private static final List<String> REQUIRED = List.of("x", "y", "vx", "vy", "radius", "mass");
 
     private static final Map<String, Integer> FOOTINGS = Map.of(
-            "flying", Footing.FLYING,
-            "resting", Footing.RESTING,
-            "crowded", Footing.CROWDED,
-            "caught", Footing.CAUGHT,
-            "parting", Footing.PARTING,
-            "fixed", Footing.FIXED);
+            "flying", MotionState.FLYING,
+            "resting", MotionState.RESTING,
+            "crowded", MotionState.CROWDED,
+            "caught", MotionState.CAUGHT,
+            "parting", MotionState.PARTING,
+            "fixed", MotionState.FIXED);
 
     private record Numbers(String name, Column.Doubles column, double least, double most) {}
 
@@ -85,33 +85,35 @@ final class BallSections {
         return new BallSections(world).save();
     }
 
-    static void resume(World world, Tables tables) {
+    static void resume(World world, TableSet tables) {
         new BallSections(world).load(tables);
     }
 
     private List<Table> save() {
         int[] slots = balls.slotsInIdOrder();
-        Map<String, Values> all = new LinkedHashMap<>();
-        all.put("id", new Values.Ints(balls.ids()));
+        Map<String, ColumnValues> all = new LinkedHashMap<>();
+        all.put("id", new ColumnValues.Ints(balls.ids()));
         for (Numbers field : numbers) {
-            if (field.column().isAwake()) all.put(field.name(), gather(field.column(), slots));
+            if (field.column().isAllocated()) all.put(field.name(), gather(field.column(), slots));
         }
         for (Integers field : integers) {
-            if (field.column().isAwake()) all.put(field.name(), new Values.Ints(gather(field.column(), slots)));
+            if (field.column().isAllocated())
+                all.put(field.name(), new ColumnValues.Ints(gather(field.column(), slots)));
         }
-        if (balls.footing.isAwake()) all.put("footing", texts(footingWords(), gather(balls.footing, slots)));
+        if (balls.motionState.isAllocated())
+            all.put("footing", texts(footingWords(), gather(balls.motionState, slots)));
         saveLabels("name", columns.names, slots, all);
         saveLabels("sprite", columns.sprites, slots, all);
-        Map<String, Values> own = new LinkedHashMap<>();
+        Map<String, ColumnValues> own = new LinkedHashMap<>();
         columns.named.forEach((name, custom) -> own.put(name, gather(custom.column, slots)));
         Table table = new Table(BALLS, slots.length, all);
         return own.isEmpty() ? List.of(table) : List.of(table, new Table(OWN, slots.length, own));
     }
 
-    private static Values gather(Column.Doubles column, int[] slots) {
+    private static ColumnValues gather(Column.Doubles column, int[] slots) {
         double[] values = new double[slots.length];
         for (int row = 0; row < slots.length; row++) values[row] = column.get(slots[row]);
-        return new Values.Doubles(values);
+        return new ColumnValues.Doubles(values);
     }
 
     private static int[] gather(Column.Ints column, int[] slots) {
@@ -127,29 +129,29 @@ final class BallSections {
                 .toList();
     }
 
-    private static void saveLabels(String name, Labels labels, int[] slots, Map<String, Values> all) {
-        if (labels.column.isAwake()) all.put(name, texts(labels.texts, gather(labels.column, slots)));
+    private static void saveLabels(String name, Labels labels, int[] slots, Map<String, ColumnValues> all) {
+        if (labels.column.isAllocated()) all.put(name, texts(labels.texts, gather(labels.column, slots)));
     }
 
     /** Keeps the texts that are used, in the order of first use, so that the world's past leaves no trace. */
-    private static Values texts(List<String> known, int[] rows) {
+    private static ColumnValues texts(List<String> known, int[] rows) {
         List<String> used = new ArrayList<>();
         int[] places = new int[known.size()];
-        Arrays.fill(places, Values.Texts.NONE);
+        Arrays.fill(places, ColumnValues.Texts.NONE);
         for (int row = 0; row < rows.length; row++) {
             int number = rows[row];
             if (number < 0) continue;
-            if (places[number] == Values.Texts.NONE) {
+            if (places[number] == ColumnValues.Texts.NONE) {
                 places[number] = used.size();
                 used.add(known.get(number));
             }
             rows[row] = places[number];
         }
-        return new Values.Texts(used, rows);
+        return new ColumnValues.Texts(used, rows);
     }
 
-    private void load(Tables tables) {
-        TableReader table = tables.get(BALLS);
+    private void load(TableSet tables) {
+        ColumnReader table = tables.get(BALLS);
         int nextId = WorldSections.whole(tables).integer("next_ball_id");
         WorldSections.whole(tables).check(nextId >= 0, "next_ball_id", "at least 0");
         admit(table, nextId);
@@ -162,19 +164,19 @@ final class BallSections {
         loadWords(table);
         checkPeriod(table, "x", world.engine.space.x);
         checkPeriod(table, "y", world.engine.space.y);
-        if (balls.fixed.isAwake()) checkFixed(table);
+        if (balls.fixed.isAllocated()) checkFixed(table);
         loadOwn(tables.get(OWN));
         balls.skipTo(nextId);
         world.engine.ballsAdded();
     }
 
     /** The balls take the slots in the order of the rows. */
-    private void admit(TableReader table, int nextId) {
+    private void admit(ColumnReader table, int nextId) {
         int[] ids = table.ints("id");
         try {
             world.admission.reserve(ids.length);
         } catch (IllegalArgumentException tooMany) {
-            throw new Refusal(String.valueOf(tooMany.getMessage()));
+            throw new ArchiveException(String.valueOf(tooMany.getMessage()));
         }
         for (int row = 0; row < ids.length; row++) {
             table.check(ids[row] >= balls.nextId() && ids[row] < nextId, "id", row, "ascending, and below the next id");
@@ -183,60 +185,60 @@ final class BallSections {
         }
     }
 
-    private static void load(Numbers field, TableReader table) {
+    private static void load(Numbers field, ColumnReader table) {
         double[] values = table.doubles(field.name());
         String rule = "from " + NumberText.exact(field.least()) + " to " + NumberText.exact(field.most());
         for (int row = 0; row < values.length; row++) {
             table.check(values[row] >= field.least() && values[row] <= field.most(), field.name(), row, rule);
         }
-        field.column().wake();
+        field.column().allocate();
         System.arraycopy(values, 0, field.column().values, 0, values.length);
     }
 
-    private static void load(Integers field, TableReader table) {
+    private static void load(Integers field, ColumnReader table) {
         int[] values = table.ints(field.name());
         String rule = "from " + field.least() + " to " + field.most();
         for (int row = 0; row < values.length; row++) {
             table.check(values[row] >= field.least() && values[row] <= field.most(), field.name(), row, rule);
         }
-        field.column().wake();
+        field.column().allocate();
         System.arraycopy(values, 0, field.column().values, 0, values.length);
     }
 
-    private void loadWords(TableReader table) {
+    private void loadWords(ColumnReader table) {
         if (table.has("name")) loadLabels("name", columns.names, table);
         if (table.has("sprite")) loadLabels("sprite", columns.sprites, table);
         if (!table.has("footing")) return;
-        balls.wakeFooting();
-        Values.Texts words = table.texts("footing");
-        int[] footings =
-                words.distinct().stream().mapToInt(BallSections::footing).toArray();
-        translate(words, place -> footings[place], balls.footing);
+        balls.allocateMotionState();
+        ColumnValues.Texts words = table.texts("footing");
+        int[] states =
+                words.distinct().stream().mapToInt(BallSections::motionState).toArray();
+        translate(words, place -> states[place], balls.motionState);
     }
 
-    private static int footing(String word) {
-        Integer footing = FOOTINGS.get(word);
-        if (footing == null) throw Refusal.unknown("the footing " + word);
-        return footing;
+    private static int motionState(String word) {
+        Integer motionState = FOOTINGS.get(word);
+        if (motionState == null) throw ArchiveException.unknown("the footing " + word);
+        return motionState;
     }
 
-    private static void loadLabels(String name, Labels labels, TableReader table) {
-        Values.Texts texts = table.texts(name);
+    private static void loadLabels(String name, Labels labels, ColumnReader table) {
+        ColumnValues.Texts texts = table.texts(name);
         int[] numbers = texts.distinct().stream()
                 .mapToInt(text -> labels.number(Checks.label(name, text)))
                 .toArray();
         translate(texts, place -> numbers[place], labels.column);
     }
 
-    private static void translate(Values.Texts texts, IntUnaryOperator meaning, Column.Ints column) {
-        column.wake();
+    private static void translate(ColumnValues.Texts texts, IntUnaryOperator meaning, Column.Ints column) {
+        column.allocate();
         int[] places = texts.array();
         for (int row = 0; row < places.length; row++) {
-            if (places[row] != Values.Texts.NONE) column.values[row] = meaning.applyAsInt(places[row]);
+            if (places[row] != ColumnValues.Texts.NONE) column.values[row] = meaning.applyAsInt(places[row]);
         }
     }
 
-    private void checkPeriod(TableReader table, String name, Axis axis) {
+    private void checkPeriod(ColumnReader table, String name, Axis axis) {
         if (!axis.isPeriodic()) return;
         double[] at = table.doubles(name);
         for (int row = 0; row < at.length; row++) {
@@ -245,19 +247,19 @@ final class BallSections {
         }
     }
 
-    private void checkFixed(TableReader table) {
+    private void checkFixed(ColumnReader table) {
         for (int row = 0; row < table.size(); row++) {
             boolean still = balls.vx.values[row] == 0 && balls.vy.values[row] == 0 && balls.spin.get(row) == 0;
             table.check(still || balls.fixed.values[row] == 0, "fixed", row, "0 for a ball that moves");
         }
     }
 
-    private void loadOwn(TableReader table) {
+    private void loadOwn(ColumnReader table) {
         for (String name : table.columns()) {
-            if (table.size() != balls.count()) throw Refusal.damaged(OWN + " must have a row for each ball");
+            if (table.size() != balls.count()) throw ArchiveException.damaged(OWN + " must have a row for each ball");
             double[] values = table.doubles(name);
             Column.Doubles column = columns.column(name).column;
-            column.wake();
+            column.allocate();
             System.arraycopy(values, 0, column.values, 0, values.length);
         }
     }

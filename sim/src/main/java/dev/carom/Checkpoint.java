@@ -1,14 +1,14 @@
 package dev.carom;
 
+import dev.carom.internal.archive.ArchiveException;
+import dev.carom.internal.archive.ArchiveHeader;
 import dev.carom.internal.archive.ArchiveReader;
 import dev.carom.internal.archive.ArchiveWriter;
-import dev.carom.internal.archive.Header;
-import dev.carom.internal.archive.Refusal;
-import dev.carom.internal.archive.Row;
+import dev.carom.internal.archive.ColumnValues;
 import dev.carom.internal.archive.Table;
+import dev.carom.internal.archive.TableRow;
+import dev.carom.internal.archive.TableSet;
 import dev.carom.internal.archive.TableWriter;
-import dev.carom.internal.archive.Tables;
-import dev.carom.internal.archive.Values;
 import dev.carom.internal.util.Checks;
 import java.io.IOException;
 import java.io.InputStream;
@@ -94,7 +94,7 @@ public final class Checkpoint {
 
     /** Whether a file that starts with these bytes is meant as a checkpoint, sound or not. Give 24, or all it has. */
     public static boolean resembles(byte[] start) {
-        return Header.resembles(start);
+        return ArchiveHeader.resembles(start);
     }
 
     /**
@@ -109,13 +109,13 @@ public final class Checkpoint {
             for (String name : List.of(NOTES, CodeSections.HOOKS, CodeSections.ACTIONS)) {
                 if (tables.containsKey(name)) apart.put(name, tables.remove(name));
             }
-            Tables reading = new Tables(apart);
+            TableSet reading = new TableSet(apart);
             Map<String, String> notes = new LinkedHashMap<>();
-            for (Row note : reading.rows(NOTES)) notes.put(note.text("name"), note.text("text"));
+            for (TableRow note : reading.rows(NOTES)) notes.put(note.text("name"), note.text("text"));
             CodeSections code = CodeSections.read(reading);
             reading.refuseUnread();
             return new Checkpoint(tables, notes, code);
-        } catch (Refusal refusal) {
+        } catch (ArchiveException refusal) {
             throw new CheckpointException(refusal);
         }
     }
@@ -162,19 +162,20 @@ public final class Checkpoint {
         Map<String, Table> changed = new LinkedHashMap<>(tables);
         for (String name : SPRITE_TABLES) {
             Table table = tables.get(name);
-            Values.Texts old = spritesOf(table);
+            ColumnValues.Texts old = spritesOf(table);
             if (table == null || old == null) continue;
-            Map<String, Values> columns = new LinkedHashMap<>(table.columns());
+            Map<String, ColumnValues> columns = new LinkedHashMap<>(table.columns());
             columns.put(
                     SPRITE,
-                    new Values.Texts(old.distinct().stream().map(replacement).toList(), old.array()));
+                    new ColumnValues.Texts(
+                            old.distinct().stream().map(replacement).toList(), old.array()));
             changed.put(name, new Table(name, table.rows(), columns));
         }
         return new Checkpoint(changed, notes, code);
     }
 
-    private static Values.@Nullable Texts spritesOf(@Nullable Table table) {
-        return table != null && table.columns().get(SPRITE) instanceof Values.Texts texts ? texts : null;
+    private static ColumnValues.@Nullable Texts spritesOf(@Nullable Table table) {
+        return table != null && table.columns().get(SPRITE) instanceof ColumnValues.Texts texts ? texts : null;
     }
 
     /** How many hooks the world had. */
@@ -194,7 +195,7 @@ public final class Checkpoint {
 
     /** The usual length of the world's last steps, or 0 if it had taken none with anything in it. */
     public double dt() {
-        return checked(() -> WorldSections.dt(new Tables(tables)));
+        return checked(() -> WorldSections.dt(new TableSet(tables)));
     }
 
     /** The same as {@link #newWorld(Consumer)}, on all cores. */
@@ -210,7 +211,7 @@ public final class Checkpoint {
      * @throws CheckpointException if it holds what no world can, or what this version does not know
      */
     public World newWorld(Consumer<World.Builder> tuning) {
-        Tables reading = new Tables(tables);
+        TableSet reading = new TableSet(tables);
         World.Builder builder = checked(() -> WorldSections.builder(reading));
         tuning.accept(builder);
         World world = builder.build();
@@ -222,7 +223,7 @@ public final class Checkpoint {
         }
     }
 
-    private World resume(World world, Tables reading) {
+    private World resume(World world, TableSet reading) {
         WorldSections.resume(world, reading);
         BallSections.resume(world, reading);
         ShapeSections.resume(world, reading);
@@ -238,10 +239,10 @@ public final class Checkpoint {
     private static <T> T checked(Supplier<T> reader) {
         try {
             return reader.get();
-        } catch (Refusal refusal) {
+        } catch (ArchiveException refusal) {
             throw new CheckpointException(refusal);
         } catch (IllegalArgumentException refusal) {
-            throw new CheckpointException(Refusal.damaged(String.valueOf(refusal.getMessage())));
+            throw new CheckpointException(ArchiveException.damaged(String.valueOf(refusal.getMessage())));
         }
     }
 }

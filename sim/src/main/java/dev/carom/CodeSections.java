@@ -1,9 +1,9 @@
 package dev.carom;
 
-import dev.carom.internal.archive.Row;
 import dev.carom.internal.archive.Table;
+import dev.carom.internal.archive.TableRow;
+import dev.carom.internal.archive.TableSet;
 import dev.carom.internal.archive.TableWriter;
-import dev.carom.internal.archive.Tables;
 import dev.carom.internal.util.Checks;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,14 +38,14 @@ record CodeSections(int hooks, List<Checkpoint.Pending> pending) {
                         .table());
     }
 
-    static CodeSections read(Tables tables) {
+    static CodeSections read(TableSet tables) {
         int hooks = 0;
-        for (Row row : tables.rows(HOOKS)) {
+        for (TableRow row : tables.rows(HOOKS)) {
             hooks = row.integer("count");
             row.check(hooks >= 0, "count", "at least 0");
         }
         List<Checkpoint.Pending> pending = new ArrayList<>();
-        for (Row row : tables.rows(ACTIONS)) {
+        for (TableRow row : tables.rows(ACTIONS)) {
             row.check(Math.abs(row.number("time")) <= Checks.LARGEST, "time", "within 1e60");
             pending.add(new Checkpoint.Pending(row.number("time"), Optional.ofNullable(row.textOrNull("text"))));
         }

@@ -1,6 +1,6 @@
 package dev.carom;
 
-import dev.carom.internal.impacts.Encounter;
+import dev.carom.internal.step.Encounter;
 
 /** What two balls do when they meet. Walls and shapes stop them in every mode. */
 public enum CollisionMode {

@@ -168,7 +168,7 @@ public final class Columns {
 
     /** The sum of the normal forces that its lasting contacts bore in the last step; 0 if it had none. */
     public double contactForce(int slot) {
-        return engine.resting.past.force(checked(slot));
+        return engine.contacts.cache.force(checked(slot));
     }
 
     /** Its acceleration along x from the attraction of the other balls, as they are now. */

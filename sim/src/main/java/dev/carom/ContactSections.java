@@ -1,12 +1,12 @@
 package dev.carom;
 
-import dev.carom.internal.archive.Row;
+import dev.carom.internal.archive.ColumnReader;
+import dev.carom.internal.archive.ColumnValues;
 import dev.carom.internal.archive.Table;
-import dev.carom.internal.archive.TableReader;
+import dev.carom.internal.archive.TableRow;
+import dev.carom.internal.archive.TableSet;
 import dev.carom.internal.archive.TableWriter;
-import dev.carom.internal.archive.Tables;
-import dev.carom.internal.archive.Values;
-import dev.carom.internal.contacts.Loads;
+import dev.carom.internal.contacts.SavedContacts;
 import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -35,16 +35,16 @@ final class ContactSections {
 
     private ContactSections() {}
 
-    private static List<Load> columns(Loads loads) {
+    private static List<Load> columns(SavedContacts loads) {
         return List.of(
                 new Load("normal", loads.normal),
                 new Load("tangent", loads.tangent),
                 new Load("rolling", loads.rolling),
-                new Load("born_depth", loads.bornDepth));
+                new Load("born_depth", loads.initialDepth));
     }
 
     static List<Table> of(World world) {
-        Loads loads = world.engine.resting.loads();
+        SavedContacts loads = world.engine.contacts.loads();
         Table watch = new TableWriter<>(WATCH, List.of(loads))
                 .flag("watching", it -> it.watching)
                 .integer("first_placed_id", it -> it.firstPlacedId)
@@ -53,38 +53,39 @@ final class ContactSections {
                 watch, save(PAIRS, loads, 0, loads.pairs), save(SURFACES, loads, loads.pairs, loads.keys.length));
     }
 
-    private static Table save(Kind kind, Loads loads, int from, int to) {
+    private static Table save(Kind kind, SavedContacts loads, int from, int to) {
         long[] keys = Arrays.copyOfRange(loads.keys, from, to);
         int[] order = IntStream.range(0, keys.length).toArray();
         LongArrays.radixSortIndirect(order, keys, false);
-        Map<String, Values> all = new LinkedHashMap<>();
+        Map<String, ColumnValues> all = new LinkedHashMap<>();
         all.put(
                 kind.first(),
-                new Values.Ints(
+                new ColumnValues.Ints(
                         Arrays.stream(order).map(at -> (int) (keys[at] >> 32)).toArray()));
         all.put(
                 kind.second(),
-                new Values.Ints(Arrays.stream(order).map(at -> (int) keys[at]).toArray()));
+                new ColumnValues.Ints(
+                        Arrays.stream(order).map(at -> (int) keys[at]).toArray()));
         for (Load load : columns(loads)) {
             double[] values = new double[keys.length];
             Arrays.setAll(values, row -> load.values()[from + order[row]]);
-            all.put(load.name(), new Values.Doubles(values));
+            all.put(load.name(), new ColumnValues.Doubles(values));
         }
         return new Table(kind.name(), keys.length, all);
     }
 
-    static void resume(World world, Tables tables) {
-        Row watch = tables.get(WATCH).only();
-        TableReader pairs = tables.get(PAIRS.name());
-        TableReader surfaces = tables.get(SURFACES.name());
-        Loads loads =
-                new Loads(pairs.size(), surfaces.size(), watch.flag("watching"), watch.integer("first_placed_id"));
+    static void resume(World world, TableSet tables) {
+        TableRow watch = tables.get(WATCH).only();
+        ColumnReader pairs = tables.get(PAIRS.name());
+        ColumnReader surfaces = tables.get(SURFACES.name());
+        SavedContacts loads = new SavedContacts(
+                pairs.size(), surfaces.size(), watch.flag("watching"), watch.integer("first_placed_id"));
         if (pairs.size() > 0) load(PAIRS, pairs, loads, 0);
         if (surfaces.size() > 0) load(SURFACES, surfaces, loads, loads.pairs);
-        world.engine.resting.resume(loads);
+        world.engine.contacts.resume(loads);
     }
 
-    private static void load(Kind kind, TableReader table, Loads loads, int from) {
+    private static void load(Kind kind, ColumnReader table, SavedContacts loads, int from) {
         int[] first = table.ints(kind.first());
         int[] second = table.ints(kind.second());
         for (int row = 0; row < table.size(); row++) {

@@ -1,9 +1,9 @@
 package dev.carom;
 
-import dev.carom.internal.archive.Row;
 import dev.carom.internal.archive.Table;
+import dev.carom.internal.archive.TableRow;
+import dev.carom.internal.archive.TableSet;
 import dev.carom.internal.archive.TableWriter;
-import dev.carom.internal.archive.Tables;
 import dev.carom.internal.util.Rgb;
 
 /** The emitters in a checkpoint, spent ones too: each one's ball, and how far it has come. */
@@ -44,8 +44,8 @@ final class EmitterSection {
                 .table();
     }
 
-    static void resume(World world, Tables tables) {
-        for (Row row : tables.rows(EMITTERS)) {
+    static void resume(World world, TableSet tables) {
+        for (TableRow row : tables.rows(EMITTERS)) {
             Emitter emitter = world.emit(ball(row), 1, row.integer("limit"));
             emitter.period = row.finite("interval");
             row.check(emitter.period > 0, "interval", "above 0");
@@ -59,7 +59,7 @@ final class EmitterSection {
         }
     }
 
-    private static BallSpec ball(Row row) {
+    private static BallSpec ball(TableRow row) {
         BallSpec ball = Ball.at(row.number("x"), row.number("y"))
                 .velocity(row.number("vx"), row.number("vy"))
                 .radius(row.number("radius"))

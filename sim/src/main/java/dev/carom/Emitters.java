@@ -1,8 +1,8 @@
 package dev.carom;
 
 import dev.carom.internal.Engine;
-import dev.carom.internal.geometry.Probes;
 import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.PointQueries;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
@@ -117,8 +117,8 @@ final class Emitters {
         if (Math.max(Math.abs(dx), Math.abs(dy)) > body.extent + radius) return false;
         double x = shape.cos() * dx + shape.sin() * dy;
         double y = shape.cos() * dy - shape.sin() * dx;
-        return Probes.isNear(body, x, y, TOUCHING * (radius + body.radius))
-                || (body.isFree() && body.closed && Probes.holds(body, x, y));
+        return PointQueries.isNear(body, x, y, TOUCHING * (radius + body.radius))
+                || (body.isFree() && body.closed && PointQueries.holds(body, x, y));
     }
 
     List<Saved> save() {

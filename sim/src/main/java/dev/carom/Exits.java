@@ -1,9 +1,9 @@
 package dev.carom;
 
 import dev.carom.internal.Engine;
+import dev.carom.internal.motion.Drift;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
-import dev.carom.internal.storage.Drift;
 
 /** Puts off the work of the removing edges, so that sensors see a ball that crosses one on its way out. */
 final class Exits {
@@ -39,7 +39,7 @@ final class Exits {
         // Sensors may have removed balls, which leaves the blocks stale.
         engine.blocks().refresh();
         int before = engine.balls.count();
-        drift.removeLeavers();
+        drift.removeEscaped();
         if (engine.balls.count() < before) engine.attracting.invalidate();
     }
 }

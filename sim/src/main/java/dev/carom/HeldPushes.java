@@ -24,7 +24,7 @@ final class HeldPushes {
     }
 
     void hold() {
-        onBalls = balls.pushX.isAwake() || balls.pushY.isAwake();
+        onBalls = balls.pushX.isAllocated() || balls.pushY.isAllocated();
         if (onBalls) copy(balls.pushX, balls.pushY, heldX, heldY);
         onBodies.clear();
         for (int i = 0; i < bodies.size(); i++) {

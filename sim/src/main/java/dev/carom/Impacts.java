@@ -1,7 +1,7 @@
 package dev.carom;
 
-import dev.carom.internal.log.Hit;
-import dev.carom.internal.log.HitLog;
+import dev.carom.internal.step.ImpactLog;
+import dev.carom.internal.step.ImpactRecord;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,7 @@ public final class Impacts {
     /** In the order in which the engine numbers them. */
     static final List<Side> SIDES = List.of(Side.LEFT, Side.RIGHT, Side.BOTTOM, Side.TOP);
 
-    private final HitLog hits = new HitLog();
+    private final ImpactLog hits = new ImpactLog();
     private final ShapeSet shapes;
 
     Impacts(ShapeSet shapes) {
@@ -31,13 +31,13 @@ public final class Impacts {
     }
 
     /** Takes the hits of a part of the step that began at this time. */
-    void append(HitLog part, double start) {
+    void append(ImpactLog part, double start) {
         int first = hits.count();
         hits.addAll(part);
         for (int index = first; index < hits.count(); index++) hits.get(index).time += start;
     }
 
-    private Hit hit(int index) {
+    private ImpactRecord hit(int index) {
         return hits.get(Objects.checkIndex(index, count()));
     }
 
@@ -58,17 +58,17 @@ public final class Impacts {
 
     /** The id of the ball that it hit, or {@link #NO_BALL}. */
     public int otherBall(int index) {
-        return hit(index).target == Hit.Target.BALL ? hit(index).other : NO_BALL;
+        return hit(index).target == ImpactRecord.Target.BALL ? hit(index).other : NO_BALL;
     }
 
     /** The wall that it hit, or null. */
     public @Nullable Side side(int index) {
-        return hit(index).target == Hit.Target.WALL ? SIDES.get(hit(index).other) : null;
+        return hit(index).target == ImpactRecord.Target.WALL ? SIDES.get(hit(index).other) : null;
     }
 
     /** The shape that it hit, or null. */
     public @Nullable Shape shape(int index) {
-        return hit(index).target == Hit.Target.SHAPE ? shapes.withId(hit(index).other) : null;
+        return hit(index).target == ImpactRecord.Target.SHAPE ? shapes.withId(hit(index).other) : null;
     }
 
     /** Of the point of contact. */

@@ -1,7 +1,7 @@
 package dev.carom;
 
 import dev.carom.internal.Engine;
-import dev.carom.internal.space.Rest;
+import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.util.Rgb;
 import java.util.List;
@@ -36,7 +36,8 @@ final class Population {
         balls.layer.set(slot, ball.layer);
         balls.fixed.set(slot, ball.fixed ? 1 : 0);
         if (ball.mayStartOutside
-                && engine.space.depthInWalls(ball.x, ball.y, ball.radius) > Rest.OVERLAPPING * ball.radius) {
+                && engine.space.depthInWalls(ball.x, ball.y, ball.radius)
+                        > ContactThresholds.OVERLAPPING * ball.radius) {
             balls.outside.set(slot, 1);
         }
         columns.setForce(slot, ball.forceX, ball.forceY);

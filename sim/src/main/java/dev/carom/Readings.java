@@ -43,7 +43,9 @@ abstract sealed class Readings permits World {
     /** Of the balls that are not fixed and the free shapes; the origin if there are none. */
     public Vec2 centerOfMass() {
         double mass = engine.totals.totalMass();
-        return mass == 0 ? new Vec2(0, 0) : new Vec2(engine.totals.massMomentX() / mass, engine.totals.massMomentY() / mass);
+        return mass == 0
+                ? new Vec2(0, 0)
+                : new Vec2(engine.totals.massMomentX() / mass, engine.totals.massMomentY() / mass);
     }
 
     /** Of the balls and free shapes. */

@@ -1,15 +1,15 @@
 package dev.carom;
 
 import dev.carom.internal.Engine;
-import dev.carom.internal.geometry.Probes;
 import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.PointQueries;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.Column;
-import dev.carom.internal.storage.Pool;
+import dev.carom.internal.util.Pool;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
@@ -61,8 +61,8 @@ final class Sensing {
     }
 
     void beforeMove() {
-        pathX.wake();
-        pathY.wake();
+        pathX.allocate();
+        pathY.allocate();
         System.arraycopy(balls.x.values, 0, pathX.values, 0, balls.count());
         System.arraycopy(balls.y.values, 0, pathY.values, 0, balls.count());
         starts.clear();
@@ -151,11 +151,11 @@ final class Sensing {
                 double toY = sensor.cos() * dy - sensor.sin() * dx;
                 double fromX = start.cos * (dx + backX) + start.sin * (dy + backY);
                 double fromY = start.cos * (dy + backY) - start.sin * (dx + backX);
-                isIn = isIn || Probes.holds(body, toX, toY);
+                isIn = isIn || PointQueries.holds(body, toX, toY);
                 wasIn = isIn
                         || wasIn
-                        || Probes.holds(body, fromX + NUDGE * (toX - fromX), fromY + NUDGE * (toY - fromY))
-                        || Probes.passesThrough(body, fromX, fromY, toX - fromX, toY - fromY);
+                        || PointQueries.holds(body, fromX + NUDGE * (toX - fromX), fromY + NUDGE * (toY - fromY))
+                        || PointQueries.passesThrough(body, fromX, fromY, toX - fromX, toY - fromY);
             }
         }
         int id = balls.id.values[slot];

@@ -1,10 +1,10 @@
 package dev.carom;
 
-import dev.carom.internal.archive.Refusal;
-import dev.carom.internal.archive.Row;
+import dev.carom.internal.archive.ArchiveException;
 import dev.carom.internal.archive.Table;
+import dev.carom.internal.archive.TableRow;
+import dev.carom.internal.archive.TableSet;
 import dev.carom.internal.archive.TableWriter;
-import dev.carom.internal.archive.Tables;
 import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.Rgb;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
@@ -66,34 +66,35 @@ final class ShapeSections {
         return writer.table();
     }
 
-    static void resume(World world, Tables tables) {
+    static void resume(World world, TableSet tables) {
         Int2ObjectOpenHashMap<List<Vec2>> outlines = new Int2ObjectOpenHashMap<>();
-        for (Row row : tables.rows(POINTS)) {
+        for (TableRow row : tables.rows(POINTS)) {
             outlines.computeIfAbsent(row.integer("shape"), id -> new ArrayList<>())
                     .add(new Vec2(row.number("x"), row.number("y")));
         }
         int nextId = WorldSections.whole(tables).integer("next_shape_id");
         WorldSections.whole(tables).check(nextId >= 0, "next_shape_id", "at least 0");
         Int2ObjectOpenHashMap<Shape> shapes = new Int2ObjectOpenHashMap<>();
-        for (Row row : tables.rows(SHAPES)) {
+        for (TableRow row : tables.rows(SHAPES)) {
             int id = row.integer("id");
             row.check(id >= world.shapes.nextId() && id < nextId, "id", "ascending, and below the next id");
             Shape shape = world.shapes.resume(id, spec(row, outlines.getOrDefault(id, List.of())));
             become(shape, row);
             shapes.put(id, shape);
         }
-        if (outlines.size() > shapes.size()) throw Refusal.damaged("some points belong to no shape");
+        if (outlines.size() > shapes.size()) throw ArchiveException.damaged("some points belong to no shape");
         world.shapes.skipTo(nextId);
-        for (Row row : tables.rows(INSIDE)) {
+        for (TableRow row : tables.rows(INSIDE)) {
             Shape sensor = shapes.get(row.integer("shape"));
-            if (sensor == null || !sensor.isSensor()) throw Refusal.damaged("a ball is in a sensor that is not there");
+            if (sensor == null || !sensor.isSensor())
+                throw ArchiveException.damaged("a ball is in a sensor that is not there");
             int ball = row.integer("ball");
             row.check(sensor.inside.isEmpty() || ball > sensor.inside.topInt(), "ball", "ascending");
             sensor.inside.add(ball);
         }
     }
 
-    private static ShapeSpec spec(Row row, List<Vec2> points) {
+    private static ShapeSpec spec(TableRow row, List<Vec2> points) {
         ShapeSpec spec = ShapeSpec.of(row.word("kind", Shape.Kind.class), points)
                 .closed(row.flag("closed"))
                 .thickness(row.number("thickness"))
@@ -111,7 +112,7 @@ final class ShapeSections {
         return row.textOrNull("slide") == null ? spec : spec.slide(row.word("slide", Shape.Slide.class));
     }
 
-    private static void become(Shape shape, Row row) {
+    private static void become(Shape shape, TableRow row) {
         for (ShapeState.Field field : ShapeState.FIELDS) {
             double value = row.number(field.name());
             if (field.name().equals("restitution") || field.name().equals("friction")) {

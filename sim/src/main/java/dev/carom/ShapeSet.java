@@ -1,9 +1,9 @@
 package dev.carom;
 
 import dev.carom.internal.Engine;
-import dev.carom.internal.log.ImpulseLog;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.step.ImpulseLog;
 import dev.carom.internal.util.NumberText;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;

@@ -25,9 +25,9 @@ public final class Snapshot {
     private final double gravityX;
     private final double gravityY;
     private final double drag;
-    private final long dice;
+    private final long random;
 
-    Snapshot(Engine engine, ShapeSet shapeSet, Stepper stepper, long dice) {
+    Snapshot(Engine engine, ShapeSet shapeSet, Stepper stepper, long random) {
         stepper.checkBetweenSteps("take a snapshot");
         owner = engine;
         balls = engine.balls.save();
@@ -41,7 +41,7 @@ public final class Snapshot {
         gravityX = engine.space.x.gravity;
         gravityY = engine.space.y.gravity;
         drag = engine.drag;
-        this.dice = dice;
+        this.random = random;
     }
 
     /** The world's time when it was taken. */
@@ -65,6 +65,6 @@ public final class Snapshot {
         engine.space.x.gravity = gravityX;
         engine.space.y.gravity = gravityY;
         engine.drag = drag;
-        return dice;
+        return random;
     }
 }

@@ -1,11 +1,11 @@
 package dev.carom;
 
 import dev.carom.internal.Engine;
-import dev.carom.internal.impacts.Tally;
+import dev.carom.internal.flight.FlightCosts;
 
 /** What a world's steps had cost when it was taken. Take two to learn about the steps between them. */
 public final class StepProfile {
-    private final Tally tally;
+    private final FlightCosts tally;
     private final long contactNanos;
     private final long attractionNanos;
     private final long moveNanos;

@@ -1,7 +1,7 @@
 package dev.carom;
 
 import dev.carom.internal.Engine;
-import dev.carom.internal.impacts.Effort;
+import dev.carom.internal.flight.ImpactBudget;
 import dev.carom.internal.storage.Block;
 import dev.carom.internal.util.NumberText;
 import java.util.ArrayList;
@@ -131,12 +131,12 @@ final class Stepper {
         }
         try {
             engine.advance(dt);
-        } catch (Effort.Exhausted e) {
+        } catch (ImpactBudget.Exceeded e) {
             throw new StepException(String.valueOf(e.getMessage()));
         } finally {
             if (sensed) exits.open();
         }
-        if (engine.hits.wanted) impacts.append(engine.hits, time);
+        if (engine.impacts.wanted) impacts.append(engine.impacts, time);
         if (sensed) {
             sensing.afterMove(dt);
             exits.removeLeavers();

@@ -44,7 +44,7 @@ public final class World extends Readings implements AutoCloseable {
     final Population population;
     final ShapeSet shapes;
     final Stepper stepper;
-    SplitMix64 dice;
+    SplitMix64 random;
 
     private World(Builder builder) {
         super(builder.newEngine());
@@ -56,10 +56,10 @@ public final class World extends Readings implements AutoCloseable {
         population = new Population(engine, admission, columns);
         shapes = new ShapeSet(engine);
         stepper = new Stepper(engine, population, shapes);
-        dice = new SplitMix64(builder.seed);
+        random = new SplitMix64(builder.seed);
         engine.seed = builder.seed;
         engine.drag = builder.drag;
-        engine.hits.wanted = builder.recordImpacts;
+        engine.impacts.wanted = builder.recordImpacts;
         setAttraction(builder.attraction);
         setCollisionMode(builder.collisionMode);
         setGravity(builder.gravity.x(), builder.gravity.y());
@@ -87,9 +87,9 @@ public final class World extends Readings implements AutoCloseable {
 
     /** Adds many balls, placed together so that none overlaps another. Their ids follow the order of the fills. */
     public void fill(Fill... fills) {
-        SplitMix64 draws = new SplitMix64(dice.state());
+        SplitMix64 draws = new SplitMix64(random.state());
         Filling.fill(this, draws, fills);
-        dice = draws;
+        random = draws;
     }
 
     /** Adds such a ball {@code rate} times per unit time, from now, up to a limit: {@code MAX_VALUE} for none. */
@@ -193,7 +193,7 @@ public final class World extends Readings implements AutoCloseable {
 
     /** Whether steps keep their {@link #impacts()}. Until told they do not, and pay nothing. */
     public void recordImpacts(boolean wanted) {
-        engine.hits.wanted = wanted;
+        engine.impacts.wanted = wanted;
     }
 
     /** A live view of the last step's impacts, if they are {@linkplain #recordImpacts recorded}. */
@@ -208,12 +208,12 @@ public final class World extends Readings implements AutoCloseable {
 
     /** A copy of the whole state, to {@link #restore} later. It is taken between steps. */
     public Snapshot snapshot() {
-        return new Snapshot(engine, shapes, stepper, dice.state());
+        return new Snapshot(engine, shapes, stepper, random.state());
     }
 
     /** Goes back, or forward, to a snapshot of this world. Handles on what was in it then are valid again. */
     public void restore(Snapshot snapshot) {
-        dice = new SplitMix64(snapshot.restore(engine, shapes, stepper));
+        random = new SplitMix64(snapshot.restore(engine, shapes, stepper));
     }
 
     /** The sum of all steps. */

@@ -1,14 +1,14 @@
 package dev.carom;
 
 import dev.carom.internal.Engine;
-import dev.carom.internal.archive.Row;
 import dev.carom.internal.archive.Table;
+import dev.carom.internal.archive.TableRow;
+import dev.carom.internal.archive.TableSet;
 import dev.carom.internal.archive.TableWriter;
-import dev.carom.internal.archive.Tables;
-import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.space.Surface;
 import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,14 +33,14 @@ final class WorldSections {
                 .number("time_error", it -> it.stepper.timeError)
                 .wide("steps", World::steps)
                 .wide("advances", it -> engine.steps)
-                .number("usual_dt", it -> engine.pace().length())
-                .number("short_steps_time", it -> engine.pace().shortFor())
+                .number("usual_dt", it -> engine.usualStep().length())
+                .number("short_steps_time", it -> engine.usualStep().shortFor())
                 .number("gravity_x", it -> it.gravity().x())
                 .number("gravity_y", it -> it.gravity().y())
                 .number("drag", World::drag)
                 .word("collision_mode", World::collisionMode)
                 .wide("seed", it -> engine.seed)
-                .wide("random_state", it -> it.dice.state())
+                .wide("random_state", it -> it.random.state())
                 .integer("next_ball_id", it -> engine.balls.nextId())
                 .integer("next_shape_id", it -> it.shapes.nextId())
                 .wide("collisions", World::collisions)
@@ -98,16 +98,16 @@ final class WorldSections {
         return terms;
     }
 
-    static Row whole(Tables tables) {
+    static TableRow whole(TableSet tables) {
         return tables.get(WORLD).only();
     }
 
-    static double dt(Tables tables) {
+    static double dt(TableSet tables) {
         return Checks.notNegative("the usual step", whole(tables).number("usual_dt"));
     }
 
-    static World.Builder builder(Tables tables) {
-        Row whole = whole(tables);
+    static World.Builder builder(TableSet tables) {
+        TableRow whole = whole(tables);
         World.Builder builder = World.builder()
                 .seed(whole.wide("seed"))
                 .gravity(whole.number("gravity_x"), whole.number("gravity_y"))
@@ -128,7 +128,7 @@ final class WorldSections {
         return builder;
     }
 
-    private static Attraction attraction(Row row) {
+    private static Attraction attraction(TableRow row) {
         return Attraction.of(row.number("g"))
                 .softening(row.number("softening"))
                 .minDistance(row.number("min_distance"))
@@ -136,11 +136,11 @@ final class WorldSections {
                 .tolerance(row.number("tolerance"));
     }
 
-    private static Bounds bounds(Tables tables) {
-        Row box = tables.get(BOUNDS).only();
+    private static Bounds bounds(TableSet tables) {
+        TableRow box = tables.get(BOUNDS).only();
         Bounds bounds = Bounds.of(
                 box.number("min_x"), box.number("min_y"), box.number("max_x"), box.number("max_y"), Edge.WALL);
-        for (Row row : tables.rows(EDGES)) {
+        for (TableRow row : tables.rows(EDGES)) {
             Side side = row.word("side", Side.class);
             Edge edge = row.word("type", Edge.class);
             Wall wall = wall(row);
@@ -149,26 +149,26 @@ final class WorldSections {
         return bounds;
     }
 
-    private static Wall wall(Row row) {
+    private static Wall wall(TableRow row) {
         Wall wall = Wall.plain();
         if (!Double.isNaN(row.number("restitution"))) wall = wall.restitution(row.number("restitution"));
         if (!Double.isNaN(row.number("friction"))) wall = wall.friction(row.number("friction"));
         return Double.isNaN(row.number("temperature")) ? wall : wall.temperature(row.number("temperature"));
     }
 
-    static void resume(World world, Tables tables) {
-        Row whole = whole(tables);
+    static void resume(World world, TableSet tables) {
+        TableRow whole = whole(tables);
         Engine engine = world.engine;
         world.stepper.time = whole.finite("time");
         world.stepper.timeError = whole.finite("time_error");
         whole.check(world.time() >= 0, "time", "at least 0");
         whole.check(Math.abs(world.stepper.timeError) <= 4 * Math.ulp(world.time()), "time_error", "mere rounding");
         world.stepper.steps = whole.count("steps");
-        world.dice = new SplitMix64(whole.wide("random_state"));
+        world.random = new SplitMix64(whole.wide("random_state"));
         engine.steps = whole.count("advances");
-        engine.pace().resume(dt(tables), whole.finite("short_steps_time"));
+        engine.usualStep().resume(dt(tables), whole.finite("short_steps_time"));
         engine.flight.collisions = whole.count("collisions");
         engine.flight.wallCollisions = whole.count("wall_collisions");
-        for (Row row : tables.rows(VIRIAL)) engine.flight.virial.add(row.finite("term"));
+        for (TableRow row : tables.rows(VIRIAL)) engine.flight.virial.add(row.finite("term"));
     }
 }

@@ -7,12 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
-import dev.carom.internal.Internals;
 import com.sun.management.ThreadMXBean;
+import dev.carom.internal.Internals;
 import dev.carom.internal.archive.ArchiveReader;
 import dev.carom.internal.archive.ArchiveWriter;
+import dev.carom.internal.archive.ColumnValues;
 import dev.carom.internal.archive.Table;
-import dev.carom.internal.archive.Values;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -81,7 +81,7 @@ class CheckpointDamageTest {
         return out.toByteArray();
     }
 
-    private static byte[] withColumns(String table, Consumer<Map<String, Values>> change) throws IOException {
+    private static byte[] withColumns(String table, Consumer<Map<String, ColumnValues>> change) throws IOException {
         return rewritten(tables ->
                 change.accept(Objects.requireNonNull(tables.get(table)).columns()));
     }
@@ -123,13 +123,13 @@ class CheckpointDamageTest {
 
     @Test
     void whatANewerVersionAddedIsNotSkippedInSilence() throws IOException {
-        Values one = new Values.Doubles(new double[] {1});
+        ColumnValues one = new ColumnValues.Doubles(new double[] {1});
         assertRefused(
                 "holds world.wind, which must come from a newer", withColumns("world", it -> it.put("wind", one)));
         assertRefused("holds hooks.order", withColumns("hooks", it -> it.put("order", one)));
         Table springs = new Table("springs", 1, Map.of("length", one));
         assertRefused("holds springs.length", rewritten(tables -> tables.put("springs", springs)));
-        Values stick = new Values.Texts(List.of("stick"), new int[] {0});
+        ColumnValues stick = new ColumnValues.Texts(List.of("stick"), new int[] {0});
         assertRefused("collision_mode = stick", withColumns("world", it -> it.put("collision_mode", stick)));
     }
 
@@ -234,10 +234,10 @@ class CheckpointDamageTest {
         assertTrue(refused > 300, refused + " were refused");
     }
 
-    private static void spoil(Values values, int choice) {
-        if (values instanceof Values.Doubles doubles) doubles.array()[0] = NUMBERS[choice % NUMBERS.length];
-        if (values instanceof Values.Ints ints) ints.array()[0] = COUNTS[choice];
-        if (values instanceof Values.Longs longs) longs.array()[0] = COUNTS[choice];
-        if (values instanceof Values.Texts texts) texts.array()[0] = COUNTS[choice];
+    private static void spoil(ColumnValues values, int choice) {
+        if (values instanceof ColumnValues.Doubles doubles) doubles.array()[0] = NUMBERS[choice % NUMBERS.length];
+        if (values instanceof ColumnValues.Ints ints) ints.array()[0] = COUNTS[choice];
+        if (values instanceof ColumnValues.Longs longs) longs.array()[0] = COUNTS[choice];
+        if (values instanceof ColumnValues.Texts texts) texts.array()[0] = COUNTS[choice];
     }
 }

@@ -30,7 +30,9 @@ class CheckpointTest {
         Worlds.run(unbroken, steps, DT);
         Worlds.run(resumed, steps, DT);
         assertEquals(unbroken.hash(), resumed.hash());
-        assertEquals(Internals.engine(unbroken).flight.virial.value(), Internals.engine(resumed).flight.virial.value());
+        assertEquals(
+                Internals.engine(unbroken).flight.virial.value(),
+                Internals.engine(resumed).flight.virial.value());
         assertArrayEquals(bytes(unbroken), bytes(resumed));
     }
 
@@ -38,8 +40,8 @@ class CheckpointTest {
     void busyWorldResumesToTheSameBitsFromAnyStep() {
         World world = Checkpoints.busy(40);
         for (int saves = 0; saves < 40; saves++) assertRunAlike(world, resumed(world), 1 + saves % 9);
-        assertTrue(
-                Internals.engine(world).contactVirial() > 0 && world.shape("floor").orElseThrow().entries() > 0);
+        assertTrue(Internals.engine(world).contactVirial() > 0
+                && world.shape("floor").orElseThrow().entries() > 0);
     }
 
     @Test
@@ -217,8 +219,8 @@ class CheckpointTest {
         List<Field> columns = Arrays.stream(Balls.class.getFields())
                 .filter(field -> Column.class.isAssignableFrom(field.getType()) && !workedOut.contains(field.getName()))
                 .toList();
-        for (Field field : columns) ((Column) field.get(world.engine.balls)).wake();
+        for (Field field : columns) ((Column) field.get(world.engine.balls)).allocate();
         Balls resumed = resumed(world).engine.balls;
-        for (Field field : columns) assertTrue(((Column) field.get(resumed)).isAwake(), field.getName());
+        for (Field field : columns) assertTrue(((Column) field.get(resumed)).isAllocated(), field.getName());
     }
 }

@@ -7,9 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.carom.measure.Forces;
-import dev.carom.internal.log.ImpulseLog;
 import dev.carom.internal.Internals;
+import dev.carom.internal.step.ImpulseLog;
+import dev.carom.measure.Forces;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -158,7 +158,8 @@ class SnapshotTest {
         run(60);
         assertNotEquals(0, forces.forceY(floor).value());
         world.restore(snapshot);
-        int surface = ImpulseLog.FIRST_SHAPE + world.add(Shape.segment(20, 20, 21, 21)).id();
+        int surface = ImpulseLog.FIRST_SHAPE
+                + world.add(Shape.segment(20, 20, 21, 21)).id();
         assertEquals(0, Internals.engine(world).impulses.on(surface).y());
     }
 }

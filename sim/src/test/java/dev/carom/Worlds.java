@@ -74,8 +74,8 @@ final class Worlds {
     static String resultOf(World world, int steps, double dt) {
         try (world) {
             run(world, steps, dt);
-            return world.hash() + " " + world.collisions() + " " + world.wallCollisions() + " " + Internals.engine(world).flight.virial.value() + " "
-                    + world.energy();
+            return world.hash() + " " + world.collisions() + " " + world.wallCollisions() + " "
+                    + Internals.engine(world).flight.virial.value() + " " + world.energy();
         }
     }
 

@@ -3,14 +3,14 @@ package dev.carom.bench;
 import dev.carom.World;
 import dev.carom.internal.Engine;
 import dev.carom.internal.broadphase.Strategies;
-import dev.carom.internal.impacts.Effort;
-import dev.carom.internal.impacts.Flight;
-import dev.carom.internal.impacts.Outcome;
-import dev.carom.internal.impacts.Stage;
+import dev.carom.internal.flight.ImpactBudget;
+import dev.carom.internal.flight.TileFlight;
+import dev.carom.internal.flight.TileResult;
+import dev.carom.internal.motion.Drift;
 import dev.carom.internal.space.Box;
-import dev.carom.internal.storage.Drift;
+import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.SpatialOrder;
-import dev.carom.internal.storage.Undo;
+import dev.carom.internal.storage.VelocityUndo;
 import dev.carom.scenes.Scene;
 import java.lang.reflect.Field;
 import java.util.List;
@@ -65,36 +65,37 @@ public class PhaseAlone extends StepBenchmark {
 
     /** A flight writes nothing to the world, so it can be flown again and again. */
     private List<Runnable> flight() {
-        Stage stage = new Stage(engine.balls, engine.blocks(), engine.space, engine.shapes, engine.hits);
-        stage.rest.begin(dt);
-        stage.strays.choose(dt, 0);
-        Flight flight = new Flight(stage, Strategies.named("auto", world.simd()).newIndex());
-        Outcome outcome = new Outcome();
+        StepContext stage = new StepContext(engine.balls, engine.blocks(), engine.space, engine.shapes, engine.impacts);
+        stage.thresholds.begin(dt);
+        stage.outliers.choose(dt, 0);
+        TileFlight flight =
+                new TileFlight(stage, Strategies.named("auto", world.simd()).newIndex());
+        TileResult outcome = new TileResult();
         Box all = new Box();
         all.setEverything();
         outcome.owned.setEverything();
         outcome.core.setEverything();
         return List.of(
-                () -> flight.begin(all, dt, Effort.BURST, outcome),
+                () -> flight.begin(all, dt, ImpactBudget.BURST, outcome),
                 () -> flight.build(dt),
                 () -> flight.search(0, dt),
                 () -> flight.resolve(Long.MAX_VALUE, outcome));
     }
 
     private List<Runnable> rest() {
-        Undo undo = new Undo(engine.balls);
-        undo.keepIf(true);
+        VelocityUndo undo = new VelocityUndo(engine.balls);
+        undo.saveIf(true);
         return List.of(
                 () -> {
-                    undo.putBack();
+                    undo.restore();
                     engine.ballsChanged();
                     engine.blocks();
                 },
                 () -> {
-                    engine.resting.look();
-                    engine.resting.settle();
+                    engine.contacts.look();
+                    engine.contacts.settle();
                 },
-                engine.resting::solve);
+                engine.contacts::solve);
     }
 
     private List<Runnable> move() {

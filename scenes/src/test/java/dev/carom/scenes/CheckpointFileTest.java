@@ -126,8 +126,8 @@ class CheckpointFileTest extends WithSceneFiles {
             Checkpoint.Pending event =
                     checkpoint.pending().get(seed % checkpoint.pending().size());
             Checkpoint.Pending spoilt = new Checkpoint.Pending(1, event.text().map(it -> corrupt(it, random)));
-            refused +=
-                    refusals(() -> runPastItsEvents(new ResumedScene("run.carom", corrupted, sprites, List.of(), false)));
+            refused += refusals(
+                    () -> runPastItsEvents(new ResumedScene("run.carom", corrupted, sprites, List.of(), false)));
             if (EventText.isEvent(spoilt)) refused += refusals(() -> EventText.read(spoilt, "run.carom", sprites));
         }
         assertTrue(refused > 100 && refused < 400, refused + " were refused");

@@ -3,7 +3,6 @@ package dev.carom.scenes;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.carom.internal.Internals;
 import dev.carom.Attraction;
 import dev.carom.Ball;
 import dev.carom.Bounds;
@@ -13,9 +12,10 @@ import dev.carom.Shape;
 import dev.carom.Side;
 import dev.carom.Vec2;
 import dev.carom.World;
+import dev.carom.internal.Internals;
 import dev.carom.internal.archive.ArchiveReader;
+import dev.carom.internal.archive.ColumnValues;
 import dev.carom.internal.archive.Table;
-import dev.carom.internal.archive.Values;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -111,7 +111,7 @@ class CheckpointFixtureTest extends WithSceneFiles {
         List<String> columns = new ArrayList<>();
         try (InputStream in = Files.newInputStream(file)) {
             for (Table table : ArchiveReader.read(in).values()) {
-                for (Map.Entry<String, Values> column : table.columns().entrySet()) {
+                for (Map.Entry<String, ColumnValues> column : table.columns().entrySet()) {
                     columns.add(table.name() + "." + column.getKey() + " = " + text(column.getValue()));
                 }
             }
@@ -119,18 +119,22 @@ class CheckpointFixtureTest extends WithSceneFiles {
         return columns;
     }
 
-    private static String text(Values values) {
-        if (values instanceof Values.Doubles doubles) return Arrays.toString(doubles.array());
-        if (values instanceof Values.Ints ints) return Arrays.toString(ints.array());
-        if (values instanceof Values.Longs longs) return Arrays.toString(longs.array());
-        Values.Texts texts = (Values.Texts) values;
+    private static String text(ColumnValues values) {
+        if (values instanceof ColumnValues.Doubles doubles) return Arrays.toString(doubles.array());
+        if (values instanceof ColumnValues.Ints ints) return Arrays.toString(ints.array());
+        if (values instanceof ColumnValues.Longs longs) return Arrays.toString(longs.array());
+        ColumnValues.Texts texts = (ColumnValues.Texts) values;
         return texts.distinct() + Arrays.toString(texts.array());
     }
 
     static List<String> describe(World world) {
         List<String> lines = new ArrayList<>();
         lines.add(line("clock", world.time(), world.steps()));
-        lines.add(line("counts", world.collisions(), world.wallCollisions(), Internals.engine(world).flight.virial.value()));
+        lines.add(line(
+                "counts",
+                world.collisions(),
+                world.wallCollisions(),
+                Internals.engine(world).flight.virial.value()));
         lines.add(line("laws", world.gravity().x(), world.gravity().y(), world.drag(), world.collisionMode()));
         Attraction law = world.attraction().orElseThrow();
         lines.add(line("attraction", law.g(), law.softening(), law.minDistance(), law.method(), law.tolerance()));

@@ -110,7 +110,8 @@ class MeasurementFilesTest {
             world.add(Ball.at(1, 1).velocity(1, 0));
             world.step(1);
             world.step(1);
-            String message = assertThrows(IllegalStateException.class, log::sample).getMessage();
+            String message =
+                    assertThrows(IllegalStateException.class, log::sample).getMessage();
             assertTrue(message.startsWith("the impacts of step 1 are missing"), message);
         }
     }

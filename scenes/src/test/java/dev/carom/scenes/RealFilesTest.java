@@ -99,8 +99,8 @@ class RealFilesTest {
 
     private static void meets(Path file) throws IOException {
         Node json = YamlParser.parse(Files.readString(file), new SourceLocation(file.toString(), 1, 1));
-        Map<String, YamlValue> answer =
-                new YamlValue("an answer", json).entries("{}").stream().collect(Collectors.toMap(YamlValue::name, it -> it));
+        Map<String, YamlValue> answer = new YamlValue("an answer", json)
+                .entries("{}").stream().collect(Collectors.toMap(YamlValue::name, it -> it));
         Scene scene =
                 Scene.load(DATA.resolve(get(answer, "file").text("a path")).toString());
         boolean orbits = answer.containsKey("R");

@@ -54,7 +54,8 @@ class SpritePathsTest extends WithSceneFiles {
             world.add(scene.view().click().orElseThrow().at(20, 0));
             assertEquals(4, world.count());
             for (Ball ball : balls(world)) {
-                if (ball.id() != 1) assertTrue(Files.isSameFile(picture, Path.of(ball.sprite().orElseThrow())));
+                if (ball.id() != 1)
+                    assertTrue(Files.isSameFile(picture, Path.of(ball.sprite().orElseThrow())));
             }
         }
         try (World world = CheckpointFile.read(checkpoint).newWorld()) {

@@ -3,27 +3,27 @@ package dev.carom.internal;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.attraction.AttractionForce;
 import dev.carom.internal.attraction.ForceLaw;
-import dev.carom.internal.contacts.Loads;
-import dev.carom.internal.contacts.Overlaps;
-import dev.carom.internal.contacts.Resting;
-import dev.carom.internal.impacts.Effort;
-import dev.carom.internal.impacts.Encounter;
-import dev.carom.internal.impacts.Stage;
-import dev.carom.internal.log.HitLog;
-import dev.carom.internal.log.SurfaceImpulses;
+import dev.carom.internal.contacts.ContactManager;
+import dev.carom.internal.contacts.SavedContacts;
+import dev.carom.internal.flight.ImpactBudget;
+import dev.carom.internal.flight.ParallelFlight;
 import dev.carom.internal.measure.Totals;
 import dev.carom.internal.merging.Mergers;
+import dev.carom.internal.motion.Drift;
+import dev.carom.internal.motion.Kicks;
+import dev.carom.internal.queries.Overlaps;
 import dev.carom.internal.shapes.Shapes;
-import dev.carom.internal.space.Pace;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.step.Encounter;
+import dev.carom.internal.step.ImpactLog;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.step.SurfaceImpulses;
+import dev.carom.internal.step.UsualStep;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
-import dev.carom.internal.storage.Drift;
-import dev.carom.internal.storage.Kicks;
 import dev.carom.internal.storage.SpatialOrder;
-import dev.carom.internal.storage.Undo;
+import dev.carom.internal.storage.VelocityUndo;
 import dev.carom.internal.threads.Workers;
-import dev.carom.internal.tiles.TiledFlight;
 import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.util.SplitMix64;
 import org.jspecify.annotations.Nullable;
@@ -37,14 +37,14 @@ public final class Engine {
     public final Space space;
     public final Workers workers;
     public final Totals totals;
-    public final TiledFlight flight;
+    public final ParallelFlight flight;
     public final Shapes shapes;
     public final SurfaceImpulses impulses;
-    public final Resting resting;
+    public final ContactManager contacts;
     public final AttractionForce attracting;
 
     /** The impacts of the last step, in their true order. */
-    public final HitLog hits = new HitLog();
+    public final ImpactLog impacts = new ImpactLog();
 
     /** The rate at which the velocities of balls decay. */
     public double drag;
@@ -57,11 +57,11 @@ public final class Engine {
     public long moveNanos;
 
     private final Blocks blocks;
-    private final Stage stage;
+    private final StepContext step;
     private final SpatialOrder order;
     private final Mergers mergers;
     private final Kicks kicks;
-    private final Undo undo = new Undo(balls);
+    private final VelocityUndo undo = new VelocityUndo(balls);
     private final Drift drift;
 
     /** Whether balls may have been put in touch by hand. */
@@ -69,9 +69,9 @@ public final class Engine {
 
     /** What a step leaves for the next, beside the balls and the shapes. */
     public static final class Saved {
-        private final Loads contacts;
+        private final SavedContacts contacts;
         private final ExactSum virial = new ExactSum();
-        private final Pace pace = new Pace();
+        private final UsualStep usualStep = new UsualStep();
         private final long collisions;
         private final long wallCollisions;
         private final long steps;
@@ -79,11 +79,11 @@ public final class Engine {
         private final Encounter encounter;
 
         private Saved(Engine engine) {
-            contacts = engine.resting.loads();
+            contacts = engine.contacts.loads();
             virial.add(engine.flight.virial);
             collisions = engine.flight.collisions;
             wallCollisions = engine.flight.wallCollisions;
-            pace.copyFrom(engine.stage.rest.pace);
+            usualStep.copyFrom(engine.step.thresholds.usualStep);
             steps = engine.steps;
             law = engine.attracting.law();
             encounter = engine.encounter();
@@ -96,15 +96,15 @@ public final class Engine {
         workers = new Workers(threads);
         totals = new Totals(balls, space, shapes);
         blocks = new Blocks(balls, workers, simd);
-        stage = new Stage(balls, blocks, space, shapes, hits);
-        impulses = stage.impulses;
+        step = new StepContext(balls, blocks, space, shapes, impacts);
+        impulses = step.impulses;
         order = new SpatialOrder(balls, blocks, workers);
         kicks = new Kicks(balls, blocks);
         drift = new Drift(balls, blocks, space);
-        flight = new TiledFlight(stage, workers, strategy, tileSize);
-        resting = new Resting(stage, flight, workers);
+        flight = new ParallelFlight(step, workers, strategy, tileSize);
+        contacts = new ContactManager(step, flight, workers);
         attracting = new AttractionForce(balls, blocks, workers, simd);
-        mergers = new Mergers(stage, flight, threads);
+        mergers = new Mergers(step, flight, threads);
     }
 
     /** Whether the Vector API is there: it takes {@code --add-modules=jdk.incubator.vector}. */
@@ -122,33 +122,33 @@ public final class Engine {
     public void advance(double dt) {
         order.refreshIfStale();
         begin(dt);
-        if (edited && mergers.joinTouching()) ballsMoved();
+        if (edited && mergers.mergeTouching()) ballsMoved();
         blocks.refresh();
         checkFall(dt);
         impulses.pending.clear();
         checkGrowth();
         attracting.refresh();
         long start = System.nanoTime();
-        undo.keepIf(resting.look() || kicks.areNeeded(drag) || attracting.law() != null);
+        undo.saveIf(contacts.look() || kicks.areNeeded(drag) || attracting.law() != null);
         try {
-            resting.settle();
+            contacts.settle();
             kicks.kick(dt / 2, drag);
             attracting.kickBeforeFlight(dt);
-            resting.solve();
+            contacts.solve();
             blocks.refresh();
             contactNanos += System.nanoTime() - start;
             flight.resolve(dt);
         } catch (RuntimeException | Error e) {
-            undo.putBack();
+            undo.restore();
             attracting.invalidate();
             blocks.invalidate();
             throw e;
         }
-        resting.commit(flight.anyHeld);
+        contacts.commit(flight.anyHeld);
         impulses.commit();
         order.charge(flight.ballsRead);
         move(dt);
-        stage.rest.pace.record(dt);
+        step.thresholds.usualStep.record(dt);
         steps++;
         edited = false;
     }
@@ -156,34 +156,35 @@ public final class Engine {
     private void begin(double dt) {
         blocks.refresh();
         shapes.begin(dt);
-        stage.rest.begin(dt);
-        stage.luck = SplitMix64.scramble(SplitMix64.scramble(seed) + steps);
+        step.thresholds.begin(dt);
+        step.stepSeed = SplitMix64.scramble(SplitMix64.scramble(seed) + steps);
     }
 
     /** Walls and shapes are met in a frame that falls all through the step, where rounding grows with the fall. */
     private void checkFall(double dt) {
         if (space.fall(dt) <= LONGEST_FALL * blocks.whole().maxRadius || balls.count() == 0) return;
         if (shapes.isEmpty() && !space.hasWalls()) return;
-        throw new Effort.Exhausted("in a step this long a ball could fall over 60 million radii, and its bounces "
+        throw new ImpactBudget.Exceeded("in a step this long a ball could fall over 60 million radii, and its bounces "
                 + "would lose their precision; take shorter steps");
     }
 
     private void checkGrowth() {
         double largest = blocks.whole().maxRadius;
-        if (stage.encounter != Encounter.MERGE || (space.x.hasRoomFor(largest) && space.y.hasRoomFor(largest))) return;
-        throw new Effort.Exhausted("a merged ball has outgrown the bounds, which must be a diameter wide between "
+        if (step.collisionMode != Encounter.MERGE || (space.x.hasRoomFor(largest) && space.y.hasRoomFor(largest)))
+            return;
+        throw new ImpactBudget.Exceeded("a merged ball has outgrown the bounds, which must be a diameter wide between "
                 + "walls and two between periodic edges; widen them, or use fewer balls");
     }
 
     private void move(double dt) {
         long start = System.nanoTime() - attracting.nanos;
-        shapes.land();
+        shapes.commit();
         drift.moveAll(dt);
         attracting.undoSolverHalfKick();
-        if (mergers.joinStruck()) ballsMoved();
-        if (mergers.joinTouching()) ballsMoved();
+        if (mergers.mergeCollided()) ballsMoved();
+        if (mergers.mergeTouching()) ballsMoved();
         blocks.refresh();
-        drift.removeLeavers();
+        drift.removeEscaped();
         blocks.refresh();
         attracting.kickAfterFlight();
         kicks.kick(dt / 2, drag);
@@ -192,16 +193,16 @@ public final class Engine {
     }
 
     public Encounter encounter() {
-        return stage.encounter;
+        return step.collisionMode;
     }
 
     public void setEncounter(Encounter encounter) {
-        if (encounter != stage.encounter) ballsMoved();
-        stage.encounter = encounter;
+        if (encounter != step.collisionMode) ballsMoved();
+        step.collisionMode = encounter;
     }
 
-    public Pace pace() {
-        return stage.rest.pace;
+    public UsualStep usualStep() {
+        return step.thresholds.usualStep;
     }
 
     public Saved save() {
@@ -212,15 +213,15 @@ public final class Engine {
     public void restore(Saved saved) {
         shapes.changed();
         ballsAdded();
-        resting.resume(saved.contacts);
+        contacts.resume(saved.contacts);
         flight.virial.clear();
         flight.virial.add(saved.virial);
         flight.collisions = saved.collisions;
         flight.wallCollisions = saved.wallCollisions;
-        stage.rest.pace.copyFrom(saved.pace);
+        step.thresholds.usualStep.copyFrom(saved.usualStep);
         steps = saved.steps;
         attracting.setLaw(saved.law);
-        stage.encounter = saved.encounter;
+        step.collisionMode = saved.encounter;
     }
 
     /** The summary of where the balls are, up to date. */
@@ -238,7 +239,7 @@ public final class Engine {
     public void ballsAdded() {
         blocks.invalidate();
         flight.invalidate();
-        resting.watch();
+        contacts.watch();
         attracting.invalidate();
         edited = true;
     }
@@ -246,11 +247,11 @@ public final class Engine {
     /** Says that a ball or a shape that was there already has been moved or resized by hand. */
     public void ballsMoved() {
         ballsAdded();
-        resting.watchForOverlaps();
+        contacts.watchForOverlaps();
     }
 
     public double contactVirial() {
-        return resting.past.virial();
+        return contacts.cache.virial();
     }
 
     public double deepestOverlap() {
@@ -263,7 +264,7 @@ public final class Engine {
 
     private Overlaps overlaps() {
         begin(0);
-        return Overlaps.measure(stage, flight, workers.count());
+        return Overlaps.measure(step, flight, workers.count());
     }
 
     public void outline(Broadphase.Outline out) {

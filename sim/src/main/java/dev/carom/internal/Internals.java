@@ -2,7 +2,7 @@ package dev.carom.internal;
 
 import dev.carom.Checkpoint;
 import dev.carom.World;
-import dev.carom.internal.archive.Header;
+import dev.carom.internal.archive.ArchiveHeader;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -42,7 +42,7 @@ public final class Internals {
 
     /** Whether a file that starts with these bytes is meant as a checkpoint, sound or not. Give 24, or all it has. */
     public static boolean resemblesCheckpoint(byte[] start) {
-        return Header.resembles(start);
+        return ArchiveHeader.resembles(start);
     }
 
     /** Where the sprites of its balls and emitters were. */

@@ -63,8 +63,10 @@ public final class Displacements {
         balls = world.columns();
         ids = world.ids();
         Bounds bounds = world.bounds().orElse(null);
-        alongX = new UnwrappedAxis(bounds != null && bounds.edge(Side.LEFT) == Edge.PERIODIC ? bounds.width() : 0, ids.length);
-        alongY = new UnwrappedAxis(bounds != null && bounds.edge(Side.TOP) == Edge.PERIODIC ? bounds.height() : 0, ids.length);
+        alongX = new UnwrappedAxis(
+                bounds != null && bounds.edge(Side.LEFT) == Edge.PERIODIC ? bounds.width() : 0, ids.length);
+        alongY = new UnwrappedAxis(
+                bounds != null && bounds.edge(Side.TOP) == Edge.PERIODIC ? bounds.height() : 0, ids.length);
         startTime = world.time();
         time = startTime;
         for (int slot = 0; slot < balls.count(); slot++) {

@@ -7,10 +7,10 @@ import dev.carom.Side;
 import dev.carom.Vec2;
 import dev.carom.World;
 import dev.carom.internal.Internals;
-import dev.carom.internal.log.ImpulseLog;
-import dev.carom.internal.log.SurfaceImpulses;
 import dev.carom.internal.measure.BlockSums;
 import dev.carom.internal.measure.SampleClock;
+import dev.carom.internal.step.ImpulseLog;
+import dev.carom.internal.step.SurfaceImpulses;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,7 +75,8 @@ public final class Forces {
 
     private void readImpulses() {
         readAt = world.time();
-        for (Side side : SIDES) follow(FIRST_SIDE + SIDES.indexOf(side), outwards(side, impulseOn(SIDES.indexOf(side))));
+        for (Side side : SIDES)
+            follow(FIRST_SIDE + SIDES.indexOf(side), outwards(side, impulseOn(SIDES.indexOf(side))));
         for (int i = 0; i < shapes.size(); i++) {
             Vec2 impulse = impulseOn(ImpulseLog.FIRST_SHAPE + shapes.get(i).id());
             follow(FIRST_SHAPE + 2 * i, impulse.x());

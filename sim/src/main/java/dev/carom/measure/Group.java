@@ -74,12 +74,14 @@ public record Group(int count, Vec2 center, double temperature) {
         }
 
         void addHeat(Columns balls, int slot) {
-            if (!balls.isFixed(slot)) heat.add(0.5 * balls.mass(slot) * ThermalMotion.speedSquared(balls, slot, vx, vy));
+            if (!balls.isFixed(slot))
+                heat.add(0.5 * balls.mass(slot) * ThermalMotion.speedSquared(balls, slot, vx, vy));
         }
 
         Group group() {
             Vec2 center = new Vec2(momentX.value() / mass.value(), momentY.value() / mass.value());
-            return new Group(count, center, ThermalMotion.beyondRounding(heat.value(), movingMass.value(), vx, vy) / moving);
+            return new Group(
+                    count, center, ThermalMotion.beyondRounding(heat.value(), movingMass.value(), vx, vy) / moving);
         }
     }
 }

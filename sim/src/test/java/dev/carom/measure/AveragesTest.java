@@ -8,8 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.carom.internal.log.ImpulseLog;
-import dev.carom.internal.Internals;
 import dev.carom.Ball;
 import dev.carom.Bounds;
 import dev.carom.Edge;
@@ -21,6 +19,8 @@ import dev.carom.Snapshot;
 import dev.carom.Vec2;
 import dev.carom.Wall;
 import dev.carom.World;
+import dev.carom.internal.Internals;
+import dev.carom.internal.step.ImpulseLog;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -115,10 +115,16 @@ class AveragesTest {
                     .friction(0.5));
             Forces forces = new Forces(world, List.of(ramp));
             run(world, 300, 1.0 / 60);
-            double right = 40 * (forces.pressureOn(Side.RIGHT).value() - forces.pressureOn(Side.LEFT).value());
-            double up = 20 * (forces.pressureOn(Side.TOP).value() - forces.pressureOn(Side.BOTTOM).value());
-            double x = world.momentum().x() + world.time() * (right + forces.forceX(ramp).value());
-            double y = world.momentum().y() + world.time() * (up + forces.forceY(ramp).value());
+            double right = 40
+                    * (forces.pressureOn(Side.RIGHT).value()
+                            - forces.pressureOn(Side.LEFT).value());
+            double up = 20
+                    * (forces.pressureOn(Side.TOP).value()
+                            - forces.pressureOn(Side.BOTTOM).value());
+            double x = world.momentum().x()
+                    + world.time() * (right + forces.forceX(ramp).value());
+            double y = world.momentum().y()
+                    + world.time() * (up + forces.forceY(ramp).value());
             double given = 170 * 10 * world.time();
             assertTrue(forces.forceY(ramp).value() * world.time() < -0.05 * given);
             assertEquals(0, x, 0.002 * given);
@@ -134,7 +140,12 @@ class AveragesTest {
             Shape other = world.add(Shape.segment(5, 0, 6, 0));
             world.add(Ball.at(0, 0.5).mass(3).restitution(0));
             run(world, 60, 1.0 / 60);
-            assertEquals(0, Internals.engine(world).impulses.on(ImpulseLog.FIRST_SHAPE + shelf.id()).y());
+            assertEquals(
+                    0,
+                    Internals.engine(world)
+                            .impulses
+                            .on(ImpulseLog.FIRST_SHAPE + shelf.id())
+                            .y());
             Forces forces = new Forces(world, List.of(shelf));
             run(world, 60, 1.0 / 60);
             assertClose(-30, forces.forceY(shelf).value(), 1e-6);

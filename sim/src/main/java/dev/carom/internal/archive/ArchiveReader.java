@@ -33,7 +33,7 @@ public final class ArchiveReader {
     private final long length;
     private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private final CRC32 checksum = new CRC32();
-    private long position = Header.BYTES;
+    private long position = ArchiveHeader.BYTES;
     private int names;
 
     /** Arrays of one type. */
@@ -53,23 +53,24 @@ public final class ArchiveReader {
 
     /** Reads to the end of the stream, which should be buffered. */
     public static Map<String, Table> read(InputStream in) throws IOException {
-        ArchiveReader reader = new ArchiveReader(in, Header.read(in));
+        ArchiveReader reader = new ArchiveReader(in, ArchiveHeader.read(in));
         reader.checkMemory();
         Map<String, Table> tables = new LinkedHashMap<>();
         for (int left = reader.count(); left > 0; left--) {
             Table table = reader.table();
-            if (tables.put(table.name(), table) != null) throw Refusal.damaged(table.name() + " comes twice");
+            if (tables.put(table.name(), table) != null) throw ArchiveException.damaged(table.name() + " comes twice");
         }
         int expected = (int) reader.checksum.getValue();
-        if (reader.take(Integer.BYTES).getInt() != expected) throw Refusal.damaged("it fails its checksum");
-        if (reader.position < reader.length || in.read() >= 0) throw Refusal.damaged("it goes on after its end");
+        if (reader.take(Integer.BYTES).getInt() != expected) throw ArchiveException.damaged("it fails its checksum");
+        if (reader.position < reader.length || in.read() >= 0)
+            throw ArchiveException.damaged("it goes on after its end");
         return tables;
     }
 
     private void checkMemory() {
         long heap = Runtime.getRuntime().maxMemory();
         if (length <= heap / HEAP_BYTES_PER_FILE_BYTE) return;
-        throw new Refusal(String.format(
+        throw new ArchiveException(String.format(
                 Locale.ROOT,
                 "this checkpoint of %,d MB is too large for the %,d MB that Java may use;"
                         + " raise the limit with -Xmx (for the carom command, in JAVA_OPTS)",
@@ -80,22 +81,23 @@ public final class ArchiveReader {
     private Table table() throws IOException {
         String name = name();
         int rows = count();
-        Map<String, Values> columns = new LinkedHashMap<>();
+        Map<String, ColumnValues> columns = new LinkedHashMap<>();
         for (int left = count(); left > 0; left--) {
             String column = name();
-            if (columns.put(column, values(rows)) != null) throw Refusal.damaged(name + "." + column + " comes twice");
+            if (columns.put(column, values(rows)) != null)
+                throw ArchiveException.damaged(name + "." + column + " comes twice");
         }
-        if (columns.isEmpty()) throw Refusal.damaged("the section " + name + " has no columns");
+        if (columns.isEmpty()) throw ArchiveException.damaged("the section " + name + " has no columns");
         return new Table(name, rows, columns);
     }
 
-    private Values values(int rows) throws IOException {
+    private ColumnValues values(int rows) throws IOException {
         return switch (take(1).get()) {
-            case Values.Doubles.TYPE -> new Values.Doubles(doubles(rows));
-            case Values.Ints.TYPE -> new Values.Ints(ints(rows));
-            case Values.Longs.TYPE -> new Values.Longs(longs(rows));
-            case Values.Texts.TYPE -> texts(rows);
-            default -> throw Refusal.damaged("a column has no known type, at byte " + position);
+            case ColumnValues.Doubles.TYPE -> new ColumnValues.Doubles(doubles(rows));
+            case ColumnValues.Ints.TYPE -> new ColumnValues.Ints(ints(rows));
+            case ColumnValues.Longs.TYPE -> new ColumnValues.Longs(longs(rows));
+            case ColumnValues.Texts.TYPE -> texts(rows);
+            default -> throw ArchiveException.damaged("a column has no known type, at byte " + position);
         };
     }
 
@@ -114,20 +116,21 @@ public final class ArchiveReader {
         return array(new int[0], rows, Integer.BYTES, Arrays::copyOf, slice);
     }
 
-    private Values texts(int rows) throws IOException {
+    private ColumnValues texts(int rows) throws IOException {
         int count = count();
-        if (count > rows) throw Refusal.damaged("a column has more texts than rows, at byte " + position);
+        if (count > rows) throw ArchiveException.damaged("a column has more texts than rows, at byte " + position);
         List<String> distinct = new ArrayList<>();
         while (distinct.size() < count) distinct.add(text());
         int[] places = ints(rows);
         for (int place : places) {
-            if (place < Values.Texts.NONE || place >= count) throw Refusal.damaged("a row names no text");
+            if (place < ColumnValues.Texts.NONE || place >= count)
+                throw ArchiveException.damaged("a row names no text");
         }
-        return new Values.Texts(distinct, places);
+        return new ColumnValues.Texts(distinct, places);
     }
 
     private String name() throws IOException {
-        if (++names > MOST_NAMES) throw Refusal.damaged("it has over " + MOST_NAMES + " sections and columns");
+        if (++names > MOST_NAMES) throw ArchiveException.damaged("it has over " + MOST_NAMES + " sections and columns");
         return text();
     }
 
@@ -137,7 +140,7 @@ public final class ArchiveReader {
 
     private int count() throws IOException {
         int count = take(Integer.BYTES).getInt();
-        if (count < 0) throw Refusal.damaged("a count is below zero, at byte " + position);
+        if (count < 0) throw ArchiveException.damaged("a count is below zero, at byte " + position);
         return count;
     }
 
@@ -160,7 +163,7 @@ public final class ArchiveReader {
     }
 
     private void checkRoom(long bytes) {
-        if (position + bytes > length) throw Refusal.damaged("it runs past its end, from byte " + position);
+        if (position + bytes > length) throw ArchiveException.damaged("it runs past its end, from byte " + position);
     }
 
     /** Fills the buffer with just so many bytes. */
@@ -169,12 +172,12 @@ public final class ArchiveReader {
         int got = in.readNBytes(buffer.array(), 0, bytes);
         position += got;
         if (got < bytes) {
-            throw new Refusal(String.format(
+            throw new ArchiveException(String.format(
                     Locale.ROOT,
                     "this checkpoint is cut short, after %,d of its %,d bytes; %s",
                     position,
                     length,
-                    Refusal.CURE));
+                    ArchiveException.CURE));
         }
         checksum.update(buffer.array(), 0, bytes);
         return buffer.clear().limit(bytes);

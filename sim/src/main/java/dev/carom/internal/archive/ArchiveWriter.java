@@ -27,7 +27,7 @@ public final class ArchiveWriter {
     }
 
     public static void write(Collection<Table> tables, OutputStream out) throws IOException {
-        Header.write(out, length(tables));
+        ArchiveHeader.write(out, length(tables));
         ArchiveWriter writer = new ArchiveWriter(out);
         writer.room(Integer.BYTES).putInt(tables.size());
         for (Table table : tables) writer.table(table);
@@ -38,19 +38,19 @@ public final class ArchiveWriter {
     }
 
     private static long length(Collection<Table> tables) {
-        long length = Header.BYTES + 2 * Integer.BYTES;
+        long length = ArchiveHeader.BYTES + 2 * Integer.BYTES;
         for (Table table : tables) {
             length += length(table.name()) + 2 * Integer.BYTES;
-            for (Map.Entry<String, Values> column : table.columns().entrySet()) {
+            for (Map.Entry<String, ColumnValues> column : table.columns().entrySet()) {
                 length += length(column.getKey()) + 1 + length(column.getValue(), table.rows());
             }
         }
         return length;
     }
 
-    private static long length(Values values, long rows) {
-        if (!(values instanceof Values.Texts texts)) {
-            return rows * (values instanceof Values.Ints ? Integer.BYTES : Long.BYTES);
+    private static long length(ColumnValues values, long rows) {
+        if (!(values instanceof ColumnValues.Texts texts)) {
+            return rows * (values instanceof ColumnValues.Ints ? Integer.BYTES : Long.BYTES);
         }
         return (rows + 1) * Integer.BYTES
                 + texts.distinct().stream().mapToLong(ArchiveWriter::length).sum();
@@ -63,21 +63,21 @@ public final class ArchiveWriter {
     private void table(Table table) throws IOException {
         text(table.name());
         room(2 * Integer.BYTES).putInt(table.rows()).putInt(table.columns().size());
-        for (Map.Entry<String, Values> column : table.columns().entrySet()) {
+        for (Map.Entry<String, ColumnValues> column : table.columns().entrySet()) {
             text(column.getKey());
             room(1).put(column.getValue().type());
             values(column.getValue(), table.rows());
         }
     }
 
-    private void values(Values values, int rows) throws IOException {
-        if (values instanceof Values.Doubles doubles) {
+    private void values(ColumnValues values, int rows) throws IOException {
+        if (values instanceof ColumnValues.Doubles doubles) {
             array(rows, Double.BYTES, (from, count) -> buffer.asDoubleBuffer().put(doubles.array(), from, count));
-        } else if (values instanceof Values.Longs longs) {
+        } else if (values instanceof ColumnValues.Longs longs) {
             array(rows, Long.BYTES, (from, count) -> buffer.asLongBuffer().put(longs.array(), from, count));
-        } else if (values instanceof Values.Ints ints) {
+        } else if (values instanceof ColumnValues.Ints ints) {
             ints(ints.array());
-        } else if (values instanceof Values.Texts texts) {
+        } else if (values instanceof ColumnValues.Texts texts) {
             room(Integer.BYTES).putInt(texts.distinct().size());
             for (String text : texts.distinct()) text(text);
             ints(texts.array());

@@ -3,4 +3,4 @@ package dev.carom.internal.archive;
 import java.util.Map;
 
 /** One section of an archive: columns by name, in the order that they are written, each with that many rows. */
-public record Table(String name, int rows, Map<String, Values> columns) {}
+public record Table(String name, int rows, Map<String, ColumnValues> columns) {}

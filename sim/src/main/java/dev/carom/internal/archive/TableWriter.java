@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class TableWriter<T> {
     private final String name;
     private final List<T> things;
-    private final Map<String, Values> columns = new LinkedHashMap<>();
+    private final Map<String, ColumnValues> columns = new LinkedHashMap<>();
 
     public TableWriter(String name, List<T> things) {
         this.name = name;
@@ -24,15 +24,18 @@ public final class TableWriter<T> {
 
     public TableWriter<T> number(String column, ToDoubleFunction<T> reader) {
         return put(
-                column, new Values.Doubles(things.stream().mapToDouble(reader).toArray()));
+                column,
+                new ColumnValues.Doubles(things.stream().mapToDouble(reader).toArray()));
     }
 
     public TableWriter<T> integer(String column, ToIntFunction<T> reader) {
-        return put(column, new Values.Ints(things.stream().mapToInt(reader).toArray()));
+        return put(
+                column, new ColumnValues.Ints(things.stream().mapToInt(reader).toArray()));
     }
 
     public TableWriter<T> wide(String column, ToLongFunction<T> reader) {
-        return put(column, new Values.Longs(things.stream().mapToLong(reader).toArray()));
+        return put(
+                column, new ColumnValues.Longs(things.stream().mapToLong(reader).toArray()));
     }
 
     public TableWriter<T> flag(String column, Predicate<T> reader) {
@@ -44,20 +47,20 @@ public final class TableWriter<T> {
         int[] rows = new int[things.size()];
         for (int row = 0; row < rows.length; row++) {
             String text = reader.apply(things.get(row));
-            rows[row] = text == null ? Values.Texts.NONE : places.computeIfAbsent(text, first -> places.size());
+            rows[row] = text == null ? ColumnValues.Texts.NONE : places.computeIfAbsent(text, first -> places.size());
         }
-        return put(column, new Values.Texts(List.copyOf(places.keySet()), rows));
+        return put(column, new ColumnValues.Texts(List.copyOf(places.keySet()), rows));
     }
 
     /** A constant goes by its name in lower case, so that its enum can grow and be put in another order. */
     public TableWriter<T> word(String column, Function<T, @Nullable Enum<?>> reader) {
         return text(column, thing -> {
             Enum<?> constant = reader.apply(thing);
-            return constant == null ? null : Row.spelling(constant);
+            return constant == null ? null : TableRow.spelling(constant);
         });
     }
 
-    private TableWriter<T> put(String column, Values values) {
+    private TableWriter<T> put(String column, ColumnValues values) {
         columns.put(column, values);
         return this;
     }

@@ -4,7 +4,7 @@ import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Block;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.Column;
-import dev.carom.internal.storage.Footing;
+import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.ExactSum;
 import org.jspecify.annotations.Nullable;
@@ -51,9 +51,9 @@ public final class AttractionForce {
         law = newLaw;
         stale = true;
         if (law != null) return;
-        balls.attractionX.sleep();
-        balls.attractionY.sleep();
-        balls.potential.sleep();
+        balls.attractionX.release();
+        balls.attractionY.release();
+        balls.potential.release();
     }
 
     /** Says that balls were moved, added, removed or given another mass. */
@@ -74,13 +74,13 @@ public final class AttractionForce {
     public void kickBeforeFlight(double dt) {
         if (law == null) return;
         halfStep = dt / 2;
-        if (balls.footing.isAwake()) wasResting.wake();
+        if (balls.motionState.isAllocated()) wasResting.allocate();
         blocks.forEach(kickFlying);
     }
 
     /** Call this once the balls have moved, and while they still have the first field. */
     public void undoSolverHalfKick() {
-        if (law != null && wasResting.isAwake()) blocks.forEach(undoHalfKick);
+        if (law != null && wasResting.isAllocated()) blocks.forEach(undoHalfKick);
         stale = true;
     }
 
@@ -93,25 +93,25 @@ public final class AttractionForce {
 
     private void kickFlying(int from, int to, Block block) {
         for (int slot = from; slot < to; slot++) {
-            int footing = balls.footing.get(slot);
-            if (footing == Footing.FLYING) kick(slot, halfStep);
-            wasResting.set(slot, footing == Footing.FLYING || footing == Footing.FIXED ? 0 : 1);
+            int motionState = balls.motionState.get(slot);
+            if (motionState == MotionState.FLYING) kick(slot, halfStep);
+            wasResting.set(slot, motionState == MotionState.FLYING || motionState == MotionState.FIXED ? 0 : 1);
         }
-        blocks.survey(from, to, block);
+        blocks.measure(from, to, block);
     }
 
     private void undoHalfKick(int from, int to, Block block) {
         for (int slot = from; slot < to; slot++) {
             if (wasResting.values[slot] != 0) kick(slot, -halfStep);
         }
-        blocks.survey(from, to, block);
+        blocks.measure(from, to, block);
     }
 
     private void kickAll(int from, int to, Block block) {
         for (int slot = from; slot < to; slot++) {
             if (balls.fixed.get(slot) == 0) kick(slot, halfStep);
         }
-        blocks.survey(from, to, block);
+        blocks.measure(from, to, block);
     }
 
     private void kick(int slot, double duration) {

@@ -35,9 +35,9 @@ final class AttractionSolver {
 
     void compute(ForceLaw newLaw) {
         law = newLaw;
-        balls.attractionX.wake();
-        balls.attractionY.wake();
-        balls.potential.wake();
+        balls.attractionX.allocate();
+        balls.attractionY.allocate();
+        balls.potential.allocate();
         bodies.load(balls);
         if (bodies.count > law.maxDirect()) {
             tree.build();

@@ -2,8 +2,8 @@ package dev.carom.internal.attraction;
 
 import dev.carom.internal.space.Box;
 import dev.carom.internal.storage.Balls;
-import dev.carom.internal.storage.Pool;
 import dev.carom.internal.threads.Workers;
+import dev.carom.internal.util.Pool;
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 
 /**
@@ -27,7 +27,8 @@ final class BarnesHutTree {
     private final ObjectArrayList<Pool<TreeNode>> pools = new ObjectArrayList<>();
     private final ObjectArrayList<TreeNode> topNodes = new ObjectArrayList<>();
     private final ObjectArrayList<TreeNode> subtrees = new ObjectArrayList<>();
-    private final Workers.Job buildSubtreeJob = (worker, subtree) -> buildSubtree(subtrees.get(subtree), pools.get(worker));
+    private final Workers.Job buildSubtreeJob =
+            (worker, subtree) -> buildSubtree(subtrees.get(subtree), pools.get(worker));
     private double[] bufferX = {};
     private double[] bufferY = {};
     private int[] bufferSlots = {};

@@ -20,8 +20,8 @@ final class PointMasses {
             mass = new double[slots.length];
         }
         count = 0;
-        for (int line = 0; line < balls.lines(); line++) {
-            int slot = balls.slotOnLine(line);
+        for (int line = 0; line < balls.directorySize(); line++) {
+            int slot = balls.slotInDirectory(line);
             if (slot == Balls.ABSENT) continue;
             slots[count] = slot;
             x[count] = balls.x.values[slot];

@@ -42,7 +42,8 @@ public final class RotationCurve {
             if (masses[ring] == 0) continue;
             for (int at = 0; at < squaredSpeeds.length; at++) {
                 double distance = (at + 0.5) * width;
-                squaredSpeeds[at] += distance * masses[ring] * ringAcceleration(moments[ring] / masses[ring], distance, cosines);
+                squaredSpeeds[at] +=
+                        distance * masses[ring] * ringAcceleration(moments[ring] / masses[ring], distance, cosines);
             }
         }
     }

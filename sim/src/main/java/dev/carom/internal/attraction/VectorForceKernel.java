@@ -55,7 +55,8 @@ final class VectorForceKernel extends ForceKernel {
         coincidentMass.intoArray(targets.coincidentMass, lane);
     }
 
-    private static void addClampedPoints(TargetBatch targets, int lane, PointMasses points, double softening, double minSquared) {
+    private static void addClampedPoints(
+            TargetBatch targets, int lane, PointMasses points, double softening, double minSquared) {
         DoubleVector x = fromArray(SPECIES, targets.x, lane);
         DoubleVector y = fromArray(SPECIES, targets.y, lane);
         DoubleVector zero = DoubleVector.zero(SPECIES);
@@ -75,8 +76,12 @@ final class VectorForceKernel extends ForceKernel {
             fromArray(SPECIES, targets.potential, lane)
                     .add(strength.mul(inside).mul(soft.add(clamped.sub(clamped.mul(inside)))))
                     .intoArray(targets.potential, lane);
-            fromArray(SPECIES, targets.accelerationX, lane).add(strength.mul(dx)).intoArray(targets.accelerationX, lane);
-            fromArray(SPECIES, targets.accelerationY, lane).add(strength.mul(dy)).intoArray(targets.accelerationY, lane);
+            fromArray(SPECIES, targets.accelerationX, lane)
+                    .add(strength.mul(dx))
+                    .intoArray(targets.accelerationX, lane);
+            fromArray(SPECIES, targets.accelerationY, lane)
+                    .add(strength.mul(dy))
+                    .intoArray(targets.accelerationY, lane);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.carom.internal.broadphase;
 
+import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntList;
 
 /**
@@ -24,7 +25,7 @@ final class BoxSieve implements Runs {
 
     /** Makes room for every disc, so a search may turn up each place once. */
     void reserve(int discCount) {
-        noted = Headroom.fit(noted, discCount + SHORT_RUN);
+        noted = Scratch.fit(noted, discCount + SHORT_RUN);
     }
 
     void begin(float minX, float minY, float maxX, float maxY) {

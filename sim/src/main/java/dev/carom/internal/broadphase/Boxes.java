@@ -1,6 +1,7 @@
 package dev.carom.internal.broadphase;
 
 import dev.carom.broadphase.Broadphase;
+import dev.carom.internal.util.Scratch;
 
 /** Numbered rectangles in one flat array. Tests answer 1 or 0, so that callers can count in place of branching. */
 final class Boxes {
@@ -10,7 +11,7 @@ final class Boxes {
 
     /** Makes room for so many boxes. Those already set may be lost. */
     void reserve(int count) {
-        edges = Headroom.fit(edges, count, STRIDE);
+        edges = Scratch.fit(edges, count, STRIDE);
     }
 
     void set(int box, float minX, float minY, float maxX, float maxY) {

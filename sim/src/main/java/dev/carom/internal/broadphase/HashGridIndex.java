@@ -3,6 +3,7 @@ package dev.carom.internal.broadphase;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
+import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 
@@ -30,7 +31,7 @@ public final class HashGridIndex implements Broadphase.Index {
     public void build(Paths paths) {
         int count = paths.count();
         if (everyDisc.length < count) {
-            everyDisc = new int[Headroom.above(count)];
+            everyDisc = new int[Scratch.above(count)];
             Arrays.setAll(everyDisc, disc -> disc);
         }
         cells.clear(count);

@@ -1,6 +1,7 @@
 package dev.carom.internal.broadphase;
 
 import dev.carom.broadphase.Paths;
+import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 
 /**
@@ -38,8 +39,8 @@ final class MortonTree {
         sort.sort(count, computeKeys(paths));
         // Enough if the leaves are half full on the whole, as they are in any crowd.
         int usualNodes = 4 * (count / LEAF_SIZE + 1);
-        first = Headroom.fit(first, usualNodes);
-        size = Headroom.fit(size, usualNodes);
+        first = Scratch.fit(first, usualNodes);
+        size = Scratch.fit(size, usualNodes);
         nodes = 1;
         divide(0, 0, count);
         return sort.order();

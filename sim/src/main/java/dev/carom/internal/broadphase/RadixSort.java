@@ -1,5 +1,6 @@
 package dev.carom.internal.broadphase;
 
+import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 
 /** Sorts discs by whole-number keys, lowest digit first, in as few passes as the largest key allows. */
@@ -18,10 +19,10 @@ public final class RadixSort {
 
     /** The array to write the key of each disc into. None may be negative. */
     public long[] keysFor(int count) {
-        keys = Headroom.fit(keys, count);
-        spareKeys = Headroom.fit(spareKeys, count);
-        order = Headroom.fit(order, count);
-        spareOrder = Headroom.fit(spareOrder, count);
+        keys = Scratch.fit(keys, count);
+        spareKeys = Scratch.fit(spareKeys, count);
+        order = Scratch.fit(order, count);
+        spareOrder = Scratch.fit(spareOrder, count);
         return keys;
     }
 

@@ -1,6 +1,7 @@
 package dev.carom.internal.broadphase;
 
 import dev.carom.broadphase.Paths;
+import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 
 /**
@@ -64,7 +65,7 @@ final class SizeLevels {
 
     private void measure(Paths paths) {
         int discCount = paths.count();
-        octaveOf = Headroom.fit(octaveOf, discCount);
+        octaveOf = Scratch.fit(octaveOf, discCount);
         Arrays.fill(widestInOctave, 0);
         Arrays.fill(discsInOctave, 0);
         int smallest = Float.floatToRawIntBits(Swept.smallestDiameter(paths));
@@ -117,7 +118,7 @@ final class SizeLevels {
     }
 
     private void sortByOctave(int discCount) {
-        members = Headroom.fit(members, discCount);
+        members = Scratch.fit(members, discCount);
         for (int disc = 0; disc < discCount; disc++) members[nextInOctave[octaveOf[disc]]++] = disc;
     }
 }

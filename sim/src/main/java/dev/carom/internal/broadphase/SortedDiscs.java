@@ -1,6 +1,7 @@
 package dev.carom.internal.broadphase;
 
 import dev.carom.broadphase.Paths;
+import dev.carom.internal.util.Scratch;
 
 /**
  * A copy of the paths in an index's own order. A <em>disc</em> is a position in the paths, and a <em>place</em> is a
@@ -15,7 +16,7 @@ final class SortedDiscs {
     /** Copies the paths so that place {@code p} holds disc {@code order[p]}. The order must last as long. */
     void copy(Paths paths, int[] order) {
         int count = paths.count();
-        values = Headroom.fit(values, count, STRIDE);
+        values = Scratch.fit(values, count, STRIDE);
         discs = order;
         float[] into = values;
         float[] x = paths.x();

@@ -1,6 +1,7 @@
 package dev.carom.internal.broadphase;
 
 import dev.carom.broadphase.Paths;
+import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 
 /**
@@ -109,7 +110,7 @@ final class SortedIntervals {
 
     private void measure(float[] start, float[] travel, float[] radius) {
         long[] keys = sort.keysFor(count);
-        endOfDisc = Headroom.fit(endOfDisc, count);
+        endOfDisc = Scratch.fit(endOfDisc, count);
         for (int disc = 0; disc < count; disc++) {
             keys[disc] = tick(Swept.low(start[disc], travel[disc], radius[disc]));
             endOfDisc[disc] = tick(Swept.high(start[disc], travel[disc], radius[disc]));
@@ -118,8 +119,8 @@ final class SortedIntervals {
 
     private void arrange() {
         int padded = count + PairSieve.SHORT_RUN + 1;
-        starts = Headroom.fit(starts, padded);
-        ends = Headroom.fit(ends, count);
+        starts = Scratch.fit(starts, padded);
+        ends = Scratch.fit(ends, count);
         long[] keys = sort.keys();
         int[] order = sort.order();
         for (int place = 0; place < count; place++) {
@@ -133,7 +134,7 @@ final class SortedIntervals {
     private void fillDirectory() {
         directoryShift = RadixSort.bitLength(lastTick / count);
         int entries = (lastTick >> directoryShift) + 2;
-        directory = Headroom.fit(directory, count + 2);
+        directory = Scratch.fit(directory, count + 2);
         Arrays.fill(directory, 0, entries, 0);
         for (int place = 0; place < count; place++) directory[(starts[place] >> directoryShift) + 1] = place + 1;
         int furthest = 0;
@@ -144,8 +145,8 @@ final class SortedIntervals {
     }
 
     private void linkBlocks() {
-        blockEnd = Headroom.fit(blockEnd, blocks());
-        furtherBlock = Headroom.fit(furtherBlock, blocks());
+        blockEnd = Scratch.fit(blockEnd, blocks());
+        furtherBlock = Scratch.fit(furtherBlock, blocks());
         for (int block = 0; block < blocks(); block++) {
             int end = 0;
             int to = Math.min(count, (block + 1) << BLOCK_SHIFT);

@@ -5,6 +5,7 @@ import static dev.carom.internal.broadphase.StripTable.RIGHT;
 import static dev.carom.internal.broadphase.StripTable.SHIFT;
 import static dev.carom.internal.broadphase.StripTable.UP;
 
+import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 
 /**
@@ -35,12 +36,12 @@ final class SparseCells {
 
     void clear(int discCount) {
         strips.clear(discCount);
-        addedDisc = Headroom.fit(addedDisc, discCount);
-        addedHome = Headroom.fit(addedHome, discCount);
-        addedCell = Headroom.fit(addedCell, discCount);
-        firstPlace = Headroom.fit(firstPlace, discCount + 1);
-        discAt = Headroom.fit(discAt, discCount);
-        cellAt = Headroom.fit(cellAt, discCount);
+        addedDisc = Scratch.fit(addedDisc, discCount);
+        addedHome = Scratch.fit(addedHome, discCount);
+        addedCell = Scratch.fit(addedCell, discCount);
+        firstPlace = Scratch.fit(firstPlace, discCount + 1);
+        discAt = Scratch.fit(discAt, discCount);
+        cellAt = Scratch.fit(cellAt, discCount);
         count = 0;
     }
 

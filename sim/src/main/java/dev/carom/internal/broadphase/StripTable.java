@@ -1,5 +1,6 @@
 package dev.carom.internal.broadphase;
 
+import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 
@@ -107,7 +108,7 @@ final class StripTable {
 
     /** Makes a new map, since one that has grown by itself shrinks, and so allocates, as keys are removed. */
     private void grow(int strips) {
-        int capacity = Headroom.above(strips);
+        int capacity = Scratch.above(strips);
         keys = Arrays.copyOf(keys, capacity);
         occupied = Arrays.copyOf(occupied, capacity);
         numbers = new Long2IntOpenHashMap(capacity, LOAD_FACTOR);

@@ -1,6 +1,7 @@
 package dev.carom.internal.broadphase;
 
 import dev.carom.broadphase.Paths;
+import dev.carom.internal.util.Scratch;
 import dev.carom.internal.util.SplitMix64;
 
 /**
@@ -18,7 +19,7 @@ final class SweepAxis {
 
     boolean prefersX(Paths paths) {
         int size = LEAST_SAMPLE + (int) (SAMPLE_PER_ROOT * Math.sqrt(paths.count()));
-        intervals = Headroom.fit(intervals, size, 2);
+        intervals = Scratch.fit(intervals, size, 2);
         int onX = overlaps(paths, paths.x(), paths.dx(), size);
         int onY = overlaps(paths, paths.y(), paths.dy(), size);
         return onX != onY ? onX < onY : paths.maxX() - paths.minX() >= paths.maxY() - paths.minY();

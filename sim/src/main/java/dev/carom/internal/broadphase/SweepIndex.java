@@ -3,6 +3,7 @@ package dev.carom.internal.broadphase;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
+import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntList;
 
 /**
@@ -83,8 +84,8 @@ public final class SweepIndex implements Broadphase.Index {
     }
 
     private void measureAcross() {
-        lowAcross = Headroom.fit(lowAcross, count, 1);
-        highAcross = Headroom.fit(highAcross, count, 1);
+        lowAcross = Scratch.fit(lowAcross, count, 1);
+        highAcross = Scratch.fit(highAcross, count, 1);
         for (int place = 0; place < count; place++) {
             float start = alongX ? discs.y(place) : discs.x(place);
             float travel = alongX ? discs.dy(place) : discs.dx(place);

@@ -1,6 +1,7 @@
 package dev.carom.internal.broadphase;
 
 import dev.carom.broadphase.Paths;
+import dev.carom.internal.util.Scratch;
 
 /**
  * Follows the grid's discs through their impacts, to tell which of them two that have just met may meet next. It keeps
@@ -68,7 +69,7 @@ public class Tracker {
         dx = copy(grid.dx, discs, dx);
         dy = copy(grid.dy, discs, dy);
         radius = copy(grid.radius, discs, radius);
-        found = Headroom.fit(found, 2 * x.length);
+        found = Scratch.fit(found, 2 * x.length);
         copied = true;
     }
 

@@ -5,6 +5,7 @@ import static dev.carom.internal.broadphase.MortonTree.CHILDREN;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
+import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntList;
 
 /**
@@ -102,7 +103,7 @@ public final class TreeIndex implements Broadphase.Index {
 
     private void boxNodes() {
         nodeBoxes.reserve(tree.nodes());
-        bulk = Headroom.fit(bulk, tree.nodes());
+        bulk = Scratch.fit(bulk, tree.nodes());
         for (int node = tree.nodes() - 1; node >= 0; node--) {
             int first = tree.first(node);
             if (tree.isLeaf(node)) {

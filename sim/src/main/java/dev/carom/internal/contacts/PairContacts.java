@@ -1,155 +1,124 @@
 package dev.carom.internal.contacts;
 
-import static dev.carom.internal.contacts.Movers.DX;
-import static dev.carom.internal.contacts.Movers.DY;
-import static dev.carom.internal.contacts.Movers.INVERSE_MASS;
-import static dev.carom.internal.contacts.Movers.RADIUS;
-import static dev.carom.internal.contacts.Movers.SPIN;
-import static dev.carom.internal.contacts.Movers.VX;
-import static dev.carom.internal.contacts.Movers.VY;
+import dev.carom.internal.pairs.NeighborList;
+import dev.carom.internal.pairs.PairSchedule;
+import dev.carom.internal.solver.SoftContact;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.SplitMix64;
+import java.util.Arrays;
 
-/**
- * The pairs of balls that this step solves, and the solver's passes over them. The contacts of each part of the {@link
- * Rota} are packed at the start of its range.
- */
-final class PairContacts {
-    /** What every pass reads. The normal points from the first ball to the second. */
-    static final int NORMAL_X = 0;
+/** Measures and judges each of the near pairs, and counts what holds each ball. */
+public final class PairContacts {
+    /** The fields of a pair's measure. The normal points from the first ball to the second. */
+    public static final int NORMAL_X = 0;
 
-    static final int NORMAL_Y = 1;
-    static final int MASS = 2;
-    static final int PUSH = 3;
+    public static final int NORMAL_Y = 1;
+    public static final int GAP = 2;
+    public static final int SMALLER_RADIUS = 3;
+    public static final int FIELDS = 4;
 
-    /** See {@link Softness#bias}. */
-    static final int BIAS = 4;
+    /** Few enough pairs that their balls stay in the first-level cache from one loop to the next. */
+    public static final int BATCH = 128;
 
-    static final int HOT = 5;
+    private final Balls balls;
+    private final Space space;
+    private final ContactClassifier classifier;
+    private final NeighborList neighborList;
+    private final ContactCounts counts;
+    private final PairSchedule schedule;
+    private final PairSchedule.Pass classifyRange = this::classifyRange;
+    private final ContactSample[] samples;
 
-    /** What only the relaxing pass reads. The gap is what is left when the moves along the normal are taken off. */
-    static final int SHEAR = 0;
+    private int[] touching = {};
 
-    static final int FRICTION = 1;
-    static final int GAP = 2;
-    static final int SMALLER_RADIUS = 3;
-    static final int WARM = 4;
+    public double[] measures = {};
+    public byte[] kinds = {};
 
-    private final Movers movers;
-    private final Softness softness;
-
-    /** For each part, where its contacts end. */
-    final int[] partEnds;
-
-    /** For each contact, where its two balls begin in the movers' state. */
-    int[] ends = {};
-
-    double[] hot = {};
-    double[] warm = {};
-
-    /** For each contact, the most torque for a unit of push, and the torque's impulse. */
-    double[] rolling = {};
-
-    PairContacts(Movers movers, Softness softness, int mostParts) {
-        this.movers = movers;
-        this.softness = softness;
-        partEnds = new int[mostParts];
+    PairContacts(
+            ContactClassifier classifier,
+            Space space,
+            NeighborList neighborList,
+            ContactCounts counts,
+            PairSchedule schedule,
+            int mostParts) {
+        balls = classifier.balls;
+        this.space = space;
+        this.classifier = classifier;
+        this.neighborList = neighborList;
+        this.counts = counts;
+        this.schedule = schedule;
+        samples = new ContactSample[mostParts];
+        Arrays.setAll(samples, part -> new ContactSample(classifier, space));
     }
 
-    void makeRoom(int capacity, boolean rolls) {
-        if (rolls && rolling.length < 2 * capacity) rolling = new double[2 * capacity];
-        if (ends.length >= 2 * capacity) return;
-        ends = new int[2 * capacity];
-        hot = new double[HOT * capacity];
-        warm = new double[WARM * capacity];
+    void classifyAll(ContactSample.Summary summary) {
+        if (kinds.length < neighborList.count) {
+            kinds = new byte[neighborList.ends.length / 2];
+            touching = new int[kinds.length];
+            measures = new double[FIELDS * kinds.length];
+        }
+        schedule.run(classifyRange);
+        for (int part = 0; part < schedule.parts(); part++) summary.add(samples[part].summary);
     }
 
-    /** Gives the balls that begin at two places in some state an impulse at their rims. */
-    static void apply(double[] state, int a, int b, double normalX, double normalY, double push, double shear) {
-        double impulseX = push * normalX - shear * normalY;
-        double impulseY = push * normalY + shear * normalX;
-        double easeA = state[a + INVERSE_MASS];
-        double easeB = state[b + INVERSE_MASS];
-        state[a + VX] -= easeA * impulseX;
-        state[a + VY] -= easeA * impulseY;
-        state[a + SPIN] -= easeA * (shear + shear);
-        state[b + VX] += easeB * impulseX;
-        state[b + VY] += easeB * impulseY;
-        state[b + SPIN] -= easeB * (shear + shear);
-    }
-
-    /** Stops approaches and pushes overlaps out. */
-    void push(int part, int from) {
-        double[] state = movers.state;
-        double[] fields = hot;
-        int[] balls = ends;
-        for (int contact = from, to = partEnds[part]; contact < to; contact++) {
-            int at = HOT * contact;
-            int a = balls[2 * contact];
-            int b = balls[2 * contact + 1];
-            double normalX = fields[at + NORMAL_X];
-            double normalY = fields[at + NORMAL_Y];
-            double parting = (state[b + VX] - state[a + VX]) * normalX + (state[b + VY] - state[a + VY]) * normalY;
-            double total = softness.pushing(fields[at + PUSH], fields[at + MASS], parting, fields[at + BIAS]);
-            double change = total - fields[at + PUSH];
-            double changeA = change * state[a + INVERSE_MASS];
-            double changeB = change * state[b + INVERSE_MASS];
-            fields[at + PUSH] = total;
-            state[a + VX] -= changeA * normalX;
-            state[a + VY] -= changeA * normalY;
-            state[b + VX] += changeB * normalX;
-            state[b + VY] += changeB * normalY;
+    private void classifyRange(int part, int from, int to) {
+        ContactSample sample = samples[part];
+        sample.summary.clear();
+        // A branch on each gap would often be guessed wrong, so those that touch are listed first.
+        for (int batch = from; batch < to; batch += BATCH) {
+            int end = measure(batch, Math.min(to, batch + BATCH));
+            for (int i = batch; i < end; i++) classify(touching[i], sample);
         }
     }
 
-    /** After the balls have moved: finds the new gaps, takes the push's speed back, and applies friction. */
-    void relax(int part, int from) {
-        double[] state = movers.state;
-        double[] fields = hot;
-        double[] more = warm;
-        int[] balls = ends;
-        for (int contact = from, to = partEnds[part]; contact < to; contact++) {
-            int at = HOT * contact;
-            int also = WARM * contact;
-            int a = balls[2 * contact];
-            int b = balls[2 * contact + 1];
-            double normalX = fields[at + NORMAL_X];
-            double normalY = fields[at + NORMAL_Y];
-            double mass = fields[at + MASS];
-            double oldPush = fields[at + PUSH];
-            double oldShear = more[also + SHEAR];
-            double gap = more[also + GAP]
-                    + ((state[b + DX] - state[a + DX]) * normalX + (state[b + DY] - state[a + DY]) * normalY);
-            double dvx = state[b + VX] - state[a + VX];
-            double dvy = state[b + VY] - state[a + VY];
-            double push = softness.holding(oldPush, mass, dvx * normalX + dvy * normalY, gap);
-            double slip = dvy * normalX - dvx * normalY - (state[a + SPIN] + state[b + SPIN]);
-            double shear = Softness.within(oldShear - mass * (1.0 / 3) * slip, more[also + FRICTION] * push);
-            fields[at + BIAS] = softness.bias(gap, more[also + SMALLER_RADIUS]);
-            fields[at + PUSH] = push;
-            more[also + SHEAR] = shear;
-            apply(state, a, b, normalX, normalY, push - oldPush, shear - oldShear);
+    /** Lists those that touch from the start of the range, and returns where that list ends. */
+    private int measure(int from, int to) {
+        double[] x = balls.x.values;
+        double[] y = balls.y.values;
+        double[] radii = balls.radius.values;
+        int[] ends = neighborList.ends;
+        int listed = from;
+        for (int pair = from; pair < to; pair++) {
+            int a = ends[2 * pair];
+            int b = ends[2 * pair + 1];
+            double dx = space.x.nearest(x[b] - x[a]);
+            double dy = space.y.nearest(y[b] - y[a]);
+            double reach = radii[a] + radii[b];
+            if (dx * dx + dy * dy < 0x1p-80 * reach * reach) {
+                // Balls at one point need some way to go.
+                long bits = SplitMix64.scramble(classifier.cache.pairs.keys[pair]);
+                dx = ((int) bits | 1) * 0x1p-51 * reach;
+                dy = (int) (bits >> 32) * 0x1p-51 * reach;
+            }
+            double distance = Math.sqrt(dx * dx + dy * dy);
+            double perDistance = 1 / distance;
+            double radius = SoftContact.smaller(radii[a], radii[b]);
+            measures[FIELDS * pair + NORMAL_X] = dx * perDistance;
+            measures[FIELDS * pair + NORMAL_Y] = dy * perDistance;
+            measures[FIELDS * pair + GAP] = distance - reach;
+            measures[FIELDS * pair + SMALLER_RADIUS] = radius;
+            kinds[pair] = ContactClassifier.NEAR;
+            touching[listed] = pair;
+            listed += 1 - SoftContact.sign(ContactThresholds.TOUCHING * radius - (distance - reach));
         }
+        return listed;
     }
 
-    void resistRolling(int part, int from) {
-        double[] state = movers.state;
-        for (int contact = from; contact < partEnds[part]; contact++) {
-            int a = ends[2 * contact];
-            int b = ends[2 * contact + 1];
-            double turning = state[b + SPIN] / state[b + RADIUS] - state[a + SPIN] / state[a + RADIUS];
-            double ease = 2 * state[a + INVERSE_MASS] / (state[a + RADIUS] * state[a + RADIUS])
-                    + 2 * state[b + INVERSE_MASS] / (state[b + RADIUS] * state[b + RADIUS]);
-            double old = rolling[2 * contact + 1];
-            rolling[2 * contact + 1] =
-                    Softness.within(old - turning / ease, rolling[2 * contact] * hot[HOT * contact + PUSH]);
-            twist(contact, rolling[2 * contact + 1] - old);
+    private void classify(int pair, ContactSample sample) {
+        int a = neighborList.ends[2 * pair];
+        int b = neighborList.ends[2 * pair + 1];
+        int at = FIELDS * pair;
+        int kind;
+        if (classifier.isLoadedOverlap(a, measures[at + GAP], measures[at + SMALLER_RADIUS], pair)) {
+            double parting = (balls.vx.values[b] - balls.vx.values[a]) * measures[at + NORMAL_X]
+                    + (balls.vy.values[b] - balls.vy.values[a]) * measures[at + NORMAL_Y];
+            kind = sample.summary.note(ContactClassifier.LASTING, parting, measures[at + SMALLER_RADIUS]);
+        } else {
+            kind = sample.classifyPair(a, b, pair);
         }
-    }
-
-    void twist(int contact, double torque) {
-        double[] state = movers.state;
-        int a = ends[2 * contact];
-        int b = ends[2 * contact + 1];
-        state[a + SPIN] -= 2 * state[a + INVERSE_MASS] * torque / state[a + RADIUS];
-        state[b + SPIN] += 2 * state[b + INVERSE_MASS] * torque / state[b + RADIUS];
+        kinds[pair] = (byte) kind;
+        counts.count(a, b, kind);
     }
 }

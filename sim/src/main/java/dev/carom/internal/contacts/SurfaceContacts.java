@@ -1,76 +1,121 @@
 package dev.carom.internal.contacts;
 
-import dev.carom.internal.space.Rest;
+import dev.carom.internal.pairs.FoundPairs;
+import dev.carom.internal.shapes.BodySweep;
+import dev.carom.internal.shapes.PlacedSegment;
+import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.solver.SurfaceConstraint;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.space.Surface;
+import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.storage.Balls;
-import dev.carom.internal.storage.Footing;
-import dev.carom.internal.storage.Pool;
-import it.unimi.dsi.fastutil.objects.ObjectArrayList;
-import java.util.Comparator;
+import dev.carom.internal.storage.Block;
+import dev.carom.internal.storage.Blocks;
+import dev.carom.internal.util.Pool;
 
-/** The step's contacts with walls and shapes, in an order that does not depend on who found them. */
-final class SurfaceContacts {
-    private static final Comparator<SurfaceContact> BY_BALL_THEN_SURFACE = Comparator.<SurfaceContact>comparingLong(
-                    contact -> contact.key >> 32)
-            .thenComparingInt(contact -> contact.order);
-
+/** The walls and segments that one thread found close to balls in this step, each judged. The order means nothing. */
+public final class SurfaceContacts {
+    private final ContactClassifier classifier;
     private final Balls balls;
-    private final ObjectArrayList<SurfaceContact> found = new ObjectArrayList<>();
+    private final Space space;
+    private final ContactClassifier.Meeting meeting;
+    private final PlacedSegment placed = new PlacedSegment();
 
-    final ObjectArrayList<SurfaceContact> solved = new ObjectArrayList<>();
-    boolean anyRough;
+    final ContactSample sample;
+    public final Pool<SurfaceConstraint> contacts = new Pool<>(SurfaceConstraint::new);
 
-    SurfaceContacts(Balls balls) {
-        this.balls = balls;
+    SurfaceContacts(ContactClassifier classifier, Space space) {
+        this.classifier = classifier;
+        this.space = space;
+        balls = classifier.balls;
+        sample = new ContactSample(classifier, space);
+        meeting = sample.meeting;
     }
 
-    void collect(SurfaceFinds[] all, Holds holds, Movers movers, Pool<SurfaceContact> ofShapes) {
-        found.clear();
-        for (SurfaceFinds finds : all) {
-            for (int i = 0; i < finds.contacts.size(); i++) {
-                if (holds.moverOf[finds.contacts.get(i).slot] > 0) found.add(finds.contacts.get(i));
+    /** Takes the segments that a search proposed, and the walls of a range of blocks. */
+    void find(FoundPairs finds, Blocks blocks, int firstBlock, int endBlock) {
+        contacts.clear();
+        sample.summary.clear();
+        for (int i = 0; i < finds.segments.size(); i++) segment(finds.bySegments.getInt(i), finds.segments.get(i));
+        for (int block = firstBlock; block < endBlock && space.hasWalls(); block++) {
+            Block box = blocks.get(block);
+            double reach = 1.01 * (box.maxRadius + classifier.gapLimit.gap(box.maxRadius));
+            if (!isByWall(box.minX, box.minY, reach) && !isByWall(box.maxX, box.maxY, reach)) continue;
+            for (int slot = blocks.from(block); slot < blocks.to(block); slot++) {
+                if (isByWall(balls.x.values[slot], balls.y.values[slot], reach)) walls(slot);
             }
         }
-        found.unstableSort(BY_BALL_THEN_SURFACE);
-        solved.clear();
-        anyRough = false;
-        for (int i = 0; i < ofShapes.size(); i++) solved.add(ofShapes.get(i));
-        int from = 0;
-        for (int to = 1; to <= found.size(); to++) {
-            if (to < found.size() && found.get(to).slot == found.get(from).slot) continue;
-            for (int i = from; i < to; i++) {
-                if (isWanted(i, from, to)) take(found.get(i), holds, movers);
-            }
-            from = to;
-        }
     }
 
-    /** For one of a range of contacts that are all of one ball. */
-    private boolean isWanted(int index, int from, int to) {
-        SurfaceContact contact = found.get(index);
-        if (index > from && found.get(index - 1).order == contact.order) return false;
-        if (contact.verdict == Judge.NEAR && !needsGuard(contact)) return false;
-        for (int i = from; i < to && contact.atEnd; i++) {
-            if (!found.get(i).atEnd && liesInFace(contact, found.get(i))) return false;
-        }
-        return true;
+    private boolean isByWall(double x, double y, double reach) {
+        return x - space.x.lowWall <= reach
+                || space.x.highWall - x <= reach
+                || y - space.y.lowWall <= reach
+                || space.y.highWall - y <= reach;
     }
 
-    /** Impacts keep a lone ball out of what it nears. They do not guard a crowd, nor a free shape from a fixed ball. */
-    private boolean needsGuard(SurfaceContact contact) {
-        int footing = balls.footing.values[contact.slot];
-        return Footing.isInCrowd(footing) || footing == Footing.FIXED;
+    private void walls(int slot) {
+        if (balls.fixed.get(slot) != 0) return;
+        double x = balls.x.values[slot];
+        double y = balls.y.values[slot];
+        wall(slot, 0, x - space.x.lowWall, 1, 0, space.x.lowSurface);
+        wall(slot, 1, space.x.highWall - x, -1, 0, space.x.highSurface);
+        wall(slot, 2, y - space.y.lowWall, 0, 1, space.y.lowSurface);
+        wall(slot, 3, space.y.highWall - y, 0, -1, space.y.highSurface);
     }
 
-    /** Whether the end of a segment is flush with a face that the ball lies on, like a joint in a floor. */
-    private boolean liesInFace(SurfaceContact end, SurfaceContact face) {
-        double radius = balls.radius.values[end.slot];
-        double depth = (radius + end.gap) * (end.normalX * face.normalX + end.normalY * face.normalY);
-        return face.verdict != Judge.NEAR && depth >= radius + face.gap - 0.1 * Rest.TOUCHING * radius;
+    private void wall(int slot, int side, double distance, double normalX, double normalY, Surface surface) {
+        if (!isClose(slot, distance, normalX, normalY, 0) || isLeftOutside(slot)) return;
+        SurfaceConstraint contact = add(slot, side, surface);
+        contact.order = side;
     }
 
-    private void take(SurfaceContact contact, Holds holds, Movers movers) {
-        contact.setSecond(movers, holds.moverOf[contact.slot], balls.rollingResistance.get(contact.slot));
-        anyRough |= contact.friction > 0;
-        solved.add(contact);
+    /** A force would press a ball that was put down in a wall ever deeper, so under one it is eased in. */
+    private boolean isLeftOutside(int slot) {
+        return balls.outside.get(slot) != 0
+                && meeting.gap < -ContactThresholds.OVERLAPPING * meeting.radius
+                && classifier.thresholds.gravity()
+                                + ContactThresholds.relativeAcceleration(
+                                        balls.accelerationX(slot), balls.accelerationY(slot))
+                        == 0;
+    }
+
+    private void segment(int slot, Segment segment) {
+        if (balls.fixed.get(slot) != 0 && !segment.body.isFree()) return;
+        if (balls.layer.get(slot) != segment.body.layer) return;
+        BodySweep sweep = segment.body.sweep;
+        placed.place(segment, 0).findNearest(segment, balls.x.values[slot], balls.y.values[slot]);
+        double distance = placed.distance - segment.body.radius - sweep.topSpeed() * classifier.thresholds.dt;
+        if (!isClose(slot, distance, placed.normalX, placed.normalY, placed.pathSpeed(sweep))) return;
+        meeting.gap = placed.distance - segment.body.radius - meeting.radius;
+        SurfaceConstraint contact = add(slot, segment.key, segment.body.surface);
+        contact.order = SurfaceConstraint.WALLS + segment.number;
+        contact.atEnd = placed.atEnd;
+        contact.setFirst(segment.body, placed.armX, placed.armY);
+    }
+
+    private boolean isClose(int slot, double distance, double normalX, double normalY, double surfaceSpeed) {
+        meeting.radius = balls.radius.values[slot];
+        meeting.gap = distance - meeting.radius;
+        meeting.normalX = normalX;
+        meeting.normalY = normalY;
+        meeting.partingSpeed = balls.vx.values[slot] * normalX + balls.vy.values[slot] * normalY - surfaceSpeed;
+        return meeting.gap <= classifier.gapLimit.gap(meeting.radius);
+    }
+
+    private SurfaceConstraint add(int slot, int surfaceKey, Surface surface) {
+        long key = ImpulseTable.key(balls.id.values[slot], surfaceKey);
+        meeting.restitution = surface.restitutionOr(balls.restitution.get(slot));
+        int record = classifier.cache.surfaces.find(key);
+        meeting.recall(classifier.cache.surfaces, record);
+        SurfaceConstraint contact = contacts.add().begin(key, meeting.normalX, meeting.normalY, meeting.gap);
+        contact.slot = slot;
+        contact.record = record;
+        contact.friction = surface.frictionOr(balls.friction.get(slot));
+        // A heated wall throws off whatever touches it, so nothing rests on one.
+        contact.kind = surface.isHeated() && meeting.gap > -ContactThresholds.TOUCHING * meeting.radius
+                ? ContactClassifier.NEAR
+                : sample.classify(slot, -1);
+        return contact;
     }
 }

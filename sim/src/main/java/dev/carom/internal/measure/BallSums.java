@@ -25,7 +25,11 @@ public record BallSums(double heat, double speeds, double contactVirial, IntSet 
             else speeds.add(Math.sqrt(ThermalMotion.speedSquared(balls, slot, 0, 0)));
         }
         if (!fixed.isEmpty()) world.recordImpacts(true);
-        return new BallSums(ThermalMotion.of(balls).heat(), speeds.value(), Internals.engine(world).contactVirial(), fixed);
+        return new BallSums(
+                ThermalMotion.of(balls).heat(),
+                speeds.value(),
+                Internals.engine(world).contactVirial(),
+                fixed);
     }
 
     /** Such an impact ends one ball's flight, where any other ends two. */

@@ -48,7 +48,8 @@ public final class PairCounter {
 
     private final int[] next;
 
-    public PairCounter(double[] x, double[] y, ObservationWindow alongX, ObservationWindow alongY, double range, int bins) {
+    public PairCounter(
+            double[] x, double[] y, ObservationWindow alongX, ObservationWindow alongY, double range, int bins) {
         this.x = x;
         this.y = y;
         this.alongX = alongX;

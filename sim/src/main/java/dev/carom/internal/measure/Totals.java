@@ -27,7 +27,7 @@ public final class Totals {
                     double turning = body.inverseInertia == 0 ? 0 : body.spin * body.spin / body.inverseInertia;
                     return 0.5 * (mass(body) * (body.vx * body.vx + body.vy * body.vy) + turning);
                 });
-        if (!balls.spin.isAwake()) return energy;
+        if (!balls.spin.isAllocated()) return energy;
         return energy
                 + sumOverBalls(slot -> {
                     double rim = balls.spin.values[slot] * balls.radius.values[slot];

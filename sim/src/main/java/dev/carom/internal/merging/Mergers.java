@@ -1,12 +1,12 @@
 package dev.carom.internal.merging;
 
-import dev.carom.internal.impacts.Closeness;
-import dev.carom.internal.impacts.Encounter;
-import dev.carom.internal.impacts.Stage;
-import dev.carom.internal.log.Hit;
+import dev.carom.internal.flight.ParallelFlight;
+import dev.carom.internal.pairs.GapLimit;
+import dev.carom.internal.step.Encounter;
+import dev.carom.internal.step.ImpactRecord;
+import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
-import dev.carom.internal.tiles.TiledFlight;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrays;
@@ -17,11 +17,11 @@ import java.util.Arrays;
  * moment. Here, after the step, it grows, moves to their centre of mass, and takes in whatever it then touches.
  */
 public final class Mergers {
-    private final Stage stage;
+    private final StepContext step;
     private final Balls balls;
-    private final TiledFlight tiles;
-    private final Closeness closeness = new Closeness();
-    private final Touches[] touches;
+    private final ParallelFlight tiles;
+    private final GapLimit closeness = new GapLimit();
+    private final TouchingPairs[] touches;
     private final LongArrayList pairs = new LongArrayList();
     private final IntArrayList absorbed = new IntArrayList();
 
@@ -31,28 +31,28 @@ public final class Mergers {
     private final Column.Doubles shiftY;
 
     /** One more than the slot of the ball that took it in, or zero. */
-    private final Column.Ints heir;
+    private final Column.Ints mergedInto;
 
-    public Mergers(Stage stage, TiledFlight tiles, int threads) {
-        this.stage = stage;
+    public Mergers(StepContext step, ParallelFlight tiles, int threads) {
+        this.step = step;
         this.tiles = tiles;
-        balls = stage.balls;
+        balls = step.balls;
         shiftX = balls.doubles(false, 0);
         shiftY = balls.doubles(false, 0);
-        heir = balls.ints(false, 0);
-        closeness.share = 2 * Touches.ROUNDING;
-        touches = new Touches[threads];
-        Arrays.setAll(touches, worker -> new Touches(balls, stage.space));
+        mergedInto = balls.ints(false, 0);
+        closeness.share = 2 * TouchingPairs.ROUNDING;
+        touches = new TouchingPairs[threads];
+        Arrays.setAll(touches, worker -> new TouchingPairs(balls, step.space));
     }
 
     /** Completes the mergers of the flight, and says whether there were any. */
-    public boolean joinStruck() {
-        for (int i = 0; i < stage.hits.count() && stage.encounter == Encounter.MERGE; i++) {
-            Hit hit = stage.hits.get(i);
-            if (hit.target != Hit.Target.BALL) continue;
+    public boolean mergeCollided() {
+        for (int i = 0; i < step.impacts.count() && step.collisionMode == Encounter.MERGE; i++) {
+            ImpactRecord hit = step.impacts.get(i);
+            if (hit.target != ImpactRecord.Target.BALL) continue;
             int a = balls.slotOf(hit.ball);
             int b = balls.slotOf(hit.other);
-            join(
+            merge(
                     a,
                     b,
                     hit.apartX + (shiftX.get(b) - shiftX.get(a)),
@@ -64,14 +64,14 @@ public final class Mergers {
     }
 
     /** Joins the balls that touch, in order of their ids, until none does. Says whether any did. */
-    public boolean joinTouching() {
+    public boolean mergeTouching() {
         boolean any = false;
-        while (stage.encounter == Encounter.MERGE && balls.count() > 1) {
+        while (step.collisionMode == Encounter.MERGE && balls.count() > 1) {
             findTouching();
             for (int i = 0; i < pairs.size(); i++) {
                 int a = survivor((int) (pairs.getLong(i) >> 32));
                 int b = survivor((int) pairs.getLong(i));
-                if (a != b && balls.fixed.get(a) + balls.fixed.get(b) < 2) joinWhereTheyAre(a, b);
+                if (a != b && balls.fixed.get(a) + balls.fixed.get(b) < 2) mergeInPlace(a, b);
             }
             if (!removeAbsorbed()) break;
             any = true;
@@ -80,38 +80,38 @@ public final class Mergers {
     }
 
     private void findTouching() {
-        stage.blocks.refresh();
-        for (Touches some : touches) some.pairs.clear();
+        step.blocks.refresh();
+        for (TouchingPairs some : touches) some.pairs.clear();
         tiles.propose(closeness, touches);
         pairs.clear();
-        for (Touches some : touches) pairs.addElements(pairs.size(), some.pairs.elements(), 0, some.pairs.size());
+        for (TouchingPairs some : touches) pairs.addElements(pairs.size(), some.pairs.elements(), 0, some.pairs.size());
         LongArrays.quickSort(pairs.elements(), 0, pairs.size());
     }
 
     private int survivor(int id) {
         int first = balls.slotOf(id);
         int slot = first;
-        while (heir.get(slot) > 0) slot = heir.values[slot] - 1;
-        if (slot != first) heir.values[first] = slot + 1;
+        while (mergedInto.get(slot) > 0) slot = mergedInto.values[slot] - 1;
+        if (slot != first) mergedInto.values[first] = slot + 1;
         return slot;
     }
 
-    private void joinWhereTheyAre(int a, int b) {
+    private void mergeInPlace(int a, int b) {
         double dvx = balls.vx.values[b] - balls.vx.values[a];
         double dvy = balls.vy.values[b] - balls.vy.values[a];
         double share = balls.mass.values[b] / (balls.mass.values[a] + balls.mass.values[b]);
         double vx = balls.vx.values[a] + share * dvx;
         double vy = balls.vy.values[a] + share * dvy;
-        double dx = stage.space.x.nearest(balls.x.values[b] - balls.x.values[a]);
-        double dy = stage.space.y.nearest(balls.y.values[b] - balls.y.values[a]);
-        int kept = join(a, b, dx, dy, dvx, dvy);
+        double dx = step.space.x.nearest(balls.x.values[b] - balls.x.values[a]);
+        double dy = step.space.y.nearest(balls.y.values[b] - balls.y.values[a]);
+        int kept = merge(a, b, dx, dy, dvx, dvy);
         if (balls.fixed.get(kept) != 0) return;
         balls.vx.values[kept] = vx;
         balls.vy.values[kept] = vy;
     }
 
     /** All but the velocity, given where the second was and how it moved as seen from the first. Returns who stays. */
-    private int join(int a, int b, double dx, double dy, double dvx, double dvy) {
+    private int merge(int a, int b, double dx, double dy, double dvx, double dvy) {
         boolean firstStays = Encounter.absorbs(weight(a), balls.id.values[a], weight(b), balls.id.values[b]);
         int kept = firstStays ? a : b;
         int gone = firstStays ? b : a;
@@ -125,7 +125,7 @@ public final class Mergers {
         }
         balls.mass.values[kept] = mass;
         balls.radius.values[kept] = Math.sqrt(squared);
-        heir.set(gone, kept + 1);
+        mergedInto.set(gone, kept + 1);
         absorbed.add(balls.id.values[gone]);
         return kept;
     }
@@ -144,8 +144,8 @@ public final class Mergers {
     }
 
     private void shift(int slot, double x, double y) {
-        balls.x.values[slot] = stage.space.x.wrap(balls.x.values[slot] + x);
-        balls.y.values[slot] = stage.space.y.wrap(balls.y.values[slot] + y);
+        balls.x.values[slot] = step.space.x.wrap(balls.x.values[slot] + x);
+        balls.y.values[slot] = step.space.y.wrap(balls.y.values[slot] + y);
         shiftX.set(slot, shiftX.get(slot) + x);
         shiftY.set(slot, shiftY.get(slot) + y);
     }
@@ -159,7 +159,7 @@ public final class Mergers {
         }
         for (int i = 0; i < absorbed.size(); i++) balls.remove(balls.slotOf(absorbed.getInt(i)));
         absorbed.clear();
-        stage.blocks.invalidate();
+        step.blocks.invalidate();
         return true;
     }
 }

@@ -64,7 +64,7 @@ public final class Body {
     public double pushTorque;
 
     /** Within a step: where it is going. The engine sets this up. */
-    public final Glide glide = new Glide(this);
+    public final BodySweep sweep = new BodySweep(this);
 
     public Body(int id, double[] pointsX, double[] pointsY, boolean closed, double radius) {
         this.id = id;
@@ -93,7 +93,7 @@ public final class Body {
     }
 
     /** How fast a unit impulse in a direction, with this lever, moves the point that takes it. */
-    public double ease(double unitX, double unitY, double lever) {
+    public double inverseMassAt(double unitX, double unitY, double lever) {
         return inverseMassX * unitX * unitX + inverseMassY * unitY * unitY + inverseInertia * lever * lever;
     }
 

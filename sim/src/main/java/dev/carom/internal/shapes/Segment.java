@@ -28,7 +28,7 @@ public final class Segment extends Box {
     Segment(Body body, int number, int piece, double shiftX, double shiftY) {
         this.body = body;
         this.number = number;
-        key = (int) SplitMix64.scramble((long) body.id << 32 | number - body.glide.firstSegment);
+        key = (int) SplitMix64.scramble((long) body.id << 32 | number - body.sweep.firstSegment);
         this.shiftX = shiftX;
         this.shiftY = shiftY;
         int next = (piece + 1) % body.pointsX.length;
@@ -39,11 +39,11 @@ public final class Segment extends Box {
     }
 
     /** Sets the box, for a step of this length. */
-    void sweep(double dt, Placed scratch) {
+    void sweep(double dt, PlacedSegment scratch) {
         scratch.place(this, 0);
         setEmpty();
         include(scratch.fromX, scratch.fromY);
         include(scratch.toX, scratch.toY);
-        grow(body.radius + body.glide.topSpeed() * dt);
+        grow(body.radius + body.sweep.topSpeed() * dt);
     }
 }

@@ -1,7 +1,7 @@
 package dev.carom.internal.shapes;
 
 import dev.carom.internal.space.Box;
-import dev.carom.internal.storage.Pool;
+import dev.carom.internal.util.Pool;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.ObjectArrays;
 import java.util.Comparator;
@@ -30,7 +30,7 @@ final class SegmentTree {
     }
 
     /** Takes the segments' boxes for a step of this length. */
-    void build(double dt, Placed scratch) {
+    void build(double dt, PlacedSegment scratch) {
         for (Segment segment : segments) segment.sweep(dt, scratch);
         nodes.clear();
         if (segments.length > 0) build(0, segments.length);

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * All the shapes of a world, and where their segments are. Between {@link #begin} and {@link #land} any thread may
+ * All the shapes of a world, and where their segments are. Between {@link #begin} and {@link #commit} any thread may
  * read.
  */
 public final class Shapes {
@@ -26,7 +26,7 @@ public final class Shapes {
     private final List<Segment> segments = new ArrayList<>();
     private final SegmentTree stillTree = new SegmentTree();
     private final SegmentTree drivenTree = new SegmentTree();
-    private final Placed placed = new Placed();
+    private final PlacedSegment placed = new PlacedSegment();
     private final Box path = new Box();
     private final IntArrayList found = new IntArrayList();
     private boolean stale;
@@ -46,7 +46,7 @@ public final class Shapes {
         if (stale) cutIntoSegments();
         for (int i = 0; i < moving.size(); i++) {
             wrap(moving.get(i));
-            moving.get(i).glide.begin();
+            moving.get(i).sweep.begin();
         }
         drivenTree.build(dt, placed);
     }
@@ -54,9 +54,9 @@ public final class Shapes {
     private void cutIntoSegments() {
         segments.clear();
         for (Body body : bodies) {
-            body.glide.begin();
-            body.glide.mover = 0;
-            body.glide.firstSegment = segments.size();
+            body.sweep.begin();
+            body.sweep.solverIndex = 0;
+            body.sweep.firstSegment = segments.size();
             if (!body.sensor) addSegments(body);
         }
         free.clear();
@@ -64,7 +64,7 @@ public final class Shapes {
         moving.clear();
         moving.addAll(free);
         bodies.stream().filter(body -> !body.isFree() && !body.isStill()).forEach(moving::add);
-        for (int i = 0; i < moving.size(); i++) moving.get(i).glide.mover = i + 1;
+        for (int i = 0; i < moving.size(); i++) moving.get(i).sweep.solverIndex = i + 1;
         stillTree.hold(segments.stream().filter(piece -> piece.body.isStill()).toList());
         drivenTree.hold(segments.stream()
                 .filter(piece -> !piece.body.isStill() && !piece.body.isFree())
@@ -104,11 +104,11 @@ public final class Shapes {
         findUnfree(box, out);
         for (int i = 0; i < free.size(); i++) {
             Body body = free.get(i);
-            Glide glide = body.glide;
-            double reach = body.extent + (Math.abs(glide.pathVx) + Math.abs(glide.pathVy)) * dt;
-            if (glide.x + reach < box.minX || glide.x - reach > box.maxX) continue;
-            if (glide.y + reach < box.minY || glide.y - reach > box.maxY) continue;
-            for (int piece = 0; piece < body.pieces(); piece++) out.add(glide.firstSegment + piece);
+            BodySweep sweep = body.sweep;
+            double reach = body.extent + (Math.abs(sweep.pathVx) + Math.abs(sweep.pathVy)) * dt;
+            if (sweep.x + reach < box.minX || sweep.x - reach > box.maxX) continue;
+            if (sweep.y + reach < box.minY || sweep.y - reach > box.maxY) continue;
+            for (int piece = 0; piece < body.pieces(); piece++) out.add(sweep.firstSegment + piece);
         }
     }
 
@@ -120,12 +120,12 @@ public final class Shapes {
     }
 
     /** Moves the bodies to where the step leaves them. */
-    public void land() {
+    public void commit() {
         for (int i = 0; i < moving.size(); i++) {
             Body body = moving.get(i);
-            body.glide.moveTo(dt);
+            body.sweep.moveTo(dt);
             if (body.isFree()) keepFromTunnelling(body);
-            body.glide.land(dt);
+            body.sweep.commit(dt);
             wrap(body);
         }
     }
@@ -140,13 +140,13 @@ public final class Shapes {
      * or a still shape, it stops short, and the next solve finds the contact.
      */
     private void keepFromTunnelling(Body body) {
-        Glide glide = body.glide;
-        double dx = glide.x - body.x;
-        double dy = glide.y - body.y;
+        BodySweep sweep = body.sweep;
+        double dx = sweep.x - body.x;
+        double dy = sweep.y - body.y;
         double fraction = Math.min(
                 Math.min(crossing(body.x - space.x.lowWall, dx), crossing(space.x.highWall - body.x, -dx)),
                 Math.min(crossing(body.y - space.y.lowWall, dy), crossing(space.y.highWall - body.y, -dy)));
-        path.setAround(body.x, body.y, 0).include(glide.x, glide.y);
+        path.setAround(body.x, body.y, 0).include(sweep.x, sweep.y);
         found.clear();
         stillTree.find(path, found);
         for (int i = 0; i < found.size(); i++) {
@@ -154,12 +154,12 @@ public final class Shapes {
             if (segment.body.layer == body.layer) fraction = Math.min(fraction, crossing(segment, body, dx, dy));
         }
         if (fraction > 1) return;
-        glide.x = body.x + 0.9 * fraction * dx;
-        glide.y = body.y + 0.9 * fraction * dy;
+        sweep.x = body.x + 0.9 * fraction * dx;
+        sweep.y = body.y + 0.9 * fraction * dy;
         if (fraction > PINNED) return;
-        glide.vx = 0;
-        glide.vy = 0;
-        glide.spin = 0;
+        sweep.vx = 0;
+        sweep.vy = 0;
+        sweep.spin = 0;
     }
 
     private static double crossing(double room, double movedAway) {

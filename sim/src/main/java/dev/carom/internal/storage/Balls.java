@@ -17,7 +17,7 @@ public final class Balls {
     public static final int ABSENT = -1;
 
     final List<Column> columns = new ArrayList<>();
-    final List<Column> awake = new ArrayList<>();
+    final List<Column> allocated = new ArrayList<>();
 
     private int count;
     private int capacity;
@@ -36,7 +36,7 @@ public final class Balls {
     public final Column.Doubles mass = doubles(true, 0);
 
     /** Each ball's line in the directory. Lines are in the order of ids, with few gaps. */
-    public final Column.Ints line = ints(false, 0);
+    public final Column.Ints directoryIndex = ints(false, 0);
 
     // The columns above are always awake. Those below sleep until they are needed.
 
@@ -60,13 +60,13 @@ public final class Balls {
 
     public final Column.Doubles pushY = doubles(true, 0);
 
-    /** How the ball is held up: one of {@link Footing}. */
-    public final Column.Ints footing = ints(false, Footing.FLYING);
+    /** How the ball is held up: one of {@link MotionState}. */
+    public final Column.Ints motionState = ints(false, MotionState.FLYING);
 
     /** Within a step, what the velocity of a ball that is not flying has beyond that of its path. */
-    public final Column.Doubles owedVx = doubles(false, 0);
+    public final Column.Doubles pendingVx = doubles(false, 0);
 
-    public final Column.Doubles owedVy = doubles(false, 0);
+    public final Column.Doubles pendingVy = doubles(false, 0);
 
     /** The acceleration from the attraction of the other balls, and the potential there. */
     public final Column.Doubles attractionX = doubles(false, 0);
@@ -75,7 +75,7 @@ public final class Balls {
     public final Column.Doubles potential = doubles(false, 0);
 
     public Balls() {
-        for (Column column : List.of(id, x, y, vx, vy, radius, mass, line)) column.wake();
+        for (Column column : List.of(id, x, y, vx, vy, radius, mass, directoryIndex)) column.allocate();
     }
 
     /** Adds a sleeping column, which from now on stays in step with the others. */
@@ -94,42 +94,42 @@ public final class Balls {
 
     /** Whether every ball is elastic, smooth, on one layer, and has always flown. */
     public boolean arePlain() {
-        return !(restitution.isAwake()
-                || friction.isAwake()
-                || layer.isAwake()
-                || footing.isAwake()
-                || spin.isAwake()
-                || arePulled());
+        return !(restitution.isAllocated()
+                || friction.isAllocated()
+                || layer.isAllocated()
+                || motionState.isAllocated()
+                || spin.isAllocated()
+                || haveAccelerations());
     }
 
     /** Readies the columns that balls need once they stop flying. */
-    public void wakeFooting() {
-        footing.wake();
-        owedVx.wake();
-        owedVy.wake();
+    public void allocateMotionState() {
+        motionState.allocate();
+        pendingVx.allocate();
+        pendingVy.allocate();
     }
 
-    public void wakeSpin() {
-        spin.wake();
-        angle.wake();
+    public void allocateSpin() {
+        spin.allocate();
+        angle.allocate();
     }
 
     /** The acceleration from all forces but uniform gravity. */
-    public double pullX(int slot) {
+    public double accelerationX(int slot) {
         return (forceX.get(slot) + pushX.get(slot)) / mass.values[slot] + attractionX.get(slot);
     }
 
-    public double pullY(int slot) {
+    public double accelerationY(int slot) {
         return (forceY.get(slot) + pushY.get(slot)) / mass.values[slot] + attractionY.get(slot);
     }
 
     /** Whether there may be any such acceleration. */
-    public boolean arePulled() {
-        return haveForces() || attractionX.isAwake();
+    public boolean haveAccelerations() {
+        return haveForces() || attractionX.isAllocated();
     }
 
     public boolean haveForces() {
-        return forceX.isAwake() || forceY.isAwake() || pushX.isAwake() || pushY.isAwake();
+        return forceX.isAllocated() || forceY.isAllocated() || pushX.isAllocated() || pushY.isAllocated();
     }
 
     /** The id that the next ball will have. */
@@ -137,8 +137,8 @@ public final class Balls {
         return nextId;
     }
 
-    /** One more than the last {@link #line}. */
-    public int lines() {
+    /** One more than the last {@link #directoryIndex}. */
+    public int directorySize() {
         return listed;
     }
 
@@ -162,12 +162,13 @@ public final class Balls {
 
     /** What the columns and the directory take for each slot. */
     public int bytesPerBall() {
-        return 2 * Integer.BYTES + awake.stream().mapToInt(Column::bytesPerBall).sum();
+        return 2 * Integer.BYTES
+                + allocated.stream().mapToInt(Column::bytesPerBall).sum();
     }
 
     /** Makes room for this many balls in all. */
     public void grow(int newCapacity) {
-        for (Column column : awake) column.resize(newCapacity);
+        for (Column column : allocated) column.resize(newCapacity);
         growDirectory(newCapacity);
         capacity = newCapacity;
     }
@@ -183,9 +184,9 @@ public final class Balls {
         if (listed == listedSlots.length) growDirectory(listed + listed / 2 + 1);
         arrangement++;
         int slot = count++;
-        for (int i = 0; i < awake.size(); i++) awake.get(i).reset(slot);
+        for (int i = 0; i < allocated.size(); i++) allocated.get(i).reset(slot);
         id.values[slot] = nextId;
-        line.values[slot] = listed;
+        directoryIndex.values[slot] = listed;
         listedIds[listed] = nextId++;
         listedSlots[listed++] = slot;
         return slot;
@@ -200,18 +201,18 @@ public final class Balls {
     public void remove(int slot) {
         arrangement++;
         int last = --count;
-        listedSlots[line.values[last]] = slot;
-        listedSlots[line.values[slot]] = ABSENT;
-        for (int i = 0; i < awake.size(); i++) awake.get(i).copy(last, slot);
-        if (listed > 2L * count) closeHoles();
+        listedSlots[directoryIndex.values[last]] = slot;
+        listedSlots[directoryIndex.values[slot]] = ABSENT;
+        for (int i = 0; i < allocated.size(); i++) allocated.get(i).copy(last, slot);
+        if (listed > 2L * count) compactDirectory();
     }
 
-    private void closeHoles() {
+    private void compactDirectory() {
         int kept = 0;
         for (int i = 0; i < listed; i++) {
             int slot = listedSlots[i];
             if (slot == ABSENT) continue;
-            line.values[slot] = kept;
+            directoryIndex.values[slot] = kept;
             listedIds[kept] = listedIds[i];
             listedSlots[kept++] = slot;
         }
@@ -226,14 +227,14 @@ public final class Balls {
     }
 
     /** The slot of the ball on a line of the directory, or {@link #ABSENT}. */
-    public int slotOnLine(int index) {
+    public int slotInDirectory(int index) {
         return listedSlots[index];
     }
 
     /** Tells the directory that these slots hold other balls now. */
-    void relist(int from, int to) {
+    void updateDirectory(int from, int to) {
         arrangement++;
-        for (int slot = from; slot < to; slot++) listedSlots[line.values[slot]] = slot;
+        for (int slot = from; slot < to; slot++) listedSlots[directoryIndex.values[slot]] = slot;
     }
 
     /** The ids, ascending. */
@@ -258,7 +259,7 @@ public final class Balls {
         long hash = count;
         for (int index = 0; index < columns.size(); index++) {
             Column column = columns.get(index);
-            if (!column.physical || !column.isAwake()) continue;
+            if (!column.physical || !column.isAllocated()) continue;
             int rank = 0;
             for (int i = 0; i < listed; i++) {
                 if (listedSlots[i] == ABSENT) continue;

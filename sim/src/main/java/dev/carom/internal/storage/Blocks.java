@@ -26,11 +26,11 @@ public final class Blocks {
 
     private final Balls balls;
     private final Workers workers;
-    private final Surveyor surveyor;
+    private final BoundsKernel kernel;
     private final Block whole = new Block();
-    private final Pass fullSurvey = this::surveyFully;
+    private final Pass fullMeasure = this::measureFully;
     private final Workers.Job passOverGroup = (worker, group) -> passOver(group);
-    private Pass pass = fullSurvey;
+    private Pass pass = fullMeasure;
     private Block[] blocks = {};
     private Block[] groups = {};
     private boolean stale = true;
@@ -38,7 +38,7 @@ public final class Blocks {
     public Blocks(Balls balls, Workers workers, boolean simd) {
         this.balls = balls;
         this.workers = workers;
-        surveyor = simd ? new VectorSurveyor() : new Surveyor();
+        kernel = simd ? new VectorBoundsKernel() : new BoundsKernel();
     }
 
     /** Says that balls were changed, added, removed or reordered. */
@@ -51,7 +51,7 @@ public final class Blocks {
         if (!stale) return;
         blocks = atLeast(blocks, count());
         groups = atLeast(groups, groupCount());
-        forEach(fullSurvey);
+        forEach(fullMeasure);
         stale = false;
     }
 
@@ -76,14 +76,14 @@ public final class Blocks {
     }
 
     /** Renews a block's box and top speed. */
-    public void survey(int from, int to, Block block) {
+    public void measure(int from, int to, Block block) {
         block.setEmpty();
         block.maxSpeed = 0;
-        surveyor.include(balls, from, to, block);
+        kernel.include(balls, from, to, block);
     }
 
-    private void surveyFully(int from, int to, Block block) {
-        survey(from, to, block);
+    private void measureFully(int from, int to, Block block) {
+        measure(from, to, block);
         double[] radius = balls.radius.values;
         double largest = 0;
         for (int slot = from; slot < to; slot++) {

@@ -13,32 +13,32 @@ public abstract sealed class Column {
     final boolean physical;
 
     private final Balls balls;
-    private boolean awake;
+    private boolean allocated;
 
     private Column(Balls balls, boolean physical) {
         this.balls = balls;
         this.physical = physical;
     }
 
-    public final boolean isAwake() {
-        return awake;
+    public final boolean isAllocated() {
+        return allocated;
     }
 
     /** Gives it an array, if it has none. */
-    public final void wake() {
-        if (awake) return;
+    public final void allocate() {
+        if (allocated) return;
         resize(balls.capacity());
         for (int slot = 0; slot < balls.count(); slot++) reset(slot);
-        balls.awake.add(this);
-        awake = true;
+        balls.allocated.add(this);
+        allocated = true;
     }
 
     /** Gives every ball the initial number, and lets the array go. */
-    public final void sleep() {
-        if (!awake) return;
+    public final void release() {
+        if (!allocated) return;
         resize(0);
-        balls.awake.remove(this);
-        awake = false;
+        balls.allocated.remove(this);
+        allocated = false;
     }
 
     abstract int bytesPerBall();
@@ -81,13 +81,13 @@ public abstract sealed class Column {
 
         /** Reads it, asleep or awake. */
         public double get(int slot) {
-            return isAwake() ? values[slot] : initial;
+            return isAllocated() ? values[slot] : initial;
         }
 
         /** Writes it, and wakes it if that is needed. */
         public void set(int slot, double value) {
-            if (value != initial) wake();
-            if (isAwake()) values[slot] = value;
+            if (value != initial) allocate();
+            if (isAllocated()) values[slot] = value;
         }
 
         @Override
@@ -149,13 +149,13 @@ public abstract sealed class Column {
 
         /** Reads it, asleep or awake. */
         public int get(int slot) {
-            return isAwake() ? values[slot] : initial;
+            return isAllocated() ? values[slot] : initial;
         }
 
         /** Writes it, and wakes it if that is needed. */
         public void set(int slot, int value) {
-            if (value != initial) wake();
-            if (isAwake()) values[slot] = value;
+            if (value != initial) allocate();
+            if (isAllocated()) values[slot] = value;
         }
 
         @Override

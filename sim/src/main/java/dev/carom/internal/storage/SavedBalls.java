@@ -22,7 +22,7 @@ public final class SavedBalls {
         arrays = new Object[balls.columns.size()];
         for (int index = 0; index < arrays.length; index++) {
             Column column = balls.columns.get(index);
-            if (!column.isAwake()) continue;
+            if (!column.isAllocated()) continue;
             Object copy = Array.newInstance(column.array().getClass().getComponentType(), count);
             System.arraycopy(column.array(), 0, copy, 0, count);
             arrays[index] = copy;
@@ -35,9 +35,9 @@ public final class SavedBalls {
             Column column = columns.get(index);
             Object array = index < arrays.length ? arrays[index] : null;
             if (array == null) {
-                column.sleep();
+                column.release();
             } else {
-                column.wake();
+                column.allocate();
                 System.arraycopy(array, 0, column.array(), 0, count);
             }
         }

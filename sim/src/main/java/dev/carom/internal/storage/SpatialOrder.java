@@ -70,11 +70,11 @@ public final class SpatialOrder {
             int to = unsorted.popInt();
             sortRange(unsorted.popInt(), to);
         }
-        for (column = 0; column < balls.awake.size(); column++) {
+        for (column = 0; column < balls.allocated.size(); column++) {
             workers.run((count + SLOTS_PER_PART - 1) / SLOTS_PER_PART, gatherPart);
-            balls.awake.get(column).adopt(spares);
+            balls.allocated.get(column).adopt(spares);
         }
-        balls.relist(0, count);
+        balls.updateDirectory(0, count);
         blocks.invalidate();
     }
 
@@ -90,7 +90,7 @@ public final class SpatialOrder {
 
     private void gather(int part) {
         int from = part * SLOTS_PER_PART;
-        balls.awake.get(column).gather(order, from, Math.min(balls.count(), from + SLOTS_PER_PART), spares);
+        balls.allocated.get(column).gather(order, from, Math.min(balls.count(), from + SLOTS_PER_PART), spares);
     }
 
     private void sortRange(int from, int to) {

@@ -1,34 +1,34 @@
 package dev.carom.internal.tiles;
 
-import dev.carom.internal.impacts.Outcome;
+import dev.carom.internal.flight.TileResult;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 
 /** A rectangle of space whose balls one thread flies, along with a halo of its neighbours' balls. */
-final class Tile {
-    final Outcome outcome = new Outcome();
+public final class Tile {
+    public final TileResult result = new TileResult();
 
     /** What it owns, but ending at a periodic edge where that edge is a seam. */
     final Box region = new Box();
 
     /** The region and its halo. */
-    final Box gathered = new Box();
+    public final Box gathered = new Box();
 
     /** No part of an owned ball left this box during the step. */
-    final Box cover = new Box();
+    public final Box cover = new Box();
 
-    double halo;
+    public double halo;
 
     /** Whether it has to be flown, or flown again. */
-    boolean pending;
+    public boolean pending;
 
-    boolean exhausted;
+    public boolean exhausted;
 
     /** The strategy that ran it. */
-    String strategy = "";
+    public String strategy = "";
 
     void own(Box box, Space space) {
-        outcome.owned.set(box);
+        result.owned.set(box);
         region.set(box);
         if (space.x.isPeriodic() && (Double.isFinite(box.minX) || Double.isFinite(box.maxX))) {
             region.minX = Math.max(box.minX, space.x.start());
@@ -40,15 +40,15 @@ final class Tile {
         }
     }
 
-    void setHalo(double width) {
+    public void setHalo(double width) {
         halo = width;
         gathered.set(region).grow(width);
-        outcome.core.set(region.minX + width, region.minY + width, region.maxX - width, region.maxY - width);
+        result.core.set(region.minX + width, region.minY + width, region.maxX - width, region.maxY - width);
     }
 
     /** Works out the cover from the last flight. */
-    void measureCover(double ordinaryReach) {
+    public void measureCover(double ordinaryReach) {
         cover.set(region).grow(ordinaryReach);
-        for (int i = 0; i < outcome.ownWitnesses.size(); i++) cover.include(outcome.ownWitnesses.get(i));
+        for (int i = 0; i < result.ownBorderBalls.size(); i++) cover.include(result.ownBorderBalls.get(i));
     }
 }

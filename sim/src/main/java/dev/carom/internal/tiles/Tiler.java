@@ -1,17 +1,16 @@
 package dev.carom.internal.tiles;
 
-import dev.carom.internal.impacts.Strays;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
-import dev.carom.internal.storage.Pool;
+import dev.carom.internal.util.Pool;
 
 /**
  * Cuts the plane into tiles, by halving a sample of the balls again and again. Any tiling gives the same result; a
  * good one has tiles that fit a cache, hold equal numbers, and have no vast empty stretch to coarsen their floats.
  */
-final class Tiler {
+public final class Tiler {
     /** Asks for tiles of whatever size suits the world and the threads. */
     static final int AUTOMATIC = 0;
 
@@ -39,11 +38,11 @@ final class Tiler {
     private final Balls balls;
     private final Blocks blocks;
     private final Space space;
-    private final Strays strays;
+    private final Outliers outliers;
     private final int threads;
     private final int tileSize;
-    private final Sample sample = new Sample();
-    private final KeepOuts keepOuts = new KeepOuts();
+    private final PositionSample sample = new PositionSample();
+    private final OutlierBoxes outlierBoxes = new OutlierBoxes();
     private final Pool<Box> regions = new Pool<>(Box::new);
     private final Box spread = new Box();
     private final Box outside = new Box();
@@ -51,24 +50,24 @@ final class Tiler {
     private double samplesPerTile;
     private double lastSample;
 
-    final Pool<Tile> tiles = new Pool<>(Tile::new);
+    public final Pool<Tile> tiles = new Pool<>(Tile::new);
 
-    Tiler(Balls balls, Blocks blocks, Space space, Strays strays, int threads, int tileSize) {
+    public Tiler(Balls balls, Blocks blocks, Space space, Outliers outliers, int threads, int tileSize) {
         this.balls = balls;
         this.blocks = blocks;
         this.space = space;
-        this.strays = strays;
+        this.outliers = outliers;
         this.threads = threads;
         this.tileSize = tileSize;
     }
 
-    void layOutOne() {
+    public void layOutOne() {
         tiles.clear();
         tiles.add().own(spread.setEverything(), space);
     }
 
     /** Lays tiles out for a step with about so many collisions. */
-    void layOut(double haloWidth, long collisions) {
+    public void layOut(double haloWidth, long collisions) {
         if (tileSize == AUTOMATIC ? balls.count() <= FEW_BALLS : balls.count() <= tileSize) {
             layOutOne();
             return;
@@ -76,7 +75,7 @@ final class Tiler {
         halo = haloWidth;
         tiles.clear();
         regions.clear();
-        keepOuts.surround(strays, balls, space, halo);
+        outlierBoxes.surround(outliers, balls, space, halo);
         double load = balls.count() + BALLS_A_COLLISION * Math.min(collisions, balls.count());
         int wanted = tileSize == AUTOMATIC ? tilesFor(load / BEST_SIZE) : balls.count() / tileSize + 1;
         int samples = (int) Math.min(balls.count(), (long) SAMPLES_PER_TILE * wanted);
@@ -105,7 +104,7 @@ final class Tiler {
         if (wanted > 1 && (halve(region, from, to, wanted, alongX) || halve(region, from, to, wanted, !alongX))) return;
         if (comesLast(from, to) && halve(region, from, to, 2, alongX)) return;
         if (splitAtGap(region, from, to, alongX)) return;
-        fenceIn(region, from, to);
+        separateMargins(region, from, to);
         tiles.add().own(region, space);
     }
 
@@ -143,8 +142,8 @@ final class Tiler {
 
     /** Cuts as near to a place as the keep-outs allow, and divides both sides, unless one would have no balls. */
     private boolean cut(Box region, int from, int to, int wanted, boolean alongX, double[] along, double ideal) {
-        double below = keepOuts.clear(region, alongX, ideal, false);
-        double above = keepOuts.clear(region, alongX, ideal, true);
+        double below = outlierBoxes.clear(region, alongX, ideal, false);
+        double above = outlierBoxes.clear(region, alongX, ideal, true);
         boolean belowWorks = along[from] < below && below <= along[to - 1];
         boolean aboveWorks = along[from] < above && above <= along[to - 1];
         if (!belowWorks && !aboveWorks) return false;
@@ -170,18 +169,18 @@ final class Tiler {
     }
 
     /** Gives tiles of their own to the far reaches of a region, where there may be balls that the sample missed. */
-    private void fenceIn(Box region, int from, int to) {
+    private void separateMargins(Box region, int from, int to) {
         sample.bound(from, to, spread);
         double margin = spread.longSide() + BEST_WIDTH * halo;
         Box all = blocks.whole();
-        fence(region, true, spread.minX - margin, all.minX, false);
-        fence(region, true, spread.maxX + margin, all.maxX, true);
-        fence(region, false, spread.minY - margin, all.minY, false);
-        fence(region, false, spread.maxY + margin, all.maxY, true);
+        separateMargin(region, true, spread.minX - margin, all.minX, false);
+        separateMargin(region, true, spread.maxX + margin, all.maxX, true);
+        separateMargin(region, false, spread.minY - margin, all.minY, false);
+        separateMargin(region, false, spread.maxY + margin, all.maxY, true);
     }
 
-    private void fence(Box region, boolean alongX, double ideal, double lastBall, boolean upwards) {
-        double at = keepOuts.clear(region, alongX, ideal, upwards);
+    private void separateMargin(Box region, boolean alongX, double ideal, double lastBall, boolean upwards) {
+        double at = outlierBoxes.clear(region, alongX, ideal, upwards);
         boolean inRegion = alongX ? region.minX < at && at < region.maxX : region.minY < at && at < region.maxY;
         if (!inRegion || (upwards ? lastBall < at : lastBall >= at)) return;
         outside.set(region);

@@ -1,0 +1,118 @@
+package dev.carom.internal.contacts;
+
+import dev.carom.internal.pairs.GapLimit;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.MotionState;
+
+/** Decides whether two things that are close are in lasting contact. Any thread may ask. */
+public final class ContactClassifier {
+    /** Close, and no more. It is solved only within a crowd, to stop the gap from closing too far. */
+    public static final int NEAR = 0;
+
+    public static final int LASTING = 1;
+
+    /** Lasting, because one was put inside the other. */
+    public static final int INITIAL_OVERLAP = 2;
+
+    public final Balls balls;
+    public final ContactThresholds thresholds;
+
+    public final ContactCache cache;
+
+    /** Balls from this id on have been put where they are by hand, and not by a step. */
+    int firstPlacedId;
+
+    /** Whether balls can rest on each other, and not only on walls and shapes. */
+    public boolean pairsRest;
+
+    final GapLimit gapLimit = new GapLimit();
+
+    ContactClassifier(Balls balls, ContactThresholds thresholds) {
+        this.balls = balls;
+        this.thresholds = thresholds;
+        cache = new ContactCache(balls);
+    }
+
+    /** How two things meet. One is reused by each thread. */
+    static final class Meeting {
+        double normalX;
+        double normalY;
+        double gap;
+
+        /** Along the normal; below zero when they approach. */
+        double partingSpeed;
+
+        double radius;
+        double restitution;
+
+        /** From the last step. */
+        double load;
+
+        double initialDepth;
+
+        void recall(ImpulseTable table, int record) {
+            load = table.read(record, ImpulseTable.NORMAL);
+            initialDepth = table.read(record, ImpulseTable.INITIAL_DEPTH);
+        }
+    }
+
+    /** For a ball and another, or with {@code other} below zero, a ball and a wall or a shape. */
+    int classify(Meeting meeting, int slot, int other) {
+        double rounding = rounding(slot);
+        if (meeting.gap < -(ContactThresholds.OVERLAPPING * meeting.radius + rounding)) {
+            boolean born = meeting.initialDepth > 0
+                    || (meeting.load == 0 && (isPlaced(slot) || (other >= 0 && isPlaced(other))));
+            return born ? INITIAL_OVERLAP : LASTING;
+        }
+        if (meeting.gap > ContactThresholds.TOUCHING * meeting.radius) return NEAR;
+        int motionState = balls.motionState.get(slot);
+        int otherState = other < 0 ? MotionState.FIXED : balls.motionState.get(other);
+        boolean held = motionState != MotionState.FLYING || otherState != MotionState.FLYING;
+        double slow = thresholds.restingSpeed(
+                meeting.radius, held, balls.haveAccelerations() ? relativeAcceleration(held, slot, other) : 0);
+        boolean parting = meeting.partingSpeed > Math.max(slow, thresholds.creepSpeed(meeting.radius));
+        if (!parting && meeting.load > 0) return LASTING;
+        if (!parting && wasStopped(motionState, otherState)) return LASTING;
+        boolean eitherRests = rests(motionState) || rests(otherState);
+        slow *= thresholds.elasticFactor(meeting.restitution, eitherRests, meeting.normalX, meeting.normalY);
+        return meeting.gap < slow * thresholds.dt + rounding && Math.abs(meeting.partingSpeed) < slow ? LASTING : NEAR;
+    }
+
+    /** The commonest way to be lasting: two balls overlap under a load. */
+    boolean isLoadedOverlap(int slot, double gap, double radius, int record) {
+        return gap < -(ContactThresholds.OVERLAPPING * radius + rounding(slot))
+                && cache.pairs.read(record, ImpulseTable.NORMAL) > 0
+                && cache.pairs.read(record, ImpulseTable.INITIAL_DEPTH) == 0;
+    }
+
+    private double rounding(int slot) {
+        return Box.ROUNDING * (Math.abs(balls.x.values[slot]) + Math.abs(balls.y.values[slot]));
+    }
+
+    private double relativeAcceleration(boolean held, int slot, int other) {
+        if (other < 0)
+            return ContactThresholds.relativeAcceleration(balls.accelerationX(slot), balls.accelerationY(slot));
+        return ContactThresholds.relativeAcceleration(
+                held,
+                balls.accelerationX(slot),
+                balls.accelerationY(slot),
+                balls.accelerationX(other),
+                balls.accelerationY(other));
+    }
+
+    private boolean isPlaced(int slot) {
+        return balls.id.values[slot] >= firstPlacedId || balls.motionState.get(slot) == MotionState.PARTING;
+    }
+
+    private static boolean rests(int motionState) {
+        return motionState != MotionState.FLYING && motionState != MotionState.FIXED;
+    }
+
+    /** A ball that was caught still has the speed that it came with, which the solver must now take. */
+    private static boolean wasStopped(int motionState, int otherState) {
+        return (motionState == MotionState.CAUGHT && otherState != MotionState.FLYING)
+                || (otherState == MotionState.CAUGHT && motionState != MotionState.FLYING);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.carom.internal.contacts;
+
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+
+/** The memory of contacts with walls and shapes. */
+public final class SurfaceImpulseTable extends ImpulseTable {
+    private final Long2IntOpenHashMap places = new Long2IntOpenHashMap();
+
+    SurfaceImpulseTable() {
+        places.defaultReturnValue(NONE);
+    }
+
+    /** Empties it, and makes room for this many. */
+    void reset(int contacts) {
+        makeRoom(contacts);
+        count = 0;
+        places.clear();
+    }
+
+    /** Returns a new record. */
+    public int add(long key) {
+        places.put(key, count);
+        keys[count] = key;
+        return count++;
+    }
+
+    public int find(long key) {
+        return places.get(key);
+    }
+}

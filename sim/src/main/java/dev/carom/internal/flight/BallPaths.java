@@ -1,0 +1,239 @@
+package dev.carom.internal.flight;
+
+import dev.carom.internal.space.Space;
+import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.Encounter;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.tiles.TileBalls;
+import dev.carom.internal.util.Pool;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+
+/** The courses of a tile's balls. Most balls meet nothing in a step, so a course is made only when it is asked for. */
+public final class BallPaths {
+    private final StepContext step;
+    private final Balls balls;
+    private final Space space;
+    private final ContactThresholds thresholds;
+    private final TileBalls tileBalls;
+    private final Pool<BallPath> made = new Pool<>(BallPath::new);
+    private final Pool<BallPath.Extras> ownExtras = new Pool<>(BallPath.Extras::new);
+
+    /** For each entry of the gathering, one more than its course's place in the pool, or zero. */
+    private int[] places = {};
+
+    /** For each entry, one if it has been struck, or is a stray. */
+    private byte[] marks = {};
+
+    private int marked;
+
+    /** For each entry, whether it starts the step at rest, and so slowly that two such never have an impact. */
+    private boolean[] quiet = {};
+
+    /** The ordinary entries that are not calm, in a world where some may be. */
+    final IntArrayList active = new IntArrayList();
+
+    private boolean anyQuiet;
+    private boolean allPlain;
+    private boolean anyPulled;
+
+    /** The time at which the broadphase took the balls' places. */
+    private double anchorTime;
+
+    /** Keeps the reads of {@link #prefetch} from being optimised away. */
+    double prefetched;
+
+    BallPaths(StepContext step, TileBalls tileBalls) {
+        this.step = step;
+        balls = step.balls;
+        space = step.space;
+        thresholds = step.thresholds;
+        this.tileBalls = tileBalls;
+    }
+
+    void reset() {
+        if (places.length < tileBalls.slots.length) {
+            places = new int[tileBalls.slots.length];
+            marks = new byte[places.length];
+        }
+        Arrays.fill(places, 0, tileBalls.count, 0);
+        Arrays.fill(marks, 0, tileBalls.count, (byte) 0);
+        marked = 0;
+        allPlain = balls.arePlain();
+        anyPulled = balls.haveAccelerations();
+        made.clear();
+        ownExtras.clear();
+        anchorTime = 0;
+    }
+
+    void findQuiet() {
+        anyQuiet = balls.motionState.isAllocated() && step.collisionMode == Encounter.BOUNCE;
+        if (!anyQuiet) return;
+        if (quiet.length < tileBalls.count) {
+            quiet = new boolean[tileBalls.slots.length];
+            active.ensureCapacity(quiet.length);
+        }
+        active.clear();
+        for (int entry = 0; entry < tileBalls.count; entry++) {
+            int slot = tileBalls.slots[entry];
+            double speed = Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]);
+            int motionState = balls.motionState.values[slot];
+            boolean rests = motionState != MotionState.FLYING
+                    && motionState != MotionState.FIXED
+                    && balls.restitution.get(slot) < 1;
+            quiet[entry] = rests && 2 * speed < thresholds.restingSpeed(balls.radius.values[slot], true, 0);
+            if (quiet[entry] || (rests && step.knowsRestless && !step.restless[slot])) continue;
+            if (entry < tileBalls.ordinary) active.add(entry);
+        }
+    }
+
+    /** Whether so few are restless that it is cheaper to search round each than to find all pairs. */
+    boolean areNearlyAllQuiet() {
+        return anyQuiet && marked == 0 && active.size() < tileBalls.ordinary / 8;
+    }
+
+    boolean isQuiet(int entry) {
+        return anyQuiet && quiet[entry];
+    }
+
+    /** Notes that a ball has left the path that the step began with, or is a stray. */
+    void mark(BallPath ball) {
+        marked += 1 - marks[ball.entry];
+        marks[ball.entry] = 1;
+    }
+
+    /** One or zero. */
+    public int wasStruck(int entry) {
+        return marks[entry];
+    }
+
+    /**
+     * Reads these balls' columns for the sake of the cache. In a loop this short, many misses are under way at once.
+     */
+    void prefetch(int[] entries, int count) {
+        int[] slots = tileBalls.slots;
+        double sum = 0;
+        for (int i = 0; i < count; i++) {
+            int slot = slots[entries[i]];
+            sum += balls.x.values[slot]
+                    + balls.y.values[slot]
+                    + (balls.vx.values[slot] + balls.vy.values[slot])
+                    + (balls.radius.values[slot] + balls.mass.values[slot] + balls.id.values[slot]);
+        }
+        prefetched = sum;
+    }
+
+    /** Checks a number that a broadphase gave, which may be a user's. */
+    void check(int entry) {
+        if (entry >= 0 && entry < tileBalls.ordinary) return;
+        throw new IllegalStateException(
+                "the broadphase proposed disc " + entry + ", but its paths hold " + tileBalls.ordinary);
+    }
+
+    public BallPath of(int entry) {
+        int place = places[entry];
+        return place > 0 ? made.get(place - 1) : make(entry);
+    }
+
+    private BallPath make(int entry) {
+        BallPath path = made.add();
+        places[entry] = made.size();
+        int slot = tileBalls.slots[entry];
+        path.entry = entry;
+        path.id = balls.id.values[slot];
+        path.x = balls.x.values[slot];
+        path.y = balls.y.values[slot];
+        path.vx = balls.vx.values[slot];
+        path.vy = balls.vy.values[slot];
+        path.radius = balls.radius.values[slot];
+        path.mass = balls.mass.values[slot];
+        path.startX = path.x;
+        path.startY = path.y;
+        path.time = 0;
+        path.impacts = 0;
+        path.generation = 0;
+        path.history = path.id;
+        path.excursion = 0;
+        path.unindexed = false;
+        if (!allPlain) loadExtras(path, slot);
+        else if (path.extras != BallPath.Extras.PLAIN) makePlain(path);
+        anchor(path);
+        return path;
+    }
+
+    private static void makePlain(BallPath path) {
+        path.extras = BallPath.Extras.PLAIN;
+        path.motionState = MotionState.FLYING;
+        path.layer = 0;
+        path.plain = true;
+    }
+
+    /** Gives a course traits of its own, if it has none. */
+    void ensureExtras(BallPath path) {
+        if (path.extras == BallPath.Extras.PLAIN) loadExtras(path, tileBalls.slots[path.entry]);
+    }
+
+    private void loadExtras(BallPath path, int slot) {
+        BallPath.Extras extras = ownExtras.add();
+        path.extras = extras;
+        path.motionState = balls.motionState.get(slot);
+        path.layer = balls.layer.get(slot);
+        extras.restitution = balls.restitution.get(slot);
+        extras.friction = balls.friction.get(slot);
+        extras.accelerationX = anyPulled ? balls.accelerationX(slot) : 0;
+        extras.accelerationY = anyPulled ? balls.accelerationY(slot) : 0;
+        extras.spin = balls.spin.get(slot);
+        extras.turn = 0;
+        extras.pendingVx = path.flies() ? 0 : balls.pendingVx.values[slot];
+        extras.pendingVy = path.flies() ? 0 : balls.pendingVy.values[slot];
+        double early = path.motionState == MotionState.RESTING ? 1 - uniformShare(extras) : 1;
+        extras.currentPendingVx = early * extras.pendingVx;
+        extras.currentPendingVy = early * extras.pendingVy;
+        extras.chatter = 0;
+        extras.driven = false;
+        extras.absorbed = false;
+        path.plain = path.flies()
+                && extras.restitution == 1
+                && extras.friction == 0
+                && extras.acceleration() == 0
+                && extras.spin == 0;
+    }
+
+    /**
+     * How much a resting ball's velocity changes through the step, over what it is owed. A path is the mean of the
+     * velocities after each substep. Only as much as the forces could do is taken to be an even change.
+     */
+    private double uniformShare(BallPath.Extras extras) {
+        double owed = Math.sqrt(extras.pendingVx * extras.pendingVx + extras.pendingVy * extras.pendingVy);
+        if (owed == 0 || thresholds.substeps < 2) return 0;
+        return Math.min(
+                2.0 * thresholds.substeps / (thresholds.substeps - 1),
+                (thresholds.gravity() + extras.acceleration()) * thresholds.dt / owed);
+    }
+
+    void anchorAll(double time) {
+        anchorTime = time;
+        for (int i = 0; i < made.size(); i++) anchor(made.get(i));
+    }
+
+    private void anchor(BallPath path) {
+        path.anchorX = path.fallingXAt(space, anchorTime);
+        path.anchorY = path.fallingYAt(space, anchorTime);
+    }
+
+    int markedCount() {
+        return marked;
+    }
+
+    /** How many have been made. */
+    int count() {
+        return made.size();
+    }
+
+    /** One of those that have been made. */
+    BallPath get(int index) {
+        return made.get(index);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.carom.internal.flight;
+
+import dev.carom.internal.step.StepContext;
+import java.util.Locale;
+
+/** Says why a flight had to be given up. */
+final class BudgetErrors {
+    private BudgetErrors() {}
+
+    static ImpactBudget.Exceeded tooManyLaps(BallPath a, BallPath b) {
+        BallPath faster = speed(a) > speed(b) ? a : b;
+        return new ImpactBudget.Exceeded(format(
+                "ball %d, at speed %.3g, would circle the periodic bounds millions of times in one step; "
+                        + "slow it down, or take shorter steps",
+                faster.id, speed(faster)));
+    }
+
+    static ImpactBudget.Exceeded tooManyImpacts(BallPaths paths, StepContext step, double now) {
+        BallPath busiest = paths.of(0);
+        for (int i = 0; i < paths.count(); i++) {
+            if (paths.get(i).impacts > busiest.impacts) busiest = paths.get(i);
+        }
+        return new ImpactBudget.Exceeded(format(
+                "one step needs too many impacts (ball %d had %,d in the first %.2g%% of it): %s",
+                busiest.id, busiest.impacts, 100 * now / step.thresholds.dt, cause(busiest, step, now)));
+    }
+
+    private static String cause(BallPath ball, StepContext step, double now) {
+        if (step.shapes.moving.size() > step.shapes.free.size()) {
+            return "elastic balls that a driven shape squeezes or shakes gain energy without limit; "
+                    + "leave them room, or lower their restitution";
+        }
+        double speed = Math.hypot(ball.worldVxAt(step.space, now), ball.worldVyAt(step.space, now));
+        if (speed * now < 1e-3 * ball.radius * ball.impacts) {
+            return "it is jammed, with no room to move; leave a gap, or use masses that differ less";
+        }
+        return format("its speed of %.3g is too high for the step; slow it down, or take shorter steps", speed);
+    }
+
+    private static double speed(BallPath ball) {
+        return Math.hypot(ball.vx, ball.vy);
+    }
+
+    private static String format(String pattern, Object... values) {
+        return String.format(Locale.ROOT, pattern, values);
+    }
+}

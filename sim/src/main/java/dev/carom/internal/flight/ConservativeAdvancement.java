@@ -1,0 +1,245 @@
+package dev.carom.internal.flight;
+
+import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.BodySweep;
+import dev.carom.internal.shapes.PlacedSegment;
+import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.space.Axis;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.space.Surface;
+import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.MotionState;
+
+/**
+ * Times the impacts that are not between two flying balls: those with walls, with shapes, and with balls that are held.
+ *
+ * <p>A parabola meets a round thing at the root of a quartic. That is reached from below: the ball is advanced to where
+ * it would meet the tangent at the nearest point, again and again, which never overshoots and converges quadratically.
+ *
+ * <p>A held ball leaves to the solver whatever it touches and closes on slowly. But it never sinks past half of its
+ * radius into something that cannot give way.
+ */
+final class ConservativeAdvancement {
+    /** A gap under this share of the radius is closed. */
+    private static final double CLOSED = 0x1p-44;
+
+    /** A held ball has sunk a little, and must not trip on the next segment of its floor. In radii. */
+    private static final double JOINT_CLEARANCE = 0.01;
+
+    private static final double DEEPEST = 0.5;
+
+    /** Within a crowd, only a pair that would sink this many radii at speed has an impact. */
+    private static final double DEEP_IN_CROWD = 0.25;
+
+    private static final double FAST_IN_CROWD = 0.08;
+
+    /** Faster than any nudge, as a share of the two radii. */
+    private static final double FAST_WHILE_PARTING = 0.15;
+
+    /** After this many impacts in a step, a ball is taken to be squeezed, and the driven shape gives way. */
+    private static final int MOST_WHILE_SQUEEZED = 32;
+
+    /** While a held ball grazes a shape that moves, it is looked at this often in a step. */
+    private static final int GRAZING_CHECKS = 64;
+
+    /** In impacts. */
+    private static final double ITERATION_COST = 0.125;
+
+    private final StepContext step;
+    private final BallPaths paths;
+    private final Space space;
+    private final ContactThresholds thresholds;
+    private final ImpactBudget budget;
+    private final PlacedSegment placed = new PlacedSegment();
+
+    /** Between the two things, at the time last measured. Speed and acceleration are positive apart. */
+    private double gap;
+
+    private double speed;
+    private double acceleration;
+    private double rounding;
+
+    ConservativeAdvancement(StepContext step, BallPaths paths, ImpactBudget budget) {
+        this.step = step;
+        this.paths = paths;
+        space = step.space;
+        thresholds = step.thresholds;
+        this.budget = budget;
+    }
+
+    /** For the low wall if {@code away} is 1, and for the high wall if it is -1. */
+    double ofWall(BallPath ball, boolean alongX, int away) {
+        Axis axis = alongX ? space.x : space.y;
+        double position = alongX ? ball.worldXAt(space, ball.time) : ball.worldYAt(space, ball.time);
+        double parting = away * (alongX ? ball.worldVxAt(space, ball.time) : ball.worldVyAt(space, ball.time));
+        double room = away * (position - (away > 0 ? axis.lowWall : axis.highWall)) - ball.radius;
+        if (ball.flies()) return ball.time + TimeOfImpact.timeToWall(room, parting, away * axis.gravity);
+        if (ball.motionState == MotionState.FIXED) return TimeOfImpact.NEVER;
+        Surface surface = away > 0 ? axis.lowSurface : axis.highSurface;
+        if (!surface.isHeated() && isSolved(ball, surface, room, parting, alongX ? 1 : 0, alongX ? 0 : 1)) {
+            room += DEEPEST * ball.radius;
+        }
+        return ball.time + TimeOfImpact.timeToWall(room, parting, 0);
+    }
+
+    private boolean isSolved(
+            BallPath ball, Surface surface, double room, double parting, double normalX, double normalY) {
+        return isSolved(
+                ball.radius,
+                ball.extras.acceleration(),
+                surface.restitutionOr(ball.extras.restitution),
+                room,
+                parting,
+                normalX,
+                normalY);
+    }
+
+    /** Whether a held ball touches something, and closes on it slowly enough to leave it to the solver. */
+    private boolean isSolved(
+            double radius,
+            double pull,
+            double restitution,
+            double room,
+            double parting,
+            double normalX,
+            double normalY) {
+        if (room > ContactThresholds.TOUCHING * radius) return false;
+        double slow = thresholds.restingSpeed(radius, true, pull);
+        if (restitution < 1 || room < -ContactThresholds.OVERLAPPING * radius)
+            return -parting < Math.max(slow, thresholds.creepSpeed(radius));
+        return -parting < slow * thresholds.elasticFactor(restitution, true, normalX, normalY);
+    }
+
+    /** For two balls of which one or both are held. */
+    double ofBalls(BallPath a, BallPath b, double horizon) {
+        if (a.flies()) return ofFlyingAndHeld(a, b, horizon);
+        return b.flies() ? ofFlyingAndHeld(b, a, horizon) : ofHeld(a, b);
+    }
+
+    private double ofHeld(BallPath a, BallPath b) {
+        if (a.impacts + b.impacts == 0 && paths.isQuiet(a.entry) && paths.isQuiet(b.entry)) return TimeOfImpact.NEVER;
+        double radius = Math.min(a.radius, b.radius);
+        boolean inCrowd = MotionState.isInCrowd(a.motionState) && MotionState.isInCrowd(b.motionState);
+        if (inCrowd && (Math.abs(b.vx - a.vx) + Math.abs(b.vy - a.vy)) * thresholds.dt < FAST_IN_CROWD * radius) {
+            return TimeOfImpact.NEVER;
+        }
+        double since = Math.max(a.time, b.time);
+        double dx = space.x.nearest(b.xAt(since) - a.xAt(since));
+        double dy = space.y.nearest(b.yAt(since) - a.yAt(since));
+        double distance = Math.sqrt(dx * dx + dy * dy);
+        double parting = ((b.vx - a.vx) * dx + (b.vy - a.vy) * dy) / distance;
+        double reach = a.radius + b.radius;
+        if (inCrowd) {
+            boolean eased = a.motionState == MotionState.PARTING || b.motionState == MotionState.PARTING;
+            if (-parting * thresholds.dt < (eased ? FAST_WHILE_PARTING * reach : FAST_IN_CROWD * radius))
+                return TimeOfImpact.NEVER;
+            reach -= DEEP_IN_CROWD * radius;
+        } else if (isSolved(
+                radius,
+                a.extras.acceleration() + b.extras.acceleration(),
+                ContactThresholds.restitution(a.extras.restitution, b.extras.restitution),
+                distance - reach,
+                parting,
+                dx / distance,
+                dy / distance)) {
+            if (a.motionState != MotionState.FIXED && b.motionState != MotionState.FIXED) return TimeOfImpact.NEVER;
+            reach -= DEEPEST * radius;
+        }
+        return since + TimeOfImpact.timeToTouch(dx, dy, a, b, reach);
+    }
+
+    private double ofFlyingAndHeld(BallPath flyer, BallPath held, double horizon) {
+        double time = Math.max(flyer.time, held.time);
+        while (time <= horizon) {
+            double x = flyer.worldXAt(space, time);
+            double y = flyer.worldYAt(space, time);
+            double dx = space.x.nearest(x - held.xAt(time));
+            double dy = space.y.nearest(y - held.yAt(time));
+            double vx = flyer.worldVxAt(space, time);
+            double vy = flyer.worldVyAt(space, time);
+            double distance = Math.sqrt(dx * dx + dy * dy);
+            if (distance == 0) return TimeOfImpact.NEVER;
+            gap = distance - (flyer.radius + held.radius);
+            speed = ((vx - held.vx) * dx + (vy - held.vy) * dy) / distance;
+            acceleration = (space.x.gravity * dx + space.y.gravity * dy) / distance;
+            rounding = Box.ROUNDING
+                    * (Math.abs(flyer.vx)
+                            + Math.abs(flyer.vy)
+                            + Math.abs(held.vx)
+                            + Math.abs(held.vy)
+                            + thresholds.gravity() * time);
+            double next = advance(flyer, time, x, y);
+            if (next == time) return time;
+            time = Math.min(next, time + timeToChangeImage(vx - held.vx, vy - held.vy));
+        }
+        return TimeOfImpact.NEVER;
+    }
+
+    /** No image but the nearest can be met sooner than this. */
+    private double timeToChangeImage(double vx, double vy) {
+        if (!space.isPeriodic()) return TimeOfImpact.NEVER;
+        double period = Math.min(
+                space.x.isPeriodic() ? space.x.period() : TimeOfImpact.NEVER,
+                space.y.isPeriodic() ? space.y.period() : TimeOfImpact.NEVER);
+        return 0.02 * period / (Math.abs(vx) + Math.abs(vy) + thresholds.gravity() * thresholds.dt);
+    }
+
+    double ofSegment(BallPath ball, Segment segment, double horizon) {
+        Body body = segment.body;
+        if (ball.layer != body.layer || ball.motionState == MotionState.FIXED) return TimeOfImpact.NEVER;
+        // A crowd's paths are the solver's, which also knows of every moving shape near them.
+        boolean guardOnly = MotionState.isInCrowd(ball.motionState) && !body.isStill();
+        if (guardOnly && (body.isFree() || ball.impacts >= MOST_WHILE_SQUEEZED)) return TimeOfImpact.NEVER;
+        double time = Math.max(ball.time, body.sweep.since);
+        double radius = ball.radius;
+        if (!ball.flies()) {
+            measure(ball, segment, time, radius);
+            boolean solved = guardOnly || isSolved(ball, body.surface, gap, speed, placed.normalX, placed.normalY);
+            if (solved && body.isFree()) return TimeOfImpact.NEVER;
+            radius *= 1 - (solved ? DEEPEST : JOINT_CLEARANCE);
+        }
+        while (time <= horizon) {
+            measure(ball, segment, time, radius);
+            double next = advance(ball, time, placed.centreX + placed.armX, placed.centreY + placed.armY);
+            if (next == time) return time;
+            time = next;
+        }
+        return TimeOfImpact.NEVER;
+    }
+
+    private void measure(BallPath ball, Segment segment, double time, double radius) {
+        Body body = segment.body;
+        BodySweep sweep = body.sweep;
+        double vx = ball.worldVxAt(space, time);
+        double vy = ball.worldVyAt(space, time);
+        placed.place(segment, time).findNearest(segment, ball.worldXAt(space, time), ball.worldYAt(space, time));
+        gap = placed.distance - body.radius - radius;
+        speed = vx * placed.normalX + vy * placed.normalY - placed.pathSpeed(sweep);
+        double gravity = ball.flies() ? thresholds.gravity() : 0;
+        double fastest = Math.abs(vx) + Math.abs(vy) + gravity * thresholds.dt + sweep.topSpeed();
+        rounding = Box.ROUNDING * fastest;
+        acceleration = -(Math.abs(body.amplitudeX) + Math.abs(body.amplitudeY)) * body.frequency * body.frequency;
+        if (sweep.pathSpin == 0) {
+            if (ball.flies()) acceleration += space.x.gravity * placed.normalX + space.y.gravity * placed.normalY;
+        } else {
+            // Seen from a body that turns, the ball also has Coriolis and centrifugal accelerations, in any direction.
+            double furthest = body.extent + placed.distance + fastest * thresholds.dt;
+            acceleration -=
+                    gravity + 2 * Math.abs(sweep.pathSpin) * fastest + sweep.pathSpin * sweep.pathSpin * furthest;
+        }
+    }
+
+    /** From the last measurement, the next time to look: or the same time, if this is the impact. */
+    private double advance(BallPath ball, double time, double x, double y) {
+        if (!budget.spend(ITERATION_COST, time)) throw BudgetErrors.tooManyImpacts(paths, step, time);
+        boolean closed = gap <= CLOSED * ball.radius + Box.ROUNDING / 8 * (Math.abs(x) + Math.abs(y));
+        boolean pressed = ball.flies() && acceleration < 0;
+        if (closed && speed < (pressed ? rounding : -rounding)) return time;
+        if (closed && !pressed)
+            return acceleration < 0 || speed < 0 ? time + thresholds.dt / GRAZING_CHECKS : TimeOfImpact.NEVER;
+        double next = time + TimeOfImpact.timeToWall(gap, speed, acceleration);
+        return next > time || pressed || speed < -rounding ? next : Math.nextUp(time);
+    }
+}

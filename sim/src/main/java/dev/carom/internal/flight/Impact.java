@@ -1,0 +1,47 @@
+package dev.carom.internal.flight;
+
+/**
+ * A predicted impact of a ball on another ball or on a wall.
+ *
+ * <p>Impacts happen in order of time, then generation, then ids. The generation counts the impacts that led to this
+ * one within the same instant, so every impact comes after its causes, and its place in the order depends on its own
+ * two balls alone. That is what lets a tile order exact ties as the whole world would.
+ */
+final class Impact {
+    static final int LEFT = -1;
+    static final int RIGHT = -2;
+    static final int BOTTOM = -3;
+    static final int TOP = -4;
+
+    /** Segments count down from here. */
+    static final int FIRST_SEGMENT = -5;
+
+    double time;
+    int generation;
+
+    /** The lower id in the high half; the other id, or the wall, in the low half. */
+    long who;
+
+    /** The ball with the lower id, as an entry of the {@link TileBalls}. */
+    int first;
+
+    /** The other ball's entry, a wall or a segment. */
+    int second;
+
+    /** How many impacts each ball had had when this one was predicted. */
+    int firstImpacts;
+
+    int secondImpacts;
+
+    /** The queue's link. */
+    int next;
+
+    boolean isBefore(Impact other) {
+        if (time != other.time) return time < other.time;
+        return generation != other.generation ? generation < other.generation : who < other.who;
+    }
+
+    long fingerprint() {
+        return (Double.doubleToRawLongBits(time) * 0x9E3779B97F4A7C15L + who) * 0xD1342543DE82EF95L + generation;
+    }
+}

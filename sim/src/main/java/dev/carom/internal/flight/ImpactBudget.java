@@ -1,0 +1,38 @@
+package dev.carom.internal.flight;
+
+/**
+ * Stops a flight that would not end. Its allowance accrues with simulated time, so a long, busy step may go on while
+ * one that is stuck at an instant is caught soon.
+ */
+public final class ImpactBudget {
+    /** Impacts that a whole world may have at any one instant: a few seconds of work. */
+    public static final long BURST = 1 << 24;
+
+    /** Impacts that each ball may add, spread over the step. */
+    private static final int PER_BALL = 256;
+
+    private double burst;
+    private double perTime;
+    private double spent;
+
+    /** The step is given up. */
+    public static final class Exceeded extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        public Exceeded(String cause) {
+            super(cause);
+        }
+    }
+
+    void reset(long burstShare, int balls, double dt) {
+        burst = (double) burstShare;
+        perTime = (double) PER_BALL * balls / dt;
+        spent = 0;
+    }
+
+    /** Counts work, in impacts, and says whether the allowance up to this time still covers it. */
+    boolean spend(double impacts, double now) {
+        spent += impacts;
+        return spent <= burst + perTime * now;
+    }
+}

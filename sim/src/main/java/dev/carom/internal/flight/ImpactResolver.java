@@ -1,0 +1,133 @@
+package dev.carom.internal.flight;
+
+import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.step.Encounter;
+import dev.carom.internal.step.ImpactRecord;
+import dev.carom.internal.step.ImpulseLog;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.MotionState;
+
+/** Carries out a predicted impact if it still holds: the bounce, its record, and the search for what comes next. */
+final class ImpactResolver {
+    private final StepContext step;
+    private final BallPaths paths;
+    private final ImpactPredictor predictor;
+    private final NextImpactSearch nextImpacts;
+    private final PairResponse pairResponse;
+    private final SurfaceResponse surfaceResponse;
+
+    ImpactResolver(StepContext step, BallPaths paths, ImpactPredictor predictor, NextImpactSearch nextImpacts) {
+        this.step = step;
+        this.paths = paths;
+        this.predictor = predictor;
+        this.nextImpacts = nextImpacts;
+        pairResponse = new PairResponse(step);
+        surfaceResponse = new SurfaceResponse(step);
+    }
+
+    /** Says whether it happened. */
+    boolean resolve(Impact impact, TileResult result) {
+        BallPath first = paths.of(impact.first);
+        if (first.impacts != impact.firstImpacts || first.extras.absorbed) return false;
+        if (impact.second >= 0) return resolvePair(impact, first, paths.of(impact.second), result);
+        paths.ensureExtras(first);
+        if (impact.second < Impact.TOP) return resolveSegment(impact, first, result);
+        predictor.now = impact.time;
+        surfaceResponse.offWall(impact, first);
+        record(impact, first, ImpactRecord.Target.WALL, Impact.LEFT - impact.second, result);
+        nextImpacts.predictAfter(first);
+        return true;
+    }
+
+    private boolean resolvePair(Impact impact, BallPath first, BallPath second, TileResult result) {
+        if (second.impacts != impact.secondImpacts) return false;
+        if (step.collisionMode == Encounter.MERGE) return merge(impact, first, second, result);
+        predictor.now = impact.time;
+        if (first.plain && second.plain) {
+            pairResponse.bounceElastic(impact, first, second);
+        } else {
+            paths.ensureExtras(first);
+            paths.ensureExtras(second);
+            pairResponse.bounce(impact, first, second);
+        }
+        if (pairResponse.virial > 0 && result.owned.owns(first.startX, first.startY)) {
+            result.collisions++;
+            result.virial.add(pairResponse.virial);
+            if (step.impacts.wanted) logPair(impact, first, second, result);
+        }
+        nextImpacts.predictAfter(first, second);
+        return true;
+    }
+
+    private boolean merge(Impact impact, BallPath first, BallPath second, TileResult result) {
+        if (second.extras.absorbed) return false;
+        predictor.now = impact.time;
+        paths.ensureExtras(first);
+        paths.ensureExtras(second);
+        BallPath kept = pairResponse.merge(impact, first, second);
+        if (result.owned.owns(first.startX, first.startY)) {
+            result.collisions++;
+            result.virial.add(pairResponse.virial);
+            logPair(impact, first, second, result);
+        }
+        paths.mark(kept == first ? second : first);
+        if (kept.motionState != MotionState.FIXED) nextImpacts.predictAfter(kept);
+        return true;
+    }
+
+    private boolean resolveSegment(Impact impact, BallPath ball, TileResult result) {
+        Segment segment = step.shapes.segment(Impact.FIRST_SEGMENT - impact.second);
+        Body body = segment.body;
+        if (body.sweep.impacts != impact.secondImpacts) return false;
+        predictor.now = impact.time;
+        surfaceResponse.offSegment(impact, ball, segment);
+        record(impact, ball, ImpactRecord.Target.SHAPE, body.id, result);
+        nextImpacts.predictAfter(ball);
+        if (body.isFree()) nextImpacts.predictForBody(body);
+        return true;
+    }
+
+    private void record(Impact impact, BallPath ball, ImpactRecord.Target target, int other, TileResult result) {
+        if (!result.owned.owns(ball.startX, ball.startY)) return;
+        if (step.impulses.wanted) {
+            result.impulses.add(
+                    target == ImpactRecord.Target.SHAPE ? ImpulseLog.FIRST_SHAPE + other : other,
+                    surfaceResponse.tangentImpulse * surfaceResponse.normalY
+                            - surfaceResponse.normalImpulse * surfaceResponse.normalX,
+                    -surfaceResponse.tangentImpulse * surfaceResponse.normalX
+                            - surfaceResponse.normalImpulse * surfaceResponse.normalY);
+        }
+        if (surfaceResponse.lasting) return;
+        result.wallCollisions++;
+        if (!step.impacts.wanted) return;
+        ImpactRecord hit = log(impact, ball, -surfaceResponse.normalX, -surfaceResponse.normalY, result);
+        hit.target = target;
+        hit.other = other;
+        hit.impulse = surfaceResponse.normalImpulse;
+    }
+
+    private void logPair(Impact impact, BallPath first, BallPath second, TileResult result) {
+        double distance = Math.max(
+                Double.MIN_NORMAL,
+                Math.sqrt(pairResponse.apartX * pairResponse.apartX + pairResponse.apartY * pairResponse.apartY));
+        ImpactRecord hit = log(impact, first, pairResponse.apartX / distance, pairResponse.apartY / distance, result);
+        hit.target = ImpactRecord.Target.BALL;
+        hit.other = second.id;
+        hit.impulse = pairResponse.virial / distance;
+        hit.apartX = pairResponse.apartX;
+        hit.apartY = pairResponse.apartY;
+        hit.relativeVx = pairResponse.relativeVx;
+        hit.relativeVy = pairResponse.relativeVy;
+    }
+
+    private ImpactRecord log(Impact impact, BallPath ball, double towardsX, double towardsY, TileResult result) {
+        ImpactRecord hit = result.impacts.add();
+        hit.time = impact.time;
+        hit.generation = impact.generation;
+        hit.ball = ball.id;
+        hit.x = step.space.x.wrap(ball.worldXAt(step.space, impact.time) + ball.radius * towardsX);
+        hit.y = step.space.y.wrap(ball.worldYAt(step.space, impact.time) + ball.radius * towardsY);
+        return hit;
+    }
+}

@@ -1,0 +1,218 @@
+package dev.carom.internal.flight;
+
+import dev.carom.internal.broadphase.Tracker;
+import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.shapes.Shapes;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.step.Encounter;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.tiles.Outliers;
+import dev.carom.internal.tiles.TileBalls;
+import dev.carom.internal.tiles.TileDiscs;
+import dev.carom.internal.tiles.TileIndex;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/**
+ * Finds what a ball will meet next, after it has changed course.
+ *
+ * <p>The broadphase knows only where balls were when it was built. The <em>leash</em> is the furthest that any of them
+ * will be from there on its present course, so a search widened by the leash misses nobody. A ball that would stretch
+ * the leash a long way <em>roams</em> instead: it joins the strays in a short list that every search reads.
+ */
+final class NextImpactSearch {
+    /** Beside the strays. */
+    private static final int MOST_UNINDEXED = 24;
+
+    /** A tracker sifts about this many balls in the time that another search looks at one. */
+    private static final int FILTERED_PER_TEST = 4;
+
+    private final StepContext step;
+    private final Space space;
+    private final Shapes shapes;
+    private final TileBalls tileBalls;
+    private final BallPaths paths;
+    private final TileDiscs discs;
+    private final TileIndex tileIndex;
+    private final ImpactPredictor predictor;
+    private final IntArrayList unindexed = new IntArrayList(MOST_UNINDEXED + Outliers.MOST);
+    private final SweptBox ahead = new SweptBox();
+    private final SweptBox otherAhead = new SweptBox();
+    private final Box box = new Box();
+    private final IntArrayList segments = new IntArrayList();
+    private double maxDisplacement;
+    private double displacementLimit;
+
+    /** How many balls the searches of this window have looked at. */
+    long work;
+
+    NextImpactSearch(
+            StepContext step,
+            TileBalls tileBalls,
+            BallPaths paths,
+            TileDiscs discs,
+            TileIndex tileIndex,
+            ImpactPredictor predictor) {
+        this.step = step;
+        space = step.space;
+        shapes = step.shapes;
+        this.tileBalls = tileBalls;
+        this.paths = paths;
+        this.discs = discs;
+        this.tileIndex = tileIndex;
+        this.predictor = predictor;
+    }
+
+    /** Starts a step, in which the strays roam. */
+    void reset() {
+        unindexed.clear();
+        for (int entry = tileBalls.ordinary; entry < tileBalls.count; entry++) unindex(paths.of(entry));
+    }
+
+    private void unindex(BallPath ball) {
+        ball.unindexed = true;
+        unindexed.add(ball.entry);
+    }
+
+    private boolean hasRoom() {
+        return unindexed.size() < MOST_UNINDEXED + tileBalls.count - tileBalls.ordinary;
+    }
+
+    /** If no more can roam, puts all but the strays back on the leash. Only a new broadphase will then find them. */
+    void reindexIfFull() {
+        if (hasRoom()) return;
+        for (int i = 0; i < unindexed.size(); i++) paths.of(unindexed.getInt(i)).unindexed = false;
+        reset();
+    }
+
+    /** Starts a window in which no ordinary ball is yet set to travel further than this. */
+    void begin(double travel, double spacing) {
+        maxDisplacement = travel;
+        displacementLimit = 2 * travel + 0.5 * spacing;
+        for (int i = 0; i < unindexed.size(); i++) predictAfter(paths.of(unindexed.getInt(i)));
+        if (!shapes.isEmpty()) {
+            tileIndex.segmentsNear(predictor.now, predictor.horizon, segments);
+            for (int i = 0; i < segments.size(); i++) predictForSegment(shapes.segment(segments.getInt(i)));
+        }
+        work = 0;
+    }
+
+    /** Predicts the next impacts of a free shape that has just been struck. */
+    void predictForBody(Body body) {
+        for (int piece = 0; piece < body.pieces(); piece++) {
+            Segment segment = shapes.segment(body.sweep.firstSegment + piece);
+            predictForSegment(segment);
+            for (int i = 0; i < unindexed.size(); i++) predictor.predict(paths.of(unindexed.getInt(i)), segment);
+        }
+    }
+
+    private void predictForSegment(Segment segment) {
+        IntArrayList near = tileIndex.along(segment, predictor.now, predictor.horizon, maxDisplacement);
+        for (int i = 0; i < near.size(); i++) predictor.predict(paths.of(near.getInt(i)), segment);
+        work += near.size();
+    }
+
+    /** Predicts a ball's next impacts. */
+    void predictAfter(BallPath ball) {
+        sweepAhead(ball, ahead);
+        search(ahead, ball, ball);
+    }
+
+    /** The same for two balls that have just met. They are side by side, so one search usually serves both. */
+    void predictAfter(BallPath a, BallPath b) {
+        if (a.motionState == MotionState.FIXED || b.motionState == MotionState.FIXED) {
+            predictAfter(a.motionState == MotionState.FIXED ? b : a);
+            return;
+        }
+        sweepAhead(a, ahead);
+        sweepAhead(b, otherAhead);
+        if (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) > 2 * (a.radius + b.radius)
+                || a.unindexed
+                || b.unindexed
+                || !a.flies()
+                || !b.flies()) {
+            search(ahead, a, a);
+            search(otherAhead, b, b);
+        } else {
+            ahead.span(otherAhead);
+            search(ahead, a, b);
+            // The search leaves out the pair itself. After a dead bounce, rounding can have left it closing.
+            if ((b.x - a.x) * (b.vx - a.vx) + (b.y - a.y) * (b.vy - a.vy) < 0) predictor.predict(a, b);
+        }
+    }
+
+    /** Finds the box that a ball sweeps until the window ends, or until it hits a wall. */
+    private void sweepAhead(BallPath ball, SweptBox sweep) {
+        paths.mark(ball);
+        Tracker tracker = tileIndex.tracker;
+        if (tracker != null && ball.entry < tileBalls.ordinary) discs.redirect(ball, tracker);
+        sweep.set(space, ball, predictor.now, predictor.horizon, discs.sag);
+        if (predictor.mayReachWall(sweep))
+            sweep.set(space, ball, predictor.now, predictor.predictWall(ball), discs.sag);
+        if (!ball.unindexed) checkDisplacement(ball, sweep.endX, sweep.endY);
+        if (!shapes.isEmpty()) predictSegments(ball, sweep);
+    }
+
+    private void predictSegments(BallPath ball, SweptBox sweep) {
+        box.set(
+                sweep.x - sweep.halfWidth,
+                sweep.y - sweep.halfHeight,
+                sweep.x + sweep.halfWidth,
+                sweep.y + sweep.halfHeight);
+        shapes.find(space.letFall(box, predictor.now, predictor.horizon), segments);
+        for (int i = 0; i < segments.size(); i++) predictor.predict(ball, shapes.segment(segments.getInt(i)));
+    }
+
+    private void search(SweptBox sweep, BallPath a, BallPath b) {
+        if (step.collisionMode == Encounter.PASS) return;
+        sweep.halfWidth += maxDisplacement + discs.sag;
+        sweep.halfHeight += maxDisplacement + discs.sag;
+        boolean wraps = tileIndex.wraps(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight);
+        Tracker tracker = tileIndex.tracker;
+        if (tracker != null && a != b && !wraps) {
+            track(tracker, sweep, a, b);
+        } else {
+            IntArrayList near = tileIndex.near(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight);
+            int count = near.size();
+            work += count + 1;
+            if (!wraps && a.flies()) count = discs.keepLikely(near.elements(), count, a, b, predictor.now);
+            predictAgainst(a, b, near.elements(), count);
+        }
+        if (!unindexed.isEmpty()) predictAgainst(a, b, unindexed.elements(), unindexed.size());
+    }
+
+    private void track(Tracker tracker, SweptBox sweep, BallPath a, BallPath b) {
+        double x = sweep.x - discs.middleX;
+        double y = sweep.y - discs.middleY;
+        int count = tracker.search(
+                a.entry,
+                b.entry,
+                (float) discs.elapsedShare(predictor.now),
+                (float) ((x - sweep.halfWidth) * discs.scale),
+                (float) ((y - sweep.halfHeight) * discs.scale),
+                (float) ((x + sweep.halfWidth) * discs.scale),
+                (float) ((y + sweep.halfHeight) * discs.scale));
+        work += tracker.sifted() / FILTERED_PER_TEST + count + 1;
+        for (int i = 0; i < count; i++) predictor.predict(tracker.meetsSecond(i) ? b : a, paths.of(tracker.disc(i)));
+    }
+
+    /** Its present place lies on its last course, and so within the leash: only the new end can be beyond. */
+    private void checkDisplacement(BallPath ball, double endX, double endY) {
+        double awayX = Math.abs(endX - ball.anchorX);
+        double awayY = Math.abs(endY - ball.anchorY);
+        if (awayX <= maxDisplacement && awayY <= maxDisplacement) return;
+        double away = Math.max(awayX, awayY);
+        if (away > displacementLimit && hasRoom()) unindex(ball);
+        else maxDisplacement = away;
+    }
+
+    private void predictAgainst(BallPath a, BallPath b, int[] entries, int count) {
+        for (int i = 0; i < count; i++) {
+            BallPath other = paths.of(entries[i]);
+            if (other != a) predictor.predict(a, other);
+            if (other != b && a != b) predictor.predict(b, other);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package dev.carom.internal.flight;
+
+import dev.carom.internal.space.Axis;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.Encounter;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.MotionState;
+
+/** What an impact of two balls does to them. Afterwards, the fields tell of it. */
+final class PairResponse {
+    private final Space space;
+    private final ContactThresholds thresholds;
+
+    /** The impulse along the normal times the distance between the centres. Zero if it made a lasting contact. */
+    double virial;
+
+    /** From the first ball to the second. */
+    double apartX;
+
+    double apartY;
+
+    /** The second ball's velocity as the first saw it, before an impact that was not between plain balls. */
+    double relativeVx;
+
+    double relativeVy;
+
+    PairResponse(StepContext step) {
+        space = step.space;
+        thresholds = step.thresholds;
+    }
+
+    /** For two plain balls. */
+    void bounceElastic(Impact impact, BallPath a, BallPath b) {
+        a.moveTo(impact.time);
+        b.moveTo(impact.time);
+        double dvx = b.vx - a.vx;
+        double dvy = b.vy - a.vy;
+        double dx = touchingImage(space.x, b.x - a.x, dvx);
+        double dy = touchingImage(space.y, b.y - a.y, dvy);
+        // Rounding can turn a graze into a miss.
+        double closing = -(dx * dvx + dy * dvy);
+        double exchange = closing > 0 ? 2 * closing / (dx * dx + dy * dy) : 0;
+        double shareOfA = b.mass / (a.mass + b.mass);
+        double shareOfB = a.mass / (a.mass + b.mass);
+        a.vx -= shareOfA * exchange * dx;
+        a.vy -= shareOfA * exchange * dy;
+        b.vx += shareOfB * exchange * dx;
+        b.vy += shareOfB * exchange * dy;
+        a.finishImpact(impact);
+        b.finishImpact(impact);
+        apartX = dx;
+        apartY = dy;
+        virial = closing > 0 ? 2 * closing * (a.mass * shareOfA) : 0;
+    }
+
+    /** In a period of just two diameters two images can touch at once, and the one that approaches is meant. */
+    private static double touchingImage(Axis axis, double apart, double speed) {
+        if (Math.abs(apart) < 0.25 * axis.period() || !axis.isPeriodic()) return apart;
+        return apart - axis.period() * Math.rint(apart / axis.period() + 0x1p-30 * Math.signum(speed));
+    }
+
+    /** Notes how two balls meet, and returns the distance between their centres. */
+    private double measure(BallPath a, BallPath b, double time) {
+        relativeVx = b.trueVx(space) - a.trueVx(space);
+        relativeVy = b.trueVy(space) - a.trueVy(space);
+        apartX = touchingImage(space.x, b.worldXAt(space, time) - a.worldXAt(space, time), relativeVx);
+        apartY = touchingImage(space.y, b.worldYAt(space, time) - a.worldYAt(space, time), relativeVy);
+        return Math.max(Double.MIN_NORMAL, Math.sqrt(apartX * apartX + apartY * apartY));
+    }
+
+    /** The heavier takes the mass and momentum of the other, and is returned. It grows only after the step. */
+    BallPath merge(Impact impact, BallPath a, BallPath b) {
+        a.advanceToImpact(impact.time, thresholds.dt);
+        b.advanceToImpact(impact.time, thresholds.dt);
+        measure(a, b, impact.time);
+        boolean firstStays = Encounter.absorbs(a.mergeWeight(), a.id, b.mergeWeight(), b.id);
+        BallPath kept = firstStays ? a : b;
+        BallPath gone = firstStays ? b : a;
+        double reducedMass = 1 / (a.inverseMass() + b.inverseMass());
+        double towards = firstStays ? reducedMass : -reducedMass;
+        kept.applyCentralImpulse(1, 0, towards * relativeVx, towards * relativeVy);
+        kept.mass += gone.mass;
+        gone.extras.absorbed = true;
+        a.plain = false;
+        b.plain = false;
+        a.finishImpact(impact);
+        b.finishImpact(impact);
+        virial = reducedMass * Math.max(0, -(apartX * relativeVx + apartY * relativeVy));
+        return kept;
+    }
+
+    void bounce(Impact impact, BallPath a, BallPath b) {
+        double time = impact.time;
+        boolean crampedA = a.advanceToImpact(time, thresholds.dt);
+        boolean crampedB = b.advanceToImpact(time, thresholds.dt);
+        double distance = measure(a, b, time);
+        double normalX = apartX / distance;
+        double normalY = apartY / distance;
+        double closing = Math.max(0, -(relativeVx * normalX + relativeVy * normalY));
+        double radius = Math.min(a.radius, b.radius);
+        double restitution = ContactThresholds.restitution(a.extras.restitution, b.extras.restitution);
+        boolean held = !a.flies() || !b.flies();
+        double slow = thresholds.restingSpeed(
+                radius,
+                held,
+                ContactThresholds.relativeAcceleration(
+                        held,
+                        a.extras.accelerationX,
+                        a.extras.accelerationY,
+                        b.extras.accelerationX,
+                        b.extras.accelerationY));
+        boolean eitherRests = a.rests() || b.rests();
+        if (restitution < 1
+                || distance < a.radius + b.radius - ContactThresholds.OVERLAPPING * radius
+                || (eitherRests && closing <= slow)) {
+            if (crampedA) a.countChatter();
+            if (crampedB) b.countChatter();
+        }
+        boolean stuck = a.isChattering() || b.isChattering();
+        boolean lasting =
+                stuck || closing < slow * thresholds.elasticFactor(restitution, eitherRests, normalX, normalY);
+        double inverseMass = a.inverseMass() + b.inverseMass();
+        double normalImpulse = (lasting ? 1 : 1 + restitution) * closing / inverseMass;
+        double slip =
+                relativeVy * normalX - relativeVx * normalY - (a.extras.spin * a.radius + b.extras.spin * b.radius);
+        double frictionLimit = ContactThresholds.friction(a.extras.friction, b.extras.friction) * normalImpulse;
+        double tangentImpulse = Math.max(-frictionLimit, Math.min(frictionLimit, -slip / (3 * inverseMass)));
+        a.applyImpulse(-normalX, -normalY, normalImpulse, tangentImpulse);
+        b.applyImpulse(normalX, normalY, normalImpulse, tangentImpulse);
+        if (lasting) {
+            a.comeToRest(space, thresholds, -normalX, -normalY, stuck);
+            b.comeToRest(space, thresholds, normalX, normalY, stuck);
+        } else {
+            if (a.motionState == MotionState.RESTING) a.bendPath(-normalX, -normalY, 0.5 * restitution * closing);
+            if (b.motionState == MotionState.RESTING) b.bendPath(normalX, normalY, 0.5 * restitution * closing);
+        }
+        if (a.yieldsTo(b)) follow(a, b, -normalX, -normalY);
+        else if (b.yieldsTo(a)) follow(b, a, normalX, normalY);
+        a.finishImpact(impact);
+        b.finishImpact(impact);
+        virial = lasting ? 0 : normalImpulse * distance;
+    }
+
+    /** Stops a ball whose path still leads into one that will not change its own. The normal points to the first. */
+    private void follow(BallPath ball, BallPath leader, double normalX, double normalY) {
+        double parting = (ball.worldVxAt(space, ball.time) - leader.vx) * normalX
+                + (ball.worldVyAt(space, ball.time) - leader.vy) * normalY;
+        if (parting >= 0) return;
+        if (leader.motionState == MotionState.FIXED) {
+            if (!ball.flies()) ball.setPathVelocity(ball.vx - parting * normalX, ball.vy - parting * normalY);
+        } else {
+            ball.comeToRest(space, thresholds, 0, 0, true);
+            if (leader.motionState == MotionState.PARTING) ball.motionState = MotionState.PARTING;
+            ball.extras.driven |= leader.extras.driven;
+            ball.setPathVelocity(leader.vx, leader.vy);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package dev.carom.internal.flight;
+
+import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.BodySweep;
+import dev.carom.internal.shapes.PlacedSegment;
+import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.space.Axis;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.space.Surface;
+import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.util.SplitMix64;
+
+/** What an impact on a wall or a shape does to the ball, and to a free shape. Afterwards, the fields tell of it. */
+final class SurfaceResponse {
+    private final StepContext step;
+    private final Space space;
+    private final ContactThresholds thresholds;
+    private final PlacedSegment placed = new PlacedSegment();
+
+    /** From the surface to the ball. */
+    double normalX;
+
+    double normalY;
+
+    /** Whether it made a lasting contact, and so does not count as an impact. */
+    boolean lasting;
+
+    /** The impulse on the ball, along the normal and along the tangent. */
+    double normalImpulse;
+
+    double tangentImpulse;
+
+    private boolean cramped;
+
+    SurfaceResponse(StepContext step) {
+        this.step = step;
+        space = step.space;
+        thresholds = step.thresholds;
+    }
+
+    void offWall(Impact impact, BallPath ball) {
+        boolean alongX = impact.second == Impact.LEFT || impact.second == Impact.RIGHT;
+        boolean low = impact.second == Impact.LEFT || impact.second == Impact.BOTTOM;
+        Axis axis = alongX ? space.x : space.y;
+        Surface surface = low ? axis.lowSurface : axis.highSurface;
+        normalX = alongX ? (low ? 1 : -1) : 0;
+        normalY = alongX ? 0 : (low ? 1 : -1);
+        cramped = ball.advanceToImpact(impact.time, thresholds.dt);
+        double vx = ball.trueVx(space);
+        double vy = ball.trueVy(space);
+        if (surface.isHeated()) thermalise(ball, surface.temperature, vx, vy);
+        else rebound(ball, surface, vx, vy, 0, 0);
+        keepOut(ball, 0);
+        ball.finishImpact(impact);
+    }
+
+    /** Draws a velocity as if the ball had come through the wall from a gas at its temperature. */
+    private void thermalise(BallPath ball, double temperature, double vx, double vy) {
+        long seed = SplitMix64.scramble(step.stepSeed + ((long) ball.id << 32) + ball.impacts);
+        double scale = Math.sqrt(temperature / ball.mass);
+        double away = scale * Math.sqrt(-2 * StrictMath.log(draw(seed, 1)));
+        double along =
+                scale * Math.sqrt(-2 * StrictMath.log(draw(seed, 2))) * StrictMath.cos(2 * Math.PI * draw(seed, 3));
+        normalImpulse = ball.mass * (away - (vx * normalX + vy * normalY));
+        tangentImpulse = ball.mass * (along - (vy * normalX - vx * normalY));
+        ball.applyCentralImpulse(normalX, normalY, normalImpulse, tangentImpulse);
+        lasting = false;
+    }
+
+    /** Uniform between 0 and 1, and never either. */
+    private static double draw(long seed, int which) {
+        return ((SplitMix64.scramble(seed + which) >>> 12) + 0.5) * 0x1p-52;
+    }
+
+    void offSegment(Impact impact, BallPath ball, Segment segment) {
+        double time = impact.time;
+        Body body = segment.body;
+        BodySweep sweep = body.sweep;
+        placed.place(segment, time).findNearest(segment, ball.worldXAt(space, time), ball.worldYAt(space, time));
+        normalX = placed.normalX;
+        normalY = placed.normalY;
+        double left = thresholds.dt - time;
+        double lever = placed.lever();
+        double sideLever = placed.armX * normalX + placed.armY * normalY;
+        cramped = ball.advanceToImpact(time, thresholds.dt);
+        rebound(
+                ball,
+                body.surface,
+                ball.trueVx(space)
+                        - (sweep.vx - sweep.accelerationX * left + placed.swingVx - sweep.spin * placed.armY),
+                ball.trueVy(space)
+                        - (sweep.vy - sweep.accelerationY * left + placed.swingVy + sweep.spin * placed.armX),
+                body.inverseMassAt(normalX, normalY, lever),
+                body.inverseMassAt(normalY, normalX, sideLever));
+        if (body.isFree()) {
+            double impulseX = normalImpulse * normalX - tangentImpulse * normalY;
+            double impulseY = normalImpulse * normalY + tangentImpulse * normalX;
+            sweep.applyImpulse(
+                    time,
+                    left,
+                    impact.generation,
+                    -impulseX,
+                    -impulseY,
+                    -(normalImpulse * lever + tangentImpulse * sideLever));
+        } else {
+            keepOut(ball, placed.pathSpeed(sweep));
+            ball.extras.driven |= !body.isStill() && !ball.flies();
+        }
+        ball.finishImpact(impact);
+    }
+
+    /** Takes the ball's velocity against the surface, and how easily that gives way along the normal and across it. */
+    private void rebound(
+            BallPath ball, Surface surface, double vx, double vy, double inverseMass, double tangentInverseMass) {
+        double restitution = surface.restitutionOr(ball.extras.restitution);
+        double closing = Math.max(0, -(vx * normalX + vy * normalY));
+        double restingSpeed = thresholds.restingSpeed(ball.radius, true, ball.extras.acceleration());
+        double slow = restingSpeed * thresholds.elasticFactor(restitution, ball.rests(), normalX, normalY);
+        if (cramped && (restitution < 1 || closing <= (ball.rests() ? restingSpeed : slow))) ball.countChatter();
+        lasting = ball.isChattering() || closing <= slow;
+        normalImpulse = (lasting ? 1 : 1 + restitution) * closing / (1 / ball.mass + inverseMass);
+        double slip = vy * normalX - vx * normalY - ball.extras.spin * ball.radius;
+        double frictionLimit = surface.frictionOr(ball.extras.friction) * normalImpulse;
+        tangentImpulse =
+                Math.max(-frictionLimit, Math.min(frictionLimit, -slip / (3 / ball.mass + tangentInverseMass)));
+        ball.applyImpulse(normalX, normalY, normalImpulse, tangentImpulse);
+        if (lasting) {
+            ball.comeToRest(space, thresholds, normalX, normalY, ball.isChattering());
+        } else if (ball.motionState == MotionState.RESTING
+                && !ball.bendPath(normalX, normalY, restitution * closing)
+                && restitution < 1) {
+            // This bounce would be over within the step, which a straight path cannot show.
+            ball.comeToRest(space, thresholds, normalX, normalY, true);
+            ball.setPathVelocity(ball.vx - restitution * closing * normalX, ball.vy - restitution * closing * normalY);
+        }
+    }
+
+    /** A held ball's path need not follow its velocity, but it must not lead into the surface. */
+    private void keepOut(BallPath ball, double surfaceSpeed) {
+        double parting = ball.vx * normalX + ball.vy * normalY - surfaceSpeed;
+        if (ball.motionState == MotionState.FLYING || parting >= 0) return;
+        ball.setPathVelocity(ball.vx - parting * normalX, ball.vy - parting * normalY);
+    }
+}

@@ -1,0 +1,210 @@
+package dev.carom.internal.flight;
+
+import dev.carom.broadphase.Broadphase;
+import dev.carom.internal.pairs.GapLimit;
+import dev.carom.internal.pairs.ProximityListener;
+import dev.carom.internal.pairs.TilePairSearch;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.step.Encounter;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.tiles.TileBalls;
+import dev.carom.internal.tiles.TileDiscs;
+import dev.carom.internal.tiles.TileIndex;
+import dev.carom.internal.util.SplitMix64;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/**
+ * Flies the balls in a box through one step, impact by impact, as if they were alone in the world. It writes nothing
+ * to the world. Each thread has one.
+ *
+ * <p>A step is usually one <em>window</em>: the broadphase is built once. When balls travel far in a step it is built
+ * again from time to time. Impacts are timed from the balls' courses alone, so windows do not show in the result.
+ */
+public final class TileFlight {
+    /** A window ends early when its searches have looked at each ball this often: by then a rebuild is cheaper. */
+    private static final int WORK_PER_BALL = 32;
+
+    private static final int LEAST_WORK = 1024;
+
+    /** How far the fastest ball may go in the first window, in spacings between balls. */
+    private static final double FIRST_TRAVEL = 0.5;
+
+    /** The cost, in impacts, of building a ball into the broadphase or of looking at it in a search. */
+    private static final double TEST_COST = 0.0625;
+
+    private final StepContext step;
+    private final TileBalls tileBalls;
+    private final BallPaths paths;
+    private final TileDiscs discs;
+    private final TileIndex tileIndex;
+    private final ImpactQueue queue = new ImpactQueue();
+    private final ImpactBudget budget = new ImpactBudget();
+    private final ImpactPredictor predictor;
+    private final NextImpactSearch nextImpacts;
+    private final ImpactResolver resolver;
+    private final TilePairSearch survey;
+    private final Box range = new Box();
+    private double dt;
+    private long clock;
+
+    public final FlightCosts costs = new FlightCosts();
+
+    public TileFlight(StepContext step, Broadphase.Index index) {
+        this.step = step;
+        tileBalls = new TileBalls(step.balls, step.blocks, step.space, step.outliers);
+        paths = new BallPaths(step, tileBalls);
+        discs = new TileDiscs(step.balls, step.space, tileBalls, paths);
+        tileIndex = new TileIndex(step, discs, paths, index);
+        predictor = new ImpactPredictor(step, paths, queue, budget);
+        nextImpacts = new NextImpactSearch(step, tileBalls, paths, discs, tileIndex, predictor);
+        resolver = new ImpactResolver(step, paths, predictor, nextImpacts);
+        survey = new TilePairSearch(step, tileBalls, paths, tileIndex);
+    }
+
+    public Broadphase.Index index() {
+        return tileIndex.index;
+    }
+
+    public void use(Broadphase.Index index) {
+        tileIndex.index = index;
+    }
+
+    /**
+     * Flies the balls that start in a box.
+     *
+     * @param burst this tile's share of {@link ImpactBudget#BURST}
+     * @throws Effort.Exhausted if the step needs absurdly many impacts
+     */
+    public void fly(Box box, double duration, long burst, TileResult result) {
+        begin(box, duration, burst, result);
+        if (tileBalls.count == 0) return;
+        flyWindows(result);
+        report(result);
+        costs.impactNanos += lap();
+        costs.pairsTested = predictor.pairsTested;
+        costs.pairsFound = predictor.pairsFound;
+    }
+
+    /** The first phase of {@link #fly}. The phases are public so that each can be benchmarked alone. */
+    public void begin(Box box, double duration, long burst, TileResult result) {
+        dt = duration;
+        clock = System.nanoTime();
+        gather(box);
+        result.reset();
+        result.ballsGathered = tileBalls.count;
+        result.ballsRead = tileBalls.read;
+        budget.reset(burst, tileBalls.count, dt);
+        paths.findQuiet();
+        nextImpacts.reset();
+    }
+
+    private void gather(Box box) {
+        tileBalls.gather(box);
+        paths.reset();
+        discs.measureStart();
+    }
+
+    private void flyWindows(TileResult result) {
+        long workLimit = (long) WORK_PER_BALL * tileBalls.count + LEAST_WORK;
+        double length = discs.count() > 1 ? firstWindow() : dt;
+        double from = 0;
+        while (true) {
+            length = Math.max(length, Box.ROUNDING * dt);
+            // A short last window would cost a whole rebuild.
+            double to = from + 1.5 * length < dt ? from + length : dt;
+            build(to);
+            search(from, to);
+            boolean finished = resolve(workLimit, result);
+            if (finished && to == dt) return;
+            costs.impactNanos += lap();
+            if (!finished) length = Math.max(predictor.now - from, (to - from) / 4);
+            else if (nextImpacts.work < workLimit / 4) length *= 2;
+            from = finished ? to : predictor.now;
+            nextImpacts.reindexIfFull();
+            paths.anchorAll(from);
+            discs.measureAt(from);
+            spend(TEST_COST * (tileBalls.count + nextImpacts.work));
+        }
+    }
+
+    private double firstWindow() {
+        double travel = FIRST_TRAVEL * discs.spacing();
+        return Math.min(travel / discs.maxSpeed, Math.sqrt(travel / step.thresholds.gravity()));
+    }
+
+    /** Builds the broadphase for a window. */
+    public void build(double to) {
+        tileIndex.build(to, 0);
+        costs.buildNanos += lap();
+    }
+
+    /** Queues the impacts that would happen in a window if no ball changed course. */
+    public void search(double from, double to) {
+        queue.reset(from, to, tileBalls.count);
+        predictor.begin(from, to);
+        if (paths.areNearlyAllQuiet()) {
+            tileIndex.pairsOf(paths.active, predictor);
+        } else if (step.collisionMode != Encounter.PASS) {
+            tileIndex.pairs(predictor);
+        }
+        predictor.flush();
+        IntArrayList byWalls = tileIndex.nearWalls(from, to);
+        for (int i = 0; i < byWalls.size(); i++) predictor.predictWall(paths.of(byWalls.getInt(i)));
+        if (discs.count() > 0) nextImpacts.begin(discs.travel, discs.spacing());
+        else nextImpacts.begin(0, 0);
+        costs.searchNanos += lap();
+    }
+
+    /** Carries out impacts in order, and says whether the window's end was reached before the limit of work. */
+    public boolean resolve(long workLimit, TileResult result) {
+        for (Impact impact = queue.poll(); impact != null; impact = queue.poll()) {
+            if (!resolver.resolve(impact, result)) continue;
+            spend(1);
+            if (nextImpacts.work > workLimit) return false;
+        }
+        return true;
+    }
+
+    private void spend(double impacts) {
+        if (!budget.spend(impacts, predictor.now)) throw BudgetErrors.tooManyImpacts(paths, step, predictor.now);
+    }
+
+    private void report(TileResult result) {
+        result.expect(paths.markedCount());
+        for (int i = 0; i < paths.count(); i++) {
+            BallPath path = paths.get(i);
+            if (paths.wasStruck(path.entry) == 0) continue;
+            boolean owned = result.owned.owns(path.startX, path.startY);
+            if (owned && path.impacts > 0) result.keep(tileBalls.slots[path.entry], path, !step.balls.arePlain());
+            path.moveTo(dt);
+            double reach = (path.radius + path.excursion + (path.flies() ? 0 : step.space.fall(dt))) * (1 + 0x1p-20);
+            range.setAround(path.startX, path.startY, BallPath.farther(reach, step.outliers.ordinaryReach()));
+            if (owned && result.core.holds(range)) continue;
+            TileResult.BorderBall borderBall = (owned ? result.ownBorderBalls : result.foreignBorderBalls).add();
+            borderBall.set(range);
+            borderBall.history = SplitMix64.scramble(path.history + 1);
+        }
+    }
+
+    private long lap() {
+        long last = clock;
+        clock = System.nanoTime();
+        return clock - last;
+    }
+
+    /** Proposes what is close to the owned balls of a box. */
+    public void propose(Box box, Box owned, GapLimit gapLimit, ProximityListener out) {
+        gather(box);
+        if (tileBalls.count == 0) return;
+        double gap = gapLimit.gap(tileBalls.summary.maxRadius);
+        tileIndex.build(0, gap);
+        survey.propose(owned, gap, gapLimit.dt, out);
+    }
+
+    /** Draws the broadphase of the balls in a box. */
+    public void outline(Box box, Broadphase.Outline out) {
+        gather(box);
+        tileIndex.build(0, 0);
+        tileIndex.outline(box, out);
+    }
+}

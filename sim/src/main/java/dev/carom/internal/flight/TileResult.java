@@ -1,0 +1,120 @@
+package dev.carom.internal.flight;
+
+import dev.carom.internal.space.Box;
+import dev.carom.internal.step.ImpactLog;
+import dev.carom.internal.step.ImpulseLog;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.ExactSum;
+import dev.carom.internal.util.Pool;
+
+/** What a flight found for one tile. Nothing of it reaches the world until every tile's is accepted. */
+public final class TileResult {
+    /** A ball that was struck, or is a stray: a box that it never left, and a hash of what happened to it. */
+    public static final class BorderBall extends Box {
+        public long history;
+    }
+
+    /** The rest of a struck ball's state, in a world where it is not all plain. */
+    private static final class Detail {
+        int slot;
+        int motionState;
+        double pendingVx;
+        double pendingVy;
+        double spin;
+        double turn;
+    }
+
+    /** The tile answers for the balls whose centres start here. */
+    public final Box owned = new Box();
+
+    /** Owned balls that stay in here leave no witness. */
+    public final Box core = new Box();
+
+    public final Pool<BorderBall> ownBorderBalls = new Pool<>(BorderBall::new);
+    public final Pool<BorderBall> foreignBorderBalls = new Pool<>(BorderBall::new);
+
+    /** These count the impacts whose ball of lower id is owned. */
+    public long collisions;
+
+    public long wallCollisions;
+    public final ExactSum virial = new ExactSum();
+
+    public final ImpactLog impacts = new ImpactLog();
+    public final ImpulseLog impulses = new ImpulseLog();
+
+    /** Whether a struck ball ended up held, or turning. Their columns must then be awake before {@link #writeTo}. */
+    public boolean anyHeld;
+
+    public boolean anyTurning;
+
+    public int ballsGathered;
+    public int ballsRead;
+
+    private final Pool<Detail> details = new Pool<>(Detail::new);
+    private int struck;
+    private int[] slots = {};
+    private double[] lastPaths = {};
+
+    void reset() {
+        ownBorderBalls.clear();
+        foreignBorderBalls.clear();
+        collisions = 0;
+        wallCollisions = 0;
+        virial.clear();
+        impacts.clear();
+        impulses.clear();
+        details.clear();
+        anyHeld = false;
+        anyTurning = false;
+        struck = 0;
+    }
+
+    /** Makes room for this many struck balls. */
+    void expect(int count) {
+        if (slots.length >= count && slots.length > 0) return;
+        slots = new int[count + count / 2 + 64];
+        lastPaths = new double[4 * slots.length];
+    }
+
+    /** Keeps a struck ball's last course, traced back to the start of the step. */
+    void keep(int slot, BallPath path, boolean inDetail) {
+        if (inDetail || !path.plain) keepDetail(slot, path);
+        slots[struck] = slot;
+        lastPaths[4 * struck] = path.xAt(0);
+        lastPaths[4 * struck + 1] = path.yAt(0);
+        lastPaths[4 * struck + 2] = path.vx;
+        lastPaths[4 * struck + 3] = path.vy;
+        struck++;
+    }
+
+    private void keepDetail(int slot, BallPath path) {
+        Detail detail = details.add();
+        detail.slot = slot;
+        detail.motionState = path.motionState;
+        detail.pendingVx = path.extras.pendingVx;
+        detail.pendingVy = path.extras.pendingVy;
+        detail.spin = path.extras.spin;
+        detail.turn = path.extras.turn;
+        anyHeld |= !path.flies();
+        anyTurning |= detail.spin != 0 || detail.turn != 0;
+    }
+
+    /** Puts each struck ball where a whole step on that course will take it to its true end. */
+    public void writeTo(Balls balls) {
+        for (int i = 0; i < struck; i++) {
+            int slot = slots[i];
+            balls.x.values[slot] = lastPaths[4 * i];
+            balls.y.values[slot] = lastPaths[4 * i + 1];
+            balls.vx.values[slot] = lastPaths[4 * i + 2];
+            balls.vy.values[slot] = lastPaths[4 * i + 3];
+        }
+        for (int i = 0; i < details.size(); i++) {
+            Detail detail = details.get(i);
+            balls.motionState.set(detail.slot, detail.motionState);
+            balls.pendingVx.set(detail.slot, detail.pendingVx);
+            balls.pendingVy.set(detail.slot, detail.pendingVy);
+            balls.spin.set(detail.slot, detail.spin);
+            balls.angle.set(detail.slot, balls.angle.get(detail.slot) + detail.turn);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package dev.carom.internal.flight;
+
+import dev.carom.internal.space.Box;
+
+/** When things touch. */
+final class TimeOfImpact {
+    static final double NEVER = Double.POSITIVE_INFINITY;
+
+    private static final double MARGIN = 1 + 0x1p-16;
+
+    private TimeOfImpact() {}
+
+    /**
+     * How long until two discs that are (dx, dy) apart first touch while approaching.
+     *
+     * <p>An approach within the rounding of the velocities does not count, because no impulse could undo it. That
+     * alone keeps a pair that has just bounced, or only grazes, from bouncing for ever.
+     */
+    static double timeToTouch(double dx, double dy, BallPath a, BallPath b, double reach) {
+        double dvx = b.vx - a.vx;
+        double dvy = b.vy - a.vy;
+        double closing = -(dx * dvx + dy * dvy);
+        double miss = dx * dvy - dy * dvx;
+        double discriminant = (dvx * dvx + dvy * dvy) * (reach * reach) - miss * miss;
+        if (closing <= 0 || discriminant <= 0) return NEVER;
+        double noise =
+                Math.abs(dx) * (Math.abs(a.vx) + Math.abs(b.vx)) + Math.abs(dy) * (Math.abs(a.vy) + Math.abs(b.vy));
+        double squaredDistance = dx * dx + dy * dy;
+        if (closing <= Box.ROUNDING * noise || squaredDistance < Double.MIN_NORMAL) return NEVER;
+        double gap = squaredDistance - reach * reach;
+        // This form of the root does not cancel when the discs are almost touching.
+        return gap > 0 ? gap / (closing + Math.sqrt(discriminant)) : 0;
+    }
+
+    /**
+     * True only if {@link #timeToTouch} is longer than this, whatever the rounding. Most pairs that are proposed fail
+     * here, at one branch that is easy to guess, where that method has two that are not.
+     */
+    static boolean clearlyMiss(double dx, double dy, BallPath a, BallPath b, double reach, double within) {
+        double parting = (dx * (b.vx - a.vx) + dy * (b.vy - a.vy)) * within;
+        return dx * dx + dy * dy > MARGIN * (reach * reach + (Math.abs(parting) - parting));
+    }
+
+    /** How long until a gap to a wall closes. The speed and the acceleration are positive away from the wall. */
+    static double timeToWall(double gap, double speed, double acceleration) {
+        if (gap == NEVER || (speed >= 0 && acceleration >= 0)) return NEVER;
+        double room = Math.max(0, gap);
+        double discriminant = speed * speed - 2 * acceleration * room;
+        if (discriminant < 0) return NEVER;
+        double root = Math.sqrt(discriminant);
+        return speed < 0 ? 2 * room / (root - speed) : (speed + root) / -acceleration;
+    }
+}

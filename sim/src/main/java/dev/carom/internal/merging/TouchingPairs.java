@@ -1,0 +1,40 @@
+package dev.carom.internal.merging;
+
+import dev.carom.internal.pairs.ProximityListener;
+import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.storage.Balls;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+
+/** The pairs of balls that one thread found touching. */
+final class TouchingPairs implements ProximityListener {
+    /** A gap under this fraction of the smaller radius is no gap. */
+    static final double ROUNDING = 1e-9;
+
+    private final Balls balls;
+    private final Space space;
+
+    /** The lower id in the high half, and the other in the low half. */
+    final LongArrayList pairs = new LongArrayList();
+
+    TouchingPairs(Balls balls, Space space) {
+        this.balls = balls;
+        this.space = space;
+    }
+
+    @Override
+    public void pair(int a, int b) {
+        if (balls.layer.get(a) != balls.layer.get(b)) return;
+        double dx = space.x.nearest(balls.x.values[b] - balls.x.values[a]);
+        double dy = space.y.nearest(balls.y.values[b] - balls.y.values[a]);
+        double[] radius = balls.radius.values;
+        double reach = radius[a] + radius[b] + ROUNDING * Math.min(radius[a], radius[b]);
+        if (dx * dx + dy * dy <= reach * reach) pairs.add((long) balls.id.values[a] << 32 | balls.id.values[b]);
+    }
+
+    @Override
+    public void walls(int slot) {}
+
+    @Override
+    public void segment(int slot, Segment segment) {}
+}

@@ -1,0 +1,95 @@
+package dev.carom.internal.motion;
+
+import dev.carom.internal.space.Axis;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Block;
+import dev.carom.internal.storage.Blocks;
+import dev.carom.internal.storage.MotionState;
+
+/**
+ * Moves every ball along its parabola or its straight path in one streaming pass, and applies the periodic and removing
+ * edges.
+ */
+public final class Drift {
+    private final Balls balls;
+    private final Blocks blocks;
+    private final Space space;
+    private final Blocks.Pass moveBlock = this::move;
+    private double dt;
+
+    public Drift(Balls balls, Blocks blocks, Space space) {
+        this.balls = balls;
+        this.blocks = blocks;
+        this.space = space;
+    }
+
+    public void moveAll(double duration) {
+        dt = duration;
+        if (balls.spin.isAllocated()) balls.allocateSpin();
+        blocks.forEach(moveBlock);
+    }
+
+    private void move(int from, int to, Block block) {
+        if (balls.motionState.isAllocated()) {
+            advanceByState(balls.x.values, balls.vx.values, balls.pendingVx.values, from, to, space.x);
+            advanceByState(balls.y.values, balls.vy.values, balls.pendingVy.values, from, to, space.y);
+        } else {
+            advance(balls.x.values, balls.vx.values, from, to, space.x);
+            advance(balls.y.values, balls.vy.values, from, to, space.y);
+        }
+        if (balls.spin.isAllocated()) {
+            for (int slot = from; slot < to; slot++) balls.angle.values[slot] += balls.spin.values[slot] * dt;
+        }
+        blocks.measure(from, to, block);
+        if (space.x.spills(block.minX, block.maxX) || space.y.spills(block.minY, block.maxY)) {
+            wrap(balls.x.values, from, to, space.x);
+            wrap(balls.y.values, from, to, space.y);
+            blocks.measure(from, to, block);
+        }
+    }
+
+    private void advance(double[] position, double[] velocity, int from, int to, Axis axis) {
+        double duration = dt;
+        double fall = axis.fall(duration);
+        for (int slot = from; slot < to; slot++) position[slot] += velocity[slot] * duration + fall;
+        if (axis.gravity == 0) return;
+        double gain = axis.gravity * duration;
+        for (int slot = from; slot < to; slot++) velocity[slot] += gain;
+    }
+
+    private void advanceByState(double[] position, double[] velocity, double[] owed, int from, int to, Axis axis) {
+        double fall = axis.fall(dt);
+        for (int slot = from; slot < to; slot++) {
+            boolean flies = balls.motionState.values[slot] == MotionState.FLYING;
+            position[slot] += velocity[slot] * dt + (flies ? fall : 0);
+            velocity[slot] += flies ? axis.gravity * dt : owed[slot];
+        }
+    }
+
+    private static void wrap(double[] position, int from, int to, Axis axis) {
+        for (int slot = from; slot < to; slot++) position[slot] = axis.wrap(position[slot]);
+    }
+
+    /** Removes the balls that are wholly past a removing edge. */
+    public void removeEscaped() {
+        if (!passesExit(blocks.whole())) return;
+        // Backwards, so that the ball which fills a hole has been looked at already.
+        for (int block = blocks.count() - 1; block >= 0; block--) {
+            if (!passesExit(blocks.get(block))) continue;
+            for (int slot = blocks.to(block) - 1; slot >= blocks.from(block); slot--) {
+                double x = balls.x.values[slot];
+                double y = balls.y.values[slot];
+                double radius = balls.radius.values[slot];
+                if (space.passesExit(x + radius, y + radius, x - radius, y - radius)) {
+                    balls.remove(slot);
+                    blocks.invalidate();
+                }
+            }
+        }
+    }
+
+    private boolean passesExit(Block block) {
+        return space.passesExit(block.minX, block.minY, block.maxX, block.maxY);
+    }
+}

@@ -1,0 +1,92 @@
+package dev.carom.internal.pairs;
+
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Block;
+import dev.carom.internal.storage.Blocks;
+import dev.carom.internal.util.Pool;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/** How far balls have moved since they were marked. A pile that bobs as a whole has hardly moved within itself. */
+final class Displacement {
+    private final Balls balls;
+    private final Blocks blocks;
+    private final Space space;
+    private final Blocks.Pass measureBlock = this::measure;
+
+    /** For each block, a box that holds how each of its balls has moved. */
+    private final Pool<Box> moves = new Pool<>(Box::new);
+
+    private final Box all = new Box();
+    private final Box scratch = new Box();
+    private final IntArrayList neighborList = new IntArrayList(256);
+    private double[] markX = {};
+    private double[] markY = {};
+    private double lookAhead;
+
+    Displacement(Balls balls, Blocks blocks, Space space) {
+        this.balls = balls;
+        this.blocks = blocks;
+        this.space = space;
+    }
+
+    /** It holds until a ball changes its slot. */
+    void mark() {
+        if (markX.length < balls.count()) {
+            markX = new double[balls.capacity()];
+            markY = new double[balls.capacity()];
+        }
+        System.arraycopy(balls.x.values, 0, markX, 0, balls.count());
+        System.arraycopy(balls.y.values, 0, markY, 0, balls.count());
+        moves.clear();
+        while (moves.size() < blocks.count()) moves.add();
+    }
+
+    /** Takes the balls where their velocities will have them after this time. */
+    void measure(double time) {
+        lookAhead = time;
+        blocks.forEach(measureBlock);
+        all.setEmpty();
+        for (int block = 0; block < blocks.count(); block++) all.include(moves.get(block));
+    }
+
+    @SuppressWarnings("UnusedVariable") // Every pass is given its block.
+    private void measure(int from, int to, Block block) {
+        Box box = moves.get(from / Blocks.SIZE).setEmpty();
+        for (int slot = from; slot < to; slot++) {
+            box.include(
+                    balls.x.values[slot] - markX[slot] + balls.vx.values[slot] * lookAhead,
+                    balls.y.values[slot] - markY[slot] + balls.vy.values[slot] * lookAhead);
+        }
+    }
+
+    /** No ball has moved further than this. */
+    double maximum() {
+        return Math.sqrt(2) * all.magnitude() + rounding();
+    }
+
+    /** Of two balls that can touch or nearly so, one has not moved further than this as seen from the other. */
+    double relative(double enough) {
+        double whole = diagonal(all) + rounding();
+        if (whole <= enough || space.isPeriodic()) return whole;
+        double widest = 0;
+        double reach = 3 * blocks.whole().reach(lookAhead);
+        for (int block = 0; block < blocks.count() && widest <= enough; block++) {
+            blocks.find(scratch.set(blocks.get(block)).grow(reach), neighborList);
+            for (int i = 0; i < neighborList.size(); i++) {
+                scratch.set(moves.get(block)).include(moves.get(neighborList.getInt(i)));
+                widest = Math.max(widest, diagonal(scratch));
+            }
+        }
+        return widest + rounding();
+    }
+
+    private double rounding() {
+        return Box.ROUNDING * (blocks.whole().magnitude() + blocks.whole().maxRadius);
+    }
+
+    private static double diagonal(Box box) {
+        return Math.sqrt(box.width() * box.width() + box.height() * box.height());
+    }
+}

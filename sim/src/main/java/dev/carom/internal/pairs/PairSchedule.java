@@ -1,0 +1,194 @@
+package dev.carom.internal.pairs;
+
+import dev.carom.internal.broadphase.RadixSort;
+import dev.carom.internal.contacts.ImpulseTable;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.threads.Workers;
+import dev.carom.internal.util.SplitMix64;
+import java.util.Arrays;
+
+/**
+ * Puts pairs of balls in an order that threads can share, and runs passes over them in it.
+ *
+ * <p>Each pair has a <em>rank</em>, a hash of its two ids. A pass gives the bits that one thread would get by taking
+ * the pairs in order of rank, because the pairs of each ball stay in that order. So neither threads nor slots show in
+ * the result, and nor do pairs that are listed and then passed over.
+ *
+ * <p>The slots are cut into a zone for each thread. A pair within a zone is in the first phase, unless it must wait for
+ * one that is not. The rest lie along the borders, and get a second phase whose zones are shifted by half; what is
+ * still left goes last, on one thread. Within a zone, pairs are taken a few hundred slots at a time, for the cache.
+ */
+public final class PairSchedule {
+    private static final int RANK_BITS = 24;
+    private static final int RUN_BITS = 8;
+    private static final int PHASES = 3;
+
+    /** Fewer pairs than this cost more to hand to another thread than to do. */
+    private static final int SMALLEST_SHARE = 600;
+
+    /** Work on the pairs of one part, which lie between two places in the order. */
+    @FunctionalInterface
+    public interface Pass {
+        void apply(int part, int from, int to);
+    }
+
+    private final Balls balls;
+    private final Workers workers;
+    private final RadixSort byRank = new RadixSort();
+    private final Workers.Job doPart = (worker, part) -> doPart(this.firstPart + part);
+    private final int[] phaseStarts = new int[PHASES + 1];
+    private final boolean[] shared = new boolean[PHASES];
+    private final int[] partStarts;
+    private Pass pass = (part, from, to) -> {};
+    private int firstPart;
+    private int runs;
+
+    /** For each phase and run of slots: its zone, and where the pairs that take their turn there begin. */
+    private int[] zones = {};
+
+    private int[] sliceStarts = {};
+
+    /** A turn is a phase times {@link #runs}, plus a run. These are the latest of each ball, and that of each rank. */
+    private int[] lastSlices = {};
+
+    private int[] slices = {};
+
+    /** For each place in the order, where its pair begins in the finds. */
+    int[] order = {};
+
+    public PairSchedule(Balls balls, Workers workers) {
+        this.balls = balls;
+        this.workers = workers;
+        partStarts = new int[mostParts(workers) + 1];
+    }
+
+    public static int mostParts(Workers workers) {
+        return 2 * workers.count() + 2;
+    }
+
+    static int rank(long key) {
+        return (int) (SplitMix64.scramble(key) >>> (Long.SIZE - RANK_BITS));
+    }
+
+    /** Takes pairs with the fields of {@link FoundPairs}. */
+    void arrange(int[] pairs, int count) {
+        makeRoom(count);
+        int threads = Math.max(1, Math.min(workers.count(), count / SMALLEST_SHARE));
+        cutZones(pairs, count, threads);
+        int[] ranked = sortByRank(pairs, count);
+        Arrays.fill(lastSlices, 0, balls.count(), 0);
+        Arrays.fill(sliceStarts, 0, PHASES * runs + 1, 0);
+        for (int i = 0; i < count; i++) {
+            slices[i] = assignSlice(pairs[ranked[i] + FoundPairs.FIRST], pairs[ranked[i] + FoundPairs.SECOND]);
+            sliceStarts[slices[i] + 1]++;
+        }
+        for (int turn = 0; turn < PHASES * runs; turn++) sliceStarts[turn + 1] += sliceStarts[turn];
+        cutParts(count);
+        for (int i = 0; i < count; i++) order[sliceStarts[slices[i]]++] = ranked[i];
+    }
+
+    private void makeRoom(int count) {
+        runs = (balls.count() >> RUN_BITS) + 1;
+        if (lastSlices.length < balls.count() || zones.length < PHASES * runs) {
+            lastSlices = new int[balls.capacity()];
+            zones = new int[PHASES * ((lastSlices.length >> RUN_BITS) + 1)];
+            sliceStarts = new int[zones.length + 1];
+        }
+        if (order.length >= count) return;
+        order = new int[count + count / 2];
+        slices = new int[order.length];
+    }
+
+    /** Gives each zone about as many pairs. */
+    private void cutZones(int[] pairs, int count, int threads) {
+        Arrays.fill(zones, 0, PHASES * runs, 0);
+        if (threads == 1) return;
+        for (int at = 0; at < FoundPairs.FIELDS * count; at += FoundPairs.FIELDS)
+            zones[pairs[at + FoundPairs.FIRST] >> RUN_BITS]++;
+        long before = 0;
+        for (int run = 0; run < runs; run++) {
+            long middle = Math.min(count - 1, before + zones[run] / 2);
+            before += zones[run];
+            zones[run] = (int) (middle * threads / count);
+            zones[runs + run] = (int) ((middle * threads + count / 2) / count);
+        }
+    }
+
+    /** Returns where the pairs begin, in order of rank, and then of ids. */
+    private int[] sortByRank(int[] pairs, int count) {
+        long[] ranks = byRank.keysFor(count);
+        for (int i = 0; i < count; i++) ranks[i] = pairs[FoundPairs.FIELDS * i + FoundPairs.RANK];
+        byRank.sort(count, (1L << RANK_BITS) - 1);
+        ranks = byRank.keys();
+        int[] ranked = byRank.order();
+        for (int i = 0; i < count; i++) {
+            int pair = FoundPairs.FIELDS * ranked[i];
+            int at = i;
+            for (; at > 0 && ranks[at - 1] == ranks[i] && key(pairs, ranked[at - 1]) > key(pairs, pair); at--) {
+                ranked[at] = ranked[at - 1];
+            }
+            ranked[at] = pair;
+        }
+        return ranked;
+    }
+
+    long key(int[] pairs, int at) {
+        return ImpulseTable.key(
+                balls.id.values[pairs[at + FoundPairs.FIRST]], balls.id.values[pairs[at + FoundPairs.SECOND]]);
+    }
+
+    /** The first turn in which both balls are in one zone, and that is not before an earlier pair of either. */
+    private int assignSlice(int a, int b) {
+        int latest = Math.max(lastSlices[a], lastSlices[b]);
+        int runOfA = a >> RUN_BITS;
+        int runOfB = b >> RUN_BITS;
+        int phase = 0;
+        while (latest >= phase + runs || zones[phase + runOfA] != zones[phase + runOfB]) phase += runs;
+        int turn = Math.max(latest, phase + Math.max(runOfA, runOfB));
+        lastSlices[a] = turn;
+        lastSlices[b] = turn;
+        return turn;
+    }
+
+    private void cutParts(int count) {
+        int parts = 0;
+        for (int phase = 0; phase < PHASES; phase++) {
+            phaseStarts[phase] = parts;
+            for (int turn = phase * runs; turn < (phase + 1) * runs; turn++) {
+                if (turn == phase * runs || zones[turn] != zones[turn - 1]) partStarts[parts++] = sliceStarts[turn];
+            }
+        }
+        phaseStarts[PHASES] = parts;
+        partStarts[parts] = count;
+        for (int phase = 0; phase < PHASES; phase++) {
+            int largest = 0;
+            for (int part = phaseStarts[phase]; part < phaseStarts[phase + 1]; part++) {
+                largest = Math.max(largest, partStarts[part + 1] - partStarts[part]);
+            }
+            int all = partStarts[phaseStarts[phase + 1]] - partStarts[phaseStarts[phase]];
+            shared[phase] = all - largest > SMALLEST_SHARE / 4;
+        }
+    }
+
+    public int parts() {
+        return phaseStarts[PHASES];
+    }
+
+    int start(int part) {
+        return partStarts[part];
+    }
+
+    /** No two threads are at pairs of one ball at once. */
+    public void run(Pass work) {
+        pass = work;
+        for (int phase = 0; phase < PHASES; phase++) {
+            firstPart = phaseStarts[phase];
+            if (shared[phase]) workers.run(phaseStarts[phase + 1] - firstPart, doPart);
+            else for (int part = firstPart; part < phaseStarts[phase + 1]; part++) doPart(part);
+        }
+    }
+
+    private void doPart(int part) {
+        pass.apply(part, partStarts[part], partStarts[part + 1]);
+    }
+}

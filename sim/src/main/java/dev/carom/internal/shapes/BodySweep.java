@@ -1,0 +1,134 @@
+package dev.carom.internal.shapes;
+
+/**
+ * A body's motion through one step: steady, but for its swing, and for the impacts that a free body takes. The body
+ * itself is left alone until {@link #commit}, so a step that fails changes nothing.
+ */
+public final class BodySweep {
+    private final Body body;
+
+    /** The time within the step at which the centre and the angle below hold. */
+    public double since;
+
+    public double x;
+    public double y;
+    public double angle;
+    public double cos = 1;
+    public double sin;
+
+    /** The velocity of the path. That of a free body can differ from its true one, which the solver found. */
+    public double pathVx;
+
+    public double pathVy;
+    public double pathSpin;
+    public double vx;
+    public double vy;
+    public double spin;
+
+    /** The acceleration of a free body that touches nothing. The true velocity above is that at the step's end. */
+    public double accelerationX;
+
+    public double accelerationY;
+
+    /** A prediction is stale if this has changed. */
+    public int impacts;
+
+    public int generation;
+
+    /** The first of its pieces among all segments. */
+    public int firstSegment;
+
+    /** One more than its place among the bodies that move; zero for one that is still. */
+    public int solverIndex;
+
+    BodySweep(Body body) {
+        this.body = body;
+    }
+
+    void begin() {
+        since = 0;
+        impacts = 0;
+        accelerationX = 0;
+        accelerationY = 0;
+        generation = 0;
+        x = body.x;
+        y = body.y;
+        turnTo(body.angle);
+        vx = body.vx;
+        vy = body.vy;
+        spin = body.spin;
+        followVelocity();
+    }
+
+    private void turnTo(double newAngle) {
+        if (newAngle == angle) return;
+        angle = newAngle;
+        cos = StrictMath.cos(angle);
+        sin = StrictMath.sin(angle);
+    }
+
+    private void followVelocity() {
+        pathVx = vx;
+        pathVy = vy;
+        pathSpin = spin;
+    }
+
+    /** Takes an impulse, and its torque about the centre, at a time within the step and with some of it left. */
+    public void applyImpulse(
+            double time, double left, int impactGeneration, double impulseX, double impulseY, double torque) {
+        moveTo(time);
+        vx += body.inverseMassX * impulseX;
+        vy += body.inverseMassY * impulseY;
+        spin += body.inverseInertia * torque;
+        followVelocity();
+        pathVx -= accelerationX * left;
+        pathVy -= accelerationY * left;
+        impacts++;
+        generation = impactGeneration;
+    }
+
+    public void moveTo(double time) {
+        x += pathVx * (time - since);
+        y += pathVy * (time - since);
+        turnTo(angle + pathSpin * (time - since));
+        since = time;
+    }
+
+    /** The centre at a time, swing included. */
+    public double xAt(double time) {
+        return x + pathVx * (time - since) + body.amplitudeX * swing(time);
+    }
+
+    public double yAt(double time) {
+        return y + pathVy * (time - since) + body.amplitudeY * swing(time);
+    }
+
+    private double swing(double time) {
+        return body.frequency == 0 ? 0 : StrictMath.sin(body.phase + body.frequency * time);
+    }
+
+    /** Times the amplitude, this is the velocity of the swing. */
+    double swingRate(double time) {
+        return body.frequency == 0 ? 0 : body.frequency * StrictMath.cos(body.phase + body.frequency * time);
+    }
+
+    /** No point of the body moves faster than this on its path. */
+    public double topSpeed() {
+        double swing = (Math.abs(body.amplitudeX) + Math.abs(body.amplitudeY)) * Math.abs(body.frequency);
+        return Math.abs(pathVx) + Math.abs(pathVy) + Math.abs(pathSpin) * body.extent + swing;
+    }
+
+    /** Gives the body the place and the velocity that it ends the step with. */
+    void commit(double dt) {
+        body.x = x;
+        body.y = y;
+        body.angle = angle;
+        body.vx = vx;
+        body.vy = vy;
+        body.spin = spin;
+        body.phase += body.frequency * dt;
+        body.pushX = 0;
+        body.pushY = 0;
+        body.pushTorque = 0;
+    }
+}

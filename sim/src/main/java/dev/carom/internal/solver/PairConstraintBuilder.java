@@ -1,0 +1,213 @@
+package dev.carom.internal.solver;
+
+import static dev.carom.internal.solver.PairConstraints.BIAS;
+import static dev.carom.internal.solver.PairConstraints.COLD;
+import static dev.carom.internal.solver.PairConstraints.FRICTION;
+import static dev.carom.internal.solver.PairConstraints.GAP;
+import static dev.carom.internal.solver.PairConstraints.HOT;
+import static dev.carom.internal.solver.PairConstraints.MASS;
+import static dev.carom.internal.solver.PairConstraints.NORMAL_IMPULSE;
+import static dev.carom.internal.solver.PairConstraints.NORMAL_X;
+import static dev.carom.internal.solver.PairConstraints.NORMAL_Y;
+import static dev.carom.internal.solver.PairConstraints.SMALLER_RADIUS;
+import static dev.carom.internal.solver.PairConstraints.TANGENT_IMPULSE;
+import static dev.carom.internal.solver.SolverBodies.INVERSE_MASS;
+
+import dev.carom.internal.contacts.ContactCache;
+import dev.carom.internal.contacts.ContactClassifier;
+import dev.carom.internal.contacts.ContactCounts;
+import dev.carom.internal.contacts.ContactFinder;
+import dev.carom.internal.contacts.ImpulseTable;
+import dev.carom.internal.contacts.PairContacts;
+import dev.carom.internal.contacts.PairImpulses;
+import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.MotionState;
+
+/** Makes contacts of the near pairs that are to be solved, and afterwards writes their loads to the memory. */
+public final class PairConstraintBuilder {
+    /**
+     * A ball in a crowd is held by others, and so gives way less than its mass alone says. Allowing for that carries a
+     * load through a pile twice as fast. From about 1.5 the passes stop converging.
+     */
+    private static final double OVER_RELAXATION = 1.3;
+
+    private final Balls balls;
+    private final ContactThresholds thresholds;
+    private final ContactCache cache;
+    private final ContactFinder finder;
+    private final ContactCounts counts;
+    private final SolverBodies bodies;
+    private final SoftContact soft;
+    private final PairConstraints pairs;
+
+    /** For each contact, its place among the near pairs. */
+    private int[] sources = {};
+
+    public final RotatingContacts rotating;
+    public final PairDepenetration depenetration;
+
+    public PairConstraintBuilder(
+            ContactClassifier classifier,
+            ContactFinder finder,
+            ContactCounts counts,
+            SolverBodies bodies,
+            SoftContact soft,
+            PairConstraints pairs) {
+        balls = classifier.balls;
+        thresholds = classifier.thresholds;
+        cache = classifier.cache;
+        this.finder = finder;
+        this.counts = counts;
+        this.bodies = bodies;
+        this.soft = soft;
+        this.pairs = pairs;
+        rotating = new RotatingContacts(bodies, pairs);
+        depenetration = new PairDepenetration(bodies, pairs);
+    }
+
+    public void makeRoom() {
+        int capacity = finder.neighborList.ends.length / 2;
+        if (sources.length < capacity) sources = new int[capacity];
+        pairs.makeRoom(capacity, balls.rollingResistance.isAllocated());
+        rotating.makeRoom(capacity);
+        if (finder.summary.anyInitialOverlap) depenetration.makeRoom(capacity);
+    }
+
+    /** It also gives the balls the impulses that the last step ended with. One long loop is slower than these. */
+    public void prepare(int part, int from, int to) {
+        int first = from;
+        int rotatingEnd = from;
+        for (int batch = from; batch < to; batch += PairContacts.BATCH) {
+            int end = select(first, batch, Math.min(to, batch + PairContacts.BATCH));
+            join(first, end);
+            measure(first, end);
+            warmStart(first, end);
+            rotatingEnd = findRotating(first, end, rotatingEnd);
+            first = end;
+        }
+        pairs.partEnds[part] = first;
+        rotating.partEnds[part] = rotatingEnd;
+    }
+
+    /** Makes contacts, from that one on, of the wanted pairs in a range. Returns where they end. */
+    private int select(int first, int from, int to) {
+        int end = first;
+        for (int pair = from; pair < to; pair++) {
+            sources[end] = pair;
+            end += finder.wanted(pair);
+        }
+        return end;
+    }
+
+    /** Sets what a contact has from its two balls. */
+    private void join(int from, int to) {
+        double[] state = bodies.state;
+        for (int contact = from; contact < to; contact++) {
+            int a = finder.neighborList.ends[2 * sources[contact]];
+            int b = finder.neighborList.ends[2 * sources[contact] + 1];
+            int first = SolverBodies.FIELDS * counts.bodyOf[a];
+            int second = SolverBodies.FIELDS * counts.bodyOf[b];
+            pairs.ends[2 * contact] = first;
+            pairs.ends[2 * contact + 1] = second;
+            pairs.hot[HOT * contact + MASS] = (areInCrowd(a, b) ? OVER_RELAXATION : 1)
+                    / (state[first + INVERSE_MASS] + state[second + INVERSE_MASS]);
+            pairs.cold[COLD * contact + FRICTION] =
+                    ContactThresholds.friction(balls.friction.get(a), balls.friction.get(b));
+        }
+    }
+
+    private void measure(int from, int to) {
+        double[] measures = finder.pairs.measures;
+        for (int contact = from; contact < to; contact++) {
+            int pair = sources[contact];
+            double gap = measures[PairContacts.FIELDS * pair + PairContacts.GAP];
+            double radius = measures[PairContacts.FIELDS * pair + PairContacts.SMALLER_RADIUS];
+            if (finder.summary.anyInitialOverlap) {
+                boolean isInitial = finder.pairs.kinds[pair] == ContactClassifier.INITIAL_OVERLAP;
+                gap += depenetration.prepare(contact, -gap, radius, isInitial, cache.pairs, pair);
+            }
+            bodies.noteGap(gap, radius);
+            pairs.hot[HOT * contact + NORMAL_X] = measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_X];
+            pairs.hot[HOT * contact + NORMAL_Y] = measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_Y];
+            pairs.hot[HOT * contact + BIAS] = soft.bias(gap, radius);
+            pairs.cold[COLD * contact + GAP] = gap;
+            pairs.cold[COLD * contact + SMALLER_RADIUS] = radius;
+        }
+    }
+
+    private void warmStart(int from, int to) {
+        double[] hot = pairs.hot;
+        for (int contact = from; contact < to; contact++) {
+            int pair = sources[contact];
+            double normalImpulse = cache.pairs.read(pair, ImpulseTable.NORMAL) * soft.substep;
+            double tangentImpulse = cache.pairs.read(pair, ImpulseTable.TANGENT) * soft.substep;
+            hot[HOT * contact + NORMAL_IMPULSE] = normalImpulse;
+            pairs.cold[COLD * contact + TANGENT_IMPULSE] = tangentImpulse;
+            int a = pairs.ends[2 * contact];
+            int b = pairs.ends[2 * contact + 1];
+            PairConstraints.apply(
+                    bodies.state,
+                    a,
+                    b,
+                    hot[HOT * contact + NORMAL_X],
+                    hot[HOT * contact + NORMAL_Y],
+                    normalImpulse,
+                    tangentImpulse);
+            if (balls.rollingResistance.isAllocated()) prepareRolling(contact, pair);
+        }
+    }
+
+    /** Lists those that turn from that place on, and returns where the list ends. */
+    private int findRotating(int from, int to, int place) {
+        double[] radii = balls.radius.values;
+        int end = place;
+        for (int contact = from; contact < to; contact++) {
+            int pair = sources[contact];
+            int a = finder.neighborList.ends[2 * pair];
+            int b = finder.neighborList.ends[2 * pair + 1];
+            double distance =
+                    finder.pairs.measures[PairContacts.FIELDS * pair + PairContacts.GAP] + (radii[a] + radii[b]);
+            if (rotates(contact, a, b, distance)) rotating.set(end++, contact, distance);
+        }
+        return end;
+    }
+
+    private void prepareRolling(int contact, int pair) {
+        double[] resistance = balls.rollingResistance.values;
+        double larger = Math.max(
+                resistance[finder.neighborList.ends[2 * pair]], resistance[finder.neighborList.ends[2 * pair + 1]]);
+        pairs.rolling[2 * contact] = pairs.cold[COLD * contact + SMALLER_RADIUS] * larger;
+        pairs.rolling[2 * contact + 1] = cache.pairs.read(pair, ImpulseTable.ROLLING) * soft.substep;
+        pairs.applyRollingImpulse(contact, pairs.rolling[2 * contact + 1]);
+    }
+
+    private boolean rotates(int contact, int a, int b, double distance) {
+        double across = (balls.vy.values[b] - balls.vy.values[a]) * pairs.hot[HOT * contact + NORMAL_X]
+                - (balls.vx.values[b] - balls.vx.values[a]) * pairs.hot[HOT * contact + NORMAL_Y];
+        double arc = Math.abs(across) * thresholds.dt;
+        if (arc <= RotatingContacts.SLOWEST * distance) return false;
+        return arc > RotatingContacts.SLOWEST_IN_CROWD * distance || !areInCrowd(a, b);
+    }
+
+    private boolean areInCrowd(int a, int b) {
+        return balls.motionState.values[a] == MotionState.CROWDED && balls.motionState.values[b] == MotionState.CROWDED;
+    }
+
+    /** Only once the step can no longer fail, since the old loads are written over. */
+    public void storeImpulses(int part, int from, int to) {
+        PairImpulses table = cache.pairs;
+        boolean rolls = balls.rollingResistance.isAllocated();
+        int pair = from;
+        for (int contact = from; contact < pairs.partEnds[part]; contact++, pair++) {
+            while (pair < sources[contact]) table.writeUnsolved(pair++);
+            table.write(
+                    pair,
+                    soft.load(pairs.hot[HOT * contact + NORMAL_IMPULSE], table, pair, ImpulseTable.NORMAL),
+                    soft.load(pairs.cold[COLD * contact + TANGENT_IMPULSE], table, pair, ImpulseTable.TANGENT),
+                    rolls ? soft.load(pairs.rolling[2 * contact + 1], table, pair, ImpulseTable.ROLLING) : 0,
+                    finder.summary.anyInitialOverlap ? depenetration.depth(contact) : 0);
+        }
+        while (pair < to) table.writeUnsolved(pair++);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.carom.internal.solver;
+
+import static dev.carom.internal.solver.PairConstraints.COLD;
+import static dev.carom.internal.solver.PairConstraints.HOT;
+import static dev.carom.internal.solver.PairConstraints.MASS;
+import static dev.carom.internal.solver.PairConstraints.NORMAL_X;
+import static dev.carom.internal.solver.PairConstraints.NORMAL_Y;
+import static dev.carom.internal.solver.PairConstraints.SMALLER_RADIUS;
+
+import dev.carom.internal.contacts.ImpulseTable;
+
+/** The {@link Depenetration} of contacts between balls, in a step in which anything was born overlapping. */
+public final class PairDepenetration {
+    private final SolverBodies bodies;
+    private final PairConstraints pairs;
+    private double[] depths = {};
+    private boolean[] born = {};
+
+    PairDepenetration(SolverBodies bodies, PairConstraints pairs) {
+        this.bodies = bodies;
+        this.pairs = pairs;
+    }
+
+    void makeRoom(int capacity) {
+        if (depths.length >= capacity) return;
+        depths = new double[capacity];
+        born = new boolean[capacity];
+    }
+
+    /** Returns how much of the depth the springs must not push against. */
+    double prepare(int contact, double depth, double radius, boolean isInitial, ImpulseTable table, int record) {
+        born[contact] = isInitial;
+        depths[contact] = Depenetration.initialDepth(depth, radius, isInitial, areUnloaded(contact), table, record);
+        return depths[contact];
+    }
+
+    private boolean areUnloaded(int contact) {
+        return bodies.isUnloaded(pairs.ends[2 * contact]) && bodies.isUnloaded(pairs.ends[2 * contact + 1]);
+    }
+
+    /** Nudges balls some way apart. */
+    public void depenetrate(int part, int from) {
+        for (int contact = from; contact < pairs.partEnds[part]; contact++) {
+            if (born[contact]) depenetrate(contact);
+        }
+    }
+
+    private void depenetrate(int contact) {
+        double[] hot = pairs.hot;
+        double step = Depenetration.step(depthLeft(contact), pairs.cold[COLD * contact + SMALLER_RADIUS])
+                * hot[HOT * contact + MASS];
+        for (int end = 0; end < 2; end++) {
+            int at = pairs.ends[2 * contact + end];
+            double move = (2 * end - 1) * step * bodies.state[at + SolverBodies.INVERSE_MASS];
+            Depenetration.correct(
+                    bodies,
+                    at / SolverBodies.FIELDS,
+                    move * hot[HOT * contact + NORMAL_X],
+                    move * hot[HOT * contact + NORMAL_Y]);
+        }
+    }
+
+    private double depthLeft(int contact) {
+        int a = 2 * (pairs.ends[2 * contact] / SolverBodies.FIELDS);
+        int b = 2 * (pairs.ends[2 * contact + 1] / SolverBodies.FIELDS);
+        return depths[contact]
+                - (bodies.correction[b] - bodies.correction[a]) * pairs.hot[HOT * contact + NORMAL_X]
+                - (bodies.correction[b + 1] - bodies.correction[a + 1]) * pairs.hot[HOT * contact + NORMAL_Y];
+    }
+
+    /** After the last nudge, turns the depths into those to carry into the next step. */
+    public void finish(int part, int from) {
+        for (int contact = from; contact < pairs.partEnds[part]; contact++) {
+            double radius = pairs.cold[COLD * contact + SMALLER_RADIUS];
+            depths[contact] = Depenetration.carried(depths[contact], depthLeft(contact), radius, areUnloaded(contact));
+        }
+    }
+
+    double depth(int contact) {
+        return depths[contact];
+    }
+}

@@ -1,0 +1,89 @@
+package dev.carom.internal.solver;
+
+import static dev.carom.internal.solver.PairConstraints.COLD;
+import static dev.carom.internal.solver.PairConstraints.GAP;
+import static dev.carom.internal.solver.PairConstraints.HOT;
+import static dev.carom.internal.solver.PairConstraints.NORMAL_IMPULSE;
+import static dev.carom.internal.solver.PairConstraints.NORMAL_X;
+import static dev.carom.internal.solver.PairConstraints.NORMAL_Y;
+import static dev.carom.internal.solver.PairConstraints.TANGENT_IMPULSE;
+import static dev.carom.internal.solver.SolverBodies.DX;
+import static dev.carom.internal.solver.SolverBodies.DY;
+
+/**
+ * The contacts whose balls go round each other, and so need a new normal after each substep: with the old one, a moon
+ * would not keep rolling. The others keep theirs through the step.
+ */
+final class RotatingContacts {
+    /** In radians a step. A normal that is kept drags with about half of that share of its load. */
+    static final double SLOWEST_IN_CROWD = 0.005;
+
+    static final double SLOWEST = 1e-5;
+
+    private static final int APART_X = 0;
+    private static final int APART_Y = 1;
+    private static final int DISTANCE = 2;
+    private static final int FIRST_GAP = 3;
+    private static final int FIELDS = 4;
+
+    private final SolverBodies bodies;
+    private final PairConstraints pairs;
+
+    /** Those of each part are packed at the start of its range, and end here. */
+    final int[] partEnds;
+
+    private int[] contacts = {};
+    private double[] starts = {};
+
+    RotatingContacts(SolverBodies bodies, PairConstraints pairs) {
+        this.bodies = bodies;
+        this.pairs = pairs;
+        partEnds = new int[pairs.partEnds.length];
+    }
+
+    void makeRoom(int capacity) {
+        if (contacts.length >= capacity) return;
+        contacts = new int[capacity];
+        starts = new double[FIELDS * capacity];
+    }
+
+    void set(int place, int contact, double distance) {
+        double apartX = pairs.hot[HOT * contact + NORMAL_X] * distance;
+        double apartY = pairs.hot[HOT * contact + NORMAL_Y] * distance;
+        contacts[place] = contact;
+        starts[FIELDS * place + APART_X] = apartX;
+        starts[FIELDS * place + APART_Y] = apartY;
+        starts[FIELDS * place + DISTANCE] = Math.sqrt(apartX * apartX + apartY * apartY);
+        starts[FIELDS * place + FIRST_GAP] = pairs.cold[COLD * contact + GAP];
+    }
+
+    void refresh(int part, int from) {
+        for (int place = from; place < partEnds[part]; place++) refresh(contacts[place], starts, FIELDS * place);
+    }
+
+    private void refresh(int contact, double[] start, int at) {
+        double[] state = bodies.state;
+        double[] hot = pairs.hot;
+        int a = pairs.ends[2 * contact];
+        int b = pairs.ends[2 * contact + 1];
+        double movedX = state[b + DX] - state[a + DX];
+        double movedY = state[b + DY] - state[a + DY];
+        double dx = start[at + APART_X] + movedX;
+        double dy = start[at + APART_Y] + movedY;
+        double distance = Math.sqrt(dx * dx + dy * dy);
+        if (distance == 0) return;
+        double perDistance = 1 / distance;
+        double normalX = dx * perDistance;
+        double normalY = dy * perDistance;
+        double turnX = normalX - hot[HOT * contact + NORMAL_X];
+        double turnY = normalY - hot[HOT * contact + NORMAL_Y];
+        double normalImpulse = hot[HOT * contact + NORMAL_IMPULSE];
+        double tangentImpulse = pairs.cold[COLD * contact + TANGENT_IMPULSE];
+        bodies.redirect(
+                a, b, normalImpulse * turnX - tangentImpulse * turnY, normalImpulse * turnY + tangentImpulse * turnX);
+        hot[HOT * contact + NORMAL_X] = normalX;
+        hot[HOT * contact + NORMAL_Y] = normalY;
+        pairs.cold[COLD * contact + GAP] =
+                start[at + FIRST_GAP] + (distance - start[at + DISTANCE]) - (movedX * normalX + movedY * normalY);
+    }
+}

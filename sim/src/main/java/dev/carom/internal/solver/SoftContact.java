@@ -1,0 +1,99 @@
+package dev.carom.internal.solver;
+
+import dev.carom.internal.contacts.ImpulseTable;
+
+/**
+ * Contacts as stiff, heavily damped springs, stepped implicitly. An overlap is pushed out over a few steps, and a load
+ * leaves one that is in proportion to it.
+ */
+public final class SoftContact {
+    /** A spring is stable, and no softer than it need be, when a substep is a quarter of its period. */
+    public static final double TURN_PER_SUBSTEP = Math.PI / 2;
+
+    /** Of one contact. A deep pile swings far more slowly, and takes this much to stop within a swing or two. */
+    private static final double DAMPING_RATIO = 60;
+
+    /** Beyond this many radii of overlap, a spring is stiffer by this many times its own stiffness. */
+    private static final double DEEP = 0.25;
+
+    private static final double STIFFENING = 5;
+
+    /** The fastest that an overlap is pushed out, in radii a step. */
+    private static final double FASTEST_PUSH = 0.1;
+
+    double substep;
+    private double perSubstep;
+
+    /** Times a radius, this is the fastest push. */
+    private double pushLimit;
+
+    private double loadWeight;
+
+    /** These have an entry for a gap, and one for an overlap. */
+    private final double[] rates = new double[2];
+
+    private final double[] halfKept = {0.5, 0};
+
+    /** Takes the stiffness from the usual step and its substeps, and returns how many substeps this step needs. */
+    public int set(double dt, double usualDt, int usualSubsteps) {
+        int substeps = (int) Math.max(1, Math.ceil(usualSubsteps * (dt / usualDt)));
+        substep = dt / substeps;
+        perSubstep = substeps / dt;
+        pushLimit = FASTEST_PUSH / usualDt;
+        loadWeight = substep / (usualDt / usualSubsteps);
+        double frequency = TURN_PER_SUBSTEP * usualSubsteps / usualDt;
+        double damping = 2 * DAMPING_RATIO + substep * frequency;
+        double stiffness = substep * frequency * damping;
+        rates[0] = perSubstep;
+        rates[1] = frequency / damping;
+        halfKept[1] = 0.5 * stiffness / (1 + stiffness);
+        return substeps;
+    }
+
+    /** The load to remember. A short substep that stops some motion shows a huge force, which will not last. */
+    double load(double impulse, ImpulseTable last, int record, int field) {
+        if (loadWeight == 1) return impulse * perSubstep;
+        return loadWeight * impulse * perSubstep + (1 - loadWeight) * last.read(record, field);
+    }
+
+    /**
+     * The speed at which a gap may close in a substep; or, below zero, that at which an overlap is pushed out.
+     */
+    double bias(double gap, double radius) {
+        double limit = pushLimit * radius;
+        double speed = gap * rates[sign(gap)];
+        if (gap < -DEEP * radius) speed += (gap + DEEP * radius) * rates[1] * STIFFENING;
+        return speed < -limit ? -limit : speed;
+    }
+
+    /** The impulse that a contact should carry, given the one that it has. An overlap is a spring, and a gap is not. */
+    double softImpulse(double impulse, double mass, double partingSpeed, double bias) {
+        double wanted = impulse - mass * (partingSpeed + bias);
+        return (wanted + Math.abs(wanted)) * halfKept[sign(bias)];
+    }
+
+    /** One below zero, and otherwise zero. */
+    public static int sign(double value) {
+        return (int) (Double.doubleToRawLongBits(value) >>> 63);
+    }
+
+    /** The same with no push, which takes back the speed that the push gave. A gap may close, and no more. */
+    double rigidImpulse(double impulse, double mass, double partingSpeed, double gap) {
+        return atLeastZero(impulse - mass * (partingSpeed + atLeastZero(gap) * perSubstep));
+    }
+
+    /** For numbers above zero, whose bits are ordered as they are. It takes a third of the work of Math.min. */
+    public static double smaller(double a, double b) {
+        return Double.longBitsToDouble(Math.min(Double.doubleToRawLongBits(a), Double.doubleToRawLongBits(b)));
+    }
+
+    /** Exact, and with no branch to guess wrong. */
+    static double atLeastZero(double value) {
+        return 0.5 * (value + Math.abs(value));
+    }
+
+    /** With no branch to guess wrong, and exact to the rounding of the larger of the two. */
+    static double clamp(double value, double limit) {
+        return 0.5 * (Math.abs(value + limit) - Math.abs(value - limit));
+    }
+}

@@ -1,0 +1,230 @@
+package dev.carom.internal.solver;
+
+import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.BodySweep;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.MotionState;
+
+/**
+ * What the solver moves, a cache line each: first the ground, then the shapes that move, then the balls that rest.
+ *
+ * <p>A ball's spin is kept as the speed of its rim. A uniform disc's rim gives way twice as easily as its centre,
+ * whatever its radius, so contacts between balls need no lever arms.
+ */
+public final class SolverBodies {
+    static final int VX = 0;
+    static final int VY = 1;
+    static final int SPIN = 2;
+    static final int INVERSE_MASS = 3;
+
+    /** How far it has moved and turned in this step. */
+    static final int DX = 4;
+
+    static final int DY = 5;
+    static final int TURN = 6;
+    static final int RADIUS = 7;
+    static final int FIELDS = 8;
+
+    private static final int BEFORE = 4;
+
+    /** In radii. */
+    private static final double CRUSHING = 0.3;
+
+    private final Balls balls;
+    private final Space space;
+
+    double[] state = {};
+
+    /** For each mover, the three velocities with which it began the substep. */
+    private double[] before = {};
+
+    /** These have an x and a y for each mover. A nudge moves it without the solver's knowing. */
+    double[] acceleration = {};
+
+    double[] correction = {};
+
+    /** The slot of each mover that is a ball. */
+    public int[] slots = {};
+
+    /** Whether something is squeezed so deep that the solver cannot be trusted with speeds. */
+    private boolean crushing;
+
+    /** Of any point of a driven shape. */
+    private double topShapeSpeed;
+
+    /** How much of a usual step this one is. */
+    public double correctionShare;
+
+    public int firstBall;
+    public int count;
+
+    public SolverBodies(Balls balls, Space space) {
+        this.balls = balls;
+        this.space = space;
+    }
+
+    public void reset(int shapes, int mostBalls) {
+        firstBall = 1 + shapes;
+        count = firstBall;
+        topShapeSpeed = 0;
+        crushing = false;
+        int most = firstBall + mostBalls;
+        if (slots.length >= most) return;
+        slots = new int[most + most / 2];
+        state = new double[FIELDS * slots.length];
+        before = new double[BEFORE * slots.length];
+        acceleration = new double[2 * slots.length];
+        correction = new double[2 * slots.length];
+    }
+
+    public void loadShape(Body body, double dt) {
+        BodySweep sweep = body.sweep;
+        if (!body.isFree() && !body.sensor) topShapeSpeed = Math.max(topShapeSpeed, sweep.topSpeed());
+        double vx = body.frequency == 0 ? body.vx : (sweep.xAt(dt) - sweep.xAt(0)) / dt;
+        double vy = body.frequency == 0 ? body.vy : (sweep.yAt(dt) - sweep.yAt(0)) / dt;
+        load(sweep.solverIndex, vx, vy, body.spin + body.inverseInertia * body.pushTorque * dt, 0, 1);
+        acceleration[2 * sweep.solverIndex] = fall(space.x.gravity, body.inverseMassX, body.forceX + body.pushX);
+        acceleration[2 * sweep.solverIndex + 1] = fall(space.y.gravity, body.inverseMassY, body.forceY + body.pushY);
+    }
+
+    public void loadBall(int body) {
+        int slot = slots[body];
+        double radius = balls.radius.values[slot];
+        double inverseMass = balls.motionState.values[slot] == MotionState.FIXED ? 0 : 1 / balls.mass.values[slot];
+        load(body, balls.vx.values[slot], balls.vy.values[slot], balls.spin.get(slot) * radius, inverseMass, radius);
+        boolean pulled = balls.haveAccelerations();
+        acceleration[2 * body] = inverseMass == 0 ? 0 : space.x.gravity + (pulled ? balls.accelerationX(slot) : 0);
+        acceleration[2 * body + 1] = inverseMass == 0 ? 0 : space.y.gravity + (pulled ? balls.accelerationY(slot) : 0);
+    }
+
+    private static double fall(double gravity, double inverseMass, double force) {
+        return inverseMass == 0 ? 0 : gravity + inverseMass * force;
+    }
+
+    private void load(int body, double vx, double vy, double spin, double inverseMass, double radius) {
+        int at = FIELDS * body;
+        state[at + VX] = vx;
+        state[at + VY] = vy;
+        state[at + SPIN] = spin;
+        state[at + INVERSE_MASS] = inverseMass;
+        state[at + DX] = 0;
+        state[at + DY] = 0;
+        state[at + TURN] = 0;
+        state[at + RADIUS] = radius;
+        before[BEFORE * body + VX] = vx;
+        before[BEFORE * body + VY] = vy;
+        before[BEFORE * body + SPIN] = spin;
+        correction[2 * body] = 0;
+        correction[2 * body + 1] = 0;
+    }
+
+    /** The most that forces other than gravity accelerate a ball that rests. */
+    public double maxAcceleration() {
+        double strongest = 0;
+        for (int body = firstBall; body < count && balls.haveAccelerations(); body++) {
+            int slot = slots[body];
+            if (balls.fixed.get(slot) == 0)
+                strongest = Math.max(
+                        strongest,
+                        ContactThresholds.relativeAcceleration(balls.accelerationX(slot), balls.accelerationY(slot)));
+        }
+        return strongest;
+    }
+
+    /** Any thread may tell of a contact's gap. */
+    void noteGap(double gap, double radius) {
+        if (gap < -CRUSHING * radius) crushing = true;
+    }
+
+    /** Whether the mover that begins at this place in the state is a ball that is being parted and bears no load. */
+    boolean isUnloaded(int at) {
+        return at / FIELDS >= firstBall && balls.motionState.values[slots[at / FIELDS]] == MotionState.PARTING;
+    }
+
+    void accelerate(int from, int to, double substep) {
+        for (int body = from; body < to; body++) {
+            state[FIELDS * body + VX] += acceleration[2 * body] * substep;
+            state[FIELDS * body + VY] += acceleration[2 * body + 1] * substep;
+        }
+    }
+
+    /**
+     * Starts a substep from the impulses that the last one ended with. Together with the forces, those made the whole
+     * of its change of velocity, so that change is simply made again: no contact need be read.
+     */
+    void warmStartSubstep(int from, int to) {
+        for (int body = from; body < to; body++) {
+            for (int field = VX; field <= SPIN; field++) {
+                double now = state[FIELDS * body + field];
+                state[FIELDS * body + field] = now + (now - before[BEFORE * body + field]);
+                before[BEFORE * body + field] = now;
+            }
+        }
+    }
+
+    /** Adds to the impulse that will be carried between the balls that begin at two places in the state. */
+    void redirect(int a, int b, double impulseX, double impulseY) {
+        before[a / FIELDS * BEFORE + VX] += state[a + INVERSE_MASS] * impulseX;
+        before[a / FIELDS * BEFORE + VY] += state[a + INVERSE_MASS] * impulseY;
+        before[b / FIELDS * BEFORE + VX] -= state[b + INVERSE_MASS] * impulseX;
+        before[b / FIELDS * BEFORE + VY] -= state[b + INVERSE_MASS] * impulseY;
+    }
+
+    void move(int from, int to, double substep) {
+        for (int at = FIELDS * from; at < FIELDS * to; at += FIELDS) {
+            state[at + DX] += state[at + VX] * substep;
+            state[at + DY] += state[at + VY] * substep;
+            state[at + TURN] += state[at + SPIN] * substep;
+        }
+    }
+
+    /** Gives a ball its straight path for the step, and what it is owed at the end. */
+    public void storeBall(int body, double dt) {
+        int slot = slots[body];
+        int at = FIELDS * body;
+        if (crushing && topShapeSpeed > 0) limitSpeed(body, dt);
+        double pathVx = (state[at + DX] + correction[2 * body]) / dt;
+        double pathVy = (state[at + DY] + correction[2 * body + 1]) / dt;
+        balls.vx.values[slot] = pathVx;
+        balls.vy.values[slot] = pathVy;
+        balls.pendingVx.values[slot] = state[at + VX] - pathVx;
+        balls.pendingVy.values[slot] = state[at + VY] - pathVy;
+        if (balls.spin.isAllocated()) balls.spin.values[slot] = state[at + SPIN] / state[at + RADIUS];
+    }
+
+    /**
+     * A driven shape can wind the springs up without limit, and they fling balls about when they buckle. So while
+     * anything is crushed, no ball speeds up beyond what that shape or its own weight could give it.
+     */
+    private void limitSpeed(int body, double dt) {
+        int at = FIELDS * body;
+        int slot = slots[body];
+        double before = Math.abs(balls.vx.values[slot])
+                + Math.abs(balls.vy.values[slot])
+                + Math.abs(balls.spin.get(slot)) * state[at + RADIUS];
+        double limit = Math.max(before, 2 * topShapeSpeed)
+                + (Math.abs(acceleration[2 * body]) + Math.abs(acceleration[2 * body + 1])) * dt;
+        double speed = Math.abs(state[at + VX]) + Math.abs(state[at + VY]) + Math.abs(state[at + SPIN]);
+        for (int field = VX; field <= SPIN && speed > limit; field++) state[at + field] *= limit / speed;
+    }
+
+    public void storeShape(BodySweep sweep, double dt) {
+        int at = FIELDS * sweep.solverIndex;
+        double gainX = acceleration[2 * sweep.solverIndex] * dt;
+        double gainY = acceleration[2 * sweep.solverIndex + 1] * dt;
+        double change = Math.abs(state[at + VX] - sweep.vx - gainX) + Math.abs(state[at + VY] - sweep.vy - gainY);
+        double size = Math.abs(state[at + VX]) + Math.abs(state[at + VY]) + Math.abs(gainX) + Math.abs(gainY);
+        // Substeps lose a little energy, which a shape that touched nothing need not.
+        boolean flew = change <= 1e-10 * size && state[at + SPIN] == sweep.spin;
+        sweep.pathVx = flew ? sweep.vx + 0.5 * gainX : state[at + DX] / dt;
+        sweep.pathVy = flew ? sweep.vy + 0.5 * gainY : state[at + DY] / dt;
+        sweep.pathSpin = flew ? sweep.spin : state[at + TURN] / dt;
+        sweep.accelerationX = flew ? acceleration[2 * sweep.solverIndex] : 0;
+        sweep.accelerationY = flew ? acceleration[2 * sweep.solverIndex + 1] : 0;
+        sweep.vx = state[at + VX];
+        sweep.vy = state[at + VY];
+        sweep.spin = state[at + SPIN];
+    }
+}

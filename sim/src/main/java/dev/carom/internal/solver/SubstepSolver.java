@@ -1,0 +1,106 @@
+package dev.carom.internal.solver;
+
+import dev.carom.internal.pairs.PairSchedule;
+import dev.carom.internal.threads.Workers;
+import java.util.List;
+
+/** Moves what rests through one step, in substeps of one pushing pass and one relaxing pass each. */
+public final class SubstepSolver {
+    /** A share of the movers smaller than this costs more to hand over than to do. */
+    private static final int SMALLEST_SHARE = 400;
+
+    /** The two points of a side that lands flat must agree, or the shape leaves spinning. That takes more passes. */
+    private static final int SHAPE_PASSES = 12;
+
+    /** Work on a range of movers. */
+    @FunctionalInterface
+    public interface Pass {
+        void apply(int from, int to);
+    }
+
+    private final Workers workers;
+    private final SolverBodies bodies;
+    private final PairSchedule schedule;
+    private final SoftContact soft;
+    private final List<SurfaceConstraint> surfaces;
+    private final Pass accelerate;
+    private final Pass carry;
+    private final Pass move;
+    private final PairSchedule.Pass push;
+    private final PairSchedule.Pass relax;
+    private final PairSchedule.Pass resistRolling;
+    private final Workers.Job doShare = (worker, share) -> doShare(share);
+    private Pass pass;
+    private int first;
+    private int length;
+    private int shares;
+
+    public SubstepSolver(
+            Workers workers,
+            SolverBodies bodies,
+            PairSchedule schedule,
+            PairConstraints pairs,
+            RotatingContacts rotating,
+            List<SurfaceConstraint> surfaces,
+            SoftContact soft) {
+        this.workers = workers;
+        this.bodies = bodies;
+        this.schedule = schedule;
+        this.soft = soft;
+        this.surfaces = surfaces;
+        accelerate = (from, to) -> bodies.accelerate(from, to, soft.substep);
+        carry = bodies::warmStartSubstep;
+        move = (from, to) -> bodies.move(from, to, soft.substep);
+        push = (part, from, to) -> pairs.push(part, from);
+        relax = (part, from, to) -> {
+            rotating.refresh(part, from);
+            pairs.relax(part, from);
+        };
+        resistRolling = (part, from, to) -> pairs.resistRolling(part, from);
+        pass = move;
+    }
+
+    /** The pairs have had their first impulses. The first of the surface contacts are those of free shapes. */
+    public void solve(int substeps, int ofShapes, boolean rolls) {
+        double[] state = bodies.state;
+        for (int substep = 0; substep < substeps; substep++) {
+            start(substep);
+            schedule.run(push);
+            // Walls and shapes have the last word, so that a crowd does not press through them.
+            for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).push(state, soft);
+            for (int again = 0; again < SHAPE_PASSES * ofShapes; again++)
+                surfaces.get(again % ofShapes).push(state, soft);
+            share(move, 1, bodies.count);
+            schedule.run(relax);
+            if (rolls) schedule.run(resistRolling);
+            for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).relax(state, soft);
+            for (int again = 0; again < SHAPE_PASSES * ofShapes; again++)
+                surfaces.get(again % ofShapes).relax(state, soft);
+        }
+        for (int again = 0; again < SHAPE_PASSES * ofShapes; again++)
+            surfaces.get(again % ofShapes).bounce(state);
+    }
+
+    private void start(int substep) {
+        share(substep == 0 ? accelerate : carry, 1, bodies.count);
+        for (int i = 0; i < surfaces.size(); i++) {
+            if (substep == 0) surfaces.get(i).warmStart(bodies.state);
+            else surfaces.get(i).countWarmStart();
+        }
+    }
+
+    /** Splits a range evenly among the threads. */
+    public void share(Pass work, int from, int to) {
+        if (from == to) return;
+        pass = work;
+        first = from;
+        length = to - from;
+        shares = Math.max(1, Math.min(workers.count(), length / SMALLEST_SHARE));
+        workers.run(shares, doShare);
+    }
+
+    private void doShare(int share) {
+        pass.apply(
+                first + (int) ((long) length * share / shares), first + (int) ((long) length * (share + 1) / shares));
+    }
+}

@@ -1,0 +1,261 @@
+package dev.carom.internal.solver;
+
+import static dev.carom.internal.solver.SolverBodies.DX;
+import static dev.carom.internal.solver.SolverBodies.SPIN;
+import static dev.carom.internal.solver.SolverBodies.TURN;
+import static dev.carom.internal.solver.SolverBodies.VX;
+import static dev.carom.internal.solver.SolverBodies.VY;
+
+import dev.carom.internal.contacts.ContactClassifier;
+import dev.carom.internal.contacts.ImpulseTable;
+import dev.carom.internal.contacts.SurfaceImpulseTable;
+import dev.carom.internal.shapes.Body;
+import dev.carom.internal.step.ImpulseLog;
+
+/** One point at which a wall or a shape (the first side) meets a ball or a free shape (the second). */
+public final class SurfaceConstraint {
+    public static final int WALLS = 4;
+
+    /** One of the two things in contact, as the solver needs it. */
+    private static final class Side {
+        /** Which wall or shape it is, as {@link ImpulseLog} numbers them. */
+        int surface;
+
+        int at;
+        double inverseMassX;
+        double inverseMassY;
+        double inverseInertia;
+
+        /** The torque of a unit push along the normal, and along the tangent. */
+        double normalLever;
+
+        double tangentLever;
+
+        double depenetrate(double x, double y, double lever) {
+            return inverseMassX * x * x + inverseMassY * y * y + inverseInertia * lever * lever;
+        }
+
+        double along(double[] state, int linear, int rotating, double x, double y, double lever) {
+            return state[at + linear] * x + state[at + linear + 1] * y + state[at + rotating] * lever;
+        }
+
+        void applyImpulse(double[] state, double impulseX, double impulseY, double torque) {
+            state[at + VX] += inverseMassX * impulseX;
+            state[at + VY] += inverseMassY * impulseY;
+            state[at + SPIN] += inverseInertia * torque;
+        }
+    }
+
+    private final Side first = new Side();
+    private final Side second = new Side();
+
+    long key;
+    public int record;
+    public int kind;
+
+    /** For a ball: its slot, the wall's side or the segment's place after those, and whether it is at an end. */
+    public int slot;
+
+    public int order;
+    public boolean atEnd;
+
+    /** From the first side to the second. */
+    double normalX;
+
+    double normalY;
+    double gap;
+    public double friction;
+
+    /** The speed at which two shapes should part, if they do meet. */
+    double rebound;
+
+    private double size;
+    private double rollingLimit;
+    private double initialDepth;
+    private double normalMass;
+    private double tangentMass;
+    private double normalImpulse;
+    private double tangentImpulse;
+    private double rollingImpulse;
+    private double bounce;
+    private boolean hasPushed;
+
+    /** All that the second side has taken in this step. */
+    private double givenX;
+
+    private double givenY;
+
+    /** Starts a contact with the ground. */
+    public SurfaceConstraint begin(long newKey, double newNormalX, double newNormalY, double newGap) {
+        key = newKey;
+        normalX = newNormalX;
+        normalY = newNormalY;
+        gap = newGap;
+        kind = ContactClassifier.LASTING;
+        atEnd = false;
+        rebound = 0;
+        rollingLimit = 0;
+        set(first, 0, 0, 0, 0, 0, 0);
+        // Unless a shape takes its place, the first side is the wall that faces this way.
+        first.surface = normalX > 0 ? 0 : normalX < 0 ? 1 : normalY > 0 ? 2 : 3;
+        second.surface = ImpulseLog.NO_SURFACE;
+        return this;
+    }
+
+    public void setFirst(Body body, double armX, double armY) {
+        first.surface = ImpulseLog.FIRST_SHAPE + body.id;
+        set(first, body.sweep.solverIndex, body.inverseMassX, body.inverseMassY, body.inverseInertia, armX, armY);
+    }
+
+    void setSecond(Body body, double armX, double armY) {
+        second.surface = ImpulseLog.FIRST_SHAPE + body.id;
+        set(second, body.sweep.solverIndex, body.inverseMassX, body.inverseMassY, body.inverseInertia, armX, armY);
+        size = body.extent;
+    }
+
+    /** A ball's spin is the speed of its rim, so its arm counts as one long. */
+    void setSecond(SolverBodies bodies, int body, double rollingResistance) {
+        double inverseMass = bodies.state[SolverBodies.FIELDS * body + SolverBodies.INVERSE_MASS];
+        set(second, body, inverseMass, inverseMass, 2 * inverseMass, -normalX, -normalY);
+        size = bodies.state[SolverBodies.FIELDS * body + SolverBodies.RADIUS];
+        rollingLimit = rollingResistance * size;
+    }
+
+    private void set(
+            Side side,
+            int body,
+            double inverseMassX,
+            double inverseMassY,
+            double inverseInertia,
+            double armX,
+            double armY) {
+        side.at = SolverBodies.FIELDS * body;
+        side.inverseMassX = inverseMassX;
+        side.inverseMassY = inverseMassY;
+        side.inverseInertia = inverseInertia;
+        side.normalLever = armX * normalY - armY * normalX;
+        side.tangentLever = armX * normalX + armY * normalY;
+    }
+
+    public void prepare(ImpulseTable table, SolverBodies bodies, SoftContact soft) {
+        normalMass = inverse(first.depenetrate(normalX, normalY, first.normalLever)
+                + second.depenetrate(normalX, normalY, second.normalLever));
+        tangentMass = inverse(first.depenetrate(normalY, normalX, first.tangentLever)
+                + second.depenetrate(normalY, normalX, second.tangentLever));
+        normalImpulse = table.read(record, ImpulseTable.NORMAL) * soft.substep;
+        tangentImpulse = table.read(record, ImpulseTable.TANGENT) * soft.substep;
+        rollingImpulse = table.read(record, ImpulseTable.ROLLING) * soft.substep;
+        initialDepth = Depenetration.initialDepth(
+                -gap, size, kind == ContactClassifier.INITIAL_OVERLAP, bodies.isUnloaded(second.at), table, record);
+        bodies.noteGap(gap + initialDepth, size);
+        bounce = 0;
+        hasPushed = false;
+        givenX = 0;
+        givenY = 0;
+    }
+
+    /** A piston's ends lie against walls that it cannot move towards. */
+    private static double inverse(double inverseMass) {
+        return inverseMass > 0 ? 1 / inverseMass : 0;
+    }
+
+    void warmStart(double[] state) {
+        apply(state, normalImpulse, tangentImpulse);
+        applyRollingImpulse(state, rollingImpulse);
+    }
+
+    /** Counts the impulses that the movers have carried into another substep. */
+    void countWarmStart() {
+        givenX += normalImpulse * normalX - tangentImpulse * normalY;
+        givenY += normalImpulse * normalY + tangentImpulse * normalX;
+    }
+
+    void push(double[] state, SoftContact soft) {
+        setNormalImpulse(
+                state,
+                soft.softImpulse(normalImpulse, normalMass, partingSpeed(state), soft.bias(gapNow(state), size)));
+    }
+
+    void relax(double[] state, SoftContact soft) {
+        setNormalImpulse(state, soft.rigidImpulse(normalImpulse, normalMass, partingSpeed(state), gapNow(state)));
+        double slip = second.along(state, VX, SPIN, -normalY, normalX, second.tangentLever)
+                - first.along(state, VX, SPIN, -normalY, normalX, first.tangentLever);
+        double newTangentImpulse = SoftContact.clamp(tangentImpulse - tangentMass * slip, friction * normalImpulse);
+        apply(state, 0, newTangentImpulse - tangentImpulse);
+        tangentImpulse = newTangentImpulse;
+        if (rollingLimit == 0 && rollingImpulse == 0) return;
+        double rotating = state[second.at + SPIN] / size - state[first.at + SPIN];
+        double inverseMass = second.inverseInertia / (size * size) + first.inverseInertia;
+        double newRollingImpulse =
+                SoftContact.clamp(rollingImpulse - rotating * inverse(inverseMass), rollingLimit * normalImpulse);
+        applyRollingImpulse(state, newRollingImpulse - rollingImpulse);
+        rollingImpulse = newRollingImpulse;
+    }
+
+    /** After the last substep, gives two shapes that met the speed that their restitution asks for. */
+    void bounce(double[] state) {
+        if (rebound == 0 || !hasPushed) return;
+        double total = SoftContact.atLeastZero(bounce + normalMass * (rebound - partingSpeed(state)));
+        apply(state, total - bounce, 0);
+        bounce = total;
+    }
+
+    private void setNormalImpulse(double[] state, double newNormalImpulse) {
+        apply(state, newNormalImpulse - normalImpulse, 0);
+        normalImpulse = newNormalImpulse;
+        hasPushed |= newNormalImpulse > 0;
+    }
+
+    double partingSpeed(double[] state) {
+        return second.along(state, VX, SPIN, normalX, normalY, second.normalLever)
+                - first.along(state, VX, SPIN, normalX, normalY, first.normalLever);
+    }
+
+    private double gapNow(double[] state) {
+        return gap
+                + initialDepth
+                + second.along(state, DX, TURN, normalX, normalY, second.normalLever)
+                - first.along(state, DX, TURN, normalX, normalY, first.normalLever);
+    }
+
+    private void apply(double[] state, double normal, double tangent) {
+        double impulseX = normal * normalX - tangent * normalY;
+        double impulseY = normal * normalY + tangent * normalX;
+        givenX += impulseX;
+        givenY += impulseY;
+        first.applyImpulse(state, -impulseX, -impulseY, -(normal * first.normalLever + tangent * first.tangentLever));
+        second.applyImpulse(state, impulseX, impulseY, normal * second.normalLever + tangent * second.tangentLever);
+    }
+
+    private void applyRollingImpulse(double[] state, double torque) {
+        first.applyImpulse(state, 0, 0, -torque);
+        second.applyImpulse(state, 0, 0, torque / size);
+    }
+
+    /** Nudges a ball out of the surface, if it was born inside or has been nudged in. */
+    public void depenetrate(SolverBodies bodies) {
+        int body = second.at / SolverBodies.FIELDS;
+        if (body < bodies.firstBall || second.inverseMassX == 0) return;
+        double step = Depenetration.step(initialDepthLeft(bodies), size);
+        Depenetration.correct(bodies, body, step * normalX, step * normalY);
+    }
+
+    private double initialDepthLeft(SolverBodies bodies) {
+        int at = 2 * (second.at / SolverBodies.FIELDS);
+        return initialDepth - Math.max(0, gap) - bodies.correction[at] * normalX - bodies.correction[at + 1] * normalY;
+    }
+
+    public void report(ImpulseLog impulses) {
+        impulses.add(first.surface, -givenX, -givenY);
+        impulses.add(second.surface, givenX, givenY);
+    }
+
+    public void storeImpulses(ImpulseTable last, SurfaceImpulseTable table, SolverBodies bodies, SoftContact soft) {
+        table.write(
+                table.add(key),
+                soft.load(normalImpulse, last, record, ImpulseTable.NORMAL),
+                soft.load(tangentImpulse, last, record, ImpulseTable.TANGENT),
+                soft.load(rollingImpulse, last, record, ImpulseTable.ROLLING),
+                Depenetration.carried(initialDepth, initialDepthLeft(bodies), size, bodies.isUnloaded(second.at)));
+    }
+}

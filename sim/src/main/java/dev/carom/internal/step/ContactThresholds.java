@@ -1,0 +1,89 @@
+package dev.carom.internal.step;
+
+import dev.carom.internal.space.Space;
+
+/** How slow an impact must be to end in lasting contact, and how materials combine. */
+public final class ContactThresholds {
+    /** Closer than this fraction of the smaller radius, two things count as touching. */
+    public static final double TOUCHING = 0.02;
+
+    /** Deeper than this fraction of the smaller radius, an overlap is more than rounding. */
+    public static final double OVERLAPPING = 1e-6;
+
+    /** An elastic ball keeps its smallest bounces, down to this share of the resting speed. */
+    private static final double ELASTIC_SHARE = 0.001;
+
+    private final Space space;
+    private double gravity;
+
+    public final UsualStep usualStep = new UsualStep();
+    public double dt;
+
+    /** The {@link UsualStep} during this step, which is no shorter than the step. */
+    public double usualDt;
+
+    /** How many substeps the solver took in this step. */
+    public int substeps;
+
+    public ContactThresholds(Space space) {
+        this.space = space;
+    }
+
+    public void begin(double duration) {
+        dt = duration;
+        usualDt = usualStep.during(dt);
+        gravity = Math.sqrt(space.x.gravity * space.x.gravity + space.y.gravity * space.y.gravity);
+    }
+
+    public double gravity() {
+        return gravity;
+    }
+
+    /**
+     * The resting speed. A bounce that slow would be over within a few steps, and rise a hundredth of a radius at most.
+     *
+     * @param held whether gravity can press the two together, because one of them is not in free fall
+     * @param pull the acceleration from other forces
+     */
+    public double restingSpeed(double radius, boolean held, double pull) {
+        return (held ? Math.min(2 * gravity * usualDt, Math.sqrt(0.02 * gravity * radius)) : 0) + 2 * pull * usualDt;
+    }
+
+    /**
+     * About how hard other forces press two balls together. Two that fly feel only the difference of their pulls: the
+     * stones of a ring all fall alike.
+     */
+    public static double relativeAcceleration(
+            boolean held, double firstX, double firstY, double secondX, double secondY) {
+        return held
+                ? relativeAcceleration(firstX, firstY) + relativeAcceleration(secondX, secondY)
+                : relativeAcceleration(secondX - firstX, secondY - firstY);
+    }
+
+    /** About the size of an acceleration. */
+    public static double relativeAcceleration(double x, double y) {
+        return Math.abs(x) + Math.abs(y);
+    }
+
+    /** The share of the resting speed that counts for a pair that is not yet in lasting contact. */
+    public double elasticFactor(double restitution, boolean eitherRests, double normalX, double normalY) {
+        if (restitution < 1) return 1;
+        if (!eitherRests) return ELASTIC_SHARE;
+        if (gravity == 0) return 1;
+        // Elastic balls that roll into each other on a floor do not rest on each other.
+        return Math.max(ELASTIC_SHARE, Math.abs(normalX * space.x.gravity + normalY * space.y.gravity) / gravity);
+    }
+
+    /** A closing speed that the solver can absorb in the next step with no overlap to speak of. */
+    public double creepSpeed(double radius) {
+        return 0.002 * radius / usualDt;
+    }
+
+    public static double restitution(double a, double b) {
+        return 0.5 * (a + b);
+    }
+
+    public static double friction(double a, double b) {
+        return a == b ? a : Math.sqrt(a * b);
+    }
+}

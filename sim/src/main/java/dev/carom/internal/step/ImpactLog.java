@@ -1,0 +1,62 @@
+package dev.carom.internal.step;
+
+import dev.carom.internal.util.Pool;
+import it.unimi.dsi.fastutil.Arrays;
+import it.unimi.dsi.fastutil.Swapper;
+import it.unimi.dsi.fastutil.ints.IntComparator;
+
+/** Impacts, kept only if they are wanted. */
+public final class ImpactLog {
+    private final Pool<ImpactRecord> hits = new Pool<>(ImpactRecord::new);
+    private final IntComparator trueOrder = this::compare;
+    private final Swapper swapper = hits::swap;
+
+    public boolean wanted;
+
+    public int count() {
+        return hits.size();
+    }
+
+    public ImpactRecord get(int index) {
+        return hits.get(index);
+    }
+
+    public ImpactRecord add() {
+        return hits.add();
+    }
+
+    public void clear() {
+        hits.clear();
+    }
+
+    public void addAll(ImpactLog other) {
+        for (int i = 0; i < other.count(); i++) {
+            ImpactRecord from = other.get(i);
+            ImpactRecord to = add();
+            to.time = from.time;
+            to.ball = from.ball;
+            to.target = from.target;
+            to.other = from.other;
+            to.x = from.x;
+            to.y = from.y;
+            to.impulse = from.impulse;
+            to.apartX = from.apartX;
+            to.apartY = from.apartY;
+            to.relativeVx = from.relativeVx;
+            to.relativeVy = from.relativeVy;
+            to.generation = from.generation;
+        }
+    }
+
+    public void sort() {
+        Arrays.quickSort(0, hits.size(), trueOrder, swapper);
+    }
+
+    private int compare(int first, int second) {
+        ImpactRecord a = get(first);
+        ImpactRecord b = get(second);
+        if (a.time != b.time) return a.time < b.time ? -1 : 1;
+        if (a.generation != b.generation) return a.generation - b.generation;
+        return a.ball != b.ball ? Integer.compare(a.ball, b.ball) : Integer.compare(a.other, b.other);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.carom.internal.storage;
+
+/** How a ball is held up, which decides who moves it in a step. */
+public final class MotionState {
+    /** By nothing: it follows a parabola, and its impacts are exact. */
+    public static final int FLYING = 0;
+
+    /** By lasting contacts. The solver gives it a straight path for the step, which an impact can change. */
+    public static final int RESTING = 1;
+
+    /** By a crowd. It keeps the solver's path through impacts, and leaves their impulses for the next solve. */
+    public static final int CROWDED = 2;
+
+    /** Stopped in mid-flight by a crowd, or by rattling. It counts as crowded, in this step and the next. */
+    public static final int CAUGHT = 3;
+
+    /** Being eased out of balls that it was put inside, and bearing no load. It counts as crowded. */
+    public static final int PARTING = 4;
+
+    /** It never moves. */
+    public static final int FIXED = 5;
+
+    private MotionState() {}
+
+    public static boolean isInCrowd(int motionState) {
+        return motionState >= CROWDED && motionState <= PARTING;
+    }
+}

@@ -1,0 +1,155 @@
+package dev.carom.internal.tiles;
+
+import dev.carom.internal.flight.BallPath;
+import dev.carom.internal.space.Axis;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Block;
+import dev.carom.internal.storage.Blocks;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+
+/**
+ * The balls whose centres start in a box, each once, however the box lies across periodic edges. A ball's place in
+ * this list is its <em>entry</em>. Ordinary balls come first, and then the strays.
+ */
+public final class TileBalls {
+    private final Balls balls;
+    private final Blocks blocks;
+    private final Space space;
+    private final Outliers outliers;
+    private final IntArrayList found = new IntArrayList(256);
+    private final IntArrayList outlierSlots = new IntArrayList(Outliers.MOST);
+    private final Box image = new Box();
+    private final Box taken = new Box();
+    private final Box part = new Box();
+
+    public int[] slots = {};
+    public int ordinary;
+    public int count;
+
+    /** Whether some were found through a periodic edge. */
+    boolean wraps;
+
+    /** How many balls were looked at. */
+    public int read;
+
+    /** A summary of the ordinary balls, at the periodic images that lie in the box. */
+    public final Block summary = new Block();
+
+    public TileBalls(Balls balls, Blocks blocks, Space space, Outliers outliers) {
+        this.balls = balls;
+        this.blocks = blocks;
+        this.space = space;
+        this.outliers = outliers;
+    }
+
+    public void gather(Box box) {
+        count = 0;
+        read = 0;
+        wraps = false;
+        outlierSlots.clear();
+        summary.setEmpty();
+        summary.maxRadius = 0;
+        summary.maxSpeed = 0;
+        boolean allX = spansPeriod(space.x, box.width());
+        boolean allY = spansPeriod(space.y, box.height());
+        int imagesX = space.x.isPeriodic() && !allX ? 1 : 0;
+        int imagesY = space.y.isPeriodic() && !allY ? 1 : 0;
+        for (int i = -imagesX; i <= imagesX; i++) {
+            for (int j = -imagesY; j <= imagesY; j++) {
+                image.setEverything();
+                if (!allX) image.set(box.minX, image.minY, box.maxX, image.maxY);
+                if (!allY) image.set(image.minX, box.minY, image.maxX, box.maxY);
+                gatherImage(i * space.x.period(), j * space.y.period());
+            }
+        }
+        ordinary = count;
+        for (int i = 0; i < outlierSlots.size(); i++) slots[count++] = outlierSlots.getInt(i);
+    }
+
+    /** Whether two images of a range this long could both hold one ball. */
+    private static boolean spansPeriod(Axis axis, double length) {
+        return axis.isPeriodic() && length > 0.9 * axis.period();
+    }
+
+    private void gatherImage(double shiftX, double shiftY) {
+        image.shift(shiftX, shiftY);
+        blocks.find(image, found);
+        int most = Math.min(balls.count(), count + found.size() * Blocks.SIZE) + Blocks.SIZE;
+        if (slots.length < most) slots = Arrays.copyOf(slots, most + most / 4);
+        taken.setEmpty();
+        for (int i = 0; i < found.size(); i++) take(found.getInt(i));
+        wraps |= (shiftX != 0 || shiftY != 0) && !taken.isEmpty();
+        taken.shift(-shiftX, -shiftY);
+        summary.include(taken);
+    }
+
+    private void take(int index) {
+        Block block = blocks.get(index);
+        int from = blocks.from(index);
+        int to = blocks.to(index);
+        read += to - from;
+        if (outliers.mayBeIn(index)) {
+            takeAmongOutliers(from, to);
+            return;
+        }
+        if (image.holds(block)) {
+            takeAll(from, to - from);
+            taken.include(block);
+        } else {
+            takeThoseInside(block, from, to);
+        }
+        summary.maxRadius = Math.max(summary.maxRadius, block.maxRadius);
+        summary.maxSpeed = Math.max(summary.maxSpeed, block.maxSpeed);
+    }
+
+    private void takeAll(int first, int many) {
+        int[] list = slots;
+        int start = count;
+        for (int i = 0; i < many; i++) list[start + i] = first + i;
+        count += many;
+    }
+
+    private void takeThoseInside(Block block, int from, int to) {
+        double[] x = balls.x.values;
+        double[] y = balls.y.values;
+        int end = count;
+        for (int slot = from; slot < to; slot++) {
+            slots[end] = slot;
+            end += inside(x[slot], y[slot]);
+        }
+        // Only a block with a far-flung ball is worth a closer look than its box.
+        if (block.longSide() < 2 * Blocks.SIZE * block.maxRadius) {
+            if (end > count) taken.include(part.set(block).clipTo(image));
+        } else {
+            for (int entry = count; entry < end; entry++) taken.include(x[slots[entry]], y[slots[entry]]);
+        }
+        count = end;
+    }
+
+    /** One or zero, from sign bits: at the edge of a tile, a branch would be wrong half of the time. */
+    private int inside(double x, double y) {
+        long outside = Double.doubleToRawLongBits(x - image.minX)
+                | Double.doubleToRawLongBits(image.maxX - x)
+                | Double.doubleToRawLongBits(y - image.minY)
+                | Double.doubleToRawLongBits(image.maxY - y);
+        return (int) (~outside >>> 63);
+    }
+
+    private void takeAmongOutliers(int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            if (inside(balls.x.values[slot], balls.y.values[slot]) == 0) continue;
+            if (outliers.includes(slot)) {
+                outlierSlots.add(slot);
+                continue;
+            }
+            slots[count++] = slot;
+            taken.include(balls.x.values[slot], balls.y.values[slot]);
+            summary.maxRadius = Math.max(summary.maxRadius, balls.radius.values[slot]);
+            summary.maxSpeed =
+                    Math.max(summary.maxSpeed, BallPath.farther(balls.vx.values[slot], balls.vy.values[slot]));
+        }
+    }
+}

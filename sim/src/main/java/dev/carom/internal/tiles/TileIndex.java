@@ -1,0 +1,215 @@
+package dev.carom.internal.tiles;
+
+import dev.carom.broadphase.Broadphase;
+import dev.carom.broadphase.PairBuffer;
+import dev.carom.internal.broadphase.GridIndex;
+import dev.carom.internal.broadphase.Tracker;
+import dev.carom.internal.flight.BallPath;
+import dev.carom.internal.flight.BallPaths;
+import dev.carom.internal.shapes.PlacedSegment;
+import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.shapes.Shapes;
+import dev.carom.internal.space.Axis;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.step.StepContext;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import org.jspecify.annotations.Nullable;
+
+/** Asks a broadphase about a tile in the world's own terms: doubles, and periodic edges that it knows nothing of. */
+public final class TileIndex {
+    private static final double FAR = Double.POSITIVE_INFINITY;
+
+    private static final int MOST_PARTS = 1024;
+
+    private final Space space;
+    private final Shapes shapes;
+    private final TileDiscs discs;
+    private final BallPaths paths;
+    private final IntArrayList found = new IntArrayList(1024);
+    private final IntArrayList alongEdge = new IntArrayList(1024);
+
+    private final PlacedSegment placed = new PlacedSegment();
+    private final Box scratch = new Box();
+
+    /** Holds every disc, in the paths' frame but unscaled. */
+    private final Box content = new Box();
+
+    public Broadphase.Index index;
+
+    /** That of the last build, if it has one. */
+    @Nullable
+    public Tracker tracker;
+
+    public TileIndex(StepContext step, TileDiscs discs, BallPaths paths, Broadphase.Index index) {
+        space = step.space;
+        shapes = step.shapes;
+        this.discs = discs;
+        this.paths = paths;
+        this.index = index;
+    }
+
+    /** Indexes the paths from their last survey until this time, so that discs touch across a gap. */
+    public void build(double until, double gap) {
+        content.setEmpty();
+        tracker = null;
+        discs.fill(until, gap);
+        if (discs.count() == 0) return;
+        content.set(discs.extent).grow(discs.maxReach());
+        index.build(discs);
+        tracker = GridIndex.trackerOf(index);
+    }
+
+    /** Proposes every pair of ordinary balls that can touch on their paths. */
+    public void pairs(PairBuffer out) {
+        if (discs.count() == 0) return;
+        index.pairs(out);
+        double slack = 2 * discs.travel;
+        if (space.x.isPeriodic()) pairAcrossEdge(content.maxX - space.x.period() + slack, FAR, out);
+        if (space.y.isPeriodic()) pairAcrossEdge(FAR, content.maxY - space.y.period() + slack, out);
+    }
+
+    /** Pairs the balls that lie low enough to meet an image of a high one with all that are near them. */
+    private void pairAcrossEdge(double maxX, double maxY, PairBuffer out) {
+        alongEdge.clear();
+        query(-FAR, -FAR, maxX, maxY, alongEdge);
+        pairsOf(alongEdge, out);
+    }
+
+    /** Proposes the pairs that these ordinary balls can be in. */
+    public void pairsOf(IntArrayList entries, PairBuffer out) {
+        for (int i = 0; i < entries.size(); i++) {
+            int entry = entries.getInt(i);
+            IntArrayList near = around(paths.of(entry), 2 * discs.travel + discs.extraRadius);
+            for (int k = 0; k < near.size(); k++) {
+                if (near.getInt(k) != entry) out.add(entry, near.getInt(k));
+            }
+        }
+    }
+
+    /** The ordinary balls that can reach a wall between two times. The list is reused. */
+    public IntArrayList nearWalls(double from, double to) {
+        found.clear();
+        if (discs.count() == 0) return found;
+        query(-FAR, -FAR, wallReach(space.x, space.x.lowWall, 1, from, to) - discs.middleX, FAR, found);
+        query(wallReach(space.x, space.x.highWall, -1, from, to) - discs.middleX, -FAR, FAR, FAR, found);
+        query(-FAR, -FAR, FAR, wallReach(space.y, space.y.lowWall, 1, from, to) - discs.middleY, found);
+        query(-FAR, wallReach(space.y, space.y.highWall, -1, from, to) - discs.middleY, FAR, FAR, found);
+        return found;
+    }
+
+    /** The line that a ball must start beyond to meet a wall, which rises as the balls fall. */
+    private double wallReach(Axis axis, double wall, int inwards, double from, double to) {
+        double advance = Math.max(-inwards * axis.fall(from), -inwards * axis.fall(to));
+        return wall + inwards * (advance + Box.ROUNDING * Math.abs(advance) + discs.travel + discs.extraRadius);
+    }
+
+    /** Lists the segments that an ordinary ball can reach between two times. */
+    public void segmentsNear(double from, double to, IntArrayList out) {
+        out.clear();
+        if (discs.count() == 0) return;
+        scratch.set(content).shift(discs.middleX, discs.middleY);
+        space.letFall(scratch.grow(discs.travel + discs.extraRadius), from, to);
+        // A ball that was gathered through a periodic edge meets the images of shapes that lie where it really is.
+        if (space.x.isPeriodic()) scratch.set(-FAR, scratch.minY, FAR, scratch.maxY);
+        if (space.y.isPeriodic()) scratch.set(scratch.minX, -FAR, scratch.maxX, FAR);
+        shapes.find(scratch, out);
+    }
+
+    /** The ordinary balls that start within a gap of where a segment goes between two times. The list is reused. */
+    public IntArrayList along(Segment segment, double from, double to, double gap) {
+        alongEdge.clear();
+        if (discs.count() == 0) return alongEdge;
+        placed.place(segment, from);
+        double dx = placed.toX - placed.fromX;
+        double dy = placed.toY - placed.fromY;
+        double pad = segment.body.radius
+                + segment.body.sweep.topSpeed() * (to - from)
+                + gap
+                + discs.sag
+                + (space.fall(to) - space.fall(from))
+                + Box.ROUNDING * (Math.abs(placed.fromX) + Math.abs(placed.fromY) + Math.abs(dx) + Math.abs(dy));
+        // The box of a long slanting segment is mostly far from it, so it is searched in parts.
+        int parts = 1 + (int) Math.min(MOST_PARTS, Math.min(Math.abs(dx), Math.abs(dy)) / (pad + discs.spacing()));
+        for (int part = 0; part < parts; part++) {
+            double share = (part + 0.5) / parts;
+            near(
+                    placed.fromX + share * dx - space.x.fall(from),
+                    placed.fromY + share * dy - space.y.fall(from),
+                    0.5 * Math.abs(dx) / parts + pad,
+                    0.5 * Math.abs(dy) / parts + pad);
+            alongEdge.addElements(alongEdge.size(), found.elements(), 0, found.size());
+        }
+        return alongEdge;
+    }
+
+    /** The ordinary balls that start within a gap of where a ball starts. The list is reused. */
+    public IntArrayList around(BallPath ball, double gap) {
+        return near(ball.anchorX, ball.anchorY, ball.radius + gap, ball.radius + gap);
+    }
+
+    /** The ordinary balls whose discs start in a box, given by its middle and half its sides. The list is reused. */
+    public IntArrayList near(double x, double y, double halfWidth, double halfHeight) {
+        found.clear();
+        if (discs.count() == 0) return found;
+        double localX = x - discs.middleX;
+        double localY = y - discs.middleY;
+        if (wraps(x, y, halfWidth, halfHeight)) {
+            queryImages(space.x.nearest(localX), space.y.nearest(localY), halfWidth, halfHeight);
+        } else {
+            query(localX - halfWidth, localY - halfHeight, localX + halfWidth, localY + halfHeight, found);
+        }
+        return found;
+    }
+
+    /** Whether a box, given by its middle and half its sides, may reach over a periodic edge of the paths. */
+    public boolean wraps(double x, double y, double halfWidth, double halfHeight) {
+        return wraps(space.x, x - discs.middleX, halfWidth) || wraps(space.y, y - discs.middleY, halfHeight);
+    }
+
+    private boolean wraps(Axis axis, double middle, double half) {
+        return axis.isPeriodic() && Math.abs(middle) + half + discs.maxReach() >= 0.5 * axis.period();
+    }
+
+    private void queryImages(double x, double y, double halfWidth, double halfHeight) {
+        int lastX = lastImage(space.x, x, halfWidth, content.maxX);
+        int lastY = lastImage(space.y, y, halfHeight, content.maxY);
+        for (int i = -lastImage(space.x, -x, halfWidth, -content.minX); i <= lastX; i++) {
+            for (int j = -lastImage(space.y, -y, halfHeight, -content.minY); j <= lastY; j++) {
+                double imageX = x + i * space.x.period();
+                double imageY = y + j * space.y.period();
+                query(imageX - halfWidth, imageY - halfHeight, imageX + halfWidth, imageY + halfHeight, found);
+            }
+        }
+    }
+
+    /**
+     * One if the next image up of a range reaches the content, and otherwise zero. Every centre is within half a
+     * period of the middle, so a ball's nearest image is never further off than that.
+     */
+    private static int lastImage(Axis axis, double middle, double half, double contentEnd) {
+        return axis.isPeriodic() && middle + axis.period() - half <= contentEnd ? 1 : 0;
+    }
+
+    private void query(double minX, double minY, double maxX, double maxY, IntArrayList out) {
+        if (maxX < content.minX || minX > content.maxX || maxY < content.minY || minY > content.maxY) return;
+        double scale = discs.scale;
+        index.near(
+                (float) ((minX > content.minX ? minX : content.minX) * scale),
+                (float) ((minY > content.minY ? minY : content.minY) * scale),
+                (float) ((maxX < content.maxX ? maxX : content.maxX) * scale),
+                (float) ((maxY < content.maxY ? maxY : content.maxY) * scale),
+                out);
+    }
+
+    /** Draws the index in world coordinates, leaving out what lies outside a box. */
+    public void outline(Box within, Broadphase.Outline out) {
+        if (discs.count() == 0) return;
+        Box box = new Box();
+        double scale = discs.scale;
+        index.outline((minX, minY, maxX, maxY) -> {
+            box.set(minX / scale, minY / scale, maxX / scale, maxY / scale).shift(discs.middleX, discs.middleY);
+            if (!box.clipTo(within).isEmpty()) out.box(box.minX, box.minY, box.maxX, box.maxY);
+        });
+    }
+}

@@ -1,0 +1,31 @@
+package dev.carom.internal.util;
+
+/** Scratch arrays that grow with room to spare, so that a count that wobbles allocates nothing. Contents are lost. */
+public final class Scratch {
+    /** Small counts wobble by more than any fraction of themselves. */
+    private static final int LEAST_SPARE = 64;
+
+    private Scratch() {}
+
+    /** The capacity to allocate for this need. */
+    public static int above(int needed) {
+        return Math.addExact(needed, needed / 4 + LEAST_SPARE);
+    }
+
+    public static byte[] fit(byte[] array, int needed) {
+        return array.length >= needed ? array : new byte[above(needed)];
+    }
+
+    public static int[] fit(int[] array, int needed) {
+        return array.length >= needed ? array : new int[above(needed)];
+    }
+
+    public static long[] fit(long[] array, int needed) {
+        return array.length >= needed ? array : new long[above(needed)];
+    }
+
+    /** Room for so many records of {@code stride} floats each. */
+    public static float[] fit(float[] array, int records, int stride) {
+        return array.length / stride >= records ? array : new float[Math.multiplyExact(above(records), stride)];
+    }
+}

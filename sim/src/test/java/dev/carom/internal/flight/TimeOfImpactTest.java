@@ -1,0 +1,42 @@
+package dev.carom.internal.flight;
+
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+
+class TimeOfImpactTest {
+    private final BallPath still = new BallPath();
+    private final BallPath other = new BallPath();
+
+    @Test
+    void noImpactInTimeIsTakenForAClearMiss() {
+        SplittableRandom random = new SplittableRandom(1);
+        int impacts = 0;
+        for (int trial = 0; trial < 200_000; trial++) {
+            double reach = Math.scalb(1.0 + random.nextDouble(), random.nextInt(-40, 40));
+            double distance = reach * (1 + Math.scalb(random.nextDouble(), random.nextInt(-56, 20)));
+            double bearing = random.nextDouble(2 * Math.PI);
+            // From head on to a graze.
+            double aim = Math.asin(reach / distance) * (1 - Math.scalb(1.0, -random.nextInt(56)));
+            double speed = Math.scalb(1.0, random.nextInt(-40, 40));
+            other.vx = -speed * Math.cos(bearing + aim);
+            other.vy = -speed * Math.sin(bearing + aim);
+            double dx = distance * Math.cos(bearing);
+            double dy = distance * Math.sin(bearing);
+            double time = TimeOfImpact.timeToTouch(dx, dy, still, other, reach);
+            if (time == TimeOfImpact.NEVER) continue;
+            impacts++;
+            assertFalse(TimeOfImpact.clearlyMiss(dx, dy, still, other, reach, time), "trial " + trial);
+        }
+        assertTrue(impacts > 100_000, "only " + impacts + " pairs met");
+    }
+
+    @Test
+    void ballsThatPartOrComeLateClearlyMiss() {
+        other.vx = 1;
+        assertTrue(TimeOfImpact.clearlyMiss(1.1, 0, still, other, 1, 100));
+        assertTrue(TimeOfImpact.clearlyMiss(-3, 0, still, other, 1, 1));
+    }
+}

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchiveIT {
     private static final String LINK = "../links/carom";
     private static final String JAR = "java -jar '../my [tools]/lib/carom.jar'";
-    private static final String FAST = "\"simd\": true";
+    private static final String SIMD_ON = "\"simd\": true";
 
     @TempDir
     Path folder;
@@ -41,7 +41,7 @@ class ArchiveIT {
     @ValueSource(strings = {LINK, JAR})
     void runsOnTheFastPathAndWritesWhereItIsCalled(String carom) throws IOException, InterruptedException {
         Shell run = Shell.run(work, carom + " run --steps 10 --json --out 'the end.csv'");
-        assertEquals("", run.printed(FAST).err());
+        assertEquals("", run.printed(SIMD_ON).err());
         assertEquals(1 + 10_000, Files.readAllLines(work.resolve("the end.csv")).size());
     }
 
@@ -71,7 +71,7 @@ class ArchiveIT {
     @Test
     void theJvmsOfAComparisonInheritTheFastPath() throws IOException, InterruptedException {
         Shell.run(work, JAR + " compare --balls 99 --steps 1 --broadphase grid --seconds 0 --budget 99 --json")
-                .printed(FAST);
+                .printed(SIMD_ON);
     }
 
     @Test

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Every example in the README, the docs and the examples' own pages works. {@code -Dpage=REGEX} picks some. */
 class ManualIT {
     /** Makes the folder look like the repository's root, without letting an example change the real one. */
-    private static final String READ_PAGE = """
+    private static final String RUN_PAGE = """
             trap 'find . -type l -delete' EXIT
             ln -s "$ROOT"/{cli,dist,processing} "$ROOT/.ci/short/carom" .
             cp -R "$ROOT"/{docs,examples} .
@@ -27,7 +27,7 @@ class ManualIT {
             mkdir home tools
             ln -s "$ROOT/.ci/short/mvn" tools
             export HOME=$PWD/home PATH=$PWD/tools:$PWD/home/.local/bin:$PATH JAVA_OPTS=-XX:TieredStopAtLevel=1
-            "$ROOT/.ci/on-screen" java $JAVA_OPTS -Dcarom.root="$ROOT" -cp "$1" dev.carom.dist.Reader "$2"
+            "$ROOT/.ci/on-screen" java $JAVA_OPTS -Dcarom.root="$ROOT" -cp "$1" dev.carom.dist.PageRunner "$2"
             """;
 
     private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!https?:)([^)#\\s]+)[^)]*\\)");
@@ -51,7 +51,7 @@ class ManualIT {
     @ParameterizedTest(name = "{0}")
     @MethodSource("pages")
     void everyExampleRuns(Path page) throws IOException, InterruptedException {
-        read(Shell.ROOT.resolve(page)).succeeded();
+        runPage(Shell.ROOT.resolve(page)).succeeded();
     }
 
     @ParameterizedTest(name = "{0}")
@@ -84,7 +84,7 @@ class ManualIT {
         StringBuilder text = new StringBuilder();
         for (String block : broken) text.append("```").append(block).append("\n```\n");
 
-        Shell done = read(Files.writeString(folder.resolve("broken.md"), text));
+        Shell done = runPage(Files.writeString(folder.resolve("broken.md"), text));
 
         assertEquals(1, done.status());
         List<String> places = Pattern.compile("broken\\.md:\\d+")
@@ -95,7 +95,7 @@ class ManualIT {
         assertTrue(places.size() == broken.size(), done.err());
     }
 
-    private Shell read(Path page) throws IOException, InterruptedException {
-        return Shell.run(folder, READ_PAGE, System.getProperty("java.class.path"), page);
+    private Shell runPage(Path page) throws IOException, InterruptedException {
+        return Shell.run(folder, RUN_PAGE, System.getProperty("java.class.path"), page);
     }
 }

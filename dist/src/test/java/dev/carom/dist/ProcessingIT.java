@@ -30,12 +30,12 @@ class ProcessingIT {
     @MethodSource("examples")
     void everyExampleCompilesAndMoves(String name) throws IOException, InterruptedException {
         Path source = Shell.ROOT.resolve(Path.of("processing", "examples", name, name + ".pde"));
-        Sketch.run(name, Files.readString(source), folder);
+        SketchRunner.run(name, Files.readString(source), folder);
     }
 
     @Test
     void theZipIsLaidOutAsProcessingExpects() throws IOException, InterruptedException {
-        Shell.run(folder, Sketch.UNZIP_LIBRARY).succeeded();
+        Shell.run(folder, SketchRunner.UNZIP_LIBRARY).succeeded();
         Path library = folder.resolve("carom");
         for (String part : List.of(
                 "library/carom.jar",

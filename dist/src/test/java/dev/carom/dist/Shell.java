@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 record Shell(int status, String out, String err) {
     static final Path ROOT = Path.of(System.getProperty("carom.root"));
 
-    private static final int PATIENCE_MINUTES = 5;
+    private static final int TIMEOUT_MINUTES = 5;
 
     /** The arguments become {@code $1}, {@code $2} and so on. */
     static Shell run(Path folder, String script, Object... arguments) throws IOException, InterruptedException {
@@ -30,7 +30,7 @@ record Shell(int status, String out, String err) {
         Process process = builder.start();
         try {
             process.getOutputStream().close();
-            boolean ended = process.waitFor(PATIENCE_MINUTES, TimeUnit.MINUTES);
+            boolean ended = process.waitFor(TIMEOUT_MINUTES, TimeUnit.MINUTES);
             assertTrue(ended, "never ended: " + command + "\n" + Files.readString(err));
             return new Shell(process.exitValue(), Files.readString(out), Files.readString(err));
         } finally {

@@ -16,16 +16,16 @@ import processing.mode.java.preproc.PdePreprocessor;
 import processing.mode.java.preproc.PreprocessorResult;
 
 /** Does with a sketch what Processing's editor does, with only Processing's core and the library's zip to draw on. */
-final class Sketch {
+final class SketchRunner {
     static final String UNZIP_LIBRARY = "jar xf \"$ROOT/processing/target/carom.zip\"\n";
 
     private static final String COMPILE_AND_RUN = UNZIP_LIBRARY + """
             export CLASSPATH=".:carom/library/*:$2:$ROOT/dist/target/test-classes"
             javac -J-XX:TieredStopAtLevel=1 "$1.java"
-            xvfb-run --auto-servernum java -XX:TieredStopAtLevel=1 dev.carom.dist.Spectator "$1"
+            xvfb-run --auto-servernum java -XX:TieredStopAtLevel=1 dev.carom.dist.SketchDriver "$1"
             """;
 
-    private Sketch() {}
+    private SketchRunner() {}
 
     /** Fails unless the sketch compiles, runs and shows something that moves. */
     static void run(String name, String source, Path folder) throws IOException, InterruptedException {

@@ -10,19 +10,19 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** A program that reads one page of the manual, and does in its working folder what each block shows. */
-final class Reader {
-    private static final Path HERE = Path.of("").toAbsolutePath();
+final class PageRunner {
+    private static final Path WORKING_FOLDER = Path.of("").toAbsolutePath();
     private static final int STEPS = 5;
 
-    private @Nullable JavaSession java;
+    private @Nullable JShellSession java;
 
     public static void main(String[] arguments) throws IOException {
         Path page = Path.of(arguments[0]);
-        Reader reader = new Reader();
+        PageRunner runner = new PageRunner();
         int failures = 0;
-        for (Block block : Block.allOf(page)) {
+        for (CodeBlock block : CodeBlock.allOf(page)) {
             try {
-                reader.follow(block);
+                runner.run(block);
             } catch (Exception | AssertionError e) {
                 System.err.println(page + ":" + block.line() + ": " + e.getMessage());
                 failures++;
@@ -31,15 +31,15 @@ final class Reader {
         System.exit(failures == 0 ? 0 : 1);
     }
 
-    private void follow(Block block) throws IOException, InterruptedException {
-        Path file = HERE.resolve(block.file().orElse("block-" + block.line() + "." + block.language()));
+    private void run(CodeBlock block) throws IOException, InterruptedException {
+        Path file = WORKING_FOLDER.resolve(block.file().orElse("block-" + block.line() + "." + block.language()));
         Files.writeString(file, block.text());
         switch (block.language()) {
             case "sh" -> runCommands(file);
-            case "python" -> Shell.run(HERE, "/usr/bin/python3 \"$1\"", file).succeeded();
+            case "python" -> Shell.run(WORKING_FOLDER, "/usr/bin/python3 \"$1\"", file).succeeded();
             case "java" -> java().run(block.text());
-            case "yaml" -> play(Scene.load(file.toString()));
-            case "processing" -> Sketch.run("Example", block.text(), Files.createTempDirectory(HERE, "sketch"));
+            case "yaml" -> stepScene(Scene.load(file.toString()));
+            case "processing" -> SketchRunner.run("Example", block.text(), Files.createTempDirectory(WORKING_FOLDER, "sketch"));
             case "xml" -> assertPartOfExamplePom(block.text());
             case "", "text", "json", "csv" -> {}
             default -> throw new AssertionError("there is no way to run " + block.language());
@@ -47,16 +47,16 @@ final class Reader {
     }
 
     private static void runCommands(Path script) throws IOException, InterruptedException {
-        Shell done = Shell.run(HERE, "set -x; source \"$1\" >/dev/null", script);
+        Shell done = Shell.run(WORKING_FOLDER, "set -x; source \"$1\" >/dev/null", script);
         assertTrue(done.status() == 0, "status " + done.status() + " from\n" + done.err());
     }
 
-    private JavaSession java() {
-        if (java == null) java = new JavaSession();
+    private JShellSession java() {
+        if (java == null) java = new JShellSession();
         return java;
     }
 
-    private static void play(Scene scene) {
+    private static void stepScene(Scene scene) {
         try (World world = scene.newWorld()) {
             for (int step = 0; step < STEPS; step++) world.step(scene.dt());
         }

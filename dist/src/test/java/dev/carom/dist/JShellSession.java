@@ -11,9 +11,9 @@ import jdk.jshell.SnippetEvent;
 import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
 
 /** Runs a page's Java in JShell, so that a block may be a fragment and may use what earlier ones declared. */
-final class JavaSession {
-    /** What every page may take for granted. */
-    private static final String GIVEN = """
+final class JShellSession {
+    /** The imports and variables that every page may use without declaring them. */
+    private static final String PRELUDE = """
             import dev.carom.*;
             import dev.carom.measure.*;
             import dev.carom.scenes.*;
@@ -30,8 +30,8 @@ final class JavaSession {
 
     private final JShell shell = JShell.builder().executionEngine("local").build();
 
-    JavaSession() {
-        run(GIVEN);
+    JShellSession() {
+        run(PRELUDE);
     }
 
     void run(String code) {

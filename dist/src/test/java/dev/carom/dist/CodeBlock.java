@@ -14,18 +14,18 @@ import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 
 /** A fenced block of a Markdown page. Its info is what follows the opening fence: {@code yaml title="rain.yaml"}. */
-record Block(int line, String info, String text) {
+record CodeBlock(int line, String info, String text) {
     private static final Pattern TITLE = Pattern.compile("title=\"([^\"]+)\"");
 
-    static List<Block> allOf(Path page) throws IOException {
-        List<Block> blocks = new ArrayList<>();
+    static List<CodeBlock> allOf(Path page) throws IOException {
+        List<CodeBlock> blocks = new ArrayList<>();
         Parser parser =
                 Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
         parser.parse(Files.readString(page)).accept(new AbstractVisitor() {
             @Override
             public void visit(FencedCodeBlock fenced) {
                 int line = fenced.getSourceSpans().get(0).getLineIndex() + 1;
-                blocks.add(new Block(line, fenced.getInfo(), fenced.getLiteral()));
+                blocks.add(new CodeBlock(line, fenced.getInfo(), fenced.getLiteral()));
             }
         });
         return blocks;

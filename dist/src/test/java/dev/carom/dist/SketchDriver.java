@@ -5,21 +5,21 @@ import processing.core.PApplet;
 import processing.event.MouseEvent;
 
 /** A program that starts a sketch, clicks in it, and exits with 0 if the picture moves and nothing is thrown. */
-public final class Spectator {
+public final class SketchDriver {
     private static final int CLICK_FRAME = 5;
-    private static final int FIRST_LOOK = 15;
-    private static final int SECOND_LOOK = 30;
+    private static final int FIRST_CAPTURE = 15;
+    private static final int SECOND_CAPTURE = 30;
 
     private final PApplet sketch;
     private int[] first = {};
 
-    private Spectator(PApplet sketch) {
+    private SketchDriver(PApplet sketch) {
         this.sketch = sketch;
     }
 
     public static void main(String[] arguments) throws ReflectiveOperationException, InterruptedException {
         PApplet sketch = (PApplet) Class.forName(arguments[0]).getConstructor().newInstance();
-        sketch.registerMethod("draw", new Spectator(sketch));
+        sketch.registerMethod("draw", new SketchDriver(sketch));
         PApplet.runSketch(arguments, sketch);
         // Processing prints what a sketch throws, and then hangs: only its animation thread ends.
         for (Thread thread : Thread.getAllStackTraces().keySet()) {
@@ -32,13 +32,13 @@ public final class Spectator {
     /** Processing calls this after each frame. */
     public void draw() {
         switch (sketch.frameCount) {
-            case CLICK_FRAME -> mouse(MouseEvent.PRESS);
-            case FIRST_LOOK -> {
-                mouse(MouseEvent.RELEASE);
-                first = look();
+            case CLICK_FRAME -> postMouseEvent(MouseEvent.PRESS);
+            case FIRST_CAPTURE -> {
+                postMouseEvent(MouseEvent.RELEASE);
+                first = capture();
             }
-            case SECOND_LOOK -> {
-                boolean moves = !Arrays.equals(first, look());
+            case SECOND_CAPTURE -> {
+                boolean moves = !Arrays.equals(first, capture());
                 if (!moves) System.err.println("nothing moves");
                 Runtime.getRuntime().halt(moves ? 0 : 1);
             }
@@ -46,11 +46,11 @@ public final class Spectator {
         }
     }
 
-    private void mouse(int action) {
+    private void postMouseEvent(int action) {
         sketch.postEvent(new MouseEvent(null, 0, action, 0, sketch.width / 2, sketch.height / 3, PApplet.LEFT, 1));
     }
 
-    private int[] look() {
+    private int[] capture() {
         sketch.loadPixels();
         return sketch.pixels.clone();
     }

@@ -17,6 +17,7 @@
   </licenses>
 
   <modules>
+    <module>config</module>
     <module>sim</module>
     <module>scenes</module>
     <module>viewer</module>
@@ -138,7 +139,8 @@
             <detectOfflineLinks>false</detectOfflineLinks>
             <bottom>Carom ${project.version}, under the MIT licence</bottom>
             <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
-            <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            <!-- The plugin skips a run whose options are the last one's, and misses edits below the top folder. -->
+            <additionalJOptions>-J-XX:TieredStopAtLevel=1,-J-Dbuild.time=${maven.build.timestamp}</additionalJOptions>
           </configuration>
         </plugin>
         <plugin>
@@ -198,6 +200,24 @@
           </executions>
         </plugin>
         <plugin>
+          <artifactId>maven-checkstyle-plugin</artifactId>
+          <version>3.6.0</version>
+          <dependencies>
+            <dependency>
+              <groupId>com.puppycrawl.tools</groupId>
+              <artifactId>checkstyle</artifactId>
+              <version>12.3.1</version>
+            </dependency>
+          </dependencies>
+          <configuration>
+            <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+            <includeTestSourceDirectory>true</includeTestSourceDirectory>
+            <includeResources>false</includeResources>
+            <includeTestResources>false</includeTestResources>
+            <consoleOutput>true</consoleOutput>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
         </plugin>
@@ -210,7 +230,7 @@
   </build>
 
   <profiles>
-    <!-- The formatter, the linter and the null checker. -Dquick leaves them out, as the launcher does. -->
+    <!-- The formatter, Error Prone and NullAway. -Dquick leaves them out, as the launcher does. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -218,6 +238,11 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <!-- Its warnings take as long as its errors, and cannot fail a build. .ci/run turns them on, and fails on any. -->
+        <errorprone.flags>-XepDisableAllWarnings</errorprone.flags>
+        <nullaway.flags>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.carom -XepOpt:NullAway:ExcludedFieldAnnotations=org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</nullaway.flags>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -245,43 +270,6 @@
             </executions>
           </plugin>
           <plugin>
-            <artifactId>maven-checkstyle-plugin</artifactId>
-            <version>3.6.0</version>
-            <dependencies>
-              <dependency>
-                <groupId>com.puppycrawl.tools</groupId>
-                <artifactId>checkstyle</artifactId>
-                <version>12.3.1</version>
-              </dependency>
-            </dependencies>
-            <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
-              <includeTestSourceDirectory>true</includeTestSourceDirectory>
-              <includeResources>false</includeResources>
-              <includeTestResources>false</includeTestResources>
-              <consoleOutput>true</consoleOutput>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>validate</phase>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-              <execution>
-                <id>examples</id>
-                <inherited>false</inherited>
-                <phase>validate</phase>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-                <configuration>
-                  <sourceDirectories>examples</sourceDirectories>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
               <execution>
@@ -292,7 +280,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.carom -XepExcludedPaths:.*/generated-sources/.*</arg>
+                    <arg>-Xplugin:ErrorProne ${errorprone.flags} ${nullaway.flags} -XepExcludedPaths:.*/generated-sources/.*</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>

@@ -88,8 +88,25 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <executions>
               <execution>
+                <phase>install</phase>
                 <goals>
                   <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Only an installation needs the Javadoc's jar. The default execution would run before that is made. -->
+          <plugin>
+            <artifactId>maven-install-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-install</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>after-javadoc</id>
+                <goals>
+                  <goal>install</goal>
                 </goals>
               </execution>
             </executions>

@@ -27,7 +27,7 @@
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
-        <include>README.md</include>
+        <include>*.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
         <include>examples/**</include>

@@ -46,7 +46,7 @@
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
-      <artifactId>commonmark</artifactId>
+      <artifactId>commonmark-ext-heading-anchor</artifactId>
       <version>0.24.0</version>
       <scope>test</scope>
     </dependency>

@@ -1,28 +1,30 @@
 package dev.carom.dist;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every example in the README, the docs and the examples' own pages works. {@code -Dpage=REGEX} picks some. */
+/**
+ * Every example in the README, the docs and the examples' own pages works, and so does every link. {@code -Dpage=REGEX}
+ * picks some pages. {@code -Dmanual=FOLDER} takes them from another checkout, such as that of an earlier release.
+ */
 class ManualIT {
+    private static final Path MANUAL = Shell.ROOT.resolve(System.getProperty("manual", ""));
+
     /** Makes the folder look like the repository's root, without letting an example change the real one. */
     private static final String RUN_PAGE = """
             trap 'find . -type l -delete' EXIT
             ln -s "$ROOT"/{cli,dist,processing} "$ROOT/.ci/short/carom" .
-            cp -R "$ROOT"/{docs,examples} .
+            cp -R "$3"/{docs,examples} .
             cp "$ROOT/scenes/src/main/resources/dev/carom/scenes/sprites/cat.png" photo.png
             mkdir home tools
             ln -s "$ROOT/.ci/short/mvn" tools
@@ -30,41 +32,44 @@ class ManualIT {
             "$ROOT/.ci/on-screen" java $JAVA_OPTS -Dcarom.root="$ROOT" -cp "$1" dev.carom.dist.PageRunner "$2"
             """;
 
-    private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!https?:)([^)#\\s]+)[^)]*\\)");
-
     @TempDir
     Path folder;
 
-    static List<Path> pages() throws IOException {
-        List<Path> pages = new ArrayList<>(List.of(Path.of("README.md")));
-        for (String top : List.of("docs", "examples")) {
-            try (Stream<Path> files = Files.walk(Shell.ROOT.resolve(top))) {
-                files.filter(file -> file.toString().endsWith(".md"))
-                        .map(Shell.ROOT::relativize)
-                        .forEach(pages::add);
-            }
-        }
-        pages.removeIf(page -> !page.toString().matches(".*(" + System.getProperty("page", "") + ").*"));
-        return pages;
-    }
-
-    @ParameterizedTest(name = "{0}")
-    @MethodSource("pages")
-    void everyExampleRuns(Path page) throws IOException, InterruptedException {
-        runPage(Shell.ROOT.resolve(page)).succeeded();
-    }
-
-    @ParameterizedTest(name = "{0}")
-    @MethodSource("pages")
-    void everyLinkLeadsToAFile(Path page) throws IOException {
-        Path file = Shell.ROOT.resolve(page);
-        List<String> broken = LOCAL_LINK
-                .matcher(Files.readString(file))
-                .results()
-                .map(link -> link.group(1))
-                .filter(target -> !Files.exists(file.resolveSibling(target)))
+    static List<String> pages() throws IOException, InterruptedException {
+        return Shell.run(MANUAL, "find *.md docs examples -name '*.md' | sort")
+                .succeeded()
+                .out()
+                .lines()
+                .filter(Pattern.compile(System.getProperty("page", "")).asPredicate())
                 .toList();
-        assertEquals(List.of(), broken, page.toString());
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("pages")
+    void everyExampleRuns(String page) throws IOException, InterruptedException {
+        runPage(MANUAL.resolve(page)).succeeded();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("pages")
+    void everyLinkLeadsToAFileAndAHeading(String page) throws IOException {
+        assertEquals(List.of(), new MarkdownPage(MANUAL.resolve(page)).brokenLinks(), page);
+    }
+
+    @Test
+    void everyKindOfBrokenLinkIsCaught() throws IOException {
+        Files.writeString(folder.resolve("other.md"), "# The `run` command, again\n```sh\n# comment\n```\n");
+        Path page = Files.writeString(folder.resolve("page.md"), """
+                # Top
+                ## Top
+                [good](#top) [good](#top-1) [good](other.md) [good](other.md#the-run-command-again) [good](.)
+                [good](https://example.org/#elsewhere) `[code](none.md)`
+
+                [bad](#top-2) [bad](other.md#top) [bad](other.md#comment) [bad](none.md) ![bad](none.png) [bad](.#top)
+                """);
+        assertEquals(
+                List.of("#top-2", "other.md#top", "other.md#comment", "none.md", "none.png", ".#top"),
+                new MarkdownPage(page).brokenLinks());
     }
 
     @Test
@@ -73,6 +78,7 @@ class ManualIT {
                 "sh\n./carom run --no-such-option; true",
                 "sh\n./carom run --balls many",
                 "sh\n./carom bench NoSuchBenchmark",
+                "sh\n./carom bench peers --no-such-option",
                 "java\nworld.noSuchMethod();",
                 "java\nworld.step(-1);",
                 "java\nvoid call() { noSuchMethod(); }",
@@ -92,10 +98,10 @@ class ManualIT {
                 .results()
                 .map(MatchResult::group)
                 .toList();
-        assertTrue(places.size() == broken.size(), done.err());
+        assertEquals(broken.size(), places.size(), done.err());
     }
 
     private Shell runPage(Path page) throws IOException, InterruptedException {
-        return Shell.run(folder, RUN_PAGE, System.getProperty("java.class.path"), page);
+        return Shell.run(folder, RUN_PAGE, System.getProperty("java.class.path"), page, MANUAL);
     }
 }

@@ -20,7 +20,7 @@ final class PageRunner {
         Path page = Path.of(arguments[0]);
         PageRunner runner = new PageRunner();
         int failures = 0;
-        for (CodeBlock block : CodeBlock.allOf(page)) {
+        for (CodeBlock block : new MarkdownPage(page).blocks()) {
             try {
                 runner.run(block);
             } catch (Exception | AssertionError e) {
@@ -32,14 +32,16 @@ final class PageRunner {
     }
 
     private void run(CodeBlock block) throws IOException, InterruptedException {
-        Path file = WORKING_FOLDER.resolve(block.file().orElse("block-" + block.line() + "." + block.language()));
+        Path file = WORKING_FOLDER.resolve(block.fileName());
         Files.writeString(file, block.text());
         switch (block.language()) {
             case "sh" -> runCommands(file);
-            case "python" -> Shell.run(WORKING_FOLDER, "/usr/bin/python3 \"$1\"", file).succeeded();
+            case "python" ->
+                Shell.run(WORKING_FOLDER, "/usr/bin/python3 \"$1\"", file).succeeded();
             case "java" -> java().run(block.text());
             case "yaml" -> stepScene(Scene.load(file.toString()));
-            case "processing" -> SketchRunner.run("Example", block.text(), Files.createTempDirectory(WORKING_FOLDER, "sketch"));
+            case "processing" ->
+                SketchRunner.run("Example", block.text(), Files.createTempDirectory(WORKING_FOLDER, "sketch"));
             case "xml" -> assertPartOfExamplePom(block.text());
             case "", "text", "json", "csv" -> {}
             default -> throw new AssertionError("there is no way to run " + block.language());
@@ -63,7 +65,7 @@ final class PageRunner {
     }
 
     private static void assertPartOfExamplePom(String xml) throws IOException {
-        String pom = Files.readString(Shell.ROOT.resolve("examples/library/pom.xml"));
+        String pom = Files.readString(WORKING_FOLDER.resolve("examples/library/pom.xml"));
         assertTrue(pom.replaceAll("\\s", "").contains(xml.replaceAll("\\s", "")), "not in examples/library/pom.xml");
     }
 }

@@ -1,5 +1,6 @@
 package dev.carom;
 
+import dev.carom.internal.measure.ThermalMotion;
 import dev.carom.internal.Engine;
 
 /** The half of {@link World} that measures it, and changes nothing. */
@@ -25,7 +26,7 @@ abstract sealed class Readings permits World {
         return engine.totals.kineticEnergy();
     }
 
-    /** That of gravity, which is zero at the origin, and of attraction, which is zero for balls far apart. */
+    /** That of gravity and constant forces, zero at the origin, and of attraction, zero for balls far apart. */
     public double potentialEnergy() {
         return engine.totals.potentialEnergy() + engine.attracting.potentialEnergy();
     }
@@ -55,7 +56,7 @@ abstract sealed class Readings permits World {
 
     /** Energy of travel per ball that is not fixed, about their common centre of mass. Boltzmann's constant is 1. */
     public double temperature() {
-        return engine.totals.temperature();
+        return ThermalMotion.of(engine.balls).temperature();
     }
 
     /** The deepest overlap of a ball with anything, as a fraction of the smaller radius; 0 if none. */

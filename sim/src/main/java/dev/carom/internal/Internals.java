@@ -40,6 +40,11 @@ public final class Internals {
         return access().liveCheckpoint(world);
     }
 
+    /** False if gravity or a constant force acts along a periodic axis, where a change of energy has no meaning. */
+    public static boolean hasPotential(World world) {
+        return engine(world).totals.hasPotential();
+    }
+
     /** Whether a file that starts with these bytes is meant as a checkpoint, sound or not. Give 24, or all it has. */
     public static boolean resemblesCheckpoint(byte[] start) {
         return ArchiveHeader.resembles(start);

@@ -1,14 +1,15 @@
 package dev.carom.measure;
 
 import dev.carom.Bounds;
-import dev.carom.Edge;
-import dev.carom.Side;
 import dev.carom.World;
+import dev.carom.internal.Engine;
 import dev.carom.internal.Internals;
 import dev.carom.internal.measure.BallSums;
 import dev.carom.internal.measure.BlockSums;
+import dev.carom.internal.measure.Confinement;
 import dev.carom.internal.measure.SampleClock;
-import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A world's temperature, pressure, collision rate and mean free path, averaged over the time since this was made.
@@ -23,106 +24,107 @@ import java.util.Arrays;
  * System.out.println(z.value() + " ± " + z.error());
  * }</pre>
  *
- * <p>Impacts are counted exactly. What takes a pass over the balls is read at every step at first, then
- * less often, up to every 32 steps, and whenever a result is asked for. It is taken to change evenly in between.
+ * <p>Impacts are counted exactly. What takes a pass over the balls is read at every step at first, then less often, up
+ * to every 32 steps, and whenever a result is asked for. It is taken to change evenly in between.
  */
 public final class Averages {
-    private static final int MOST_STEPS_PER_CENSUS = 32;
-
-    /** However short a run is, it needs so many for a drift to show, and not to pass for a steady value. */
-    private static final int FEWEST_CENSUSES = 16;
-
     /** What is summed: integrals over time first, then counts of impacts. */
     private static final int TIME = 0;
 
     private static final int BALLS = 1;
-    private static final int HEAT = 2;
-    private static final int DISTANCE = 3;
-    private static final int VIRIAL = 4;
-    private static final int HITS = 5;
-    private static final int QUANTITIES = 6;
+    private static final int THERMAL = 2;
+    private static final int KINETIC = 3;
+    private static final int IDEAL = 4;
+    private static final int DISTANCE = 5;
+    private static final int VIRIAL = 6;
+    private static final int HITS = 7;
+    private static final int QUANTITIES = 8;
+
+    /** What one pass over the balls found. The virial is that of lasting contacts and attraction. */
+    private record Pass(double time, BallSums balls, double virial, Confinement confinement) {}
 
     private final World world;
+    private final Engine engine;
     private final BlockSums sums = new BlockSums(QUANTITIES);
-    private BallSums census;
-    private long firstStep;
-    private long censusStep;
-    private double censusTime;
-    private double time;
-    private double virial;
+    private SampleClock clock;
+    private Pass pass;
+    private @Nullable String whyNoPressure;
+
+    /** The world's counters, when they were last read. */
+    private double impactVirial;
+
     private long collisions;
 
     /** Starts to measure now. If some balls are fixed, it has the world {@linkplain World#recordImpacts record}. */
     public Averages(World world) {
         this.world = world;
-        census = BallSums.of(world);
-        begin();
+        engine = Internals.engine(world);
+        restart();
     }
 
     /** Forgets what has been measured, and starts again now. Call it after {@link World#restore}. */
     public void restart() {
-        census = BallSums.of(world);
+        clock = new SampleClock(world);
+        pass = readBalls();
+        whyNoPressure = pass.confinement.whyAreaIsUnknown();
+        readCounters();
         sums.clear();
-        begin();
-    }
-
-    private void begin() {
-        firstStep = world.steps();
-        censusStep = world.steps();
-        censusTime = world.time();
-        time = world.time();
-        virial = Internals.engine(world).flight.virial.value();
-        collisions = world.collisions();
     }
 
     /**
      * Call this after each step.
      *
-     * @throws IllegalStateException if the world has gone back in time since the last call
+     * @throws IllegalStateException if the world has gone back in time since the last call, or if steps were missed
+     *     that cannot be made up for: more than 32, or any where balls are fixed
      */
     public void sample() {
-        double elapsed = SampleClock.since(time, world);
+        int fixedBalls = pass.balls.fixed().size();
+        double elapsed = clock.advance(fixedBalls > 0 ? 1 : SampleClock.MAX_STEPS_PER_PASS);
         if (elapsed == 0) return;
-        time = world.time();
         sums.add(TIME, elapsed);
-        addOverTime(census, elapsed);
-        sums.add(BALLS, (world.count() - census.fixed().size()) * elapsed);
-        sums.add(HITS, -census.hitsOnFixedBalls(world.impacts()));
-        if (world.steps() - censusStep >= stepsPerCensus()) takeCensus();
+        addPass(elapsed);
+        sums.add(BALLS, (world.count() - fixedBalls) * elapsed);
+        sums.add(HITS, -pass.balls.hitsOnFixedBalls(world.impacts()));
+        if (clock.startsPass()) nextPass();
+        if (whyNoPressure == null) whyNoPressure = pass.confinement.whyAreaIsUnknown();
         if (sums.endsBlock()) readCounters();
-        sums.endSample();
+        sums.endSample(pass.balls.kinetic());
     }
 
-    private long stepsPerCensus() {
-        return Math.min(MOST_STEPS_PER_CENSUS, (world.steps() - firstStep) / FEWEST_CENSUSES);
+    private Pass readBalls() {
+        BallSums balls = BallSums.of(engine.balls, engine.space);
+        if (!balls.fixed().isEmpty()) world.recordImpacts(true);
+        double virial = engine.contactVirial() + engine.attracting.virial();
+        return new Pass(world.time(), balls, virial, new Confinement(world));
     }
 
-    private void addOverTime(BallSums some, double duration) {
-        sums.add(HEAT, some.heat() * duration);
-        sums.add(DISTANCE, some.speeds() * duration);
-        sums.add(VIRIAL, some.contactVirial() * duration);
+    private void addPass(double duration) {
+        sums.add(THERMAL, pass.balls.thermal() * duration);
+        sums.add(KINETIC, pass.balls.kinetic() * duration);
+        sums.add(IDEAL, pass.balls.ideal() * duration);
+        sums.add(DISTANCE, pass.balls.speeds() * duration);
+        sums.add(VIRIAL, pass.virial * duration);
     }
 
-    /** The last census has stood for all the time since. The new one takes over half of it. */
-    private void takeCensus() {
-        addOverTime(census, -0.5 * (time - censusTime));
-        census = BallSums.of(world);
-        addOverTime(census, 0.5 * (time - censusTime));
-        censusStep = world.steps();
-        censusTime = time;
+    /** The trapezoid rule: the last pass has stood for all the time since, and the new one takes over half of it. */
+    private void nextPass() {
+        double half = 0.5 * (world.time() - pass.time);
+        addPass(-half);
+        pass = readBalls();
+        addPass(half);
     }
 
     private void readCounters() {
-        double newVirial = Internals.engine(world).flight.virial.value();
-        sums.add(VIRIAL, newVirial - virial);
+        double newVirial = engine.flight.virial.value();
+        sums.add(VIRIAL, newVirial - impactVirial);
         sums.add(HITS, 2.0 * (world.collisions() - collisions));
-        virial = newVirial;
+        impactVirial = newVirial;
         collisions = world.collisions();
     }
 
     private BlockSums upToDate() {
         sample();
-        if (time > censusTime) takeCensus();
+        if (world.time() > pass.time) nextPass();
         readCounters();
         return sums;
     }
@@ -134,32 +136,37 @@ public final class Averages {
 
     /** The mean of {@link World#temperature()}, weighted by the number of balls where that changes. */
     public Estimate temperature() {
-        return upToDate().ratio(HEAT, BALLS);
+        return upToDate().ratio(THERMAL, BALLS);
     }
 
     /**
-     * From the virial: P·A = N·T + W/2, where A is the area of the bounds and W is the sum, over impacts and lasting
-     * contacts of ball on ball, of force times distance. Attraction is no part of it. It is undefined unless every edge
-     * is a wall or periodic.
+     * The mean over the bounds, from the virial: P·A = K + W/2. A is their area, K the kinetic energy of travel, and W
+     * the sum of force times distance over impacts, lasting contacts and attraction of ball on ball. See
+     * {@link #whyNoPressure()}.
      */
     public Estimate pressure() {
-        double area = closedArea();
-        return upToDate().estimate(sum -> (sum[0] + 0.5 * sum[1]) / sum[2] / area, HEAT, VIRIAL, TIME);
+        if (whyNoPressure().isPresent()) return BlockSums.UNDEFINED;
+        Bounds bounds = world.bounds().orElseThrow();
+        double area = bounds.width() * bounds.height();
+        return sums.estimate(sum -> (sum[0] + 0.5 * sum[1]) / sum[2] / area, KINETIC, VIRIAL, TIME);
     }
 
-    /** Z = P·A / (N·T), which is 1 for an ideal gas. It is undefined when the pressure is, or nothing moves. */
+    /**
+     * Z = 1 + W / (2·N·T), which is 1 for an ideal gas. This T allows for the momentum that each periodic axis
+     * conserves. It is undefined when the pressure is, or nothing moves.
+     */
     public Estimate compressibility() {
-        if (Double.isNaN(closedArea())) return BlockSums.UNDEFINED;
-        return upToDate().estimate(sum -> 1 + 0.5 * sum[1] / sum[0], HEAT, VIRIAL);
+        if (whyNoPressure().isPresent()) return BlockSums.UNDEFINED;
+        return sums.estimate(sum -> 1 + 0.5 * sum[1] / sum[0], IDEAL, VIRIAL);
     }
 
-    private double closedArea() {
-        Bounds bounds = world.bounds().orElse(null);
-        boolean closed = bounds != null
-                && Arrays.stream(Side.values())
-                        .map(bounds::edge)
-                        .allMatch(edge -> edge == Edge.WALL || edge == Edge.PERIODIC);
-        return bounds != null && closed ? bounds.width() * bounds.height() : Double.NaN;
+    /**
+     * Why the pressure and the compressibility are undefined, as a clause. They need the balls to have had the whole
+     * area of closed bounds all the time, with no shape or fixed ball in it.
+     */
+    public Optional<String> whyNoPressure() {
+        upToDate();
+        return Optional.ofNullable(whyNoPressure);
     }
 
     /** How often a ball hits another, fixed or not, per unit time. */

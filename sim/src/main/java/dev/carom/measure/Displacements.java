@@ -1,9 +1,8 @@
 package dev.carom.measure;
 
-import dev.carom.Bounds;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.Internals;
 import dev.carom.Columns;
-import dev.carom.Edge;
-import dev.carom.Side;
 import dev.carom.World;
 import dev.carom.internal.measure.BlockSums;
 import dev.carom.internal.measure.SampleClock;
@@ -54,21 +53,21 @@ public final class Displacements {
     private final int[] ids;
     private final UnwrappedAxis alongX;
     private final UnwrappedAxis alongY;
+    private final boolean periodic;
     private final double startTime;
-    private double time;
+    private final SampleClock clock;
 
     /** Takes where the balls are now as their start. */
     public Displacements(World world) {
         this.world = world;
         balls = world.columns();
         ids = world.ids();
-        Bounds bounds = world.bounds().orElse(null);
-        alongX = new UnwrappedAxis(
-                bounds != null && bounds.edge(Side.LEFT) == Edge.PERIODIC ? bounds.width() : 0, ids.length);
-        alongY = new UnwrappedAxis(
-                bounds != null && bounds.edge(Side.TOP) == Edge.PERIODIC ? bounds.height() : 0, ids.length);
+        Space space = Internals.engine(world).space;
+        periodic = space.isPeriodic();
+        alongX = new UnwrappedAxis(space.x.period(), ids.length);
+        alongY = new UnwrappedAxis(space.y.period(), ids.length);
         startTime = world.time();
-        time = startTime;
+        clock = new SampleClock(world);
         for (int slot = 0; slot < balls.count(); slot++) {
             int ball = indexOf(slot);
             alongX.begin(ball, balls.x(slot), balls.vx(slot));
@@ -88,12 +87,12 @@ public final class Displacements {
     /**
      * Call this after each step. It takes a pass over the balls if an edge is periodic, and otherwise does nothing.
      *
-     * @throws IllegalStateException if the world has gone back in time since the last call
+     * @throws IllegalStateException if the world has gone back in time since the last call, or if an edge is periodic
+     *     and a step was missed
      */
     public void sample() {
-        double elapsed = SampleClock.since(time, world);
-        time = world.time();
-        if (elapsed == 0 || (alongX.period == 0 && alongY.period == 0)) return;
+        double elapsed = clock.advance(periodic ? 1 : Long.MAX_VALUE);
+        if (elapsed == 0 || !periodic) return;
         for (int slot = 0; slot < balls.count(); slot++) {
             int ball = indexOf(slot);
             if (ball < 0) continue;

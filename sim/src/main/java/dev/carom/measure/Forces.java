@@ -1,16 +1,18 @@
 package dev.carom.measure;
 
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.DoubleSupplier;
 import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Shape;
 import dev.carom.Side;
-import dev.carom.Vec2;
 import dev.carom.World;
 import dev.carom.internal.Internals;
-import dev.carom.internal.measure.BlockSums;
-import dev.carom.internal.measure.SampleClock;
 import dev.carom.internal.step.ImpulseLog;
 import dev.carom.internal.step.SurfaceImpulses;
+import dev.carom.internal.measure.BlockSums;
+import dev.carom.internal.measure.SampleClock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,7 @@ import java.util.Map;
  * averaged over the time since this was made.
  */
 public final class Forces {
+    /** In the order in which the engine numbers them. */
     private static final List<Side> SIDES = List.of(Side.LEFT, Side.RIGHT, Side.BOTTOM, Side.TOP);
 
     /** What is summed: the time, the impulse outwards on each side, and then x and y of that on each shape. */
@@ -29,14 +32,15 @@ public final class Forces {
     private static final int FIRST_SHAPE = FIRST_SIDE + 4;
 
     private final World world;
-    private final List<Shape> shapes;
-    private final Map<Shape, Integer> places = new HashMap<>();
+    private final Map<Shape, Integer> indexes = new HashMap<>();
     private final BlockSums sums;
 
-    /** The world's own sums, when they were last read. */
-    private final double[] read;
+    /** The world's running sum for each quantity but the time, and its value when it was last read. */
+    private final DoubleSupplier[] impulses;
 
-    private double readAt;
+    private final double[] lastRead;
+    private SampleClock clock;
+    private double kineticEnergy;
 
     /** Starts to measure the walls now. */
     public Forces(World world) {
@@ -46,18 +50,39 @@ public final class Forces {
     /** The same, and these shapes of the world. */
     public Forces(World world, List<Shape> shapes) {
         this.world = world;
-        this.shapes = List.copyOf(shapes);
-        for (int i = 0; i < shapes.size(); i++) places.put(shapes.get(i), FIRST_SHAPE + 2 * i);
-        read = new double[FIRST_SHAPE + 2 * shapes.size()];
-        sums = new BlockSums(read.length);
+        SurfaceImpulses surfaces = Internals.engine(world).impulses;
+        Set<Shape> shapesOfWorld = new HashSet<>(world.shapes());
+        impulses = new DoubleSupplier[FIRST_SHAPE + 2 * shapes.size()];
+        lastRead = new double[impulses.length];
+        sums = new BlockSums(impulses.length);
+        for (int i = 0; i < shapes.size(); i++) {
+            Shape shape = shapes.get(i);
+            if (!shapesOfWorld.contains(shape)) throw new IllegalArgumentException(shape + " is not in this world");
+            indexes.put(shape, FIRST_SHAPE + 2 * i);
+            impulses[FIRST_SHAPE + 2 * i] = surfaces.on(ImpulseLog.FIRST_SHAPE + shape.id())::x;
+            impulses[FIRST_SHAPE + 2 * i + 1] = surfaces.on(ImpulseLog.FIRST_SHAPE + shape.id())::y;
+        }
+        for (Side side : SIDES) {
+            SurfaceImpulses.Total total = surfaces.on(SIDES.indexOf(side));
+            impulses[FIRST_SIDE + SIDES.indexOf(side)] = () -> outwards(side, total);
+        }
+        surfaces.wanted = true;
         restart();
-        Internals.engine(world).impulses.wanted = true;
+    }
+
+    private static double outwards(Side side, SurfaceImpulses.Total impulse) {
+        return switch (side) {
+            case LEFT -> -impulse.x();
+            case RIGHT -> impulse.x();
+            case BOTTOM -> -impulse.y();
+            case TOP -> impulse.y();
+        };
     }
 
     /** Forgets what has been measured, and starts again now. Call it after {@link World#restore}. */
     public void restart() {
-        readImpulses();
-        read[TIME] = world.time();
+        clock = new SampleClock(world);
+        for (int quantity = FIRST_SIDE; quantity < impulses.length; quantity++) read(quantity);
         sums.clear();
     }
 
@@ -67,45 +92,25 @@ public final class Forces {
      * @throws IllegalStateException if the world has gone back in time since the last call
      */
     public void sample() {
-        if (SampleClock.since(read[TIME], world) == 0) return;
-        follow(TIME, world.time());
-        if (sums.endsBlock()) readImpulses();
-        sums.endSample();
-    }
-
-    private void readImpulses() {
-        readAt = world.time();
-        for (Side side : SIDES)
-            follow(FIRST_SIDE + SIDES.indexOf(side), outwards(side, impulseOn(SIDES.indexOf(side))));
-        for (int i = 0; i < shapes.size(); i++) {
-            Vec2 impulse = impulseOn(ImpulseLog.FIRST_SHAPE + shapes.get(i).id());
-            follow(FIRST_SHAPE + 2 * i, impulse.x());
-            follow(FIRST_SHAPE + 2 * i + 1, impulse.y());
+        double elapsed = clock.advance(Long.MAX_VALUE);
+        if (elapsed == 0) return;
+        sums.add(TIME, elapsed);
+        if (clock.startsPass()) kineticEnergy = world.kineticEnergy();
+        if (sums.endsBlock()) {
+            for (int quantity = FIRST_SIDE; quantity < impulses.length; quantity++) read(quantity);
         }
+        sums.endSample(kineticEnergy);
     }
 
-    private Vec2 impulseOn(int surface) {
-        SurfaceImpulses.Total total = Internals.engine(world).impulses.on(surface);
-        return new Vec2(total.x(), total.y());
-    }
-
-    private static double outwards(Side side, Vec2 impulse) {
-        return switch (side) {
-            case LEFT -> -impulse.x();
-            case RIGHT -> impulse.x();
-            case BOTTOM -> -impulse.y();
-            case TOP -> impulse.y();
-        };
-    }
-
-    private void follow(int quantity, double now) {
-        sums.add(quantity, now - read[quantity]);
-        read[quantity] = now;
+    private void read(int quantity) {
+        double now = impulses[quantity].getAsDouble();
+        sums.add(quantity, now - lastRead[quantity]);
+        lastRead[quantity] = now;
     }
 
     private Estimate perTime(int quantity, double divisor) {
         sample();
-        if (readAt < read[TIME]) readImpulses();
+        read(quantity);
         return sums.estimate(sum -> sum[0] / sum[1] / divisor, quantity, TIME);
     }
 
@@ -118,7 +123,7 @@ public final class Forces {
                 .toList();
     }
 
-    /** The force outwards on a side of the bounds, divided by its length. It is undefined unless that is a wall. */
+    /** The force outwards on a side of the bounds, over its whole length. It is undefined unless that is a wall. */
     public Estimate pressureOn(Side side) {
         if (!walls().contains(side)) return BlockSums.UNDEFINED;
         Bounds bounds = world.bounds().orElseThrow();
@@ -128,17 +133,17 @@ public final class Forces {
 
     /** The force to the right that balls, walls and other shapes put on one of the measured shapes. */
     public Estimate forceX(Shape shape) {
-        return perTime(placeOf(shape), 1);
+        return perTime(indexOf(shape), 1);
     }
 
     /** The same, upwards. */
     public Estimate forceY(Shape shape) {
-        return perTime(placeOf(shape) + 1, 1);
+        return perTime(indexOf(shape) + 1, 1);
     }
 
-    private int placeOf(Shape shape) {
-        Integer place = places.get(shape);
-        if (place != null) return place;
+    private int indexOf(Shape shape) {
+        Integer index = indexes.get(shape);
+        if (index != null) return index;
         throw new IllegalArgumentException(shape + " is not measured; list it when making the Forces");
     }
 }

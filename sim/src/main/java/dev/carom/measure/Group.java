@@ -1,5 +1,7 @@
 package dev.carom.measure;
 
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.Internals;
 import dev.carom.Columns;
 import dev.carom.Vec2;
 import dev.carom.World;
@@ -26,16 +28,16 @@ public record Group(int count, Vec2 center, double temperature) {
     /** The group of each of these names, in their order. It takes two passes over the balls, however many there are. */
     public static Map<String, Group> named(World world, Collection<String> names) {
         Map<String, Sums> sums = new LinkedHashMap<>();
-        for (String name : names) sums.put(name, new Sums());
+        for (String name : names) sums.put(name, new Sums(Internals.engine(world).balls));
         Columns balls = world.columns();
         for (int slot = 0; slot < balls.count() && !names.isEmpty(); slot++) {
             Sums own = sums.get(balls.name(slot));
             if (own != null) own.add(balls, slot);
         }
-        sums.values().forEach(Sums::findVelocity);
+        for (Sums own : sums.values()) own.motion.findVelocity();
         for (int slot = 0; slot < balls.count() && !names.isEmpty(); slot++) {
             Sums own = sums.get(balls.name(slot));
-            if (own != null) own.addHeat(balls, slot);
+            if (own != null) own.motion.addEnergy(slot);
         }
         Map<String, Group> groups = new LinkedHashMap<>();
         sums.forEach((name, own) -> groups.put(name, own.group()));
@@ -46,42 +48,24 @@ public record Group(int count, Vec2 center, double temperature) {
         private final ExactSum mass = new ExactSum();
         private final ExactSum momentX = new ExactSum();
         private final ExactSum momentY = new ExactSum();
-        private final ExactSum movingMass = new ExactSum();
-        private final ExactSum momentumX = new ExactSum();
-        private final ExactSum momentumY = new ExactSum();
-        private final ExactSum heat = new ExactSum();
+        private final ThermalMotion motion;
         private int count;
-        private int moving;
-        private double vx;
-        private double vy;
+
+        Sums(Balls balls) {
+            motion = new ThermalMotion(balls);
+        }
 
         void add(Columns balls, int slot) {
-            double own = balls.mass(slot);
             count++;
-            mass.add(own);
-            momentX.add(own * balls.x(slot));
-            momentY.add(own * balls.y(slot));
-            if (balls.isFixed(slot)) return;
-            moving++;
-            movingMass.add(own);
-            momentumX.add(own * balls.vx(slot));
-            momentumY.add(own * balls.vy(slot));
-        }
-
-        void findVelocity() {
-            vx = momentumX.value() / movingMass.value();
-            vy = momentumY.value() / movingMass.value();
-        }
-
-        void addHeat(Columns balls, int slot) {
-            if (!balls.isFixed(slot))
-                heat.add(0.5 * balls.mass(slot) * ThermalMotion.speedSquared(balls, slot, vx, vy));
+            mass.add(balls.mass(slot));
+            momentX.add(balls.mass(slot) * balls.x(slot));
+            momentY.add(balls.mass(slot) * balls.y(slot));
+            motion.addMomentum(slot);
         }
 
         Group group() {
             Vec2 center = new Vec2(momentX.value() / mass.value(), momentY.value() / mass.value());
-            return new Group(
-                    count, center, ThermalMotion.beyondRounding(heat.value(), movingMass.value(), vx, vy) / moving);
+            return new Group(count, center, motion.energy() / motion.count());
         }
     }
 }

@@ -1,7 +1,11 @@
 package dev.carom.measure;
 
+import dev.carom.internal.measure.Confinement;
+import dev.carom.internal.Internals;
+import dev.carom.internal.Engine;
+import java.util.Optional;
+import java.util.Arrays;
 import dev.carom.Columns;
-import dev.carom.Side;
 import dev.carom.World;
 import dev.carom.internal.measure.BinChecks;
 import dev.carom.internal.measure.BlockSums;
@@ -16,15 +20,19 @@ import java.util.stream.IntStream;
  * averaged over the samples.
  *
  * <p>Pairs are found through periodic edges. The even spread has the same edges as the balls, so g(r) tends to 1
- * between walls too. Where there is an open edge, gravity or a shape, an axis that is not periodic is as long as the
- * balls take up. Holes in that rectangle are not allowed for, and layers are not told apart.
+ * between walls too. Where there is an open edge, a shape or a force, it fills the convex hull of the balls, or the band
+ * that they take up along a periodic axis. If that is no fair comparison, g(r) is {@linkplain #whyUndefined()
+ * undefined}. Layers are not told apart.
  */
 public final class RadialDistribution {
     /** In mean diameters. It shows four shells of neighbours. */
-    private static final double USUAL_RANGE = 5;
+    private static final double DEFAULT_RANGE = 5;
 
-    /** Directions in a quarter turn over which the even spread is averaged. */
-    private static final int DIRECTIONS = 64;
+    /** The variance of the density over its squared mean, and so about the error in g(r), that is accepted. */
+    private static final double MAX_UNEVENNESS = 0.02;
+
+    /** One sample's χ² exceeds its mean by more than this once in 10,000 even spreads. */
+    private static final double CHI_SQUARE_NOISE = 23;
 
     private final World world;
     private final int bins;
@@ -32,6 +40,11 @@ public final class RadialDistribution {
     /** The pairs in each bin, and then those of the even spread. */
     private final BlockSums sums;
 
+    /** For each axis of the window, the sum over the samples of what χ² has beyond an acceptable spread's. */
+    private final double[] excessChiSquare = new double[ObservationWindow.AXES];
+
+    private int samples;
+    private boolean obstructed;
     private double range;
 
     /** Its bins reach to five times the mean diameter in the first sample that has two balls. */
@@ -47,47 +60,69 @@ public final class RadialDistribution {
         range = BinChecks.checkRange("the longest distance", maxDistance);
     }
 
-    /** Counts the pairs as they are now, in a time that is in line with the number of balls. */
+    /** Counts the pairs as they are now, in a time that is about in line with the number of balls. */
     public void sample() {
         Columns balls = world.columns();
         int[] slots = IntStream.range(0, balls.count())
                 .filter(slot -> !balls.isFixed(slot))
                 .toArray();
-        if (slots.length < 2) return;
-        double[] x = new double[slots.length];
-        double[] y = new double[slots.length];
+        if (slots.length < 2 || obstructed) return;
+        double[] x = Arrays.stream(slots).mapToDouble(balls::x).toArray();
+        double[] y = Arrays.stream(slots).mapToDouble(balls::y).toArray();
         ExactSum radii = new ExactSum();
-        for (int i = 0; i < slots.length; i++) {
-            x[i] = balls.x(slots[i]);
-            y[i] = balls.y(slots[i]);
-            radii.add(balls.radius(slots[i]));
-        }
+        for (int slot : slots) radii.add(balls.radius(slot));
         double meanRadius = radii.value() / slots.length;
-        if (range == 0) range = USUAL_RANGE * 2 * meanRadius;
-        ObservationWindow alongX = ObservationWindow.of(world, Side.LEFT, x, meanRadius);
-        ObservationWindow alongY = ObservationWindow.of(world, Side.BOTTOM, y, meanRadius);
-        long[] pairs = new PairCounter(x, y, alongX, alongY, range, bins).count();
-        for (int bin = 0; bin < bins; bin++) sums.add(bin, (double) pairs[bin]);
-        addEvenSpread(0.5 * slots.length * (slots.length - 1), alongX, alongY);
-        sums.endSample();
+        if (range == 0) range = DEFAULT_RANGE * 2 * meanRadius;
+        Engine engine = Internals.engine(world);
+        Confinement confinement = new Confinement(world);
+        boolean fillsBounds = confinement.whyAreaIsUnknown() == null && !hasUnevenForces(engine);
+        ObservationWindow window = fillsBounds
+                ? ObservationWindow.ofBounds(engine.space, meanRadius)
+                : ObservationWindow.ofPoints(engine.space, x, y);
+        if (!window.hasArea()) return;
+        obstructed = confinement.intrudes(window);
+        if (!fillsBounds) addUnevenness(window, x, y);
+        long[] counts = new PairCounter(x, y, engine.space, range, bins).count();
+        double pairs = 0.5 * slots.length * (slots.length - 1);
+        for (int bin = 0; bin < bins; bin++) {
+            sums.add(bin, (double) counts[bin]);
+            sums.add(bins + bin, pairs * window.distanceDensity(distance(bin)) * binWidth());
+        }
+        sums.endSample(world.kineticEnergy());
+        samples++;
     }
 
-    private void addEvenSpread(double pairs, ObservationWindow alongX, ObservationWindow alongY) {
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            double angle = (direction + 0.5) / DIRECTIONS * Math.PI / 2;
-            double cos = StrictMath.cos(angle);
-            double sin = StrictMath.sin(angle);
-            for (int bin = 0; bin < bins; bin++) {
-                double r = distance(bin);
-                double area = 2 * Math.PI * r * binWidth() / DIRECTIONS;
-                sums.add(bins + bin, pairs * area * alongX.chanceOf(r * cos) * alongY.chanceOf(r * sin));
-            }
+    /** Whether a force can crowd the balls into a part of the bounds. */
+    private boolean hasUnevenForces(Engine engine) {
+        if (engine.space.x.isPeriodic() && engine.space.y.isPeriodic()) return false;
+        return engine.balls.haveForces()
+                || world.attraction().isPresent()
+                || world.gravity().x() != 0
+                || world.gravity().y() != 0;
+    }
+
+    private void addUnevenness(ObservationWindow window, double[] x, double[] y) {
+        double accepted = ObservationWindow.STRIPS - 1 + MAX_UNEVENNESS * x.length;
+        for (int axis = 0; axis < excessChiSquare.length; axis++) {
+            excessChiSquare[axis] += window.chiSquare(axis, x, y) - accepted;
         }
+    }
+
+    /** Why g(r) is undefined at every distance, as a clause. */
+    public Optional<String> whyUndefined() {
+        if (samples == 0) return Optional.of("no sample had balls that were spread over an area");
+        if (obstructed) return Optional.of("shapes or fixed balls lie among the balls");
+        double noise = CHI_SQUARE_NOISE * Math.sqrt(samples);
+        boolean uneven = Arrays.stream(excessChiSquare).anyMatch(excess -> excess > noise);
+        return uneven ? Optional.of("the balls are not spread evenly over the area that they take up") : Optional.empty();
     }
 
     /** Forgets the samples. */
     public void restart() {
         sums.clear();
+        Arrays.fill(excessChiSquare, 0);
+        samples = 0;
+        obstructed = false;
     }
 
     /** How many bins there are. */
@@ -107,6 +142,7 @@ public final class RadialDistribution {
 
     /** The value of g(r) in a bin. It is undefined at a distance that the space has no room for. */
     public Estimate value(int bin) {
-        return sums.ratio(Objects.checkIndex(bin, bins), bins + bin);
+        Objects.checkIndex(bin, bins);
+        return whyUndefined().isPresent() ? BlockSums.UNDEFINED : sums.ratio(bin, bins + bin);
     }
 }

@@ -1,5 +1,6 @@
 package dev.carom.measure;
 
+import dev.carom.internal.Internals;
 import dev.carom.Columns;
 import dev.carom.World;
 import dev.carom.internal.measure.BinChecks;
@@ -60,7 +61,7 @@ public final class SpeedHistogram {
     /** Counts the balls as they are now, in a few passes over them. */
     public void sample() {
         Columns balls = world.columns();
-        ThermalMotion motion = ThermalMotion.of(balls);
+        ThermalMotion motion = ThermalMotion.of(Internals.engine(world).balls);
         MassClasses masses = new MassClasses();
         for (int slot = 0; slot < balls.count(); slot++) {
             if (!balls.isFixed(slot)) masses.add(balls.mass(slot));
@@ -70,7 +71,7 @@ public final class SpeedHistogram {
         for (int bin = 0; bin < bins; bin++) sums.add(bin, counts[bin]);
         addMaxwell(masses, motion.temperature());
         sums.add(2 * bins, motion.count());
-        sums.endSample();
+        sums.endSample(world.kineticEnergy());
     }
 
     /** That of a gas of these masses at this temperature. */
@@ -89,7 +90,7 @@ public final class SpeedHistogram {
         int beyond = 0;
         for (int slot = 0; slot < balls.count(); slot++) {
             if (balls.isFixed(slot)) continue;
-            double bin = binsPerSpeed * Math.sqrt(ThermalMotion.speedSquared(balls, slot, motion.vx(), motion.vy()));
+            double bin = binsPerSpeed * Math.sqrt(motion.squaredSpeed(slot));
             if (bin < bins) counts[(int) bin]++;
             else beyond++;
         }

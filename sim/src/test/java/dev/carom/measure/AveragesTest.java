@@ -8,6 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.carom.internal.step.SurfaceImpulses;
+import dev.carom.internal.step.ImpulseLog;
+import dev.carom.internal.Internals;
 import dev.carom.Ball;
 import dev.carom.Bounds;
 import dev.carom.Edge;
@@ -19,37 +22,12 @@ import dev.carom.Snapshot;
 import dev.carom.Vec2;
 import dev.carom.Wall;
 import dev.carom.World;
-import dev.carom.internal.Internals;
-import dev.carom.internal.step.ImpulseLog;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AveragesTest {
-    @Test
-    void theErrorOfThePressureIsTheScatterAmongRuns() {
-        int runs = 30;
-        double sum = 0;
-        double squares = 0;
-        List<Double> errors = new ArrayList<>();
-        for (int seed = 0; seed < runs; seed++) {
-            try (World world = gas(World.builder().threads(1).seed(seed), 64, 0.5, Edge.PERIODIC)) {
-                run(world, 100, 0.03);
-                Averages averages = new Averages(world);
-                run(world, 600, 0.03, averages::sample);
-                Estimate z = averages.compressibility();
-                sum += z.value();
-                squares += z.value() * z.value();
-                if (!Double.isNaN(z.error())) errors.add(z.error());
-            }
-        }
-        double scatter = Math.sqrt((squares - sum * sum / runs) / (runs - 1));
-        assertTrue(errors.size() >= 0.9 * runs);
-        assertClose(scatter, errors.stream().mapToDouble(e -> e).average().orElseThrow(), 0.35);
-    }
-
     /** Drag makes the temperature fall as exp(−2 × rate × time): here by e², however many steps that takes. */
     @ParameterizedTest
     @ValueSource(ints = {10, 20, 31, 32, 33, 64, 100, 300, 1000})
@@ -62,27 +40,6 @@ class AveragesTest {
             Estimate mean = averages.temperature();
             assertClose(start * (1 - Math.exp(-2)) / 2, mean.value(), 0.005);
             assertEquals(Double.NaN, mean.error());
-        }
-    }
-
-    /** The virial theorem, with the walls as far apart as the centres can get. */
-    @Test
-    void thePressureOnTheWallsIsThatOfTheVirial() {
-        try (World world = gas(400, 0.3, Edge.WALL)) {
-            run(world, 200, 0.05);
-            Averages averages = new Averages(world);
-            Forces forces = new Forces(world);
-            run(world, 3000, 0.05, averages::sample, forces::sample);
-            double side = world.bounds().orElseThrow().width();
-            double expected = averages.pressure().value() * side / (side - 1);
-            double mean = 0;
-            for (Side wall : Side.values()) {
-                Estimate pressure = forces.pressureOn(wall);
-                assertEquals(expected, pressure.value(), 0.03 * expected);
-                assertTrue(pressure.error() > 0 && pressure.error() < 0.03 * expected, pressure.toString());
-                mean += pressure.value() / 4;
-            }
-            assertClose(expected, mean, 0.003);
         }
     }
 
@@ -113,20 +70,18 @@ class AveragesTest {
                     .region(Region.box(0, 15, 20, 40))
                     .restitution(0.3)
                     .friction(0.5));
-            Forces forces = new Forces(world, List.of(ramp));
+            SurfaceImpulses impulses = Internals.engine(world).impulses;
+            impulses.wanted = true;
             run(world, 300, 1.0 / 60);
-            double right = 40
-                    * (forces.pressureOn(Side.RIGHT).value()
-                            - forces.pressureOn(Side.LEFT).value());
-            double up = 20
-                    * (forces.pressureOn(Side.TOP).value()
-                            - forces.pressureOn(Side.BOTTOM).value());
-            double x = world.momentum().x()
-                    + world.time() * (right + forces.forceX(ramp).value());
-            double y = world.momentum().y()
-                    + world.time() * (up + forces.forceY(ramp).value());
+            SurfaceImpulses.Total onRamp = impulses.on(ImpulseLog.FIRST_SHAPE + ramp.id());
+            double x = world.momentum().x() + onRamp.x();
+            double y = world.momentum().y() + onRamp.y();
+            for (int wall = 0; wall < ImpulseLog.FIRST_SHAPE; wall++) {
+                x += impulses.on(wall).x();
+                y += impulses.on(wall).y();
+            }
             double given = 170 * 10 * world.time();
-            assertTrue(forces.forceY(ramp).value() * world.time() < -0.05 * given);
+            assertTrue(onRamp.y() < -0.05 * given);
             assertEquals(0, x, 0.002 * given);
             // What bears a ball for the rest of the step in which it lands is left out.
             assertClose(-given, y, 0.005);
@@ -140,12 +95,7 @@ class AveragesTest {
             Shape other = world.add(Shape.segment(5, 0, 6, 0));
             world.add(Ball.at(0, 0.5).mass(3).restitution(0));
             run(world, 60, 1.0 / 60);
-            assertEquals(
-                    0,
-                    Internals.engine(world)
-                            .impulses
-                            .on(ImpulseLog.FIRST_SHAPE + shelf.id())
-                            .y());
+            assertEquals(0, Internals.engine(world).impulses.on(ImpulseLog.FIRST_SHAPE + shelf.id()).y());
             Forces forces = new Forces(world, List.of(shelf));
             run(world, 60, 1.0 / 60);
             assertClose(-30, forces.forceY(shelf).value(), 1e-6);
@@ -175,6 +125,24 @@ class AveragesTest {
             run(world, 1000, 0.005, averages::sample);
             assertClose(9 * (1 - Math.exp(-1)), averages.temperature().value(), 2e-4);
             assertTrue(Double.isNaN(averages.temperature().error()));
+        }
+    }
+
+    @Test
+    void aSamplerRefusesToMissStepsThatItCannotMakeUpFor() {
+        try (World world = gas(20, 0.1, Edge.PERIODIC)) {
+            Averages eachStep = new Averages(world);
+            Averages late = new Averages(world);
+            Displacements moves = new Displacements(world);
+            run(world, 10, 0.1, eachStep::sample);
+            assertClose(eachStep.pressure().value(), late.pressure().value(), 1e-12);
+            assertThrows(IllegalStateException.class, moves::sample);
+            run(world, 33, 0.1);
+            assertThrows(IllegalStateException.class, late::sample);
+            world.add(Ball.at(1, 1).fixed(true));
+            late.restart();
+            run(world, 2, 0.1);
+            assertThrows(IllegalStateException.class, late::collisionRate);
         }
     }
 

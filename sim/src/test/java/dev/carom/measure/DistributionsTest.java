@@ -8,6 +8,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import dev.carom.Vec2;
+import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.List;
 import dev.carom.Ball;
 import dev.carom.Bounds;
 import dev.carom.Edge;
@@ -87,6 +93,52 @@ class DistributionsTest {
             RadialDistribution pairs = new RadialDistribution(world, 10, 20);
             pairs.sample();
             assertEquals(1, pairs.value(9).value(), 0.03);
+        }
+    }
+
+    private static RadialDistribution sampleOnce(World world, Fill... fills) {
+        world.fill(fills);
+        RadialDistribution pairs = new RadialDistribution(world, 4, 20);
+        pairs.sample();
+        return pairs;
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aRoundGasHasAGOfOneWithOrWithoutItsDish(boolean dish) {
+        try (World world = World.builder().build()) {
+            List<Vec2> rim = IntStream.range(0, 48)
+                    .mapToObj(i -> new Vec2(50.2 * Math.cos(i * Math.PI / 24), 50.2 * Math.sin(i * Math.PI / 24)))
+                    .toList();
+            if (dish) world.add(Shape.chain(rim).closed(true));
+            RadialDistribution pairs = sampleOnce(world, Fill.of(3000).radius(0.01).region(Region.disc(0, 0, 50)));
+            for (int bin = 0; bin < 4; bin++) assertEquals(1, pairs.value(bin).value(), 0.025, "bin " + bin);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"WALL", "PERIODIC", "OPEN"})
+    void gIsUndefinedWhereAnObstacleLiesAmongTheBalls(Edge edge) {
+        for (boolean shape : new boolean[] {true, false}) {
+            try (World world = World.builder().bounds(Bounds.of(0, 0, 100, 100, edge)).build()) {
+                if (shape) world.add(Shape.segment(30, 50, 70, 50).thickness(30));
+                else world.add(Ball.at(50, 50).radius(25).fixed(true));
+                RadialDistribution pairs = sampleOnce(world, Fill.of(200));
+                assertEquals(Optional.of("shapes or fixed balls lie among the balls"), pairs.whyUndefined());
+                assertFalse(pairs.value(2).isDefined());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"WALL", "PERIODIC"})
+    void gIsUndefinedWhereGravityThinsTheGasOut(Edge sides) {
+        Bounds bounds = Bounds.of(0, 0, 100, 100, Edge.WALL).with(Side.LEFT, sides).with(Side.RIGHT, sides);
+        try (World world = World.builder().bounds(bounds).gravity(0, -1).build()) {
+            RadialDistribution pairs = sampleOnce(world, Fill.of(500), Fill.of(300).region(Region.box(0, 0, 100, 30)));
+            assertEquals(
+                    Optional.of("the balls are not spread evenly over the area that they take up"),
+                    pairs.whyUndefined());
         }
     }
 

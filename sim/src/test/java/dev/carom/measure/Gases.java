@@ -2,13 +2,15 @@ package dev.carom.measure;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.carom.Wall;
+import dev.carom.Side;
 import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Fill;
 import dev.carom.World;
 
 /** Worlds and assertions that the tests of measurements share. */
-public final class Gases {
+final class Gases {
     static final double TEMPERATURE = 9;
 
     private Gases() {}
@@ -26,6 +28,15 @@ public final class Gases {
         return gas(World.builder().threads(1), count, packing, edge);
     }
 
+    static World heatedGas(int seed, int count, double packing) {
+        double side = Math.sqrt(count * Math.PI * 0.25 / packing);
+        Bounds bounds = Bounds.of(0, 0, side, side, Edge.WALL);
+        for (Side wall : Side.values()) bounds = bounds.with(wall, Wall.plain().temperature(TEMPERATURE));
+        World world = World.builder().threads(1).simd(false).seed(seed).bounds(bounds).build();
+        world.fill(Fill.of(count).temperature(TEMPERATURE));
+        return world;
+    }
+
     static void run(World world, int steps, double dt, Runnable... afterEach) {
         for (int step = 0; step < steps; step++) {
             world.step(dt);
@@ -33,7 +44,7 @@ public final class Gases {
         }
     }
 
-    public static void assertClose(double expected, double actual, double relative) {
+    static void assertClose(double expected, double actual, double relative) {
         assertEquals(expected, actual, relative * Math.abs(expected));
     }
 }

@@ -119,7 +119,23 @@ public final class AttractionForce {
         balls.vy.values[slot] += balls.attractionY.values[slot] * duration;
     }
 
-    /** Zero for balls that are endlessly far apart. */
+    /** The sum, over pairs of balls, of force times distance: negative, since they attract. */
+    public double virial() {
+        if (law == null || balls.count() == 0) return 0;
+        refresh();
+        blocks.refresh();
+        // A tree's forces do not quite cancel, so positions are taken from the middle of the balls.
+        double middleX = (blocks.whole().minX + blocks.whole().maxX) / 2;
+        double middleY = (blocks.whole().minY + blocks.whole().maxY) / 2;
+        ExactSum sum = new ExactSum();
+        for (int slot = 0; slot < balls.count(); slot++) {
+            sum.add(balls.mass.values[slot] * balls.attractionX.values[slot] * (balls.x.values[slot] - middleX));
+            sum.add(balls.mass.values[slot] * balls.attractionY.values[slot] * (balls.y.values[slot] - middleY));
+        }
+        return sum.value();
+    }
+
+    /** Zero for balls that are infinitely far apart. */
     public double potentialEnergy() {
         if (law == null) return 0;
         refresh();

@@ -1,35 +1,37 @@
 package dev.carom.internal.measure;
 
-import dev.carom.Columns;
 import dev.carom.Impacts;
-import dev.carom.World;
-import dev.carom.internal.Internals;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.storage.Balls;
 import dev.carom.internal.util.ExactSum;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 
 /**
- * What {@link Averages} needs a pass over the balls for.
+ * What the averages need a pass over the balls for, at one moment.
  *
- * @param heat see {@link ThermalMotion}
+ * @param thermal the kinetic energy of travel about the centre of mass
+ * @param kinetic the same, plus that of the centre of mass along each axis that is not periodic, since walls feel it
+ * @param ideal N·T for the compressibility: {@code kinetic}, scaled to the degrees of freedom that share it
  * @param speeds the sum of all speeds
  * @param fixed the ids of the fixed balls
  */
-public record BallSums(double heat, double speeds, double contactVirial, IntSet fixed) {
-    public static BallSums of(World world) {
-        Columns balls = world.columns();
+public record BallSums(double thermal, double kinetic, double ideal, double speeds, IntSet fixed) {
+    public static BallSums of(Balls balls, Space space) {
         ExactSum speeds = new ExactSum();
         IntSet fixed = new IntOpenHashSet();
         for (int slot = 0; slot < balls.count(); slot++) {
-            if (balls.isFixed(slot)) fixed.add(balls.id(slot));
-            else speeds.add(Math.sqrt(ThermalMotion.speedSquared(balls, slot, 0, 0)));
+            double vx = balls.vx.values[slot];
+            double vy = balls.vy.values[slot];
+            if (balls.fixed.get(slot) != 0) fixed.add(balls.id.values[slot]);
+            else speeds.add(Math.sqrt(vx * vx + vy * vy));
         }
-        if (!fixed.isEmpty()) world.recordImpacts(true);
-        return new BallSums(
-                ThermalMotion.of(balls).heat(),
-                speeds.value(),
-                Internals.engine(world).contactVirial(),
-                fixed);
+        ThermalMotion motion = ThermalMotion.of(balls);
+        double thermal = motion.energy();
+        double kinetic = thermal + motion.commonEnergy(!space.x.isPeriodic(), !space.y.isPeriodic());
+        double freedoms = 2.0 * motion.count() - (space.x.isPeriodic() ? 1 : 0) - (space.y.isPeriodic() ? 1 : 0);
+        double ideal = freedoms > 0 ? kinetic * (2.0 * motion.count() / freedoms) : 0;
+        return new BallSums(thermal, kinetic, ideal, speeds.value(), fixed);
     }
 
     /** Such an impact ends one ball's flight, where any other ends two. */

@@ -11,30 +11,39 @@ import java.util.function.ToDoubleFunction;
  *
  * <p>Samples of a simulation are correlated, so their own scatter understates the error. The series is therefore cut
  * into blocks of equal length, which double when there are too many. The error comes from leaving out one block at a
- * time (the jackknife), with the blocks joined until they are long beside the correlation.
+ * time (the jackknife), with the blocks joined until they are long beside the correlation (Flyvbjerg and Petersen).
+ *
+ * <p>A noisy quantity can hide a slow change: the pressure between heated walls follows a temperature that may wander
+ * for longer than the run. The kinetic energy has no such noise, so it is summed too, and blocks must also be long
+ * beside its correlation.
  */
 public final class BlockSums {
     public static final Estimate UNDEFINED = new Estimate(Double.NaN, Double.NaN);
 
-    private static final int MOST_BLOCKS = 256;
+    private static final ToDoubleFunction<double[]> RATIO = sums -> sums[0] / sums[1];
+    private static final int MAX_BLOCKS = 256;
 
     /** With fewer, the error of the error would pass a third. */
-    private static final int FEWEST_BLOCKS = 6;
+    private static final int MIN_BLOCKS = 6;
 
     /** A scatter this small beside the value is rounding, whose correlation means nothing. */
     private static final double ROUNDING = 1e-12;
 
+    /** The same for the energy, which gathers the rounding of every impact. */
+    private static final double ENERGY_ROUNDING = 1e-9;
+
+    /** The caller's quantities come first, then the kinetic energy, and then the count of samples. */
     private final int quantities;
 
     /** The whole blocks, and then the open one. Each is made when it is first needed. */
-    private final double[][] blocks = new double[MOST_BLOCKS + 1][];
+    private final double[][] blocks = new double[MAX_BLOCKS + 1][];
 
     private int whole;
     private long length = 1;
     private long inOpenBlock;
 
     public BlockSums(int quantities) {
-        this.quantities = quantities;
+        this.quantities = quantities + 2;
         clear();
     }
 
@@ -59,9 +68,11 @@ public final class BlockSums {
         return inOpenBlock + 1 == length;
     }
 
-    public void endSample() {
+    public void endSample(double kineticEnergy) {
+        add(quantities - 2, kineticEnergy);
+        add(quantities - 1, 1);
         if (++inOpenBlock < length) return;
-        if (++whole == MOST_BLOCKS) joinPairs();
+        if (++whole == MAX_BLOCKS) joinPairs();
         openBlock();
     }
 
@@ -87,22 +98,35 @@ public final class BlockSums {
 
     /** The ratio of the sums of two quantities. */
     public Estimate ratio(int above, int below) {
-        return estimate(sums -> sums[0] / sums[1], above, below);
+        return estimate(RATIO, above, below);
     }
 
     /** A function of the sums of some quantities, which it is given in the order of their listing here. */
     public Estimate estimate(ToDoubleFunction<double[]> function, int... used) {
-        double[] totals = Arrays.stream(used).mapToDouble(this::total).toArray();
-        double value = function.applyAsDouble(totals);
+        double value = function.applyAsDouble(totals(used));
         if (!Double.isFinite(value)) return UNDEFINED;
-        double finest = jackknife(function, used, totals, 1);
-        for (int joined = 1; whole / joined >= FEWEST_BLOCKS; joined *= 2) {
-            double error = jackknife(function, used, totals, joined);
-            if (error <= ROUNDING * Math.abs(value) || isLongEnough(joined, error / finest)) {
-                return new Estimate(value, error);
-            }
+        int[] energy = {quantities - 2, quantities - 1};
+        int joined = Math.max(blocksToJoin(function, used, ROUNDING), blocksToJoin(RATIO, energy, ENERGY_ROUNDING));
+        int count = whole / joined;
+        if (count < MIN_BLOCKS) return new Estimate(value, Double.NaN);
+        // The scatter of few blocks is itself uncertain. This factor is the width of Student's distribution for them.
+        return new Estimate(value, jackknife(function, used, joined) * Math.sqrt((count - 1.0) / (count - 3)));
+    }
+
+    private double[] totals(int[] used) {
+        return Arrays.stream(used).mapToDouble(this::total).toArray();
+    }
+
+    /** The fewest blocks that are long enough when joined, or so many that too few would be left. */
+    private int blocksToJoin(ToDoubleFunction<double[]> function, int[] used, double rounding) {
+        double negligible = rounding * Math.abs(function.applyAsDouble(totals(used)));
+        double finest = jackknife(function, used, 1);
+        int joined = 1;
+        for (; whole / joined >= MIN_BLOCKS; joined *= 2) {
+            double error = jackknife(function, used, joined);
+            if (error <= negligible || isLongEnough(joined, error / finest)) break;
         }
-        return new Estimate(value, Double.NaN);
+        return joined;
     }
 
     /**
@@ -114,7 +138,8 @@ public final class BlockSums {
         return (double) joined * joined * joined > 2.0 * whole * correlated * correlated;
     }
 
-    private double jackknife(ToDoubleFunction<double[]> function, int[] used, double[] totals, int joined) {
+    private double jackknife(ToDoubleFunction<double[]> function, int[] used, int joined) {
+        double[] totals = totals(used);
         double[] values = new double[whole / joined];
         double[] rest = new double[used.length];
         double mean = 0;

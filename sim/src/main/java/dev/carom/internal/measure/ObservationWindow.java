@@ -1,51 +1,165 @@
 package dev.carom.internal.measure;
 
-import dev.carom.Bounds;
-import dev.carom.Edge;
-import dev.carom.Shape;
-import dev.carom.Side;
-import dev.carom.World;
+import dev.carom.internal.space.Axis;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.stream.IntStream;
 
-/** The stretch of one axis over which the centres of balls are spread. */
-public record ObservationWindow(double start, double length, boolean periodic) {
-    /**
-     * A period; or the room between two walls; or, where the balls need not fill that or there is none, as much as they
-     * do take up.
-     *
-     * @param low the left side for the x axis, or the bottom for y
-     * @param centres two or more
-     */
-    public static ObservationWindow of(World world, Side low, double[] centres, double meanRadius) {
-        boolean alongX = low == Side.LEFT;
-        Bounds bounds = world.bounds().orElse(null);
-        if (bounds != null) {
-            double start = alongX ? bounds.minX() : bounds.minY();
-            double length = alongX ? bounds.width() : bounds.height();
-            if (bounds.edge(low) == Edge.PERIODIC) return new ObservationWindow(start, length, true);
-            boolean walled = bounds.edge(low) == Edge.WALL && bounds.edge(alongX ? Side.RIGHT : Side.TOP) == Edge.WALL;
-            double gravity = alongX ? world.gravity().x() : world.gravity().y();
-            boolean unobstructed = world.shapes().stream().allMatch(Shape::isSensor);
-            if (walled && gravity == 0 && unobstructed) {
-                return new ObservationWindow(start + meanRadius, length - 2 * meanRadius, false);
-            }
+/** The region that the centres of the balls are spread over, which g(r) compares them with an even spread in. */
+public final class ObservationWindow {
+    /** The window is cut into so many strips, along each of {@link #AXES} directions, to test the spread. */
+    public static final int STRIPS = 8;
+
+    public static final int AXES = 4;
+
+    /** Of a half turn, over which the even spread is averaged. */
+    private static final int DIRECTIONS = 128;
+
+    /** The midpoints that an integral across the window takes. */
+    private static final int CHORDS = 64;
+
+    private static final double[] COS = IntStream.range(0, DIRECTIONS)
+            .mapToDouble(i -> StrictMath.cos((i + 0.5) / DIRECTIONS * Math.PI))
+            .toArray();
+    private static final double[] SIN = IntStream.range(0, DIRECTIONS)
+            .mapToDouble(i -> StrictMath.sin((i + 0.5) / DIRECTIONS * Math.PI))
+            .toArray();
+
+    /** Parallel chords at even spacing across the outline, from an offset along their normal (-sin, cos). */
+    private record Chords(double offset, double spacing, double[] lengths) {}
+
+    private final Space space;
+    private final ConvexPolygon outline;
+
+    /** The rectangle that the outline is, or empty if it is a hull. */
+    private final Box box;
+
+    /** Those of a hull, for each direction. */
+    private final Chords[] chords;
+
+    /** The region's lengths over the outline's. */
+    private final double scale;
+
+    private ObservationWindow(Space space, Box box) {
+        this.space = space;
+        this.box = box;
+        outline = new ConvexPolygon(
+                new double[] {box.minX, box.maxX, box.maxX, box.minX},
+                new double[] {box.minY, box.minY, box.maxY, box.maxY});
+        chords = new Chords[0];
+        scale = 1;
+    }
+
+    /** A hull is smaller than the region that its points were drawn from: Ripley and Rasson's estimate scales it up. */
+    private ObservationWindow(Space space, ConvexPolygon hull, int points) {
+        this.space = space;
+        box = new Box();
+        outline = hull;
+        chords = IntStream.range(0, DIRECTIONS).mapToObj(this::chords).toArray(Chords[]::new);
+        scale = Math.sqrt((points + 1.0) / (points + 1 - hull.x.length));
+    }
+
+    /** All that closed bounds leave to the centres of balls with this radius. */
+    public static ObservationWindow ofBounds(Space space, double radius) {
+        return ofRectangle(
+                space,
+                space.x.lowWall + radius,
+                space.y.lowWall + radius,
+                space.x.highWall - radius,
+                space.y.highWall - radius);
+    }
+
+    /** What two or more centres take up: their convex hull, or a band along a periodic axis. */
+    public static ObservationWindow ofPoints(Space space, double[] x, double[] y) {
+        if (!space.isPeriodic()) return new ObservationWindow(space, ConvexPolygon.hullOf(x, y), x.length);
+        DoubleSummaryStatistics alongX = Arrays.stream(x).summaryStatistics();
+        DoubleSummaryStatistics alongY = Arrays.stream(y).summaryStatistics();
+        return ofRectangle(space, alongX.getMin(), alongY.getMin(), alongX.getMax(), alongY.getMax());
+    }
+
+    private static ObservationWindow ofRectangle(Space space, double minX, double minY, double maxX, double maxY) {
+        Box box = new Box();
+        box.set(
+                space.x.isPeriodic() ? space.x.start() : minX,
+                space.y.isPeriodic() ? space.y.start() : minY,
+                space.x.isPeriodic() ? space.x.end() : maxX,
+                space.y.isPeriodic() ? space.y.end() : maxY);
+        return new ObservationWindow(space, box);
+    }
+
+    public boolean hasArea() {
+        return outline.area() > 0;
+    }
+
+    /** Whether a segment, or one of its periodic images, reaches into it. */
+    boolean meets(double fromX, double fromY, double toX, double toY) {
+        if (!space.isPeriodic()) {
+            return outline.clip((fromX + toX) / 2, (fromY + toY) / 2, toX - fromX, toY - fromY, 0.5) > 0;
         }
-        DoubleSummaryStatistics extent = Arrays.stream(centres).summaryStatistics();
-        // Points that are spread evenly fall short of each end by one gap.
-        double gap = (extent.getMax() - extent.getMin()) / (centres.length - 1);
-        return new ObservationWindow(extent.getMin() - gap, gap * (centres.length + 1), false);
+        Box segment = new Box();
+        segment.setAround(fromX, fromY, 0).include(toX, toY);
+        return space.meet(box, segment);
     }
 
-    /** The shortest separation, through periodic edges. */
-    double nearest(double separation) {
-        if (!periodic || Math.abs(separation) <= 0.5 * length) return separation;
-        return separation - Math.copySign(length, separation);
+    /** The probability density of the distance between two points that are spread evenly, through periodic edges. */
+    public double distanceDensity(double distance) {
+        double area = scale * scale * outline.area();
+        double overlap = 0;
+        for (int direction = 0; direction < DIRECTIONS; direction++) overlap += overlap(direction, distance);
+        return 2 * Math.PI * distance * (overlap / DIRECTIONS / area) / area;
     }
 
-    /** The density of the chance that two points, spread evenly, have this {@link #nearest} separation. */
-    public double chanceOf(double separation) {
-        if (periodic) return separation <= 0.5 * length ? 1 / length : 0;
-        return separation < length ? (1 - separation / length) / length : 0;
+    /** The area that the region shares with a shifted copy of itself: its set covariance. */
+    private double overlap(int direction, double shift) {
+        if (chords.length == 0) {
+            return overlap(space.x, box.width(), shift * Math.abs(COS[direction]))
+                    * overlap(space.y, box.height(), shift * SIN[direction]);
+        }
+        double sum = 0;
+        for (double length : chords[direction].lengths) sum += Math.max(0, scale * length - shift);
+        return sum * scale * chords[direction].spacing;
+    }
+
+    private static double overlap(Axis axis, double length, double shift) {
+        if (axis.isPeriodic()) return shift <= length / 2 ? length : 0;
+        return Math.max(0, length - shift);
+    }
+
+    private Chords chords(int direction) {
+        double cos = COS[direction];
+        double sin = SIN[direction];
+        DoubleSummaryStatistics across = IntStream.range(0, outline.x.length)
+                .mapToDouble(corner -> cos * outline.y[corner] - sin * outline.x[corner])
+                .summaryStatistics();
+        double spacing = (across.getMax() - across.getMin()) / CHORDS;
+        double[] lengths = new double[CHORDS];
+        for (int chord = 0; chord < CHORDS; chord++) {
+            double offset = across.getMin() + (chord + 0.5) * spacing;
+            lengths[chord] = outline.clip(-sin * offset, cos * offset, cos, sin, Double.POSITIVE_INFINITY);
+        }
+        return new Chords(across.getMin(), spacing, lengths);
+    }
+
+    /** Pearson's χ² of the points' counts in {@link #STRIPS} strips along one of the axes, against an even spread. */
+    public double chiSquare(int axis, double[] x, double[] y) {
+        int direction = axis * DIRECTIONS / AXES;
+        Chords across = chords(direction);
+        int chordsPerStrip = CHORDS / STRIPS;
+        int[] counts = new int[STRIPS];
+        for (int point = 0; point < x.length; point++) {
+            double chord = (COS[direction] * y[point] - SIN[direction] * x[point] - across.offset) / across.spacing;
+            counts[Math.min(STRIPS - 1, (int) (chord / chordsPerStrip))]++;
+        }
+        double pointsPerLength = x.length / Arrays.stream(across.lengths).sum();
+        double sum = 0;
+        for (int strip = 0; strip < STRIPS; strip++) {
+            double expected = pointsPerLength
+                    * Arrays.stream(across.lengths, strip * chordsPerStrip, (strip + 1) * chordsPerStrip)
+                            .sum();
+            sum += (counts[strip] - expected) * (counts[strip] - expected) / expected;
+        }
+        return sum;
     }
 }

@@ -1,5 +1,7 @@
 package dev.carom.internal.measure;
 
+import dev.carom.internal.space.Space;
+import dev.carom.internal.space.Axis;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 
 /** Counts pairs of points by their distance, in linear time. Only the cells that hold a point take any memory. */
@@ -14,12 +16,12 @@ public final class PairCounter {
         /** How many there are round a period; 0 if the axis is not periodic. */
         private final int periodCells;
 
-        CellAxis(ObservationWindow span, double range) {
-            int fitting = (int) (span.length() / range);
-            // In a ring of two, the cell to the left would be the one to the right.
-            periodCells = !span.periodic() ? 0 : fitting < 3 ? 1 : fitting;
-            start = span.periodic() ? span.start() : 0;
-            perLength = span.periodic() ? periodCells / span.length() : 1 / range;
+        CellAxis(Axis axis, double range) {
+            int fitting = (int) (axis.period() / range);
+            // With two cells in a period, the one to the left would be the one to the right.
+            periodCells = !axis.isPeriodic() ? 0 : fitting < 3 ? 1 : fitting;
+            start = axis.start();
+            perLength = axis.isPeriodic() ? periodCells / axis.period() : 1 / range;
         }
 
         /** Distant cells may share a number, which costs time and no more. */
@@ -38,22 +40,19 @@ public final class PairCounter {
 
     private final double[] x;
     private final double[] y;
-    private final ObservationWindow alongX;
-    private final ObservationWindow alongY;
+    private final Space space;
     private final double range;
     private final long[] counts;
 
-    /** Each cell's points are a chain, from its first through {@link #next}. */
+    /** Each cell's points are a linked list, from its first through {@link #next}. */
     private final Long2IntOpenHashMap firsts = new Long2IntOpenHashMap();
 
     private final int[] next;
 
-    public PairCounter(
-            double[] x, double[] y, ObservationWindow alongX, ObservationWindow alongY, double range, int bins) {
+    public PairCounter(double[] x, double[] y, Space space, double range, int bins) {
         this.x = x;
         this.y = y;
-        this.alongX = alongX;
-        this.alongY = alongY;
+        this.space = space;
         this.range = range;
         counts = new long[bins];
         next = new int[x.length];
@@ -61,8 +60,8 @@ public final class PairCounter {
     }
 
     public long[] count() {
-        CellAxis columns = new CellAxis(alongX, range);
-        CellAxis rows = new CellAxis(alongY, range);
+        CellAxis columns = new CellAxis(space.x, range);
+        CellAxis rows = new CellAxis(space.y, range);
         for (int point = 0; point < x.length; point++) {
             next[point] = firsts.put(key(columns.of(x[point]), rows.of(y[point])), point);
         }
@@ -89,8 +88,8 @@ public final class PairCounter {
 
     private void countWith(int point, int chain) {
         for (int other = chain; other != END; other = next[other]) {
-            double dx = alongX.nearest(x[other] - x[point]);
-            double dy = alongY.nearest(y[other] - y[point]);
+            double dx = space.x.nearest(x[other] - x[point]);
+            double dy = space.y.nearest(y[other] - y[point]);
             double square = dx * dx + dy * dy;
             if (square >= range * range) continue;
             counts[Math.min(counts.length - 1, (int) (Math.sqrt(square) / range * counts.length))]++;

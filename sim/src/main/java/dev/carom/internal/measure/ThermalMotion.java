@@ -1,53 +1,82 @@
 package dev.carom.internal.measure;
 
-import dev.carom.Columns;
+import dev.carom.internal.storage.Balls;
 import dev.carom.internal.util.ExactSum;
 
 /**
- * How the balls that are not fixed move, all told.
- *
- * @param vx of their centre of mass
- * @param heat their energy of travel about that centre, which is their count times their temperature
+ * The velocity of some balls' centre of mass, and their kinetic energy about it. Fixed balls are ignored. It takes two
+ * passes: {@link #addMomentum} for each ball, {@link #findVelocity}, and then {@link #addEnergy} for each.
  */
-public record ThermalMotion(int count, double vx, double vy, double heat) {
-    /** The share of the energy of their common motion that the rounding of its velocity can pass off as heat. */
-    private static final double ROUNDING = 1e-30;
+public final class ThermalMotion {
+    /** Thermal energy below this share of the common motion's is only the rounding of that velocity. */
+    private static final double ROUNDING = 2e-30;
 
-    public static ThermalMotion of(Columns balls) {
-        int count = 0;
-        ExactSum mass = new ExactSum();
-        ExactSum momentumX = new ExactSum();
-        ExactSum momentumY = new ExactSum();
-        for (int slot = 0; slot < balls.count(); slot++) {
-            if (balls.isFixed(slot)) continue;
-            count++;
-            mass.add(balls.mass(slot));
-            momentumX.add(balls.mass(slot) * balls.vx(slot));
-            momentumY.add(balls.mass(slot) * balls.vy(slot));
-        }
-        if (count == 0) return new ThermalMotion(0, 0, 0, 0);
-        double vx = momentumX.value() / mass.value();
-        double vy = momentumY.value() / mass.value();
-        ExactSum heat = new ExactSum();
-        for (int slot = 0; slot < balls.count(); slot++) {
-            if (!balls.isFixed(slot)) heat.add(0.5 * balls.mass(slot) * speedSquared(balls, slot, vx, vy));
-        }
-        return new ThermalMotion(count, vx, vy, beyondRounding(heat.value(), mass.value(), vx, vy));
+    private final Balls balls;
+    private final ExactSum massSum = new ExactSum();
+    private final ExactSum momentumX = new ExactSum();
+    private final ExactSum momentumY = new ExactSum();
+    private final ExactSum energy = new ExactSum();
+    private int count;
+    private double mass;
+    private double vx;
+    private double vy;
+
+    public ThermalMotion(Balls balls) {
+        this.balls = balls;
     }
 
-    /** Balls that all move as one have no heat at all. */
-    public static double beyondRounding(double heat, double mass, double vx, double vy) {
-        return heat <= ROUNDING * mass * (vx * vx + vy * vy) ? 0 : heat;
+    /** That of all the balls. */
+    public static ThermalMotion of(Balls balls) {
+        ThermalMotion motion = new ThermalMotion(balls);
+        for (int slot = 0; slot < balls.count(); slot++) motion.addMomentum(slot);
+        motion.findVelocity();
+        for (int slot = 0; slot < balls.count(); slot++) motion.addEnergy(slot);
+        return motion;
     }
 
-    /** As seen by someone who moves at this velocity. */
-    public static double speedSquared(Columns balls, int slot, double frameVx, double frameVy) {
-        double vx = balls.vx(slot) - frameVx;
-        double vy = balls.vy(slot) - frameVy;
-        return vx * vx + vy * vy;
+    public void addMomentum(int slot) {
+        if (balls.fixed.get(slot) != 0) return;
+        count++;
+        massSum.add(balls.mass.values[slot]);
+        momentumX.add(balls.mass.values[slot] * balls.vx.values[slot]);
+        momentumY.add(balls.mass.values[slot] * balls.vy.values[slot]);
     }
 
+    public void findVelocity() {
+        if (count == 0) return;
+        mass = massSum.value();
+        vx = momentumX.value() / mass;
+        vy = momentumY.value() / mass;
+    }
+
+    public void addEnergy(int slot) {
+        if (balls.fixed.get(slot) == 0) energy.add(0.5 * balls.mass.values[slot] * squaredSpeed(slot));
+    }
+
+    /** Of a ball, about the centre of mass. */
+    public double squaredSpeed(int slot) {
+        double relativeX = balls.vx.values[slot] - vx;
+        double relativeY = balls.vy.values[slot] - vy;
+        return relativeX * relativeX + relativeY * relativeY;
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** The count times the temperature. */
+    public double energy() {
+        double thermal = energy.value();
+        return thermal <= ROUNDING * commonEnergy(true, true) ? 0 : thermal;
+    }
+
+    /** The kinetic energy of the centre of mass, along the chosen axes. */
+    double commonEnergy(boolean alongX, boolean alongY) {
+        return 0.5 * mass * ((alongX ? vx * vx : 0) + (alongY ? vy * vy : 0));
+    }
+
+    /** Zero if there are no balls. */
     public double temperature() {
-        return count == 0 ? 0 : heat / count;
+        return count == 0 ? 0 : energy() / count;
     }
 }

@@ -1,5 +1,6 @@
 package dev.carom.internal.measure;
 
+import dev.carom.internal.space.Axis;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Space;
@@ -22,7 +23,8 @@ public final class Totals {
 
     /** That of turning included. */
     public double kineticEnergy() {
-        double energy = energyOfTravel(0, 0)
+        double energy = sumOverBalls(slot -> 0.5
+                        * (balls.vx.values[slot] * balls.vx.values[slot] + balls.vy.values[slot] * balls.vy.values[slot]))
                 + sumOverFreeShapes(body -> {
                     double turning = body.inverseInertia == 0 ? 0 : body.spin * body.spin / body.inverseInertia;
                     return 0.5 * (mass(body) * (body.vx * body.vx + body.vy * body.vy) + turning);
@@ -35,19 +37,28 @@ public final class Totals {
                 });
     }
 
-    /** Of the balls, as seen by someone who moves at this velocity. */
-    private double energyOfTravel(double frameVx, double frameVy) {
-        return sumOverBalls(slot -> {
-            double vx = balls.vx.values[slot] - frameVx;
-            double vy = balls.vy.values[slot] - frameVy;
-            return 0.5 * (vx * vx + vy * vy);
-        });
+    /** That of gravity and of constant forces, zero at the origin. */
+    public double potentialEnergy() {
+        double work = sumOverFreeShapes(body -> body.forceX * body.x + body.forceY * body.y);
+        if (balls.haveForces()) {
+            work += sumOverBalls(slot -> (balls.forceX.get(slot) * balls.x.values[slot]
+                            + balls.forceY.get(slot) * balls.y.values[slot])
+                    / balls.mass.values[slot]);
+        }
+        if (space.x.gravity != 0 || space.y.gravity != 0) {
+            work += space.x.gravity * massMomentX() + space.y.gravity * massMomentY();
+        }
+        return work == 0 ? 0 : -work;
     }
 
-    /** Zero for a ball at the origin. */
-    public double potentialEnergy() {
-        if (space.x.gravity == 0 && space.y.gravity == 0) return 0;
-        return -(space.x.gravity * massMomentX() + space.y.gravity * massMomentY());
+    /** False if gravity or a constant force acts along a periodic axis, round which a ball gains energy for ever. */
+    public boolean hasPotential() {
+        return hasPotential(space.x, balls.forceX::get) && hasPotential(space.y, balls.forceY::get);
+    }
+
+    private boolean hasPotential(Axis axis, IntToDoubleFunction force) {
+        if (!axis.isPeriodic()) return true;
+        return axis.gravity == 0 && sumOverBalls(slot -> Math.abs(force.applyAsDouble(slot))) == 0;
     }
 
     public double momentumX() {
@@ -80,14 +91,7 @@ public final class Totals {
         return sumOverBalls(balls.y::get) + sumOverFreeShapes(body -> mass(body) * body.y);
     }
 
-    public double temperature() {
-        int moving = 0;
-        for (int slot = 0; slot < balls.count(); slot++) moving += 1 - balls.fixed.get(slot);
-        if (moving == 0) return 0;
-        double mass = sumOverBalls(slot -> 1);
-        return energyOfTravel(sumOverBalls(balls.vx::get) / mass, sumOverBalls(balls.vy::get) / mass) / moving;
-    }
-
+    /** The sum of mass times this. */
     private double sumOverBalls(IntToDoubleFunction perMass) {
         ExactSum sum = new ExactSum();
         for (int slot = 0; slot < balls.count(); slot++) {

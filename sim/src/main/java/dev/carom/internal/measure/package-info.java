@@ -1,4 +1,4 @@
-/** Totals that do not depend on the order of their terms. Not public API. */
+/** Sums over a world's state, and the statistics behind {@link dev.carom.measure}. Not public API. */
 @NullMarked
 package dev.carom.internal.measure;
 

@@ -1,6 +1,5 @@
 package dev.carom.internal.measure;
 
-import static dev.carom.measure.Gases.assertClose;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -17,7 +16,7 @@ class BlockSumsTest {
         for (int i = 0; i < samples; i++) {
             sums.add(0, series.applyAsDouble(i));
             sums.add(1, 1);
-            sums.endSample();
+            sums.endSample(1);
         }
         return sums.ratio(0, 1);
     }
@@ -38,7 +37,8 @@ class BlockSumsTest {
             told++;
         }
         assertTrue(told >= 90, "errors for " + told);
-        assertClose(1 / (1 - kept) / Math.sqrt(samples), Math.sqrt(squares / told), 0.12);
+        // Student's factor for the 9 to 20 blocks that are left is 1.15 to 1.06.
+        assertEquals(1.1, Math.sqrt(squares / told) * (1 - kept) * Math.sqrt(samples), 0.12);
     }
 
     @Test

@@ -1,8 +1,8 @@
 package dev.carom.bench;
 
 import dev.carom.World;
-import dev.carom.bench.peers.Heat;
-import dev.carom.bench.peers.Race;
+import dev.carom.bench.peers.PeerBenchmark;
+import dev.carom.bench.peers.Workload;
 import dev.carom.bench.results.Comparison;
 import dev.carom.bench.results.Origin;
 import dev.carom.bench.results.Plot;
@@ -91,11 +91,11 @@ final class Commands {
                             description = "A turn is repeated until it has lasted this long.")
                     double seconds)
             throws IOException {
-        Race race = new Race(rounds, seconds, err);
+        PeerBenchmark race = new PeerBenchmark(rounds, seconds, err);
         for (PeerScene name : scenes) {
             Scene scene = name == PeerScene.GAS ? Worlds.gas(count, "0.3") : Worlds.pile(count);
             try (World start = name == PeerScene.GAS ? scene.newWorld() : Worlds.landed(scene, Worlds.ALL_CORES)) {
-                out.println(race.run(new Heat(name.name().toLowerCase(Locale.ROOT), scene, start, steps)));
+                out.println(race.run(new Workload(name.name().toLowerCase(Locale.ROOT), scene, start, steps)));
             }
         }
         out.println(Origin.here());

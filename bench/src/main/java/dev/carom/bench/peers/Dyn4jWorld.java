@@ -14,29 +14,29 @@ import org.dyn4j.geometry.MassType;
 import org.dyn4j.world.World;
 
 /** A heat's balls, walls and gravity in dyn4j, with its own settings but for no sleeping and no damping. */
-final class Dyn4jWorld implements InThisJvm.Simulation {
+final class Dyn4jWorld implements LibraryRunner.Simulation {
     private static final double WALL_THICKNESS = 2;
 
     private final World<Body> world = new World<>();
     private final List<Body> balls = new ArrayList<>();
-    private final Heat heat;
+    private final Workload workload;
 
-    Dyn4jWorld(Heat heat) {
-        this.heat = heat;
-        world.setGravity(heat.start().gravity().x(), heat.start().gravity().y());
+    Dyn4jWorld(Workload workload) {
+        this.workload = workload;
+        world.setGravity(workload.start().gravity().x(), workload.start().gravity().y());
         world.getSettings().setAtRestDetectionEnabled(false);
-        Bounds box = heat.bounds();
+        Bounds box = workload.bounds();
         double thick = WALL_THICKNESS;
         addWall(Side.LEFT, box.minX() - thick, box.minY() - thick, box.minX(), box.maxY() + thick);
         addWall(Side.RIGHT, box.maxX(), box.minY() - thick, box.maxX() + thick, box.maxY() + thick);
         addWall(Side.BOTTOM, box.minX(), box.minY() - thick, box.maxX(), box.minY());
         addWall(Side.TOP, box.minX(), box.maxY(), box.maxX(), box.maxY() + thick);
-        Columns columns = heat.start().columns();
+        Columns columns = workload.start().columns();
         for (int slot = 0; slot < columns.count(); slot++) addBall(columns, slot);
     }
 
     private void addWall(Side side, double minX, double minY, double maxX, double maxY) {
-        if (heat.bounds().edge(side) != Edge.WALL) return;
+        if (workload.bounds().edge(side) != Edge.WALL) return;
         Body wall = body(Geometry.createRectangle(maxX - minX, maxY - minY), 0, MassType.INFINITE);
         wall.translate((minX + maxX) / 2, (minY + maxY) / 2);
         world.addBody(wall);
@@ -54,11 +54,11 @@ final class Dyn4jWorld implements InThisJvm.Simulation {
 
     /** Of that ball's material. */
     private Body body(Convex shape, int slot, MassType type) {
-        Columns columns = heat.start().columns();
+        Columns columns = workload.start().columns();
         Body body = new Body();
         double density = columns.mass(slot) / (Math.PI * columns.radius(slot) * columns.radius(slot));
         BodyFixture fixture = body.addFixture(shape, density, columns.friction(slot), columns.restitution(slot));
-        if (heat.isElastic()) fixture.setRestitutionVelocity(0);
+        if (workload.isElastic()) fixture.setRestitutionVelocity(0);
         body.setMass(type);
         return body;
     }
@@ -69,9 +69,9 @@ final class Dyn4jWorld implements InThisJvm.Simulation {
     }
 
     @Override
-    public List<Disc> discs() {
+    public List<BallState> balls() {
         return balls.stream()
-                .map(ball -> new Disc(
+                .map(ball -> new BallState(
                         ball.getWorldCenter().x,
                         ball.getWorldCenter().y,
                         ball.getLinearVelocity().x,

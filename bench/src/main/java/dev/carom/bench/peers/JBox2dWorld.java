@@ -17,7 +17,7 @@ import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.FixtureDef;
 
 /** A world's balls, walls and gravity in JBox2D, with no sleeping. */
-public final class JBox2dWorld implements InThisJvm.Simulation {
+public final class JBox2dWorld implements LibraryRunner.Simulation {
     /** What the Box2D manual advises. */
     private static final int VELOCITY_ITERATIONS = 8;
 
@@ -104,11 +104,11 @@ public final class JBox2dWorld implements InThisJvm.Simulation {
     }
 
     @Override
-    public List<Disc> discs() {
-        List<Disc> discs = new ArrayList<>();
+    public List<BallState> balls() {
+        List<BallState> discs = new ArrayList<>();
         for (Body body = world.getBodyList(); body != null; body = body.getNext()) {
             if (body.getType() != BodyType.DYNAMIC) continue;
-            discs.add(new Disc(
+            discs.add(new BallState(
                     body.getPosition().x,
                     body.getPosition().y,
                     body.getLinearVelocity().x / timeUnit,

@@ -10,7 +10,7 @@ import dev.carom.scenes.Scene;
  * @param start a world of the scene, which nobody steps
  * @param steps how many are timed, after as many that are not
  */
-public record Heat(String name, Scene scene, World start, int steps) {
+public record Workload(String name, Scene scene, World start, int steps) {
     /** Whether it is a gas, whose energy should be kept. If not, it is a pile, which should lie still. */
     boolean isElastic() {
         return start.columns().restitution(0) == 1;

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /** A gas in LAMMPS, as stiff springs with no damping. It is a program of its own, and its own clock is read. */
-record Lammps(Path program, int threads) implements Contender {
+record LammpsRunner(Path program, int threads) implements EngineRunner {
     private static final int STIFFNESS = 50_000;
 
     /** A collision of the gas's balls then lasts some fifteen substeps. */
@@ -27,11 +27,11 @@ record Lammps(Path program, int threads) implements Contender {
     private static final int DUMP_HEADER_LINES = 9;
 
     /** On one process, and on one for each core if it can be run so; none if it is not installed. */
-    static List<Contender> installed(int cores) {
-        List<Contender> found = new ArrayList<>();
-        onPath("lmp", "lmp_serial").ifPresent(program -> found.add(new Lammps(program, 1)));
+    static List<EngineRunner> installed(int cores) {
+        List<EngineRunner> found = new ArrayList<>();
+        onPath("lmp", "lmp_serial").ifPresent(program -> found.add(new LammpsRunner(program, 1)));
         if (cores > 1 && onPath("mpirun").isPresent()) {
-            onPath("lmp", "lmp_mpi").ifPresent(program -> found.add(new Lammps(program, cores)));
+            onPath("lmp", "lmp_mpi").ifPresent(program -> found.add(new LammpsRunner(program, cores)));
         }
         return found;
     }
@@ -51,29 +51,29 @@ record Lammps(Path program, int threads) implements Contender {
     }
 
     @Override
-    public Lap run(Heat heat) throws IOException {
+    public Timing run(Workload workload) throws IOException {
         Path folder = Files.createTempDirectory("carom-lammps");
         try {
-            Files.writeString(folder.resolve("start.data"), data(heat));
-            Files.writeString(folder.resolve("gas.in"), script(heat));
+            Files.writeString(folder.resolve("start.data"), data(workload));
+            Files.writeString(folder.resolve("gas.in"), script(workload));
             double seconds = secondsOfLastRun(launch(folder));
             try (Stream<String> lines = Files.lines(folder.resolve("end.dump"))) {
-                return new Lap(
+                return new Timing(
                         1e9 * seconds,
-                        lines.skip(DUMP_HEADER_LINES).map(Lammps::disc).toList());
+                        lines.skip(DUMP_HEADER_LINES).map(LammpsRunner::disc).toList());
             }
         } finally {
             PathUtils.deleteDirectory(folder);
         }
     }
 
-    private static String data(Heat heat) {
-        List<Disc> discs = Disc.allOf(heat.start().columns());
-        Bounds box = heat.bounds();
+    private static String data(Workload workload) {
+        List<BallState> discs = BallState.allOf(workload.start().columns());
+        Bounds box = workload.bounds();
         StringBuilder atoms = new StringBuilder();
         StringBuilder velocities = new StringBuilder();
         for (int id = 1; id <= discs.size(); id++) {
-            Disc disc = discs.get(id - 1);
+            BallState disc = discs.get(id - 1);
             // LAMMPS takes each to be a sphere, even in two dimensions.
             double density = disc.mass() / (4 * Math.PI / 3 * Math.pow(disc.radius(), 3));
             atoms.append(id + " 1 " + 2 * disc.radius() + " " + density + " " + disc.x() + " " + disc.y() + " 0\n");
@@ -96,9 +96,9 @@ record Lammps(Path program, int threads) implements Contender {
                 %s""".formatted(discs.size(), box.minX(), box.maxX(), box.minY(), box.maxY(), atoms, velocities);
     }
 
-    private static String script(Heat heat) {
+    private static String script(Workload workload) {
         String spring = STIFFNESS + " 0 0 0 0 0";
-        Bounds box = heat.bounds();
+        Bounds box = workload.bounds();
         return String.join(
                 "\n",
                 "dimension 2",
@@ -116,9 +116,9 @@ record Lammps(Path program, int threads) implements Contender {
                 "fix ends all wall/gran hooke " + spring + " yplane " + box.minY() + " " + box.maxY(),
                 "fix flat all enforce2d",
                 "thermo_modify lost ignore",
-                "timestep " + heat.scene().dt() / SUBSTEPS,
-                "run " + (long) heat.steps() * SUBSTEPS,
-                "run " + (long) heat.steps() * SUBSTEPS,
+                "timestep " + workload.scene().dt() / SUBSTEPS,
+                "run " + (long) workload.steps() * SUBSTEPS,
+                "run " + (long) workload.steps() * SUBSTEPS,
                 "write_dump all custom end.dump x y vx vy radius mass modify format float %.17g",
                 "");
     }
@@ -152,10 +152,10 @@ record Lammps(Path program, int threads) implements Contender {
         return Double.parseDouble(last.group(1));
     }
 
-    private static Disc disc(String line) {
+    private static BallState disc(String line) {
         double[] values = Arrays.stream(line.strip().split("\\s+", -1))
                 .mapToDouble(Double::parseDouble)
                 .toArray();
-        return new Disc(values[0], values[1], values[2], values[3], values[4], values[5]);
+        return new BallState(values[0], values[1], values[2], values[3], values[4], values[5]);
     }
 }

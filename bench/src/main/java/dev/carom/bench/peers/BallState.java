@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A ball as some engine has left it. */
-record Disc(double x, double y, double vx, double vy, double radius, double mass) {
-    static List<Disc> allOf(Columns balls) {
+record BallState(double x, double y, double vx, double vy, double radius, double mass) {
+    static List<BallState> allOf(Columns balls) {
         return IntStream.range(0, balls.count())
-                .mapToObj(slot -> new Disc(
+                .mapToObj(slot -> new BallState(
                         balls.x(slot),
                         balls.y(slot),
                         balls.vx(slot),

@@ -4,13 +4,13 @@ import java.io.IOException;
 import java.util.List;
 
 /** An engine on some number of threads. */
-interface Contender {
+interface EngineRunner {
     /** What the timed steps of a heat took, and the balls after them. */
-    record Lap(double nanos, List<Disc> end) {}
+    record Timing(double nanos, List<BallState> end) {}
 
     String name();
 
     int threads();
 
-    Lap run(Heat heat) throws IOException;
+    Timing run(Workload workload) throws IOException;
 }

@@ -1,0 +1,109 @@
+package dev.carom.bench.peers;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.carom.World;
+import dev.carom.scenes.Scene;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PeerBenchmarkTest {
+    private static final List<EngineRunner> IN_JAVA = List.of(LibraryRunner.carom(1), LibraryRunner.jbox2d(), LibraryRunner.dyn4j());
+
+    private static Workload workload(String name, int stepsBefore, int steps) {
+        Scene scene = Scene.load(name).withBalls(300);
+        World start = scene.newWorld(builder -> builder.threads(1));
+        for (int step = 0; step < stepsBefore; step++) start.step(scene.dt());
+        return new Workload(name, scene, start, steps);
+    }
+
+    private static Accuracy accuracy(Workload workload, List<BallState> end) {
+        return Accuracy.of(BallState.allOf(workload.start().columns()), end, workload.bounds());
+    }
+
+    /** Until its first impact a ball flies alike in all engines, and the energy stays. */
+    private static void assertRunsTheSameGas(EngineRunner engine) throws IOException {
+        Workload brief = workload("gas", 0, 1);
+        List<BallState> exact = LibraryRunner.carom(1).run(brief).end();
+        long alike = engine.run(brief).end().stream()
+                .filter(a -> exact.stream().anyMatch(b -> Math.hypot(a.x() - b.x(), a.y() - b.y()) < 1e-4))
+                .count();
+        assertTrue(alike > 240, engine + " moved only " + alike + " balls as Carom does");
+        Workload longer = workload("gas", 0, 30);
+        Accuracy accuracy = accuracy(longer, engine.run(longer).end());
+        assertEquals(1, accuracy.energyKept(), 0.08, engine.name());
+        assertEquals(0, accuracy.lost(), engine.name());
+    }
+
+    @Test
+    void everyEngineRunsTheSameGas() throws IOException {
+        for (EngineRunner engine : IN_JAVA) assertRunsTheSameGas(engine);
+    }
+
+    @Test
+    void soDoesLammps() throws IOException {
+        List<EngineRunner> installed = LammpsRunner.installed(1);
+        assumeTrue(System.getenv("CI") != null || !installed.isEmpty(), "LAMMPS is not installed");
+        assertFalse(installed.isEmpty());
+        assertRunsTheSameGas(installed.get(0));
+    }
+
+    @Test
+    void everyEngineHoldsThePileUp() throws IOException {
+        Workload pile = workload("pile", 400, 30);
+        double height = meanHeight(BallState.allOf(pile.start().columns()));
+        for (EngineRunner engine : IN_JAVA) {
+            List<BallState> end = engine.run(pile).end();
+            assertEquals(height, meanHeight(end), 0.03 * height, engine.name());
+            assertEquals(0, accuracy(pile, end).lost(), engine.name());
+        }
+    }
+
+    private static double meanHeight(List<BallState> discs) {
+        return discs.stream().mapToDouble(BallState::y).average().orElseThrow();
+    }
+
+    @Test
+    void qualityCountsOverlapsEnergyAndLostBalls() {
+        BallState moving = new BallState(5, 5, 1, 0, 1, 2);
+        List<BallState> end = List.of(
+                new BallState(5, 5, 2, 0, 1, 2),
+                new BallState(5, 6.25, 0, 0, 0.5, 2),
+                new BallState(6.9, 5, 0, 0, 1, 2),
+                new BallState(-1, 5, 9, 0, 1, 2),
+                new BallState(Double.NaN, 5, 0, 0, 1, 2));
+        Accuracy accuracy = Accuracy.of(
+                Collections.nCopies(8, moving), end, workload("gas", 0, 1).bounds());
+        assertEquals(5, accuracy.lost());
+        assertEquals(0.5, accuracy.energyKept(), 1e-12);
+        assertEquals(0.5, accuracy.deepestOverlap(), 1e-12);
+        assertEquals(0.3, accuracy.meanOverlap(), 1e-12);
+    }
+
+    @Test
+    void aProgramThatFailsIsNotedOnceAndTheRestRun() {
+        List<String> notes = new ArrayList<>();
+        List<EngineRunner> engines = List.of(LibraryRunner.carom(1), new LammpsRunner(Path.of("no-such-program"), 1));
+        List<PeerTable.Row> entries =
+                new PeerBenchmark(2, 0, new PrintStream(OutputStream.nullOutputStream())).run(workload("gas", 0, 1), engines, notes);
+        assertEquals(
+                List.of(2), entries.stream().map(entry -> entry.nanos().size()).toList());
+        assertEquals(1, notes.size());
+        assertTrue(notes.get(0).startsWith("LAMMPS on 1 thread did not run"), notes.get(0));
+    }
+
+    @Test
+    void aRatioIsTakenWithinEachRound() {
+        PeerTable.Row carom = new PeerTable.Row(IN_JAVA.get(0), List.of(1.0, 2.0, 4.0), null);
+        assertEquals(10, new PeerTable.Row(IN_JAVA.get(1), List.of(10.0, 50.0, 36.0), null).ratioTo(carom));
+    }
+}

@@ -7,6 +7,7 @@ import dev.carom.Fill;
 import dev.carom.Region;
 import dev.carom.World;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
@@ -16,10 +17,9 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** The cost of summing all the pulls in an exponential disc once, which is nearly all of a step, and their error. */
-@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
-public class AttractionSum extends StepBenchmark {
-    private static final int MOST_CHECKED = 1000;
+/** The cost of summing all the forces in an exponential disc once, which is nearly all of a step, and their error. */
+public class AttractionSum extends WorldBenchmark {
+    private static final int MAX_SAMPLED = 1000;
 
     @Param({"100", "1000", "10000", "100000", "1000000"})
     public int balls;
@@ -33,29 +33,29 @@ public class AttractionSum extends StepBenchmark {
     @Param({Worlds.ALL_CORES})
     public String threads;
 
-    private World world;
     private Attraction law;
-    private double squaredError = Double.NaN;
+    private double meanSquaredError = Double.NaN;
 
     /** JMH adds these up over iterations, which leaves their quotient as it is. */
     @AuxCounters(AuxCounters.Type.EVENTS)
     @State(Scope.Thread)
-    public static class Errors {
+    public static class ErrorCounters {
         public double squaredErrors;
         public double errorsTaken;
 
-        /** Set by the benchmark: as a parameter of the tear-down, JMH would make another that never sums. */
-        private AttractionSum sum;
+        /** Set by the benchmark: as a parameter of the tear-down, JMH would pass a second, unused instance. */
+        @SuppressWarnings("NullAway.Init")
+        private AttractionSum benchmark;
 
         @TearDown(Level.Iteration)
-        public void take() {
-            squaredErrors = sum.squaredError();
+        public void count() {
+            squaredErrors = benchmark.meanSquaredError();
             errorsTaken = 1;
         }
     }
 
     @Setup
-    public void build() {
+    public void setUp() {
         Attraction.Method chosen = Attraction.Method.valueOf(method.toUpperCase(Locale.ROOT));
         law = Attraction.of(1).method(chosen).tolerance(tolerance);
         world = World.builder()
@@ -70,21 +70,23 @@ public class AttractionSum extends StepBenchmark {
     }
 
     @Benchmark
-    public double sum(Work work, Errors errors) {
-        // Setting the law makes the world forget its last sum.
+    public double sum(Work work, ErrorCounters errors) {
+        // Setting the law makes the world sum the forces again.
         world.setAttraction(law);
         work.ballSteps += balls;
-        errors.sum = this;
+        errors.benchmark = this;
         return world.columns().attractionX(0);
     }
 
-    /** The mean, over a sample of the balls, of each one's squared error relative to its own pull. */
-    private double squaredError() {
-        if (!Double.isNaN(squaredError)) return squaredError;
-        int checked = Math.min(balls, MOST_CHECKED);
-        squaredError = 0;
-        for (int slot = 0; slot < checked; slot++) squaredError += squaredError(world.columns(), slot) / checked;
-        return squaredError;
+    /** The mean, over a sample of the balls, of each one's squared error relative to its own force. */
+    private double meanSquaredError() {
+        if (Double.isNaN(meanSquaredError)) {
+            meanSquaredError = IntStream.range(0, Math.min(balls, MAX_SAMPLED))
+                    .mapToDouble(slot -> squaredError(world.columns(), slot))
+                    .average()
+                    .orElseThrow();
+        }
+        return meanSquaredError;
     }
 
     private static double squaredError(Columns all, int slot) {
@@ -99,12 +101,7 @@ public class AttractionSum extends StepBenchmark {
             x += strength * dx;
             y += strength * dy;
         }
-        double miss = Math.hypot(all.attractionX(slot) - x, all.attractionY(slot) - y);
-        return miss * miss / (x * x + y * y);
-    }
-
-    @TearDown
-    public void close() {
-        world.close();
+        double error = Math.hypot(all.attractionX(slot) - x, all.attractionY(slot) - y);
+        return error * error / (x * x + y * y);
     }
 }

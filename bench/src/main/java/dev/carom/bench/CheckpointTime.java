@@ -1,6 +1,5 @@
 package dev.carom.bench;
 
-import dev.carom.World;
 import dev.carom.scenes.CheckpointFile;
 import dev.carom.scenes.Scene;
 import java.io.IOException;
@@ -15,8 +14,7 @@ import org.openjdk.jmh.annotations.TearDown;
  * Saving and loading a checkpoint of {@code gas}, beside the twenty steps that each should take no longer than. A ball
  * counts as one ball-step in each job.
  */
-@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
-public class CheckpointTime extends StepBenchmark {
+public class CheckpointTime extends WorldBenchmark {
     private static final int STEPS = 20;
 
     @Param("1000000")
@@ -26,46 +24,31 @@ public class CheckpointTime extends StepBenchmark {
     public String job;
 
     private Scene scene;
-    private World world;
     private Path file;
 
     @Setup
-    public void build() throws IOException {
-        scene = Scene.load("gas").withBalls(balls);
-        world = scene.newWorld();
+    public void setUp() throws IOException {
+        scene = Worlds.gas(balls);
+        open(scene, builder -> {});
         file = Files.createTempFile("bench", ".carom");
-        twentySteps();
-        save();
+        advance(STEPS);
+        CheckpointFile.write(world, scene, file);
     }
 
+    /** Saving lasts until the bytes are on the disk, and loading until the world can step. */
     @Benchmark
     public void run(Work work) throws IOException {
         switch (job) {
-            case "save" -> save();
-            case "load" -> load();
-            case "twenty-steps" -> twentySteps();
+            case "save" -> CheckpointFile.write(world, scene, file);
+            case "load" -> Scene.load(file.toString()).newWorld().close();
+            case "twenty-steps" -> advance(STEPS);
             default -> throw new IllegalArgumentException("job must be save, load or twenty-steps, but is " + job);
         }
         work.ballSteps += balls;
     }
 
-    /** Until the bytes are on the disk. */
-    private void save() throws IOException {
-        CheckpointFile.write(world, scene, file);
-    }
-
-    /** From the file to a world that can step. */
-    private void load() {
-        Scene.load(file.toString()).newWorld().close();
-    }
-
-    private void twentySteps() {
-        for (int step = 0; step < STEPS; step++) world.step(scene.dt());
-    }
-
     @TearDown
-    public void close() throws IOException {
-        world.close();
+    public void deleteFile() throws IOException {
         Files.delete(file);
     }
 }

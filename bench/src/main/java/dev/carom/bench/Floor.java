@@ -9,7 +9,6 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** The least that a step could cost: a plain loop on one thread that moves the balls of {@code gas}, and no more. */
-@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class Floor extends StepBenchmark {
     @Param({"1000", "10000", "100000", "1000000"})
     public int balls;
@@ -21,8 +20,8 @@ public class Floor extends StepBenchmark {
     private double dt;
 
     @Setup
-    public void build() {
-        Scene scene = Worlds.gas(balls, "0.3");
+    public void setUp() {
+        Scene scene = Worlds.gas(balls);
         try (World world = scene.newWorld()) {
             Columns columns = world.columns();
             x = IntStream.range(0, balls).mapToDouble(columns::x).toArray();

@@ -1,7 +1,6 @@
 package dev.carom.bench;
 
 import dev.carom.Columns;
-import dev.carom.World;
 import dev.carom.cli.io.VectorModule;
 import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
@@ -22,11 +21,10 @@ import processing.core.PGraphics;
 @Fork(
         value = 1,
         jvmArgsAppend = {VectorModule.FLAG, "-Djava.awt.headless=true"})
-@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
-public class GasFrame extends StepBenchmark {
+public class GasFrame extends WorldBenchmark {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
-    private static final int SHADES_A_SPEED = 27;
+    private static final int GREEN_PER_UNIT_SPEED = 27;
     /** Enough for the balls to be sorted by place, as they are in any running world. */
     private static final int FIRST_STEPS = 5;
 
@@ -36,16 +34,15 @@ public class GasFrame extends StepBenchmark {
     @Param({"draw", "glow", "circle", "plain-circle", "step"})
     public String job;
 
-    private World world;
     private PGraphics graphics;
     private WorldPainter painter;
     private Runnable frame;
 
     @Setup
-    public void build() {
-        Scene scene = Worlds.gas(balls, "0.3");
-        world = scene.newWorld();
-        for (int step = 0; step < FIRST_STEPS; step++) world.step(scene.dt());
+    public void setUp() {
+        Scene scene = Worlds.gas(balls);
+        open(scene, builder -> {});
+        advance(FIRST_STEPS);
         graphics = new PGraphicsJava2D();
         graphics.setParent(new PApplet());
         graphics.setPrimary(false);
@@ -57,7 +54,7 @@ public class GasFrame extends StepBenchmark {
             case "draw", "glow" -> () -> painter.draw(graphics);
             case "circle" -> () -> drawCircles(true);
             case "plain-circle" -> () -> drawCircles(false);
-            case "step" -> () -> world.step(scene.dt());
+            case "step" -> () -> world.step(dt);
             default ->
                 throw new IllegalArgumentException(
                         "job must be draw, glow, circle, plain-circle or step, but is " + job);
@@ -73,7 +70,7 @@ public class GasFrame extends StepBenchmark {
         for (int slot = 0; slot < all.count(); slot++) {
             if (colored) {
                 double speed = Math.sqrt(all.vx(slot) * all.vx(slot) + all.vy(slot) * all.vy(slot));
-                graphics.fill(0xff0000ff | Math.min(255, (int) (SHADES_A_SPEED * speed)) << 8);
+                graphics.fill(0xff0000ff | Math.min(255, (int) (GREEN_PER_UNIT_SPEED * speed)) << 8);
             }
             float diameter = (float) (2 * all.radius(slot) * painter.scale());
             graphics.circle((float) painter.screenX(all.x(slot)), (float) painter.screenY(all.y(slot)), diameter);
@@ -87,8 +84,7 @@ public class GasFrame extends StepBenchmark {
     }
 
     @TearDown
-    public void close() {
+    public void endDraw() {
         graphics.endDraw();
-        world.close();
     }
 }

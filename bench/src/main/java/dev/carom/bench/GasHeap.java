@@ -39,20 +39,20 @@ public class GasHeap {
     /** JMH adds these up over iterations, which leaves their quotient as it is. */
     @AuxCounters(AuxCounters.Type.EVENTS)
     @State(Scope.Thread)
-    public static class Heap {
+    public static class HeapCounters {
         public long liveBytes;
         public long liveBalls;
     }
 
     @Benchmark
-    public void live(Heap heap) {
-        // The world's share is what goes when it does; classes and caches that it loaded stay.
+    public void live(HeapCounters heap) {
+        // Only what is freed with the world counts, not the classes and caches that it loaded.
         heap.liveBytes = heapWithWorld() - liveHeap();
         heap.liveBalls = balls;
     }
 
     private long heapWithWorld() {
-        Scene scene = Scene.load("gas").withBalls(balls);
+        Scene scene = Worlds.gas(balls);
         try (World world = scene.newWorld()) {
             for (int step = 0; step < STEPS; step++) world.step(scene.dt());
             return liveHeap();

@@ -1,6 +1,5 @@
 package dev.carom.bench;
 
-import dev.carom.World;
 import dev.carom.measure.Averages;
 import dev.carom.measure.Displacements;
 import dev.carom.measure.Forces;
@@ -10,28 +9,21 @@ import dev.carom.scenes.Scene;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.TearDown;
 
 /** A step of {@code gas}, periodic from left to right, with one measurement sampled after it, or none. */
-@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
-public class Measuring extends StepBenchmark {
+public class Measuring extends WorldBenchmark {
     @Param({"100000", "1000000"})
     public int balls;
 
     @Param({"none", "averages", "forces", "impacts", "displacements", "speeds", "rdf"})
     public String measured;
 
-    private World world;
-    private double dt;
     private Runnable sample;
 
     @Setup
-    public void build() {
-        Scene scene = Scene.load("gas")
-                .with("bounds.edges", "{x: periodic, y: walls}")
-                .withBalls(balls);
-        world = scene.newWorld(builder -> builder.recordImpacts(measured.equals("impacts")));
-        dt = scene.dt();
+    public void setUp() {
+        Scene scene = Worlds.gas(balls).with("bounds.edges", "{x: periodic, y: walls}");
+        open(scene, builder -> builder.recordImpacts(measured.equals("impacts")));
         sample = switch (measured) {
             case "none", "impacts" -> () -> {};
             case "averages" -> new Averages(world)::sample;
@@ -45,13 +37,7 @@ public class Measuring extends StepBenchmark {
 
     @Benchmark
     public void step(Work work) {
-        world.step(dt);
+        work.ballSteps += advance(1);
         sample.run();
-        work.ballSteps += balls;
-    }
-
-    @TearDown
-    public void close() {
-        world.close();
     }
 }

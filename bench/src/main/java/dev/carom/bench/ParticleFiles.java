@@ -14,8 +14,7 @@ import org.openjdk.jmh.annotations.TearDown;
  * The cost of reading and writing a state of {@code gas}. A ball counts as one ball-step, so a score that stays level
  * from size to size is a time in line with the file's length.
  */
-@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
-public class ParticleFiles extends StepBenchmark {
+public class ParticleFiles extends WorldBenchmark {
     @Param({"10000", "100000", "1000000"})
     public int balls;
 
@@ -25,12 +24,11 @@ public class ParticleFiles extends StepBenchmark {
     @Param({"read", "write"})
     public String way;
 
-    private World world;
     private Path file;
 
     @Setup
-    public void build() throws IOException {
-        world = Worlds.gas(balls, "0.3").newWorld();
+    public void setUp() throws IOException {
+        world = Worlds.gas(balls).newWorld();
         file = Files.createTempFile("carom-", "." + format);
         ParticleFile.write(world, file);
     }
@@ -49,8 +47,7 @@ public class ParticleFiles extends StepBenchmark {
     }
 
     @TearDown
-    public void close() throws IOException {
-        world.close();
+    public void deleteFile() throws IOException {
         Files.delete(file);
     }
 }

@@ -5,12 +5,10 @@ import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
@@ -27,15 +25,10 @@ public abstract class StepBenchmark {
         VectorModule.load();
     }
 
-    /** Has JMH report the time for each ball-step, as the secondary result {@code ballSteps}. */
+    /** JMH resets the count before each iteration, and reports the time for each ball-step as {@code ballSteps}. */
     @AuxCounters(AuxCounters.Type.OPERATIONS)
     @State(Scope.Thread)
     public static class Work {
         public long ballSteps;
-
-        @Setup(Level.Iteration)
-        public void clear() {
-            ballSteps = 0;
-        }
     }
 }

@@ -4,16 +4,20 @@ import dev.carom.World;
 import dev.carom.bench.results.Score;
 import dev.carom.scenes.Scene;
 
-/** What the benchmarks' parameters mean. */
+/** Turns the benchmarks' parameters into scenes and settings. */
 final class Worlds {
     static final String ALL_CORES = Score.ALL_CORES;
 
-    /** The steps in which {@code pile} falls and lands, as it is written. */
+    /** The steps in which {@code pile} falls and lands, with its default number of balls. */
     private static final int LANDING_STEPS = 900;
 
     private static final int PILE_BALLS = 10_000;
 
     private Worlds() {}
+
+    static Scene gas(int balls) {
+        return Scene.load("gas").withBalls(balls);
+    }
 
     static Scene gas(int balls, String packing) {
         return Scene.load("gas").with("bounds.packing", packing).withBalls(balls);
@@ -23,7 +27,7 @@ final class Worlds {
         return Scene.load("pile").withBalls(balls);
     }
 
-    /** A larger pile is taller by the root of its balls, and a fall lasts as the root of its height. */
+    /** A larger pile is taller by the square root of its count, and a fall's time goes as the root of its height. */
     static int landingSteps(int balls) {
         return (int) Math.round(LANDING_STEPS * Math.pow((double) balls / PILE_BALLS, 0.25));
     }

@@ -8,7 +8,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /**
- * How right an engine's result is. It is judged from the balls alone, with none of Carom's help.
+ * The errors in an engine's result, computed from the balls alone and with none of Carom's code.
  *
  * @param energyKept the kinetic energy at the end, over that at the start
  * @param deepestOverlap as a fraction of the smaller ball's radius
@@ -18,7 +18,7 @@ import java.util.List;
 record Accuracy(double energyKept, double rmsSpeed, double deepestOverlap, double meanOverlap, int lost) {
     static Accuracy of(List<BallState> start, List<BallState> end, Bounds bounds) {
         List<BallState> kept = end.stream()
-                .filter(disc -> isWithin(disc, bounds))
+                .filter(ball -> isWithin(ball, bounds))
                 .sorted(Comparator.comparingDouble(BallState::y))
                 .toList();
         DoubleSummaryStatistics overlaps = overlaps(kept);
@@ -31,28 +31,28 @@ record Accuracy(double energyKept, double rmsSpeed, double deepestOverlap, doubl
                 start.size() - kept.size());
     }
 
-    private static boolean isWithin(BallState disc, Bounds box) {
-        return Double.isFinite(disc.x() + disc.y())
-                && (disc.x() >= box.minX() || box.edge(Side.LEFT) != Edge.WALL)
-                && (disc.x() <= box.maxX() || box.edge(Side.RIGHT) != Edge.WALL)
-                && (disc.y() >= box.minY() || box.edge(Side.BOTTOM) != Edge.WALL)
-                && (disc.y() <= box.maxY() || box.edge(Side.TOP) != Edge.WALL);
+    private static boolean isWithin(BallState ball, Bounds box) {
+        return Double.isFinite(ball.x() + ball.y())
+                && (ball.x() >= box.minX() || box.edge(Side.LEFT) != Edge.WALL)
+                && (ball.x() <= box.maxX() || box.edge(Side.RIGHT) != Edge.WALL)
+                && (ball.y() >= box.minY() || box.edge(Side.BOTTOM) != Edge.WALL)
+                && (ball.y() <= box.maxY() || box.edge(Side.TOP) != Edge.WALL);
     }
 
-    private static double energy(List<BallState> discs) {
-        return discs.stream()
-                .mapToDouble(disc -> disc.mass() * disc.squaredSpeed() / 2)
+    private static double energy(List<BallState> balls) {
+        return balls.stream()
+                .mapToDouble(ball -> ball.mass() * ball.squaredSpeed() / 2)
                 .sum();
     }
 
     private static DoubleSummaryStatistics overlaps(List<BallState> sortedByY) {
-        double widest = 2 * sortedByY.stream().mapToDouble(BallState::radius).max().orElse(0);
+        double maxDiameter = 2 * sortedByY.stream().mapToDouble(BallState::radius).max().orElse(0);
         DoubleSummaryStatistics overlaps = new DoubleSummaryStatistics();
         for (int i = 0; i < sortedByY.size(); i++) {
             BallState a = sortedByY.get(i);
-            for (int j = i + 1; j < sortedByY.size() && sortedByY.get(j).y() - a.y() < widest; j++) {
+            for (int j = i + 1; j < sortedByY.size() && sortedByY.get(j).y() - a.y() < maxDiameter; j++) {
                 BallState b = sortedByY.get(j);
-                if (Math.abs(b.x() - a.x()) >= widest) continue;
+                if (Math.abs(b.x() - a.x()) >= maxDiameter) continue;
                 double depth = a.radius() + b.radius() - Math.hypot(b.x() - a.x(), b.y() - a.y());
                 if (depth > 0) overlaps.accept(depth / Math.min(a.radius(), b.radius()));
             }

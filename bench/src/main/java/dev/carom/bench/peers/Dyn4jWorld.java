@@ -13,7 +13,7 @@ import org.dyn4j.geometry.Geometry;
 import org.dyn4j.geometry.MassType;
 import org.dyn4j.world.World;
 
-/** A heat's balls, walls and gravity in dyn4j, with its own settings but for no sleeping and no damping. */
+/** A workload's balls, walls and gravity in dyn4j, with its default settings, but no sleeping and no damping. */
 final class Dyn4jWorld implements LibraryRunner.Simulation {
     private static final double WALL_THICKNESS = 2;
 
@@ -52,7 +52,7 @@ final class Dyn4jWorld implements LibraryRunner.Simulation {
         balls.add(ball);
     }
 
-    /** Of that ball's material. */
+    /** With the material of the ball in that slot. */
     private Body body(Convex shape, int slot, MassType type) {
         Columns columns = workload.start().columns();
         Body body = new Body();

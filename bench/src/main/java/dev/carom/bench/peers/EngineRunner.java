@@ -3,9 +3,9 @@ package dev.carom.bench.peers;
 import java.io.IOException;
 import java.util.List;
 
-/** An engine on some number of threads. */
+/** Runs workloads in one engine, on some number of threads. */
 interface EngineRunner {
-    /** What the timed steps of a heat took, and the balls after them. */
+    /** How long the timed steps took, and the balls after them. */
     record Timing(double nanos, List<BallState> end) {}
 
     String name();

@@ -35,8 +35,9 @@ public final class JBox2dWorld implements LibraryRunner.Simulation {
     private final org.jbox2d.dynamics.World world;
     private final double timeUnit;
 
-    private JBox2dWorld(World original, double timeUnit) {
-        this.timeUnit = timeUnit;
+    /** Elastic balls bounce at any speed. Others do not bounce when slow, as is usual in JBox2D, and so come to rest. */
+    public JBox2dWorld(World original) {
+        timeUnit = Workload.isElastic(original) ? ELASTIC_TIME_UNIT : 1;
         double squared = timeUnit * timeUnit;
         world = new org.jbox2d.dynamics.World(
                 point(original.gravity().x() * squared, original.gravity().y() * squared));
@@ -46,17 +47,7 @@ public final class JBox2dWorld implements LibraryRunner.Simulation {
         for (int slot = 0; slot < balls.count(); slot++) addBall(balls, slot);
     }
 
-    /** Balls bounce at any speed. */
-    public static JBox2dWorld elastic(World original) {
-        return new JBox2dWorld(original, ELASTIC_TIME_UNIT);
-    }
-
-    /** Slow balls do not bounce, as is usual in JBox2D, so that they come to rest. */
-    public static JBox2dWorld resting(World original) {
-        return new JBox2dWorld(original, 1);
-    }
-
-    /** They are of the first ball's material, so that a ball meets them as it meets another. */
+    /** The walls have the first ball's material, so that a ball meets them as it meets another. */
     private void addWalls(Bounds walls, Columns balls) {
         Vec2[] corners = {
             point(walls.minX(), walls.minY()),
@@ -84,7 +75,7 @@ public final class JBox2dWorld implements LibraryRunner.Simulation {
         world.createBody(body).createFixture(fixture(disc, balls, slot));
     }
 
-    /** Of that ball's material. */
+    /** With the material of the ball in that slot. */
     private static FixtureDef fixture(Shape shape, Columns balls, int slot) {
         FixtureDef fixture = new FixtureDef();
         fixture.shape = shape;
@@ -105,10 +96,10 @@ public final class JBox2dWorld implements LibraryRunner.Simulation {
 
     @Override
     public List<BallState> balls() {
-        List<BallState> discs = new ArrayList<>();
+        List<BallState> balls = new ArrayList<>();
         for (Body body = world.getBodyList(); body != null; body = body.getNext()) {
             if (body.getType() != BodyType.DYNAMIC) continue;
-            discs.add(new BallState(
+            balls.add(new BallState(
                     body.getPosition().x,
                     body.getPosition().y,
                     body.getLinearVelocity().x / timeUnit,
@@ -116,6 +107,6 @@ public final class JBox2dWorld implements LibraryRunner.Simulation {
                     body.getFixtureList().getShape().getRadius(),
                     body.getMass()));
         }
-        return discs;
+        return balls;
     }
 }

@@ -3,21 +3,18 @@ package dev.carom.bench.peers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.carom.Bounds;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
 
-/** A gas in LAMMPS, as stiff springs with no damping. It is a program of its own, and its own clock is read. */
-record LammpsRunner(Path program, int threads) implements EngineRunner {
+/** A gas in LAMMPS, as stiff springs with no damping. It runs as a process, and reports its own time. */
+record LammpsRunner(String program, int threads) implements EngineRunner {
     private static final int STIFFNESS = 50_000;
 
     /** A collision of the gas's balls then lasts some fifteen substeps. */
@@ -25,25 +22,6 @@ record LammpsRunner(Path program, int threads) implements EngineRunner {
 
     private static final Pattern LOOP_TIME = Pattern.compile("Loop time of (\\S+) on (\\d+) procs");
     private static final int DUMP_HEADER_LINES = 9;
-
-    /** On one process, and on one for each core if it can be run so; none if it is not installed. */
-    static List<EngineRunner> installed(int cores) {
-        List<EngineRunner> found = new ArrayList<>();
-        onPath("lmp", "lmp_serial").ifPresent(program -> found.add(new LammpsRunner(program, 1)));
-        if (cores > 1 && onPath("mpirun").isPresent()) {
-            onPath("lmp", "lmp_mpi").ifPresent(program -> found.add(new LammpsRunner(program, cores)));
-        }
-        return found;
-    }
-
-    private static Optional<Path> onPath(String... names) {
-        String[] folders = System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1);
-        return Stream.of(names)
-                .flatMap(name -> Stream.of(folders).map(folder -> Path.of(folder, name)))
-                .filter(path -> Files.isRegularFile(path) && Files.isExecutable(path))
-                .map(Path::toAbsolutePath)
-                .findFirst();
-    }
 
     @Override
     public String name() {
@@ -54,30 +32,33 @@ record LammpsRunner(Path program, int threads) implements EngineRunner {
     public Timing run(Workload workload) throws IOException {
         Path folder = Files.createTempDirectory("carom-lammps");
         try {
-            Files.writeString(folder.resolve("start.data"), data(workload));
+            Files.writeString(folder.resolve("start.data"), dataFile(workload));
             Files.writeString(folder.resolve("gas.in"), script(workload));
             double seconds = secondsOfLastRun(launch(folder));
             try (Stream<String> lines = Files.lines(folder.resolve("end.dump"))) {
                 return new Timing(
                         1e9 * seconds,
-                        lines.skip(DUMP_HEADER_LINES).map(LammpsRunner::disc).toList());
+                        lines.skip(DUMP_HEADER_LINES).map(LammpsRunner::parseBall).toList());
             }
         } finally {
-            PathUtils.deleteDirectory(folder);
+            try (Stream<Path> files = Files.list(folder)) {
+                for (Path file : files.toList()) Files.delete(file);
+            }
+            Files.delete(folder);
         }
     }
 
-    private static String data(Workload workload) {
-        List<BallState> discs = BallState.allOf(workload.start().columns());
+    private static String dataFile(Workload workload) {
+        List<BallState> balls = BallState.allOf(workload.start().columns());
         Bounds box = workload.bounds();
         StringBuilder atoms = new StringBuilder();
         StringBuilder velocities = new StringBuilder();
-        for (int id = 1; id <= discs.size(); id++) {
-            BallState disc = discs.get(id - 1);
+        for (int id = 1; id <= balls.size(); id++) {
+            BallState ball = balls.get(id - 1);
             // LAMMPS takes each to be a sphere, even in two dimensions.
-            double density = disc.mass() / (4 * Math.PI / 3 * Math.pow(disc.radius(), 3));
-            atoms.append(id + " 1 " + 2 * disc.radius() + " " + density + " " + disc.x() + " " + disc.y() + " 0\n");
-            velocities.append(id + " " + disc.vx() + " " + disc.vy() + " 0 0 0 0\n");
+            double density = ball.mass() / (4 * Math.PI / 3 * Math.pow(ball.radius(), 3));
+            atoms.append(id + " 1 " + 2 * ball.radius() + " " + density + " " + ball.x() + " " + ball.y() + " 0\n");
+            velocities.append(id + " " + ball.vx() + " " + ball.vy() + " 0 0 0 0\n");
         }
         return """
                 gas
@@ -93,7 +74,7 @@ record LammpsRunner(Path program, int threads) implements EngineRunner {
                 %s
                 Velocities
 
-                %s""".formatted(discs.size(), box.minX(), box.maxX(), box.minY(), box.maxY(), atoms, velocities);
+                %s""".formatted(balls.size(), box.minX(), box.maxX(), box.minY(), box.maxY(), atoms, velocities);
     }
 
     private static String script(Workload workload) {
@@ -126,7 +107,7 @@ record LammpsRunner(Path program, int threads) implements EngineRunner {
     private String launch(Path folder) throws IOException {
         List<String> command = new ArrayList<>();
         if (threads > 1) command.addAll(List.of("mpirun", "-np", "" + threads));
-        command.addAll(List.of(program.toString(), "-in", "gas.in", "-log", "none"));
+        command.addAll(List.of(program, "-in", "gas.in", "-log", "none"));
         ProcessBuilder builder =
                 new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         // Open MPI counts a core's hardware threads as one, where Java counts each.
@@ -152,7 +133,7 @@ record LammpsRunner(Path program, int threads) implements EngineRunner {
         return Double.parseDouble(last.group(1));
     }
 
-    private static BallState disc(String line) {
+    private static BallState parseBall(String line) {
         double[] values = Arrays.stream(line.strip().split("\\s+", -1))
                 .mapToDouble(Double::parseDouble)
                 .toArray();

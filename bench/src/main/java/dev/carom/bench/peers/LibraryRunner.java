@@ -35,17 +35,14 @@ record LibraryRunner(String name, int threads, Function<Workload, Simulation> st
     static EngineRunner carom(int threads) {
         return new LibraryRunner("Carom", threads, workload -> {
             World world = workload.scene().newWorld(builder -> builder.threads(threads));
-            // A snapshot goes back only into its own world, and the same steps give the same bits.
+            // A snapshot restores only its own world, so the steps are taken again; they give the same bits.
             while (world.steps() < workload.start().steps()) world.step(workload.scene().dt());
             return new CaromWorld(world);
         });
     }
 
     static EngineRunner jbox2d() {
-        return new LibraryRunner(
-                "JBox2D",
-                1,
-                workload -> workload.isElastic() ? JBox2dWorld.elastic(workload.start()) : JBox2dWorld.resting(workload.start()));
+        return new LibraryRunner("JBox2D", 1, workload -> new JBox2dWorld(workload.start()));
     }
 
     static EngineRunner dyn4j() {

@@ -1,14 +1,14 @@
 package dev.carom.bench.peers;
 
+import dev.carom.internal.util.NumberText;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 import org.openjdk.jmh.util.ListStatistics;
 
-/** Gives each engine a turn at a heat, round after round, so that a machine's drift falls on all alike. */
+/** Times each engine on a workload in interleaved rounds, so that a drift in the machine's speed affects all alike. */
 public final class PeerBenchmark {
     private static final int WARM_UP_TURNS = 3;
 
@@ -16,7 +16,7 @@ public final class PeerBenchmark {
     private final double turnNanos;
     private final PrintStream progress;
 
-    /** A turn is repeated until it has lasted so many seconds, which lets a fast engine be compiled and measured. */
+    /** An engine's turn repeats the workload for so many seconds, which lets a fast one be compiled and measured. */
     public PeerBenchmark(int rounds, double seconds, PrintStream progress) {
         this.rounds = rounds;
         turnNanos = 1e9 * seconds;
@@ -25,56 +25,43 @@ public final class PeerBenchmark {
 
     /** Returns the table. */
     public String run(Workload workload) throws IOException {
-        int cores = Runtime.getRuntime().availableProcessors();
-        List<EngineRunner> engines = new ArrayList<>(List.of(LibraryRunner.carom(cores)));
-        if (cores > 1) engines.add(LibraryRunner.carom(1));
+        List<Integer> threadCounts = Stream.of(Runtime.getRuntime().availableProcessors(), 1).distinct().toList();
+        List<EngineRunner> engines = new ArrayList<>();
+        for (int threads : threadCounts) engines.add(LibraryRunner.carom(threads));
         engines.addAll(List.of(LibraryRunner.jbox2d(), LibraryRunner.dyn4j()));
         List<String> notes = new ArrayList<>();
         if (workload.isElastic()) {
-            List<EngineRunner> lammps = LammpsRunner.installed(cores);
-            if (lammps.isEmpty()) notes.add("LAMMPS did not run: lmp is not on the PATH (Debian: apt install lammps).");
-            else
-                notes.add(
-                        "LAMMPS's threads are processes. Its energy leaves out what is in the overlaps, its springs.");
-            engines.addAll(lammps);
+            for (int threads : threadCounts) engines.add(new LammpsRunner("lmp", threads));
+            notes.add("LAMMPS needs lmp on the PATH (Debian: apt install lammps).");
+            notes.add("Its threads are processes. Its energy leaves out what is in the overlaps, its springs.");
         } else {
-            notes.add(
-                    "The others start from Carom's pile and must settle again; judge their quality with --steps 500.");
+            notes.add("The others start from Carom's pile and must settle again; judge them with --steps 500.");
         }
-        // Carom's laps are over before its code is compiled. The others warm up in the steps that are not timed.
+        // Carom's runs end before the JIT has compiled its code. The others warm up in the steps that are not timed.
         for (int turn = 0; turn < WARM_UP_TURNS; turn++) takeTurn(engines.get(0), workload);
-        return PeerTable.table(workload, run(workload, engines, notes), notes);
+        return PeerTable.of(workload, run(workload, engines, notes), notes);
     }
 
-    /** A program that fails is left out, with a note. */
+    /** An engine that fails is left out, with a note. */
     List<PeerTable.Row> run(Workload workload, List<EngineRunner> engines, List<String> notes) {
-        Map<EngineRunner, List<Double>> times = new LinkedHashMap<>();
-        Map<EngineRunner, PeerTable.Row> entries = new LinkedHashMap<>();
-        for (EngineRunner engine : engines) times.put(engine, new ArrayList<>());
-        List<BallState> start = BallState.allOf(workload.start().columns());
+        List<PeerTable.Row> rows = new ArrayList<>();
+        for (EngineRunner engine : engines) rows.add(new PeerTable.Row(engine, new ArrayList<>()));
         for (int round = 1; round <= rounds; round++) {
-            for (Map.Entry<EngineRunner, List<Double>> running : List.copyOf(times.entrySet())) {
-                EngineRunner engine = running.getKey();
-                String who = engine.name() + " on " + engine.threads()
-                        + (engine.threads() > 1 ? " threads" : " thread");
-                progress.println(workload.name() + ", round " + round + " of " + rounds + ": " + who);
+            for (PeerTable.Row row : List.copyOf(rows)) {
+                String label = row.engine().name() + " on " + NumberText.count(row.engine().threads(), "thread");
+                progress.println(workload.name() + ", round " + round + " of " + rounds + ": " + label);
                 try {
-                    EngineRunner.Timing timing = takeTurn(engine, workload);
-                    running.getValue().add(timing.nanos() / workload.steps() / start.size());
-                    Accuracy accuracy = Accuracy.of(start, timing.end(), workload.bounds());
-                    entries.put(engine, new PeerTable.Row(engine, running.getValue(), accuracy));
+                    row.turns().add(takeTurn(row.engine(), workload));
                 } catch (IOException e) {
-                    notes.add(who + " did not run: " + e.getMessage());
-                    times.remove(engine);
-                    entries.remove(engine);
+                    notes.add(label + " did not run: " + e.getMessage());
+                    rows.remove(row);
                 }
             }
         }
-        return List.copyOf(entries.values());
+        return rows;
     }
 
-    /** Returns the median lap. */
-    private EngineRunner.Timing takeTurn(EngineRunner engine, Workload workload) throws IOException {
+    private PeerTable.Turn takeTurn(EngineRunner engine, Workload workload) throws IOException {
         System.gc();
         ListStatistics nanos = new ListStatistics();
         EngineRunner.Timing timing;
@@ -83,6 +70,9 @@ public final class PeerBenchmark {
             timing = engine.run(workload);
             nanos.addValue(timing.nanos());
         } while (System.nanoTime() - startNanos < turnNanos);
-        return new EngineRunner.Timing(nanos.getPercentile(50), timing.end());
+        List<BallState> start = BallState.allOf(workload.start().columns());
+        return new PeerTable.Turn(
+                nanos.getPercentile(50) / workload.steps() / start.size(),
+                Accuracy.of(start, timing.end(), workload.bounds()));
     }
 }

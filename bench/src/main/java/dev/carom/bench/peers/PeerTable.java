@@ -7,25 +7,26 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.util.ListStatistics;
 
-/** The table of a race: each engine's speed, and beside it the quality of its result. */
+/** Each engine's speed, and beside it the accuracy of its result. */
 final class PeerTable {
-    /** With its ns per ball-step in each round. */
-    record Row(EngineRunner engine, List<Double> nanos, Accuracy accuracy) {
-        double median() {
-            return PeerTable.median(nanos.stream().mapToDouble(Double::doubleValue));
+    /** One engine's result in one round; the time is the median of its runs, for each ball-step. */
+    record Turn(double nanos, Accuracy accuracy) {}
+
+    record Row(EngineRunner engine, List<Turn> turns) {
+        double nanos() {
+            return median(turns.stream().mapToDouble(Turn::nanos));
         }
 
         /** The median over the rounds of its time against another's in the same round. */
         double ratioTo(Row other) {
-            return PeerTable.median(
-                    IntStream.range(0, nanos.size()).mapToDouble(i -> nanos.get(i) / other.nanos.get(i)));
+            return median(IntStream.range(0, turns.size()).mapToDouble(i -> turns.get(i).nanos / other.turns.get(i).nanos));
         }
     }
 
     private PeerTable() {}
 
-    /** The first entry is the one that the others are measured against. */
-    static String table(Workload workload, List<Row> entries, List<String> notes) {
+    /** The first row is the one that the others are measured against. */
+    static String of(Workload workload, List<Row> rows, List<String> notes) {
         long from = workload.start().steps() + workload.steps();
         StringBuilder text = new StringBuilder(String.format(
                 Locale.ROOT,
@@ -42,22 +43,22 @@ final class PeerTable {
                 "deepest overlap",
                 "mean overlap",
                 "lost"));
-        entries.stream()
-                .sorted(Comparator.comparingDouble(Row::median))
-                .forEach(entry -> text.append(row(entry, entries.get(0), workload.isElastic())));
+        rows.stream()
+                .sorted(Comparator.comparingDouble(Row::nanos))
+                .forEach(row -> text.append(format(row, rows.get(0), workload.isElastic())));
         notes.forEach(note -> text.append(note).append('\n'));
         return text.toString();
     }
 
-    private static String row(Row entry, Row baseline, boolean elastic) {
-        Accuracy accuracy = entry.accuracy();
+    private static String format(Row row, Row baseline, boolean elastic) {
+        Accuracy accuracy = row.turns().get(0).accuracy();
         return String.format(
                 Locale.ROOT,
                 "%-7s %7d %13.1f %13.2f " + (elastic ? "%16.12f" : "%16.4f") + " %16.4f %13.4f %5d\n",
-                entry.engine().name(),
-                entry.engine().threads(),
-                entry.median(),
-                entry.ratioTo(baseline),
+                row.engine().name(),
+                row.engine().threads(),
+                row.nanos(),
+                row.ratioTo(baseline),
                 elastic ? accuracy.energyKept() : accuracy.rmsSpeed(),
                 accuracy.deepestOverlap(),
                 accuracy.meanOverlap(),

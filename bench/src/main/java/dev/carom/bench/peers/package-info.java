@@ -1,4 +1,4 @@
-/** Other engines on Carom's scenes, and the race between them. */
+/** Other engines on Carom's scenes, and the benchmark that compares them. */
 @NullMarked
 package dev.carom.bench.peers;
 

@@ -1,19 +1,22 @@
 package dev.carom.bench.peers;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.carom.World;
 import dev.carom.scenes.Scene;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PeerBenchmarkTest {
@@ -51,10 +54,10 @@ class PeerBenchmarkTest {
 
     @Test
     void soDoesLammps() throws IOException {
-        List<EngineRunner> installed = LammpsRunner.installed(1);
-        assumeTrue(System.getenv("CI") != null || !installed.isEmpty(), "LAMMPS is not installed");
-        assertFalse(installed.isEmpty());
-        assertRunsTheSameGas(installed.get(0));
+        boolean installed = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                .anyMatch(folder -> Files.isExecutable(Path.of(folder, "lmp")));
+        assumeTrue(installed || System.getenv("CI") != null, "LAMMPS is not installed");
+        assertRunsTheSameGas(new LammpsRunner("lmp", 1));
     }
 
     @Test
@@ -92,18 +95,23 @@ class PeerBenchmarkTest {
     @Test
     void aProgramThatFailsIsNotedOnceAndTheRestRun() {
         List<String> notes = new ArrayList<>();
-        List<EngineRunner> engines = List.of(LibraryRunner.carom(1), new LammpsRunner(Path.of("no-such-program"), 1));
+        List<EngineRunner> engines = List.of(LibraryRunner.carom(1), new LammpsRunner("no-such-program", 1));
         List<PeerTable.Row> entries =
                 new PeerBenchmark(2, 0, new PrintStream(OutputStream.nullOutputStream())).run(workload("gas", 0, 1), engines, notes);
         assertEquals(
-                List.of(2), entries.stream().map(entry -> entry.nanos().size()).toList());
+                List.of(2), entries.stream().map(entry -> entry.turns().size()).toList());
         assertEquals(1, notes.size());
         assertTrue(notes.get(0).startsWith("LAMMPS on 1 thread did not run"), notes.get(0));
     }
 
     @Test
     void aRatioIsTakenWithinEachRound() {
-        PeerTable.Row carom = new PeerTable.Row(IN_JAVA.get(0), List.of(1.0, 2.0, 4.0), null);
-        assertEquals(10, new PeerTable.Row(IN_JAVA.get(1), List.of(10.0, 50.0, 36.0), null).ratioTo(carom));
+        assertEquals(10, row(10, 50, 36).ratioTo(row(1, 2, 4)));
+    }
+
+    private static PeerTable.Row row(double... nanos) {
+        return new PeerTable.Row(
+                IN_JAVA.get(0),
+                DoubleStream.of(nanos).mapToObj(time -> new PeerTable.Turn(time, null)).toList());
     }
 }

@@ -52,11 +52,11 @@ final class FillBatch {
         return new IllegalArgumentException("fill " + number + ": " + cause.getMessage(), cause);
     }
 
-    void setPlaces(Discs placed) {
+    void setDiscs(Discs placed) {
         discs = placed;
     }
 
-    Discs places() {
+    Discs discs() {
         return discs;
     }
 
@@ -64,15 +64,15 @@ final class FillBatch {
         return motion;
     }
 
-    void setInMotion(SplitMix64 dice) {
+    void drawMotion(SplitMix64 random) {
         try {
-            motion = FillMotion.draw(fill.keys, discs, region, dice);
+            motion = FillMotion.draw(fill.keys, discs, region, random);
         } catch (IllegalArgumentException cause) {
             throw refusal(number, cause);
         }
     }
 
-    void appendTo(World world, SplitMix64 dice) {
+    void appendTo(World world, SplitMix64 random) {
         int color = fill.keys.color < 0 ? Rgb.NONE : fill.keys.color;
         for (int ball = 0; ball < discs.count(); ball++) {
             world.population.append(
@@ -83,7 +83,7 @@ final class FillBatch {
                     discs.radius[ball],
                     motion.mass[ball],
                     color);
-            fill.keys.traits.applyTo(world.columns(), world.count() - 1, dice);
+            fill.keys.traits.applyTo(world.columns(), world.count() - 1, random);
         }
     }
 }

@@ -1,12 +1,12 @@
 package dev.carom;
 
-import dev.carom.internal.fill.Barriers;
-import dev.carom.internal.fill.Crystal;
+import dev.carom.internal.fill.BallObstacles;
 import dev.carom.internal.fill.Discs;
-import dev.carom.internal.fill.Fluid;
-import dev.carom.internal.fill.Obstacles;
-import dev.carom.internal.fill.Room;
-import dev.carom.internal.fill.Swarm;
+import dev.carom.internal.fill.ExponentialDisc;
+import dev.carom.internal.fill.FreeSpace;
+import dev.carom.internal.fill.LatticePacking;
+import dev.carom.internal.fill.RandomPacking;
+import dev.carom.internal.fill.ShapeObstacles;
 import dev.carom.internal.fill.Zone;
 import dev.carom.internal.util.SplitMix64;
 import java.math.BigDecimal;
@@ -70,27 +70,27 @@ final class FillGroup {
 
     /** Refuses balls that would not fit even if the zone were empty. Takes no memory to speak of. */
     void checkAreaAlone() {
-        checkArea(new Room(zone));
+        checkArea(new FreeSpace(zone));
     }
 
     /** Gives each batch its places, clear of the world's balls and shapes and of the earlier groups, on its layer. */
-    void place(World world, List<FillGroup> earlier, SplitMix64 dice) {
+    void place(World world, List<FillGroup> earlier, SplitMix64 random) {
         FillSurroundings surroundings = new FillSurroundings(world, layer);
         Discs obstacles = obstacles(surroundings, earlier);
-        Barriers barriers = surroundings.shapes(zone);
-        Room room = new Room(zone, obstacles, barriers);
-        checkArea(room);
-        Discs discs = deal(dice);
-        boolean placed = arrange(room, discs, dice);
-        if (!placed) throw refusal(room, whyNoRoom(obstacles.count() > 0, !barriers.isEmpty()));
-        handOut(discs);
+        ShapeObstacles shapes = surroundings.shapes(zone);
+        FreeSpace space = new FreeSpace(zone, obstacles, shapes);
+        checkArea(space);
+        Discs discs = shuffledRadii(random);
+        boolean placed = arrange(space, discs, random);
+        if (!placed) throw refusal(space, whyNoRoom(obstacles.count() > 0, !shapes.isEmpty()));
+        distribute(discs);
     }
 
-    private boolean arrange(Room room, Discs discs, SplitMix64 dice) {
+    private boolean arrange(FreeSpace space, Discs discs, SplitMix64 random) {
         Region region = batches.get(0).region;
-        if (falloff > 0) return new Swarm(room, region.centerX, region.centerY, falloff, dice).place(discs);
-        if (isRandom()) return Fluid.place(room, discs, dice);
-        return Crystal.place(room, discs, arrangement == Fill.Arrangement.HEX, columns, this::jitter, dice);
+        if (falloff > 0) return new ExponentialDisc(space, region.centerX, region.centerY, falloff, random).place(discs);
+        if (isRandom()) return RandomPacking.place(space, discs, random);
+        return LatticePacking.place(space, discs, arrangement == Fill.Arrangement.HEX, columns, this::jitter, random);
     }
 
     private double jitter(int tag) {
@@ -98,16 +98,16 @@ final class FillGroup {
     }
 
     private Discs obstacles(FillSurroundings surroundings, List<FillGroup> earlier) {
-        Obstacles obstacles = surroundings.balls(zone, largest());
+        BallObstacles obstacles = surroundings.balls(zone, largest());
         for (FillGroup group : earlier) {
             if (group.layer != layer) continue;
-            for (FillBatch batch : group.batches) obstacles.offer(batch.places(), group.zone);
+            for (FillBatch batch : group.batches) obstacles.addIfNear(batch.discs(), group.zone);
         }
         return obstacles.discs();
     }
 
     /** All the balls' radii in random order, each tagged with the index of its batch. */
-    private Discs deal(SplitMix64 dice) {
+    private Discs shuffledRadii(SplitMix64 random) {
         Discs discs = new Discs((int) count);
         int ball = 0;
         for (int tag = 0; tag < batches.size(); tag++) {
@@ -117,19 +117,19 @@ final class FillGroup {
                 discs.tag[ball] = tag;
             }
         }
-        if (batches.size() > 1 || radii.min() < radii.max()) discs.shuffle(dice);
+        if (batches.size() > 1 || radii.min() < radii.max()) discs.shuffle(random);
         return discs;
     }
 
-    private void handOut(Discs discs) {
+    private void distribute(Discs discs) {
         if (batches.size() == 1) {
-            batches.get(0).setPlaces(discs);
+            batches.get(0).setDiscs(discs);
             return;
         }
-        for (FillBatch batch : batches) batch.setPlaces(new Discs(batch.fill.count()));
+        for (FillBatch batch : batches) batch.setDiscs(new Discs(batch.fill.count()));
         int[] handed = new int[batches.size()];
         for (int ball = 0; ball < discs.count(); ball++) {
-            Discs own = batches.get(discs.tag[ball]).places();
+            Discs own = batches.get(discs.tag[ball]).discs();
             int index = handed[discs.tag[ball]]++;
             own.x[index] = discs.x[ball];
             own.y[index] = discs.y[ball];
@@ -137,16 +137,16 @@ final class FillGroup {
         }
     }
 
-    private void checkArea(Room room) {
-        if (!room.isTooSmallFor(count, area)) return;
-        double capacity = room.capacity(area / count, radii.min() == radii.max());
+    private void checkArea(FreeSpace space) {
+        if (!space.isTooSmallFor(count, area)) return;
+        double capacity = space.capacity(area / count, radii.min() == radii.max());
         long most = new BigDecimal(capacity).round(TWO_DIGITS).longValue();
-        if (most > 1) throw refusal(room, "; at most about " + grouped(most) + " fit");
-        throw refusal(room, "; use a smaller radius, or a larger region");
+        if (most > 1) throw refusal(space, "; at most about " + grouped(most) + " fit");
+        throw refusal(space, "; use a smaller radius, or a larger region");
     }
 
     private String whyNoRoom(boolean amongBalls, boolean amongShapes) {
-        if (zone.blurs(radii.min())) {
+        if (zone.isTooCoarseFor(radii.min())) {
             return ", where coordinates are too coarse to keep such small balls apart; move it nearer the origin";
         }
         if (falloff > 0) return ", and its middle is too crowded; use a longer falloff, or fewer or smaller balls";
@@ -171,7 +171,7 @@ final class FillGroup {
     }
 
     /** Blames the fill that covers most. */
-    private IllegalArgumentException refusal(Room room, String ending) {
+    private IllegalArgumentException refusal(FreeSpace space, String ending) {
         FillBatch blamed = Collections.max(batches, Comparator.comparingDouble(batch -> batch.fill.area()));
         String others = batches.stream()
                 .filter(batch -> batch != blamed)
@@ -182,11 +182,11 @@ final class FillGroup {
                 ? "1 ball of radius " + radii + " covers "
                 : grouped(count) + " balls of radius " + radii + " cover ";
         String region = count == 1 ? "its region" : "their region";
-        String space = room.freeArea() < zoneArea ? "the free part of " + region : region;
-        double percent = 100 * area / room.freeArea();
+        String where = space.freeArea() < zoneArea ? "the free part of " + region : region;
+        double percent = 100 * area / space.freeArea();
         String share = percent < 1 ? "under 1" : grouped(Math.round(percent));
         return new IllegalArgumentException(
-                "fill " + blamed.number + ": " + company + balls + share + "% of " + space + ending);
+                "fill " + blamed.number + ": " + company + balls + share + "% of " + where + ending);
     }
 
     static String grouped(long number) {

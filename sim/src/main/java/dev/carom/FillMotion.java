@@ -30,15 +30,15 @@ final class FillMotion {
         return keys.weightIsDensity ? weight * Math.PI * radius * radius : weight;
     }
 
-    static FillMotion draw(Fill.Keys keys, Discs discs, Region region, SplitMix64 dice) {
+    static FillMotion draw(Fill.Keys keys, Discs discs, Region region, SplitMix64 random) {
         FillMotion motion = new FillMotion(discs.count());
         for (int ball = 0; ball < discs.count(); ball++) {
-            motion.mass[ball] = mass(keys, keys.weight.draw(dice), discs.radius[ball]);
+            motion.mass[ball] = mass(keys, keys.weight.draw(random), discs.radius[ball]);
         }
         if (keys.traits.fixed) return motion;
-        if (keys.temperature > 0) Maxwell.draw(motion.mass, motion.vx, motion.vy, keys.temperature, dice);
+        if (keys.temperature > 0) Maxwell.draw(motion.mass, motion.vx, motion.vy, keys.temperature, random);
         for (int ball = 0; ball < discs.count(); ball++) {
-            if (keys.speed.max() > 0) motion.addSpeed(ball, keys.speed.draw(dice), dice);
+            if (keys.speed.max() > 0) motion.addSpeed(ball, keys.speed.draw(random), random);
             motion.vx[ball] += keys.vx + keys.expansion * (discs.x[ball] - region.centerX);
             motion.vy[ball] += keys.vy + keys.expansion * (discs.y[ball] - region.centerY);
             Checks.finite("the velocity x that its keys add up to", motion.vx[ball]);
@@ -47,8 +47,8 @@ final class FillMotion {
         return motion;
     }
 
-    private void addSpeed(int ball, double speed, SplitMix64 dice) {
-        double scale = speed / Math.sqrt(point.draw(dice));
+    private void addSpeed(int ball, double speed, SplitMix64 random) {
+        double scale = speed / Math.sqrt(point.draw(random));
         vx[ball] += point.x * scale;
         vy[ball] += point.y * scale;
     }

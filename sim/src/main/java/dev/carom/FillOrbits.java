@@ -23,7 +23,7 @@ final class FillOrbits {
         if (keys.orbit == null || keys.traits.fixed) return;
         Region region = batch.region;
         RotationCurve curve = curve(region, all, world);
-        Discs places = batch.places();
+        Discs places = batch.discs();
         FillMotion motion = batch.motion();
         for (int ball = 0; ball < places.count(); ball++) {
             double distance = distance(region, places.x[ball], places.y[ball]);
@@ -44,7 +44,7 @@ final class FillOrbits {
             curve.add(distance(region, balls.x(slot), balls.y(slot)), balls.mass(slot));
         }
         for (FillBatch batch : all) {
-            Discs places = batch.places();
+            Discs places = batch.discs();
             for (int ball = 0; ball < places.count(); ball++) {
                 curve.add(distance(region, places.x[ball], places.y[ball]), batch.motion().mass[ball]);
             }

@@ -35,8 +35,8 @@ record FillRange(double min, double max) {
         return Math.min(max, min + (max - min) * fraction);
     }
 
-    double draw(SplitMix64 dice) {
-        return min == max ? min : at(dice.uniform());
+    double draw(SplitMix64 random) {
+        return min == max ? min : at(random.uniform());
     }
 
     double meanSquare() {

@@ -1,8 +1,8 @@
 package dev.carom;
 
-import dev.carom.internal.fill.Barriers;
-import dev.carom.internal.fill.Obstacles;
+import dev.carom.internal.fill.BallObstacles;
 import dev.carom.internal.fill.Outline;
+import dev.carom.internal.fill.ShapeObstacles;
 import dev.carom.internal.fill.Zone;
 import java.util.List;
 
@@ -27,21 +27,21 @@ final class FillSurroundings {
     }
 
     /** The balls that one of up to that radius could meet in the zone. */
-    Obstacles balls(Zone zone, double largest) {
-        Obstacles obstacles = new Obstacles(zone, largest, periodX, periodY);
+    BallObstacles balls(Zone zone, double largest) {
+        BallObstacles obstacles = new BallObstacles(zone, largest, periodX, periodY);
         Columns balls = world.columns();
         for (int slot = 0; slot < balls.count(); slot++) {
-            if (balls.layer(slot) == layer) obstacles.offer(balls.x(slot), balls.y(slot), balls.radius(slot));
+            if (balls.layer(slot) == layer) obstacles.addIfNear(balls.x(slot), balls.y(slot), balls.radius(slot));
         }
         return obstacles;
     }
 
-    Barriers shapes(Zone zone) {
+    ShapeObstacles shapes(Zone zone) {
         List<Outline> outlines = world.shapes().stream()
                 .filter(shape -> shape.layer() == layer && !shape.isSensor())
                 .map(FillSurroundings::outline)
                 .toList();
-        return new Barriers(zone, outlines, periodX, periodY);
+        return new ShapeObstacles(zone, outlines, periodX, periodY);
     }
 
     private static Outline outline(Shape shape) {

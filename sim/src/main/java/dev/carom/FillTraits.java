@@ -32,12 +32,12 @@ final class FillTraits {
     String sprite;
 
     /** Sets only what was asked for, so that a column that no ball uses stays asleep. */
-    void applyTo(Columns columns, int slot, SplitMix64 dice) {
-        if (restitution != null) columns.setRestitution(slot, restitution.draw(dice));
-        if (friction != null) columns.setFriction(slot, friction.draw(dice));
-        if (rollingResistance != null) columns.setRollingResistance(slot, rollingResistance.draw(dice));
-        if (spin != null && !fixed) columns.setSpin(slot, spin.draw(dice));
-        if (angle != null) columns.setAngle(slot, angle.draw(dice));
+    void applyTo(Columns columns, int slot, SplitMix64 random) {
+        if (restitution != null) columns.setRestitution(slot, restitution.draw(random));
+        if (friction != null) columns.setFriction(slot, friction.draw(random));
+        if (rollingResistance != null) columns.setRollingResistance(slot, rollingResistance.draw(random));
+        if (spin != null && !fixed) columns.setSpin(slot, spin.draw(random));
+        if (angle != null) columns.setAngle(slot, angle.draw(random));
         if (layer != 0) columns.setLayer(slot, layer);
         if (fixed) columns.setFixed(slot, true);
         if (forceX != 0 || forceY != 0) columns.setForce(slot, forceX, forceY);

@@ -1,6 +1,6 @@
 package dev.carom;
 
-import dev.carom.internal.fill.Axis;
+import dev.carom.internal.fill.Interval;
 import dev.carom.internal.fill.Zone;
 import java.util.Optional;
 
@@ -18,8 +18,8 @@ final class FillZones {
     }
 
     static Zone clip(Region region, Optional<Bounds> bounds) {
-        Axis x = new Axis(region.minX, region.maxX, false);
-        Axis y = new Axis(region.minY, region.maxY, false);
+        Interval x = new Interval(region.minX, region.maxX, false);
+        Interval y = new Interval(region.minY, region.maxY, false);
         if (zone(region, x, y).isEmpty()) {
             throw new IllegalArgumentException("its region, the " + region
                     + ", is too small for coordinates of that size; move it nearer the origin");
@@ -34,14 +34,14 @@ final class FillZones {
                         + ", lies outside the bounds; move the region, or widen the bounds"));
     }
 
-    private static Optional<Zone> zone(Region region, Axis x, Axis y) {
+    private static Optional<Zone> zone(Region region, Interval x, Interval y) {
         return Zone.of(x, y, region.centerX, region.centerY, region.inner, region.outer);
     }
 
-    private static Axis clip(Axis region, double min, Edge atMin, double max, Edge atMax) {
+    private static Interval clip(Interval region, double min, Edge atMin, double max, Edge atMax) {
         // Adding zero turns -0.0 into 0.0, so that zones of the same shape are equal.
         double from = atMin == Edge.OPEN ? region.min() : Math.max(region.min(), min + 0.0);
         double to = atMax == Edge.OPEN ? region.max() : Math.min(region.max(), max + 0.0);
-        return new Axis(from, to, atMin == Edge.PERIODIC && from == min && to == max);
+        return new Interval(from, to, atMin == Edge.PERIODIC && from == min && to == max);
     }
 }

@@ -18,20 +18,20 @@ final class Filling {
      * A small region goes before a large one, which may hold it and can do without that part. In one region, large
      * balls go before small ones, and a lattice before balls that can lie anywhere.
      */
-    private static final Comparator<FillGroup> CHOOSIEST_FIRST = Comparator.comparingDouble(FillGroup::zoneArea)
+    private static final Comparator<FillGroup> PLACEMENT_ORDER = Comparator.comparingDouble(FillGroup::zoneArea)
             .thenComparing(LARGEST_FIRST)
             .thenComparing(FillGroup::isRandom);
 
-    private record Sharing(Zone zone, int layer, Fill.Arrangement arrangement, int columns, double falloff) {
-        static Sharing of(FillBatch batch) {
+    private record GroupKey(Zone zone, int layer, Fill.Arrangement arrangement, int columns, double falloff) {
+        static GroupKey of(FillBatch batch) {
             Fill.Keys keys = batch.fill.keys;
-            return new Sharing(batch.zone, keys.traits.layer, keys.arrangement, keys.latticeColumns(), keys.falloff);
+            return new GroupKey(batch.zone, keys.traits.layer, keys.arrangement, keys.latticeColumns(), keys.falloff);
         }
     }
 
     private Filling() {}
 
-    static void fill(World world, SplitMix64 dice, Fill... fills) {
+    static void fill(World world, SplitMix64 random, Fill... fills) {
         List<FillBatch> batches = new ArrayList<>();
         for (int number = 0; number < fills.length; number++) {
             Fill fill = Objects.requireNonNull(fills[number], "fill");
@@ -41,37 +41,37 @@ final class Filling {
         List<FillGroup> groups = group(batches);
         for (FillGroup group : groups) group.checkAreaAlone();
         reserve(world, batches);
-        place(world, groups, dice);
-        for (FillBatch batch : batches) batch.setInMotion(dice);
+        place(world, groups, random);
+        for (FillBatch batch : batches) batch.drawMotion(random);
         for (FillBatch batch : batches) FillOrbits.start(batch, batches, world);
-        for (FillBatch batch : batches) batch.appendTo(world, dice);
+        for (FillBatch batch : batches) batch.appendTo(world, random);
     }
 
     private static List<FillGroup> group(List<FillBatch> batches) {
-        Map<Sharing, List<FillBatch>> shared = new LinkedHashMap<>();
+        Map<GroupKey, List<FillBatch>> shared = new LinkedHashMap<>();
         for (FillBatch batch : batches) {
-            shared.computeIfAbsent(Sharing.of(batch), key -> new ArrayList<>()).add(batch);
+            shared.computeIfAbsent(GroupKey.of(batch), key -> new ArrayList<>()).add(batch);
         }
         return shared.values().stream()
                 .map(FillGroup::new)
-                .sorted(CHOOSIEST_FIRST)
+                .sorted(PLACEMENT_ORDER)
                 .toList();
     }
 
     /** Large balls find no room where small ones have been strewn, so after a failure they get to go first. */
-    private static void place(World world, List<FillGroup> groups, SplitMix64 dice) {
+    private static void place(World world, List<FillGroup> groups, SplitMix64 random) {
         try {
-            placeInOrder(world, groups, dice);
+            placeInOrder(world, groups, random);
         } catch (IllegalArgumentException refusal) {
             List<FillGroup> bySize = groups.stream().sorted(LARGEST_FIRST).toList();
             if (bySize.equals(groups)) throw refusal;
-            placeInOrder(world, bySize, dice);
+            placeInOrder(world, bySize, random);
         }
     }
 
-    private static void placeInOrder(World world, List<FillGroup> groups, SplitMix64 dice) {
+    private static void placeInOrder(World world, List<FillGroup> groups, SplitMix64 random) {
         for (int index = 0; index < groups.size(); index++) {
-            groups.get(index).place(world, groups.subList(0, index), dice);
+            groups.get(index).place(world, groups.subList(0, index), random);
         }
     }
 

@@ -54,9 +54,9 @@ public final class Discs {
     }
 
     /** Deals out the radii and tags at random. */
-    public void shuffle(SplitMix64 dice) {
+    public void shuffle(SplitMix64 random) {
         for (int ball = count() - 1; ball > 0; ball--) {
-            int other = (int) (dice.uniform() * (ball + 1));
+            int other = (int) (random.uniform() * (ball + 1));
             double itsRadius = radius[ball];
             radius[ball] = radius[other];
             radius[other] = itsRadius;

@@ -5,12 +5,12 @@ package dev.carom.internal.fill;
  *
  * <p>A staggered lattice is a chessboard's black squares: it has a site where row and column are both even or both odd.
  */
-record Lattice(Ticks columns, Ticks rows, boolean staggered, double pitch) {
+record Lattice(Coordinates columns, Coordinates rows, boolean staggered, double pitch) {
     /** Between the rows of a regular staggered lattice, in pitches; a hair over, lest rounding cost a column. */
     private static final double ROW_HEIGHT = Math.sqrt(3) / 2 * (1 + 0x1p-32);
 
     /** Keeps the number of sites within a long. */
-    private static final int MOST_TICKS = 1 << 30;
+    private static final int MAX_COUNT = 1 << 30;
 
     enum Pattern {
         SQUARE,
@@ -23,13 +23,13 @@ record Lattice(Ticks columns, Ticks rows, boolean staggered, double pitch) {
     }
 
     /** Evenly spaced coordinates, centred on an axis. */
-    record Ticks(Axis axis, int count, double step) {
+    record Coordinates(Interval axis, int count, double step) {
         double at(int index) {
             return axis.min() + ((axis.length() - (count - 1) * step) / 2 + index * step);
         }
 
         /** The last tick that is surely below a coordinate. */
-        int below(double coordinate) {
+        int indexBelow(double coordinate) {
             return (int) Math.min(count, (coordinate - at(0)) / step - 1);
         }
     }
@@ -37,7 +37,7 @@ record Lattice(Ticks columns, Ticks rows, boolean staggered, double pitch) {
     static Lattice of(Pattern pattern, Zone zone, double pitch) {
         return switch (pattern) {
             case SQUARE ->
-                new Lattice(ticks(zone.x(), pitch, pitch, 1), ticks(zone.y(), pitch, pitch, 1), false, pitch);
+                new Lattice(coordinates(zone.x(), pitch, pitch, 1), coordinates(zone.y(), pitch, pitch, 1), false, pitch);
             case HEX_ROWS -> hex(zone.x(), zone.y(), pitch, false);
             case HEX_COLUMNS -> hex(zone.y(), zone.x(), pitch, false).transposed();
             case SQUEEZED_ROWS -> hex(zone.x(), zone.y(), pitch, true);
@@ -47,44 +47,44 @@ record Lattice(Ticks columns, Ticks rows, boolean staggered, double pitch) {
 
     /** With so many sites in a row, across the whole zone, and as many rows from the bottom up as hold such a ball. */
     static Lattice inColumns(Zone zone, boolean staggered, int sitesInRow, double radius) {
-        Axis along = zone.x();
-        Axis up = zone.y();
+        Interval along = zone.x();
+        Interval up = zone.y();
         int repeat = staggered ? 2 : 1;
         double pitch = along.length() / (sitesInRow + (staggered && !along.wraps() ? 0.5 : 0));
-        Ticks columns = new Ticks(along, (int) Math.min(MOST_TICKS, (long) repeat * sitesInRow), pitch / repeat);
+        Coordinates columns = new Coordinates(along, (int) Math.min(MAX_COUNT, (long) repeat * sitesInRow), pitch / repeat);
         double rise = staggered ? ROW_HEIGHT * pitch : pitch;
         int rows = up.wraps()
-                ? ticks(up, pitch, rise, repeat).count
-                : (int) Math.max(0, Math.min(MOST_TICKS, 1 + (up.length() - pitch / 2 - radius) / rise));
-        Axis used = new Axis(up.min(), up.min() + pitch + (rows - 1) * rise, false);
-        return new Lattice(columns, new Ticks(used, rows, rise), staggered, pitch);
+                ? coordinates(up, pitch, rise, repeat).count
+                : (int) Math.max(0, Math.min(MAX_COUNT, 1 + (up.length() - pitch / 2 - radius) / rise));
+        Interval used = new Interval(up.min(), up.min() + pitch + (rows - 1) * rise, false);
+        return new Lattice(columns, new Coordinates(used, rows, rise), staggered, pitch);
     }
 
-    private static Lattice hex(Axis along, Axis across, double pitch, boolean squeezed) {
-        Ticks rows = ticks(across, pitch, ROW_HEIGHT * pitch, 2);
+    private static Lattice hex(Interval along, Interval across, double pitch, boolean squeezed) {
+        Coordinates rows = coordinates(across, pitch, ROW_HEIGHT * pitch, 2);
         if (squeezed) rows = squeeze(rows, pitch);
         double rise = rows.count > 1 ? rows.step : pitch;
         double halfStep = Math.max(pitch / 2, Zone.halfChord(pitch, rise));
-        Ticks columns = ticks(along, pitch, halfStep, 2);
+        Coordinates columns = coordinates(along, pitch, halfStep, 2);
         if (columns.count > 1) return new Lattice(columns, rows, true, pitch);
-        return new Lattice(columns, ticks(across, pitch, pitch, 1), false, pitch);
+        return new Lattice(columns, coordinates(across, pitch, pitch, 1), false, pitch);
     }
 
-    private static Ticks squeeze(Ticks rows, double pitch) {
-        Axis axis = rows.axis;
+    private static Coordinates squeeze(Coordinates rows, double pitch) {
+        Interval axis = rows.axis;
         int count = axis.wraps() ? rows.count / 2 * 2 + 2 : rows.count + 1;
         double step = axis.wraps() ? axis.length() / count : (axis.length() - pitch) / (count - 1);
         // Every second row lines up, so those must be a pitch apart.
-        return step >= (count > 2 || axis.wraps() ? pitch / 2 : 0) && step > 0 ? new Ticks(axis, count, step) : rows;
+        return step >= (count > 2 || axis.wraps() ? pitch / 2 : 0) && step > 0 ? new Coordinates(axis, count, step) : rows;
     }
 
     /** As many ticks as keep half a pitch from each end; or, round an axis that wraps, a multiple of the repeat. */
-    private static Ticks ticks(Axis axis, double pitch, double step, int repeat) {
+    private static Coordinates coordinates(Interval axis, double pitch, double step, int repeat) {
         if (!axis.wraps()) {
-            return new Ticks(axis, 1 + (int) Math.max(0, Math.min(MOST_TICKS, (axis.length() - pitch) / step)), step);
+            return new Coordinates(axis, 1 + (int) Math.max(0, Math.min(MAX_COUNT, (axis.length() - pitch) / step)), step);
         }
-        int count = Math.max(1, (int) Math.min(MOST_TICKS, axis.length() / step) / repeat * repeat);
-        return new Ticks(axis, count, axis.length() / count);
+        int count = Math.max(1, (int) Math.min(MAX_COUNT, axis.length() / step) / repeat * repeat);
+        return new Coordinates(axis, count, axis.length() / count);
     }
 
     private Lattice transposed() {
@@ -111,10 +111,10 @@ record Lattice(Ticks columns, Ticks rows, boolean staggered, double pitch) {
             }
             double outer = Zone.halfChord(zone.outer(), y - zone.centerY());
             double inner = Zone.halfChord(zone.inner(), y - zone.centerY());
-            int holeStart = Math.max(0, columns.below(zone.centerX() - inner) + 3);
-            int holeEnd = Math.max(holeStart, columns.below(zone.centerX() + inner));
-            if (!walkRow(row, Math.max(0, columns.below(zone.centerX() - outer)), holeStart, visitor)) return;
-            if (!walkRow(row, holeEnd, columns.below(zone.centerX() + outer) + 3, visitor)) return;
+            int holeStart = Math.max(0, columns.indexBelow(zone.centerX() - inner) + 3);
+            int holeEnd = Math.max(holeStart, columns.indexBelow(zone.centerX() + inner));
+            if (!walkRow(row, Math.max(0, columns.indexBelow(zone.centerX() - outer)), holeStart, visitor)) return;
+            if (!walkRow(row, holeEnd, columns.indexBelow(zone.centerX() + outer) + 3, visitor)) return;
         }
     }
 

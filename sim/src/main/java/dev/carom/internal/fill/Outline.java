@@ -21,12 +21,12 @@ public final class Outline {
     }
 
     /** Its pieces, moved by that much. */
-    List<Stroke> strokes(double shiftX, double shiftY) {
-        List<Stroke> strokes = new ArrayList<>();
+    List<Capsule> strokes(double shiftX, double shiftY) {
+        List<Capsule> capsules = new ArrayList<>();
         for (int from = 0; from < (closed ? x.length : x.length - 1); from++) {
             int to = (from + 1) % x.length;
-            strokes.add(new Stroke(x[from] + shiftX, y[from] + shiftY, x[to] + shiftX, y[to] + shiftY, radius));
+            capsules.add(new Capsule(x[from] + shiftX, y[from] + shiftY, x[to] + shiftX, y[to] + shiftY, radius));
         }
-        return strokes;
+        return capsules;
     }
 }

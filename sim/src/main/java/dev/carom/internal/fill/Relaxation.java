@@ -12,13 +12,13 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  */
 final class Relaxation {
     /** Gaps are fractions of the smaller radius. */
-    private static final double WIDEST_GAP = 0.08;
+    private static final double MAX_GAP = 0.08;
 
-    private static final double KEPT_OF_GAP = 0.25;
-    private static final double NARROWEST_GAP = Discs.CLEARANCE / KEPT_OF_GAP;
+    private static final double REQUIRED_SHARE = 0.25;
+    private static final double MIN_GAP = Discs.CLEARANCE / REQUIRED_SHARE;
 
     /** Few enough that the list of neighbours stays good; a pair that it misses is caught in the next round. */
-    private static final int SWEEPS_IN_ROUND = 12;
+    private static final int SWEEPS_PER_ROUND = 12;
 
     /** The balls have jammed when so many rounds have not brought the strain down to this share. */
     private static final int ROUNDS_TO_JAM = 3;
@@ -26,89 +26,89 @@ final class Relaxation {
     private static final double PROGRESS = 0.9;
 
     /** Work is counted in cells, balls and pairs visited. A small crowd gets a second or two of it. */
-    private static final long LEAST_WORK = 200_000_000;
+    private static final long BASE_WORK = 200_000_000;
 
-    private static final long WORK_FOR_BALL = 5_000;
+    private static final long WORK_PER_BALL = 5_000;
 
     /** A jam that holds more balls than this, and most of the crowd, is not the kind that luck undoes. */
-    private static final int LARGEST_LUCKY_JAM = 2_000;
+    private static final int MAX_RETRIED_JAM = 2_000;
 
     /** With a fixed ball for every so many others, and enough to close one in, a jam is many small ones. */
-    private static final int MOVING_FOR_CAGE = 20;
+    private static final int MOVING_PER_FIXED = 20;
 
-    private static final int BARS_OF_CAGE = 10;
+    private static final int MIN_ENCLOSING = 10;
 
     /** A ball whose shortfall is less than this share of the worst will come free when its neighbours have moved. */
     private static final float WEDGED = 1f / 16;
 
-    private final Room room;
-    private final Grid grid;
-    private final SplitMix64 dice;
+    private final FreeSpace space;
+    private final PlacementGrid grid;
+    private final SplitMix64 random;
     private final int count;
-    private final Neighbours neighbours;
-    private final Pusher pusher;
-    private long pushes;
+    private final PlacementPairs pairs;
+    private final OverlapProjection projection;
+    private long projections;
 
     /** For the first so many balls of a grid. */
-    Relaxation(Room room, Grid grid, int count, SplitMix64 dice) {
-        this.room = room;
+    Relaxation(FreeSpace space, PlacementGrid grid, int count, SplitMix64 random) {
+        this.space = space;
         this.grid = grid;
-        this.dice = dice;
+        this.random = random;
         this.count = count;
-        neighbours = new Neighbours(room, grid, count);
-        pusher = new Pusher(room, grid.discs, neighbours);
+        pairs = new PlacementPairs(space, grid, count);
+        projection = new OverlapProjection(space, grid.discs, pairs);
     }
 
     /** Whether all overlaps went, within a bounded amount of work. If so, the grid holds the balls where they are. */
     boolean run() {
-        int fixed = room.fixed.discs.count();
-        boolean caged = fixed > count / MOVING_FOR_CAGE && fixed >= BARS_OF_CAGE;
-        long deadline = work() + LEAST_WORK + WORK_FOR_BALL * (count + (long) Math.min(fixed, count));
-        double gap = caged ? NARROWEST_GAP : WIDEST_GAP;
-        while (!settle(gap, deadline)) {
-            if (work() > deadline) return false;
-            boolean widespread = !caged && neighbours.crowded() > count / 4;
-            if (gap == NARROWEST_GAP && widespread && neighbours.crowded() > LARGEST_LUCKY_JAM) return false;
-            if ((gap == NARROWEST_GAP || !widespread) && !throwAgain(widespread)) return false;
-            gap = Math.max(NARROWEST_GAP, gap / 2);
+        int fixed = space.fixed.discs.count();
+        boolean caged = fixed > count / MOVING_PER_FIXED && fixed >= MIN_ENCLOSING;
+        long workLimit = work() + BASE_WORK + WORK_PER_BALL * (count + (long) Math.min(fixed, count));
+        double gap = caged ? MIN_GAP : MAX_GAP;
+        while (!relax(gap, workLimit)) {
+            if (work() > workLimit) return false;
+            boolean widespread = !caged && pairs.overlapping() > count / 4;
+            if (gap == MIN_GAP && widespread && pairs.overlapping() > MAX_RETRIED_JAM) return false;
+            if ((gap == MIN_GAP || !widespread) && !reinsertWorst(widespread)) return false;
+            gap = Math.max(MIN_GAP, gap / 2);
         }
         return true;
     }
 
     /** Pushes until the balls are clear, or else jammed or out of time. */
-    private boolean settle(double gap, long deadline) {
-        double mark = Double.POSITIVE_INFINITY;
+    private boolean relax(double gap, long workLimit) {
+        double lowestEnergy = Double.POSITIVE_INFINITY;
         for (int idle = 0; ; idle++) {
-            neighbours.rebuild(gap, gap * KEPT_OF_GAP);
-            if (neighbours.crowded() == 0) return true;
-            if (neighbours.strain() < PROGRESS * mark) {
-                mark = neighbours.strain();
+            pairs.rebuild(gap, gap * REQUIRED_SHARE);
+            if (pairs.overlapping() == 0) return true;
+            if (pairs.energy() < PROGRESS * lowestEnergy) {
+                lowestEnergy = pairs.energy();
                 idle = 0;
             }
-            if (idle == ROUNDS_TO_JAM || work() > deadline) return false;
-            for (int sweep = 0; sweep < SWEEPS_IN_ROUND; sweep++) pusher.sweep(gap);
-            pushes += SWEEPS_IN_ROUND * ((long) count + neighbours.partners.size());
+            if (idle == ROUNDS_TO_JAM || work() > workLimit) return false;
+            for (int sweep = 0; sweep < SWEEPS_PER_ROUND; sweep++) projection.sweep(gap);
+            projections += SWEEPS_PER_ROUND * ((long) count + pairs.partners.size());
         }
     }
 
     /** In a widespread jam only the worst ball moves, so that what order the others have found is kept. */
-    private boolean throwAgain(boolean widespread) {
+    private boolean reinsertWorst(boolean widespread) {
         float worst = 0;
-        for (float shortfall : neighbours.shortfall) worst = Math.max(worst, shortfall);
+        for (float shortfall : pairs.shortfall) worst = Math.max(worst, shortfall);
         float threshold = widespread ? worst : WEDGED * worst;
         IntArrayList wedged = new IntArrayList();
         grid.clear();
         for (int ball = 0; ball < count; ball++) {
-            if (neighbours.shortfall[ball] >= threshold) wedged.add(ball);
+            if (pairs.shortfall[ball] >= threshold) wedged.add(ball);
             else grid.add(ball);
         }
-        int patience = widespread ? Scatter.HASTY : Scatter.PATIENT / 2;
-        Scatter.Outcome outcome = new Scatter(room, grid, dice).place(wedged.size(), wedged::getInt, patience);
-        pusher.halt();
-        return outcome != Scatter.Outcome.NO_PLACE;
+        int trials = widespread ? RandomSequentialAddition.FEW_TRIALS : RandomSequentialAddition.MANY_TRIALS / 2;
+        RandomSequentialAddition.Result outcome = new RandomSequentialAddition(space, grid, random).place(wedged.size(), wedged::getInt, trials);
+        projection.resetMomentum();
+        return outcome != RandomSequentialAddition.Result.NO_PLACE;
     }
 
     private long work() {
-        return pushes + grid.work() + room.fixed.work() + room.barriers.work();
+        return projections + grid.work() + space.fixed.work() + space.shapes.work();
     }
 }

@@ -6,12 +6,12 @@ import java.util.Optional;
  * Where balls may lie: the part of a box that is between two distances from a point. A plain box has an infinite outer
  * radius, and only a plain box wraps.
  */
-public record Zone(Axis x, Axis y, double centerX, double centerY, double inner, double outer) {
+public record Zone(Interval x, Interval y, double centerX, double centerY, double inner, double outer) {
     /** Enough to find the area of a clipped ring to about a percent, and of a clipped disc far better. */
     private static final int SLICES = 4096;
 
     /** What a box and a ring have in common, if they meet. */
-    public static Optional<Zone> of(Axis x, Axis y, double centerX, double centerY, double inner, double outer) {
+    public static Optional<Zone> of(Interval x, Interval y, double centerX, double centerY, double inner, double outer) {
         if (x.length() <= 0 || y.length() <= 0) return Optional.empty();
         double nearest = length(x.distanceTo(centerX), y.distanceTo(centerY));
         double farthest = length(x.farthestFrom(centerX), y.farthestFrom(centerY));
@@ -19,16 +19,16 @@ public record Zone(Axis x, Axis y, double centerX, double centerY, double inner,
         if (nearest >= inner && farthest <= outer) {
             return Optional.of(new Zone(x, y, 0, 0, 0, Double.POSITIVE_INFINITY));
         }
-        Axis tightX = around(x, centerX, halfChord(outer, y.distanceTo(centerY)));
-        Axis tightY = around(y, centerY, halfChord(outer, x.distanceTo(centerX)));
+        Interval tightX = around(x, centerX, halfChord(outer, y.distanceTo(centerY)));
+        Interval tightY = around(y, centerY, halfChord(outer, x.distanceTo(centerX)));
         if (tightX.length() <= 0 || tightY.length() <= 0) return Optional.empty();
         return Optional.of(new Zone(tightX, tightY, centerX, centerY, inner, outer));
     }
 
-    private static Axis around(Axis axis, double center, double reach) {
+    private static Interval around(Interval axis, double center, double reach) {
         double from = Math.max(axis.min(), center - reach);
         double to = Math.min(axis.max(), center + reach);
-        return new Axis(from, to, false);
+        return new Interval(from, to, false);
     }
 
     /** Half of the chord that passes that far from a circle's centre; zero if it misses. */
@@ -44,8 +44,8 @@ public record Zone(Axis x, Axis y, double centerX, double centerY, double inner,
     /** Worked out on each call. */
     public double area() {
         if (isBox()) return boxArea();
-        boolean whole = x.equals(new Axis(centerX - outer, centerX + outer, false))
-                && y.equals(new Axis(centerY - outer, centerY + outer, false));
+        boolean whole = x.equals(new Interval(centerX - outer, centerX + outer, false))
+                && y.equals(new Interval(centerY - outer, centerY + outer, false));
         if (whole) return ringArea();
         double widths = 0;
         for (int slice = 0; slice < SLICES; slice++) {
@@ -65,12 +65,12 @@ public record Zone(Axis x, Axis y, double centerX, double centerY, double inner,
     }
 
     /** Whether coordinates here are too coarse to tell where in its own radius such a ball lies. */
-    public boolean blurs(double radius) {
+    public boolean isTooCoarseFor(double radius) {
         return Math.ulp(Math.max(x.farthestFrom(0), y.farthestFrom(0))) > radius * Discs.CLEARANCE;
     }
 
     /** About how long the edge is that balls cannot cross. */
-    double rim() {
+    double perimeter() {
         double box = (y.wraps() ? 0 : 2 * x.length()) + (x.wraps() ? 0 : 2 * y.length());
         return Math.min(box * (1 + inner / outer), 2 * Math.PI * (inner + outer));
     }

@@ -3,7 +3,7 @@ package dev.carom.internal.fill;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 
 /** Gathers the balls that are already there and near enough to a zone to matter, periodic images included. */
-public final class Obstacles {
+public final class BallObstacles {
     private final Zone zone;
     private final double margin;
     private final double[] shiftsX;
@@ -16,7 +16,7 @@ public final class Obstacles {
      * @param largest the radius of the largest ball to be placed
      * @param periodX the world's period, or zero if it has none
      */
-    public Obstacles(Zone zone, double largest, double periodX, double periodY) {
+    public BallObstacles(Zone zone, double largest, double periodX, double periodY) {
         this.zone = zone;
         this.margin = largest;
         this.shiftsX = shifts(zone.x(), periodX);
@@ -24,12 +24,12 @@ public final class Obstacles {
     }
 
     /** An axis that wraps needs no images, since distances along it are taken the shorter way round. */
-    private static double[] shifts(Axis axis, double period) {
+    private static double[] shifts(Interval axis, double period) {
         return period == 0 || axis.wraps() ? new double[] {0} : new double[] {-period, 0, period};
     }
 
     /** Keeps this ball if it matters. */
-    public void offer(double atX, double atY, double itsRadius) {
+    public void addIfNear(double atX, double atY, double itsRadius) {
         for (double shiftX : shiftsX) {
             for (double shiftY : shiftsY) {
                 double imageX = zone.x().wrap(atX + shiftX);
@@ -43,12 +43,12 @@ public final class Obstacles {
     }
 
     /** Keeps those that matter of the balls that were placed in another zone. */
-    public void offer(Discs discs, Zone theirs) {
-        if (apart(zone.x(), theirs.x(), shiftsX) || apart(zone.y(), theirs.y(), shiftsY)) return;
-        for (int ball = 0; ball < discs.count(); ball++) offer(discs.x[ball], discs.y[ball], discs.radius[ball]);
+    public void addIfNear(Discs discs, Zone theirs) {
+        if (areApart(zone.x(), theirs.x(), shiftsX) || areApart(zone.y(), theirs.y(), shiftsY)) return;
+        for (int ball = 0; ball < discs.count(); ball++) addIfNear(discs.x[ball], discs.y[ball], discs.radius[ball]);
     }
 
-    private boolean apart(Axis ours, Axis theirs, double[] shifts) {
+    private boolean areApart(Interval ours, Interval theirs, double[] shifts) {
         for (double shift : shifts) {
             if (theirs.min() + shift <= ours.max() + margin && theirs.max() + shift >= ours.min() - margin)
                 return false;

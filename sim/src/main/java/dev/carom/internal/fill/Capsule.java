@@ -3,14 +3,14 @@ package dev.carom.internal.fill;
 import dev.carom.internal.space.Box;
 
 /** One straight piece of a shape: all within a radius of a segment. It is also the box around that. */
-final class Stroke extends Box {
+final class Capsule extends Box {
     private final double radius;
     private final double fromX;
     private final double fromY;
     private final double toX;
     private final double toY;
 
-    Stroke(double fromX, double fromY, double toX, double toY, double radius) {
+    Capsule(double fromX, double fromY, double toX, double toY, double radius) {
         this.fromX = fromX;
         this.fromY = fromY;
         this.toX = toX;

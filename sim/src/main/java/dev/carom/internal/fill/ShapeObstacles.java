@@ -5,44 +5,44 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The shapes that are near enough to a zone to matter, periodic images included. */
-public final class Barriers {
+public final class ShapeObstacles {
     /** The inside of a polygon, and the box around it. */
     private static final class Solid extends Box {
-        final BoxTree<Stroke> sides;
+        final StaticBoxTree<Capsule> sides;
 
-        Solid(List<Stroke> strokes) {
-            sides = new BoxTree<>(strokes);
+        Solid(List<Capsule> capsules) {
+            sides = new StaticBoxTree<>(capsules);
             setEmpty();
-            strokes.forEach(this::include);
+            capsules.forEach(this::include);
         }
     }
 
-    private final BoxTree<Stroke> strokes;
-    private final BoxTree<Solid> solids;
+    private final StaticBoxTree<Capsule> capsules;
+    private final StaticBoxTree<Solid> solids;
     private final boolean empty;
     private final Box probe = new Box();
-    private final List<Stroke> foundStrokes = new ArrayList<>();
+    private final List<Capsule> foundCapsules = new ArrayList<>();
     private final List<Solid> foundSolids = new ArrayList<>();
     private long work;
 
     /** A period is the world's, or zero if it has none. */
-    public Barriers(Zone zone, List<Outline> outlines, double periodX, double periodY) {
+    public ShapeObstacles(Zone zone, List<Outline> outlines, double periodX, double periodY) {
         Box reach = reach(zone);
-        List<Stroke> nearStrokes = new ArrayList<>();
+        List<Capsule> nearCapsules = new ArrayList<>();
         List<Solid> nearSolids = new ArrayList<>();
         for (Outline outline : outlines) {
             for (double shiftX : shifts(periodX)) {
                 for (double shiftY : shifts(periodY)) {
-                    List<Stroke> image = outline.strokes(shiftX, shiftY);
-                    image.stream().filter(reach::meets).forEach(nearStrokes::add);
+                    List<Capsule> image = outline.strokes(shiftX, shiftY);
+                    image.stream().filter(reach::meets).forEach(nearCapsules::add);
                     if (outline.solid) nearSolids.add(new Solid(image));
                 }
             }
         }
         nearSolids.removeIf(solid -> !solid.meets(reach));
-        strokes = new BoxTree<>(nearStrokes);
-        solids = new BoxTree<>(nearSolids);
-        empty = nearStrokes.isEmpty() && nearSolids.isEmpty();
+        capsules = new StaticBoxTree<>(nearCapsules);
+        solids = new StaticBoxTree<>(nearSolids);
+        empty = nearCapsules.isEmpty() && nearSolids.isEmpty();
     }
 
     /** Where the zone's balls can be. They stick out only where it wraps, and by less than its length. */
@@ -76,41 +76,41 @@ public final class Barriers {
      */
     double depth(double x, double y, double radius, double gap) {
         if (empty) return 0;
-        if (buries(x, y)) return Double.POSITIVE_INFINITY;
+        if (isInSolid(x, y)) return Double.POSITIVE_INFINITY;
         double wanted = radius * (1 + gap);
         double deepest = 0;
-        for (Stroke stroke : near(x, y, wanted)) deepest = Math.max(deepest, wanted - stroke.distanceTo(x, y));
+        for (Capsule capsule : near(x, y, wanted)) deepest = Math.max(deepest, wanted - capsule.distanceTo(x, y));
         return deepest;
     }
 
     /** Pushes a ball off each shape in turn, towards that gap. */
     void repel(Discs discs, int ball, double gap) {
         double wanted = discs.radius[ball] * (1 + gap);
-        for (Stroke stroke : near(discs.x[ball], discs.y[ball], wanted)) stroke.repel(discs, ball, wanted);
+        for (Capsule capsule : near(discs.x[ball], discs.y[ball], wanted)) capsule.repel(discs, ball, wanted);
     }
 
     /** Whether a point is in a solid. */
-    boolean buries(double x, double y) {
+    boolean isInSolid(double x, double y) {
         foundSolids.clear();
         work += solids.find(probe.setAround(x, y, 0), foundSolids::add);
         for (Solid solid : foundSolids) {
             probe.setAround(x, y, 0).include(solid.maxX, y);
             boolean inside = false;
-            for (Stroke side : find(solid.sides)) inside ^= side.crossesRayFrom(x, y);
+            for (Capsule side : find(solid.sides)) inside ^= side.crossesRayFrom(x, y);
             if (inside) return true;
         }
         return false;
     }
 
-    private List<Stroke> near(double x, double y, double reach) {
+    private List<Capsule> near(double x, double y, double reach) {
         probe.setAround(x, y, reach);
-        return find(strokes);
+        return find(capsules);
     }
 
     /** Those that meet the probe. The list lasts until the next search. */
-    private List<Stroke> find(BoxTree<Stroke> tree) {
-        foundStrokes.clear();
-        work += tree.find(probe, foundStrokes::add) + foundStrokes.size();
-        return foundStrokes;
+    private List<Capsule> find(StaticBoxTree<Capsule> tree) {
+        foundCapsules.clear();
+        work += tree.find(probe, foundCapsules::add) + foundCapsules.size();
+        return foundCapsules;
     }
 }

@@ -5,12 +5,12 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntComparator;
 
 /** The pairs that are close enough to push each other soon, and how badly they overlap now. */
-final class Neighbours {
+final class PlacementPairs {
     /** How far apart a listed pair may be, as a fraction of the smaller radius. */
     private static final double SKIN = 0.7;
 
     /** The gap of a ball that is wholly inside a shape, however deep. */
-    private static final double BURIED = -2;
+    private static final double INSIDE_SHAPE = -2;
 
     /** Each ball's partners, one run after another. A pair is listed once; fixed ball k appears as ~k. */
     final IntArrayList partners;
@@ -21,21 +21,21 @@ final class Neighbours {
     /** For each ball, its deepest shortfall from the clearance, as a fraction of the smaller radius. */
     final float[] shortfall;
 
-    private final Room room;
-    private final Grid grid;
-    private final IntComparator byPlace;
-    private double strain;
-    private int crowded;
+    private final FreeSpace space;
+    private final PlacementGrid grid;
+    private final IntComparator byPosition;
+    private double energy;
+    private int overlapping;
 
     /** For the first so many balls of a grid. */
-    Neighbours(Room room, Grid grid, int count) {
-        this.room = room;
+    PlacementPairs(FreeSpace space, PlacementGrid grid, int count) {
+        this.space = space;
         this.grid = grid;
         partners = new IntArrayList(3 * count);
         ends = new int[count];
         shortfall = new float[count];
-        Discs fixed = room.fixed.discs;
-        byPlace = (a, b) -> {
+        Discs fixed = space.fixed.discs;
+        byPosition = (a, b) -> {
             int order = Double.compare(fixed.x[~a], fixed.x[~b]);
             if (order == 0) order = Double.compare(fixed.y[~a], fixed.y[~b]);
             return order != 0 ? order : Double.compare(fixed.radius[~a], fixed.radius[~b]);
@@ -43,13 +43,13 @@ final class Neighbours {
     }
 
     /** The sum of the squares of all shortfalls from the gap: the energy that relaxation brings down. */
-    double strain() {
-        return strain;
+    double energy() {
+        return energy;
     }
 
     /** How many balls have a shortfall. With none, the placement is sound. */
-    int crowded() {
-        return crowded;
+    int overlapping() {
+        return overlapping;
     }
 
     /** Lists the pairs afresh, and updates the grid. Gap and clearance are fractions of the smaller radius. */
@@ -58,16 +58,16 @@ final class Neighbours {
         for (int ball = 0; ball < ends.length; ball++) grid.add(ball);
         partners.clear();
         nearShapes.clear();
-        strain = 0;
-        crowded = 0;
+        energy = 0;
+        overlapping = 0;
         Discs discs = grid.discs;
         for (int ball = 0; ball < ends.length; ball++) {
-            shortfall[ball] = room.zone.holds(discs.x[ball], discs.y[ball], discs.radius[ball]) ? 0 : (float) gap;
+            shortfall[ball] = space.zone.holds(discs.x[ball], discs.y[ball], discs.radius[ball]) ? 0 : (float) gap;
             listMoving(ball, gap, clearance);
-            if (room.fixed.discs.count() > 0) listFixed(ball, gap, clearance);
-            if (!room.barriers.isEmpty()) listShapes(ball, gap, clearance);
+            if (space.fixed.discs.count() > 0) listFixed(ball, gap, clearance);
+            if (!space.shapes.isEmpty()) listShapes(ball, gap, clearance);
             ends[ball] = partners.size();
-            if (shortfall[ball] > 0) crowded++;
+            if (shortfall[ball] > 0) overlapping++;
         }
     }
 
@@ -79,49 +79,49 @@ final class Neighbours {
         for (int index = 0; index < grid.found.size(); index++) {
             int other = grid.found.getInt(index);
             if (discs.radius[other] < radius || (discs.radius[other] == radius && other >= ball)) continue;
-            double apart = apart(ball, discs, other);
+            double apart = gapBetween(ball, discs, other);
             if (apart >= SKIN) continue;
             partners.add(other);
-            measure(ball, apart, gap, clearance);
+            addOverlap(ball, apart, gap, clearance);
         }
     }
 
     private void listFixed(int ball, double gap, double clearance) {
         Discs discs = grid.discs;
-        Grid fixed = room.fixed;
+        PlacementGrid fixed = space.fixed;
         fixed.search(discs.x[ball], discs.y[ball], discs.radius[ball] * (1 + SKIN), 0);
         int start = partners.size();
         for (int index = 0; index < fixed.found.size(); index++) {
             int other = fixed.found.getInt(index);
-            if (apart(ball, fixed.discs, other) < SKIN) partners.add(~other);
+            if (gapBetween(ball, fixed.discs, other) < SKIN) partners.add(~other);
         }
         // The order in which the world stores its balls must not show in the result.
-        IntArrays.quickSort(partners.elements(), start, partners.size(), byPlace);
+        IntArrays.quickSort(partners.elements(), start, partners.size(), byPosition);
         for (int index = start; index < partners.size(); index++) {
-            measure(ball, apart(ball, fixed.discs, ~partners.getInt(index)), gap, clearance);
+            addOverlap(ball, gapBetween(ball, fixed.discs, ~partners.getInt(index)), gap, clearance);
         }
     }
 
     private void listShapes(int ball, double gap, double clearance) {
         Discs discs = grid.discs;
         double radius = discs.radius[ball];
-        double depth = room.barriers.depth(discs.x[ball], discs.y[ball], radius, SKIN);
+        double depth = space.shapes.depth(discs.x[ball], discs.y[ball], radius, SKIN);
         if (depth == 0) return;
         nearShapes.add(ball);
-        measure(ball, Math.max(BURIED, SKIN - depth / radius), gap, clearance);
+        addOverlap(ball, Math.max(INSIDE_SHAPE, SKIN - depth / radius), gap, clearance);
     }
 
     /** The gap between two balls, as a fraction of the smaller radius. */
-    private double apart(int ball, Discs others, int other) {
+    private double gapBetween(int ball, Discs others, int other) {
         Discs discs = grid.discs;
-        double dx = room.zone.x().shortest(others.x[other] - discs.x[ball]);
-        double dy = room.zone.y().shortest(others.y[other] - discs.y[ball]);
+        double dx = space.zone.x().shortest(others.x[other] - discs.x[ball]);
+        double dy = space.zone.y().shortest(others.y[other] - discs.y[ball]);
         double radius = discs.radius[ball];
         return (Zone.length(dx, dy) - radius - others.radius[other]) / Math.min(radius, others.radius[other]);
     }
 
-    private void measure(int ball, double apart, double gap, double clearance) {
-        if (apart < gap) strain += (gap - apart) * (gap - apart);
+    private void addOverlap(int ball, double apart, double gap, double clearance) {
+        if (apart < gap) energy += (gap - apart) * (gap - apart);
         if (apart < clearance) shortfall[ball] = Math.max(shortfall[ball], (float) (clearance - apart));
     }
 }

@@ -9,8 +9,8 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Places balls on the widest lattice that has a free site, large enough for the largest, for each. */
-public final class Crystal {
-    private static final List<Pattern> HEXES =
+public final class LatticePacking {
+    private static final List<Pattern> HEX_PATTERNS =
             List.of(Pattern.HEX_ROWS, Pattern.HEX_COLUMNS, Pattern.SQUEEZED_ROWS, Pattern.SQUEEZED_COLUMNS);
 
     /** Halvings of the range of pitches: to the last bit where sites are counted by formula, else to 0.1%. */
@@ -19,14 +19,14 @@ public final class Crystal {
     private static final int COARSE_SEARCH = 10;
 
     /** A search ends at a lattice with this many sites for each ball, and a few more, nearly all of them barred. */
-    private static final int SITES_FOR_BALL = 200;
+    private static final int SITES_PER_BALL = 200;
 
     private static final int SPARE_SITES = 1_000_000;
 
     /** How far a ball is shaken along each axis, as a share of the gap. Below 1/√8, two can never meet. */
-    private static final double SHAKE = 0.3;
+    private static final double JITTER = 0.3;
 
-    private final Room room;
+    private final FreeSpace space;
     private final Discs discs;
     private final double largest;
     private final double gap;
@@ -34,8 +34,8 @@ public final class Crystal {
     private long free;
     private int placed;
 
-    private Crystal(Room room, Discs discs, double gap) {
-        this.room = room;
+    private LatticePacking(FreeSpace space, Discs discs, double gap) {
+        this.space = space;
         this.discs = discs;
         this.gap = gap;
         largest = discs.largest();
@@ -49,24 +49,24 @@ public final class Crystal {
      * @param jitterOfTag how much of the room at its site a ball is shaken in, from 0 to 1
      */
     public static boolean place(
-            Room room, Discs discs, boolean staggered, int columns, IntToDoubleFunction jitterOfTag, SplitMix64 dice) {
-        Crystal crystal = new Crystal(room, discs, 0);
+            FreeSpace space, Discs discs, boolean staggered, int columns, IntToDoubleFunction jitterOfTag, SplitMix64 random) {
+        LatticePacking packing = new LatticePacking(space, discs, 0);
         Stream<Lattice> lattices = columns == 0
-                ? crystal.widest(staggered ? HEXES : List.of(Pattern.SQUARE))
-                : crystal.inColumns(staggered, columns);
-        return lattices.anyMatch(lattice -> crystal.fill(lattice, jitterOfTag, dice));
+                ? packing.widest(staggered ? HEX_PATTERNS : List.of(Pattern.SQUARE))
+                : packing.inColumns(staggered, columns);
+        return lattices.anyMatch(lattice -> packing.fill(lattice, jitterOfTag, random));
     }
 
     /** The same on the roomiest staggered lattice, with empty sites at random and each ball a little off its own. */
-    static boolean shaken(Room room, Discs discs, SplitMix64 dice) {
-        Crystal crystal = new Crystal(room, discs, Discs.CLEARANCE);
-        Optional<Lattice> roomiest = crystal.widest(HEXES).max(Comparator.comparingDouble(Lattice::pitch));
-        return roomiest.isPresent() && crystal.fillShaken(roomiest.get(), dice);
+    static boolean placeJittered(FreeSpace space, Discs discs, SplitMix64 random) {
+        LatticePacking packing = new LatticePacking(space, discs, Discs.CLEARANCE);
+        Optional<Lattice> widest = packing.widest(HEX_PATTERNS).max(Comparator.comparingDouble(Lattice::pitch));
+        return widest.isPresent() && packing.fillJittered(widest.get(), random);
     }
 
     private Stream<Lattice> inColumns(boolean staggered, int columns) {
-        return Stream.of(Lattice.inColumns(room.zone, staggered, columns, largest))
-                .filter(lattice -> lattice.pitch() >= 2 * largest && hasRoom(lattice));
+        return Stream.of(Lattice.inColumns(space.zone, staggered, columns, largest))
+                .filter(lattice -> lattice.pitch() >= 2 * largest && hasEnoughSites(lattice));
     }
 
     private Stream<Lattice> widest(List<Pattern> patterns) {
@@ -74,76 +74,76 @@ public final class Crystal {
     }
 
     private Optional<Lattice> widest(Pattern pattern) {
-        Zone zone = room.zone;
-        double tightest = Grid.reach(largest, largest, gap);
+        Zone zone = space.zone;
+        double tightest = PlacementGrid.separation(largest, largest, gap);
         double tooWide = 2 * Math.max(zone.x().length(), zone.y().length());
         double fits = Math.max(tightest, tooWide / 2);
-        while (!hasRoom(Lattice.of(pattern, zone, fits))) {
-            if (fits == tightest || visited > mostSites()) return Optional.empty();
+        while (!hasEnoughSites(Lattice.of(pattern, zone, fits))) {
+            if (fits == tightest || visited > maxSites()) return Optional.empty();
             tooWide = fits;
             fits = Math.max(tightest, fits / 2);
         }
-        for (int halving = room.isPlainBox() ? FINE_SEARCH : COARSE_SEARCH; halving > 0; halving--) {
+        for (int halving = space.isPlainBox() ? FINE_SEARCH : COARSE_SEARCH; halving > 0; halving--) {
             double pitch = (fits + tooWide) / 2;
-            if (hasRoom(Lattice.of(pattern, zone, pitch))) fits = pitch;
+            if (hasEnoughSites(Lattice.of(pattern, zone, pitch))) fits = pitch;
             else tooWide = pitch;
         }
         return Optional.of(Lattice.of(pattern, zone, fits));
     }
 
-    private long mostSites() {
-        return SPARE_SITES + (long) SITES_FOR_BALL * discs.count();
+    private long maxSites() {
+        return SPARE_SITES + (long) SITES_PER_BALL * discs.count();
     }
 
-    private boolean hasRoom(Lattice lattice) {
+    private boolean hasEnoughSites(Lattice lattice) {
         visited = 0;
         return lattice.sites() >= discs.count() && freeSites(lattice, discs.count()) >= discs.count();
     }
 
     /** Counts them, though perhaps no further than is enough. */
     private long freeSites(Lattice lattice, long enough) {
-        if (room.isPlainBox()) return lattice.sites();
+        if (space.isPlainBox()) return lattice.sites();
         visited = 0;
         free = 0;
-        lattice.walk(room.zone, (x, y) -> {
-            if (room.admits(x, y, largest, gap)) free++;
-            return free < enough && ++visited <= mostSites();
+        lattice.walk(space.zone, (x, y) -> {
+            if (space.admits(x, y, largest, gap)) free++;
+            return free < enough && ++visited <= maxSites();
         });
         return free;
     }
 
-    private boolean fill(Lattice lattice, IntToDoubleFunction jitterOfTag, SplitMix64 dice) {
+    private boolean fill(Lattice lattice, IntToDoubleFunction jitterOfTag, SplitMix64 random) {
         placed = 0;
         // Staggered neighbours lie aslant, so the whole move must fit in the room, and not just its part on each axis.
         double slack = (lattice.pitch() / 2 - largest) * (lattice.staggered() ? Math.sqrt(0.5) : 1);
-        lattice.walk(room.zone, (x, y) -> {
+        lattice.walk(space.zone, (x, y) -> {
             if (!isSite(x, y)) return true;
             double jitter = jitterOfTag.applyAsDouble(discs.tag[placed]);
-            return jitter == 0 ? put(x, y) : putNear(x, y, jitter * slack, dice);
+            return jitter == 0 ? put(x, y) : putNear(x, y, jitter * slack, random);
         });
-        return isSound();
+        return isValid();
     }
 
-    private boolean fillShaken(Lattice lattice, SplitMix64 dice) {
+    private boolean fillJittered(Lattice lattice, SplitMix64 random) {
         free = freeSites(lattice, Long.MAX_VALUE);
         placed = 0;
-        double shake = SHAKE * (lattice.pitch() - Grid.reach(largest, largest, gap));
-        lattice.walk(room.zone, (x, y) -> {
-            if (!isSite(x, y) || dice.uniform() * free-- >= discs.count() - placed) return true;
-            return putNear(x, y, shake, dice);
+        double amplitude = JITTER * (lattice.pitch() - PlacementGrid.separation(largest, largest, gap));
+        lattice.walk(space.zone, (x, y) -> {
+            if (!isSite(x, y) || random.uniform() * free-- >= discs.count() - placed) return true;
+            return putNear(x, y, amplitude, random);
         });
-        return isSound();
+        return isValid();
     }
 
     /** Puts a ball up to that far from a site along each axis, or on the site if something is in the way. */
-    private boolean putNear(double x, double y, double shake, SplitMix64 dice) {
-        double shakenX = room.zone.x().wrap(x + shake * (2 * dice.uniform() - 1));
-        double shakenY = room.zone.y().wrap(y + shake * (2 * dice.uniform() - 1));
-        return room.admits(shakenX, shakenY, largest, gap) ? put(shakenX, shakenY) : put(x, y);
+    private boolean putNear(double x, double y, double amplitude, SplitMix64 random) {
+        double movedX = space.zone.x().wrap(x + amplitude * (2 * random.uniform() - 1));
+        double movedY = space.zone.y().wrap(y + amplitude * (2 * random.uniform() - 1));
+        return space.admits(movedX, movedY, largest, gap) ? put(movedX, movedY) : put(x, y);
     }
 
     private boolean isSite(double x, double y) {
-        return room.isPlainBox() || room.admits(x, y, largest, gap);
+        return space.isPlainBox() || space.admits(x, y, largest, gap);
     }
 
     /** Returns whether any ball is left. */
@@ -154,12 +154,12 @@ public final class Crystal {
     }
 
     /** Where the sites all but touch, or are far from the origin, rounding alone can make an overlap. */
-    private boolean isSound() {
+    private boolean isValid() {
         if (placed < discs.count()) return false;
-        Grid grid = new Grid(room.zone, room.area, discs);
+        PlacementGrid grid = new PlacementGrid(space.zone, space.area, discs);
         for (int ball = 0; ball < discs.count(); ball++) {
             double radius = discs.radius[ball];
-            if (!room.zone.holds(discs.x[ball], discs.y[ball], radius)) return false;
+            if (!space.zone.holds(discs.x[ball], discs.y[ball], radius)) return false;
             if (grid.depth(discs.x[ball], discs.y[ball], radius, 0) > 0) return false;
             grid.add(ball);
         }

@@ -1,14 +1,14 @@
 package dev.carom.internal.fill;
 
 /** An axis cut into equal cells. What lies beyond an end that does not wrap belongs to the cell at that end. */
-final class Cells {
+final class GridAxis {
     final int count;
     private final double min;
     private final double perLength;
     private final boolean wraps;
 
     /** Cells at least that long, unless the axis itself is shorter. */
-    Cells(Axis axis, double size) {
+    GridAxis(Interval axis, double size) {
         count = (int) Math.max(1, axis.length() / size);
         min = axis.min();
         perLength = count / axis.length();

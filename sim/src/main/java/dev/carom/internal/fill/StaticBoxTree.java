@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Finds, among boxes that never move, those that meet another. A tree, halved at the median. */
-final class BoxTree<T extends Box> {
+final class StaticBoxTree<T extends Box> {
     private static final int LEAF_SIZE = 4;
     private static final Comparator<Box> BY_X = Comparator.comparingDouble(box -> box.minX + box.maxX);
     private static final Comparator<Box> BY_Y = Comparator.comparingDouble(box -> box.minY + box.maxY);
@@ -15,18 +15,18 @@ final class BoxTree<T extends Box> {
     private final Box around = new Box();
     private final List<T> members;
     /** Empty in a leaf. */
-    private final List<BoxTree<T>> halves = new ArrayList<>();
+    private final List<StaticBoxTree<T>> halves = new ArrayList<>();
 
     /** Reorders the list, and keeps it. */
-    BoxTree(List<T> members) {
+    StaticBoxTree(List<T> members) {
         this.members = members;
         around.setEmpty();
         members.forEach(around::include);
         if (members.size() <= LEAF_SIZE) return;
         members.sort(around.width() > around.height() ? BY_X : BY_Y);
         int middle = members.size() / 2;
-        halves.add(new BoxTree<>(new ArrayList<>(members.subList(0, middle))));
-        halves.add(new BoxTree<>(new ArrayList<>(members.subList(middle, members.size()))));
+        halves.add(new StaticBoxTree<>(new ArrayList<>(members.subList(0, middle))));
+        halves.add(new StaticBoxTree<>(new ArrayList<>(members.subList(middle, members.size()))));
     }
 
     /** Returns how many nodes it visited. */

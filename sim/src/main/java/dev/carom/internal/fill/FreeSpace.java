@@ -4,47 +4,47 @@ import dev.carom.internal.util.SplitMix64;
 import java.util.List;
 
 /** A zone, and the fixed balls and shapes that new ones must keep clear of. */
-public final class Room {
+public final class FreeSpace {
     /** What equal discs cover at most: π / √12. */
-    private static final double DENSEST = Math.PI / Math.sqrt(12);
+    private static final double MAX_FRACTION = Math.PI / Math.sqrt(12);
 
     /** What discs of mixed sizes cover a little before they jam. */
-    private static final double DENSEST_MIXED = 0.8;
+    private static final double MAX_MIXED_FRACTION = 0.8;
 
     /** The strip along a wall that a crystal wastes, in radii: the mean of a flat side's and a ragged one's. */
-    private static final double WASTED_AT_RIM = 0.3;
+    private static final double LOST_AT_WALL = 0.3;
 
     private static final int PROBES = 20_000;
 
     final Zone zone;
     final double area;
-    final Grid fixed;
-    final Barriers barriers;
+    final PlacementGrid fixed;
+    final ShapeObstacles shapes;
     private final double freeArea;
 
     /** An empty one. */
-    public Room(Zone zone) {
-        this(zone, new Discs(0), new Barriers(zone, List.of(), 0, 0));
+    public FreeSpace(Zone zone) {
+        this(zone, new Discs(0), new ShapeObstacles(zone, List.of(), 0, 0));
     }
 
-    public Room(Zone zone, Discs obstacles, Barriers barriers) {
-        this.barriers = barriers;
+    public FreeSpace(Zone zone, Discs obstacles, ShapeObstacles shapes) {
+        this.shapes = shapes;
         this.zone = zone;
         area = zone.area();
-        fixed = new Grid(zone, area, obstacles);
+        fixed = new PlacementGrid(zone, area, obstacles);
         for (int ball = 0; ball < obstacles.count(); ball++) fixed.add(ball);
         freeArea = isEmpty() ? area : area * freeFraction();
     }
 
     /** Probed, since obstacles may overlap each other and the rim. Errs high, so that no refusal is wrong. */
     private double freeFraction() {
-        Darts darts = new Darts(zone, new SplitMix64(0));
+        StratifiedSampler sampler = new StratifiedSampler(zone, new SplitMix64(0));
         int inside = 0;
         int free = 0;
         for (int probe = 0; probe < PROBES; probe++) {
-            if (!darts.next(0, 1)) continue;
+            if (!sampler.next(0, 1)) continue;
             inside++;
-            if (depth(darts.x, darts.y, 0, 0) == 0) free++;
+            if (depth(sampler.x, sampler.y, 0, 0) == 0) free++;
         }
         if (free == inside) return 1;
         double deviation = Math.sqrt((free + 1.0) * (inside - free) / inside);
@@ -58,13 +58,13 @@ public final class Room {
 
     /** Whether so many balls, with that area in all, are not worth trying. One alone can cover all of a disc. */
     public boolean isTooSmallFor(long balls, double theirArea) {
-        return theirArea > freeArea * (balls == 1 ? 1 + Discs.CLEARANCE : DENSEST);
+        return theirArea > freeArea * (balls == 1 ? 1 + Discs.CLEARANCE : MAX_FRACTION);
     }
 
     /** About how many balls of that mean area fit. */
     public double capacity(double areaOfOne, boolean equal) {
-        double wasted = WASTED_AT_RIM * Math.sqrt(areaOfOne / Math.PI) * zone.rim();
-        return Math.max(0, 1 - wasted / area) * freeArea * (equal ? DENSEST : DENSEST_MIXED) / areaOfOne;
+        double wasted = LOST_AT_WALL * Math.sqrt(areaOfOne / Math.PI) * zone.perimeter();
+        return Math.max(0, 1 - wasted / area) * freeArea * (equal ? MAX_FRACTION : MAX_MIXED_FRACTION) / areaOfOne;
     }
 
     /** Whether such a ball would lie inside the zone and clear of all that is fixed. */
@@ -74,11 +74,11 @@ public final class Room {
 
     /** How deep such a ball would lie in a fixed ball or a shape, with the gap counted as overlap. */
     double depth(double x, double y, double radius, double gap) {
-        return Math.max(fixed.depth(x, y, radius, gap), barriers.depth(x, y, radius, gap));
+        return Math.max(fixed.depth(x, y, radius, gap), shapes.depth(x, y, radius, gap));
     }
 
     private boolean isEmpty() {
-        return fixed.discs.count() == 0 && barriers.isEmpty();
+        return fixed.discs.count() == 0 && shapes.isEmpty();
     }
 
     boolean isPlainBox() {

@@ -13,7 +13,7 @@ import java.util.List;
  * whichever is more. So neither a huge ball nor a vast zone costs anything. A thin ring still has far more cells in its
  * box than balls; there the cells, in reading order, are folded onto a table of about one bucket a ball.
  */
-final class Grid {
+final class PlacementGrid {
     private static final int NONE = -1;
 
     final Discs discs;
@@ -29,7 +29,7 @@ final class Grid {
     private final int[] next;
     private long work;
 
-    Grid(Zone zone, double area, Discs discs) {
+    PlacementGrid(Zone zone, double area, Discs discs) {
         this.zone = zone;
         this.discs = discs;
         largest = discs.largest();
@@ -91,7 +91,7 @@ final class Grid {
             int other = found.getInt(index);
             double dx = zone.x().shortest(discs.x[other] - x);
             double dy = zone.y().shortest(discs.y[other] - y);
-            double wanted = reach(radius, discs.radius[other], gap);
+            double wanted = separation(radius, discs.radius[other], gap);
             double squared = dx * dx + dy * dy;
             if (squared < wanted * wanted) deepest = Math.max(deepest, wanted - Math.sqrt(squared));
         }
@@ -99,23 +99,23 @@ final class Grid {
     }
 
     /** The distance between the centres of two balls that have that gap, as a fraction of the smaller radius. */
-    static double reach(double radius, double other, double gap) {
+    static double separation(double radius, double other, double gap) {
         return radius + other + gap * (radius < other ? radius : other);
     }
 
     private final class Level {
         private final double radius;
-        private final Cells columns;
-        private final Cells rows;
+        private final GridAxis columns;
+        private final GridAxis rows;
         private final boolean folded;
         private final int[] first;
         private boolean empty;
 
         Level(double radius, int balls, double area) {
             this.radius = radius;
-            double size = Math.max(2 * radius, Cells.spacing(zone, area, balls));
-            columns = new Cells(zone.x(), size);
-            rows = new Cells(zone.y(), size);
+            double size = Math.max(2 * radius, GridAxis.spacing(zone, area, balls));
+            columns = new GridAxis(zone.x(), size);
+            rows = new GridAxis(zone.y(), size);
             long cells = (long) columns.count * rows.count;
             folded = cells > 2L * balls;
             first = new int[folded ? HashCommon.nextPowerOfTwo(balls) : (int) cells];

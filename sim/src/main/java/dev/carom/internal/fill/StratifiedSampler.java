@@ -9,15 +9,15 @@ import dev.carom.internal.util.SplitMix64;
  * after block. It is sized to place half of the balls that are left, so it ends before they run out and no part of the
  * zone is favoured. Even density over long distances also spares relaxation its slowest work.
  */
-final class Darts {
+final class StratifiedSampler {
     /** Enough that the blocks leave no trace to the eye. */
-    private static final int BALLS_IN_BLOCK = 64;
+    private static final int BALLS_PER_BLOCK = 64;
 
     double x;
     double y;
 
     private final Zone zone;
-    private final SplitMix64 dice;
+    private final SplitMix64 random;
     /** Whether darts are thrown by angle and distance, because few thrown at the box would hit the ring. */
     private final boolean polar;
 
@@ -25,13 +25,13 @@ final class Darts {
     private int rows;
     private int column;
     private int row;
-    private long dartsInBlock;
-    private long thrownInBlock;
+    private long pointsPerBlock;
+    private long drawnInBlock;
     private int leftAtStart;
 
-    Darts(Zone zone, SplitMix64 dice) {
+    StratifiedSampler(Zone zone, SplitMix64 random) {
         this.zone = zone;
-        this.dice = dice;
+        this.random = random;
         polar = 2 * zone.ringArea() < zone.boxArea();
     }
 
@@ -41,10 +41,10 @@ final class Darts {
      * @param left how many balls are still to be placed
      */
     boolean next(double radius, int left) {
-        if (thrownInBlock == dartsInBlock) nextBlock(left);
-        thrownInBlock++;
-        double across = (column + dice.uniform()) / columns;
-        double up = (row + dice.uniform()) / rows;
+        if (drawnInBlock == pointsPerBlock) nextBlock(left);
+        drawnInBlock++;
+        double across = (column + random.uniform()) / columns;
+        double up = (row + random.uniform()) / rows;
         if (polar) {
             double near = zone.nearest(radius);
             double far = zone.farthest(radius);
@@ -59,7 +59,7 @@ final class Darts {
     }
 
     private void nextBlock(int left) {
-        thrownInBlock = 0;
+        drawnInBlock = 0;
         if (++column < columns) return;
         column = 0;
         if (++row < rows) return;
@@ -68,14 +68,14 @@ final class Darts {
     }
 
     private void startPass(int left) {
-        double dartsForBall = (double) dartsInBlock * columns * rows / Math.max(1, leftAtStart - left);
+        double pointsPerBall = (double) pointsPerBlock * columns * rows / Math.max(1, leftAtStart - left);
         leftAtStart = left;
-        int blocks = Math.max(1, left / (2 * BALLS_IN_BLOCK));
+        int blocks = Math.max(1, left / (2 * BALLS_PER_BLOCK));
         double aspect = polar
                 ? Math.PI * (zone.outer() + zone.inner()) / (zone.outer() - zone.inner())
                 : zone.x().length() / zone.y().length();
         columns = (int) Math.max(1, Math.min(blocks, Math.sqrt(blocks * aspect)));
         rows = blocks / columns;
-        dartsInBlock = (long) (BALLS_IN_BLOCK * Math.max(1, Math.min(dartsForBall, BALLS_IN_BLOCK)));
+        pointsPerBlock = (long) (BALLS_PER_BLOCK * Math.max(1, Math.min(pointsPerBall, BALLS_PER_BLOCK)));
     }
 }

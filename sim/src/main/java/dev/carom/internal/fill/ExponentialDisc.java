@@ -3,17 +3,17 @@ package dev.carom.internal.fill;
 import dev.carom.internal.util.SplitMix64;
 
 /** Places balls at random round a centre, ever fewer with the distance from it. */
-public final class Swarm {
+public final class ExponentialDisc {
     /** Throws that land in the zone. So many misses in a row mean that the crowded middle is full. */
-    private static final int MOST_MISSES = 200;
+    private static final int MAX_REJECTIONS = 200;
 
-    private static final int MOST_THROWS = 1_000_000;
+    private static final int MAX_TRIALS = 1_000_000;
 
-    private final Room room;
+    private final FreeSpace space;
     private final double centerX;
     private final double centerY;
     private final double falloff;
-    private final SplitMix64 dice;
+    private final SplitMix64 random;
 
     /** No part of the zone is nearer the centre than this, nor further beyond that than the span. */
     private final double nearest;
@@ -22,13 +22,13 @@ public final class Swarm {
     private double x;
     private double y;
 
-    public Swarm(Room room, double centerX, double centerY, double falloff, SplitMix64 dice) {
-        this.room = room;
+    public ExponentialDisc(FreeSpace space, double centerX, double centerY, double falloff, SplitMix64 random) {
+        this.space = space;
         this.centerX = centerX;
         this.centerY = centerY;
         this.falloff = falloff;
-        this.dice = dice;
-        Zone zone = room.zone;
+        this.random = random;
+        Zone zone = space.zone;
         nearest = Math.max(
                 zone.inner(), Zone.length(zone.x().distanceTo(centerX), zone.y().distanceTo(centerY)));
         double corner = Zone.length(zone.x().farthestFrom(centerX), zone.y().farthestFrom(centerY));
@@ -37,7 +37,7 @@ public final class Swarm {
 
     /** Sets the balls' centres, and tells whether all found room. */
     public boolean place(Discs discs) {
-        Grid placed = new Grid(room.zone, room.area, discs);
+        PlacementGrid placed = new PlacementGrid(space.zone, space.area, discs);
         for (int ball = 0; ball < discs.count(); ball++) {
             if (!findPlace(discs.radius[ball], placed)) return false;
             discs.x[ball] = x;
@@ -47,16 +47,16 @@ public final class Swarm {
         return true;
     }
 
-    private boolean findPlace(double radius, Grid placed) {
+    private boolean findPlace(double radius, PlacementGrid placed) {
         // A ball keeps its distance through its misses, or those that the middle turns away would thicken the rim.
         double distance = drawDistance();
-        for (int throwsMade = 0, misses = 0; throwsMade < MOST_THROWS && misses < MOST_MISSES; throwsMade++) {
-            double angle = 2 * Math.PI * dice.uniform();
+        for (int trials = 0, rejections = 0; trials < MAX_TRIALS && rejections < MAX_REJECTIONS; trials++) {
+            double angle = 2 * Math.PI * random.uniform();
             x = centerX + distance * StrictMath.cos(angle);
             y = centerY + distance * StrictMath.sin(angle);
-            boolean admitted = room.admits(x, y, radius, Discs.CLEARANCE);
+            boolean admitted = space.admits(x, y, radius, Discs.CLEARANCE);
             if (admitted && placed.depth(x, y, radius, Discs.CLEARANCE) == 0) return true;
-            if (!admitted || ++misses % 8 == 0) distance = drawDistance();
+            if (!admitted || ++rejections % 8 == 0) distance = drawDistance();
         }
         return false;
     }
@@ -64,17 +64,17 @@ public final class Swarm {
     /** With a chance in proportion to r·exp(−r / falloff). */
     private double drawDistance() {
         while (span < 2 * falloff) {
-            double distance = nearest + span * dice.uniform();
+            double distance = nearest + span * random.uniform();
             double chance = distance / (nearest + span) * StrictMath.exp((nearest - distance) / falloff);
-            if (dice.uniform() < chance) return distance;
+            if (random.uniform() < chance) return distance;
         }
         // Beyond the nearest distance, that is a mix of one exponential draw and the sum of two.
         double beyond = exponential();
-        if (dice.uniform() * (nearest + falloff) >= nearest) beyond += exponential();
+        if (random.uniform() * (nearest + falloff) >= nearest) beyond += exponential();
         return nearest + falloff * beyond;
     }
 
     private double exponential() {
-        return -StrictMath.log(1 - dice.uniform());
+        return -StrictMath.log(1 - random.uniform());
     }
 }

@@ -1,7 +1,7 @@
 package dev.carom.internal.fill;
 
 /** The extent of a zone in one direction. Where it wraps, its two ends are one place and balls may straddle it. */
-public record Axis(double min, double max, boolean wraps) {
+public record Interval(double min, double max, boolean wraps) {
     double length() {
         return max - min;
     }

@@ -1,0 +1,60 @@
+package dev.carom.internal.fill;
+
+import dev.carom.internal.util.SplitMix64;
+
+/** Places balls at random: a class of size at a time, largest first, so that the small fill the gaps of the large. */
+public final class RandomPacking {
+    /** Equal discs begin to freeze here, so a crystal is as true a start as any, and a far quicker one. */
+    private static final double FREEZING_FRACTION = 0.71;
+
+    /** Random throws alone get this far only at great cost; they never pass 0.547. */
+    private static final double ADDITION_LIMIT = 0.47;
+
+    private static final int BALLS_PER_SORTED_CELL = 4;
+
+    private RandomPacking() {}
+
+    /** Sets the balls' centres, and tells whether all found room. */
+    public static boolean place(FreeSpace space, Discs discs, SplitMix64 random) {
+        boolean frozen = discs.area(discs.count()) > FREEZING_FRACTION * space.freeArea();
+        if (frozen && LatticePacking.placeJittered(space, discs, random)) return true;
+        if (addAll(space, discs, random)) return true;
+        if (frozen) return false;
+        // In a channel a few balls wide, a lattice may fit where disorder jams.
+        discs.shuffle(random);
+        return LatticePacking.placeJittered(space, discs, random);
+    }
+
+    private static boolean addAll(FreeSpace space, Discs discs, SplitMix64 random) {
+        PlacementGrid grid = new PlacementGrid(space.zone, space.area, discs);
+        int classes = grid.sizeClass(discs.smallest()) + 1;
+        int start = 0;
+        for (int end : discs.sort(0, discs.count(), classes, ball -> grid.sizeClass(discs.radius[ball]))) {
+            if (end > start && !addSizeClass(space, grid, start, end, random)) return false;
+            start = end;
+        }
+        return true;
+    }
+
+    private static boolean addSizeClass(FreeSpace space, PlacementGrid grid, int start, int end, SplitMix64 random) {
+        double taken = grid.discs.area(start);
+        boolean dense = grid.discs.area(end) - taken > ADDITION_LIMIT * (space.freeArea() - taken);
+        RandomSequentialAddition.Result outcome = new RandomSequentialAddition(space, grid, random)
+                .place(end - start, index -> start + index, dense ? RandomSequentialAddition.FEW_TRIALS : RandomSequentialAddition.MANY_TRIALS);
+        if (outcome != RandomSequentialAddition.Result.OVERLAPPING) return outcome == RandomSequentialAddition.Result.CLEAR;
+        sortByCell(space.zone, grid.discs, start, end);
+        return new Relaxation(space, grid, end, random).run();
+    }
+
+    /** Brings neighbours close together in memory, for the many sweeps to come. */
+    private static void sortByCell(Zone zone, Discs discs, int start, int end) {
+        double size = GridAxis.spacing(zone, zone.boxArea(), 1 + (end - start) / BALLS_PER_SORTED_CELL);
+        GridAxis columns = new GridAxis(zone.x(), size);
+        GridAxis rows = new GridAxis(zone.y(), size);
+        discs.sort(
+                start,
+                end,
+                columns.count * rows.count,
+                ball -> rows.of(discs.y[ball]) * columns.count + columns.of(discs.x[ball]));
+    }
+}

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * That field serves the next step too, unless balls are changed in between.
  *
  * <p>The solver gives a resting ball a whole step of the first field. Half of that is taken back afterwards, so every
- * ball gets the mean of the two: momentum is kept, and a rolling moon is not dragged back by a pull that lags.
+ * ball gets the mean of the two: momentum is kept, and a ball that rolls on another is not slowed by a force that lags.
  */
 public final class AttractionForce {
     private final Balls balls;

@@ -7,7 +7,7 @@ import dev.carom.internal.util.Pool;
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 
 /**
- * Sorts bodies into a binary tree, by halving each box across its longer side. A box that would leave one half empty
+ * A binary Barnes-Hut tree, built by halving each box across its longer side. A box that would leave one half empty
  * shrinks to its bodies first, so a distant body costs one level, and bodies at one point make one leaf.
  *
  * <p>Halving keeps the order of ids on each side, so nothing shows of slots or threads.
@@ -16,7 +16,7 @@ final class BarnesHutTree {
     /** Smaller leaves cost more to walk than they save in pulls. */
     private static final int MAX_LEAF_SIZE = 12;
 
-    /** The top of the tree is cut on one thread, into about this many branches for each thread to grow. */
+    /** The top of the tree is split on one thread, into about this many subtrees for each thread to build. */
     private static final int SUBTREES_PER_THREAD = 4;
 
     private static final int MIN_SUBTREE_SIZE = 512;
@@ -35,7 +35,7 @@ final class BarnesHutTree {
 
     final TreeNode root = new TreeNode();
 
-    /** The largest cells whose bodies can be targets together, and any leaves that are larger. */
+    /** The largest nodes whose bodies can be targets together, and any leaves that are larger. */
     final ObjectArrayList<TreeNode> groups = new ObjectArrayList<>();
 
     BarnesHutTree(Balls balls, PointMasses bodies, Workers workers) {
@@ -134,7 +134,7 @@ final class BarnesHutTree {
         return (middle < high ? middle : low) + 0.0;
     }
 
-    /** Moves the bodies beyond the divide to the end, with no branch to guess wrong, and returns where they begin. */
+    /** Moves the bodies beyond the split to the end, with no branch to mispredict, and returns where they begin. */
     private int partition(TreeNode node) {
         double[] x = bodies.x;
         double[] y = bodies.y;

@@ -1,6 +1,6 @@
 package dev.carom.internal.attraction;
 
-/** Adds the pulls of a list of sources to each target, in the order of the list. {@link VectorForceKernel} is its twin. */
+/** Adds the pulls of a list of sources to each target, in the order of the list. {@link VectorForceKernel} gives the same bits. */
 class ForceKernel {
     /** Below this squared distance two bodies count as one point, so that no pull overflows. */
     static final double SAME_POINT = 1e-150;
@@ -23,7 +23,7 @@ class ForceKernel {
                     strength = points.mass[point] / (soft * Math.sqrt(soft));
                     targets.potential[lane] += strength * soft;
                 } else {
-                    // Inside the least distance the force is level, so the potential is a cone.
+                    // Inside the minimum distance the force is constant, so the potential is a cone.
                     double clamped = Math.max(squared, minSquared);
                     double soft = clamped + softening;
                     double inside = Math.sqrt(squared / clamped);

@@ -12,22 +12,22 @@ public record ForceLaw(double g, double softening, double minDistance, int maxDi
 
     private static final double ANGLE_EXPONENT = 0.26;
 
-    /** A cell that looks wider than this holds bodies nearly as close as its targets, and its series breaks down. */
+    /** A node that subtends more than this holds bodies nearly as close as its targets, and its series breaks down. */
     private static final double MAX_OPENING_ANGLE = 0.75;
 
-    /** A cell stands for its bodies when its radius is under this fraction of its distance. */
+    /** A node stands for its bodies when its radius is under this fraction of its distance. */
     double openingAngle() {
         return Math.min(MAX_OPENING_ANGLE, ANGLE_AT_UNIT_ERROR * StrictMath.pow(tolerance, ANGLE_EXPONENT));
     }
 
-    /** Times a mass and the way to it, and but for G, this is its pull. The distance must not be zero. */
+    /** Times G, a mass and the vector to it, this is the acceleration. The distance must not be zero. */
     double forceOverDistance(double squaredDistance) {
         double clamped = Math.max(squaredDistance, minDistance * minDistance);
         double soft = clamped + softening * softening;
         return 1 / (soft * Math.sqrt(soft * (squaredDistance / clamped)));
     }
 
-    /** But for G, the depth of the potential at the very place of a unit mass. Where that is endless it is left out. */
+    /** The potential at the very place of a unit mass, over -G. Where that is infinite it is left out. */
     double potentialAtZero() {
         double soft = minDistance * minDistance + softening * softening;
         return soft == 0 ? 0 : (soft + minDistance * minDistance) / (soft * Math.sqrt(soft));

@@ -2,7 +2,7 @@ package dev.carom.internal.attraction;
 
 import java.util.Arrays;
 
-/** Lists what pulls on one group of bodies: cells that are far enough from all of them, and the rest one by one. */
+/** Lists what pulls on one group of bodies: nodes that are far enough from all of them, and the rest one by one. */
 final class InteractionList {
     private final PointMasses bodies;
     private TreeNode group = new TreeNode();
@@ -52,7 +52,7 @@ final class InteractionList {
         }
     }
 
-    /** Softening smooths the field as distance does. The series knows nothing of the least distance. */
+    /** Softening smooths the field as distance does. The series does not allow for the minimum distance. */
     private boolean isFar(TreeNode node) {
         double dx = distanceOutside(node.x, group.minX, group.maxX);
         double dy = distanceOutside(node.y, group.minY, group.maxY);
@@ -63,7 +63,7 @@ final class InteractionList {
         return minDistance == 0 || squared >= (node.radius + minDistance) * (node.radius + minDistance);
     }
 
-    /** How far a point lies outside a range, with no branch to guess wrong. */
+    /** How far a point lies outside a range, with no branch to mispredict. */
     private static double distanceOutside(double at, double min, double max) {
         double below = min - at;
         double above = at - max;

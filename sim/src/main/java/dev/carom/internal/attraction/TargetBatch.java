@@ -12,7 +12,7 @@ final class TargetBatch {
     final double[] accelerationX = new double[CAPACITY];
     final double[] accelerationY = new double[CAPACITY];
 
-    /** Of the potential, from all that is somewhere else. */
+    /** Over -G, from all that is somewhere else. */
     final double[] potential = new double[CAPACITY];
 
     /** The mass at the very same point, its own included. */

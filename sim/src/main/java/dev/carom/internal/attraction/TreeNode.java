@@ -2,7 +2,7 @@ package dev.carom.internal.attraction;
 
 import dev.carom.internal.space.Box;
 
-/** A node of the tree: a range of the bodies, the box round them, and how they look from afar. */
+/** A node of the tree: a range of the bodies, the box round them, and their multipole moments. */
 final class TreeNode extends Box {
     /** Its fields in a kernel's list. The moments are per unit mass, and scaled as the series wants them. */
     static final int X = 0;
@@ -18,7 +18,7 @@ final class TreeNode extends Box {
     int from;
     int to;
 
-    /** Its two halves. A leaf has itself for both. */
+    /** Its two children. A leaf has itself for both. */
     TreeNode low = this;
 
     TreeNode high = this;
@@ -85,7 +85,7 @@ final class TreeNode extends Box {
         yy = 0;
     }
 
-    /** Returns how far that half reaches from the centre of mass. */
+    /** Returns how far that child reaches from the centre of mass. */
     private double addChild(TreeNode child) {
         double share = child.mass / mass;
         xx += share * child.xx;

@@ -7,7 +7,7 @@ import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The vector twin of {@link ForceKernel}: a lane for each target, and the very same operations in each. */
+/** The vector form of {@link ForceKernel}: a lane for each target, and the very same operations in each. */
 final class VectorForceKernel extends ForceKernel {
     private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
 

@@ -53,7 +53,7 @@ public final class Discs {
         return Math.getExponent(largest / radius);
     }
 
-    /** Deals out the radii and tags at random. */
+    /** Permutes the radii and tags at random. */
     public void shuffle(SplitMix64 random) {
         for (int ball = count() - 1; ball > 0; ball--) {
             int other = (int) (random.uniform() * (ball + 1));

@@ -2,9 +2,9 @@ package dev.carom.internal.fill;
 
 import dev.carom.internal.util.SplitMix64;
 
-/** Places balls at random round a centre, ever fewer with the distance from it. */
+/** Places balls at random round a centre, with a density that falls exponentially with the distance from it. */
 public final class ExponentialDisc {
-    /** Throws that land in the zone. So many misses in a row mean that the crowded middle is full. */
+    /** So many trials in a row that overlap other new balls mean that the middle is full. */
     private static final int MAX_REJECTIONS = 200;
 
     private static final int MAX_TRIALS = 1_000_000;
@@ -48,7 +48,7 @@ public final class ExponentialDisc {
     }
 
     private boolean findPlace(double radius, PlacementGrid placed) {
-        // A ball keeps its distance through its misses, or those that the middle turns away would thicken the rim.
+        // A ball keeps its distance for several trials, or rejections in the middle would thicken the rim.
         double distance = drawDistance();
         for (int trials = 0, rejections = 0; trials < MAX_TRIALS && rejections < MAX_REJECTIONS; trials++) {
             double angle = 2 * Math.PI * random.uniform();

@@ -3,10 +3,10 @@ package dev.carom.internal.fill;
 /**
  * Sites in the box of a zone, at least a pitch apart and centred in it.
  *
- * <p>A staggered lattice is a chessboard's black squares: it has a site where row and column are both even or both odd.
+ * <p>A staggered lattice has a site where row and column are both even or both odd.
  */
 record Lattice(Coordinates columns, Coordinates rows, boolean staggered, double pitch) {
-    /** Between the rows of a regular staggered lattice, in pitches; a hair over, lest rounding cost a column. */
+    /** Between the rows of a regular staggered lattice, in pitches; slightly more, so that rounding costs no column. */
     private static final double ROW_HEIGHT = Math.sqrt(3) / 2 * (1 + 0x1p-32);
 
     /** Keeps the number of sites within a long. */
@@ -28,7 +28,7 @@ record Lattice(Coordinates columns, Coordinates rows, boolean staggered, double 
             return axis.min() + ((axis.length() - (count - 1) * step) / 2 + index * step);
         }
 
-        /** The last tick that is surely below a coordinate. */
+        /** The last index that is surely below a coordinate. */
         int indexBelow(double coordinate) {
             return (int) Math.min(count, (coordinate - at(0)) / step - 1);
         }
@@ -78,7 +78,7 @@ record Lattice(Coordinates columns, Coordinates rows, boolean staggered, double 
         return step >= (count > 2 || axis.wraps() ? pitch / 2 : 0) && step > 0 ? new Coordinates(axis, count, step) : rows;
     }
 
-    /** As many ticks as keep half a pitch from each end; or, round an axis that wraps, a multiple of the repeat. */
+    /** As many coordinates as keep half a pitch from each end; or, round an axis that wraps, a multiple of the repeat. */
     private static Coordinates coordinates(Interval axis, double pitch, double step, int repeat) {
         if (!axis.wraps()) {
             return new Coordinates(axis, 1 + (int) Math.max(0, Math.min(MAX_COUNT, (axis.length() - pitch) / step)), step);

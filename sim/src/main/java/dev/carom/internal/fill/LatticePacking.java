@@ -18,12 +18,12 @@ public final class LatticePacking {
 
     private static final int COARSE_SEARCH = 10;
 
-    /** A search ends at a lattice with this many sites for each ball, and a few more, nearly all of them barred. */
+    /** A search ends at a lattice with this many sites for each ball, and a few more, nearly all of them blocked. */
     private static final int SITES_PER_BALL = 200;
 
     private static final int SPARE_SITES = 1_000_000;
 
-    /** How far a ball is shaken along each axis, as a share of the gap. Below 1/√8, two can never meet. */
+    /** How far a ball is jittered along each axis, as a share of the gap. Below 1/√8, two can never meet. */
     private static final double JITTER = 0.3;
 
     private final FreeSpace space;
@@ -46,7 +46,7 @@ public final class LatticePacking {
      * if the balls do not fit otherwise.
      *
      * @param columns how many sites a row has, or zero to spread the lattice over the zone
-     * @param jitterOfTag how much of the room at its site a ball is shaken in, from 0 to 1
+     * @param jitterOfTag how much of the room at its site a ball is jittered in, from 0 to 1
      */
     public static boolean place(
             FreeSpace space, Discs discs, boolean staggered, int columns, IntToDoubleFunction jitterOfTag, SplitMix64 random) {
@@ -57,7 +57,7 @@ public final class LatticePacking {
         return lattices.anyMatch(lattice -> packing.fill(lattice, jitterOfTag, random));
     }
 
-    /** The same on the roomiest staggered lattice, with empty sites at random and each ball a little off its own. */
+    /** The same on the widest staggered lattice, with empty sites at random and each ball a little off its own. */
     static boolean placeJittered(FreeSpace space, Discs discs, SplitMix64 random) {
         LatticePacking packing = new LatticePacking(space, discs, Discs.CLEARANCE);
         Optional<Lattice> widest = packing.widest(HEX_PATTERNS).max(Comparator.comparingDouble(Lattice::pitch));

@@ -1,8 +1,8 @@
 package dev.carom.internal.fill;
 
 /**
- * Pushes neighbours apart, one pair after another, which is stable for any mix of sizes. Balls coast on between sweeps,
- * so that a crowd spreads like a wave and not by slow diffusion.
+ * Gauss-Seidel projection: moves overlapping balls apart, one pair after another, which is stable for any mix of sizes.
+ * Each sweep repeats most of the last one's move (momentum), so that a dense patch spreads faster than by diffusion.
  */
 final class OverlapProjection {
     /** The share of its last move that a ball repeats. */
@@ -30,7 +30,6 @@ final class OverlapProjection {
         resetMomentum();
     }
 
-    /** Stops all coasting. */
     void resetMomentum() {
         System.arraycopy(discs.x, 0, lastX, 0, lastX.length);
         System.arraycopy(discs.y, 0, lastY, 0, lastY.length);

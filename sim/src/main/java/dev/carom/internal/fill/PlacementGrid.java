@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Finds the balls near a point, among those added so far.
+ * A hierarchical grid that takes balls one at a time, which the broadphases cannot, and finds those near a point.
  *
  * <p>Each class of size has a level of its own, whose cells are as wide as its balls or as their mean spacing,
  * whichever is more. So neither a huge ball nor a vast zone costs anything. A thin ring still has far more cells in its
@@ -56,7 +56,7 @@ final class PlacementGrid {
         return Discs.sizeClass(radius, largest);
     }
 
-    /** How many cells and balls all searches have visited: a clock that runs alike on every machine. */
+    /** How many cells and balls all searches have visited: a measure of time that is the same on every machine. */
     long work() {
         return work;
     }

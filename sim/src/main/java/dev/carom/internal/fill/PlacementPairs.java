@@ -4,7 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntComparator;
 
-/** The pairs that are close enough to push each other soon, and how badly they overlap now. */
+/** The relaxation's neighbour list, and how deeply its pairs overlap now. */
 final class PlacementPairs {
     /** How far apart a listed pair may be, as a fraction of the smaller radius. */
     private static final double SKIN = 0.7;
@@ -47,7 +47,7 @@ final class PlacementPairs {
         return energy;
     }
 
-    /** How many balls have a shortfall. With none, the placement is sound. */
+    /** How many balls have a shortfall. With none, the placement is done. */
     int overlapping() {
         return overlapping;
     }

@@ -2,12 +2,12 @@ package dev.carom.internal.fill;
 
 import dev.carom.internal.util.SplitMix64;
 
-/** Places balls at random: a class of size at a time, largest first, so that the small fill the gaps of the large. */
+/** Places balls by random sequential addition, and relaxes what overlaps. Sizes go in classes, largest first. */
 public final class RandomPacking {
     /** Equal discs begin to freeze here, so a crystal is as true a start as any, and a far quicker one. */
     private static final double FREEZING_FRACTION = 0.71;
 
-    /** Random throws alone get this far only at great cost; they never pass 0.547. */
+    /** Addition alone gets to this packing only at great cost, and never passes 0.547. */
     private static final double ADDITION_LIMIT = 0.47;
 
     private static final int BALLS_PER_SORTED_CELL = 4;

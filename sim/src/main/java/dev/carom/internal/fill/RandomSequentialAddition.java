@@ -3,7 +3,7 @@ package dev.carom.internal.fill;
 import dev.carom.internal.util.SplitMix64;
 import java.util.function.IntUnaryOperator;
 
-/** Throws balls one by one at random places. Each takes the first that is free, or else the best that it has seen. */
+/** Adds balls one by one. Each takes the first random place that is free, or else the one that overlaps least. */
 final class RandomSequentialAddition {
     enum Result {
         CLEAR,
@@ -12,13 +12,13 @@ final class RandomSequentialAddition {
         NO_PLACE
     }
 
-    /** Darts for a ball while there is hope of doing without relaxation: enough up to a packing of about 0.45. */
+    /** Trials for a ball while relaxation may not be needed: enough up to a packing of about 0.45. */
     static final int MANY_TRIALS = 512;
 
-    /** Darts for a ball when relaxation will follow anyway. */
+    /** Trials for a ball when relaxation will follow anyway. */
     static final int FEW_TRIALS = 12;
 
-    /** Darts that miss the zone or are buried in balls or shapes cost no patience, so all draw on one store as well. */
+    /** A point outside the zone or deep in an obstacle is no trial, so all points also count against a budget. */
     private static final long BASE_BUDGET = 10_000_000;
 
     private static final long BUDGET_PER_BALL = 2_000;

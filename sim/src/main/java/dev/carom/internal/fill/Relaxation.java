@@ -4,11 +4,11 @@ import dev.carom.internal.util.SplitMix64;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Parts balls that overlap.
+ * Removes overlaps by relaxation.
  *
  * <p>The balls are pushed as if they had grown by a gap, and are done once all keep a part of that gap, which comes
  * long before the pushing would converge. When they jam, the gap shrinks. When that does not help, those that are
- * wedged worst are thrown again, which frees balls caught between fixed ones and lets a small crowd try other patterns.
+ * wedged worst are placed afresh, which frees balls caught between fixed ones and lets a few balls try other patterns.
  */
 final class Relaxation {
     /** Gaps are fractions of the smaller radius. */
@@ -20,17 +20,17 @@ final class Relaxation {
     /** Few enough that the list of neighbours stays good; a pair that it misses is caught in the next round. */
     private static final int SWEEPS_PER_ROUND = 12;
 
-    /** The balls have jammed when so many rounds have not brought the strain down to this share. */
+    /** The balls have jammed when so many rounds have not brought the energy down to this share. */
     private static final int ROUNDS_TO_JAM = 3;
 
     private static final double PROGRESS = 0.9;
 
-    /** Work is counted in cells, balls and pairs visited. A small crowd gets a second or two of it. */
+    /** Work is counted in cells, balls and pairs visited. A small fill gets a second or two of it. */
     private static final long BASE_WORK = 200_000_000;
 
     private static final long WORK_PER_BALL = 5_000;
 
-    /** A jam that holds more balls than this, and most of the crowd, is not the kind that luck undoes. */
+    /** A jam of more balls than this, and over a quarter of all, is not undone by placing some afresh. */
     private static final int MAX_RETRIED_JAM = 2_000;
 
     /** With a fixed ball for every so many others, and enough to close one in, a jam is many small ones. */
@@ -75,7 +75,7 @@ final class Relaxation {
         return true;
     }
 
-    /** Pushes until the balls are clear, or else jammed or out of time. */
+    /** Pushes until the balls are clear, or else jammed or over the limit of work. */
     private boolean relax(double gap, long workLimit) {
         double lowestEnergy = Double.POSITIVE_INFINITY;
         for (int idle = 0; ; idle++) {

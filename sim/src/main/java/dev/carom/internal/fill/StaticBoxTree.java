@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Finds, among boxes that never move, those that meet another. A tree, halved at the median. */
+/** A bounding volume hierarchy over boxes that never move, split at the median. */
 final class StaticBoxTree<T extends Box> {
     private static final int LEAF_SIZE = 4;
     private static final Comparator<Box> BY_X = Comparator.comparingDouble(box -> box.minX + box.maxX);

@@ -3,9 +3,9 @@ package dev.carom.internal.fill;
 import dev.carom.internal.util.SplitMix64;
 
 /**
- * Uniformly random points of a zone, in an order that is kind to the cache.
+ * Uniformly random points of a zone, in an order that keeps to the cache.
  *
- * <p>The points come in passes. A pass cuts the zone into blocks of equal area and throws as many darts at each, block
+ * <p>The points come in passes. A pass cuts the zone into blocks of equal area and draws as many points in each, block
  * after block. It is sized to place half of the balls that are left, so it ends before they run out and no part of the
  * zone is favoured. Even density over long distances also spares relaxation its slowest work.
  */
@@ -18,7 +18,7 @@ final class StratifiedSampler {
 
     private final Zone zone;
     private final SplitMix64 random;
-    /** Whether darts are thrown by angle and distance, because few thrown at the box would hit the ring. */
+    /** Whether points are drawn by angle and distance, because few of the box's would be in the ring. */
     private final boolean polar;
 
     private int columns;

@@ -26,6 +26,11 @@
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>juniversalchardet</artifactId>
+      <version>2.5.2</version>
+    </dependency>
     <!-- For its edit distance, behind "did you mean". -->
     <dependency>
       <groupId>org.apache.commons</groupId>

@@ -6,6 +6,7 @@ import dev.carom.Bounds;
 import dev.carom.World;
 import dev.carom.scenes.internal.io.WholeFile;
 import dev.carom.scenes.internal.particles.FrameWriter;
+import dev.carom.scenes.internal.particles.ParticleReader;
 import dev.carom.scenes.internal.particles.Particles;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -54,14 +55,15 @@ public final class ParticleFile {
     }
 
     /**
-     * Reads one frame of a file. Only one is in memory at a time.
+     * Reads one frame of a file, without keeping the others in memory. A file that was cut short is read as far as its
+     * frames are whole.
      *
      * @param frame counted from 0, or {@link #LAST_FRAME}
      * @throws SceneException if it cannot, with the file, the line, the cause and the cure
      */
     public static ParticleFile read(Path file, int frame) {
         if (frame < LAST_FRAME) throw new IllegalArgumentException("frame must be 0 or more, but is " + frame);
-        return new ParticleFile(Particles.read(file, frame));
+        return new ParticleFile(ParticleReader.read(file, frame));
     }
 
     /** How many balls it holds. */
@@ -94,7 +96,7 @@ public final class ParticleFile {
 
     /**
      * Writes a world's balls, a row each in id order, in the format that the file's name ends in. Numbers read back to
-     * the same bits, and are the same text on every JDK and in every locale.
+     * the same bits, and are the same text on every JDK and in every locale. Sprites' paths are relative to the file.
      *
      * <p>An existing file is replaced only once the new one is whole. A link is followed and kept; a pipe or a device
      * is written to directly.
@@ -103,9 +105,7 @@ public final class ParticleFile {
      * @throws IllegalArgumentException if the name does not end in one of {@link #WRITABLE_EXTENSIONS}
      */
     public static void write(World world, Path file) throws IOException {
-        String extension = FrameWriter.extension(file);
-        WholeFile.write(
-                file,
-                out -> FrameWriter.of(extension, out, /* manyFrames= */ false).write(world));
+        FrameWriter writer = FrameWriter.of(file, /* trajectory= */ false);
+        WholeFile.write(file, out -> writer.write(world, out));
     }
 }

@@ -153,7 +153,7 @@ class FormatsTest extends WithParticleFiles {
                 Arguments.of(XYZ.replace("pos:R:3", "pos:R"), "p:2: Properties must be"),
                 Arguments.of(XYZ.replaceFirst("2", "1"), "p:4: the frame says that it has 1 ball"),
                 Arguments.of(XYZ.replace("6 5 0", "6 5 1"), "p:4: z is 1 here"),
-                Arguments.of(DUMP.replace("ATOMS\n2", "ATOMS\n1"), "p:11: the frame says that it has 1 atom"),
+                Arguments.of(DUMP.replace("ATOMS\n2", "ATOMS\n1"), "p:11: the frame says that it has 1 ball"),
                 Arguments.of(DUMP.replace(" ys ", " q "), "p:9: no column is named y"),
                 Arguments.of(DUMP.replace("-5 5", "5 -5"), "p:5: the bounds' max x"),
                 Arguments.of(DATA.replace("# sphere", "# full"), "p:9: the atom style must be sphere"),

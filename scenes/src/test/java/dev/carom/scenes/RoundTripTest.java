@@ -48,12 +48,16 @@ class RoundTripTest extends WithParticleFiles {
             """;
 
     /** The box's width is not its far side less its near one, to the bit. */
-    private static World varied() {
+    private World varied() {
         Bounds box = Bounds.of(-0.1, 0.3, 30.7, 20.1, Edge.PERIODIC)
                 .with(Side.BOTTOM, Edge.WALL)
                 .with(Side.TOP, Edge.OPEN);
         World world = World.builder().bounds(box).gravity(0, -10).build();
-        world.add(Ball.at(3, 3).fixed(true).color(0).layer(-2).sprite("/my pictures/cat.png"));
+        world.add(Ball.at(3, 3)
+                .fixed(true)
+                .color(0)
+                .layer(-2)
+                .sprite(file("my cat.png", "").toString()));
         world.add(Ball.at(9, 9).force(0, 1e-7).mass(2e23).color(0xABCDEF).rollingResistance(0.1));
         world.fill(Fill.of(60)
                 .radius(0.3, 0.6)
@@ -65,16 +69,6 @@ class RoundTripTest extends WithParticleFiles {
         world.remove(world.ball(3));
         for (int step = 0; step < 100; step++) world.step(1.0 / 60);
         return world;
-    }
-
-    private static List<List<Object>> everything(World world) {
-        return balls(world).stream()
-                .map(ball -> List.of(
-                        state(ball),
-                        List.of(ball.angle(), ball.spin(), ball.restitution(), ball.friction()),
-                        List.of(ball.rollingResistance(), ball.layer(), ball.isFixed(), ball.force()),
-                        (Object) List.of(ball.color(), ball.name(), ball.sprite())))
-                .toList();
     }
 
     @ParameterizedTest
@@ -113,7 +107,7 @@ class RoundTripTest extends WithParticleFiles {
     }
 
     /** Three frames, and what was in each. */
-    private static List<List<List<Object>>> record(Path file) throws IOException {
+    private List<List<List<Object>>> record(Path file) throws IOException {
         List<List<List<Object>>> frames = new ArrayList<>();
         try (World world = varied();
                 Trajectory trajectory = Trajectory.create(file)) {

@@ -1,17 +1,23 @@
 package dev.carom.scenes;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.carom.World;
-import java.io.ByteArrayOutputStream;
+import dev.carom.scenes.internal.particles.ParticleReader;
+import dev.carom.scenes.internal.text.TextInput;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,23 +70,80 @@ class TablesTest extends WithParticleFiles {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "windows-1252"})
-    void anyEncodingWillDo(String charset) {
-        for (String mark : charset.startsWith("UTF") ? List.of("", "\uFEFF") : List.of("")) {
-            byte[] bytes = (mark + "x,name,y\n1,Zoë €,2\n").getBytes(Charset.forName(charset));
-            try (World world = Scene.load(file("p", bytes).toString()).newWorld()) {
-                assertEquals(2, world.balls("Zoë €").get(0).y());
+    @CsvSource({
+        "UTF-8, false",
+        "windows-1252, false",
+        "UTF-8, true",
+        "UTF-16LE, true",
+        "UTF-16BE, true",
+        "UTF-32LE, true"
+    })
+    void anyEncodingWillDoAlsoAcrossTheEndOfABlock(String charset, boolean marked) {
+        Charset encoding = Charset.forName(charset);
+        String name = marked || charset.equals("UTF-8") ? "Zoë €\uD83C\uDFB1" : "Zoë €";
+        String start = (marked ? "\uFEFF" : "") + "x,name,y\n0,,0\n";
+        int toBlockEnd = (TextInput.BLOCK_BYTES - start.getBytes(encoding).length) / "#".getBytes(encoding).length;
+        for (int before = 3; before < 16; before += 3) {
+            int gap = toBlockEnd - before;
+            String comments = ("#".repeat(999) + "\n").repeat(gap / 1000) + "\n".repeat(gap % 1000);
+            byte[] bytes = (start + comments + "1," + name + ",2\n").getBytes(encoding);
+            try (World world = World.builder().build()) {
+                ParticleFile.read(file("p", bytes)).addTo(world);
+                assertEquals(2, world.balls(name).get(0).y());
             }
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE", "UTF-32LE"})
+    void wideCharactersWithNoByteOrderMarkAreRefusedWithTheCure(String charset) {
+        String file = file("p.csv", TABLE.getBytes(Charset.forName(charset))).toString();
+        assertTrue(refusal(() -> Scene.load(file)).contains("byte order mark"));
+    }
+
     @Test
-    void aCompressedFileIsUnpacked() throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (OutputStream out = new GZIPOutputStream(bytes)) {
-            out.write(TABLE.getBytes(StandardCharsets.UTF_8));
+    void aCompressedFileIsUnpackedButNotIfItIsCutShort() throws IOException {
+        byte[] packed = gzip(TABLE.getBytes(StandardCharsets.UTF_8));
+        assertEquals(BALLS, states(Scene.load(file("p", packed).toString())));
+        for (int length = 2; length < packed.length; length++) {
+            String cut = file("p.csv.gz", Arrays.copyOf(packed, length)).toString();
+            refusal(() -> Scene.load(cut));
         }
-        assertEquals(BALLS, states(Scene.load(file("p", bytes.toByteArray()).toString())));
+    }
+
+    /** The first part ends at the end of a read, as a pipe's may, and nothing says that more is to come. */
+    @Test
+    void joinedCompressedFilesAreReadToTheEnd() throws IOException {
+        int split = TABLE.indexOf("1,4");
+        InputStream joined = new SequenceInputStream(
+                new ByteArrayInputStream(gzip(TABLE.substring(0, split).getBytes(StandardCharsets.UTF_8))),
+                new ByteArrayInputStream(gzip(TABLE.substring(split).getBytes(StandardCharsets.UTF_8))));
+        assertEquals(
+                3,
+                ParticleReader.read("p", new BufferedInputStream(joined), 0)
+                        .orElseThrow()
+                        .count());
+    }
+
+    @Test
+    void aMomentumIsNotTakenForAPosition() {
+        assertStartsWith("p:1: a table needs a header", refusal(() -> particles("px,py\n1,2\n")));
+        assertNoted("left out the columns \"px\", \"py\"", particles("px,py,x,y\n1,2,3,4\n"));
+    }
+
+    @Test
+    void noControlCharacterReachesANoteOrAnError() {
+        String escape = "\u001B]0;a\u0007\u009B2J";
+        List<String> said = new ArrayList<>();
+        for (String text : List.of("x,y," + escape + "\n1,2,3\n" + escape, DATA + "Bonds" + escape)) {
+            said.addAll(ParticleFile.read(file("p", text)).notes());
+        }
+        for (String text : List.of("x,y\n1," + escape, XYZ.replace("T F F", escape), DUMP.replace(" ys ", escape))) {
+            said.add(assertThrows(SceneException.class, () -> ParticleFile.read(file("p", text)))
+                    .getMessage());
+        }
+        assertTrue(said.stream().filter(line -> line.contains("2J")).count() >= 5, said.toString());
+        assertTrue(String.join("", said).chars().noneMatch(Character::isISOControl), said.toString());
     }
 
     @Test

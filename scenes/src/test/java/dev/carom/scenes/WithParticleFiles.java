@@ -4,12 +4,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.carom.Ball;
 import dev.carom.World;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.GZIPOutputStream;
 
 /** What tests need to load particle files. Unless told, the file is named p, so that only its content can speak. */
 abstract class WithParticleFiles extends WithSceneFiles {
@@ -104,6 +107,24 @@ abstract class WithParticleFiles extends WithSceneFiles {
 
     static List<Double> state(double x, double y, double vx, double vy, double radius, double mass) {
         return List.of(x, y, vx, vy, radius, mass);
+    }
+
+    static List<List<Object>> everything(World world) {
+        return balls(world).stream()
+                .map(ball -> List.of(
+                        state(ball),
+                        List.of(ball.angle(), ball.spin(), ball.restitution(), ball.friction()),
+                        List.of(ball.rollingResistance(), ball.layer(), ball.isFixed(), ball.force()),
+                        (Object) List.of(ball.color(), ball.name(), ball.sprite())))
+                .toList();
+    }
+
+    static byte[] gzip(byte[] bytes) throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            out.write(bytes);
+        }
+        return packed.toByteArray();
     }
 
     static void assertNoted(String part, Scene scene) {

@@ -2,6 +2,8 @@ package dev.carom.scenes.internal.load;
 
 import static dev.carom.scenes.internal.yaml.YamlNodes.with;
 
+import dev.carom.internal.util.NumberText;
+import dev.carom.scenes.internal.particles.ParticleReader;
 import dev.carom.Attraction;
 import dev.carom.Bounds;
 import dev.carom.Side;
@@ -52,7 +54,7 @@ public final class ParticleScene {
 
     /** Empty if it is no particle file, and then the stream is where it was. */
     static Optional<Node> read(String name, BufferedInputStream in) throws IOException {
-        return Particles.read(name, in, 0).map(ParticleScene::nodes);
+        return ParticleReader.read(name, in, 0).map(ParticleScene::nodes);
     }
 
     private static Node nodes(Particles file) {
@@ -77,8 +79,8 @@ public final class ParticleScene {
         String edges = Arrays.stream(Side.values())
                 .map(side -> side.name().toLowerCase(Locale.ROOT) + ": " + EdgeNames.word(box.edge(side)))
                 .collect(Collectors.joining(", "));
-        return "{min: [" + FileNote.number(box.minX()) + ", " + FileNote.number(box.minY()) + "], max: ["
-                + FileNote.number(box.maxX()) + ", " + FileNote.number(box.maxY()) + "], edges: {" + edges + "}}";
+        return "{min: [" + NumberText.exact(box.minX()) + ", " + NumberText.exact(box.minY()) + "], max: ["
+                + NumberText.exact(box.maxX()) + ", " + NumberText.exact(box.maxY()) + "], edges: {" + edges + "}}";
     }
 
     /** Adds the step and the playback speed, which depend on the overrides. Any other scene is left as it is. */
@@ -119,11 +121,11 @@ public final class ParticleScene {
             done = with(done, "bounds", bounds(file));
         }
         if (!scene.has("dt"))
-            done = with(done, "dt", parse(pace.dt() == 1.0 / 60 ? "1/60" : FileNote.number(pace.dt()), file));
+            done = with(done, "dt", parse(pace.dt() == 1.0 / 60 ? "1/60" : NumberText.exact(pace.dt()), file));
         YamlMapping view = scene.mapping("view", ViewReader.KEYS);
         if (view.has("speed")) return done;
         Node keys = child(root, "view").filter(node -> !node.isNothing()).orElse(emptyMapping(file));
-        return with(done, "view", with(keys, "speed", parse(FileNote.number(pace.speed()), file)));
+        return with(done, "view", with(keys, "speed", parse(NumberText.exact(pace.speed()), file)));
     }
 
     private DefaultTiming pace() {
@@ -146,7 +148,7 @@ public final class ParticleScene {
         if (ownStep) assumed.add("a step of " + scene.require("dt", "1").text("a number"));
         Optional<YamlValue> speed = scene.mapping("view", ViewReader.KEYS).get("speed");
         if (isOwn(speed.map(YamlValue::node))) {
-            assumed.add("playback at " + FileNote.number(speed.orElseThrow().number()) + " for each second");
+            assumed.add("playback at " + NumberText.exact(speed.orElseThrow().number()) + " for each second");
         }
         List<FileNote> notes = new ArrayList<>();
         if (!assumed.isEmpty())
@@ -154,7 +156,7 @@ public final class ParticleScene {
         DefaultTiming pace = pace();
         if (ownStep && pace.finestDt() < pace.dt()) {
             notes.add(FileNote.warning("the closest orbits are followed roughly; --dt "
-                    + FileNote.number(pace.finestDt()) + " follows them well"));
+                    + NumberText.exact(pace.finestDt()) + " follows them well"));
         }
         return notes.stream().map(note -> note.about(file.name())).toList();
     }

@@ -1,5 +1,6 @@
 package dev.carom.scenes.internal.load;
 
+import dev.carom.internal.util.NumberText;
 import dev.carom.Checkpoint;
 import dev.carom.CheckpointException;
 import dev.carom.World;
@@ -8,7 +9,6 @@ import dev.carom.scenes.SceneException;
 import dev.carom.scenes.ViewSettings;
 import dev.carom.scenes.internal.events.EventText;
 import dev.carom.scenes.internal.events.SceneEvent;
-import dev.carom.scenes.internal.particles.FileNote;
 import dev.carom.scenes.internal.readers.BallReader;
 import dev.carom.scenes.internal.readers.InputFiles;
 import dev.carom.scenes.internal.readers.LayoutReader;
@@ -121,15 +121,15 @@ public final class ResumedScene implements CheckedScene {
                 .toList();
         if (lost.isEmpty()) return Optional.empty();
         return Optional.of("cannot find the sprite " + lost.get(0)
-                + (lost.size() > 1 ? ", nor " + FileNote.count(lost.size() - 1, "other") : "")
+                + (lost.size() > 1 ? ", nor " + NumberText.count(lost.size() - 1, "other") : "")
                 + "; to view or render this run, put the pictures beside the checkpoint");
     }
 
     private Optional<String> lostCode() {
         int actions = checkpoint.pending().size() - changes.size();
         List<String> missing = new ArrayList<>();
-        if (checkpoint.hooks() > 0) missing.add(FileNote.count(checkpoint.hooks(), "hook"));
-        if (actions > 0) missing.add(FileNote.count(actions, "scheduled action"));
+        if (checkpoint.hooks() > 0) missing.add(NumberText.count(checkpoint.hooks(), "hook"));
+        if (actions > 0) missing.add(NumberText.count(actions, "scheduled action"));
         if (missing.isEmpty()) return Optional.empty();
         return Optional.of("the program that saved this had " + String.join(" and ", missing)
                 + ", and a file cannot hold code; "

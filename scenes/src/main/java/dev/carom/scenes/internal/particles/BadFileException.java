@@ -1,20 +1,29 @@
 package dev.carom.scenes.internal.particles;
 
-/** Why a particle file cannot be read, and what to do. Whoever knows the file's name puts it in front. */
-public final class BadFileException extends RuntimeException {
+/** Why a particle file cannot be read, and what to do. {@link ParticleReader} puts the file's name in front. */
+class BadFileException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     /** The line of a fault that lies in no one line. */
     static final int WHOLE_FILE = 0;
 
-    private final int line;
+    final int line;
 
-    BadFileException(int line, String cause) {
-        super(cause);
+    BadFileException(int line, String message) {
+        super(message);
         this.line = line;
     }
 
-    public String in(String file) {
-        return file + (line == WHOLE_FILE ? "" : ":" + line) + ": " + getMessage();
+    BadFileException(String message) {
+        this(WHOLE_FILE, message);
+    }
+
+    /** The file ends too soon, so the frames before this one may be whole. */
+    static final class Truncated extends BadFileException {
+        private static final long serialVersionUID = 1L;
+
+        Truncated(int line, String message) {
+            super(line, message);
+        }
     }
 }

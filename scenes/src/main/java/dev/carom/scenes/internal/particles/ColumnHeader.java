@@ -3,47 +3,42 @@ package dev.carom.scenes.internal.particles;
 import dev.carom.scenes.internal.text.Quotes;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Which column holds what, as told by their names in any letter case and order. */
 final class ColumnHeader {
-    static final int ABSENT = -1;
-
     private static final Pattern UNIT = Pattern.compile("[(\\[]([^()\\[\\]]{0,40})[)\\]]\\W{0,9}$");
     private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
-    private static final Map<String, Quantity> FIELDS = new HashMap<>();
-    private static final int MOST_LISTED = 8;
-
-    static {
-        for (Quantity field : Quantity.values()) field.names().forEach(name -> FIELDS.put(name, field));
-    }
+    private static final int MAX_LISTED = 8;
 
     private final List<String> names;
+
+    /** The names in the form of {@link Quantity#spellings}. */
     private final List<String> keys;
+
     private final Map<Quantity, Integer> columns = new EnumMap<>(Quantity.class);
-    private int repeated = ABSENT;
 
     ColumnHeader(List<String> names) {
         this.names = names.stream().map(String::strip).toList();
         keys = new ArrayList<>(names.stream().map(ColumnHeader::key).toList());
-        findColors();
-        for (int column = 0; column < keys.size(); column++) {
-            Quantity field = FIELDS.get(keys.get(column));
-            if (field != null) claim(field, column);
+        findRed();
+        for (Quantity quantity : Quantity.values()) {
+            for (String spelling : quantity.spellings()) {
+                if (keys.contains(spelling)) columns.putIfAbsent(quantity, keys.indexOf(spelling));
+            }
         }
-        prefer(Quantity.RADIUS, Quantity.DIAMETER);
-        prefer(Quantity.MASS, Quantity.DENSITY);
-        prefer(Quantity.VX, Quantity.MOMENTUM_X, Quantity.MOMENTUM_Y);
-        prefer(Quantity.COLOR, Quantity.RED, Quantity.GREEN, Quantity.BLUE);
-        if (!(has(Quantity.RED) && has(Quantity.GREEN) && has(Quantity.BLUE))) {
-            List.of(Quantity.RED, Quantity.GREEN, Quantity.BLUE).forEach(columns::remove);
+        if (has(Quantity.RADIUS)) columns.remove(Quantity.DIAMETER);
+        if (has(Quantity.MASS)) columns.remove(Quantity.DENSITY);
+        if (has(Quantity.VX)) List.of(Quantity.MOMENTUM_X, Quantity.MOMENTUM_Y).forEach(columns::remove);
+        if (has(Quantity.COLOR) || !quantities().containsAll(Quantity.CHANNELS)) {
+            Quantity.CHANNELS.forEach(columns::remove);
         }
     }
 
@@ -52,34 +47,17 @@ final class ColumnHeader {
         return new ColumnHeader(LineReader.words(names));
     }
 
-    static boolean knows(String name) {
-        return FIELDS.containsKey(key(name));
-    }
-
     private static String key(String name) {
         String bare = UNIT.matcher(name.strip()).replaceFirst("");
         return PUNCTUATION.matcher(bare).replaceAll("").toLowerCase(Locale.ROOT);
     }
 
     /** An r is a radius, unless there is a g and a b for it to go with. */
-    private void findColors() {
+    private void findRed() {
         int green = keys.indexOf("g");
         if (green < 0 || !keys.contains("b") || keys.contains("red")) return;
         int red = green > 0 && keys.get(green - 1).equals("r") ? green - 1 : keys.lastIndexOf("r");
         if (red >= 0) keys.set(red, "red");
-    }
-
-    private void claim(Quantity field, int column) {
-        int rival = column(field);
-        if (rival != ABSENT && keys.get(rival).equals(keys.get(column))) repeated = column;
-        if (rival == ABSENT
-                || field.names().indexOf(keys.get(column)) < field.names().indexOf(keys.get(rival))) {
-            columns.put(field, column);
-        }
-    }
-
-    private void prefer(Quantity better, Quantity... others) {
-        if (has(better)) List.of(others).forEach(columns::remove);
     }
 
     boolean hasPosition() {
@@ -92,9 +70,11 @@ final class ColumnHeader {
             throw new BadFileException(
                     line, "no column is named " + (has(Quantity.X) ? "y" : "x") + "; the columns are " + listed(names));
         }
-        if (repeated != ABSENT) {
+        for (int column : columns.values()) {
+            int last = keys.lastIndexOf(keys.get(column));
+            if (last == column) continue;
             throw new BadFileException(
-                    line, "two columns are named " + Quotes.quote(names.get(repeated)) + "; drop or rename one");
+                    line, "two columns are named " + Quotes.quote(names.get(last)) + "; drop or rename one");
         }
         return this;
     }
@@ -103,49 +83,55 @@ final class ColumnHeader {
         return names.size();
     }
 
-    boolean has(Quantity field) {
-        return columns.containsKey(field);
+    boolean has(Quantity quantity) {
+        return columns.containsKey(quantity);
     }
 
-    List<Quantity> fields() {
-        return List.copyOf(columns.keySet());
+    Set<Quantity> quantities() {
+        return columns.keySet();
     }
 
-    int column(Quantity field) {
-        return columns.getOrDefault(field, ABSENT);
+    /** From 0, or -1 if there is none. */
+    int column(Quantity quantity) {
+        return columns.getOrDefault(quantity, -1);
+    }
+
+    /** A row's cell for it; empty if there is no such column, or the row is too short. */
+    String cell(Quantity quantity, List<String> row) {
+        int column = column(quantity);
+        return column >= 0 && column < row.size() ? row.get(column) : "";
     }
 
     /** As the file spells it. */
-    String name(Quantity field) {
-        return Quotes.brief(names.get(column(field)));
+    String name(Quantity quantity) {
+        return Quotes.brief(cell(quantity, names));
     }
 
     /** What follows the name in brackets, as in "x (m)". */
-    Optional<String> unit(Quantity field) {
-        if (!has(field)) return Optional.empty();
-        Matcher unit = UNIT.matcher(names.get(column(field)));
+    Optional<String> unit(Quantity quantity) {
+        Matcher unit = UNIT.matcher(cell(quantity, names));
         return unit.find() ? Optional.of(unit.group(1).strip()) : Optional.empty();
     }
 
     /** Whether a row only repeats the header, as where two files were joined. */
-    boolean isRepeatedBy(List<String> cells) {
-        int x = column(Quantity.X);
-        return x < cells.size() && key(cells.get(x)).equals(keys.get(x));
+    boolean isRepeatedBy(List<String> row) {
+        return key(cell(Quantity.X, row)).equals(cell(Quantity.X, keys));
     }
 
     /** Says which named columns are not read. */
     Optional<FileNote> ignored() {
         List<String> unread = IntStream.range(0, width())
-                .filter(column ->
-                        !columns.containsValue(column) && !names.get(column).isEmpty())
+                .filter(column -> !columns.containsValue(column))
                 .mapToObj(names::get)
+                .filter(name -> !name.isEmpty())
+                .distinct()
                 .toList();
         if (unread.isEmpty()) return Optional.empty();
         return Optional.of(FileNote.of("left out the column" + (unread.size() == 1 ? " " : "s ") + listed(unread)));
     }
 
     private static String listed(List<String> all) {
-        List<String> first = all.stream().limit(MOST_LISTED).map(Quotes::quote).toList();
-        return String.join(", ", first) + (all.size() > MOST_LISTED ? " and more" : "");
+        List<String> first = all.stream().limit(MAX_LISTED).map(Quotes::quote).toList();
+        return String.join(", ", first) + (all.size() > MAX_LISTED ? " and more" : "");
     }
 }

@@ -1,65 +1,58 @@
 package dev.carom.scenes.internal.particles;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
+import static dev.carom.scenes.internal.particles.OutputColumn.constant;
+import static dev.carom.scenes.internal.particles.OutputColumn.integer;
+import static dev.carom.scenes.internal.particles.OutputColumn.real;
+
 import dev.carom.Columns;
 import dev.carom.World;
+import dev.carom.scenes.internal.text.ExactDecimal;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes CSV. There is one header, so the first frame settles the columns, which are live views of its world. */
+/** Writes CSV. A trajectory has one header, so it names every column that a later frame may need. */
 final class CsvTableWriter extends FrameWriter {
-    private final CsvWriter csv;
-    private final boolean manyFrames;
-    private List<OutputColumn> columns = List.of();
+    private boolean hasHeader;
 
-    CsvTableWriter(OutputStream stream, boolean manyFrames) {
-        super(stream);
-        this.manyFrames = manyFrames;
-        csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
+    CsvTableWriter(Path file, boolean trajectory) {
+        super(file, trajectory, ',');
     }
 
     @Override
-    public void write(World world) throws IOException {
-        try {
-            if (columns.isEmpty()) {
-                columns = columns(world);
-                csv.writeRecord(columns.stream().map(OutputColumn::name).toList());
-            }
-            String[] row = new String[columns.size()];
-            for (int id : world.ids()) {
-                int slot = world.columns().slotOf(id);
-                for (int i = 0; i < row.length; i++)
-                    row[i] = columns.get(i).text().apply(slot);
-                csv.writeRecord(row);
-            }
-            csv.flush();
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
+    List<OutputColumn> writeHeader(World world, Writer out) throws IOException {
+        Columns balls = world.columns();
+        List<OutputColumn> columns = new ArrayList<>(List.of(
+                integer("id", balls::id),
+                real("x", balls::x),
+                real("y", balls::y),
+                real("vx", balls::vx),
+                real("vy", balls::vy),
+                real("radius", balls::radius),
+                real("mass", balls::mass),
+                real("angle", balls::angle),
+                real("spin", balls::spin)));
+        if (trajectory) {
+            columns.add(0, constant("step", Long.toString(world.steps())));
+            columns.add(1, constant("time", ExactDecimal.of(world.time())));
+            columns.add(constant("balls_in_frame", Integer.toString(balls.count())));
         }
+        for (OutputColumn column : OutputColumn.optional(balls, /* forTable= */ true, spritePath)) {
+            if (column.isNeeded()) columns.add(column);
+            else if (trajectory) columns.add(constant(column.name(), ""));
+        }
+        if (!hasHeader)
+            out.write(String.join(",", columns.stream().map(OutputColumn::name).toList()) + "\n");
+        return columns;
     }
 
-    private List<OutputColumn> columns(World world) {
-        Columns balls = world.columns();
-        List<OutputColumn> all = new ArrayList<>();
-        if (manyFrames) {
-            all.add(new OutputColumn("step", 'I', slot -> Long.toString(world.steps())));
-            all.add(OutputColumn.real("time", slot -> world.time()));
-        }
-        all.addAll(List.of(
-                OutputColumn.whole("id", balls::id),
-                OutputColumn.real("x", balls::x),
-                OutputColumn.real("y", balls::y),
-                OutputColumn.real("vx", balls::vx),
-                OutputColumn.real("vy", balls::vy),
-                OutputColumn.real("radius", balls::radius),
-                OutputColumn.real("mass", balls::mass),
-                OutputColumn.real("angle", balls::angle),
-                OutputColumn.real("spin", balls::spin)));
-        all.addAll(OutputColumn.extrasForTable(balls));
-        return all;
+    @Override
+    public void write(World world, OutputStream stream) throws IOException {
+        super.write(world, stream);
+        // A first frame that fails is cut off, and its header with it.
+        hasHeader = true;
     }
 }

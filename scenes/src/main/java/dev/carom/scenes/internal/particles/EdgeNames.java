@@ -1,9 +1,6 @@
 package dev.carom.scenes.internal.particles;
 
 import dev.carom.Edge;
-import dev.carom.Side;
-import java.util.Collections;
-import java.util.List;
 
 /** The edges of a file's box. */
 public final class EdgeNames {
@@ -17,9 +14,5 @@ public final class EdgeNames {
             case OPEN -> "open";
             case REMOVE -> "remove";
         };
-    }
-
-    static List<Edge> allRound(Edge edge) {
-        return Collections.nCopies(Side.values().length, edge);
     }
 }

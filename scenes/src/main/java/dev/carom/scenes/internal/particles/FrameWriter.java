@@ -1,61 +1,69 @@
 package dev.carom.scenes.internal.particles;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import dev.carom.Columns;
 import dev.carom.World;
-import java.io.BufferedWriter;
+import dev.carom.scenes.internal.io.SpritePaths;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.UnaryOperator;
 
-/** Writes the states of a world one after another, a ball a row in id order. It keeps nothing of those it wrote. */
+/** Writes the states of a world one after another: some lines above, and then a row for each ball in id order. */
 public abstract class FrameWriter {
     public static final List<String> EXTENSIONS = List.of(".csv", ".xyz", ".dump");
 
-    private static final int BUFFER_CHARACTERS = 1 << 16;
+    /** Whether the file is to hold many frames, and so must show where it was cut short. */
+    final boolean trajectory;
 
-    final Writer out;
+    final UnaryOperator<String> spritePath;
+    private final char separator;
 
-    FrameWriter(OutputStream stream) {
-        out = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8), BUFFER_CHARACTERS);
+    FrameWriter(Path file, boolean trajectory, char separator) {
+        this.trajectory = trajectory;
+        this.separator = separator;
+        spritePath = SpritePaths.relativeTo(file);
     }
 
-    /** The one of {@link #EXTENSIONS} that the file's name ends in. */
-    public static String extension(Path file) {
+    /** For the one of {@link #EXTENSIONS} that the name ends in. It does not touch the file. */
+    public static FrameWriter of(Path file, boolean trajectory) {
         String name = file.toString().toLowerCase(Locale.ROOT);
-        return EXTENSIONS.stream()
-                .filter(name::endsWith)
-                .findFirst()
-                .orElseThrow(() ->
-                        new IllegalArgumentException(file + ": unknown format; end the name in .csv, .xyz or .dump"));
+        if (name.endsWith(".csv")) return new CsvTableWriter(file, trajectory);
+        if (name.endsWith(".xyz")) return new XyzWriter(file, trajectory);
+        if (name.endsWith(".dump")) return new LammpsDumpWriter(file, trajectory);
+        throw new IllegalArgumentException(file + ": unknown format; end the name in .csv, .xyz or .dump");
     }
 
-    /** The stream stays the caller's to close. With many frames, a table's rows say which they belong to. */
-    public static FrameWriter of(String extension, OutputStream stream, boolean manyFrames) {
-        return switch (extension) {
-            case ".xyz" -> new XyzWriter(stream);
-            case ".dump" -> new LammpsDumpWriter(stream);
-            default -> new CsvTableWriter(stream, manyFrames);
-        };
-    }
+    /** Writes the lines above a frame's rows, and returns the rows' columns. */
+    abstract List<OutputColumn> writeHeader(World world, Writer out) throws IOException;
 
-    /** Writes a whole frame through to the stream. */
-    public abstract void write(World world) throws IOException;
-
-    /** Ends a frame with rows of words. */
-    final void writeRows(World world, List<OutputColumn> columns) throws IOException {
-        StringBuilder row = new StringBuilder();
-        for (int id : world.ids()) {
-            int slot = world.columns().slotOf(id);
-            row.setLength(0);
-            for (OutputColumn column : columns)
-                row.append(column.text().apply(slot)).append(' ');
-            row.setCharAt(row.length() - 1, '\n');
-            out.append(row);
+    /** Writes a whole frame through to the stream, which stays the caller's to close. */
+    public void write(World world, OutputStream stream) throws IOException {
+        Writer out = new OutputStreamWriter(stream, StandardCharsets.UTF_8);
+        List<OutputColumn> columns = writeHeader(world, out);
+        CsvWriter rows = CsvWriter.builder()
+                .fieldSeparator(separator)
+                .lineDelimiter(LineDelimiter.LF)
+                .build(out);
+        Columns balls = world.columns();
+        String[] row = new String[columns.size()];
+        try {
+            for (int id : world.ids()) {
+                int slot = balls.slotOf(id);
+                for (int i = 0; i < row.length; i++)
+                    row[i] = columns.get(i).text().apply(slot);
+                rows.writeRecord(row);
+            }
+            rows.flush();
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
         }
-        out.flush();
     }
 }

@@ -1,47 +1,57 @@
 package dev.carom.scenes.internal.particles;
 
+import static dev.carom.scenes.internal.particles.OutputColumn.constant;
+import static dev.carom.scenes.internal.particles.OutputColumn.real;
+
 import dev.carom.Bounds;
 import dev.carom.Columns;
 import dev.carom.Side;
 import dev.carom.World;
 import dev.carom.scenes.internal.text.ExactDecimal;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Writes a LAMMPS text dump, flat at z = 0. Its ids are ours plus one, since LAMMPS counts from 1. */
 final class LammpsDumpWriter extends FrameWriter {
-    LammpsDumpWriter(OutputStream stream) {
-        super(stream);
+    LammpsDumpWriter(Path file, boolean trajectory) {
+        super(file, trajectory, ' ');
+    }
+
+    /** A dump has no room for a key that other programs would pass over, so a space after our columns marks it. */
+    static boolean marksTrajectory(String atomsLine) {
+        return atomsLine.contains(" radius mass angle omegaz ") && atomsLine.endsWith(" \n");
     }
 
     @Override
-    public void write(World world) throws IOException {
+    List<OutputColumn> writeHeader(World world, Writer out) throws IOException {
         Columns balls = world.columns();
         List<OutputColumn> columns = new ArrayList<>(List.of(
-                new OutputColumn("id", 'I', slot -> Long.toString(balls.id(slot) + 1L)),
-                OutputColumn.constant("type", 'I', "1"),
-                OutputColumn.real("x", balls::x),
-                OutputColumn.real("y", balls::y),
-                OutputColumn.constant("z", 'R', "0.0"),
-                OutputColumn.real("vx", balls::vx),
-                OutputColumn.real("vy", balls::vy),
-                OutputColumn.constant("vz", 'R', "0.0"),
-                OutputColumn.real("radius", balls::radius),
-                OutputColumn.real("mass", balls::mass),
-                OutputColumn.real("angle", balls::angle),
-                OutputColumn.real("omegaz", balls::spin)));
-        columns.addAll(OutputColumn.extrasAsWords(balls));
-        out.write("ITEM: TIMESTEP\n" + world.steps() + "\nITEM: NUMBER OF ATOMS\n" + world.count()
-                + "\nITEM: BOX BOUNDS "
-                + world.bounds().map(LammpsDumpWriter::box).orElseGet(() -> shrinkWrapped(balls))
-                + "-0.5 0.5\nITEM: ATOMS "
-                + columns.stream().map(OutputColumn::name).collect(Collectors.joining(" ")) + "\n");
-        writeRows(world, columns);
+                OutputColumn.string("id", slot -> Long.toString(balls.id(slot) + 1L)),
+                constant("type", "1"),
+                real("x", balls::x),
+                real("y", balls::y),
+                constant("z", "0.0"),
+                real("vx", balls::vx),
+                real("vy", balls::vy),
+                constant("vz", "0.0"),
+                real("radius", balls::radius),
+                real("mass", balls::mass),
+                real("angle", balls::angle),
+                real("omegaz", balls::spin)));
+        columns.addAll(OutputColumn.optional(balls, /* forTable= */ false, spritePath));
+        columns.removeIf(column -> !column.isNeeded());
+        out.write("ITEM: TIMESTEP\n" + world.steps() + "\nITEM: NUMBER OF ATOMS\n" + world.count() + "\n");
+        out.write(
+                "ITEM: BOX BOUNDS " + world.bounds().map(LammpsDumpWriter::box).orElseGet(() -> shrinkWrapped(balls)));
+        out.write("-0.5 0.5\nITEM: ATOMS");
+        for (OutputColumn column : columns) out.write(" " + column.name());
+        out.write(trajectory ? " \n" : "\n");
+        return columns;
     }
 
     private static String box(Bounds box) {
@@ -62,16 +72,13 @@ final class LammpsDumpWriter extends FrameWriter {
         return "ss ss pp\n" + span(balls, balls::x) + span(balls, balls::y);
     }
 
-    private static String span(Columns balls, IntToDoubleFunction centre) {
-        return span(
-                IntStream.range(0, balls.count())
-                        .mapToDouble(slot -> centre.applyAsDouble(slot) - balls.radius(slot))
-                        .min()
-                        .orElse(0),
-                IntStream.range(0, balls.count())
-                        .mapToDouble(slot -> centre.applyAsDouble(slot) + balls.radius(slot))
-                        .max()
-                        .orElse(1));
+    private static String span(Columns balls, IntToDoubleFunction center) {
+        DoubleSummaryStatistics extent = new DoubleSummaryStatistics();
+        for (int slot = 0; slot < balls.count(); slot++) {
+            extent.accept(center.applyAsDouble(slot) - balls.radius(slot));
+            extent.accept(center.applyAsDouble(slot) + balls.radius(slot));
+        }
+        return balls.count() == 0 ? span(0, 1) : span(extent.getMin(), extent.getMax());
     }
 
     private static String span(double low, double high) {

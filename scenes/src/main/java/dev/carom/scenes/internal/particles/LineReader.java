@@ -1,5 +1,6 @@
 package dev.carom.scenes.internal.particles;
 
+import dev.carom.internal.util.NumberText;
 import dev.carom.scenes.internal.text.Quotes;
 import dev.carom.scenes.internal.text.TextInput;
 import java.io.IOException;
@@ -10,32 +11,45 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A file's lines, one at a time, in any encoding and with any line ends. */
+/** A file's lines, one at a time. Unlike {@code BufferedReader}, it limits their length and keeps their ends. */
 final class LineReader {
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
-    private static final char CTRL_Z = 0x1A;
-
     /** What a spreadsheet leaves in a cell whose formula has failed, such as #DIV/0! or #N/A. */
     static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(?:N/A|NV|\\p{Lu}[\\p{Lu}/0_]*+[!?])");
 
-    /** Nor is a colour a comment. */
-    private static final Pattern NO_COMMENT =
+    /** Words that start with # and are no comment: colours, and a spreadsheet's errors. */
+    private static final Pattern NOT_A_COMMENT =
             Pattern.compile("(?:#(?:\\p{XDigit}{3}){1,2}|" + SPREADSHEET_ERROR + ")(?!\\S)");
 
-    private final Reader in;
-    private final char[] buffer = new char[1 << 14];
-    private final StringBuilder line = new StringBuilder();
+    private static final int HEAD_CHARACTERS = 1 << 16;
+    private static final int HEAD_LINES = 200;
+    private static final char CTRL_Z = 0x1A;
+
+    /** One for the whole file, since all its numbers have one decimal mark. */
+    final DecimalParser decimals = new DecimalParser();
+
+    private final InputStream bytes;
+    private final TextInput input;
+    private String buffer = "";
     private int position;
-    private int limit;
     private long characters;
-    private boolean afterReturn;
+
+    /** The line that was read last, with its line end; empty at the end of the file. */
+    private String line = "";
+
     private int number;
-    private @Nullable String last;
-    private boolean again;
-    private boolean ended;
+    private boolean peeked;
+    private boolean lineEndsRequired;
 
     LineReader(InputStream bytes) throws IOException {
-        in = TextInput.reader(bytes);
+        this.bytes = bytes;
+        input = new TextInput(bytes);
+    }
+
+    /** The first lines, which tell the format and hold a table's header. Call it before any line is read. */
+    List<String> head() throws IOException {
+        fill();
+        String start = buffer.substring(0, Math.min(buffer.length(), HEAD_CHARACTERS));
+        return withPlainSpaces(start).lines().limit(HEAD_LINES).toList();
     }
 
     /** Of the line that was read last, from 1. */
@@ -43,157 +57,160 @@ final class LineReader {
         return number;
     }
 
-    BadFileException error(String cause) {
-        return new BadFileException(number, cause);
+    /** The line that was read last, as the file has it. */
+    String current() {
+        return line;
     }
 
-    /** Null at the end. */
+    BadFileException error(String message) {
+        return new BadFileException(number, message);
+    }
+
+    /** The argument completes "the file ends ...". */
+    BadFileException truncated(String where) {
+        return new BadFileException.Truncated(number, "the file ends " + where + "; it may have been cut short");
+    }
+
+    /** Takes a last line with no line end, this one included, for one that was cut short. */
+    void requireLineEnds() {
+        lineEndsRequired = true;
+        if (!line.isBlank() && !hasLineEnd()) throw truncated("with no line end (add one if this line is whole)");
+    }
+
+    boolean hasLineEnd() {
+        return line.endsWith("\n") || line.endsWith("\r");
+    }
+
+    /** Moves on to the next line, if there is one. */
+    boolean advance() throws IOException {
+        if (!peeked) readLine();
+        peeked = false;
+        return !line.isEmpty();
+    }
+
+    /** The next line, with no space at its ends; null at the end. */
     @Nullable
     String next() throws IOException {
-        if (ended) return null;
-        if (!again) last = read();
-        again = false;
-        return last;
+        return advance() ? withPlainSpaces(line).strip() : null;
     }
 
-    /** Has {@link #next} give the last line once more. */
-    void putBack() {
-        again = true;
-    }
-
-    /** Takes the file to end here. */
-    void end() {
-        ended = true;
-    }
-
-    /** The next line that is neither blank nor a comment, with no space at its ends; null at the end. */
+    /** The same, passing over blank lines and comments. */
     @Nullable
-    String nextFilled() throws IOException {
-        for (String text = next(); text != null; text = next()) {
-            if (isFilled(text)) return text.strip();
-        }
-        return null;
-    }
-
-    static boolean isFilled(String text) {
-        return !text.isBlank() && !text.stripLeading().startsWith("#");
+    String nextData() throws IOException {
+        String text = next();
+        while (text != null && !isData(text)) text = next();
+        return text;
     }
 
     /** The same, where the file must go on. The argument completes "the file ends before ...". */
     String require(String what) throws IOException {
-        String text = nextFilled();
-        if (text == null) throw error("the file ends before " + what + "; it may have been cut short");
+        String text = nextData();
+        if (text == null) throw truncated("before " + what);
         return text;
     }
 
-    /** Whether a line that is neither blank nor a comment is to come. */
-    boolean hasMore() throws IOException {
-        boolean more = nextFilled() != null;
-        putBack();
-        return more;
+    /** The words of the line that {@link #nextData} will give; none at the end. */
+    List<String> peek() throws IOException {
+        String text = nextData();
+        peeked = true;
+        return text == null ? List.of() : words(text);
     }
 
-    /** A number of balls in the last line. It is checked against the limits, and never used to allocate. */
+    /** A number of balls in the current line. It is checked against the limits, and never used to allocate. */
     int count(String word) {
         if (!word.matches("\\+?\\d{1,18}")) {
             throw error("the number of balls must be a whole number, 0 or more, but is " + Quotes.quote(word));
         }
-        long count = Long.parseLong(word);
-        FileLimits.checkBalls(count, number);
-        return (int) count;
+        FileLimits.checkBalls(Long.parseLong(word), number);
+        return Integer.parseInt(word);
     }
 
-    /** What stands between the spaces of a line, up to a comment. */
-    static List<String> words(String text) {
-        List<String> words = new ArrayList<>();
-        int start = -1;
-        for (int i = 0; i <= text.length(); i++) {
-            boolean space = i == text.length() || text.charAt(i) <= ' ';
-            if (space && start >= 0) words.add(text.substring(start, i));
-            if (space) start = -1;
-            else if (start < 0) start = i;
-            if (start == i && startsComment(text, i)) break;
-        }
-        return words;
+    /** The first so many words of some text in the current line. The name is for the message if any is no number. */
+    double[] numbers(String text, int count, String name) {
+        double[] numbers = words(text).stream()
+                .limit(count)
+                .mapToDouble(word -> decimals.parse(word, number))
+                .filter(Double::isFinite)
+                .toArray();
+        if (numbers.length == count) return numbers;
+        throw error(name + " must be " + NumberText.count(count, "number") + ", but is " + Quotes.quote(text));
     }
 
-    private static boolean startsComment(String text, int at) {
-        return text.charAt(at) == '#'
-                && !NO_COMMENT.matcher(text).region(at, text.length()).lookingAt();
-    }
-
-    private @Nullable String read() throws IOException {
-        line.setLength(0);
-        while (position < limit || fill()) {
-            if (afterReturn && buffer[position] == '\n') position++;
-            afterReturn = false;
-            int start = position;
-            while (position < limit && buffer[position] != '\n' && buffer[position] != '\r') position++;
-            line.append(buffer, start, position - start);
-            checkLength(line.length());
-            if (position < limit) {
-                afterReturn = buffer[position++] == '\r';
-                return finished();
-            }
-        }
-        return line.isEmpty() ? null : finished();
-    }
-
-    private void checkLength(int length) {
-        if (length <= FileLimits.LONGEST_LINE) return;
-        throw new BadFileException(
-                number + 1,
-                "a line may be " + FileNote.count(FileLimits.LONGEST_LINE, "character")
-                        + " long; give each ball its own");
-    }
-
-    private void countLine() {
-        if (number == Integer.MAX_VALUE) throw error("the file has too many lines; cut out the frame that you need");
-        number++;
-    }
-
-    private boolean fill() throws IOException {
-        position = 0;
-        limit = Math.max(0, in.read(buffer));
-        characters += limit;
-        FileLimits.checkSize(characters);
-        return limit > 0;
-    }
-
-    /** Files that were joined have a byte order mark on a later line, and pasted ones have no-break spaces. */
-    private String finished() {
-        countLine();
-        int start = 0;
-        while (start < line.length() && line.charAt(start) == BYTE_ORDER_MARK) start++;
-        return line.substring(start).replace('\u00A0', ' ').replace(CTRL_Z, ' ');
-    }
-
-    /** The text that is left, as it is: within quotes, a line end or a no-break space is part of a name. */
+    /** The remaining text. A read gives no more than a line, so {@link #current} keeps pace with the caller. */
     Reader rest() {
         return new Reader() {
-            /** The line before may have ended in a return, whose line feed is still to come. */
-            private boolean first = true;
-
-            private int length;
+            private int given = line.length();
 
             @Override
-            public int read(char[] into, int offset, int most) throws IOException {
-                int count = 0;
-                while (count < most && (position < limit || fill())) {
-                    char character = buffer[position++];
-                    boolean secondHalf = afterReturn && character == '\n';
-                    afterReturn = character == '\r';
-                    if (!(first && secondHalf)) into[offset + count++] = character == CTRL_Z ? ' ' : character;
-                    first = false;
-                    length = afterReturn || character == '\n' ? 0 : length + 1;
-                    if (length == 0 && !secondHalf) countLine();
-                    checkLength(length);
+            public int read(char[] into, int offset, int length) throws IOException {
+                if (given == line.length()) {
+                    given = 0;
+                    if (!advance()) return -1;
                 }
-                return count == 0 && most > 0 ? -1 : count;
+                int count = Math.min(length, line.length() - given);
+                line.getChars(given, given + count, into, offset);
+                given += count;
+                return count;
             }
 
             @Override
             public void close() {}
         };
+    }
+
+    static boolean isData(String text) {
+        return !text.isBlank() && !text.stripLeading().startsWith("#");
+    }
+
+    /** What stands between the spaces of a line, up to a comment. */
+    static List<String> words(String text) {
+        List<String> words = new ArrayList<>();
+        for (int end = 0; end < text.length(); end++) {
+            int start = end;
+            if (text.charAt(start) == '#'
+                    && !NOT_A_COMMENT.matcher(text).region(start, text.length()).lookingAt()) break;
+            while (end < text.length() && text.charAt(end) > ' ') end++;
+            if (end > start) words.add(text.substring(start, end));
+        }
+        return words;
+    }
+
+    /** Joined files have a byte order mark on a later line, and pasted ones have no-break spaces. */
+    static String withPlainSpaces(String text) {
+        return text.replace('\uFEFF', ' ').replace('\u00A0', ' ');
+    }
+
+    private void readLine() throws IOException {
+        if (number == Integer.MAX_VALUE) throw error("the file has too many lines; cut out the frame that you need");
+        int length = 0;
+        for (int next = charAt(0); next >= 0 && next != '\r' && next != '\n'; next = charAt(++length)) {
+            if (length == FileLimits.MAX_LINE_LENGTH) {
+                String limit = NumberText.count(length, "character");
+                throw new BadFileException(number + 1, "a line may be " + limit + " long; give each ball its own");
+            }
+        }
+        if (charAt(length) == '\r') length++;
+        if (charAt(length) == '\n') length++;
+        line = buffer.substring(position, position + length);
+        position += length;
+        if (length > 0) number++;
+        if (lineEndsRequired) requireLineEnds();
+    }
+
+    /** The character that far ahead, or -1 past the end. */
+    private int charAt(int offset) throws IOException {
+        return position + offset < buffer.length() || fill() ? buffer.charAt(position + offset) : -1;
+    }
+
+    private boolean fill() throws IOException {
+        String block = input.nextBlock();
+        if (block.isEmpty() && bytes instanceof GzipInput gzip && gzip.isTruncated()) {
+            throw truncated("within its compressed data");
+        }
+        characters += block.length();
+        FileLimits.checkSize(characters);
+        buffer = buffer.substring(position) + block.replace(CTRL_Z, ' ');
+        position = 0;
+        return !block.isEmpty();
     }
 }

@@ -18,72 +18,63 @@ import org.jspecify.annotations.Nullable;
 /**
  * A column that is written to a file.
  *
- * @param type as extended XYZ states it: R for a real number, I for a whole one, S for text
+ * @param type as extended XYZ states it: R for a real number, I for an integer, S for a string
  * @param text for the ball in a slot
+ * @param isNeeded false if every ball has the default
  */
-record OutputColumn(String name, char type, IntFunction<String> text) {
-    /** A column that is written only if the ball in some slot has a use for it. */
-    private record Extra(OutputColumn column, IntPredicate isUsedBy) {}
-
-    static OutputColumn real(String name, IntToDoubleFunction column) {
-        return new OutputColumn(name, 'R', slot -> ExactDecimal.of(column.applyAsDouble(slot)));
+record OutputColumn(String name, char type, IntFunction<String> text, boolean isNeeded) {
+    static OutputColumn real(String name, IntToDoubleFunction value) {
+        return new OutputColumn(name, 'R', slot -> ExactDecimal.of(value.applyAsDouble(slot)), true);
     }
 
-    static OutputColumn whole(String name, IntUnaryOperator column) {
-        return new OutputColumn(name, 'I', slot -> Integer.toString(column.applyAsInt(slot)));
+    static OutputColumn integer(String name, IntUnaryOperator value) {
+        return new OutputColumn(name, 'I', slot -> Integer.toString(value.applyAsInt(slot)), true);
     }
 
-    static OutputColumn constant(String name, char type, String text) {
-        return new OutputColumn(name, type, slot -> text);
+    static OutputColumn string(String name, IntFunction<String> text) {
+        return new OutputColumn(name, 'S', text, true);
     }
 
-    /** The columns beyond the usual ones in which any ball differs from the default, as a spreadsheet likes them. */
-    static List<OutputColumn> extrasForTable(Columns balls) {
-        IntFunction<String> color =
-                slot -> balls.color(slot) == Columns.NO_COLOR ? "" : CssColors.text(balls.color(slot));
-        return extras(
-                balls,
-                new OutputColumn("fixed", 'S', slot -> Boolean.toString(balls.isFixed(slot))),
-                new OutputColumn("color", 'S', color),
-                TextEscapes::forCsv);
+    static OutputColumn constant(String name, String text) {
+        return string(name, slot -> text);
     }
 
-    /** The same, as numbers where they can be, and else as single words. */
-    static List<OutputColumn> extrasAsWords(Columns balls) {
-        return extras(
-                balls,
-                whole("fixed", slot -> balls.isFixed(slot) ? 1 : 0),
-                whole("rgb", slot -> balls.color(slot) == Columns.NO_COLOR ? Rgb.NONE : balls.color(slot) & 0xFFFFFF),
-                TextEscapes::asWord);
+    /** The properties that most balls leave alone: as a spreadsheet likes them, or else as numbers and single words. */
+    static List<OutputColumn> optional(Columns balls, boolean forTable, UnaryOperator<String> spritePath) {
+        IntPredicate hasForce = slot -> balls.forceX(slot) != 0 || balls.forceY(slot) != 0;
+        IntPredicate hasColor = slot -> balls.color(slot) != Columns.NO_COLOR;
+        OutputColumn fixed = forTable
+                ? string("fixed", slot -> Boolean.toString(balls.isFixed(slot)))
+                : integer("fixed", slot -> balls.isFixed(slot) ? 1 : 0);
+        OutputColumn color = forTable
+                ? string("color", slot -> hasColor.test(slot) ? CssColors.text(balls.color(slot)) : "")
+                : integer("rgb", slot -> hasColor.test(slot) ? balls.color(slot) & 0xFFFFFF : Rgb.NONE);
+        UnaryOperator<String> escape = forTable ? TextEscapes::forCsv : TextEscapes::asWord;
+        return List.of(
+                optionalReal(balls, "restitution", balls::restitution, 1),
+                optionalReal(balls, "friction", balls::friction, 0),
+                optionalReal(balls, "rolling_resistance", balls::rollingResistance, 0),
+                integer("layer", balls::layer).neededIfAny(balls, slot -> balls.layer(slot) != 0),
+                fixed.neededIfAny(balls, balls::isFixed),
+                real("force_x", balls::forceX).neededIfAny(balls, hasForce),
+                real("force_y", balls::forceY).neededIfAny(balls, hasForce),
+                color.neededIfAny(balls, hasColor),
+                optionalString(balls, "name", balls::name, escape),
+                optionalString(balls, "sprite", balls::sprite, path -> escape.apply(spritePath.apply(path))));
     }
 
-    private static List<OutputColumn> extras(
-            Columns balls, OutputColumn fixed, OutputColumn color, UnaryOperator<String> escape) {
-        IntPredicate pushed = slot -> balls.forceX(slot) != 0 || balls.forceY(slot) != 0;
-        List<Extra> all = List.of(
-                realUnless(1, "restitution", balls::restitution),
-                realUnless(0, "friction", balls::friction),
-                realUnless(0, "rolling_resistance", balls::rollingResistance),
-                new Extra(whole("layer", balls::layer), slot -> balls.layer(slot) != 0),
-                new Extra(fixed, balls::isFixed),
-                new Extra(real("force_x", balls::forceX), pushed),
-                new Extra(real("force_y", balls::forceY), pushed),
-                new Extra(color, slot -> balls.color(slot) != Columns.NO_COLOR),
-                label("name", balls::name, escape),
-                label("sprite", balls::sprite, escape));
-        return all.stream()
-                .filter(extra -> IntStream.range(0, balls.count()).anyMatch(extra.isUsedBy()))
-                .map(Extra::column)
-                .toList();
+    private static OutputColumn optionalReal(Columns balls, String name, IntToDoubleFunction value, double usual) {
+        return real(name, value).neededIfAny(balls, slot -> value.applyAsDouble(slot) != usual);
     }
 
-    private static Extra realUnless(double usual, String name, IntToDoubleFunction column) {
-        return new Extra(real(name, column), slot -> column.applyAsDouble(slot) != usual);
+    private static OutputColumn optionalString(
+            Columns balls, String name, IntFunction<@Nullable String> value, UnaryOperator<String> escape) {
+        return string(name, slot -> escape.apply(Objects.requireNonNullElse(value.apply(slot), "")))
+                .neededIfAny(balls, slot -> value.apply(slot) != null);
     }
 
-    private static Extra label(String name, IntFunction<@Nullable String> column, UnaryOperator<String> escape) {
-        return new Extra(
-                new OutputColumn(name, 'S', slot -> escape.apply(Objects.requireNonNullElse(column.apply(slot), ""))),
-                slot -> column.apply(slot) != null);
+    private OutputColumn neededIfAny(Columns balls, IntPredicate differs) {
+        return new OutputColumn(
+                name, type, text, IntStream.range(0, balls.count()).anyMatch(differs));
     }
 }

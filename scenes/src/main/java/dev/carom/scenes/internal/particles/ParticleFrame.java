@@ -3,17 +3,19 @@ package dev.carom.scenes.internal.particles;
 import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Side;
-import dev.carom.scenes.internal.text.Quotes;
+import dev.carom.internal.util.NumberText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One state as a file gives it, before its gaps are filled. */
+/** One state as a file gives it, before {@link FrameDefaults} completes it. */
 final class ParticleFrame {
+    static final String TILTED = "the box is tilted, and bounds are a rectangle along the axes; save it with no tilt";
+
     /** Reads the next frame of a file. */
-    interface Reader {
-        ParticleFrame read(LineReader lines, DecimalParser decimals) throws IOException;
+    interface Parser {
+        ParticleFrame parse(LineReader lines) throws IOException;
     }
 
     final ParticleRows rows;
@@ -22,33 +24,63 @@ final class ParticleFrame {
     @Nullable
     Bounds bounds;
 
-    /** Whether the file has other frames too. */
-    boolean oneOfMany;
-
     ParticleFrame(ParticleRows rows) {
         this.rows = rows;
     }
 
-    /** One of the frames that follow each other in a file. Those after it are not read. */
-    static ParticleFrame pick(LineReader lines, int wanted, Reader reader) throws IOException {
-        DecimalParser decimals = new DecimalParser();
-        for (int index = 0; ; index++) {
-            ParticleFrame frame = reader.read(lines, decimals);
-            boolean more = lines.hasMore();
-            if (index == wanted || (!more && wanted == Particles.LAST_FRAME)) {
-                decimals.settle(false);
-                frame.oneOfMany = more || index > 0;
-                return frame;
+    /** Reads up to the wanted one of the frames that follow each other in a file. */
+    static ParticleFrame seek(LineReader lines, int wanted, Parser parser) throws IOException {
+        ParticleFrame frame = parser.parse(lines);
+        int frames = 1;
+        try {
+            while (frame.hasSuccessor(lines)) {
+                if (frames - 1 == wanted) return frame.selected(wanted, frames + 1, null);
+                lines.requireLineEnds();
+                frame = parser.parse(lines);
+                frames++;
             }
-            if (!more) throw missing(wanted, index + 1);
+        } catch (BadFileException.Truncated truncation) {
+            return frame.selected(wanted, frames, truncation);
         }
+        return frame.selected(wanted, frames, null);
     }
 
-    static BadFileException missing(int wanted, int frames) {
-        return new BadFileException(
-                BadFileException.WHOLE_FILE,
-                "there is no frame " + wanted + "; the file has " + FileNote.count(frames, "frame")
-                        + ", counted from 0");
+    /** A frame starts with a count or a dump's item. Anything else is one row too many. */
+    private boolean hasSuccessor(LineReader lines) throws IOException {
+        List<String> next = lines.peek();
+        if (next.size() <= 1 || LammpsDumpReader.isItem(next.get(0))) return !next.isEmpty();
+        throw lines.error("the frame says that it has " + NumberText.count(rows.count(), "ball")
+                + ", but this line does not start another; mend the count, or drop the line");
+    }
+
+    /**
+     * This frame with its notes, or an error if the file lacks the wanted one.
+     *
+     * @param frames how many whole ones the file is known to have
+     * @param truncation why what follows them was left out
+     */
+    ParticleFrame selected(int wanted, int frames, @Nullable BadFileException truncation) {
+        if (truncation != null && (frames == 0 || wanted >= frames)) {
+            if (frames == 0) throw truncation;
+            throw new BadFileException(
+                    truncation.line, "frame " + (frames - 1) + " is the last whole one: " + truncation.getMessage());
+        }
+        if (wanted >= frames) {
+            throw new BadFileException("there is no frame " + wanted + "; the file has "
+                    + NumberText.count(frames, "frame") + ", counted from 0");
+        }
+        if (truncation != null && wanted == Particles.LAST_FRAME) {
+            notes.add(
+                    0,
+                    FileNote.warning("took frame " + (frames - 1) + ", the last whole one; on line " + truncation.line
+                            + " " + truncation.getMessage()));
+        } else if (wanted == 0 && frames > 1) {
+            notes.add(
+                    0,
+                    FileNote.assumed(
+                            "frame", "took the first of its frames; set fill.0.frame to a number, or to last"));
+        }
+        return this;
     }
 
     /**
@@ -72,18 +104,7 @@ final class ParticleFrame {
         }
     }
 
-    /** The first so many words of a line, which must be numbers. The name is for the message if they are not. */
-    static double[] numbers(String text, int count, String name, LineReader lines, DecimalParser decimals) {
-        double[] numbers = LineReader.words(text).stream()
-                .limit(count)
-                .mapToDouble(word -> decimals.parse(word, lines.number()))
-                .filter(Double::isFinite)
-                .toArray();
-        if (numbers.length == count) return numbers;
-        throw lines.error(name + " must be " + FileNote.count(count, "number") + ", but is " + Quotes.quote(text));
-    }
-
-    static BadFileException tilted(LineReader lines) {
-        return lines.error("the box is tilted, and bounds are a rectangle along the axes; save it with no tilt");
+    void setBounds(double[] spans, Edge edge, int line) {
+        setBounds(spans, List.of(edge, edge, edge, edge), line);
     }
 }

@@ -1,5 +1,6 @@
 package dev.carom.scenes.internal.particles;
 
+import dev.carom.internal.util.NumberText;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
@@ -13,15 +14,19 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
-/** The balls of a file, as columns of numbers. NaN stands for what a row does not state, and text has a number. */
+/** The balls of a file, as columns of doubles. NaN stands for what a row does not state, and an index for a text. */
 final class ParticleRows {
     private final Map<Quantity, DoubleArrayList> columns = new EnumMap<>(Quantity.class);
     private final IntArrayList lines = new IntArrayList();
     private final List<String> texts = new ArrayList<>();
-    private final Object2IntOpenHashMap<String> numbers = new Object2IntOpenHashMap<>();
+    private final Object2IntOpenHashMap<String> textIndices = new Object2IntOpenHashMap<>();
 
     int count() {
         return lines.size();
+    }
+
+    IntStream indices() {
+        return IntStream.range(0, count());
     }
 
     /** Adds a row that states nothing yet. */
@@ -36,78 +41,77 @@ final class ParticleRows {
     }
 
     /** Whether any row states it. */
-    boolean has(Quantity field) {
-        return columns.containsKey(field);
+    boolean has(Quantity quantity) {
+        return columns.containsKey(quantity);
     }
 
-    double get(Quantity field, int row) {
-        DoubleArrayList column = columns.get(field);
+    double get(Quantity quantity, int row) {
+        DoubleArrayList column = columns.get(quantity);
         return column == null || row >= column.size() ? Double.NaN : column.getDouble(row);
     }
 
-    double get(Quantity field, int row, double otherwise) {
-        double value = get(field, row);
+    double get(Quantity quantity, int row, double otherwise) {
+        double value = get(quantity, row);
         return Double.isNaN(value) ? otherwise : value;
     }
 
-    void set(Quantity field, int row, double value) {
-        DoubleArrayList column = columns.get(field);
+    void set(Quantity quantity, int row, double value) {
+        DoubleArrayList column = columns.get(quantity);
         if (column == null) {
             if (Double.isNaN(value)) return;
             column = new DoubleArrayList();
-            columns.put(field, column);
+            columns.put(quantity, column);
         }
         while (column.size() <= row) column.add(Double.NaN);
         column.set(row, value);
     }
 
-    void setAll(Quantity field, IntToDoubleFunction value) {
-        for (int row = 0; row < count(); row++) set(field, row, value.applyAsDouble(row));
+    void setAll(Quantity quantity, IntToDoubleFunction value) {
+        for (int row = 0; row < count(); row++) set(quantity, row, value.applyAsDouble(row));
     }
 
-    void drop(Quantity field) {
-        columns.remove(field);
+    void drop(Quantity quantity) {
+        columns.remove(quantity);
     }
 
     /** Of the rows that state it. */
-    DoubleSummaryStatistics statistics(Quantity field) {
-        return stated(field).summaryStatistics();
+    DoubleSummaryStatistics statistics(Quantity quantity) {
+        return stated(quantity).summaryStatistics();
     }
 
-    private DoubleStream stated(Quantity field) {
-        return IntStream.range(0, has(field) ? count() : 0)
-                .mapToDouble(row -> get(field, row))
-                .filter(value -> !Double.isNaN(value));
+    private DoubleStream stated(Quantity quantity) {
+        return indices().mapToDouble(row -> get(quantity, row)).filter(value -> !Double.isNaN(value));
     }
 
     /** From the least to the greatest. */
-    double span(Quantity field) {
-        DoubleSummaryStatistics all = statistics(field);
+    double span(Quantity quantity) {
+        DoubleSummaryStatistics all = statistics(quantity);
         return all.getCount() == 0 ? 0 : all.getMax() - all.getMin();
     }
 
-    double numberOf(String text) {
+    /** The index of a text; NaN for a blank one. */
+    double intern(String text) {
         if (text.isBlank()) return Double.NaN;
-        if (!numbers.containsKey(text)) {
-            numbers.put(text, texts.size());
+        if (!textIndices.containsKey(text)) {
+            textIndices.put(text, texts.size());
             texts.add(text);
         }
-        return numbers.getInt(text);
+        return textIndices.getInt(text);
     }
 
-    String text(double number) {
-        return texts.get((int) number);
+    String text(double index) {
+        return texts.get((int) index);
     }
 
     /** The different texts of a column. */
-    List<String> texts(Quantity field) {
-        return stated(field).distinct().mapToObj(this::text).toList();
+    List<String> texts(Quantity quantity) {
+        return stated(quantity).distinct().mapToObj(this::text).toList();
     }
 
     /** Puts the rows in the order of their ids, if they have any. Many programs write them in another. */
     void sortById() {
         if (!has(Quantity.ID)) return;
-        int[] order = IntStream.range(0, count()).toArray();
+        int[] order = indices().toArray();
         for (int row : order) {
             if (Double.isNaN(get(Quantity.ID, row))) {
                 throw new BadFileException(
@@ -115,18 +119,14 @@ final class ParticleRows {
             }
         }
         IntArrays.mergeSort(order, (a, b) -> Double.compare(get(Quantity.ID, a), get(Quantity.ID, b)));
-        for (Quantity field : Quantity.values()) {
-            if (!has(field)) continue;
-            double[] sorted = new double[order.length];
-            for (int row = 0; row < order.length; row++) sorted[row] = get(field, order[row]);
-            columns.put(field, DoubleArrayList.wrap(sorted));
-        }
+        columns.replaceAll((quantity, column) -> DoubleArrayList.wrap(
+                IntStream.of(order).mapToDouble(row -> get(quantity, row)).toArray()));
         lines.setElements(IntStream.of(order).map(this::line).toArray());
         for (int row = 1; row < count(); row++) {
             if (get(Quantity.ID, row) != get(Quantity.ID, row - 1)) continue;
             throw new BadFileException(
                     line(row),
-                    "the id " + FileNote.number(get(Quantity.ID, row)) + " is given twice, first on line "
+                    "the id " + NumberText.exact(get(Quantity.ID, row)) + " is given twice, first on line "
                             + line(row - 1) + "; drop one row, or give each ball its own id");
         }
     }

@@ -4,7 +4,6 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import dev.carom.scenes.internal.text.Quotes;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,9 +11,9 @@ import java.util.Optional;
  * Where a table's header is, and what separates its cells.
  *
  * @param line of the header, from 1
- * @param proven whether a row below has numbers for its position
+ * @param hasRows whether a row below has numbers for its position
  */
-record TableLayout(int line, char separator, ColumnHeader header, boolean proven) {
+record TableLayout(int line, char separator, ColumnHeader header, boolean hasRows) {
     /** Stands for any run of spaces and tabs. */
     static final char SPACES = ' ';
 
@@ -22,57 +21,48 @@ record TableLayout(int line, char separator, ColumnHeader header, boolean proven
 
     /** The header is the last line that names x and y before the first row of numbers: a title may do so too. */
     static Optional<TableLayout> find(List<String> head) {
-        Optional<TableLayout> found = Optional.empty();
+        TableLayout found = null;
         for (int index = 0; index < head.size(); index++) {
-            String text = head.get(index);
-            if (found.isPresent() && found.get().isProvenBy(text)) {
-                return found.map(it -> new TableLayout(it.line, it.separator, it.header, true));
+            if (found != null && found.isRow(head.get(index))) {
+                return Optional.of(new TableLayout(found.line, found.separator, found.header, true));
             }
-            Optional<TableLayout> here = asHeader(text, index + 1);
-            if (here.isPresent()) found = here;
+            found = ofHeader(head.get(index), index + 1).orElse(found);
         }
-        return found;
+        return Optional.ofNullable(found);
     }
 
-    private static Optional<TableLayout> asHeader(String text, int line) {
-        if (text.chars().noneMatch(letter -> letter == 'y' || letter == 'Y')) return Optional.empty();
+    private static Optional<TableLayout> ofHeader(String text, int line) {
+        if (!text.contains("y") && !text.contains("Y")) return Optional.empty();
         for (char separator : SEPARATORS) {
-            List<String> names = names(text, separator);
-            // Tabs in a row line columns up, unless a name with a space in it shows that they separate cells.
-            if (separator == '\t' && text.strip().contains("\t\t") && !text.contains(" ")) continue;
-            ColumnHeader header = new ColumnHeader(names);
+            // Several tabs in a row only align columns, unless a name with a space shows that each ends a cell.
+            if (separator == '\t'
+                    && text.strip().contains("\t\t")
+                    && !text.strip().contains(" ")) continue;
+            // NumPy and gnuplot put the header in a comment. A unit belongs to the name before it.
+            String names = separator == SPACES ? text.replaceAll("^\\s*+#+|(?<=\\S)\\s++(?=[(\\[])", "") : text;
+            ColumnHeader header = new ColumnHeader(split(names, separator));
             if (header.hasPosition()) return Optional.of(new TableLayout(line, separator, header, false));
         }
         return Optional.empty();
     }
 
-    /** NumPy and gnuplot put the header in a comment. */
-    private static List<String> names(String text, char separator) {
-        if (separator != SPACES) return split(text, separator);
-        List<String> names = new ArrayList<>();
-        for (String word : LineReader.words(text.replaceFirst("^\\s*#+", ""))) {
-            boolean unit = !names.isEmpty() && (word.startsWith("(") || word.startsWith("["));
-            names.add(unit ? names.remove(names.size() - 1) + " " + word : word);
-        }
-        return names;
-    }
-
-    private boolean isProvenBy(String text) {
+    private boolean isRow(String text) {
         List<String> cells = split(text, separator);
-        int x = header.column(Quantity.X);
-        int y = header.column(Quantity.Y);
-        return Math.max(x, y) < cells.size()
-                && DecimalParser.isNumber(cells.get(x))
-                && DecimalParser.isNumber(cells.get(y));
+        return DecimalParser.isNumber(header.cell(Quantity.X, cells))
+                && DecimalParser.isNumber(header.cell(Quantity.Y, cells));
     }
 
     private static List<String> split(String text, char separator) {
         if (separator == SPACES) return LineReader.words(text);
-        if (text.indexOf(separator) < 0) return List.of(text);
         try {
-            return parser(separator).ofSingleCsvRecord(text).getFields();
-        } catch (CsvParseException e) {
-            return List.of(text);
+            return text.indexOf(separator) < 0
+                    ? List.of()
+                    : parser(separator)
+                            .allowUnclosedQuote(true)
+                            .ofSingleCsvRecord(text)
+                            .getFields();
+        } catch (CsvParseException notSeparatedSo) {
+            return List.of();
         }
     }
 
@@ -81,8 +71,7 @@ record TableLayout(int line, char separator, ColumnHeader header, boolean proven
                 .fieldSeparator(separator)
                 .trimWhitespacesAroundQuotes(separator != '\t')
                 .allowUnclosedQuote(false)
-                .skipEmptyLines(false)
-                .maxBufferSize(2 * FileLimits.LONGEST_LINE)
+                .maxBufferSize(2 * FileLimits.MAX_LINE_LENGTH)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
     }
@@ -99,13 +88,12 @@ record TableLayout(int line, char separator, ColumnHeader header, boolean proven
 
     /** Says why no header was found. */
     static BadFileException missing(List<String> head) {
-        String cure = "a table needs a header that names the columns x and y, as in x,y,vx,vy,radius,mass";
+        String rule = "a table needs a header that names the columns x and y, as in x,y,vx,vy,radius,mass";
         int row = firstRow(head);
         for (int line = row == 0 ? head.size() : row - 1; line > 0; line--) {
-            String text = head.get(line - 1);
-            if (!text.isBlank())
-                return new BadFileException(line, cure + ", but this line is " + Quotes.quote(text.strip()));
+            String text = head.get(line - 1).strip();
+            if (!text.isEmpty()) return new BadFileException(line, rule + ", but this line is " + Quotes.quote(text));
         }
-        return new BadFileException(row, cure + "; add one above this line");
+        return new BadFileException(row, rule + "; add one above this line");
     }
 }

@@ -5,12 +5,12 @@ import dev.carom.scenes.internal.text.Quotes;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,49 +20,36 @@ final class XyzReader {
     private static final Pattern PAIR = Pattern.compile(
             "(?<!\\S)(\\w++) *+= *+(?:\"([^\"]*+)\"|'([^']*+)'|\\{([^{}]*+)}|\\[([^=]{0,400})]|(\\S*+))");
     private static final String PLAIN = "species:S:1:pos:R:3";
-    private static final List<String> VELOCITY = List.of("vx", "vy", "vz");
 
     /** The names of the columns of those properties that have several. */
-    private static final Map<String, List<String>> PARTS = Map.of(
+    private static final Map<String, List<String>> COMPONENTS = Map.of(
             "pos", List.of("x", "y", "z"),
-            "position", List.of("x", "y", "z"),
-            "positions", List.of("x", "y", "z"),
-            "velo", VELOCITY,
-            "vel", VELOCITY,
-            "velocity", VELOCITY,
-            "velocities", VELOCITY,
-            "momenta", List.of("momentum_x", "momentum_y", ""),
+            "velo", List.of("vx", "vy", "vz"),
+            "momenta", List.of("momentum_x", "momentum_y"),
             "color", List.of("red", "green", "blue"));
 
     private final LineReader lines;
-    private final DecimalParser decimals;
     private final Map<String, String> keys = new HashMap<>();
-    private final List<String> unread = new ArrayList<>();
 
-    private XyzReader(LineReader lines, DecimalParser decimals) {
+    XyzReader(LineReader lines) {
         this.lines = lines;
-        this.decimals = decimals;
     }
 
-    static ParticleFrame read(LineReader lines, DecimalParser decimals) throws IOException {
-        return new XyzReader(lines, decimals).frame();
-    }
-
-    private ParticleFrame frame() throws IOException {
+    ParticleFrame read() throws IOException {
         int count = lines.count(lines.require("the number of balls"));
         readKeys();
+        if (count == 0 || keys.containsKey(XyzWriter.TRAJECTORY_KEY)) lines.requireLineEnds();
         int line = lines.number();
         ColumnHeader header = header(keys.getOrDefault("properties", PLAIN)).checked(line);
         double[] lattice = numbers("Lattice", 9);
         double[] origin = numbers("Origin", 2);
         double[] corner = numbers("corner", 2);
         List<Edge> edges = edges();
-        if (lattice != null && (lattice[1] != 0 || lattice[3] != 0)) throw ParticleFrame.tilted(lines);
+        if (lattice != null && (lattice[1] != 0 || lattice[3] != 0)) throw lines.error(ParticleFrame.TILTED);
 
-        ParticleFrame frame = new ParticleFrame(
-                RowParser.readCounted(lines, count, header, decimals, keys.containsKey("properties")));
-        refuseFurtherRow(count);
-        if (!unread.isEmpty()) frame.notes.add(FileNote.of("left out " + Quotes.brief(String.join(", ", unread))));
+        ParticleFrame frame =
+                new ParticleFrame(RowParser.readCounted(lines, count, header, keys.containsKey("properties")));
+        header.ignored().ifPresent(frame.notes::add);
         if (lattice == null || (lattice[0] == 0 && lattice[4] == 0)) return frame;
         double[] low = origin != null ? origin : origin(frame, lattice[0], lattice[4]);
         double[] spans = {low[0], high(low, lattice[0], corner, 0), low[1], high(low, lattice[4], corner, 1)};
@@ -77,13 +64,10 @@ final class XyzReader {
 
     /** The second line may be blank, or any comment. */
     private void readKeys() throws IOException {
-        String text = Objects.requireNonNullElse(lines.next(), "");
-        if (text.isBlank()) {
-            // Blank lines may also have crept in before the keys.
-            String after = lines.nextFilled();
-            if (after != null && after.contains("=")) text = after;
-            else lines.putBack();
-        }
+        String text = lines.next();
+        if (text == null) throw lines.truncated("before the line below the number of balls");
+        // Blank lines may also stand before the keys.
+        if (text.isEmpty() && String.join(" ", lines.peek()).contains("=")) text = lines.require("the keys");
         Matcher pair =
                 PAIR.matcher(text.replace('\u201C', '"').replace('\u201D', '"').replace('\t', ' '));
         while (pair.find()) {
@@ -102,24 +86,24 @@ final class XyzReader {
                         + ", but is " + Quotes.quote(properties));
             }
             int width = Integer.parseInt(parts[at + 2]);
-            List<String> known = PARTS.getOrDefault(parts[at].toLowerCase(Locale.ROOT), List.of());
-            if (width == 1) known = ColumnHeader.knows(parts[at]) ? List.of(parts[at]) : List.of();
-            if (known.isEmpty()) unread.add(parts[at]);
-            for (int part = 0; part < width; part++) names.add(part < known.size() ? known.get(part) : "");
+            List<String> components = COMPONENTS.getOrDefault(parts[at].toLowerCase(Locale.ROOT), List.of());
+            if (width == 1) names.add(parts[at]);
+            else if (components.isEmpty()) names.addAll(Collections.nCopies(width, parts[at] + ":" + width));
+            else for (int i = 0; i < width; i++) names.add(i < components.size() ? components.get(i) : "");
         }
+        // Beside velocities, momenta say the same again, and need no note.
+        if (names.contains("vx")) names.replaceAll(name -> name.startsWith("momentum_") ? "" : name);
         return new ColumnHeader(names);
     }
 
     private double @Nullable [] numbers(String key, int count) {
         String text = keys.get(key.toLowerCase(Locale.ROOT));
         if (text == null) return null;
-        return ParticleFrame.numbers(
-                text.strip().contains(" ") ? text : text.replace(',', ' '), count, key, lines, decimals);
+        return lines.numbers(text.strip().contains(" ") ? text : text.replace(',', ' '), count, key);
     }
 
     private List<Edge> edges() {
-        String stated = keys.get("edges");
-        List<Edge> edges = LineReader.words(Objects.requireNonNullElse(stated, "")).stream()
+        List<Edge> edges = LineReader.words(keys.getOrDefault("edges", "")).stream()
                 .flatMap(word -> Arrays.stream(Edge.values())
                         .filter(edge -> EdgeNames.word(edge).equalsIgnoreCase(word)))
                 .toList();
@@ -136,18 +120,10 @@ final class XyzReader {
         return sides;
     }
 
-    private void refuseFurtherRow(int count) throws IOException {
-        String next = lines.nextFilled();
-        lines.putBack();
-        if (next == null || LineReader.words(next).size() == 1) return;
-        throw lines.error("the frame says that it has " + FileNote.count(count, "ball")
-                + ", but this line does not start another; mend the count, or drop the line");
-    }
-
     /** A cell starts at 0 by custom, but many programs centre it there and do not say so. */
     private static double[] origin(ParticleFrame frame, double width, double height) {
-        if (!isCentred(frame.rows.statistics(Quantity.X), width)
-                || !isCentred(frame.rows.statistics(Quantity.Y), height)) {
+        if (!isCentered(frame.rows.statistics(Quantity.X), width)
+                || !isCentered(frame.rows.statistics(Quantity.Y), height)) {
             return new double[] {0, 0};
         }
         frame.notes.add(
@@ -155,8 +131,8 @@ final class XyzReader {
         return new double[] {-width / 2, -height / 2};
     }
 
-    private static boolean isCentred(DoubleSummaryStatistics places, double length) {
-        return places.getMin() < 0 && places.getMax() + places.getMin() < length / 2;
+    private static boolean isCentered(DoubleSummaryStatistics coordinates, double length) {
+        return coordinates.getMin() < 0 && coordinates.getMax() + coordinates.getMin() < length / 2;
     }
 
     /** Our own files state the far corner too, which counts unless another program has changed the cell since. */

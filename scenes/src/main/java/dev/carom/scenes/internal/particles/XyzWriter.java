@@ -1,5 +1,9 @@
 package dev.carom.scenes.internal.particles;
 
+import static dev.carom.scenes.internal.particles.OutputColumn.constant;
+import static dev.carom.scenes.internal.particles.OutputColumn.integer;
+import static dev.carom.scenes.internal.particles.OutputColumn.real;
+
 import dev.carom.Bounds;
 import dev.carom.Columns;
 import dev.carom.Edge;
@@ -7,66 +11,67 @@ import dev.carom.Side;
 import dev.carom.World;
 import dev.carom.scenes.internal.text.ExactDecimal;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Writes extended XYZ, flat at z = 0. OVITO takes the velocities from {@code velo}, and ASE from {@code momenta}. */
 final class XyzWriter extends FrameWriter {
-    private static final String PROPERTIES = "species:S:1:pos:R:3:id:I:1:radius:R:1:masses:R:1:velo:R:3:momenta:R:3";
+    /** Tells the reader that every line of this file has a line end. */
+    static final String TRAJECTORY_KEY = "carom_trajectory";
 
-    XyzWriter(OutputStream stream) {
-        super(stream);
+    private static final String PROPERTIES =
+            "species:S:1:pos:R:3:id:I:1:radius:R:1:masses:R:1:velo:R:3:momenta:R:3:angle:R:1:spin:R:1";
+
+    XyzWriter(Path file, boolean trajectory) {
+        super(file, trajectory, ' ');
     }
 
     @Override
-    public void write(World world) throws IOException {
+    List<OutputColumn> writeHeader(World world, Writer out) throws IOException {
         Columns balls = world.columns();
-        List<OutputColumn> further = new ArrayList<>();
-        further.add(OutputColumn.real("angle", balls::angle));
-        further.add(OutputColumn.real("spin", balls::spin));
-        further.addAll(OutputColumn.extrasAsWords(balls));
-
-        out.write(world.count() + "\n" + world.bounds().map(XyzWriter::cell).orElse("") + "Properties=" + PROPERTIES);
-        for (OutputColumn column : further) out.write(":" + column.name() + ":" + column.type() + ":1");
-        out.write(" Time=" + ExactDecimal.of(world.time()) + " step=" + world.steps() + " "
-                + world.bounds().map(XyzWriter::edges).orElse("pbc=\"F F F\"") + "\n");
-
-        OutputColumn zero = OutputColumn.constant("z", 'R', "0.0");
         List<OutputColumn> columns = new ArrayList<>(List.of(
-                OutputColumn.constant("species", 'S', "X"),
-                OutputColumn.real("x", balls::x),
-                OutputColumn.real("y", balls::y),
-                zero,
-                OutputColumn.whole("id", balls::id),
-                OutputColumn.real("radius", balls::radius),
-                OutputColumn.real("mass", balls::mass),
-                OutputColumn.real("vx", balls::vx),
-                OutputColumn.real("vy", balls::vy),
-                zero,
-                OutputColumn.real("px", slot -> balls.mass(slot) * balls.vx(slot)),
-                OutputColumn.real("py", slot -> balls.mass(slot) * balls.vy(slot)),
-                zero));
-        columns.addAll(further);
-        writeRows(world, columns);
+                constant("species", "X"),
+                real("x", balls::x),
+                real("y", balls::y),
+                constant("z", "0.0"),
+                integer("id", balls::id),
+                real("radius", balls::radius),
+                real("mass", balls::mass),
+                real("vx", balls::vx),
+                real("vy", balls::vy),
+                constant("vz", "0.0"),
+                real("momentum_x", slot -> balls.mass(slot) * balls.vx(slot)),
+                real("momentum_y", slot -> balls.mass(slot) * balls.vy(slot)),
+                constant("momentum_z", "0.0"),
+                real("angle", balls::angle),
+                real("spin", balls::spin)));
+        out.write(world.count() + "\n" + world.bounds().map(XyzWriter::cell).orElse("") + "Properties=" + PROPERTIES);
+        for (OutputColumn column : OutputColumn.optional(balls, /* forTable= */ false, spritePath)) {
+            if (!column.isNeeded()) continue;
+            columns.add(column);
+            out.write(":" + column.name() + ":" + column.type() + ":1");
+        }
+        out.write(" Time=" + ExactDecimal.of(world.time()) + " step=" + world.steps() + " ");
+        out.write(world.bounds().map(XyzWriter::edges).orElse("pbc=\"F F F\""));
+        out.write(trajectory ? " " + TRAJECTORY_KEY + "=T\n" : "\n");
+        return columns;
     }
 
     /** The far corner is stated too, since the origin plus the width may round to another number. */
     private static String cell(Bounds box) {
-        return "Lattice=\"" + ExactDecimal.of(box.width()) + " 0 0 0 " + ExactDecimal.of(box.height())
-                + " 0 0 0 1\" Origin=\""
-                + ExactDecimal.of(box.minX()) + " " + ExactDecimal.of(box.minY()) + " 0\" corner=\""
-                + ExactDecimal.of(box.maxX()) + " "
-                + ExactDecimal.of(box.maxY()) + "\" ";
+        return "Lattice=\"" + ExactDecimal.of(box.width()) + " 0 0 0 " + ExactDecimal.of(box.height()) + " 0 0 0 1\""
+                + " Origin=\"" + ExactDecimal.of(box.minX()) + " " + ExactDecimal.of(box.minY()) + " 0\""
+                + " corner=\"" + ExactDecimal.of(box.maxX()) + " " + ExactDecimal.of(box.maxY()) + "\" ";
     }
 
     private static String edges(Bounds box) {
-        String words = Arrays.stream(Side.values())
-                .map(side -> EdgeNames.word(box.edge(side)))
-                .collect(Collectors.joining(" "));
-        return "pbc=\"" + periodic(box, Side.LEFT) + " " + periodic(box, Side.BOTTOM) + " F\" edges=\"" + words + "\"";
+        List<String> words =
+                Arrays.stream(Side.values()).map(box::edge).map(EdgeNames::word).toList();
+        return "pbc=\"" + periodic(box, Side.LEFT) + " " + periodic(box, Side.BOTTOM) + " F\" edges=\""
+                + String.join(" ", words) + "\"";
     }
 
     private static String periodic(Bounds box, Side side) {

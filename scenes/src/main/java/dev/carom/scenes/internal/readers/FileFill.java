@@ -1,5 +1,6 @@
 package dev.carom.scenes.internal.readers;
 
+import dev.carom.scenes.internal.particles.ParticleReader;
 import dev.carom.BallSpec;
 import dev.carom.Bounds;
 import dev.carom.Columns;
@@ -77,10 +78,10 @@ public record FileFill(
         YamlValue name = fill.require("file", "start.csv");
         int frame = fill.get("frame").map(FileFill::frame).orElse(0);
         if (!(name.node() instanceof Node.Particles loaded)) {
-            return Particles.read(InputPaths.locate(name, paths.folder()), frame);
+            return ParticleReader.read(InputPaths.locate(name, paths.folder()), frame);
         }
         Particles file = loaded.file();
-        return file.frame() == frame ? file : Particles.read(Path.of(file.name()), frame);
+        return file.frame() == frame ? file : ParticleReader.read(Path.of(file.name()), frame);
     }
 
     private static int frame(YamlValue value) {

@@ -1,63 +1,54 @@
 package dev.carom.scenes.internal.text;
 
-import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
-import java.nio.charset.CodingErrorAction;
-import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
+import java.nio.charset.UnsupportedCharsetException;
+import org.mozilla.universalchardet.ReaderFactory;
+import org.mozilla.universalchardet.UnicodeBOMInputStream;
 
-/**
- * Decodes UTF-8, UTF-16, UTF-32 and Windows-1252. A statistical detector is not used: these files are nearly all
- * digits, and it would take a word or two of German in Windows-1252 for Greek.
- */
+/** Turns bytes into text. The library takes a file or an array, so a stream is given to it a block at a time. */
 public final class TextInput {
-    private TextInput() {}
+    public static final int BLOCK_BYTES = 1 << 20;
+
+    private final UnicodeBOMInputStream in;
+
+    public TextInput(InputStream in) throws IOException {
+        this.in = new UnicodeBOMInputStream(in);
+    }
 
     /** The whole text, with line feeds for line ends, and with no byte order mark or final Ctrl-Z. */
     public static String decode(byte[] bytes) throws IOException {
+        return text(bytes).replaceAll("\\A\\uFEFF+|\\x1A\\z", "").replaceAll("\r\n?", "\n");
+    }
+
+    /** The next block's text, as it is; empty at the end. */
+    public String nextBlock() throws IOException {
+        byte[] start = in.readNBytes(BLOCK_BYTES);
+        if (start.length == 0) return "";
+        ByteArrayOutputStream block = new ByteArrayOutputStream();
+        block.write(in.getBOM().getBytes());
+        block.write(start);
+        // Four aligned bytes below 0x80 end a character in every encoding.
+        while (block.size() < 2 * BLOCK_BYTES) {
+            byte[] four = in.readNBytes(4);
+            block.write(four);
+            if (four.length < 4 || (ByteBuffer.wrap(four).getInt() & 0x80808080) == 0) break;
+        }
+        return text(block.toByteArray());
+    }
+
+    private static String text(byte[] bytes) throws IOException {
         StringWriter text = new StringWriter(bytes.length);
-        reader(new ByteArrayInputStream(bytes)).transferTo(text);
-        return text.toString().replaceAll("\\A\\uFEFF+|\\x1A\\z", "").replaceAll("\r\n?", "\n");
-    }
-
-    /** The stream must support marks. A byte order mark is passed on, as U+FEFF. */
-    public static Reader reader(InputStream in) throws IOException {
-        in.mark(4);
-        String start = HexFormat.of().formatHex(in.readNBytes(4));
-        in.reset();
-        // A byte order mark, or the zero bytes of a first character that is ASCII, show the width and the order.
-        if (start.matches("0000....")) return new InputStreamReader(in, "UTF-32BE");
-        if (start.matches("(..00|fffe)0000")) return new InputStreamReader(in, "UTF-32LE");
-        if (start.matches("(00..|feff).*")) return new InputStreamReader(in, StandardCharsets.UTF_16BE);
-        if (start.matches("(..00|fffe).*")) return new InputStreamReader(in, StandardCharsets.UTF_16LE);
-        return new InputStreamReader(in, new Utf8OrWindows().onMalformedInput(CodingErrorAction.REPLACE));
-    }
-
-    /** Takes each byte that is not part of valid UTF-8 for Windows-1252. */
-    private static final class Utf8OrWindows extends CharsetDecoder {
-        private final CharsetDecoder utf8 = StandardCharsets.UTF_8.newDecoder();
-
-        Utf8OrWindows() {
-            super(StandardCharsets.UTF_8, 1, 1);
+        try {
+            ReaderFactory.createBufferedReader(bytes, Charset.forName("windows-1252"))
+                    .transferTo(text);
+        } catch (UnsupportedCharsetException e) {
+            throw new IOException("it seems to be " + e.getCharsetName() + "; save it as UTF-8 with a BOM", e);
         }
-
-        @Override
-        protected CoderResult decodeLoop(ByteBuffer in, CharBuffer out) {
-            while (true) {
-                CoderResult result = utf8.decode(in, out, false);
-                if (!result.isError()) return result;
-                if (!out.hasRemaining()) return CoderResult.OVERFLOW;
-                out.put(new String(new byte[] {in.get()}, Charset.forName("windows-1252")));
-            }
-        }
+        return text.toString();
     }
 }

@@ -1,72 +1,91 @@
 package dev.carom.scenes;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.carom.Ball;
 import dev.carom.World;
-import dev.carom.scenes.internal.yaml.Node;
-import dev.carom.scenes.internal.yaml.SourceLocation;
-import dev.carom.scenes.internal.yaml.YamlParser;
-import dev.carom.scenes.internal.yaml.YamlValue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.snakeyaml.engine.v2.api.Load;
+import org.snakeyaml.engine.v2.api.LoadSettings;
 
-/** Files that other people made, and answers worked out in high precision. They lie beside the repository. */
+/**
+ * Files as other programs write them, and answers worked out independently. Our own samples are always checked. The
+ * public files that they are modelled on are no part of the project: {@code -Dcarom.data=FOLDER} checks those too, and
+ * fails if they are missing.
+ */
 class RealFilesTest {
-    private static final Path SHARED = Path.of("../../shared");
-    private static final Path DATA = SHARED.resolve("data");
-
-    private static final Set<String> WITH_OVERLAPS = Set.of("diffusion3.txt", "data.dimer", "dump500000.txt");
+    private static final Set<String> WITH_OVERLAPS =
+            Set.of("overlap.txt", "pair.data", "active.txt", "diffusion3.txt", "data.dimer", "dump500000.txt");
+    private static final Set<String> OUTSIDE_THE_WALLS = Set.of("overflow.txt", "billiards-overflow.txt");
 
     /** Of the files that do not start with their count. */
-    private static final Map<String, Integer> COUNTS =
-            Map.of("billiards_init.data", 22, "config_0.lmp", 1290, "data.dimer", 200, "dump500000.txt", 4000);
+    private static final Map<String, Integer> COUNTS = Map.of(
+            "pair.data", 2,
+            "twin.lmp", 3,
+            "active.txt", 2,
+            "billiards_init.data", 22,
+            "config_0.lmp", 1290,
+            "data.dimer", 200,
+            "dump500000.txt", 4000);
 
-    @BeforeEach
-    void requireTheFiles() {
-        assumeTrue(Files.exists(SHARED), "skipped: there is no folder ../shared beside the repository");
+    /** A folder of files, the one with a negative mass on line 5, and the stem of the two that hold one state. */
+    record DataSet(Path folder, String negativeMass, String twins) {}
+
+    static List<DataSet> dataSets() {
+        DataSet own = new DataSet(Path.of("src/test/resources/dev/carom/scenes/samples"), "negative-mass.txt", "twin");
+        String named = System.getProperty("carom.data");
+        if (named == null) return List.of(own);
+        assertTrue(Files.isDirectory(Path.of(named)), "carom.data names " + named + ", which is no folder");
+        return List.of(own, new DataSet(Path.of(named), "antimatter.txt", "config_0"));
     }
 
-    private static List<Path> list(String folder) {
-        try (Stream<Path> files = Files.list(DATA.resolve(folder))) {
-            return files.sorted().toList();
-        } catch (IOException e) {
-            throw new AssertionError(e);
+    static List<Path> particleFiles() throws IOException {
+        return list("algs4", "nbody", "lammps", "extxyz");
+    }
+
+    static List<Path> answers() throws IOException {
+        return list("answers");
+    }
+
+    private static List<Path> list(String... folders) throws IOException {
+        List<Path> all = new ArrayList<>();
+        for (DataSet set : dataSets()) {
+            for (String folder : folders) {
+                try (Stream<Path> files = Files.list(set.folder().resolve(folder))) {
+                    List<Path> sound = files.filter(file -> !file.endsWith(set.negativeMass()))
+                            .sorted()
+                            .toList();
+                    assertFalse(sound.isEmpty(), set.folder().resolve(folder) + " is empty");
+                    all.addAll(sound);
+                }
+            }
         }
+        return all;
     }
 
-    @TestFactory
-    Stream<DynamicTest> everyFileLoadsAndRuns() {
-        return Stream.of("algs4", "nbody", "lammps", "extxyz")
-                .flatMap(folder -> list(folder).stream())
-                .filter(file -> !file.endsWith("antimatter.txt"))
-                .map(file -> dynamicTest(file.toString(), () -> loadsAndRuns(file)));
-    }
-
-    private static void loadsAndRuns(Path file) throws IOException {
+    @ParameterizedTest
+    @MethodSource("particleFiles")
+    void everyFileLoadsAndRuns(Path file) throws IOException {
         String name = file.getFileName().toString();
         Scene scene = Scene.load(file.toString());
         int count = COUNTS.containsKey(name)
                 ? COUNTS.get(name)
                 : Integer.parseInt(Files.readAllLines(file).get(0).strip());
-        assertEquals(
-                name.equals("billiards-overflow.txt"), scene.notes().toString().contains("outside the walls"));
+        assertEquals(OUTSIDE_THE_WALLS.contains(name), scene.notes().toString().contains("outside the walls"));
         try (World world = scene.newWorld()) {
             assertEquals(count, world.count());
             if (WITH_OVERLAPS.contains(name)) assertTrue(world.overlappingBalls() > 0);
@@ -75,57 +94,53 @@ class RealFilesTest {
         }
     }
 
-    @Test
-    void aNegativeMassIsRefusedWithItsLine() {
-        String file = DATA.resolve("nbody/antimatter.txt").toString();
+    @ParameterizedTest
+    @MethodSource("dataSets")
+    void aNegativeMassIsRefusedWithItsLine(DataSet set) {
+        String file = set.folder().resolve("nbody").resolve(set.negativeMass()).toString();
         String message =
                 assertThrows(SceneException.class, () -> Scene.load(file)).getMessage();
-        assertTrue(message.startsWith(file + ":5: mass must be above 0") && message.contains("negative"), message);
+        assertTrue(message.startsWith(file + ":5: mass must be above 0") && message.contains("a negative"), message);
     }
 
-    @Test
-    void oneStateInTwoFormatsIsOneWorld() {
+    @ParameterizedTest
+    @MethodSource("dataSets")
+    void oneStateInTwoFormatsIsOneWorld(DataSet set) {
         assertEquals(
-                WithSceneFiles.hash(
-                        Scene.load(DATA.resolve("lammps/config_0.lmp").toString())),
-                WithSceneFiles.hash(
-                        Scene.load(DATA.resolve("extxyz/config_0.exyz").toString())));
+                WithSceneFiles.hash(Scene.load(set.folder() + "/lammps/" + set.twins() + ".lmp")),
+                WithSceneFiles.hash(Scene.load(set.folder() + "/extxyz/" + set.twins() + ".exyz")));
     }
 
-    @TestFactory
-    Stream<DynamicTest> everyAnswerIsMet() {
-        return list("answers").stream().map(file -> dynamicTest(file.toString(), () -> meets(file)));
-    }
-
-    private static void meets(Path file) throws IOException {
-        Node json = YamlParser.parse(Files.readString(file), new SourceLocation(file.toString(), 1, 1));
-        Map<String, YamlValue> answer = new YamlValue("an answer", json)
-                .entries("{}").stream().collect(Collectors.toMap(YamlValue::name, it -> it));
-        Scene scene =
-                Scene.load(DATA.resolve(get(answer, "file").text("a path")).toString());
+    @ParameterizedTest
+    @MethodSource("answers")
+    void everyAnswerIsMet(Path file) throws IOException {
+        Map<?, ?> answer = (Map<?, ?>) new Load(LoadSettings.builder().build()).loadFromString(Files.readString(file));
+        Scene scene = Scene.load(file.resolveSibling("../" + answer.get("file")).toString());
         boolean orbits = answer.containsKey("R");
-        double end = get(answer, "T").number();
+        double end = number(answer, "T");
         double dt = orbits ? scene.dt() / 20 : scene.dt();
         try (World world = scene.newWorld(builder -> builder.threads(1))) {
             while (world.time() < end) world.step(Math.min(dt, end - world.time()));
-            double tolerance = orbits ? 1e-4 * get(answer, "R").number() : 1e-7;
-            assertAll(get(answer, "x"), world, Ball::x, tolerance);
-            assertAll(get(answer, "y"), world, Ball::y, tolerance);
+            double tolerance = orbits ? 1e-4 * number(answer, "R") : 1e-7;
+            assertEachBall(answer, "x", world, Ball::x, tolerance);
+            assertEachBall(answer, "y", world, Ball::y, tolerance);
             if (orbits) return;
-            assertEquals(get(answer, "ball_ball").count(), world.collisions());
-            assertEquals(get(answer, "ball_wall").count(), world.wallCollisions());
+            assertEquals((long) number(answer, "ball_ball"), world.collisions());
+            assertEquals((long) number(answer, "ball_wall"), world.wallCollisions());
         }
     }
 
-    private static YamlValue get(Map<String, YamlValue> answer, String key) {
-        return Objects.requireNonNull(answer.get(key), key);
+    private static double number(Map<?, ?> answer, String key) {
+        return Double.parseDouble(String.valueOf(answer.get(key)));
     }
 
-    private static void assertAll(YamlValue expected, World world, ToDoubleFunction<Ball> found, double tolerance) {
-        List<YamlValue> values = expected.items("a number");
+    private static void assertEachBall(
+            Map<?, ?> answer, String key, World world, ToDoubleFunction<Ball> found, double tolerance) {
+        List<?> values = (List<?>) Objects.requireNonNull(answer.get(key));
         assertEquals(values.size(), world.count());
         for (int id = 0; id < values.size(); id++) {
-            assertEquals(values.get(id).number(), found.applyAsDouble(world.ball(id)), tolerance, "ball " + id);
+            double expected = Double.parseDouble(values.get(id).toString());
+            assertEquals(expected, found.applyAsDouble(world.ball(id)), tolerance, "ball " + id);
         }
     }
 }

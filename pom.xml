@@ -78,11 +78,6 @@
         <version>4.7.7</version>
       </dependency>
       <dependency>
-        <groupId>com.google.code.gson</groupId>
-        <artifactId>gson</artifactId>
-        <version>2.13.2</version>
-      </dependency>
-      <dependency>
         <groupId>org.knowm.xchart</groupId>
         <artifactId>xchart</artifactId>
         <version>4.0.3</version>

@@ -26,8 +26,9 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
+      <groupId>com.fasterxml.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
+      <version>2.23.0</version>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
@@ -37,11 +38,6 @@
     <dependency>
       <groupId>org.knowm.xchart</groupId>
       <artifactId>xchart</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-      <version>0.10.2</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -8,7 +8,6 @@ import dev.carom.bench.results.Origin;
 import dev.carom.bench.results.Plot;
 import dev.carom.bench.results.Results;
 import dev.carom.cli.io.Charts;
-import dev.carom.cli.io.OutputFile;
 import dev.carom.cli.io.OutputValidator;
 import dev.carom.cli.options.NumberConverters;
 import dev.carom.scenes.Scene;
@@ -118,11 +117,11 @@ final class Commands {
                             description = "Keeps those whose name and parameters match; 10 does not match 100.")
                     Pattern only)
             throws IOException {
-        OutputFile file = OutputValidator.withoutScene().add("--out", picture, List.of(".png"));
+        new OutputValidator().check("--out", List.of(picture), List.of(".png"));
         Charts.checkFonts("--out");
         List<Results> runs = new ArrayList<>();
         for (Path saved : files) runs.add(Results.read(saved));
         Pattern wholeNumbers = Pattern.compile("(?:" + only.pattern() + ")(?!(?<=\\d)\\d)");
-        file.write(new Plot(runs, wholeNumbers.asPredicate())::write);
+        new Plot(runs, wholeNumbers.asPredicate()).write(picture);
     }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.carom.World;
 import dev.carom.bench.results.Origin;
 import dev.carom.bench.results.Results;
-import dev.carom.cli.io.OutputFile;
 import dev.carom.cli.io.OutputValidator;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -50,7 +49,7 @@ final class JmhRun {
         Path file = namedFile(given)
                 .orElse(FOLDER.resolve(origin.date().replace(":", "") + "-" + origin.commit() + ".json"));
         if (file.startsWith(FOLDER) && Files.isWritable(Path.of("."))) Files.createDirectories(FOLDER);
-        OutputFile saved = OutputValidator.withoutScene().add("-rff", file, List.of(".json"));
+        new OutputValidator().check("-rff", List.of(file), List.of(".json"));
         boolean isNew = !Files.exists(file);
         if (quick) err.println("Running the quick set; \"carom bench -l\" lists all benchmarks.");
         List<RunResult> runs = new ArrayList<>();
@@ -59,16 +58,16 @@ final class JmhRun {
             else runAsAsked(given, runs, out);
         } finally {
             // A case that fails does not cost those before it. JMH makes an empty file before it starts.
-            if (!runs.isEmpty()) report(Results.of(runs, origin), saved, out);
+            if (!runs.isEmpty()) report(Results.of(runs, origin), file, out);
             else if (isNew) Files.deleteIfExists(file);
         }
         if (runs.isEmpty()) throw new RunnerException("no benchmark ran to its end");
     }
 
-    private static void report(Results results, OutputFile file, PrintStream out) {
+    private static void report(Results results, Path file, PrintStream out) throws IOException {
         out.print(ClosingTable.of(results.scores()) + "\n" + results.origin() + vectorWarning() + "\n");
-        file.write(results::write);
-        out.println("Saved in " + file.path());
+        results.write(file);
+        out.println("Saved in " + file);
     }
 
     /** A file that was asked for in another format is left to JMH. */

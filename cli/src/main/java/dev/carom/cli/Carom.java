@@ -2,6 +2,7 @@ package dev.carom.cli;
 
 import dev.carom.cli.compare.CompareCommand;
 import dev.carom.cli.io.Failure;
+import dev.carom.cli.io.TerminalWriter;
 import dev.carom.cli.render.RenderCommand;
 import dev.carom.cli.run.RunCommand;
 import java.io.IOException;
@@ -13,7 +14,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -48,13 +52,16 @@ final class Carom {
     private Carom() {}
 
     /** Runs one command line and returns its exit status. */
-    static int execute(PrintWriter out, PrintWriter err, String... arguments) {
+    static int execute(PrintWriter stdout, PrintWriter stderr, String... arguments) {
+        PrintWriter out = new PrintWriter(new TerminalWriter(stdout));
+        PrintWriter err = new PrintWriter(new TerminalWriter(stderr), true);
         CommandLine command = new CommandLine(new Carom())
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionStrategy(Carom::executeUnlessAmbiguous)
                 .setParameterExceptionHandler((e, unused) -> report(usageError(e), err))
                 .setExecutionExceptionHandler((e, unused, parsed) -> report(Failure.of(e), err));
         int status;
@@ -63,10 +70,23 @@ final class Carom {
         } catch (Error e) {
             status = report(Failure.of(e), err);
         }
-        boolean lostOutput = out.checkError();
+        boolean lostOutput = stdout.checkError();
         return lostOutput && status == ExitCode.OK
                 ? report(Failure.whileRunning("cannot write to standard output"), err)
                 : status;
+    }
+
+    /** An option that takes one value may be repeated only with that value, since any other would be lost. */
+    private static int executeUnlessAmbiguous(ParseResult parsed) {
+        ParseResult command = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+        for (OptionSpec option : command.matchedOptions()) {
+            List<String> values = option.originalStringValues().stream().distinct().toList();
+            if (option.isMultiValue() || values.size() < 2) continue;
+            throw new ParameterException(
+                    command.commandSpec().commandLine(),
+                    option.longestName() + " takes one value, but got " + String.join(" and ", values));
+        }
+        return new RunLast().execute(parsed);
     }
 
     private static Failure usageError(ParameterException e) {
@@ -81,7 +101,6 @@ final class Carom {
     private static int report(Failure failure, PrintWriter err) {
         err.println("carom: " + failure.getMessage());
         if (Boolean.getBoolean("carom.trace")) failure.printStackTrace(err);
-        err.flush();
         return failure.status();
     }
 

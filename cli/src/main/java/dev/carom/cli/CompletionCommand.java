@@ -10,19 +10,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "completion",
         description = "Prints a script that makes Tab complete in bash and zsh.",
         footer = {"  source <(carom completion)", "  carom completion > carom-completion.bash"})
 final class CompletionCommand extends BaseCommand {
-    @Spec
-    CommandSpec self = CommandSpec.create();
-
     @Override
-    public void run() {
-        CommandSpec root = self.root();
+    protected void run() {
+        CommandSpec root = spec.root();
         for (CommandLine command : root.subcommands().values()) offerValues(command.getCommandSpec());
         out().print(AutoComplete.bash(root.name(), root.commandLine()));
     }

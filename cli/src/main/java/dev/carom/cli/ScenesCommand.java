@@ -17,7 +17,7 @@ final class ScenesCommand extends BaseCommand {
     String name;
 
     @Override
-    public void run() {
+    protected void run() {
         out().print(name == null ? list() : Scene.builtInText(name));
     }
 

@@ -43,7 +43,7 @@ final class ViewCommand extends BaseCommand {
     WorldOptions options = new WorldOptions();
 
     @Override
-    public void run() {
+    protected void run() {
         List<String> wanted = names.isEmpty() ? List.of(WorldConfig.DEFAULT_SCENE) : names;
         List<WorldConfig> configs = wanted.stream().map(options::config).toList();
         List<Scene> scenes =

@@ -5,8 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import dev.carom.broadphase.Broadphase;
@@ -28,7 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class CompareCommandTest {
     private static final Path EXAMPLE = Path.of("..", "examples", "broadphase");
-    private static final String SERVICES = "META-INF/services/" + Broadphase.class.getName();
+    static final String SERVICES = "META-INF/services/" + Broadphase.class.getName();
     private static final String BRIEFLY = "compare --seconds 0 --warmup 1 --steps 9 ";
 
     @TempDir
@@ -77,6 +75,7 @@ class CompareCommandTest {
 
         @Override
         public void build(Paths paths) {
+            System.err.println("stuck for good");
             while (true) LockSupport.park();
         }
     }
@@ -90,10 +89,8 @@ class CompareCommandTest {
         Files.write(folder.resolve(SERVICES), classes);
     }
 
-    private static List<JsonObject> results(Invocation compare) {
-        return compare.json().getAsJsonArray("results").asList().stream()
-                .map(JsonElement::getAsJsonObject)
-                .toList();
+    private static List<JsonValue> results(Invocation compare) {
+        return compare.json().get("results").asList();
     }
 
     private static List<NamedCsvRecord> rows(Path csv) throws IOException {
@@ -120,7 +117,7 @@ class CompareCommandTest {
     void aSweepHasTheHashOfRunAtEachSizeAndWritesItsFiles() throws IOException {
         Path csv = folder.resolve("sweep.csv");
         Path plot = folder.resolve("sweep.png");
-        List<JsonObject> results =
+        List<JsonValue> results =
                 results(carom(BRIEFLY + "--json --balls 1k,100 --broadphase brute --out", csv, "--plot", plot)
                         .succeeded());
         List<NamedCsvRecord> rows = rows(csv);
@@ -128,17 +125,17 @@ class CompareCommandTest {
                 List.of("100", "1000"),
                 rows.stream().map(row -> row.getField("balls")).toList());
         for (int i = 0; i < rows.size(); i++) {
-            JsonObject result = results.get(i);
-            JsonElement hash = carom("run --json --steps 10 --balls", result.get("balls"))
+            JsonValue result = results.get(i);
+            JsonValue hash = carom("run --json --steps 10 --balls", result.get("balls").asInt())
                     .json()
                     .get("hash");
             assertEquals(hash, result.get("hash"));
-            assertEquals(hash.getAsString(), rows.get(i).getField("alone_hash"));
+            assertEquals(hash.asString(), rows.get(i).getField("alone_hash"));
             assertEquals("1", rows.get(i).getField("alone_threads"));
-            assertTrue(result.get("tested_per_found").getAsDouble() > 1);
+            assertTrue(result.get("tested_per_found").asDouble() > 1);
         }
         // Six doubles are the least that a ball can take.
-        assertTrue(results.get(1).get("bytes_per_ball").getAsDouble() > 6 * Double.BYTES);
+        assertTrue(results.get(1).get("bytes_per_ball").asDouble() > 6 * Double.BYTES);
         BufferedImage image = ImageIO.read(plot.toFile());
         int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
         assertTrue(Arrays.stream(pixels).distinct().count() > 10);
@@ -155,9 +152,9 @@ class CompareCommandTest {
         offer(Files.readAllLines(EXAMPLE.resolve(SERVICES)));
 
         String run = "run --json --balls 1k --steps 30 --set bounds.edges=periodic";
-        JsonObject own =
+        JsonValue own =
                 withStrategies(run + " --broadphase sort-by-x").succeeded().json();
-        assertEquals("sort-by-x", own.get("broadphase").getAsString());
+        assertEquals("sort-by-x", own.get("broadphase").asString());
         assertEquals(carom(run).json().get("hash"), own.get("hash"));
 
         String table = withStrategies(BRIEFLY + "--balls 300 --broadphase sort-by-x,grid")
@@ -174,11 +171,11 @@ class CompareCommandTest {
                 withStrategies(BRIEFLY + "--json --balls 300 --broadphase =blind,throwing,grid --out", csv);
         assertEquals(1, compare.status(), compare.err());
         assertTrue(compare.err().contains("hashes differ at 300 balls: =blind"), compare.err());
-        for (JsonObject result : results(compare)) {
-            switch (result.get("broadphase").getAsString()) {
-                case "grid" -> assertTrue(result.get("agrees").getAsBoolean());
-                case "=blind" -> assertFalse(result.get("agrees").getAsBoolean());
-                default -> assertTrue(result.get("failed").getAsString().contains("not written yet"));
+        for (JsonValue result : results(compare)) {
+            switch (result.get("broadphase").asString()) {
+                case "grid" -> assertTrue(result.get("agrees").asBoolean());
+                case "=blind" -> assertFalse(result.get("agrees").asBoolean());
+                default -> assertTrue(result.get("failed").asString().contains("not written yet"));
             }
         }
         assertEquals(
@@ -192,11 +189,11 @@ class CompareCommandTest {
     @Test
     void aHopelessStrategyIsSkippedAndNotTriedOnMoreBalls() throws IOException, InterruptedException {
         offer(List.of(Stuck.class.getName()));
-        List<JsonObject> results =
+        List<JsonValue> results =
                 results(withStrategies(BRIEFLY + "--json --balls 100,200 --broadphase stuck --budget 0.1")
                         .succeeded());
-        assertTrue(results.get(0).get("skipped").getAsString().contains("over 0.1 s"));
-        assertTrue(results.get(1).get("skipped").getAsString().contains("already at 100 balls"));
+        assertTrue(results.get(0).get("skipped").asString().contains("over 0.1 s"));
+        assertTrue(results.get(1).get("skipped").asString().contains("already at 100 balls"));
         assertFalse(results.get(1).has("ns_per_ball_step"));
     }
 }

@@ -1,12 +1,8 @@
 package dev.carom.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonObject;
-import com.google.gson.Strictness;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -15,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** A finished carom command. Arguments are the words of a line, followed by any that may hold spaces. */
@@ -26,22 +23,43 @@ record Invocation(int status, String out, String err) {
         return new Invocation(status, out.toString(), err.toString());
     }
 
-    /** In a JVM of its own, which has these flags, and this folder on its class path. */
+    /** In a JVM of its own, which has these flags, and runs in this folder with it on its class path. */
     static Invocation forked(Path folder, List<String> flags, String line, Object... more)
             throws IOException, InterruptedException {
+        return await(start(folder, java(folder, flags, line, more)), folder);
+    }
+
+    static List<String> java(Path folder, List<String> flags, String line, Object... more) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        // The quick compiler alone starts sooner, and nothing here is timed.
-        command.add("-XX:TieredStopAtLevel=1");
+        // These start sooner, and nothing here is timed.
+        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"));
         command.addAll(flags);
         command.addAll(List.of("-cp", System.getProperty("java.class.path") + File.pathSeparator + folder));
         command.add(Main.class.getName());
         command.addAll(List.of(words(line, more)));
-        Path err = Files.createTempFile(folder, "err", ".txt");
-        Process process =
-                new ProcessBuilder(command).redirectError(err.toFile()).start();
-        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        return new Invocation(process.waitFor(), out, Files.readString(err));
+        return command;
+    }
+
+    /** Its standard error goes to err.txt in the folder. */
+    static Process start(Path folder, List<String> command) throws IOException {
+        return new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectOutput(folder.resolve("out.txt").toFile())
+                .redirectError(folder.resolve("err.txt").toFile())
+                .start();
+    }
+
+    static Invocation await(Process process, Path folder) throws IOException, InterruptedException {
+        try {
+            assertTrue(process.waitFor(1, TimeUnit.MINUTES), "the command hangs");
+        } finally {
+            process.destroyForcibly();
+        }
+        return new Invocation(
+                process.exitValue(),
+                Files.readString(folder.resolve("out.txt")),
+                Files.readString(folder.resolve("err.txt")));
     }
 
     private static String[] words(String line, Object... more) {
@@ -56,8 +74,8 @@ record Invocation(int status, String out, String err) {
     }
 
     /** Standard output, which must be one object of strict JSON and nothing else. */
-    JsonObject json() {
-        return new GsonBuilder().setStrictness(Strictness.STRICT).create().fromJson(out, JsonObject.class);
+    JsonValue json() {
+        return JsonValue.parse(out);
     }
 
     /** Asserts an error of a line or two, with nothing on standard output. */

@@ -8,6 +8,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -58,6 +59,17 @@ class RenderCommandTest {
             reader.setInput(in);
             assertEquals(6, reader.getNumImages(true));
             for (int frame = 0; frame < 6; frame++) assertEquals(21 + 5 * frame, columnOfBall(reader.read(frame)), 0.5);
+        }
+    }
+
+    @Test
+    void everyOutIsWrittenAsItWouldBeAlone() throws IOException {
+        String render = "render --time 1.5 --fps 2";
+        carom(render, scene(), "--out", folder.resolve("both.png"), "--out", folder.resolve("both.gif"))
+                .succeeded();
+        for (String format : List.of(".png", ".gif")) {
+            carom(render, scene(), "--out", folder.resolve("alone" + format)).succeeded();
+            assertEquals(-1, Files.mismatch(folder.resolve("alone" + format), folder.resolve("both" + format)));
         }
     }
 

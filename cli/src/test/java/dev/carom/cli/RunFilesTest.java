@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.google.gson.JsonObject;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,11 +14,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.TimeUnit;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,7 +31,7 @@ class RunFilesTest {
         return folder.resolve(name);
     }
 
-    private static List<String> column(Path table, String name) throws IOException {
+    static List<String> column(Path table, String name) throws IOException {
         List<String> lines = Files.readAllLines(table);
         List<String> header = List.of(lines.get(0).split(",", -1));
         List<String> cells = new ArrayList<>();
@@ -47,21 +43,21 @@ class RunFilesTest {
         return cells;
     }
 
-    private static JsonObject json(String line, Object... more) {
+    private static JsonValue json(String line, Object... more) {
         return carom(line + " --json", more).succeeded().json();
     }
 
     @Test
     void theLogHasEveryCountedImpactInTimeOrderForAnyThreads() throws IOException {
         String run = "run --balls 30k --warmup 2 --steps 6 --every 3 --threads ";
-        JsonObject result = json(run + 1, "--collisions", file("one.csv"), "--stats", file("stats-one.csv"));
+        JsonValue result = json(run + 1, "--collisions", file("one.csv"), "--stats", file("stats-one.csv"));
         json(run + 3, "--collisions", file("three.csv"), "--stats", file("stats-three.csv"));
         double[] times = column(file("one.csv"), "time").stream()
                 .mapToDouble(Double::parseDouble)
                 .toArray();
         assertEquals(
-                result.get("collisions").getAsInt()
-                        + result.get("wall_collisions").getAsInt(),
+                result.get("collisions").asInt()
+                        + result.get("wall_collisions").asInt(),
                 times.length);
         assertTrue(times.length > 1000
                 && Arrays.equals(times, Arrays.stream(times).sorted().toArray()));
@@ -74,7 +70,7 @@ class RunFilesTest {
         String run = "run --balls 50 --warmup 3 --steps 25";
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag("ar-EG"));
-        JsonObject result;
+        JsonValue result;
         try {
             result = json(run, "--stats", file("stats.csv"), "--trajectory", file("frames.csv"));
         } finally {
@@ -87,14 +83,14 @@ class RunFilesTest {
         List<String> pressures = column(file("stats.csv"), "pressure");
         double mean = 0;
         for (int row = 1; row <= 3; row++) mean += Double.parseDouble(pressures.get(row)) * (row < 3 ? 0.4 : 0.2);
-        assertEquals(result.get("pressure").getAsDouble(), mean, 0.01 * mean);
-        JsonObject plain = json(run);
+        assertEquals(result.get("pressure").asDouble(), mean, 0.01 * mean);
+        JsonValue plain = json(run);
         for (String key : List.of("hash", "pressure", "wall_pressure")) assertEquals(plain.get(key), result.get(key));
     }
 
     @Test
     void aGasGetsItsPlotItsDistributionsAndErrorsOnItsAverages() throws IOException {
-        JsonObject result = json(
+        JsonValue result = json(
                 "run --balls 300 --set bounds.edges=periodic",
                 "--plot",
                 file("gas.png"),
@@ -102,9 +98,9 @@ class RunFilesTest {
                 file("speeds.csv"),
                 "--rdf",
                 file("rdf.csv"));
-        double error = result.get("compressibility_error").getAsDouble();
+        double error = result.get("compressibility_error").asDouble();
         assertTrue(error > 0.005 && error < 0.03, "error " + error);
-        assertEquals(2.063261, result.get("compressibility").getAsDouble(), 4 * error);
+        assertEquals(2.063261, result.get("compressibility").asDouble(), 4 * error);
         BufferedImage plot = ImageIO.read(file("gas.png").toFile());
         int[] pixels = plot.getRGB(0, 0, plot.getWidth(), plot.getHeight(), null, 0, plot.getWidth());
         assertTrue(Arrays.stream(pixels).filter(rgb -> rgb == 0xFF0072B2).count() > 3000, "curves are drawn");
@@ -138,24 +134,15 @@ class RunFilesTest {
     }
 
     @Test
-    void energyHasNoRelativeChangeWhereBallsFallRoundAPeriod() {
-        String run = "run --balls 50 --steps 100 --set gravity=[0,-10]";
-        assertEquals(0, json(run).get("energy_change").getAsDouble(), 1e-12);
-        String round = run + " --set bounds.edges=periodic";
-        assertTrue(json(round).get("energy_change").isJsonNull());
-        assertFalse(carom(round).succeeded().out().contains("change"));
-    }
-
-    @Test
     void energyAndAngularMomentumIncludeAttractionAndSpin() throws IOException {
         Files.writeString(file("pair.yaml"), """
                 attraction: {G: 6}
                 balls: [{at: [0, 0], mass: 2, radius: 1, spin: 5}, {at: [4, 0], velocity: [0, 1]}]
                 """);
-        JsonObject result = json("run --steps 0", file("pair.yaml"));
-        assertEquals(-3, result.get("potential_energy").getAsDouble(), 1e-12);
-        assertEquals(12.5 + 0.5 - 3, result.get("energy").getAsDouble(), 1e-12);
-        assertEquals(5 + 4, result.get("angular_momentum").getAsDouble(), 1e-12);
+        JsonValue result = json("run --steps 0", file("pair.yaml"));
+        assertEquals(-3, result.get("potential_energy").asDouble(), 1e-12);
+        assertEquals(12.5 + 0.5 - 3, result.get("energy").asDouble(), 1e-12);
+        assertEquals(5 + 4, result.get("angular_momentum").asDouble(), 1e-12);
     }
 
     @Test
@@ -196,19 +183,6 @@ class RunFilesTest {
     }
 
     @Test
-    void onlySavingOverAnotherRunGetsAWarning() {
-        Path saved = file("run.carom");
-        String start = "run --balls 50 --steps 2 --checkpoint";
-        assertEquals("", carom(start, saved).succeeded().err());
-        assertEquals(
-                "",
-                carom("run --steps 2", saved, "--checkpoint", file("./run.carom"))
-                        .succeeded()
-                        .err());
-        assertTrue(carom(start, saved).succeeded().err().contains("holds an earlier run"));
-    }
-
-    @Test
     void twoOutputsMayNotBeOneFileAndARefusalTouchesNothing() throws IOException {
         Path old = Files.writeString(file("old.csv"), "kept");
         Path hardLink = Files.createLink(file("hard.csv"), old);
@@ -235,14 +209,17 @@ class RunFilesTest {
     }
 
     @Test
-    void aFailedStepLeavesTheRowsBeforeIt() throws IOException {
+    void aFailedStepLeavesTheRowsAndTheStateBeforeIt() throws IOException {
         Files.writeString(file("rattle.yaml"), """
                 dt: 1e9
                 balls: [{at: [1, 1]}]
                 events: [{time: 3e9, set: {gravity: [0, 1e60]}}]
                 """);
-        carom("run --every 1", file("rattle.yaml"), "--stats", file("stats.csv"))
+        carom("run --every 1", file("rattle.yaml"), "--stats", file("stats.csv"), "--checkpoint", file("run.carom"))
                 .assertRefused(1, "step 4");
+        JsonValue saved = json("run --steps 0", file("run.carom"));
+        assertEquals(3, saved.get("steps").asInt());
+        assertEquals(json("run --steps 3", file("rattle.yaml")).get("hash"), saved.get("hash"));
         assertEquals(List.of("0", "1", "2", "3"), column(file("stats.csv"), "step"));
     }
 
@@ -252,52 +229,6 @@ class RunFilesTest {
         assumeTrue(Files.isWritable(device), "this system has no /dev/full");
         Path full = Files.createSymbolicLink(file("full.csv"), device);
         carom(ENDLESS, "--collisions", full, "--checkpoint", file("run.carom")).assertRefused(1, "cannot write");
-        assertTrue(json("run --steps 0", file("run.carom")).get("steps").getAsInt() > 10);
-    }
-
-    @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "a process cannot be asked to stop there")
-    void aSignalEndsTheStepSavesTheRunAndLeavesTheLogsWhole() throws IOException, InterruptedException {
-        Path old = Files.writeString(file("final.csv"), "kept");
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "--add-modules=jdk.incubator.vector",
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-        command.addAll(List.of((ENDLESS + " --simd off --out final.csv --stats stats.csv --collisions hits.csv"
-                        + " --checkpoint run.carom --plot run.png")
-                .split(" ", -1)));
-        Process process = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectOutput(file("out.txt").toFile())
-                .redirectError(file("err.txt").toFile())
-                .start();
-        try {
-            while (!Files.exists(file("stats.csv"))
-                    || file("stats.csv").toFile().length() < 2000) {
-                assertFalse(process.waitFor(20, TimeUnit.MILLISECONDS), Files.readString(file("err.txt")));
-            }
-            process.destroy();
-            assertTrue(process.waitFor(2, TimeUnit.MINUTES));
-        } finally {
-            process.destroyForcibly();
-        }
-        assertEquals(128 + 15, process.exitValue());
-        assertTrue(Files.readString(file("out.txt")).contains("interrupted"));
-        assertEquals("kept", Files.readString(old));
-        assertTrue(ImageIO.read(file("run.png").toFile()).getWidth() > 1000);
-        List<String> steps = column(file("stats.csv"), "step");
-        long left = 1_000_000_000_000L - Long.parseLong(steps.get(steps.size() - 1));
-        assertTrue(Files.readString(file("err.txt"))
-                .contains("carom run run.carom --steps " + left + " --checkpoint run.carom --out final.csv"));
-        JsonObject unbroken = json("run --balls 100 --steps " + steps.get(steps.size() - 1));
-        assertEquals(
-                unbroken.get("hash"), json("run --steps 0", file("run.carom")).get("hash"));
-        assertEquals(
-                unbroken.get("collisions").getAsInt()
-                        + unbroken.get("wall_collisions").getAsInt(),
-                column(file("hits.csv"), "time").size());
+        assertTrue(json("run --steps 0", file("run.carom")).get("steps").asInt() > 10);
     }
 }

@@ -4,7 +4,6 @@ import static dev.carom.cli.Invocation.carom;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +44,7 @@ class UnusualStartTest {
                     done.err().lines().filter(line -> line.contains("warning")).toList();
             assertEquals(1, warnings.size(), done.err());
             assertTrue(warnings.get(0).contains("3 balls start overlapped"), done.err());
-            assertTrue(done.json().size() > 0);
+            assertTrue(done.json().has("java"));
         }
     }
 
@@ -53,28 +52,26 @@ class UnusualStartTest {
     void aRunOfAnEmitterMeetsItsTimeAndCostsForTheMeanCount() throws IOException {
         Invocation run =
                 carom("run --json --time 1.01 --dt 0.02", scene(FIVE_EMITTED)).succeeded();
-        JsonObject result = run.json();
+        JsonValue result = run.json();
         assertEquals("", run.err());
-        assertEquals(5, result.get("balls").getAsInt());
-        assertEquals(1.01, result.get("time").getAsDouble());
+        assertEquals(5, result.get("balls").asInt());
+        assertEquals(1.01, result.get("time").asDouble());
         double ballSteps = 1e9
-                * result.get("wall_seconds").getAsDouble()
-                / result.get("ns_per_ball_step").getAsDouble();
+                * result.get("wall_seconds").asDouble()
+                / result.get("ns_per_ball_step").asDouble();
         // A ball each tenth of the time until there are five: 4 on average if the first comes at once, else 3.5.
         assertEquals(3.75, ballSteps / 51, 0.4);
     }
 
     @Test
     void compareSizesAnEmptySceneByWhatItsEmittersBring() throws IOException {
-        JsonObject result =
+        JsonValue result =
                 carom(QUICK_COMPARE, scene(FIVE_EMITTED)).succeeded().json();
         assertEquals(
                 5,
-                result.getAsJsonArray("results")
-                        .get(0)
-                        .getAsJsonObject()
+                result.get("results").asList().get(0)
                         .get("balls")
-                        .getAsInt());
+                        .asInt());
     }
 
     @Test

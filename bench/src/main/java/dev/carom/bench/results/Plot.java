@@ -1,7 +1,7 @@
 package dev.carom.bench.results;
 
 import dev.carom.cli.io.Charts;
-import dev.carom.cli.io.Text;
+import dev.carom.internal.util.NumberText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
@@ -85,7 +85,7 @@ public final class Plot {
 
     private CategoryChart bars(double balls) {
         CategoryChart chart = new CategoryChart(WIDTH, height());
-        List<String> size = List.of(Text.count(Math.round(balls)) + " balls");
+        List<String> size = List.of(NumberText.count(Math.round(balls)) + " balls");
         lines.forEach((name, points) -> chart.addSeries(name, size, List.copyOf(points.values())));
         return chart;
     }

@@ -2,13 +2,11 @@ package dev.carom.bench.results;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.jr.ob.JSON;
 import dev.carom.cli.io.Failure;
+import dev.carom.cli.io.Json;
+import dev.carom.scenes.internal.io.WholeFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -21,8 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
@@ -32,65 +29,51 @@ public final class Results {
     private static final Map<String, Double> NANOS_IN =
             Map.of("ns/op", 1.0, "us/op", 1e3, "ms/op", 1e6, "s/op", 1e9, "min/op", 6e10);
 
-    private final JsonArray entries;
+    private final List<?> entries;
     private final List<Score> scores = new ArrayList<>();
     private final Origin origin;
 
-    private Results(JsonArray entries) {
-        if (entries.isEmpty()) throw new JsonParseException("it lists no benchmark");
+    private Results(List<?> entries) {
+        if (entries.isEmpty()) throw new IllegalArgumentException("it lists no benchmark");
         this.entries = entries;
-        for (JsonElement entry : entries) scores.add(score(entry.getAsJsonObject()));
-        JsonObject first = entries.get(0).getAsJsonObject();
+        for (Object entry : entries) scores.add(score(object(entry)));
+        Map<String, Object> first = object(entries.get(0));
         origin = new Origin(
                 text(first, "commit"), text(first, "machine"), text(first, "jdkVersion"), text(first, "date"));
     }
 
-    public static Results of(Collection<RunResult> runs, Origin origin) {
+    public static Results of(Collection<RunResult> runs, Origin origin) throws IOException {
         ByteArrayOutputStream json = new ByteArrayOutputStream();
         ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(json, true, UTF_8))
                 .writeOut(runs);
-        JsonArray entries = JsonParser.parseString(json.toString(UTF_8)).getAsJsonArray();
-        for (JsonElement element : entries) {
-            JsonObject entry = element.getAsJsonObject();
-            entry.addProperty("commit", origin.commit());
-            entry.addProperty("machine", origin.machine());
-            entry.addProperty("date", origin.date());
-            JsonObject parameters = entry.getAsJsonObject("params");
-            if (parameters != null && text(parameters, "threads").equals(Score.ALL_CORES)) {
-                parameters.addProperty("threads", "" + Runtime.getRuntime().availableProcessors());
+        List<Object> entries = JSON.std.listFrom(json.toByteArray());
+        for (Object element : entries) {
+            Map<String, Object> entry = object(element);
+            entry.put("commit", origin.commit());
+            entry.put("machine", origin.machine());
+            entry.put("date", origin.date());
+            Map<String, Object> parameters = object(entry.getOrDefault("params", Map.of()));
+            if (text(parameters, "threads").equals(Score.ALL_CORES)) {
+                parameters.put("threads", "" + Runtime.getRuntime().availableProcessors());
             }
         }
         return new Results(entries);
     }
 
+    /** The parser tells UTF-8 from UTF-16, with or without a byte-order mark. */
     public static Results read(Path path) throws IOException {
+        if (Files.isDirectory(path)) throw Failure.badInput(path + " is a folder; name the files in it");
         try {
-            return new Results(JsonParser.parseString(textOf(path)).getAsJsonArray());
+            return new Results(as(List.class, JSON.std.anyFrom(Files.readAllBytes(path))));
         } catch (NoSuchFileException e) {
             throw Failure.badInput(path + ": there is no such file");
-        } catch (JsonParseException | IllegalStateException | UnsupportedOperationException | NumberFormatException e) {
+        } catch (JacksonException | IllegalArgumentException e) {
             throw Failure.badInput(path + " is not the JSON that \"carom bench\" saves, or is damaged");
         }
     }
 
-    private static String textOf(Path path) throws IOException {
-        if (Files.isDirectory(path)) throw Failure.badInput(path + " is a folder; name the files in it");
-        try (BOMInputStream in = BOMInputStream.builder()
-                .setInputStream(Files.newInputStream(path))
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get()) {
-            return new String(in.readAllBytes(), in.hasBOM() ? in.getBOMCharsetName() : UTF_8.name());
-        }
-    }
-
     public void write(Path path) throws IOException {
-        Files.writeString(
-                path,
-                new GsonBuilder()
-                                .setPrettyPrinting()
-                                .disableHtmlEscaping()
-                                .create()
-                                .toJson(entries) + "\n");
+        WholeFile.write(path, out -> out.write(Json.pretty(entries).getBytes(UTF_8)));
     }
 
     public List<Score> scores() {
@@ -101,46 +84,43 @@ public final class Results {
         return origin;
     }
 
-    private static Score score(JsonObject entry) {
+    private static Score score(Map<String, Object> entry) {
         Map<String, String> parameters = new TreeMap<>();
-        if (entry.has("params")) {
-            member(entry, "params").getAsJsonObject().asMap().forEach((key, value) -> {
-                parameters.put(key, value.getAsString());
-            });
-        }
+        object(entry.getOrDefault("params", Map.of())).forEach((key, value) -> parameters.put(key, "" + value));
         Map<String, List<Double>> counters = new HashMap<>();
-        member(entry, "secondaryMetrics").getAsJsonObject().asMap().forEach((label, metric) -> {
-            counters.put(label, iterations(metric.getAsJsonObject()));
-        });
-        if (entry.has("primaryMetric")) {
-            counters.put(
-                    Score.TIME_AN_OPERATION,
-                    iterations(entry.get("primaryMetric").getAsJsonObject()));
+        object(entry.get("secondaryMetrics")).forEach((label, metric) -> counters.put(label, iterations(metric)));
+        if (entry.containsKey("primaryMetric")) {
+            counters.put(Score.TIME_AN_OPERATION, iterations(entry.get("primaryMetric")));
         }
         if (!text(entry, "mode").equals("avgt"))
             counters.keySet().removeAll(List.of(Score.TIME, Score.TIME_A_COLLISION));
-        return new Score(Score.classOf(member(entry, "benchmark").getAsString()), parameters, counters);
+        return new Score(Score.classOf(as(String.class, entry.get("benchmark"))), parameters, counters);
     }
 
-    private static List<Double> iterations(JsonObject metric) {
-        double unit = NANOS_IN.getOrDefault(text(metric, "scoreUnit"), 1.0);
+    private static List<Double> iterations(@Nullable Object metric) {
+        double unit = NANOS_IN.getOrDefault(text(object(metric), "scoreUnit"), 1.0);
         List<Double> values = new ArrayList<>();
-        if (!metric.has("rawData")) return values;
-        for (JsonElement fork : metric.get("rawData").getAsJsonArray()) {
-            for (JsonElement value : fork.getAsJsonArray()) {
+        for (Object fork : as(List.class, object(metric).getOrDefault("rawData", List.of()))) {
+            for (Object value : as(List.class, fork)) {
                 // JMH writes what is not finite as text.
-                if (!value.getAsString().matches("NaN|[+-]INF")) values.add(unit * value.getAsDouble());
+                if (String.valueOf(value).matches("NaN|[+-]INF")) continue;
+                values.add(unit * as(Number.class, value).doubleValue());
             }
         }
         return values;
     }
 
-    private static JsonElement member(JsonObject object, String key) {
-        if (!object.has(key)) throw new JsonParseException("an entry has no " + key);
-        return object.get(key);
+    @SuppressWarnings("unchecked") // The keys of a JSON object are strings.
+    private static Map<String, Object> object(@Nullable Object value) {
+        return as(Map.class, value);
     }
 
-    private static String text(JsonObject object, String key) {
-        return object.has(key) ? object.get(key).getAsString() : Origin.UNKNOWN;
+    private static <T> T as(Class<T> type, @Nullable Object value) {
+        if (!type.isInstance(value)) throw new IllegalArgumentException(value + " is no " + type.getSimpleName());
+        return type.cast(value);
+    }
+
+    private static String text(Map<String, Object> object, String key) {
+        return String.valueOf(object.getOrDefault(key, Origin.UNKNOWN));
     }
 }

@@ -1,19 +1,20 @@
 package dev.carom.cli.compare;
 
 import dev.carom.World;
+import dev.carom.cli.io.Attempts;
 import dev.carom.cli.io.BaseCommand;
 import dev.carom.cli.io.Charts;
 import dev.carom.cli.io.Failure;
-import dev.carom.cli.io.OutputFile;
 import dev.carom.cli.io.OutputValidator;
 import dev.carom.cli.io.OverlapWarning;
-import dev.carom.cli.io.Text;
+import dev.carom.internal.util.NumberText;
 import dev.carom.cli.options.LengthOptions;
 import dev.carom.cli.options.NumberConverters;
 import dev.carom.cli.options.SceneOptions;
 import dev.carom.cli.options.StepPlan;
 import dev.carom.cli.options.WorldConfig;
 import dev.carom.scenes.Scene;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -96,20 +97,22 @@ public final class CompareCommand extends BaseCommand {
     boolean json;
 
     @Override
-    public void run() {
+    protected void run() throws IOException {
         Scene scene = options.config(name, null, "auto").load();
-        OutputValidator files = OutputValidator.of(scene);
-        List<OutputFile> tables = files.addAll("--out", outputs, ".csv");
-        List<OutputFile> pictures = files.addAll("--plot", plots, ".png");
-        if (!pictures.isEmpty()) Charts.checkFonts("--plot");
+        OutputValidator validator = new OutputValidator().protect(scene);
+        validator.check("--out", outputs, List.of(".csv"));
+        validator.check("--plot", plots, List.of(".png"));
+        if (!plots.isEmpty()) Charts.checkFonts("--plot");
         printNotes(scene.notes());
         List<TrialResult> results = TrialRunner.run(trials(), err());
         List<Ranking> ranking = Ranking.bySize(results);
 
         out().print(json ? DataReport.json(ranking) : TextReport.of(ranking));
         out().flush();
-        for (OutputFile file : tables) file.write(path -> DataReport.writeCsv(ranking, path));
-        for (OutputFile file : pictures) file.write(path -> ComparePlot.write(shortName(), results, path));
+        Attempts attempts = new Attempts();
+        for (Path file : outputs) attempts.run(() -> DataReport.writeCsv(ranking, file));
+        for (Path file : plots) attempts.run(() -> ComparePlot.write(shortName(), results, file));
+        attempts.throwIfFailed();
         List<String> problems =
                 ranking.stream().flatMap(size -> size.problems().stream()).toList();
         if (!problems.isEmpty()) {
@@ -170,7 +173,7 @@ public final class CompareCommand extends BaseCommand {
                 try {
                     world.step(plan.dtOf(step));
                 } catch (RuntimeException e) {
-                    throw Failure.whileRunning("step " + Text.count(world.steps() + 1), e);
+                    throw Failure.whileRunning("step " + NumberText.count(world.steps() + 1), e);
                 }
                 if (step >= 0) most = Math.max(most, world.count());
             }

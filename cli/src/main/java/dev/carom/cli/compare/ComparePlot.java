@@ -37,7 +37,7 @@ final class ComparePlot {
 
     static void write(String title, List<TrialResult> results, Path path) throws IOException {
         if (results.stream().allMatch(result -> result.tiled().metrics() == null)) {
-            throw new IOException("nothing was measured");
+            throw new IOException("cannot write " + path + ": nothing was measured");
         }
         Charts.write(draw(title, results), path);
     }

@@ -1,6 +1,6 @@
 package dev.carom.cli.compare;
 
-import dev.carom.cli.io.Text;
+import dev.carom.internal.util.NumberText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -49,7 +49,7 @@ record Ranking(int balls, List<TrialResult> results) {
     /** A sentence for each strategy that failed or disagrees. */
     List<String> problems() {
         List<String> problems = new ArrayList<>();
-        String size = " at " + Text.count(balls, "ball") + ": ";
+        String size = " at " + NumberText.count(balls, "ball") + ": ";
         for (TrialResult result : results) {
             String name = result.trial().broadphase();
             for (TilingMode mode : TilingMode.values()) {

@@ -1,7 +1,7 @@
 package dev.carom.cli.compare;
 
-import static dev.carom.cli.io.Text.count;
-import static dev.carom.cli.io.Text.rounded;
+import static dev.carom.internal.util.NumberText.count;
+import static dev.carom.internal.util.NumberText.rounded;
 
 import dev.carom.cli.io.TextTable;
 import java.util.List;

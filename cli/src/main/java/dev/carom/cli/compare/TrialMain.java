@@ -2,9 +2,9 @@ package dev.carom.cli.compare;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import dev.carom.cli.io.Failure;
-import dev.carom.cli.io.Json;
-import dev.carom.cli.io.Text;
+import dev.carom.internal.util.NumberText;
 import dev.carom.cli.io.VectorModule;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
@@ -32,12 +32,12 @@ final class TrialMain {
         VectorModule.load();
         PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-        Trial trial = Json.read(in.readLine(), Trial.class);
+        Trial trial = JSON.std.beanFrom(Trial.class, in.readLine());
         haltWithParent(in);
         for (TilingMode mode : TilingMode.values()) {
             if (mode == TilingMode.ALONE && trial.skipAlone()) break;
             TrialOutcome outcome = measure(trial, mode);
-            out.println(PREFIX + Json.line(outcome));
+            out.println(PREFIX + JSON.std.asString(outcome));
             if (outcome.metrics() == null) break;
         }
         Runtime.getRuntime().halt(0);
@@ -64,7 +64,7 @@ final class TrialMain {
         new Thread(task, "carom-trial").start();
         while (!task.isDone() && !watchdog.overdue()) Thread.sleep(WATCH_MILLIS);
         if (watchdog.overdue()) {
-            return TrialOutcome.skip("a round takes over " + Text.rounded(trial.budget(), 3) + " s (--budget)");
+            return TrialOutcome.skip("a round takes over " + NumberText.rounded(trial.budget(), 3) + " s (--budget)");
         }
         try {
             return TrialOutcome.measured(task.get());

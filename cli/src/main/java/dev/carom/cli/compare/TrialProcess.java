@@ -2,8 +2,8 @@ package dev.carom.cli.compare;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import dev.carom.cli.io.Failure;
-import dev.carom.cli.io.Json;
 import dev.carom.cli.io.VectorModule;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -29,7 +29,7 @@ final class TrialProcess {
         Process child = start();
         try (PrintWriter toChild = new PrintWriter(child.outputWriter(UTF_8), true);
                 BufferedReader fromChild = child.inputReader(UTF_8)) {
-            toChild.println(Json.line(trial));
+            toChild.println(JSON.std.asString(trial));
             List<TrialOutcome> outcomes = read(fromChild, err);
             int status = child.waitFor();
             int expected = trial.skipAlone() ? 1 : TilingMode.values().length;
@@ -52,7 +52,7 @@ final class TrialProcess {
         for (String line = fromChild.readLine(); line != null; line = fromChild.readLine()) {
             int mark = line.indexOf(TrialMain.PREFIX);
             if (mark >= 0) {
-                outcomes.add(Json.read(line.substring(mark + TrialMain.PREFIX.length()), TrialOutcome.class));
+                outcomes.add(JSON.std.beanFrom(TrialOutcome.class, line.substring(mark + TrialMain.PREFIX.length())));
             } else {
                 err.println(line);
             }

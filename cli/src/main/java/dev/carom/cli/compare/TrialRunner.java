@@ -1,7 +1,7 @@
 package dev.carom.cli.compare;
 
 import dev.carom.cli.io.ProgressLine;
-import dev.carom.cli.io.Text;
+import dev.carom.internal.util.NumberText;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,9 +21,10 @@ final class TrialRunner {
 
     static List<TrialResult> run(List<Trial> trials, PrintWriter err) {
         TrialRunner runner = new TrialRunner(err);
-        try (ProgressLine progress = new ProgressLine(err, "compare", trials.size())) {
+        try (ProgressLine progress = new ProgressLine("trials", trials.size())) {
             for (Trial trial : trials) {
-                progress.announce(trial.broadphase() + ", " + Text.count(trial.balls(), "ball"));
+                String task = trial.broadphase() + ", " + NumberText.count(trial.balls(), "ball");
+                if (!progress.rename(task)) err.println(task);
                 runner.results.add(runner.run(trial));
                 progress.advance();
             }
@@ -51,7 +52,7 @@ final class TrialRunner {
                 .reduce((earlier, later) -> later);
         if (smaller.isEmpty()) return Optional.empty();
         TrialOutcome outcome = smaller.get().in(mode);
-        String size = Text.count(smaller.get().trial().balls(), "ball");
+        String size = NumberText.count(smaller.get().trial().balls(), "ball");
         if (outcome.skipped() != null && smaller.get().tiled().failed() == null) {
             return Optional.of(TrialOutcome.skip("too slow already at " + size));
         }
@@ -60,6 +61,6 @@ final class TrialRunner {
         double seconds = outcome.cost() * Trial.ballSteps(trial.balls(), trial.plan()) / 1e9;
         if (seconds <= trial.budget()) return Optional.empty();
         return Optional.of(TrialOutcome.skip("at its pace with " + size + ", a round would take "
-                + Text.rounded(seconds, 2) + " s, over " + Text.rounded(trial.budget(), 3) + " s (--budget)"));
+                + NumberText.rounded(seconds, 2) + " s, over " + NumberText.rounded(trial.budget(), 3) + " s (--budget)"));
     }
 }

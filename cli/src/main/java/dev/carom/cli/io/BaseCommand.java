@@ -1,14 +1,25 @@
 package dev.carom.cli.io;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 /** A command that writes to the streams it is given. It fails by throwing. */
-public abstract class BaseCommand implements Runnable {
+public abstract class BaseCommand implements Callable<Integer> {
     @Spec
-    CommandSpec spec = CommandSpec.create();
+    protected CommandSpec spec = CommandSpec.create();
+
+    protected abstract void run() throws IOException;
+
+    @Override
+    public final Integer call() throws IOException {
+        run();
+        return ExitCode.OK;
+    }
 
     /** For results alone. */
     protected final PrintWriter out() {
@@ -23,6 +34,5 @@ public abstract class BaseCommand implements Runnable {
     /** Passes on what a scene's user should be told. */
     protected final void printNotes(List<String> notes) {
         for (String note : notes) err().println("carom: " + note);
-        err().flush();
     }
 }

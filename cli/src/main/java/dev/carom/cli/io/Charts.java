@@ -1,13 +1,13 @@
 package dev.carom.cli.io;
 
+import dev.carom.internal.util.NumberText;
+import dev.carom.scenes.internal.io.WholeFile;
 import java.awt.AWTError;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.Locale;
@@ -57,7 +57,7 @@ public final class Charts {
         styler.setYAxisLogarithmic(true);
         styler.setYAxisMin(decade(costs.getMin())).setYAxisMax(10 * decade(costs.getMax()));
         styler.setYAxisTickLabelsFormattingFunction(
-                value -> value < 1 ? Text.rounded(value, 1) : Text.count(Math.round(value)));
+                value -> value < 1 ? NumberText.rounded(value, 1) : NumberText.count(Math.round(value)));
     }
 
     /** Makes the x axis a logarithmic one, for numbers of balls in this range. */
@@ -67,7 +67,7 @@ public final class Charts {
         styler.setXAxisLogarithmic(true);
         styler.setXAxisMin(decade(balls.getMin()));
         styler.setXAxisMax(10 * decade(Math.max(balls.getMin(), balls.getMax() - 1)));
-        styler.setXAxisTickLabelsFormattingFunction(value -> Text.count(Math.round(value)));
+        styler.setXAxisTickLabelsFormattingFunction(value -> NumberText.count(Math.round(value)));
     }
 
     /** Axes run over whole decades, so that they have labels even when there is one value. */
@@ -76,11 +76,11 @@ public final class Charts {
     }
 
     public static void write(BufferedImage image, Path path) throws IOException {
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        // Left to itself, ImageIO keeps a temporary file, which it cannot do once Ctrl-C has been pressed.
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
-            ImageIO.write(image, "png", out);
-        }
-        Files.write(path, png.toByteArray());
+        WholeFile.write(path, out -> {
+            // Left to itself, ImageIO would keep a temporary file.
+            try (ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
+                ImageIO.write(image, "png", png);
+            }
+        });
     }
 }

@@ -1,9 +1,13 @@
 package dev.carom.cli.io;
 
+import dev.carom.internal.util.NumberText;
 import dev.carom.StepException;
 import dev.carom.scenes.SceneException;
 import dev.carom.viewer.NoDisplayException;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +38,17 @@ public final class Failure extends RuntimeException {
         return new Failure(WHILE_RUNNING, where + ": " + describe(cause), cause);
     }
 
+    /** Several things that were thrown once the input had been accepted. */
+    static Failure whileRunning(List<Throwable> causes) {
+        List<String> messages = causes.stream().map(Failure::describe).distinct().toList();
+        return new Failure(WHILE_RUNNING, String.join("; ", messages), causes.get(0));
+    }
+
+    /** The status is that of the signal. */
+    public static Failure interrupted(int status, String message) {
+        return new Failure(status, message, null);
+    }
+
     /** Anything thrown, with the status that its type calls for. */
     public static Failure of(Throwable thrown) {
         if (thrown instanceof Failure failure) return failure;
@@ -48,13 +63,14 @@ public final class Failure extends RuntimeException {
     public static String describe(Throwable thrown) {
         if (thrown instanceof OutOfMemoryError) {
             long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-            return "out of memory, with a heap of " + Text.count(megabytes)
+            return "out of memory, with a heap of " + NumberText.count(megabytes)
                     + " MB; use fewer balls, or allow more with JAVA_OPTS=-Xmx<size>";
         }
         if (thrown instanceof ServiceConfigurationError) {
             return "cannot load a strategy: " + thrown.getMessage() + "; check CAROM_CLASSPATH";
         }
         String message = thrown.getMessage();
+        if (thrown instanceof FileSystemException) return "cannot write " + message;
         if (thrown instanceof NoDisplayException) return message + "; \"carom run\" simulates without one";
         if (message != null && hasUserMessage(thrown)) return message;
         StackTraceElement[] trace = thrown.getStackTrace();
@@ -66,6 +82,7 @@ public final class Failure extends RuntimeException {
                 || thrown instanceof IllegalArgumentException
                 || thrown instanceof SceneException
                 || thrown instanceof StepException
+                || thrown instanceof IOException
                 || thrown instanceof UncheckedIOException;
     }
 

@@ -1,57 +1,36 @@
 package dev.carom.cli.io;
 
-import com.google.gson.FieldNamingPolicy;
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonObject;
-import com.google.gson.TypeAdapter;
-import com.google.gson.stream.JsonReader;
-import com.google.gson.stream.JsonToken;
-import com.google.gson.stream.JsonWriter;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.JsonGeneratorDelegate;
+import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
+import java.io.StringWriter;
 
-/** Records as JSON and back. Keys are in snake case, and a number that is not finite is null. */
+/** Writes maps and lists as the JSON that users get. */
 public final class Json {
-    private static final Gson GSON = new GsonBuilder()
-            .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
-            .registerTypeAdapter(double.class, new FiniteOrNull())
-            .registerTypeAdapter(Double.class, new FiniteOrNull().nullSafe())
-            .serializeNulls()
-            .disableHtmlEscaping()
-            .create();
+    private static final DefaultPrettyPrinter INDENTED = new DefaultPrettyPrinter(
+                    Separators.createDefaultInstance().withObjectFieldValueSpacing(Separators.Spacing.AFTER))
+            .withArrayIndenter(DefaultIndenter.SYSTEM_LINEFEED_INSTANCE);
 
     private Json() {}
 
-    /** On one line. */
-    public static String line(Object value) {
-        return GSON.toJson(value);
-    }
-
-    /** On a line for each key. */
-    public static String pretty(Object value) {
-        return GSON.newBuilder().setPrettyPrinting().create().toJson(value);
-    }
-
-    public static JsonObject tree(Record value) {
-        return GSON.toJsonTree(value).getAsJsonObject();
-    }
-
-    public static <T> T read(String json, Class<T> type) {
-        return GSON.fromJson(json, type);
-    }
-
-    private static final class FiniteOrNull extends TypeAdapter<Double> {
-        @Override
-        public void write(JsonWriter out, Double value) throws IOException {
-            if (Double.isFinite(value)) out.value(value.doubleValue());
-            else out.nullValue();
+    /** With a line for each value. A number that is not finite is null. */
+    public static String pretty(Object value) throws IOException {
+        StringWriter text = new StringWriter();
+        JsonGenerator plain = new JsonFactory().createGenerator(text).setPrettyPrinter(INDENTED.createInstance());
+        try (JsonGenerator finite = new JsonGeneratorDelegate(plain) {
+            @Override
+            public void writeNumber(double number) throws IOException {
+                if (Double.isFinite(number)) super.writeNumber(number);
+                else writeNull();
+            }
+        }) {
+            JSON.std.write(value, finite);
         }
-
-        @Override
-        public Double read(JsonReader in) throws IOException {
-            if (in.peek() != JsonToken.NULL) return in.nextDouble();
-            in.nextNull();
-            return Double.NaN;
-        }
+        return text + "\n";
     }
 }

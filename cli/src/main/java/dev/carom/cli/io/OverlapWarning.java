@@ -1,5 +1,6 @@
 package dev.carom.cli.io;
 
+import dev.carom.internal.util.NumberText;
 import dev.carom.World;
 import java.io.PrintWriter;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -21,9 +22,8 @@ public final class OverlapWarning {
         if (given.get() || world.steps() > 0) return world;
         int balls = world.overlappingBalls();
         if (balls > 0 && !given.getAndSet(true)) {
-            err.println("carom: warning: " + scene + ": " + Text.count(balls, "ball")
+            err.println("carom: warning: " + scene + ": " + NumberText.count(balls, "ball")
                     + (balls == 1 ? " starts" : " start") + " overlapped, and will be parted gently");
-            err.flush();
         }
         return world;
     }

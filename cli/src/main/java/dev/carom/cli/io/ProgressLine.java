@@ -1,79 +1,64 @@
 package dev.carom.cli.io;
 
-import java.io.PrintWriter;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarConsumer;
-import me.tongfei.progressbar.ProgressBarStyle;
-import org.jspecify.annotations.Nullable;
+import dev.carom.internal.util.NumberText;
+import java.time.Duration;
+import java.util.Locale;
 
-/** A progress bar that shows on a terminal only, and leaves no trace when it is closed. */
+/** A line of progress on standard error. It shows on a terminal only, and is erased when it is closed. */
 public final class ProgressLine implements AutoCloseable {
     /** The launcher sets this to the terminal's width, if standard error is one; Java cannot tell by itself. */
     private static final String COLUMNS = "carom.columns";
 
-    private static final int USUAL_WIDTH = 80;
-    private static final int MAX_WIDTH = 100;
-    private static final int REDRAW_MILLIS = 200;
+    private static final int BAR_WIDTH = 20;
+    private static final long REDRAW_NANOS = Duration.ofMillis(200).toNanos();
 
-    private final PrintWriter err;
-    private final @Nullable ProgressBar bar;
+    private final boolean onTerminal = System.getProperty(COLUMNS) != null;
+    private final long startNanos = System.nanoTime();
+    private final long total;
+    private String task;
+    private long done;
+    private long drawnNanos;
 
-    public ProgressLine(PrintWriter err, String task, long total) {
-        this.err = err;
-        this.bar = System.getProperty(COLUMNS) == null || total == 0
-                ? null
-                : new ProgressBarBuilder()
-                        .setTaskName(task)
-                        .setInitialMax(total)
-                        .setStyle(ProgressBarStyle.ASCII)
-                        .setUpdateIntervalMillis(REDRAW_MILLIS)
-                        .setConsumer(new Line(err))
-                        .continuousUpdate()
-                        .build();
+    public ProgressLine(String task, long total) {
+        this.task = task;
+        this.total = Math.max(1, total);
+        draw();
     }
 
     public void advance() {
-        if (bar != null) bar.step();
+        done++;
+        if (onTerminal && System.nanoTime() - drawnNanos >= REDRAW_NANOS) draw();
     }
 
-    /** Says what is under way: beside the bar, or else on a line of its own. */
-    public void announce(String stage) {
-        if (bar != null) bar.setExtraMessage(stage);
-        else err.println(stage);
+    /** Names the task under way, and returns whether that shows. */
+    public boolean rename(String task) {
+        this.task = TerminalWriter.escape(task);
+        draw();
+        return onTerminal;
+    }
+
+    private void draw() {
+        drawnNanos = System.nanoTime();
+        int filled = (int) (BAR_WIDTH * ((double) done / total));
+        String line = "[" + "=".repeat(filled) + " ".repeat(BAR_WIDTH - filled) + "] " + NumberText.count(done) + "/"
+                + NumberText.count(total) + " " + task;
+        if (done > 0) {
+            long left = (long) ((drawnNanos - startNanos) / 1e9 / done * (total - done));
+            line += String.format(Locale.ROOT, ", %d:%02d:%02d left", left / 3600, left / 60 % 60, left % 60);
+        }
+        replaceLine(line);
+    }
+
+    private void replaceLine(String line) {
+        if (!onTerminal) return;
+        int columns = Integer.getInteger(COLUMNS, 0);
+        // The last column stays empty, since some terminals wrap on reaching it.
+        int width = (columns > 1 ? columns : 80) - 1;
+        System.err.print("\r" + (line + " ".repeat(width)).substring(0, width) + "\r");
     }
 
     @Override
     public void close() {
-        if (bar != null) bar.close();
-    }
-
-    private static final class Line implements ProgressBarConsumer {
-        private final PrintWriter err;
-        private boolean closed;
-
-        Line(PrintWriter err) {
-            this.err = err;
-        }
-
-        @Override
-        public int getMaxRenderedLength() {
-            int columns = Integer.getInteger(COLUMNS, 0);
-            // The last column stays empty, since some terminals wrap on reaching it.
-            return Math.min(columns > 1 ? columns : USUAL_WIDTH, MAX_WIDTH) - 1;
-        }
-
-        @Override
-        public synchronized void accept(String rendered) {
-            if (closed) return;
-            err.print("\r" + rendered);
-            err.flush();
-        }
-
-        @Override
-        public synchronized void close() {
-            accept(" ".repeat(getMaxRenderedLength()) + "\r");
-            closed = true;
-        }
+        replaceLine("");
     }
 }

@@ -1,6 +1,6 @@
 package dev.carom.cli.options;
 
-import dev.carom.cli.io.Text;
+import dev.carom.internal.util.NumberText;
 import java.math.BigDecimal;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -56,7 +56,7 @@ public final class NumberConverters {
                 throw new TypeConversionException("must be " + min + " or more, but is " + text);
             }
             if (value.compareTo(BigDecimal.valueOf(max)) > 0) {
-                throw new TypeConversionException("must be at most " + Text.count(max) + ", but is " + text);
+                throw new TypeConversionException("must be at most " + NumberText.count(max) + ", but is " + text);
             }
             return value.longValueExact();
         } catch (NumberFormatException | ArithmeticException e) {

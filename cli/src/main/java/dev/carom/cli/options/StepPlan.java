@@ -33,6 +33,11 @@ public record StepPlan(long warmup, long steps, double dt, double lastDt, double
         return new StepPlan(warmup, whole + 1, dt, time - whole * dt, time);
     }
 
+    /** With the warm-up. */
+    public long totalSteps() {
+        return warmup + steps;
+    }
+
     /** The length of a counted step, from 0. */
     public double dtOf(long step) {
         return step == steps - 1 ? lastDt : dt;

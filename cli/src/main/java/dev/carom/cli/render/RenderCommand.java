@@ -3,23 +3,18 @@ package dev.carom.cli.render;
 import dev.carom.World;
 import dev.carom.cli.io.BaseCommand;
 import dev.carom.cli.io.Failure;
-import dev.carom.cli.io.OutputFile;
 import dev.carom.cli.io.OutputValidator;
 import dev.carom.cli.io.OverlapWarning;
-import dev.carom.cli.io.ProgressLine;
-import dev.carom.cli.io.Text;
 import dev.carom.cli.options.LengthOptions;
 import dev.carom.cli.options.NumberConverters;
-import dev.carom.cli.options.StepPlan;
 import dev.carom.cli.options.WorldConfig;
 import dev.carom.cli.options.WorldOptions;
 import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
-import dev.carom.viewer.Video;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -54,8 +49,8 @@ public final class RenderCommand extends BaseCommand {
             names = "--out",
             paramLabel = "F",
             required = true,
-            description = "A .png of the last frame, or a .gif or .mp4 of the run. An .mp4 needs ffmpeg.")
-    Path out = Path.of("");
+            description = "A .png of the last frame, or a .gif or .mp4 (by ffmpeg) of the run. May be repeated.")
+    List<Path> files = new ArrayList<>();
 
     @Option(names = "--size", paramLabel = "WxH", description = "In pixels, such as 1280x720. Default: the scene's.")
     @Nullable
@@ -76,42 +71,25 @@ public final class RenderCommand extends BaseCommand {
     WorldOptions options = new WorldOptions();
 
     @Override
-    public void run() {
+    protected void run() throws IOException {
         // Java would otherwise connect to a DISPLAY, even one that is long gone, just to draw letters.
         System.getProperties().putIfAbsent("java.awt.headless", "true");
 
         WorldConfig config = options.config(name);
         Scene scene = config.load();
-        OutputFile file = OutputValidator.of(scene).add("--out", out, List.of(".png", ".gif", ".mp4"));
+        new OutputValidator().protect(scene).check("--out", files, List.of(".png", ".gif", ".mp4"));
         printNotes(scene.notes());
         ViewSettings view = sized(scene.view());
-        StepPlan plan = length.plan(scene.dt(), 0, defaultSteps(scene));
-        double rate = fps != null ? fps : outIs(".gif") ? DEFAULT_GIF_FPS : DEFAULT_FPS;
-        RenderJob job = new RenderJob(view, plan, outIs(".png") ? 0 : rate);
-        file.write(path -> {
-            try (Video video = Video.create(path, rate)) {
-                render(scene, config, job, video);
+        try (RenderJob job = new RenderJob(view, length.plan(scene.dt(), 0, defaultSteps(scene)))) {
+            for (Path file : files) job.addOutput(file, fps != null ? fps : defaultFps(file));
+            try (World world = scene.newWorld(config::applyTo)) {
+                job.render(new OverlapWarning(err(), name).check(world), out());
             }
-        });
-        out().println("wrote " + out + " from " + Text.count(job.frames())
-                + (job.frames() == 1 ? " frame of " : " frames of ") + view.width() + "x" + view.height());
-    }
-
-    private void render(Scene scene, WorldConfig config, RenderJob job, Video video) throws IOException {
-        try (World world = scene.newWorld(config::applyTo)) {
-            new OverlapWarning(err(), name).check(world);
-            try (ProgressLine progress = new ProgressLine(err(), "rendering", job.work())) {
-                job.render(world, video, progress);
-            }
-        } catch (RuntimeException | Error failure) {
-            // Half a video must not take the place of a whole one.
-            video.discard();
-            throw failure;
         }
     }
 
-    private boolean outIs(String ending) {
-        return out.toString().toLowerCase(Locale.ROOT).endsWith(ending);
+    private static double defaultFps(Path file) {
+        return OutputValidator.hasExtension(file, ".gif") ? DEFAULT_GIF_FPS : DEFAULT_FPS;
     }
 
     private ViewSettings sized(ViewSettings view) {

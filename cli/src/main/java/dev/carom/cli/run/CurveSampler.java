@@ -1,12 +1,13 @@
 package dev.carom.cli.run;
 
 import dev.carom.World;
-import dev.carom.cli.io.OutputFile;
+import dev.carom.cli.io.Attempts;
 import dev.carom.measure.RadialDistribution;
 import dev.carom.measure.SpeedHistogram;
 import dev.carom.scenes.DistributionCsv;
-import java.util.ArrayList;
-import java.util.List;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** What is gathered during a run and written at its end: the two distributions, and the history for the plot. */
@@ -21,7 +22,7 @@ final class CurveSampler {
     private static final long MAX_STEPS_PER_SAMPLE = 1000;
 
     private final World world;
-    private final RunFiles files;
+    private final OutputOptions outputs;
     private final long plannedSteps;
     private final long stepsPerSample;
     private final SpeedHistogram speeds;
@@ -30,9 +31,9 @@ final class CurveSampler {
     private boolean begun;
     private long steps;
 
-    CurveSampler(World world, RunFiles files, long plannedSteps) {
+    CurveSampler(World world, OutputOptions outputs, long plannedSteps) {
         this.world = world;
-        this.files = files;
+        this.outputs = outputs;
         this.plannedSteps = plannedSteps;
         stepsPerSample = Math.max(MIN_STEPS_PER_SAMPLE, Math.min(MAX_STEPS_PER_SAMPLE, plannedSteps / SAMPLES));
         speeds = new SpeedHistogram(world, SPEED_BINS);
@@ -41,7 +42,7 @@ final class CurveSampler {
 
     void begin() {
         begun = true;
-        if (files.plot() != null) history = new RunHistory(world, plannedSteps);
+        if (outputs.plot != null) history = new RunHistory(world, plannedSteps);
     }
 
     void afterStep() {
@@ -49,31 +50,28 @@ final class CurveSampler {
         if (history != null) history.afterStep();
     }
 
-    void end() {
-        if (steps < stepsPerSample) sample();
-        if (history != null) history.end();
-    }
-
     private void sample() {
-        if (files.plot() != null || files.speeds() != null) speeds.sample();
-        if (files.plot() != null || files.rdf() != null) pairs.sample();
+        if (outputs.plot != null || outputs.speeds != null) speeds.sample();
+        if (outputs.plot != null || outputs.rdf != null) pairs.sample();
     }
 
-    /** A job for each file; none if the run ended in its warm-up. */
-    List<Runnable> writings(String title, RunResult result) {
-        List<Runnable> jobs = new ArrayList<>();
-        add(jobs, files.speeds(), path -> DistributionCsv.write(speeds, path));
-        add(jobs, files.rdf(), path -> DistributionCsv.write(pairs, path));
-        RunHistory past = history;
-        if (past != null)
-            add(
-                    jobs,
-                    files.plot(),
-                    path -> RunPlot.of(title, result, past, speeds, pairs).write(path));
-        return jobs;
+    /** Writes nothing if the run ended in its warm-up. */
+    void write(String title, RunStatistics statistics, Attempts attempts, PrintWriter err) {
+        if (!begun) return;
+        if (steps < stepsPerSample) attempts.run(this::sample);
+        Path speedsFile = outputs.speeds;
+        if (speedsFile != null) attempts.run(() -> DistributionCsv.write(speeds, speedsFile));
+        Path rdfFile = outputs.rdf;
+        if (rdfFile != null) {
+            attempts.run(() -> DistributionCsv.write(pairs, rdfFile));
+            pairs.whyUndefined().ifPresent(reason -> err.println("carom: warning: g(r) is undefined: " + reason));
+        }
+        attempts.run(() -> writePlot(title, statistics));
     }
 
-    private void add(List<Runnable> jobs, @Nullable OutputFile file, OutputFile.Content content) {
-        if (begun && file != null) jobs.add(() -> file.write(content));
+    private void writePlot(String title, RunStatistics statistics) throws IOException {
+        if (history == null || outputs.plot == null) return;
+        history.end();
+        RunPlot.of(title, statistics, history, speeds, pairs).write(outputs.plot);
     }
 }

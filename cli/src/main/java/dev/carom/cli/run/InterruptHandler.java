@@ -1,70 +1,86 @@
 package dev.carom.cli.run;
 
-import dev.carom.cli.io.Failure;
 import java.io.PrintWriter;
-import java.util.concurrent.CountDownLatch;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import sun.misc.Signal;
+import sun.misc.SignalHandler;
 
 /**
- * Turns Ctrl-C, or a polite kill, into a request to stop after the step under way. Java's exit is held back until this
- * is closed, and its status is then the signal's: 130 for Ctrl-C.
+ * Handles Ctrl-C, SIGTERM and SIGHUP during a run. The first asks it to stop after the step under way. The second exits
+ * within a step, but lets files be finished. The third exits whatever is under way.
+ *
+ * <p>A shutdown hook would not see a second signal; the JDK exports {@link Signal} for this use.
  */
 final class InterruptHandler implements AutoCloseable {
-    /** How long a run that has nothing to save may take to print its summary. */
-    private static final long SHORT_WAIT_SECONDS = 2;
+    /** How long a run may take to stop before it says what it waits for, or exits if it has no files. */
+    private static final long FIRST_WAIT_MILLIS = 2000;
 
-    private final CountDownLatch closed = new CountDownLatch(1);
+    /** Lets a short step end, so that a key that is struck twice loses nothing. */
+    private static final long SECOND_WAIT_MILLIS = 500;
+
+    private final Map<Signal, SignalHandler> previousHandlers = new HashMap<>();
+    private final AtomicInteger signals = new AtomicInteger();
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final PrintWriter err;
-    private final Thread hook;
-    private volatile boolean requested;
+    private final boolean hasFiles;
+    private final Runnable beforeExit;
+    private volatile int exitStatus;
+    private boolean stepping;
 
-    InterruptHandler(boolean hasFiles, PrintWriter err) {
+    /** The action runs on another thread, if the process is to exit within a step. */
+    InterruptHandler(PrintWriter err, boolean hasFiles, Runnable beforeExit) {
         this.err = err;
-        hook = new Thread(() -> holdExit(hasFiles), "carom-interruption");
-        Runtime.getRuntime().addShutdownHook(hook);
+        this.hasFiles = hasFiles;
+        this.beforeExit = beforeExit;
+        for (String name : List.of("INT", "TERM", "HUP")) {
+            try {
+                Signal signal = new Signal(name);
+                previousHandlers.put(signal, Signal.handle(signal, this::handle));
+            } catch (IllegalArgumentException unavailable) {
+                // Windows has no SIGHUP, and -Xrs reserves all three.
+            }
+        }
     }
 
-    private void holdExit(boolean hasFiles) {
-        requested = true;
-        try {
-            if (closed.await(SHORT_WAIT_SECONDS, TimeUnit.SECONDS) || !hasFiles) return;
-            err.println("carom: stopping as soon as the step is over and the files are written");
-            closed.await();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+    /** Each signal has a thread of its own. */
+    private void handle(Signal signal) {
+        exitStatus = 128 + signal.getNumber();
+        int count = signals.incrementAndGet();
+        if (count > 2) System.exit(exitStatus);
+        long wait = count == 1 ? FIRST_WAIT_MILLIS : SECOND_WAIT_MILLIS;
+        if (closed.copy().completeOnTimeout(false, wait, TimeUnit.MILLISECONDS).join()) return;
+        if (count == 2 || !hasFiles) exitIfStepping();
+        err.println("carom: finishing the step and the files; Ctrl-C again ends the run without them");
+    }
+
+    /** It holds the lock until the process ends, so the stepping thread writes nothing more. */
+    private synchronized void exitIfStepping() {
+        if (!stepping) return;
+        beforeExit.run();
+        System.exit(exitStatus);
+    }
+
+    synchronized void setStepping(boolean stepping) {
+        this.stepping = stepping;
     }
 
     boolean isRequested() {
-        return requested;
+        return exitStatus != 0;
     }
 
-    /** Does some work. If that fails once the exit has begun, the caller will not get to report it, so this does. */
-    void guard(Runnable work) {
-        try {
-            work.run();
-        } catch (RuntimeException | Error e) {
-            if (requested) err.println("carom: " + Failure.describe(e));
-            throw e;
-        }
+    /** As a shell reports the signal: 130 for Ctrl-C. */
+    int exitStatus() {
+        return exitStatus;
     }
 
     @Override
     public void close() {
-        closed.countDown();
-        try {
-            Runtime.getRuntime().removeShutdownHook(hook);
-        } catch (IllegalStateException exitHasBegun) {
-            awaitExit();
-        }
-    }
-
-    /** A call of System.exit from here on could put its own status in place of the signal's. */
-    private static void awaitExit() {
-        try {
-            Thread.currentThread().join();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        closed.complete(true);
+        previousHandlers.forEach(Signal::handle);
     }
 }

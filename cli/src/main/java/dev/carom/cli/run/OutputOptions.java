@@ -1,7 +1,6 @@
 package dev.carom.cli.run;
 
 import dev.carom.cli.io.Failure;
-import dev.carom.cli.io.OutputFile;
 import dev.carom.cli.io.OutputValidator;
 import dev.carom.cli.options.NumberConverters;
 import dev.carom.scenes.ParticleFile;
@@ -10,18 +9,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The files that a run is asked to write. */
 final class OutputOptions {
-    private static final List<String> TABLE = List.of(".csv");
-    private static final List<String> CHECKPOINT = List.of(RunFiles.CHECKPOINT);
-    private static final List<String> STATE = Stream.concat(
-                    ParticleFile.WRITABLE_EXTENSIONS.stream(), CHECKPOINT.stream())
+    private static final String CHECKPOINT_EXTENSION = ".carom";
+    private static final List<String> CSV = List.of(".csv");
+    private static final List<String> STATE_EXTENSIONS = Stream.concat(
+                    ParticleFile.WRITABLE_EXTENSIONS.stream(), Stream.of(CHECKPOINT_EXTENSION))
             .toList();
 
     @Option(
@@ -78,73 +79,54 @@ final class OutputOptions {
     @Nullable
     Integer checkpointEvery;
 
-    RunFiles check(Scene scene) {
+    @Option(names = "--overwrite", description = "Replaces another run's checkpoint, which is otherwise refused.")
+    boolean overwrite;
+
+    /** Refuses any file that cannot be written, or that the run reads or writes under another name. */
+    void validate(Scene scene) throws IOException {
         if (checkpointEvery != null && checkpoint == null) {
             throw Failure.badInput("--checkpoint-every needs a file to save to; add --checkpoint run.carom");
         }
-        OutputValidator outputs = OutputValidator.of(scene);
-        RunFiles files = new RunFiles(
-                states.stream().map(path -> outputs.add("--out", path, STATE)).toList(),
-                trajectories.stream()
-                        .map(path -> outputs.add("--trajectory", path, ParticleFile.WRITABLE_EXTENSIONS))
-                        .toList(),
-                add(outputs, "--stats", stats, TABLE),
-                every,
-                add(outputs, "--collisions", collisions, TABLE),
-                add(outputs, "--speeds", speeds, TABLE),
-                add(outputs, "--rdf", rdf, TABLE),
-                add(outputs, "--plot", plot, List.of(".png")),
-                checkpoint != null && scene.isCheckpoint()
-                        ? outputs.addInPlaceOfScene("--checkpoint", checkpoint, CHECKPOINT)
-                        : add(outputs, "--checkpoint", checkpoint, CHECKPOINT),
-                checkpointEvery);
-        if (scene.isCheckpoint()) {
-            trajectories.forEach(path -> keepEarlier("--trajectory", path));
-            keepEarlier("--stats", stats);
-            keepEarlier("--collisions", collisions);
-            keepEarlier("--speeds", speeds);
-            keepEarlier("--rdf", rdf);
-        }
+        OutputValidator validator = new OutputValidator().protect(scene);
+        validator.check("--out", states, STATE_EXTENSIONS);
+        measurements()
+                .forEach((option, files) -> validator.check(
+                        option, files, option.equals("--trajectory") ? ParticleFile.WRITABLE_EXTENSIONS : CSV));
+        validator.check("--plot", listOf(plot), List.of(".png"));
+        // The checkpoint that is being resumed is the one input that may be written.
+        boolean inPlace = checkpoint != null && OverwriteGuard.isScene(scene, checkpoint);
+        OutputValidator forCheckpoint = inPlace ? new OutputValidator() : validator;
+        forCheckpoint.check("--checkpoint", listOf(checkpoint), List.of(CHECKPOINT_EXTENSION));
+    }
+
+    /** The files of data that cover only the steps of this run, by their option. */
+    Map<String, List<Path>> measurements() {
+        Map<String, List<Path>> files = new LinkedHashMap<>();
+        files.put("--trajectory", trajectories);
+        files.put("--stats", listOf(stats));
+        files.put("--collisions", listOf(collisions));
+        files.put("--speeds", listOf(speeds));
+        files.put("--rdf", listOf(rdf));
         return files;
     }
 
-    /** A resumed run measures only its own steps, so it could not give back what it replaced. */
-    private static void keepEarlier(String option, @Nullable Path path) {
-        if (path == null || !holdsData(path)) return;
-        throw Failure.badInput(option + " " + path + ": a resumed run would replace what was measured before the"
-                + " checkpoint; give a new name, such as " + nextPart(path) + ", or delete that file");
+    private static List<Path> listOf(@Nullable Path file) {
+        return file == null ? List.of() : List.of(file);
+    }
+
+    /** Whether a run that is cut off in mid-step would lose any file. */
+    boolean hasFiles() {
+        return !states.isEmpty()
+                || !trajectories.isEmpty()
+                || Stream.of(stats, collisions, speeds, rdf, plot, checkpoint).anyMatch(Objects::nonNull);
+    }
+
+    static boolean isCheckpoint(Path file) {
+        return OutputValidator.hasExtension(file, CHECKPOINT_EXTENSION);
     }
 
     /** A pipe or a device holds none. */
-    private static boolean holdsData(Path path) {
-        return Files.isRegularFile(path) && path.toFile().length() > 0;
-    }
-
-    /** The first of NAME-2, NAME-3 and so on that is free. The path has one of the known endings. */
-    private static Path nextPart(Path path) {
-        String name = path.toString();
-        int dot = name.lastIndexOf('.');
-        for (int part = 2; ; part++) {
-            Path next = Path.of(name.substring(0, dot) + "-" + part + name.substring(dot));
-            if (!Files.exists(next)) return next;
-        }
-    }
-
-    /** The checkpoint of some other run, if this one is going to save over it. */
-    Optional<Path> replacedCheckpoint(Scene scene) {
-        return Optional.ofNullable(checkpoint).filter(OutputOptions::holdsData).filter(path -> !isFileOf(scene, path));
-    }
-
-    private static boolean isFileOf(Scene scene, Path path) {
-        try {
-            return scene.file().isPresent() && Files.isSameFile(scene.file().orElseThrow(), path);
-        } catch (IOException gone) {
-            return false;
-        }
-    }
-
-    private static @Nullable OutputFile add(
-            OutputValidator outputs, String option, @Nullable Path path, List<String> extensions) {
-        return path == null ? null : outputs.add(option, path, extensions);
+    static boolean holdsData(Path file) {
+        return Files.isRegularFile(file) && file.toFile().length() > 0;
     }
 }

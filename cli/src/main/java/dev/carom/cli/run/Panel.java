@@ -1,6 +1,6 @@
 package dev.carom.cli.run;
 
-import dev.carom.cli.io.Text;
+import dev.carom.internal.util.NumberText;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -146,7 +146,7 @@ final class Panel {
 
     /** Ticks are sums of steps, so one that is meant for zero can be just beside it. */
     private String label(double value) {
-        return Text.rounded(!logarithmic && Math.abs(value) < 1e-12 ? 0 : value, 10);
+        return NumberText.rounded(!logarithmic && Math.abs(value) < 1e-12 ? 0 : value, 10);
     }
 
     private DoubleSummaryStatistics range(Function<Series, DoubleStream> axis) {
@@ -161,7 +161,7 @@ final class Panel {
     }
 
     private static String inUnits(String title, double unit) {
-        return unit == 1 ? title : title + " (× " + Text.rounded(unit, 1) + ")";
+        return unit == 1 ? title : title + " (× " + NumberText.rounded(unit, 1) + ")";
     }
 
     private void style(XYStyler styler) {

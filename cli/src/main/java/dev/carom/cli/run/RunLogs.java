@@ -1,87 +1,65 @@
 package dev.carom.cli.run;
 
 import dev.carom.World;
-import dev.carom.cli.io.OutputFile;
-import dev.carom.cli.io.Text;
+import dev.carom.cli.io.Attempts;
+import dev.carom.internal.util.NumberText;
 import dev.carom.scenes.CollisionCsv;
 import dev.carom.scenes.StatsCsv;
 import dev.carom.scenes.Trajectory;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The files that grow as a run goes: trajectories, the rows of measurements and the log of impacts. */
-final class RunLogs implements AutoCloseable {
+final class RunLogs {
     private final World world;
-    private final RunFiles files;
-    private final PrintWriter err;
-    private final List<Runnable> eachStep = new ArrayList<>();
-    private final List<Runnable> eachRow = new ArrayList<>();
-    private final List<Runnable> flushes = new ArrayList<>();
-    private final List<Runnable> closings = new ArrayList<>();
+    private final OutputOptions outputs;
+    private final List<Trajectory> trajectories = new ArrayList<>();
+    private @Nullable StatsCsv stats;
+    private @Nullable CollisionCsv collisions;
     private int stepsSinceRow;
 
-    RunLogs(World world, RunFiles files, PrintWriter err) {
+    RunLogs(World world, OutputOptions outputs) {
         this.world = world;
-        this.files = files;
-        this.err = err;
+        this.outputs = outputs;
     }
 
     /** Starts the files with the world as it is now. */
-    void open() {
-        for (OutputFile file : files.trajectories()) openTrajectory(file);
-        if (files.stats() != null) openStats(files.stats());
-        if (files.collisions() != null) openCollisions(files.collisions());
+    void open(PrintWriter err) throws IOException {
+        for (Path file : outputs.trajectories) trajectories.add(Trajectory.create(file));
+        for (Trajectory trajectory : trajectories) trajectory.write(world);
+        if (outputs.collisions != null) collisions = CollisionCsv.create(world, outputs.collisions);
+        if (outputs.stats != null) stats = StatsCsv.create(world, outputs.stats);
+        if (stats != null && stats.namesLeftOut() > 0) {
+            err.println("carom: warning: " + outputs.stats + " has no room for the columns of the last "
+                    + NumberText.count(stats.namesLeftOut(), "name") + "; --trajectory follows every ball");
+        }
     }
 
-    private void openTrajectory(OutputFile file) {
-        file.write(path -> {
-            Trajectory frames = Trajectory.create(path);
-            closings.add(() -> file.write(unused -> frames.close()));
-            eachRow.add(() -> file.write(unused -> frames.write(world)));
-            frames.write(world);
-        });
-    }
-
-    private void openStats(OutputFile file) {
-        file.write(path -> {
-            StatsCsv stats = StatsCsv.create(world, path);
-            closings.add(() -> file.write(unused -> stats.close()));
-            eachStep.add(stats::sample);
-            eachRow.add(() -> file.write(unused -> stats.writeRow()));
-            if (stats.namesLeftOut() == 0) return;
-            err.println("carom: warning: " + path + " has no room for the columns of the last "
-                    + Text.count(stats.namesLeftOut(), "name") + "; --trajectory follows every ball");
-        });
-    }
-
-    private void openCollisions(OutputFile file) {
-        file.write(path -> {
-            CollisionCsv log = CollisionCsv.create(world, path);
-            closings.add(() -> file.write(unused -> log.close()));
-            eachStep.add(() -> file.write(unused -> log.sample()));
-            flushes.add(() -> file.write(unused -> log.flush()));
-        });
-    }
-
-    void afterStep() {
-        eachStep.forEach(Runnable::run);
-        if (++stepsSinceRow == files.every()) addRow();
+    void afterStep() throws IOException {
+        if (stats != null) stats.sample();
+        if (collisions != null) collisions.sample();
+        if (++stepsSinceRow == outputs.every) addRow();
     }
 
     /** Adds a frame and a row for the last step, unless it has them. */
-    void addRow() {
+    void addRow() throws IOException {
         if (stepsSinceRow == 0) return;
         stepsSinceRow = 0;
-        eachRow.forEach(Runnable::run);
+        for (Trajectory trajectory : trajectories) trajectory.write(world);
+        if (stats != null) stats.writeRow();
     }
 
-    void flush() {
-        flushes.forEach(Runnable::run);
+    void flush() throws IOException {
+        if (collisions != null) collisions.flush();
     }
 
-    @Override
-    public void close() {
-        Attempts.all(closings);
+    void close(Attempts attempts) {
+        for (Trajectory trajectory : trajectories) attempts.run(trajectory::close);
+        if (stats != null) attempts.run(stats::close);
+        if (collisions != null) attempts.run(collisions::close);
     }
 }

@@ -1,88 +1,136 @@
 package dev.carom.cli.run;
 
 import dev.carom.World;
+import dev.carom.cli.io.Attempts;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.ProgressLine;
-import dev.carom.cli.io.Text;
 import dev.carom.cli.options.StepPlan;
-import java.util.function.BooleanSupplier;
+import dev.carom.internal.util.NumberText;
+import dev.carom.scenes.CheckpointFile;
+import dev.carom.scenes.ParticleFile;
+import dev.carom.scenes.Scene;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
 
-/** Takes a world through a schedule, once, and has it measured, logged and saved on the way. */
-final class RunLoop {
+/** Takes a world through a plan, once. It measures, logs and saves on the way, and saves however the run ends. */
+final class RunLoop implements Closeable {
+    final RunStatistics statistics;
+
     private final World world;
+    private final Scene scene;
     private final StepPlan plan;
-    private final ProgressLine progress;
-    private final BooleanSupplier mustStop;
+    private final OutputOptions outputs;
+    private final PrintWriter err;
     private final RunLogs logs;
     private final CurveSampler curves;
     private final CheckpointSaver checkpoints;
+    private final InterruptHandler interrupts;
+    private final Attempts attempts = new Attempts();
 
-    RunLoop(
-            World world,
-            StepPlan plan,
-            ProgressLine progress,
-            BooleanSupplier mustStop,
-            RunLogs logs,
-            CurveSampler curves,
-            CheckpointSaver checkpoints) {
+    RunLoop(World world, Scene scene, StepPlan plan, OutputOptions outputs, PrintWriter err) {
         this.world = world;
+        this.scene = scene;
         this.plan = plan;
-        this.progress = progress;
-        this.mustStop = mustStop;
-        this.logs = logs;
-        this.curves = curves;
-        this.checkpoints = checkpoints;
+        this.outputs = outputs;
+        this.err = err;
+        statistics = new RunStatistics(world, plan);
+        logs = new RunLogs(world, outputs);
+        curves = new CurveSampler(world, outputs, plan.steps());
+        checkpoints = new CheckpointSaver(world, scene, outputs);
+        interrupts = new InterruptHandler(err, outputs.hasFiles(), this::abandonStep);
     }
 
-    RunStatistics complete() {
-        RunStatistics.Start start = RunStatistics.Start.of(world);
-        long warmup = 0;
-        for (; warmup < plan.warmup() && !mustStop.getAsBoolean(); warmup++) {
-            timedStep(plan.dt());
-            if (checkpoints.isDue()) checkpoints.save();
+    /** The state is written first, since a summary or a plot may run out of memory. */
+    void run(Attempts.Task summary, ResumeCommand resume) {
+        boolean succeeded = attempts.run(this::takeSteps);
+        boolean saved = attempts.run(checkpoints::save) && outputs.checkpoint != null;
+        if (succeeded) {
+            if (!statistics.interrupted()) outputs.states.forEach(file -> attempts.run(() -> writeState(file)));
+            attempts.run(logs::addRow);
         }
-        RunStatistics statistics = new RunStatistics(world, plan, start);
-        if (warmup < plan.warmup()) return statistics;
-        record(logs::open);
-        curves.begin();
-        for (long step = 0; step < plan.steps() && !mustStop.getAsBoolean(); step++) {
-            int before = world.count();
-            statistics.count(before, timedStep(plan.dtOf(step)));
-            curves.afterStep();
-            record(logs::afterStep);
-            if (checkpoints.isDue()) {
-                record(logs::flush);
-                checkpoints.save();
+        logs.close(attempts);
+        if (succeeded) {
+            attempts.run(summary);
+            curves.write(scene.title(), statistics, attempts, err);
+        }
+        String lastStep = "step " + NumberText.count(world.steps());
+        if (saved) attempts.addNoteToFailures(outputs.checkpoint + " holds the run after " + lastStep);
+        attempts.throwIfFailed();
+        if (interrupts.isRequested()) {
+            throw Failure.interrupted(interrupts.exitStatus(), "interrupted after " + lastStep + advice(resume));
+        }
+    }
+
+    private void takeSteps() throws IOException {
+        try (ProgressLine progress = new ProgressLine("steps", plan.totalSteps())) {
+            for (long step = 0; step < plan.warmup() && !interrupts.isRequested(); step++) {
+                step(plan.dt(), progress);
+                saveIfDue();
+            }
+            statistics.endWarmup();
+            if (statistics.warmupSteps() < plan.warmup()) return;
+            logs.open(err);
+            curves.begin();
+            for (long step = 0; step < plan.steps() && !interrupts.isRequested(); step++) {
+                int ballsBefore = world.count();
+                statistics.addStep(ballsBefore, step(plan.dtOf(step), progress));
+                curves.afterStep();
+                logs.afterStep();
+                saveIfDue();
             }
         }
-        record(logs::addRow);
-        curves.end();
-        return statistics;
     }
 
-    /** A log that cannot be written ends the run, but the world is sound, and is saved if it can be. */
-    private void record(Runnable writing) {
-        try {
-            writing.run();
-        } catch (Failure e) {
-            try {
-                checkpoints.save();
-            } catch (Failure too) {
-                throw Failure.whileRunning(e.getMessage() + "; " + too.getMessage());
-            }
-            throw e;
-        }
-    }
-
-    private long timedStep(double dt) {
+    /** Returns the wall time of the step, in nanoseconds. */
+    private long step(double dt, ProgressLine progress) {
+        long number = world.steps() + 1;
         long start = System.nanoTime();
+        interrupts.setStepping(true);
         try {
             world.step(dt);
-        } catch (RuntimeException e) {
-            throw Failure.whileRunning("step " + Text.count(world.steps() + 1), e);
+        } catch (RuntimeException | OutOfMemoryError e) {
+            throw Failure.whileRunning("step " + NumberText.count(number), e);
+        } finally {
+            interrupts.setStepping(false);
         }
-        long elapsed = System.nanoTime() - start;
+        long nanos = System.nanoTime() - start;
         progress.advance();
-        return elapsed;
+        return nanos;
+    }
+
+    /** The logs are flushed first, so that after a kill they reach at least as far as the checkpoint. */
+    private void saveIfDue() throws IOException {
+        if (!checkpoints.isDue()) return;
+        logs.flush();
+        checkpoints.save();
+    }
+
+    private void writeState(Path file) throws IOException {
+        if (OutputOptions.isCheckpoint(file)) CheckpointFile.write(world, scene, file);
+        else ParticleFile.write(world, file);
+    }
+
+    private String advice(ResumeCommand resume) {
+        if (!statistics.interrupted()) return ", which was the last";
+        if (outputs.checkpoint != null) {
+            return "; go on with: " + resume.after(statistics.stepsTaken(), outputs.checkpoint);
+        }
+        return (outputs.states.isEmpty() ? "" : ", so --out is not written")
+                + "; --checkpoint F.carom would have saved the run";
+    }
+
+    /** The world is in the middle of a step on another thread, so it cannot be saved. */
+    private void abandonStep() {
+        logs.close(attempts);
+        attempts.run(checkpoints::close);
+        err.println("carom: interrupted within a step, so nothing more is saved");
+    }
+
+    @Override
+    public void close() throws IOException {
+        interrupts.close();
+        checkpoints.close();
     }
 }

@@ -1,9 +1,9 @@
 package dev.carom.cli.run;
 
 import dev.carom.Side;
-import dev.carom.cli.io.Text;
+import dev.carom.internal.util.NumberText;
 import dev.carom.cli.run.RunHistory.Sample;
-import dev.carom.measure.Estimate;
+import dev.carom.cli.run.RunStatistics.Average;
 import dev.carom.measure.Group;
 import dev.carom.measure.RadialDistribution;
 import dev.carom.measure.SpeedHistogram;
@@ -31,7 +31,7 @@ final class RunPlot {
 
     private RunPlot() {}
 
-    static Sheet of(String title, RunResult run, RunHistory history, SpeedHistogram speeds, RadialDistribution pairs) {
+    static Sheet of(String title, RunStatistics run, RunHistory history, SpeedHistogram speeds, RadialDistribution pairs) {
         Panel pressure = pressure(run, history);
         List<Panel> panels = Stream.of(
                         energy(history),
@@ -42,8 +42,8 @@ final class RunPlot {
                         displacement(history))
                 .filter(panel -> !panel.isBlank())
                 .toList();
-        String facts = Text.count(run.balls(), "ball") + ", " + Text.count(run.steps(), "step") + " to time "
-                + Text.rounded(run.time(), 6) + ", " + Text.count(run.collisions(), "collision");
+        String facts = NumberText.count(run.world.count(), "ball") + ", " + NumberText.count(run.world.steps(), "step") + " to time "
+                + NumberText.rounded(run.time(), 6) + ", " + NumberText.count(run.collisions(), "collision");
         return new Sheet(title, run.interrupted() ? facts + ", and then interrupted" : facts, panels);
     }
 
@@ -71,7 +71,7 @@ final class RunPlot {
         return Objects.requireNonNull(sample.groups().get(name));
     }
 
-    private static Panel pressure(RunResult run, RunHistory history) {
+    private static Panel pressure(RunStatistics run, RunHistory history) {
         Panel panel = new Panel("Pressure", "time", "pressure").note(mean(run.pressure()));
         for (int i = 0; i < history.walls().size(); i++) {
             Side wall = history.walls().get(i);
@@ -82,14 +82,14 @@ final class RunPlot {
                 "virial", history.blockAverages(Sample::pressure), panel.isBlank() ? COLORS.get(0) : Sheet.INK);
     }
 
-    private static Panel collisionRate(RunResult run, RunHistory history) {
+    private static Panel collisionRate(RunStatistics run, RunHistory history) {
         return new Panel("Collision rate", "time", "hits per ball and unit time")
                 .note(mean(run.collisionRate()))
                 .line("rate", history.blockAverages(Sample::collisionRate), COLORS.get(0));
     }
 
-    private static String mean(Estimate average) {
-        return Double.isNaN(average.error()) ? "" : "mean " + Text.rounded(average, 6);
+    private static String mean(Average average) {
+        return !average.hasError() ? "" : "mean " + TextSummary.withError(average);
     }
 
     private static Panel speeds(SpeedHistogram speeds) {

@@ -1,0 +1,76 @@
+package dev.carom.cli.run;
+
+import dev.carom.CheckpointException;
+import dev.carom.World;
+import dev.carom.cli.io.Failure;
+import dev.carom.cli.options.StepPlan;
+import dev.carom.internal.util.NumberText;
+import dev.carom.scenes.CheckpointFile;
+import dev.carom.scenes.Scene;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Refuses a run whose outputs would replace work that it does not repeat. */
+record OverwriteGuard(Scene scene, StepPlan plan, OutputOptions outputs, ResumeCommand resume) {
+    void check() throws IOException {
+        if (!outputs.overwrite) {
+            if (outputs.checkpoint != null) checkCheckpoint(outputs.checkpoint);
+            for (Path state : outputs.states) checkFinalState(state);
+        }
+        if (scene.isCheckpoint()) outputs.measurements().forEach((option, files) -> {
+            for (Path file : files) checkMeasurements(option, file);
+        });
+    }
+
+    private void checkCheckpoint(Path file) throws IOException {
+        if (!OutputOptions.holdsData(file) || isScene(scene, file)) return;
+        String asked = "--checkpoint " + file;
+        long steps = stepsIn(file)
+                .orElseThrow(() -> Failure.badInput(
+                        asked + ": it holds what cannot be resumed here; choose another name, or add --overwrite"));
+        long taken = steps - firstStep();
+        // A run that is not part of the way through this plan is taken further by all of its steps.
+        if (taken < 0 || taken >= plan.totalSteps()) taken = plan.warmup();
+        throw Failure.badInput(asked + ": it holds another run, at step " + NumberText.count(steps)
+                + "; add --overwrite to start again, or go on with: " + resume.after(taken, file));
+    }
+
+    /** The same command may be repeated, so only a checkpoint from beyond this run's last step is kept. */
+    private void checkFinalState(Path file) throws IOException {
+        if (!OutputOptions.isCheckpoint(file) || !OutputOptions.holdsData(file)) return;
+        long steps = stepsIn(file).orElse(0L);
+        if (steps <= plan.totalSteps() || steps <= firstStep() + plan.totalSteps()) return;
+        throw Failure.badInput("--out " + file + ": it holds a longer run, at step " + NumberText.count(steps)
+                + "; choose another name, or add --overwrite");
+    }
+
+    /** A resumed run measures only its own steps, so it could not give back what it replaced. */
+    private void checkMeasurements(String option, Path file) {
+        if (!OutputOptions.holdsData(file)) return;
+        throw Failure.badInput(option + " " + file + ": a resumed run would replace what was measured before the"
+                + " checkpoint; give a new name, such as " + resume.nextPart(file) + ", or delete that file");
+    }
+
+    /** Whether the file is the checkpoint that is being resumed. */
+    static boolean isScene(Scene scene, Path file) throws IOException {
+        return scene.isCheckpoint()
+                && Files.exists(file)
+                && Files.isSameFile(scene.file().orElseThrow(), file);
+    }
+
+    private long firstStep() throws IOException {
+        return scene.isCheckpoint() ? stepsIn(scene.file().orElseThrow()).orElse(0L) : 0;
+    }
+
+    /** Empty unless the file is a checkpoint that can be read. */
+    private static Optional<Long> stepsIn(Path file) throws IOException {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file)) return Optional.empty();
+        try (World world = CheckpointFile.read(file).newWorld()) {
+            return Optional.of(world.steps());
+        } catch (CheckpointException unusable) {
+            return Optional.empty();
+        }
+    }
+}

@@ -30,7 +30,9 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
-    <argLine>--add-modules=jdk.incubator.vector -XX:+UseParallelGC</argLine>
+    <argLine>--add-modules=jdk.incubator.vector -XX:+UseParallelGC ${test.flags}</argLine>
+    <!-- A module's own flags for the JVMs of its tests. -->
+    <test.flags/>
     <!-- Test classes are shared between two JVMs, so each still has a JVM's threads and heap to itself. -->
     <forkCount>2</forkCount>
     <!-- The export that VectorModule needs. -->

@@ -14,6 +14,8 @@
   <properties>
     <main.class>dev.carom.bench.Main</main.class>
     <shaded.jar>carom-bench.jar</shaded.jar>
+    <!-- The tests time nothing. They are over before the optimising compiler pays, and need not wait for a benchmark. -->
+    <test.flags>-XX:TieredStopAtLevel=1 -Djmh.ignoreLock=true</test.flags>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -62,15 +64,6 @@
             </configuration>
           </execution>
         </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <systemPropertyVariables>
-            <!-- The tests time nothing, so they need not wait for a benchmark that is running. -->
-            <jmh.ignoreLock>true</jmh.ignoreLock>
-          </systemPropertyVariables>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -31,17 +31,15 @@
       <artifactId>juniversalchardet</artifactId>
       <version>2.5.2</version>
     </dependency>
-    <!-- For its edit distance, behind "did you mean". -->
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
-      <version>1.15.0</version>
-    </dependency>
     <!-- For its shortest decimal of a double, which Double.toString gives only from Java 19 on. -->
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
     </dependency>
   </dependencies>
 

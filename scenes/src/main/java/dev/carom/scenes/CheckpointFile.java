@@ -41,7 +41,7 @@ public final class CheckpointFile {
 
     /** The same for a checkpoint that has been taken. The scene goes in the note {@code scene}, beside any others. */
     public static void write(Checkpoint checkpoint, Scene scene, Path file) throws IOException {
-        write(checkpoint.withNote(SceneNote.NOTE, scene.savedText(SpritePaths.relativeTo(file))), file);
+        write(checkpoint.withNote(SceneNote.NAME, SceneNote.text(scene.checked(), SpritePaths.relativeTo(file))), file);
     }
 
     /** Saves a checkpoint that has been taken, and may have been given notes. Any thread may do it. */
@@ -56,7 +56,7 @@ public final class CheckpointFile {
      */
     public static Checkpoint read(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return Internals.withSprites(Checkpoint.read(in), InputFiles.savedIn(file.toAbsolutePath())::restored);
+            return Internals.withSprites(Checkpoint.read(in), new InputFiles(file, true)::programSprite);
         }
     }
 }

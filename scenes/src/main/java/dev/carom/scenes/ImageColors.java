@@ -25,10 +25,10 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
  * }</pre>
  */
 public final class ImageColors {
-    /** A larger picture is thinned out as it is read: no crowd has the balls to show more. */
-    private static final int LONGEST_SIDE = 4096;
+    /** A larger picture is subsampled as it is read: no crowd has the balls to show more. */
+    private static final int MAX_SIDE = 4096;
 
-    private static final long MOST_PIXELS = 1_000_000_000;
+    private static final long MAX_PIXELS = 1_000_000_000;
     private static final int HALF_OPAQUE = 128;
 
     private final BufferedImage image;
@@ -59,10 +59,10 @@ public final class ImageColors {
             reader.setInput(in);
             int width = reader.getWidth(0);
             int height = reader.getHeight(0);
-            if ((long) width * height <= MOST_PIXELS) {
-                ImageReadParam thinned = reader.getDefaultReadParam();
-                thinned.setSourceSubsampling(1 + (width - 1) / LONGEST_SIDE, 1 + (height - 1) / LONGEST_SIDE, 0, 0);
-                return reader.read(0, thinned);
+            if ((long) width * height <= MAX_PIXELS) {
+                ImageReadParam subsampled = reader.getDefaultReadParam();
+                subsampled.setSourceSubsampling(1 + (width - 1) / MAX_SIDE, 1 + (height - 1) / MAX_SIDE, 0, 0);
+                return reader.read(0, subsampled);
             }
         } catch (IOException | RuntimeException e) {
             // The decoders throw all kinds of unchecked exception for damaged data.

@@ -15,7 +15,7 @@ import java.util.function.ToDoubleFunction;
 /** The columns that whatever has a name gets in a {@link StatsCsv}. Shapes that share a name count as one. */
 final class NamedColumns {
     /** A particle file may name each of a million balls, and a spreadsheet ends at 16,384 columns. */
-    private static final int MOST_NAMES = 1000;
+    private static final int MAX_NAMES = 1000;
 
     private final World world;
     private final List<String> groups;
@@ -33,12 +33,12 @@ final class NamedColumns {
         }
         List<String> ballNames = world.ballNames();
         int all = sensors.size() + solids.size() + ballNames.size();
-        keepFirst(sensors, MOST_NAMES);
-        keepFirst(solids, MOST_NAMES - sensors.size());
+        keepFirst(sensors, MAX_NAMES);
+        keepFirst(solids, MAX_NAMES - sensors.size());
         groups = ballNames.stream()
-                .limit(MOST_NAMES - sensors.size() - solids.size())
+                .limit(MAX_NAMES - sensors.size() - solids.size())
                 .toList();
-        leftOut = Math.max(0, all - MOST_NAMES);
+        leftOut = Math.max(0, all - MAX_NAMES);
     }
 
     private static void keepFirst(Map<String, List<Shape>> shapes, int count) {
@@ -63,9 +63,9 @@ final class NamedColumns {
         });
         solids.forEach((name, shapes) -> {
             String prefix = name + (row.containsKey(name + ".x") ? ".shape_" : ".");
-            row.put(prefix + "x", number(meanOfLiving(shapes, Shape::x)));
-            row.put(prefix + "y", number(meanOfLiving(shapes, Shape::y)));
-            row.put(prefix + "angle", number(meanOfLiving(shapes, Shape::angle)));
+            row.put(prefix + "x", number(meanOfAlive(shapes, Shape::x)));
+            row.put(prefix + "y", number(meanOfAlive(shapes, Shape::y)));
+            row.put(prefix + "angle", number(meanOfAlive(shapes, Shape::angle)));
             row.put(
                     prefix + "force_x",
                     number(sum(shapes, shape -> forces.forceX(shape).value())));
@@ -78,7 +78,7 @@ final class NamedColumns {
                 Long.toString(shapes.stream().mapToLong(Shape::entries).sum())));
     }
 
-    private static double meanOfLiving(List<Shape> shapes, ToDoubleFunction<Shape> quantity) {
+    private static double meanOfAlive(List<Shape> shapes, ToDoubleFunction<Shape> quantity) {
         return shapes.stream()
                 .filter(Shape::isAlive)
                 .mapToDouble(quantity)

@@ -4,25 +4,15 @@ import dev.carom.World;
 import dev.carom.scenes.internal.load.BuiltInScenes;
 import dev.carom.scenes.internal.load.CheckedScene;
 import dev.carom.scenes.internal.load.KeyOverride;
-import dev.carom.scenes.internal.load.ParticleScene;
-import dev.carom.scenes.internal.load.ResumedScene;
 import dev.carom.scenes.internal.load.SceneLoader;
-import dev.carom.scenes.internal.load.SceneNote;
-import dev.carom.scenes.internal.load.SceneReader;
 import dev.carom.scenes.internal.load.SceneSource;
-import dev.carom.scenes.internal.readers.InputFiles;
 import dev.carom.scenes.internal.text.Quotes;
-import dev.carom.scenes.internal.yaml.Node;
-import dev.carom.scenes.internal.yaml.SourceLocation;
-import dev.carom.scenes.internal.yaml.YamlParser;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,10 +36,7 @@ public final class Scene {
     private final OptionalInt balls;
     private final boolean dropsCode;
     /** Threads that race to read the scene get equal results, so either may be kept. */
-    private volatile @Nullable Reading reading;
-
-    /** The root is the scene as it is written after the overrides. */
-    private record Reading(CheckedScene plan, Node root, InputFiles sprites) {}
+    private volatile @Nullable CheckedScene checked;
 
     private Scene(SceneSource origin, List<KeyOverride> settings, OptionalInt balls, boolean dropsCode) {
         this.source = origin;
@@ -65,12 +52,7 @@ public final class Scene {
      * @throws SceneException if there is no such scene, or the file is none of those, or is damaged
      */
     public static Scene load(String builtInNameOrPath) {
-        return new Scene(source(builtInNameOrPath), List.of(), OptionalInt.empty(), false);
-    }
-
-    private static SceneSource source(String name) {
-        if (!BuiltInScenes.NAMES.contains(name)) return SceneLoader.read(name);
-        return new SceneSource.Written(name, null, YamlParser.parse(BuiltInScenes.text(name), new SourceLocation(name, 1, 1)));
+        return new Scene(SceneLoader.load(builtInNameOrPath), List.of(), OptionalInt.empty(), false);
     }
 
     /**
@@ -79,7 +61,7 @@ public final class Scene {
      * @throws SceneException as {@link #load} does
      */
     public Scene reload() {
-        return source.file() == null ? this : new Scene(source(source.name()), overrides, balls, dropsCode);
+        return source.file() == null ? this : new Scene(SceneLoader.load(source.name()), overrides, balls, dropsCode);
     }
 
     /** The file that it was read from, as an absolute path; empty for a built-in scene. */
@@ -89,7 +71,7 @@ public final class Scene {
 
     /** Whether it resumes a run that {@link CheckpointFile} saved. */
     public boolean isCheckpoint() {
-        return source instanceof SceneSource.Saved;
+        return source instanceof SceneSource.SavedRun;
     }
 
     /** The names of the built-in scenes. */
@@ -143,30 +125,27 @@ public final class Scene {
 
     /** One line that says what the scene is; the file's name if it has none. */
     public String title() {
-        return Quotes.printable(plan().title());
+        return checked().title();
     }
 
     /** The time step to run it with. */
     public double dt() {
-        return plan().dt();
+        return checked().dt();
     }
 
     /** How to show it. */
     public ViewSettings view() {
-        return plan().view();
+        return checked().view();
     }
 
     /** What its user should be told, a line each: what was assumed, and warnings, which start with "warning: ". */
     public List<String> notes() {
-        return plan().notes().stream().map(Quotes::printable).toList();
+        return checked().notes().stream().map(Quotes::printable).toList();
     }
 
-    /** The particle files, images and sprites that it reads, which nothing should overwrite. */
+    /** The particle files, images and sprites that it reads, as absolute paths. Nothing should overwrite them. */
     public List<Path> inputs() {
-        return Stream.concat(
-                        plan().inputs().stream(),
-                        reading().sprites().found().stream().sorted())
-                .toList();
+        return checked().files().found();
     }
 
     /** A new world at the scene's start, the same each time. The caller closes it. */
@@ -181,46 +160,15 @@ public final class Scene {
      *     is thrown as it is, as an {@link IllegalArgumentException}
      */
     public World newWorld(Consumer<World.Builder> tuning) {
-        List<String> options = new ArrayList<>();
-        for (KeyOverride setting : overrides) options.add(setting.toString());
-        balls.ifPresent(count -> options.add("--balls " + count));
-        return plan().build(tuning, options);
+        return checked().newWorld(tuning);
     }
 
-    /** What a checkpoint keeps of this scene, beside its world. */
-    String savedText(UnaryOperator<String> spritePaths) {
-        return SceneNote.text(reading().root(), plan(), reading().sprites(), spritePaths);
-    }
-
-    private CheckedScene plan() {
-        return reading().plan();
-    }
-
-    private Reading reading() {
-        Reading read = reading;
-        if (read == null) {
-            read = source instanceof SceneSource.Saved saved ? resume(saved) : start((SceneSource.Written) source);
-            reading = read;
+    CheckedScene checked() {
+        CheckedScene result = checked;
+        if (result == null) {
+            result = source.check(overrides, balls, dropsCode);
+            checked = result;
         }
-        return read;
-    }
-
-    private Reading start(SceneSource.Written written) {
-        Node root = written.root();
-        for (KeyOverride setting : overrides) root = setting.applyTo(root);
-        root = ParticleScene.completed(root);
-        InputFiles sprites = new InputFiles(file().map(Path::getParent).orElse(null));
-        String defaultTitle = String.valueOf(Path.of(written.name()).getFileName());
-        return new Reading(new SceneReader(root, sprites).read(defaultTitle, balls), root, sprites);
-    }
-
-    private Reading resume(SceneSource.Saved saved) {
-        if (balls.isPresent()) {
-            throw new SceneException(saved.name() + ": --balls scales a scene's fills, and a checkpoint has its balls"
-                    + " already; leave --balls out, or start again from the scene");
-        }
-        InputFiles sprites = InputFiles.savedIn(saved.file());
-        ResumedScene plan = new ResumedScene(saved.name(), saved.checkpoint(), sprites, overrides, dropsCode);
-        return new Reading(plan, plan.root(), sprites);
+        return result;
     }
 }

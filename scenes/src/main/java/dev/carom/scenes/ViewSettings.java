@@ -2,8 +2,8 @@ package dev.carom.scenes;
 
 import dev.carom.BallSpec;
 import dev.carom.internal.util.Rgb;
-import dev.carom.scenes.internal.yaml.ColorReader;
-import dev.carom.scenes.internal.yaml.Messages;
+import dev.carom.scenes.internal.text.CssColors;
+import dev.carom.scenes.internal.text.Quotes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -27,7 +27,7 @@ public final class ViewSettings {
     public static final String CENTER_OF_MASS = "center_of_mass";
 
     /** Beyond this a frame's pixels take gigabytes, and no display is as large. */
-    private static final int LONGEST_SIDE = 16_384;
+    private static final int MAX_SIDE = 16_384;
 
     /** A rectangle of the world, which has some area. */
     public record Rectangle(double minX, double minY, double maxX, double maxY) {
@@ -138,8 +138,8 @@ public final class ViewSettings {
 
     /** With a window of that many pixels. */
     public ViewSettings withSize(int pixelsAcross, int pixelsDown) {
-        if (Math.min(pixelsAcross, pixelsDown) < 1 || Math.max(pixelsAcross, pixelsDown) > LONGEST_SIDE) {
-            throw new IllegalArgumentException("size must be from 1 to " + LONGEST_SIDE + " pixels each way, but is "
+        if (Math.min(pixelsAcross, pixelsDown) < 1 || Math.max(pixelsAcross, pixelsDown) > MAX_SIDE) {
+            throw new IllegalArgumentException("size must be from 1 to " + MAX_SIDE + " pixels each way, but is "
                     + pixelsAcross + " by " + pixelsDown);
         }
         return with(it -> {
@@ -167,7 +167,7 @@ public final class ViewSettings {
 
     /** With that text as its caption, on one line; with none if the text is blank. */
     public ViewSettings withCaption(String text) {
-        String line = Messages.oneLine(text);
+        String line = Quotes.printable(text).strip();
         return with(it -> it.caption = line.isEmpty() ? null : line);
     }
 
@@ -206,9 +206,8 @@ public final class ViewSettings {
 
     /** With no ball drawn at a smaller radius than that many pixels. */
     public ViewSettings withMinSize(double pixels) {
-        if (!(pixels >= 0 && pixels <= LONGEST_SIDE)) {
-            throw new IllegalArgumentException(
-                    "min_size must be from 0 to " + LONGEST_SIDE + " pixels, but is " + pixels);
+        if (!(pixels >= 0 && pixels <= MAX_SIDE)) {
+            throw new IllegalArgumentException("min_size must be from 0 to " + MAX_SIDE + " pixels, but is " + pixels);
         }
         return with(it -> it.minSize = pixels);
     }
@@ -224,7 +223,7 @@ public final class ViewSettings {
     }
 
     private ViewSettings with(Consumer<Values> change) {
-        Values changed = values.copy();
+        Values changed = values.clone();
         change.accept(changed);
         return new ViewSettings(changed);
     }
@@ -247,12 +246,12 @@ public final class ViewSettings {
 
     @Override
     public String toString() {
-        return width() + " by " + height() + " on " + ColorReader.text(background()) + ", coloured by " + colorBy()
+        return width() + " by " + height() + " on " + CssColors.text(background()) + ", coloured by " + colorBy()
                 + ", at speed " + speed()
-                + caption().map(text -> ", captioned " + Messages.quote(text)).orElse("");
+                + caption().map(text -> ", captioned " + Quotes.quote(text)).orElse("");
     }
 
-    private static final class Values {
+    private static final class Values implements Cloneable {
         private int width = 1280;
         private int height = 720;
         private int background;
@@ -269,24 +268,13 @@ public final class ViewSettings {
         private @Nullable Rectangle region;
         private @Nullable Sweep sweep;
 
-        Values copy() {
-            Values copy = new Values();
-            copy.width = width;
-            copy.height = height;
-            copy.background = background;
-            copy.colorBy = colorBy;
-            copy.speed = speed;
-            copy.caption = caption;
-            copy.click = click;
-            copy.legend = legend;
-            copy.trails = trails;
-            copy.camera = camera;
-            copy.follow = follow;
-            copy.region = region;
-            copy.minSize = minSize;
-            copy.glow = glow;
-            copy.sweep = sweep;
-            return copy;
+        @Override
+        public Values clone() {
+            try {
+                return (Values) super.clone();
+            } catch (CloneNotSupportedException impossible) {
+                throw new AssertionError(impossible);
+            }
         }
 
         List<@Nullable Object> all() {

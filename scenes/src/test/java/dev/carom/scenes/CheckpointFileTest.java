@@ -9,8 +9,9 @@ import dev.carom.Checkpoint;
 import dev.carom.World;
 import dev.carom.scenes.internal.events.EventText;
 import dev.carom.scenes.internal.io.WholeFile;
-import dev.carom.scenes.internal.load.ResumedScene;
+import dev.carom.scenes.internal.load.CheckedScene;
 import dev.carom.scenes.internal.load.SceneNote;
+import dev.carom.scenes.internal.load.SceneSource;
 import dev.carom.scenes.internal.readers.InputFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -18,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -117,24 +119,25 @@ class CheckpointFileTest extends WithSceneFiles {
     @Test
     void corruptedSceneTextBehindARightChecksumGivesAWorldOrAClearRefusal() throws IOException {
         Checkpoint checkpoint = CheckpointFile.read(file);
-        String text = checkpoint.note(SceneNote.NOTE).orElseThrow();
-        InputFiles sprites = InputFiles.savedIn(file);
+        String text = checkpoint.note(SceneNote.NAME).orElseThrow();
+        InputFiles files = new InputFiles(file, true);
         int refused = 0;
         for (int seed = 0; seed < 200; seed++) {
             Random random = new Random(seed);
-            Checkpoint corrupted = checkpoint.withNote(SceneNote.NOTE, corrupt(text, random));
+            Checkpoint corrupted = checkpoint.withNote(SceneNote.NAME, corrupt(text, random));
             Checkpoint.Pending event =
                     checkpoint.pending().get(seed % checkpoint.pending().size());
             Checkpoint.Pending spoilt = new Checkpoint.Pending(1, event.text().map(it -> corrupt(it, random)));
-            refused += refusals(
-                    () -> runPastItsEvents(new ResumedScene("run.carom", corrupted, sprites, List.of(), false)));
-            if (EventText.isEvent(spoilt)) refused += refusals(() -> EventText.read(spoilt, "run.carom", sprites));
+            refused += refusals(() -> runPastItsEvents(corrupted));
+            refused += refusals(() -> EventText.read(spoilt, "run.carom", files));
         }
         assertTrue(refused > 100 && refused < 400, refused + " were refused");
     }
 
-    private static void runPastItsEvents(ResumedScene plan) {
-        try (World world = plan.build(builder -> builder.threads(1), List.of())) {
+    private void runPastItsEvents(Checkpoint checkpoint) {
+        CheckedScene scene =
+                new SceneSource.SavedRun("run.carom", file, checkpoint).check(List.of(), OptionalInt.empty(), false);
+        try (World world = scene.newWorld(builder -> builder.threads(1))) {
             runTo(world, 1.1);
         }
     }

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,10 +83,15 @@ class SceneErrorsTest extends WithSceneFiles {
             title: a: b                         | 1:9: not valid YAML: this does not fit here
             {\\n  // slow\\n  "dt": 1}          | 2:3: not valid YAML: // does not start a comment; use #
             dt: 1\\n---\\ndt: 2                 | 3:1: a second document starts here
-            balls: &a [*a]                      | 1:12: the alias *a must come after the whole of a value marked &a
+            balls: &a [*a]                      | 1:8: this is nested more than 40 deep, which no scene needs; check the
+            balls: [*a]                         | 1:9: not valid YAML: found undefined alias a
+            view: &a {<<: *a}                   | 1:7: << must be followed by other keys to merge
+            view: {<<: 3}                       | 1:12: << must be followed by other keys to merge
+            {[a]: 1}                            | 1:2: a key must be a single word
+            dt: 1\\ntitle: a\\eb                | 2:9: this is not text (it holds the character U+001B)
             """)
     void anErrorNamesItsPlaceAndItsCause(String text, String message) {
-        String file = text.replace("\\n", "\n").replace("\\t", "\t");
+        String file = text.replace("\\n", "\n").replace("\\t", "\t").replace("\\e", "\033");
         assertStartsWith("s.yaml:" + message, refusal(() -> scene(file)));
     }
 
@@ -177,5 +184,8 @@ class SceneErrorsTest extends WithSceneFiles {
         StringBuilder bomb = new StringBuilder("balls:\n  - &a0 [1, 1]\n");
         for (int i = 1; i < 30; i++) bomb.append("  - &a" + i + " [" + ("*a" + (i - 1) + ", ").repeat(9) + "]\n");
         assertTrue(refusal(() -> scene(bomb.toString())).contains("aliases make this scene over 100 times as long"));
+        String keys = IntStream.range(0, 1000).mapToObj(i -> "k" + i + ": 1").collect(Collectors.joining(", "));
+        String merges = "balls:\n  - &a {" + keys + "}\n  - {<<: [" + "*a, ".repeat(1000) + "]}";
+        assertTrue(refusal(() -> scene(merges)).contains("aliases make this scene over 100 times as long"));
     }
 }

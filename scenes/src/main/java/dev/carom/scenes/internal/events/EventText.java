@@ -4,70 +4,62 @@ import dev.carom.Checkpoint;
 import dev.carom.scenes.internal.readers.InputFiles;
 import dev.carom.scenes.internal.readers.LayoutReader;
 import dev.carom.scenes.internal.readers.NameKind;
-import dev.carom.scenes.internal.yaml.Node;
 import dev.carom.scenes.internal.yaml.SourceLocation;
 import dev.carom.scenes.internal.yaml.YamlMapping;
 import dev.carom.scenes.internal.yaml.YamlNodes;
 import dev.carom.scenes.internal.yaml.YamlParser;
+import dev.carom.scenes.internal.yaml.YamlText;
 import dev.carom.scenes.internal.yaml.YamlValue;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.snakeyaml.engine.v2.nodes.Node;
 
-/** A scene's changes as the text that a checkpoint keeps. Each stands alone: it needs no other part of the scene. */
+/** An event as the text that a checkpoint keeps. Each stands alone: it needs no other part of the scene. */
 public final class EventText {
     /** Tells them from the texts of a program's own actions. */
-    private static final String MARK = "scene event: ";
+    private static final String PREFIX = "scene event: ";
 
     private static final List<String> KEYS = List.of("remove", "set", "to", "kind");
-    private static final Map<String, NameKind> KINDS =
-            Arrays.stream(NameKind.values()).collect(Collectors.toMap(EventText::spelling, Function.identity()));
 
     private EventText() {}
 
-    private static String spelling(NameKind kind) {
-        return kind.name().toLowerCase(Locale.ROOT);
+    static String ofRemoval(String name) {
+        return PREFIX + YamlText.mapping(Map.of("remove", YamlText.of(name)));
     }
 
-    static String removal(String name) {
-        return MARK + YamlNodes.of(YamlNodes.with(YamlNodes.empty(), "remove", YamlNodes.word(name)));
+    /** What depends on the scene's layout or its folder is worked out. */
+    static String ofAssignment(YamlValue assignment, SetterReader setters) {
+        Map<String, String> event = new LinkedHashMap<>();
+        event.put("set", YamlText.of(assignment.name()));
+        event.put(
+                "to",
+                switch (SetterReader.key(assignment)) {
+                    case "at" -> YamlText.of(setters.layout().point(assignment));
+                    case "sprite" -> YamlText.of(setters.files().sprite(assignment));
+                    default -> YamlText.of(assignment.node());
+                });
+        NameKind kind = setters.names().get(SetterReader.target(assignment));
+        if (kind != null) event.put("kind", YamlText.of(kind.name().toLowerCase(Locale.ROOT)));
+        return PREFIX + YamlText.mapping(event);
     }
 
-    /** The kind is that of the thing that the key starts with; null for a key of the world. */
-    static String setting(String key, @Nullable NameKind kind, Node value) {
-        Node event = YamlNodes.with(YamlNodes.with(YamlNodes.empty(), "set", YamlNodes.word(key)), "to", value);
-        return MARK + YamlNodes.of(kind == null ? event : YamlNodes.with(event, "kind", YamlNodes.word(spelling(kind))));
-    }
-
-    public static boolean isEvent(Checkpoint.Pending pending) {
-        return pending.text().filter(text -> text.startsWith(MARK)).isPresent();
-    }
-
-    public static SceneEvent read(Checkpoint.Pending pending, String file, InputFiles sprites) {
-        String text = pending.text().orElseThrow();
-        SourceLocation place = new SourceLocation(file + " (its event at time " + pending.time() + ")", 1, 1);
-        YamlMapping event = new YamlValue("an event", YamlParser.parse(text.substring(MARK.length()), place)).mapping(KEYS);
-        if (event.has("remove")) {
-            YamlValue said = event.require("remove", "gate");
-            String name = said.text("a name");
-            return new SceneEvent(pending.time(), said, world -> world.removeNamed(name), text);
-        }
-        YamlValue setting = new YamlValue(event.require("set", "drag").text("a key"), value(event));
-        Map<String, NameKind> names = event.get("kind")
-                .map(kind -> Map.of(SetterReader.target(setting), kind.choice(KINDS)))
-                .orElse(Map.of());
-        SetterReader setters = new SetterReader("an event", names, new LayoutReader(1, null), sprites);
-        return new SceneEvent(pending.time(), setting, setters.of(setting), text);
-    }
-
-    /** It may be null, which a section takes for missing. */
-    private static Node value(YamlMapping event) {
-        return event.get("to")
-                .map(YamlValue::node)
-                .orElseGet(() -> new Node.Scalar(event.asValue().node().place(), "null", false));
+    /** Empty if the action is a program's own. */
+    public static Optional<SceneEvent> read(Checkpoint.Pending action, String file, InputFiles files) {
+        String text = action.text().orElse("");
+        if (!text.startsWith(PREFIX)) return Optional.empty();
+        SourceLocation start = SourceLocation.startOf(file + " (its event at time " + action.time() + ")");
+        Node root = YamlParser.parse(text.substring(PREFIX.length()), start);
+        YamlMapping event = new YamlValue("an event", root).mapping(KEYS);
+        if (event.has("remove"))
+            return Optional.of(EventReader.removal(action.time(), event.require("remove", "gate")));
+        Node value = YamlNodes.child(root, "to").orElse(YamlNodes.scalar(start, "null"));
+        YamlValue assignment = new YamlValue(event.require("set", "drag").text("a key"), value);
+        Map<String, NameKind> names = event.get(
+                "kind", kind -> Map.of(SetterReader.target(assignment), kind.choice(NameKind.class)), Map.of());
+        SetterReader setters = new SetterReader("an event", names, LayoutReader.UNSCALED, files);
+        return Optional.of(EventReader.assignment(action.time(), assignment, setters));
     }
 }

@@ -6,13 +6,14 @@ import dev.carom.scenes.internal.yaml.YamlValue;
 import java.util.function.Consumer;
 
 /**
- * One thing that an event does to a running world.
+ * One change that a scene makes to a running world, at a time.
  *
  * @param source where the scene asks for it
- * @param text all that {@link EventText} needs to make it again
+ * @param text from which {@link EventText} makes it again
  */
-public record SceneEvent(double time, YamlValue source, Consumer<World> action, String text) implements Checkpoint.Action {
-    /** Whatever the engine refuses is an error at the change's place in the scene. */
+public record SceneEvent(double time, YamlValue source, Consumer<World> action, String text)
+        implements Checkpoint.Action {
+    /** Whatever the engine refuses is an error at the event's location. */
     @Override
     public void accept(World world) {
         try {

@@ -1,67 +1,76 @@
 package dev.carom.scenes.internal.events;
 
+import dev.carom.Attraction;
 import dev.carom.Ball;
 import dev.carom.Shape;
-import dev.carom.Vec2;
+import dev.carom.World;
 import dev.carom.scenes.internal.readers.InputFiles;
+import dev.carom.scenes.internal.readers.InteractionReader;
 import dev.carom.scenes.internal.readers.LayoutReader;
-import dev.carom.scenes.internal.yaml.ColorReader;
+import dev.carom.scenes.internal.yaml.YamlNodes;
 import dev.carom.scenes.internal.yaml.YamlValue;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** The keys that can change in a running world. Each reads a value, and gives what sets it on a live thing. */
-final class SetterTable {
-    private SetterTable() {}
+/** The keys that can be set on one kind of thing in a running world, in the order that errors offer them. */
+final class SetterTable<T> {
+    static final SetterTable<World> WORLD = new SetterTable<World>()
+            .with("gravity", YamlValue::vector, (world, gravity) -> world.setGravity(gravity.x(), gravity.y()))
+            .with("drag", YamlValue::notNegative, World::setDrag)
+            .with("collisions", InteractionReader::collisions, World::setCollisionMode)
+            .with("attraction", SetterTable::attraction, (world, law) -> world.setAttraction(law.orElse(null)));
 
-    /** Keys in the order that they are offered to users. */
-    static final class Table<T> {
-        final Map<String, Function<YamlValue, Consumer<T>>> setters = new LinkedHashMap<>();
+    /** Each reads a value at once, and gives what sets it later. */
+    final Map<String, Function<YamlValue, Consumer<T>>> setters = new LinkedHashMap<>();
 
-        <V> Table<T> key(String key, Function<YamlValue, V> reader, BiConsumer<T, V> setter) {
-            setters.put(key, value -> {
-                V read = reader.apply(value);
-                return thing -> setter.accept(thing, read);
-            });
-            return this;
-        }
+    private <V> SetterTable<T> with(String key, Function<YamlValue, V> reader, BiConsumer<T, V> setter) {
+        setters.put(key, value -> {
+            V read = reader.apply(value);
+            return thing -> setter.accept(thing, read);
+        });
+        return this;
     }
 
     /** A position is for one ball alone. */
-    static Table<Ball> ofBall(LayoutReader layout, InputFiles sprites) {
-        return ofGroup(sprites).key("at", layout::point, (ball, at) -> ball.setPosition(at.x(), at.y()));
+    static SetterTable<Ball> ofBall(LayoutReader layout, InputFiles files) {
+        return ofGroup(files).with("at", layout::point, (ball, at) -> ball.setPosition(at.x(), at.y()));
     }
 
-    static Table<Ball> ofGroup(InputFiles sprites) {
-        return new Table<Ball>()
-                .key("velocity", YamlValue::vector, (ball, velocity) -> ball.setVelocity(velocity.x(), velocity.y()))
-                .key("radius", YamlValue::positive, Ball::setRadius)
-                .key("mass", YamlValue::positive, Ball::setMass)
-                .key("density", YamlValue::positive, SetterTable::setDensity)
-                .key("color", ColorReader::read, Ball::setColor)
-                .key("restitution", YamlValue::number, Ball::setRestitution)
-                .key("friction", YamlValue::number, Ball::setFriction)
-                .key("rolling_resistance", YamlValue::number, Ball::setRollingResistance)
-                .key("spin", YamlValue::number, Ball::setSpin)
-                .key("angle", YamlValue::number, Ball::setAngle)
-                .key("layer", YamlValue::integer, Ball::setLayer)
-                .key("fixed", YamlValue::flag, Ball::setFixed)
-                .key("force", YamlValue::vector, (Ball ball, Vec2 force) -> ball.setForce(force.x(), force.y()))
-                .key("sprite", sprites::locate, Ball::setSprite);
+    static SetterTable<Ball> ofGroup(InputFiles files) {
+        return new SetterTable<Ball>()
+                .with("velocity", YamlValue::vector, (ball, velocity) -> ball.setVelocity(velocity.x(), velocity.y()))
+                .with("radius", YamlValue::positive, Ball::setRadius)
+                .with("mass", YamlValue::positive, Ball::setMass)
+                .with("density", YamlValue::positive, SetterTable::setDensity)
+                .with("color", YamlValue::color, Ball::setColor)
+                .with("restitution", YamlValue::number, Ball::setRestitution)
+                .with("friction", YamlValue::number, Ball::setFriction)
+                .with("rolling_resistance", YamlValue::number, Ball::setRollingResistance)
+                .with("spin", YamlValue::number, Ball::setSpin)
+                .with("angle", YamlValue::number, Ball::setAngle)
+                .with("layer", YamlValue::integer, Ball::setLayer)
+                .with("fixed", YamlValue::flag, Ball::setFixed)
+                .with("force", YamlValue::vector, (ball, force) -> ball.setForce(force.x(), force.y()))
+                .with("sprite", files::sprite, Ball::setSprite);
     }
 
-    static Table<Shape> ofShape(LayoutReader layout) {
-        return new Table<Shape>()
-                .key("velocity", YamlValue::vector, (shape, velocity) -> shape.setVelocity(velocity.x(), velocity.y()))
-                .key("spin", YamlValue::number, Shape::setSpin)
-                .key("force", YamlValue::vector, (shape, force) -> shape.setForce(force.x(), force.y()))
-                .key("restitution", YamlValue::number, Shape::setRestitution)
-                .key("friction", YamlValue::number, Shape::setFriction)
-                .key("at", layout::point, (shape, at) -> shape.setPosition(at.x(), at.y()))
-                .key("angle", YamlValue::number, Shape::setAngle);
+    static SetterTable<Shape> ofShape(LayoutReader layout) {
+        return new SetterTable<Shape>()
+                .with("velocity", YamlValue::vector, (shape, velocity) -> shape.setVelocity(velocity.x(), velocity.y()))
+                .with("spin", YamlValue::number, Shape::setSpin)
+                .with("force", YamlValue::vector, (shape, force) -> shape.setForce(force.x(), force.y()))
+                .with("restitution", YamlValue::number, Shape::setRestitution)
+                .with("friction", YamlValue::number, Shape::setFriction)
+                .with("at", layout::point, (shape, at) -> shape.setPosition(at.x(), at.y()))
+                .with("angle", YamlValue::number, Shape::setAngle);
+    }
+
+    private static Optional<Attraction> attraction(YamlValue value) {
+        return YamlNodes.isEmpty(value.node()) ? Optional.empty() : Optional.of(InteractionReader.attraction(value));
     }
 
     private static void setDensity(Ball ball, double density) {

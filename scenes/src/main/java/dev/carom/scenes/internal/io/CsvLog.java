@@ -8,7 +8,6 @@ import dev.carom.scenes.internal.text.ExactDecimal;
 import java.io.CharArrayWriter;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -17,18 +16,14 @@ public final class CsvLog implements Closeable {
     private static final int CHARACTERS_PER_WRITE = 1 << 16;
 
     private final LogFile log;
-    private final CharArrayWriter waiting = new CharArrayWriter();
-    private final CsvWriter csv = csv(waiting);
+    private final CharArrayWriter pending = new CharArrayWriter();
+    private final CsvWriter csv =
+            CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(pending);
 
     /** Starts the file, in place of any that is there. */
     public CsvLog(Path file, List<String> header) throws IOException {
         log = LogFile.create(file);
         csv.writeRecord(header);
-    }
-
-    /** It keeps nothing back, so it needs no flush. */
-    public static CsvWriter csv(Writer out) {
-        return CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(out);
     }
 
     /** The shortest text that reads back to the same bits, on every JDK; an empty cell for what is undefined. */
@@ -38,12 +33,12 @@ public final class CsvLog implements Closeable {
 
     public void add(List<String> row) throws IOException {
         csv.writeRecord(row);
-        if (waiting.size() >= CHARACTERS_PER_WRITE) flush();
+        if (pending.size() >= CHARACTERS_PER_WRITE) flush();
     }
 
     public void flush() throws IOException {
-        byte[] bytes = waiting.toString().getBytes(UTF_8);
-        waiting.reset();
+        byte[] bytes = pending.toString().getBytes(UTF_8);
+        pending.reset();
         log.write(bytes);
         log.commit();
     }

@@ -25,7 +25,8 @@ public final class SpritePaths {
         try {
             Path picture = Path.of(sprite);
             if (!picture.isAbsolute()) return sprite;
-            Path folder = (OutputTarget.of(output).isStream() ? Path.of("") : output.resolveSibling("")).toAbsolutePath();
+            Path folder =
+                    (OutputTarget.of(output).isStream() ? Path.of("") : output.resolveSibling("")).toAbsolutePath();
             // The system follows links before it applies "..", so a way up must be found between real paths.
             Path relative = picture.startsWith(folder)
                     ? picture.subpath(folder.getNameCount(), picture.getNameCount())

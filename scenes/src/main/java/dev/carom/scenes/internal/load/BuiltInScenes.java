@@ -1,5 +1,6 @@
 package dev.carom.scenes.internal.load;
 
+import dev.carom.scenes.Scene;
 import dev.carom.scenes.SceneException;
 import dev.carom.scenes.internal.yaml.Messages;
 import java.io.IOException;
@@ -48,7 +49,7 @@ public final class BuiltInScenes {
 
     public static String text(String name) {
         if (!NAMES.contains(name)) throw new SceneException(Messages.unknown("built-in scene", name, NAMES));
-        try (InputStream in = Objects.requireNonNull(BuiltInScenes.class.getResourceAsStream("/dev/carom/scenes/" + name + ".yaml"), name)) {
+        try (InputStream in = Objects.requireNonNull(Scene.class.getResourceAsStream(name + ".yaml"), name)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

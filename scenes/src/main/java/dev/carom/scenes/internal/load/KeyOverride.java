@@ -1,16 +1,19 @@
 package dev.carom.scenes.internal.load;
 
 import dev.carom.scenes.internal.readers.EdgesReader;
-import dev.carom.scenes.internal.yaml.LimitedComposer;
+import dev.carom.scenes.internal.text.Quotes;
 import dev.carom.scenes.internal.yaml.Messages;
-import dev.carom.scenes.internal.yaml.Node;
 import dev.carom.scenes.internal.yaml.SourceLocation;
+import dev.carom.scenes.internal.yaml.YamlNodes;
 import dev.carom.scenes.internal.yaml.YamlParser;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** One override, KEY=VALUE. It rewrites a scene's nodes, so it works for every key and is checked as a file is. */
 public final class KeyOverride {
@@ -36,92 +39,84 @@ public final class KeyOverride {
 
     private final String key;
     private final String value;
-    private final SourceLocation place;
+    private final SourceLocation location;
+    /** Stands for whatever the scene does not have. */
+    private final Node missing;
 
     public KeyOverride(String key, String value) {
         this.key = key.strip();
         this.value = value.strip();
-        this.place = SourceLocation.ofOverride(key, value);
+        location = SourceLocation.ofOverride(key, value);
+        missing = YamlNodes.scalar(location, "");
     }
 
-    SourceLocation place() {
-        return place;
+    SourceLocation location() {
+        return location;
     }
 
     /** The words of the key. */
     List<String> path() {
         List<String> path = List.of(key.split("\\.", -1));
-        if (!path.contains("") && path.size() <= LimitedComposer.DEEPEST) return path;
-        throw place.error("a key is a few words joined by dots, such as bounds.edges or fill.0.radius");
+        if (!path.contains("") && path.size() <= YamlParser.MAX_DEPTH) return path;
+        throw location.error("a key is a few words joined by dots, such as bounds.edges or fill.0.radius");
     }
 
     Node value() {
-        return NEEDS_PARSING.matcher(value).lookingAt()
-                ? YamlParser.parse(value, place)
-                : new Node.Scalar(place, value, false);
+        boolean parse = NEEDS_PARSING.matcher(value).lookingAt();
+        return parse ? YamlParser.parse(value, location) : YamlNodes.scalar(location, value);
     }
 
-    /** The scene with this override made. The nodes that were given stay as they are. */
-    public Node applyTo(Node scene) {
+    /** A copy of the scene with this override made. */
+    Node applyTo(Node scene) {
         // Reading such a scene says what is wrong with it.
-        if (!(scene instanceof Node.Mapping || scene.isNothing())) return scene;
+        if (!(scene instanceof MappingNode || YamlNodes.isEmpty(scene))) return scene;
         List<String> path = new ArrayList<>(path());
         if (!SceneReader.KEYS.contains(path.get(0))) path.addAll(0, pathTo(path.remove(0), scene));
-        return set(scene, path, 0);
+        return setKey(scene, path, 0);
     }
 
     /** The keys that a name stands for. */
     private List<String> pathTo(String name, Node scene) {
         List<String> known = new ArrayList<>(SceneReader.KEYS);
         for (String list : SceneReader.NAMED_LISTS) {
-            List<String> names = child(scene, list) instanceof Node.Sequence items ? names(items.items()) : List.of();
+            List<String> names = names(YamlNodes.children(child(scene, list)));
             if (names.contains(name)) return List.of(list, name);
             known.addAll(names);
         }
         List<String> clicked = names(List.of(child(child(scene, "view"), "click")));
         if (clicked.contains(name)) return List.of("view", "click");
         known.addAll(clicked);
-        throw place.error(Messages.suggestion(name, known)
-                .map(advice -> "unknown key or name " + Messages.quote(name) + "; " + advice)
+        throw location.error(Messages.suggestion(name, known)
+                .map(advice -> "unknown key or name " + Quotes.quote(name) + "; " + advice)
                 .orElse(Messages.unknown("key or name", name, SceneReader.KEYS)));
     }
 
     /** That node, which the path reaches after so many parts, with the rest of the path set. */
     private Node set(Node node, List<String> path, int depth) {
         if (depth == path.size()) return value();
-        if (node instanceof Node.Mapping mapping) return setKey(mapping, path, depth);
-        if (node instanceof Node.Sequence list) return setItem(list, path, depth);
-        if (!node.isNothing()) return setKey(spelledOut(node, path, depth), path, depth);
-        boolean isList = depth == 1
-                && (SceneReader.NAMED_LISTS.contains(path.get(0)) || path.get(0).equals("events"));
-        if (isList) return setItem(new Node.Sequence(place, List.of()), path, depth);
-        if (INDEX.matcher(path.get(depth)).matches()) {
-            throw place.error("the scene gives no " + prefix(path, depth) + " to change a part of; set all of it");
-        }
-        return setKey(new Node.Mapping(depth == 0 ? node.place() : place, Map.of()), path, depth);
+        if (node instanceof MappingNode) return setKey(node, path, depth);
+        if (node instanceof SequenceNode) return setItem(node, path, depth);
+        if (!YamlNodes.isEmpty(node)) return setKey(expandShorthand(node, path, depth), path, depth);
+        boolean isList =
+                SceneReader.NAMED_LISTS.contains(path.get(0)) || path.get(0).equals("events");
+        if (depth == 1 && isList) return setItem(missing, path, depth);
+        if (!INDEX.matcher(path.get(depth)).matches()) return setKey(missing, path, depth);
+        throw location.error("the scene gives no " + prefix(path, depth) + " to change a part of; set all of it");
     }
 
-    private Node setKey(Node.Mapping mapping, List<String> path, int depth) {
+    private Node setKey(Node mapping, List<String> path, int depth) {
         String part = path.get(depth);
         Node changed = set(child(mapping, part), path, depth + 1);
-        Map<String, Node.Entry> entries = new LinkedHashMap<>(mapping.entries());
-        if (!changed.isNothing()) REPLACES.getOrDefault(part, List.of()).forEach(entries::remove);
-        Node.Entry old = entries.get(part);
-        entries.put(part, new Node.Entry(old == null ? place : old.keyPlace(), changed));
-        return new Node.Mapping(mapping.place(), entries);
+        List<String> replaced = YamlNodes.isEmpty(changed) ? List.of() : REPLACES.getOrDefault(part, List.of());
+        return YamlNodes.with(mapping, part, changed, replaced.toArray(String[]::new));
     }
 
-    private Node setItem(Node.Sequence list, List<String> path, int depth) {
-        List<Node> items = new ArrayList<>(list.items());
+    private Node setItem(Node list, List<String> path, int depth) {
+        List<Node> items = new ArrayList<>(YamlNodes.children(list));
         int index = index(items, path, depth);
-        if (index == items.size()) items.add(nothing());
-        Node changed = set(items.get(index), path, depth + 1);
-        if (changed instanceof Node.Scalar scalar && scalar.isNull()) {
-            items.remove(index);
-        } else {
-            items.set(index, changed);
-        }
-        return new Node.Sequence(list.place(), items);
+        Node changed = set(index < items.size() ? items.remove(index) : missing, path, depth + 1);
+        if (!YamlNodes.isNull(changed)) items.add(index, changed);
+        return YamlNodes.list(YamlNodes.location(list), items);
     }
 
     /** The item that this part of the path picks, by number or by name. One past the last is a new one. */
@@ -131,47 +126,35 @@ public final class KeyOverride {
         if (INDEX.matcher(part).matches()) {
             int index = Integer.parseInt(part);
             if (index <= items.size()) return index;
-            throw place.error(list + " has no item " + index + "; it has " + items.size() + ", counted from 0");
+            throw location.error(list + " has no item " + index + "; it has " + items.size() + ", counted from 0");
         }
         List<String> names = names(items);
         if (names.contains(part)) return names.indexOf(part);
         String advice = Messages.suggestion(part, names).orElse("pick one by number, as in " + list + ".0");
-        throw place.error(list + " is a list with no item named " + Messages.quote(part) + "; " + advice);
+        throw location.error(list + " is a list with no item named " + Quotes.quote(part) + "; " + advice);
     }
 
-    /** The mapping that one word is short for, so that a part of it can change and the rest stay. */
-    private Node.Mapping spelledOut(Node word, List<String> path, int depth) {
-        if (!path.subList(0, depth).equals(EdgesReader.PATH)
-                && !path.subList(0, depth - 1).equals(EdgesReader.PATH)) {
-            throw place.error(prefix(path, depth) + " is a single value, with no part " + Messages.quote(path.get(depth))
-                    + "; set all of it");
-        }
-        return new Node.Mapping(word.place(), Map.of("type", new Node.Entry(word.place(), word)));
+    /** The mapping that an edge's one word is short for, so that a part of it can change and the rest stay. */
+    private Node expandShorthand(Node word, List<String> path, int depth) {
+        boolean isEdge = path.subList(0, depth).equals(EdgesReader.PATH)
+                || path.subList(0, depth - 1).equals(EdgesReader.PATH);
+        if (isEdge) return YamlNodes.with(word, "type", word);
+        throw location.error(prefix(path, depth) + " is a single value, with no part " + Quotes.quote(path.get(depth))
+                + "; set all of it");
     }
 
     /** Each item's name; an empty string for one that has none. */
     private List<String> names(List<Node> items) {
         return items.stream()
-                .map(item -> child(item, "name") instanceof Node.Scalar name ? name.text() : "")
+                .map(item -> child(item, "name") instanceof ScalarNode name ? name.getValue() : "")
                 .toList();
     }
 
     private Node child(Node parent, String part) {
-        Node.Entry entry =
-                parent instanceof Node.Mapping mapping ? mapping.entries().get(part) : null;
-        return entry == null ? nothing() : entry.value();
-    }
-
-    private Node nothing() {
-        return new Node.Scalar(place, "", false);
+        return YamlNodes.child(parent, part).orElse(missing);
     }
 
     private static String prefix(List<String> path, int depth) {
         return String.join(".", path.subList(0, depth));
-    }
-
-    @Override
-    public String toString() {
-        return place.source();
     }
 }

@@ -5,9 +5,11 @@ import dev.carom.CheckpointException;
 import dev.carom.internal.Internals;
 import dev.carom.scenes.SceneException;
 import dev.carom.scenes.internal.io.FileFailures;
+import dev.carom.scenes.internal.particles.ParticleReader;
+import dev.carom.scenes.internal.particles.Particles;
+import dev.carom.scenes.internal.text.Quotes;
 import dev.carom.scenes.internal.text.TextInput;
 import dev.carom.scenes.internal.yaml.Messages;
-import dev.carom.scenes.internal.yaml.Node;
 import dev.carom.scenes.internal.yaml.SourceLocation;
 import dev.carom.scenes.internal.yaml.YamlParser;
 import java.io.BufferedInputStream;
@@ -22,20 +24,22 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Loads a file as whatever its content says that it is, or says why it cannot. */
+/** Loads a built-in scene, or a file as whatever its content says that it is. */
 public final class SceneLoader {
     /** Measured on long lists of balls, with room to spare for the world that is built from them. */
     private static final int HEAP_BYTES_PER_FILE_BYTE = 40;
 
-    private static final int TELLING_BYTES = 24;
+    private static final int HEADER_BYTES = 24;
 
     private static final List<String> EXTENSIONS = List.of(".yaml", ".yml", ".json", ".carom");
 
     private SceneLoader() {}
 
-    /** The file is opened once, since a pipe cannot be read twice. */
-    public static SceneSource read(String name) {
+    /** A file is opened once, since a pipe cannot be read twice. */
+    public static SceneSource load(String name) {
+        if (BuiltInScenes.NAMES.contains(name)) return parse(name, null, BuiltInScenes.text(name));
         if (name.isBlank()) throw new SceneException("no scene was named; " + choices());
         try {
             Path path = Path.of(name);
@@ -47,9 +51,9 @@ public final class SceneLoader {
                 return read(name, path.toAbsolutePath(), in);
             }
         } catch (CheckpointException e) {
-            throw ResumedScene.refused(name, e);
+            throw new SceneException(name + ": " + e.getMessage(), e);
         } catch (InvalidPathException e) {
-            throw new SceneException(Messages.quote(name) + " is not a file's name: " + e.getReason(), e);
+            throw new SceneException(Quotes.quote(name) + " is not a file's name: " + e.getReason(), e);
         } catch (NoSuchFileException e) {
             throw new SceneException(name + ": no such file or built-in scene; " + advice(name), e);
         } catch (IOException e) {
@@ -58,16 +62,20 @@ public final class SceneLoader {
     }
 
     private static SceneSource read(String name, Path file, BufferedInputStream in) throws IOException {
-        if (isCheckpoint(name, in)) return new SceneSource.Saved(name, file, Checkpoint.read(in));
-        Optional<Node> particles = ParticleScene.read(name, in);
-        if (particles.isPresent()) return new SceneSource.Written(name, file, particles.get());
-        return new SceneSource.Written(name, file, YamlParser.parse(TextInput.decode(bytes(name, in)), new SourceLocation(name, 1, 1)));
+        if (isCheckpoint(name, in)) return new SceneSource.SavedRun(name, file, Checkpoint.read(in));
+        Optional<Particles> particles = ParticleReader.read(name, in, 0);
+        if (particles.isPresent()) return new SceneSource.Document(name, file, ParticleScene.of(particles.get()));
+        return parse(name, file, TextInput.decode(bytes(name, in)));
+    }
+
+    private static SceneSource parse(String name, @Nullable Path file, String text) {
+        return new SceneSource.Document(name, file, YamlParser.parse(text, SourceLocation.startOf(name)));
     }
 
     /** The name counts only for a file that is empty or starts with zeros, as after a crash. It is no empty scene. */
     private static boolean isCheckpoint(String name, InputStream in) throws IOException {
-        in.mark(TELLING_BYTES);
-        byte[] start = in.readNBytes(TELLING_BYTES);
+        in.mark(HEADER_BYTES);
+        byte[] start = in.readNBytes(HEADER_BYTES);
         in.reset();
         boolean blank = Arrays.equals(start, new byte[start.length]);
         return Internals.resemblesCheckpoint(start)
@@ -96,6 +104,7 @@ public final class SceneLoader {
     }
 
     private static String choices() {
-        return "give a scene file, a particle file, a checkpoint, or one of " + Messages.joinWithOr(BuiltInScenes.NAMES);
+        return "give a scene file, a particle file, a checkpoint, or one of "
+                + Messages.join(BuiltInScenes.NAMES, "or");
     }
 }

@@ -1,56 +1,60 @@
 package dev.carom.scenes.internal.load;
 
+import dev.carom.Attraction;
 import dev.carom.Bounds;
 import dev.carom.CollisionMode;
 import dev.carom.Vec2;
-import dev.carom.scenes.ViewSettings;
+import dev.carom.World;
+import dev.carom.scenes.SceneException;
 import dev.carom.scenes.internal.events.EventDryRun;
 import dev.carom.scenes.internal.events.EventReader;
 import dev.carom.scenes.internal.events.SceneEvent;
+import dev.carom.scenes.internal.events.SetterReader;
 import dev.carom.scenes.internal.readers.BallReader;
 import dev.carom.scenes.internal.readers.BoundsReader;
 import dev.carom.scenes.internal.readers.FileFill;
 import dev.carom.scenes.internal.readers.FillReader;
 import dev.carom.scenes.internal.readers.InputFiles;
-import dev.carom.scenes.internal.readers.Interactions;
+import dev.carom.scenes.internal.readers.InteractionReader;
 import dev.carom.scenes.internal.readers.LayoutReader;
 import dev.carom.scenes.internal.readers.NameKind;
-import dev.carom.scenes.internal.readers.SceneContents;
-import dev.carom.scenes.internal.readers.SceneEmitter;
+import dev.carom.scenes.internal.readers.Placement;
 import dev.carom.scenes.internal.readers.SceneFills;
 import dev.carom.scenes.internal.readers.ShapeReader;
 import dev.carom.scenes.internal.readers.ViewReader;
+import dev.carom.scenes.internal.text.Quotes;
 import dev.carom.scenes.internal.yaml.Messages;
-import dev.carom.scenes.internal.yaml.Node;
-import dev.carom.scenes.internal.yaml.SourceLocation;
 import dev.carom.scenes.internal.yaml.YamlMapping;
 import dev.carom.scenes.internal.yaml.YamlValue;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.nodes.Node;
 
 /**
- * Gives a scene's nodes their meaning.
+ * Reads a whole scene, by calling the reader of each part.
  *
- * <p>Each part of a scene has a reader that lists its keys. A key that is added to the list and read there gets its
- * checks, its located errors and its override with no further work.
+ * <p>Each reader lists its keys. A key that is added to the list and read there gets its checks, its located errors and
+ * its override with no further work.
  */
-public final class SceneReader {
+final class SceneReader {
     /** The lists whose items may have a name. */
     static final List<String> NAMED_LISTS = List.of("balls", "fill", "shapes", "emitters");
 
-    static final List<String> KEYS = Stream.of(
-                    List.of("title", "dt", "seed", "gravity", "drag", "bounds", "material"),
-                    List.of("collisions", "attraction", "scaling"),
-                    NAMED_LISTS,
-                    List.of("events", "view"))
-            .flatMap(List::stream)
-            .toList();
+    static final List<String> KEYS = YamlMapping.keys(
+            List.of("title", "dt", "seed", "gravity", "drag", "bounds", "material"),
+            List.of("collisions", "attraction", "scaling"),
+            NAMED_LISTS,
+            List.of("events", "view"));
 
     static final double DEFAULT_DT = 1.0 / 60;
     private static final long DEFAULT_SEED = 1;
@@ -61,91 +65,83 @@ public final class SceneReader {
     private final List<YamlMapping> shapes;
     private final List<YamlMapping> emitters;
     private final YamlMapping view;
-    private final YamlMapping click;
     private final BallReader ballReader;
+    private final List<String> notes = new ArrayList<>();
+    private final Map<String, NameKind> names = new LinkedHashMap<>();
+    private final Map<String, YamlValue> nameSources = new HashMap<>();
 
-    public SceneReader(Node root, InputFiles sprites) {
-        scene = new YamlValue("a scene", root).mapping(KEYS);
+    SceneReader(Node root, InputFiles files) {
+        scene = keys(ParticleScene.complete(root, files, notes));
         balls = scene.mappings("balls", "a ball", BallReader.KEYS);
         fills = scene.mappings("fill", "a fill", FillReader.KEYS);
         shapes = scene.mappings("shapes", "a shape", ShapeReader.KEYS);
-        emitters = scene.mappings("emitters", "an emitter", SceneEmitter.KEYS);
+        emitters = scene.mappings("emitters", "an emitter", BallReader.EMITTER_KEYS);
         view = scene.mapping("view", ViewReader.KEYS);
-        click = view.mapping("click", BallReader.SHARED_KEYS);
-        ballReader = new BallReader(scene.mapping("material", BallReader.MATERIAL_KEYS), sprites);
+        ballReader = new BallReader(scene.mapping("material", BallReader.MATERIAL_KEYS), files);
+        declareNames(balls, NameKind.BALL);
+        declareNames(fills, NameKind.GROUP);
+        declareNames(shapes, NameKind.SHAPE);
+        declareNames(emitters, NameKind.EMITTER);
+        declareNames(List.of(ViewReader.click(view)), NameKind.GROUP);
     }
 
-    /** With a number of balls, the fills and the layout are scaled to it. */
-    public NewScene read(String defaultTitle, OptionalInt ballsInFills) {
-        Map<String, NameKind> names = names();
-        long seed = scene.get("seed")
-                .map(value -> value.wholeNumber(Long.MIN_VALUE, Long.MAX_VALUE))
-                .orElse(DEFAULT_SEED);
-        SceneFills crowds = SceneFills.read(scene, fills, ballReader, ballsInFills, seed);
-        LayoutReader layout = new LayoutReader(crowds.scale(), bounds(crowds));
-        Interactions laws = Interactions.read(scene, layout.bounds());
-        if (laws.collisions() != CollisionMode.NONE) crowds.files().forEach(FileFill::requireRoom);
-        SceneContents contents = contents(crowds, layout);
-        // Balls from a file may have any name.
-        if (crowds.files().findAny().isEmpty()) ViewReader.checkNames(view, names);
-        List<SceneEvent> changes = new EventReader(names, layout, ballReader.sprites()).read(scene);
-        EventDryRun.of(changes, names, contents);
-        return new NewScene(
-                scene.get("title")
-                        .map(YamlValue::line)
-                        .filter(title -> !title.isEmpty())
-                        .orElse(defaultTitle),
-                scene.get("dt").map(YamlValue::positive).orElse(DEFAULT_DT),
-                seed,
-                scene.get("gravity").map(YamlValue::vector).orElse(new Vec2(0, 0)),
-                scene.get("drag").map(YamlValue::notNegative).orElse(0.0),
-                laws,
-                contents,
-                changes,
-                viewSettings(crowds, layout));
+    static YamlMapping keys(Node root) {
+        return new YamlValue("a scene", root).mapping(KEYS);
     }
 
-    private ViewSettings viewSettings(SceneFills crowds, LayoutReader layout) {
-        boolean hasColors = Stream.of(balls, fills, emitters, List.of(click))
-                .flatMap(List::stream)
-                .anyMatch(item -> item.has("color"));
-        ViewSettings settings = ViewReader.read(view, hasColors || crowds.haveColors(), layout);
-        return view.has("click") ? settings.withClick(ballReader.read(click, layout)) : settings;
+    static String title(YamlMapping scene, String file) {
+        String title = Quotes.printable(scene.get("title", YamlValue::line, "")).strip();
+        return title.isEmpty() ? Quotes.printable(String.valueOf(Path.of(file).getFileName())) : title;
     }
 
-    /** What each name stands for. No two things share one. */
-    private Map<String, NameKind> names() {
-        Map<String, NameKind> kinds = new LinkedHashMap<>();
-        Map<String, SourceLocation> places = new HashMap<>();
-        claimNames(balls, NameKind.BALL, kinds, places);
-        claimNames(fills, NameKind.GROUP, kinds, places);
-        claimNames(shapes, NameKind.SHAPE, kinds, places);
-        claimNames(emitters, NameKind.EMITTER, kinds, places);
-        claimNames(List.of(click), NameKind.GROUP, kinds, places);
-        return kinds;
-    }
-
-    private static void claimNames(List<YamlMapping> items, NameKind kind, Map<String, NameKind> kinds, Map<String, SourceLocation> places) {
+    private void declareNames(List<YamlMapping> items, NameKind kind) {
         items.stream().flatMap(item -> item.get("name").stream()).forEachOrdered(name -> {
-            String text = name.text("a word");
-            SourceLocation first = places.put(text, name.node().place());
+            YamlValue first = nameSources.put(name.word(), name);
             if (first != null) {
-                throw name.error("the name " + Messages.quote(text) + " is taken, at " + first + "; choose another");
+                throw name.error("the name " + Quotes.quote(name.word()) + " is taken, at " + first.location()
+                        + "; choose another");
             }
-            kinds.put(text, kind);
+            names.put(name.word(), kind);
         });
     }
 
-    private SceneContents contents(SceneFills crowds, LayoutReader layout) {
-        Stream<String> notes = Stream.concat(
-                crowds.notes(layout.bounds()), ParticleScene.notes(scene.asValue().node()).stream());
-        return new SceneContents(
-                layout.bounds(),
-                placed(shapes, shape -> ShapeReader.read(shape, layout)),
-                placed(balls, ball -> ballReader.read(ball, layout)),
-                crowds.laidOut(layout),
-                placed(emitters, emitter -> SceneEmitter.read(emitter, ballReader, layout)),
-                notes.toList());
+    /**
+     * @param ballCount to which the fills and the layout are scaled
+     * @param options those that changed the scene, to be named in an error: the file alone may be sound
+     */
+    CheckedScene read(String file, OptionalInt ballCount, List<String> options) {
+        long seed = scene.get("seed", value -> value.wholeNumber(Long.MIN_VALUE, Long.MAX_VALUE), DEFAULT_SEED);
+        SceneFills crowds = new SceneFills(scene, fills, ballReader, ballCount);
+        LayoutReader layout = new LayoutReader(crowds.scale(), bounds(crowds));
+        Supplier<World.Builder> builder = builder(seed, layout.bounds(), crowds);
+        List<Placement> solids = new ArrayList<>();
+        for (YamlMapping shape : shapes) solids.add(ShapeReader.read(shape, layout));
+        for (YamlMapping ball : balls) solids.add(ballReader.ball(ball, layout));
+        Consumer<World> addFills = crowds.layOut(layout, seed);
+        List<Placement> sources =
+                emitters.stream().map(it -> ballReader.emitter(it, layout)).toList();
+        // Balls from a file may have any name.
+        if (crowds.files().isEmpty()) ViewReader.checkNames(view, names);
+        InputFiles files = ballReader.files();
+        List<SceneEvent> events = EventReader.read(scene, new SetterReader("an event", names, layout, files));
+        EventDryRun.run(
+                events, names, Stream.concat(solids.stream(), sources.stream()).toList(), layout.bounds());
+        notes.addAll(0, crowds.notes(layout.bounds()));
+        return new CheckedScene(
+                scene,
+                files,
+                title(scene, file),
+                scene.get("dt", YamlValue::positive, DEFAULT_DT),
+                ViewReader.read(view, hasColors() || crowds.haveColors(), ballReader, layout),
+                notes,
+                tuning -> build(builder.get(), tuning),
+                namingOptions(options, world -> {
+                    // Fills keep clear of the shapes and balls that are there already.
+                    for (Placement solid : solids) solid.addTo(world);
+                    addFills.accept(world);
+                    for (Placement source : sources) source.addTo(world);
+                    for (SceneEvent event : events) world.schedule(event.time(), event);
+                }));
     }
 
     private @Nullable Bounds bounds(SceneFills crowds) {
@@ -157,9 +153,48 @@ public final class SceneReader {
                 .orElse(null);
     }
 
-    private static <T> List<SceneContents.Located<T>> placed(List<YamlMapping> items, Function<YamlMapping, T> reader) {
-        return items.stream()
-                .map(item -> SceneContents.Located.of(item, reader.apply(item)))
-                .toList();
+    /** Reads the keys of the world itself. */
+    private Supplier<World.Builder> builder(long seed, @Nullable Bounds bounds, SceneFills crowds) {
+        Vec2 gravity = scene.get("gravity", YamlValue::vector, new Vec2(0, 0));
+        double drag = scene.get("drag", YamlValue::notNegative, 0.0);
+        CollisionMode collisions = scene.get("collisions", InteractionReader::collisions, CollisionMode.BOUNCE);
+        Optional<Attraction> attraction = scene.get("attraction").map(InteractionReader::attraction);
+        Supplier<World.Builder> builders = () -> {
+            World.Builder builder = World.builder().seed(seed).drag(drag).collisions(collisions);
+            if (bounds != null) builder.bounds(bounds);
+            attraction.ifPresent(builder::attraction);
+            return builder.gravity(gravity.x(), gravity.y());
+        };
+        // The engine refuses attraction with some bounds. Trying it now gives that error a location.
+        scene.get("attraction")
+                .ifPresent(value ->
+                        value.checked(() -> builders.get().threads(1).build()).close());
+        if (collisions != CollisionMode.NONE) crowds.files().forEach(FileFill::requireRoom);
+        return builders;
+    }
+
+    private static World build(World.Builder builder, Consumer<World.Builder> tuning) {
+        tuning.accept(builder);
+        return builder.build();
+    }
+
+    private boolean hasColors() {
+        return Stream.of(balls, fills, emitters, List.of(ViewReader.click(view)))
+                .flatMap(List::stream)
+                .anyMatch(item -> item.has("color"));
+    }
+
+    private static Consumer<World> namingOptions(List<String> options, Consumer<World> populate) {
+        return world -> {
+            try {
+                populate.accept(world);
+            } catch (SceneException e) {
+                String message = String.valueOf(e.getMessage());
+                List<String> others = options.stream()
+                        .filter(option -> !message.startsWith(option + ":"))
+                        .toList();
+                throw new SceneException(message + Messages.optionsSuffix(others), e);
+            }
+        };
     }
 }

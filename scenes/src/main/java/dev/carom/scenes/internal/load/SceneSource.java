@@ -1,9 +1,14 @@
 package dev.carom.scenes.internal.load;
 
 import dev.carom.Checkpoint;
-import dev.carom.scenes.internal.yaml.Node;
+import dev.carom.scenes.SceneException;
+import dev.carom.scenes.internal.readers.InputFiles;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.nodes.Node;
 
 /** What was loaded under a scene's name, before any override. */
 public sealed interface SceneSource {
@@ -14,8 +19,33 @@ public sealed interface SceneSource {
     @Nullable
     Path file();
 
-    /** A scene file, or a particle file as the scene that it stands for. */
-    record Written(String name, @Nullable Path file, Node root) implements SceneSource {}
+    /**
+     * @param ballCount as {@code --balls} gives it
+     * @param dropsCode whether a resumed world steps without the hooks and actions of the program that saved it
+     */
+    CheckedScene check(List<KeyOverride> overrides, OptionalInt ballCount, boolean dropsCode);
 
-    record Saved(String name, Path file, Checkpoint checkpoint) implements SceneSource {}
+    /** A scene file, or a particle file as the scene that it stands for. */
+    record Document(String name, @Nullable Path file, Node root) implements SceneSource {
+        @Override
+        public CheckedScene check(List<KeyOverride> overrides, OptionalInt ballCount, boolean dropsCode) {
+            Node changed = root;
+            List<String> options = new ArrayList<>();
+            for (KeyOverride override : overrides) {
+                changed = override.applyTo(changed);
+                options.add(override.location().source());
+            }
+            ballCount.ifPresent(count -> options.add("--balls " + count));
+            return new SceneReader(changed, new InputFiles(file, false)).read(name, ballCount, options);
+        }
+    }
+
+    record SavedRun(String name, Path file, Checkpoint checkpoint) implements SceneSource {
+        @Override
+        public CheckedScene check(List<KeyOverride> overrides, OptionalInt ballCount, boolean dropsCode) {
+            if (ballCount.isEmpty()) return new ResumeReader(this, dropsCode).read(new CheckpointOverrides(overrides));
+            throw new SceneException(name + ": --balls scales a scene's fills, and a checkpoint has its balls"
+                    + " already; leave --balls out, or start again from the scene");
+        }
+    }
 }

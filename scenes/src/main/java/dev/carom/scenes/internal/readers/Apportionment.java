@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 
-/** Shares a number of balls among fills, in proportion to the counts that they were written with. */
+/** Shares a number of balls among fills in proportion to their written counts, by the largest remainder method. */
 public final class Apportionment {
     private Apportionment() {}
 

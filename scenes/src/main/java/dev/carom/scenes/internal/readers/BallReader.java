@@ -3,30 +3,26 @@ package dev.carom.scenes.internal.readers;
 import dev.carom.Ball;
 import dev.carom.BallSpec;
 import dev.carom.Vec2;
-import dev.carom.scenes.internal.yaml.ColorReader;
 import dev.carom.scenes.internal.yaml.YamlMapping;
 import dev.carom.scenes.internal.yaml.YamlValue;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Reads the keys of a ball, wherever one is described: in {@code balls}, in an emitter, or for a click.
  *
  * @param material what holds for a ball that does not say otherwise
  */
-public record BallReader(YamlMapping material, InputFiles sprites) {
+public record BallReader(YamlMapping material, InputFiles files) {
     public static final List<String> MATERIAL_KEYS = List.of("restitution", "friction", "rolling_resistance");
 
     /** The keys that a fill and a click have too. */
-    public static final List<String> SHARED_KEYS = Stream.of(
-                    List.of("name", "velocity", "radius", "mass", "density", "color"),
-                    MATERIAL_KEYS,
-                    List.of("spin", "angle", "layer", "fixed", "force", "sprite"))
-            .flatMap(List::stream)
-            .toList();
+    public static final List<String> SHARED_KEYS = YamlMapping.keys(
+            List.of("name", "velocity", "radius", "mass", "density", "color"),
+            MATERIAL_KEYS,
+            List.of("spin", "angle", "layer", "fixed", "force", "sprite"));
 
-    public static final List<String> KEYS =
-            Stream.concat(Stream.of("at"), SHARED_KEYS.stream()).toList();
+    public static final List<String> KEYS = YamlMapping.keys(List.of("at"), SHARED_KEYS);
+    public static final List<String> EMITTER_KEYS = YamlMapping.keys(List.of("rate", "limit"), KEYS);
 
     private static final double DEFAULT_RADIUS = 0.5;
 
@@ -37,13 +33,13 @@ public record BallReader(YamlMapping material, InputFiles sprites) {
 
     /** Known before the bounds are, which may be sized by it. */
     public static double area(YamlMapping ball) {
-        double radius = ball.get("radius").map(YamlValue::positive).orElse(DEFAULT_RADIUS);
+        double radius = ball.get("radius", YamlValue::positive, DEFAULT_RADIUS);
         return Math.PI * radius * radius;
     }
 
     public BallSpec read(YamlMapping ball, LayoutReader layout) {
         ball.refuseBoth("mass", "density");
-        Vec2 at = ball.get("at").map(layout::point).orElse(new Vec2(0, 0));
+        Vec2 at = ball.get("at", layout::point, new Vec2(0, 0));
         BallSpec spec = ball.asValue().checked(() -> Ball.at(at.x(), at.y()));
         spec = withMaterial(withMaterial(spec, material), ball);
         spec = ball.apply("velocity", spec, (it, value) -> value.vector(it::velocity));
@@ -55,9 +51,21 @@ public record BallReader(YamlMapping material, InputFiles sprites) {
         spec = ball.apply("layer", spec, (it, value) -> it.layer(value.integer()));
         spec = ball.apply("fixed", spec, (it, value) -> it.fixed(value.flag()));
         spec = ball.apply("force", spec, (it, value) -> value.vector(it::force));
-        spec = ball.apply("name", spec, (it, value) -> it.name(value.text("a word")));
-        spec = ball.apply("sprite", spec, (it, value) -> it.sprite(sprites.locate(value)));
-        return ball.apply("color", spec, (it, value) -> it.color(ColorReader.read(value)));
+        spec = ball.apply("name", spec, (it, value) -> it.name(value.word()));
+        spec = ball.apply("sprite", spec, (it, value) -> it.sprite(files.sprite(value)));
+        return ball.apply("color", spec, (it, value) -> it.color(value.color()));
+    }
+
+    public Placement ball(YamlMapping ball, LayoutReader layout) {
+        BallSpec spec = read(ball, layout);
+        return new Placement(ball, world -> world.add(spec));
+    }
+
+    public Placement emitter(YamlMapping emitter, LayoutReader layout) {
+        BallSpec spec = read(emitter, layout);
+        double rate = emitter.require("rate", "20").positive();
+        int limit = emitter.get("limit", YamlValue::count, Integer.MAX_VALUE);
+        return new Placement(emitter, world -> world.emit(spec, rate, limit));
     }
 
     private static BallSpec withMaterial(BallSpec ball, YamlMapping keys) {

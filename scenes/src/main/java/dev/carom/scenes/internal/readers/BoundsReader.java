@@ -15,13 +15,13 @@ public final class BoundsReader {
 
     /** The area is what the scene's balls cover in all. */
     public static Bounds read(YamlValue value, double scale, double area) {
-        YamlMapping section = value.mapping(KEYS);
-        section.refuseBoth("packing", "max");
-        section.refuseBoth("packing", "min");
-        Bounds walls = section.get("packing")
+        YamlMapping keys = value.mapping(KEYS);
+        keys.refuseBoth("packing", "max");
+        keys.refuseBoth("packing", "min");
+        Bounds walls = keys.get("packing")
                 .map(packing -> square(packing, area))
-                .orElseGet(() -> rectangle(section, new LayoutReader(scale, null)));
-        return section.apply("edges", walls, EdgesReader::read);
+                .orElseGet(() -> rectangle(keys, new LayoutReader(scale, null)));
+        return keys.apply("edges", walls, EdgesReader::read);
     }
 
     private static Bounds square(YamlValue packing, double area) {
@@ -31,12 +31,11 @@ public final class BoundsReader {
         return packing.checked(() -> Bounds.of(0, 0, side, side, Edge.WALL));
     }
 
-    private static Bounds rectangle(YamlMapping section, LayoutReader layout) {
-        YamlValue whole = section.asValue();
-        Vec2 min = section.get("min").map(layout::point).orElse(new Vec2(0, 0));
-        Vec2 max = section.get("max")
+    private static Bounds rectangle(YamlMapping keys, LayoutReader layout) {
+        Vec2 min = keys.get("min", layout::point, new Vec2(0, 0));
+        Vec2 max = keys.get("max")
                 .map(layout::point)
-                .orElseThrow(() -> whole.error("bounds need a size: give max, as in max: [100, 60], or packing"));
-        return whole.checked(() -> Bounds.of(min.x(), min.y(), max.x(), max.y(), Edge.WALL));
+                .orElseThrow(() -> keys.error("bounds need a size: give max, as in max: [100, 60], or packing"));
+        return keys.asValue().checked(() -> Bounds.of(min.x(), min.y(), max.x(), max.y(), Edge.WALL));
     }
 }

@@ -1,87 +1,80 @@
 package dev.carom.scenes.internal.readers;
 
-import dev.carom.scenes.internal.particles.ParticleReader;
 import dev.carom.BallSpec;
 import dev.carom.Bounds;
 import dev.carom.Columns;
 import dev.carom.World;
+import dev.carom.internal.util.Maxwell;
 import dev.carom.scenes.SceneException;
 import dev.carom.scenes.internal.particles.FileNote;
+import dev.carom.scenes.internal.particles.ParticleReader;
 import dev.carom.scenes.internal.particles.Particles;
-import dev.carom.scenes.internal.yaml.Node;
 import dev.carom.scenes.internal.yaml.YamlMapping;
 import dev.carom.scenes.internal.yaml.YamlValue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A fill that takes its balls from a particle file.
- *
- * @param usual has the scene's material, and the keys that the fill states
- * @param stated the keys in which the fill wins over the file
- * @param radius for all; NaN to keep the file's
- * @param temperature NaN to keep the file's velocities
- * @param sprites where each picture that the file names is
- */
-public record FileFill(
-        Particles file,
-        BallSpec usual,
-        Set<String> stated,
-        double radius,
-        double temperature,
-        Map<String, String> sprites) {
+/** A fill that takes its balls from a particle file. */
+public final class FileFill {
+    /** The property of a node under {@code file} that holds the file's {@link Particles}: a pipe is read only once. */
+    public static final String PARTICLES = "particles";
+
     /** Those that only a fill with a file has. */
     static final List<String> OWN_KEYS = List.of("file", "frame");
 
     /** More lasting contacts than this would fill the memory before the first step was over. */
-    private static final double MOST_OVERLAPS = 2e7;
+    private static final double MAX_OVERLAPS = 2e7;
 
-    private static final List<String> KEYS = Stream.of(
-                    OWN_KEYS, List.of("temperature", "image"), BallReader.SHARED_KEYS)
-            .flatMap(List::stream)
-            .toList();
+    private static final List<String> KEYS =
+            YamlMapping.keys(OWN_KEYS, List.of("temperature", "image"), BallReader.SHARED_KEYS);
 
-    static FileFill read(YamlMapping fill, BallReader balls) {
+    private final Particles particles;
+    /** Has the scene's material, and the keys that the fill states. */
+    private final BallSpec defaults;
+    /** The keys in which the fill wins over the file. */
+    private final Set<String> stated = new HashSet<>();
+    /** For all; NaN to keep the file's. */
+    private final double radius;
+
+    private final double temperature;
+    /** Where each picture that the file names is. */
+    private final Map<String, String> sprites = new HashMap<>();
+
+    FileFill(YamlMapping fill, BallReader balls) {
         for (String key : FillReader.KEYS) {
-            if (KEYS.contains(key) || !fill.has(key)) continue;
-            throw fill.asValue()
-                    .error("a fill with a file has its balls from there, so it takes no " + key + "; drop it");
+            if (!fill.has(key)) continue;
+            if (!KEYS.contains(key)) {
+                throw fill.error("a fill with a file has its balls from there, so it takes no " + key + "; drop it");
+            }
+            stated.add(key);
         }
-        BallSpec usual = balls.read(fill, new LayoutReader(1, null));
-        Set<String> stated = KEYS.stream().filter(fill::has).collect(Collectors.toCollection(HashSet::new));
         if (fill.has("density")) stated.add("mass");
         if (fill.has("temperature")) stated.add("velocity");
-        if (fill.get("fixed").map(YamlValue::flag).orElse(false)) stated.addAll(List.of("velocity", "spin"));
-        Particles file = file(fill, balls.sprites());
-        Map<String, String> sprites = file.sprites().stream()
-                .collect(Collectors.toUnmodifiableMap(
-                        name -> name, name -> balls.sprites().beside(Path.of(file.name()), name)));
-        return new FileFill(
-                file,
-                usual,
-                Set.copyOf(stated),
-                fill.get("radius").map(YamlValue::positive).orElse(Double.NaN),
-                fill.get("temperature").map(YamlValue::notNegative).orElse(Double.NaN),
-                sprites);
+        if (fill.get("fixed", YamlValue::flag, false)) stated.addAll(List.of("velocity", "spin"));
+        defaults = balls.read(fill, LayoutReader.UNSCALED);
+        radius = fill.get("radius", YamlValue::positive, Double.NaN);
+        temperature = fill.get("temperature", YamlValue::notNegative, 0.0);
+        particles = particles(fill, balls.files());
+        Path file = balls.files().remember(Path.of(particles.name()));
+        for (String name : particles.sprites()) sprites.put(name, balls.files().particleSprite(file, name));
     }
 
-    public static Particles file(YamlMapping fill, InputFiles paths) {
+    /** The frame of the file that the fill asks for. */
+    public static Particles particles(YamlMapping fill, InputFiles files) {
         YamlValue name = fill.require("file", "start.csv");
-        int frame = fill.get("frame").map(FileFill::frame).orElse(0);
-        if (!(name.node() instanceof Node.Particles loaded)) {
-            return ParticleReader.read(InputPaths.locate(name, paths.folder()), frame);
+        int frame = fill.get("frame", FileFill::frame, 0);
+        if (name.node().getProperty(PARTICLES) instanceof Particles loaded) {
+            return loaded.frame() == frame ? loaded : ParticleReader.read(Path.of(loaded.name()), frame);
         }
-        Particles file = loaded.file();
-        return file.frame() == frame ? file : ParticleReader.read(Path.of(file.name()), frame);
+        return ParticleReader.read(files.file(name), frame);
     }
 
     private static int frame(YamlValue value) {
@@ -92,73 +85,60 @@ public record FileFill(
     }
 
     double area() {
-        return Double.isNaN(radius) ? file.area() : file.count() * Math.PI * radius * radius;
+        return Double.isNaN(radius) ? particles.area() : particles.count() * Math.PI * radius * radius;
+    }
+
+    boolean hasColors() {
+        return particles.hasColors();
     }
 
     /** Refuses balls that lie in a heap, as when radii and positions are in different units. */
     public void requireRoom() {
-        if (file.likelyOverlaps(radius) <= MOST_OVERLAPS) return;
-        throw new SceneException(file.name() + ": the balls are so large that each overlaps a great many others; check"
-                + " that radii and positions are in one unit, or give the fill a radius, or set collisions to none");
+        if (particles.likelyOverlaps(radius) <= MAX_OVERLAPS) return;
+        throw new SceneException(particles.name() + ": the balls are so large that each overlaps a great many others;"
+                + " check that radii and positions are in one unit, or give the fill a radius, or set collisions to"
+                + " none");
     }
 
-    /** The notes on the file's box count only where the scene has that box. The number is the fill's own. */
-    List<String> notes(int number, @Nullable Bounds bounds) {
-        List<FileNote> notes = new ArrayList<>(file.notes());
-        boolean ownBox = file.bounds().filter(box -> box.equals(bounds)).isPresent();
+    /** The notes on the file's box count only where the scene has that box. The index is the fill's own. */
+    List<String> notes(int index, @Nullable Bounds bounds) {
+        List<FileNote> notes = new ArrayList<>(particles.notes());
+        boolean ownBox = particles.bounds().filter(box -> box.equals(bounds)).isPresent();
         notes.removeIf(note -> stated.contains(note.key()) || (note.key().equals("bounds") && !ownBox));
-        if (bounds != null) file.outside(bounds, radius).ifPresent(notes::add);
+        if (bounds != null) particles.outside(bounds, radius).ifPresent(notes::add);
         return notes.stream()
-                .map(note -> note.about(file.name()).replace(" set fill.0.", " set fill." + number + "."))
+                .map(note -> note.about(particles.name()).replace(" set fill.0.", " set fill." + index + "."))
                 .toList();
     }
 
     /** Returns the balls' ids. */
     int[] addTo(World world, long seed) {
-        int[] ids = file.addTo(world, usual, stated);
-        if (!stated.contains("sprite")) locateSprites(world.columns(), ids);
-        if (temperature > 0) heat(world.columns(), ids, seed);
+        int[] ids = particles.addTo(world, defaults, stated);
+        Columns balls = world.columns();
+        int[] slots = Arrays.stream(ids).map(balls::slotOf).toArray();
+        for (int slot : slots) {
+            String sprite = sprites.get(balls.sprite(slot));
+            if (sprite != null && !stated.contains("sprite")) balls.setSprite(slot, sprite);
+        }
+        int[] free = Arrays.stream(slots).filter(slot -> !balls.isFixed(slot)).toArray();
+        if (temperature > 0 && free.length > 1) addMaxwellVelocities(balls, free, seed);
         return ids;
     }
 
-    private void locateSprites(Columns balls, int[] ids) {
-        for (int id : ids) {
-            int slot = balls.slotOf(id);
-            String sprite = balls.sprite(slot);
-            if (sprite != null) balls.setSprite(slot, sprites.getOrDefault(sprite, sprite));
-        }
-    }
-
-    /** Adds Maxwell velocities with no net momentum, scaled to exactly the temperature. */
-    private void heat(Columns balls, int[] ids, long seed) {
-        int[] slots = Arrays.stream(ids)
-                .map(balls::slotOf)
-                .filter(slot -> !balls.isFixed(slot))
-                .toArray();
+    /** They have no net momentum, and exactly the temperature. */
+    private void addMaxwellVelocities(Columns balls, int[] slots, long seed) {
         // Its numbers are laid down by the platform's specification, and so are the same on every JDK.
         Random random = new Random(seed);
-        double[] vx = drawn(balls, slots, random);
-        double[] vy = drawn(balls, slots, random);
-        double energy = 0;
-        for (int i = 0; i < slots.length; i++) energy += balls.mass(slots[i]) * (vx[i] * vx[i] + vy[i] * vy[i]) / 2;
-        if (slots.length < 2) return;
-        double scale = Math.sqrt(temperature * slots.length / energy);
-        for (int i = 0; i < slots.length; i++) {
-            balls.setVelocity(slots[i], balls.vx(slots[i]) + scale * vx[i], balls.vy(slots[i]) + scale * vy[i]);
+        double[] mass = Arrays.stream(slots).mapToDouble(balls::mass).toArray();
+        double[] vx = new double[slots.length];
+        double[] vy = new double[slots.length];
+        for (double[] component : List.of(vx, vy)) {
+            for (int i = 0; i < slots.length; i++) component[i] = random.nextGaussian() / Math.sqrt(mass[i]);
+            Maxwell.removeDrift(mass, component);
         }
-    }
-
-    /** One component of each velocity. */
-    private static double[] drawn(Columns balls, int[] slots, Random random) {
-        double[] velocities = new double[slots.length];
-        double mass = 0;
-        double momentum = 0;
+        Maxwell.rescale(mass, vx, vy, temperature);
         for (int i = 0; i < slots.length; i++) {
-            velocities[i] = random.nextGaussian() / Math.sqrt(balls.mass(slots[i]));
-            mass += balls.mass(slots[i]);
-            momentum += balls.mass(slots[i]) * velocities[i];
+            balls.setVelocity(slots[i], balls.vx(slots[i]) + vx[i], balls.vy(slots[i]) + vy[i]);
         }
-        for (int i = 0; i < slots.length; i++) velocities[i] -= momentum / mass;
-        return velocities;
     }
 }

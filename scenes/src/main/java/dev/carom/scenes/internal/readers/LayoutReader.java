@@ -14,9 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param scale multiplies every one that is written as a number
  */
 public record LayoutReader(double scale, @Nullable Bounds bounds) {
+    /** Takes numbers as they are, and refuses percentages. */
+    public static final LayoutReader UNSCALED = new LayoutReader(1, null);
+
     public Vec2 point(YamlValue value) {
         List<YamlValue> pair = value.pair("x", "y");
-        return new Vec2(x(pair.get(0)), y(pair.get(1)));
+        return new Vec2(
+                coordinate(pair.get(0), Bounds::minX, Bounds::maxX),
+                coordinate(pair.get(1), Bounds::minY, Bounds::maxY));
     }
 
     /** From one point to another. A percentage is of the bounds' width or height. */
@@ -27,34 +32,26 @@ public record LayoutReader(double scale, @Nullable Bounds bounds) {
 
     /** A percentage is of the bounds' shorter side. */
     double distance(YamlValue value) {
-        return length(value, frame -> Math.min(frame.width(), frame.height()));
+        return length(value, box -> Math.min(box.width(), box.height()));
     }
 
     /** How many of a lattice's columns go across. Rounded down, so that they come no closer than they were written. */
     int columns(YamlValue value) {
-        return (int) Math.max(1, scale * value.wholeNumber(1, Integer.MAX_VALUE));
+        return (int) Math.max(1, scale * value.positiveInt());
     }
 
     private double length(YamlValue value, ToDoubleFunction<Bounds> whole) {
-        return value.isPercentage() ? value.fraction() * whole.applyAsDouble(frame(value)) : scale * value.number();
+        return value.isPercentage() ? value.fraction() * whole.applyAsDouble(boundsFor(value)) : scale * value.number();
     }
 
-    private double x(YamlValue value) {
+    private double coordinate(YamlValue value, ToDoubleFunction<Bounds> min, ToDoubleFunction<Bounds> max) {
         if (!value.isPercentage()) return scale * value.number();
-        return between(frame(value).minX(), frame(value).maxX(), value.fraction());
+        Bounds box = boundsFor(value);
+        // This form gives the ends exactly at 0 and 1.
+        return (1 - value.fraction()) * min.applyAsDouble(box) + value.fraction() * max.applyAsDouble(box);
     }
 
-    private double y(YamlValue value) {
-        if (!value.isPercentage()) return scale * value.number();
-        return between(frame(value).minY(), frame(value).maxY(), value.fraction());
-    }
-
-    /** This form gives the ends exactly at 0 and 1. */
-    private static double between(double min, double max, double share) {
-        return (1 - share) * min + share * max;
-    }
-
-    private Bounds frame(YamlValue percentage) {
+    private Bounds boundsFor(YamlValue percentage) {
         if (bounds == null) throw percentage.mustBe("a number where there are no bounds to take a percentage of");
         return bounds;
     }

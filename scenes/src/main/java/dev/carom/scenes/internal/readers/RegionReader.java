@@ -6,6 +6,7 @@ import dev.carom.Vec2;
 import dev.carom.scenes.internal.yaml.YamlMapping;
 import dev.carom.scenes.internal.yaml.YamlValue;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /** Reads a fill's {@code region}: a box, a disc or a ring. */
 final class RegionReader {
@@ -24,21 +25,18 @@ final class RegionReader {
 
     /** A corner that is left out is the bounds' own. */
     private static Region box(YamlMapping region, LayoutReader layout) {
-        Bounds bounds = layout.bounds();
-        Vec2 min = region.get("min")
-                .map(layout::point)
-                .orElse(bounds == null ? new Vec2(0, 0) : new Vec2(bounds.minX(), bounds.minY()));
-        Vec2 max = region.get("max").map(layout::point).orElseGet(() -> {
-            if (bounds == null) throw region.asValue().error("a region needs min and max, or center and radius");
-            return new Vec2(bounds.maxX(), bounds.maxY());
-        });
+        if (layout.bounds() == null && !region.has("max")) {
+            throw region.error("a region needs min and max, or center and radius");
+        }
+        Vec2 min = region.get("min", layout::point, pointOfBounds(layout, Bounds::minX, Bounds::minY));
+        Vec2 max = region.get("max", layout::point, pointOfBounds(layout, Bounds::maxX, Bounds::maxY));
         return Region.box(min.x(), min.y(), max.x(), max.y());
     }
 
     private static Region round(YamlMapping region, LayoutReader layout) {
-        Vec2 center = region.get("center").map(layout::point).orElse(middle(layout));
-        YamlValue radius =
-                region.get("radius").orElseThrow(() -> region.asValue().error("a region with a center needs a radius"));
+        Vec2 middle = pointOfBounds(layout, it -> (it.minX() + it.maxX()) / 2, it -> (it.minY() + it.maxY()) / 2);
+        Vec2 center = region.get("center", layout::point, middle);
+        YamlValue radius = region.require("radius", "10");
         if (!radius.isList()) return radius.checked(() -> Region.disc(center.x(), center.y(), layout.distance(radius)));
         List<YamlValue> radii = radius.pair("inner", "outer");
         double inner = layout.distance(radii.get(0));
@@ -46,9 +44,9 @@ final class RegionReader {
         return radius.checked(() -> Region.ring(center.x(), center.y(), inner, outer));
     }
 
-    private static Vec2 middle(LayoutReader layout) {
+    /** The origin if there are no bounds. */
+    private static Vec2 pointOfBounds(LayoutReader layout, ToDoubleFunction<Bounds> x, ToDoubleFunction<Bounds> y) {
         Bounds bounds = layout.bounds();
-        if (bounds == null) return new Vec2(0, 0);
-        return new Vec2((bounds.minX() + bounds.maxX()) / 2, (bounds.minY() + bounds.maxY()) / 2);
+        return bounds == null ? new Vec2(0, 0) : new Vec2(x.applyAsDouble(bounds), y.applyAsDouble(bounds));
     }
 }

@@ -4,7 +4,6 @@ import dev.carom.Vec2;
 import dev.carom.scenes.CameraMode;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.ViewSettings;
-import dev.carom.scenes.internal.yaml.ColorReader;
 import dev.carom.scenes.internal.yaml.Messages;
 import dev.carom.scenes.internal.yaml.YamlMapping;
 import dev.carom.scenes.internal.yaml.YamlValue;
@@ -14,56 +13,35 @@ import java.util.Map;
 
 /** Reads {@code view}. */
 public final class ViewReader {
-    public static final List<String> KEYS = List.of(
-            "size",
-            "background",
-            "color_by",
-            "speed",
-            "caption",
-            "click",
-            "legend",
-            "trails",
-            "camera",
-            "follow",
-            "region",
-            "min_size",
-            "glow",
-            "sweep");
+    public static final List<String> KEYS = YamlMapping.keys(
+            List.of("size", "background", "color_by", "speed", "caption", "click", "legend", "trails"),
+            List.of("camera", "follow", "region", "min_size", "glow", "sweep"));
 
     private static final List<String> SWEEP_KEYS = List.of("ball", "around", "every");
-    private static final Map<String, CameraMode> CAMERAS = Map.of("fixed", CameraMode.FIXED, "fit", CameraMode.FIT);
-    private static final Map<String, ColorBy> COLORINGS = Map.of(
-            "speed", ColorBy.SPEED,
-            "mass", ColorBy.MASS,
-            "layer", ColorBy.LAYER,
-            "contact_force", ColorBy.CONTACT_FORCE,
-            "scene", ColorBy.SCENE);
 
     private ViewReader() {}
 
     /** A scene that colours any of its balls is shown in those colours unless it says otherwise. */
-    public static ViewSettings read(YamlMapping view, boolean hasColors, LayoutReader layout) {
-        return over(hasColors ? ViewSettings.DEFAULT.withColorBy(ColorBy.SCENE) : ViewSettings.DEFAULT, view, layout);
-    }
-
-    /** Those settings, as the keys change them. The ball of {@code click} is left to the caller. */
-    public static ViewSettings over(ViewSettings base, YamlMapping view, LayoutReader layout) {
-        ViewSettings settings = view.apply(
-                "size",
-                base,
-                (it, value) -> it.withSize(size(value).get(0), size(value).get(1)));
-        settings = view.apply("background", settings, (it, value) -> it.withBackground(ColorReader.read(value)));
-        settings = view.apply("color_by", settings, (it, value) -> it.withColorBy(value.choice(COLORINGS)));
+    public static ViewSettings read(YamlMapping view, boolean hasColors, BallReader balls, LayoutReader layout) {
+        ViewSettings settings = hasColors ? ViewSettings.DEFAULT.withColorBy(ColorBy.SCENE) : ViewSettings.DEFAULT;
+        if (view.has("click")) settings = settings.withClick(balls.read(click(view), layout));
+        settings = view.apply("size", settings, ViewReader::withSize);
+        settings = view.apply("background", settings, (it, value) -> it.withBackground(value.color()));
+        settings = view.apply("color_by", settings, (it, value) -> it.withColorBy(value.choice(ColorBy.class)));
         settings = view.apply("caption", settings, (it, value) -> it.withCaption(value.line()));
         settings = view.apply("speed", settings, (it, value) -> it.withSpeed(value.positive()));
         settings = view.apply("legend", settings, (it, value) -> it.withLegend(value.flag()));
         settings = view.apply("trails", settings, (it, value) -> it.withTrails(value.count()));
-        settings = view.apply("camera", settings, (it, value) -> it.withCamera(value.choice(CAMERAS)));
+        settings = view.apply("camera", settings, (it, value) -> it.withCamera(value.choice(CameraMode.class)));
         settings = view.apply("follow", settings, (it, value) -> it.withFollow(name(value)));
         settings = view.apply("region", settings, (it, value) -> withRegion(it, value, layout));
         settings = view.apply("min_size", settings, (it, value) -> it.withMinSize(value.notNegative()));
         settings = view.apply("glow", settings, (it, value) -> it.withGlow(value.flag()));
         return view.apply("sweep", settings, ViewReader::withSweep);
+    }
+
+    public static YamlMapping click(YamlMapping view) {
+        return view.mapping("click", BallReader.SHARED_KEYS);
     }
 
     /** Refuses to follow or sweep by a name that no ball of the scene can have. */
@@ -85,10 +63,9 @@ public final class ViewReader {
         return value.text("the name of a ball or a group, or " + ViewSettings.CENTER_OF_MASS);
     }
 
-    private static List<Integer> size(YamlValue value) {
-        return value.pair("width", "height").stream()
-                .map(side -> (int) side.wholeNumber(1, Integer.MAX_VALUE))
-                .toList();
+    private static ViewSettings withSize(ViewSettings settings, YamlValue value) {
+        List<YamlValue> sides = value.pair("width", "height");
+        return settings.withSize(sides.get(0).positiveInt(), sides.get(1).positiveInt());
     }
 
     private static ViewSettings withRegion(ViewSettings settings, YamlValue value, LayoutReader layout) {

@@ -1,144 +1,135 @@
 package dev.carom.scenes.internal.yaml;
 
-import dev.carom.scenes.SceneException;
-import java.util.ArrayList;
+import dev.carom.scenes.internal.text.Quotes;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.snakeyaml.engine.v2.events.AliasEvent;
-import org.snakeyaml.engine.v2.events.Event;
-import org.snakeyaml.engine.v2.events.NodeEvent;
-import org.snakeyaml.engine.v2.events.ScalarEvent;
-import org.snakeyaml.engine.v2.parser.Parser;
+import java.util.Optional;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.comments.CommentLine;
+import org.snakeyaml.engine.v2.common.Anchor;
+import org.snakeyaml.engine.v2.common.FlowStyle;
+import org.snakeyaml.engine.v2.composer.Composer;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.nodes.Tag;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
 
-/**
- * Builds nodes from the YAML parser's events. The library's own composer recurses without a limit, and keeps a window
- * of the source alive for every node.
- */
-public final class LimitedComposer {
-    /** Far more than any scene needs, and far less than the stack holds. */
-    public static final int DEEPEST = 40;
-
+/** The library's composer, with limits on nesting and on aliases, and with keys that are unique words. */
+final class LimitedComposer extends Composer {
     /** An alias may repeat a ball or a whole fill as often as it likes; only aliases of aliases multiply past this. */
-    private static final int REPEATS_PER_WRITTEN_NODE = 100;
+    private static final int MAX_EXPANSION = 100;
 
-    private static final String MERGE_KEY = "<<";
+    private static final int[] NO_SOURCE = {};
 
-    /** A node that aliases may repeat, with its size and depth once the aliases inside it are spelled out. */
-    private record Anchored(Node node, long size, int depth) {}
-
-    private final Parser parser;
     private final SourceLocation start;
-    private final Map<String, Anchored> anchors = new HashMap<>();
-    /** One string for each spelling of a key, however many balls use it. */
-    private final Map<String, String> keys = new HashMap<>();
+    private int depth;
+    private long writtenNodes;
+    private long expandedNodes;
 
-    private long written;
-    private long repeated;
-    private int deepestReached;
-
-    LimitedComposer(Parser parser, SourceLocation start) {
-        this.parser = parser;
+    LimitedComposer(LoadSettings settings, String text, SourceLocation start) {
+        super(settings, new ParserImpl(settings, new StreamReader(settings, text)));
         this.start = start;
     }
 
-    /** The one document that is not empty; a stray "---" before or after it does no harm. */
-    Node document() {
-        Node root = new Node.Scalar(start, "", false);
-        parser.next();
-        while (parser.next().getEventId() == Event.ID.DocumentStart) {
-            Node document = node(0);
-            parser.next();
-            if (document.isNothing()) continue;
-            if (!root.isNothing()) {
-                throw document.place().error("a second document starts here; a file holds one scene, so drop the ---");
-            }
-            root = document;
-        }
-        return root;
+    @Override
+    public Node next() {
+        Node document = super.next();
+        checkExpanded(document, 0);
+        return document;
     }
 
-    private Node node(int depth) {
-        NodeEvent event = (NodeEvent) parser.next();
-        SourceLocation place = YamlParser.place(start, event.getStartMark());
-        written++;
-        if (event instanceof AliasEvent alias) return repeat(alias.getAlias().getValue(), place, depth);
-        long sizeBefore = written + repeated;
-        int deepestBefore = deepestReached;
-        deepestReached = 0;
-        reach(depth, place);
-        Node node;
-        if (event instanceof ScalarEvent scalar) {
-            node = new Node.Scalar(place, scalar.getValue(), !scalar.isPlain());
-        } else {
-            node = event.getEventId() == Event.ID.SequenceStart ? sequence(place, depth) : mapping(place, depth);
-        }
-        if (event.getAnchor().isPresent()) {
-            Anchored anchored = new Anchored(node, written + repeated - sizeBefore + 1, deepestReached - depth);
-            anchors.put(event.getAnchor().get().getValue(), anchored);
-        }
-        deepestReached = Math.max(deepestReached, deepestBefore);
-        return node;
+    /** Visits a node as often as aliases repeat it. An alias inside its own anchor is nested without end. */
+    private void checkExpanded(Node node, int level) {
+        checkDepth(level, node.getStartMark());
+        countExpanded(1, node);
+        for (Node child : YamlNodes.children(node)) checkExpanded(child, level + 1);
     }
 
-    private void reach(int depth, SourceLocation place) {
-        if (depth > DEEPEST) {
-            throw place.error(
-                    "this is nested more than " + DEEPEST + " deep, which no scene needs; check the brackets");
-        }
-        deepestReached = Math.max(deepestReached, depth);
+    private void checkDepth(int level, Optional<Mark> mark) {
+        if (level <= YamlParser.MAX_DEPTH) return;
+        throw start.at(mark)
+                .error("this is nested more than " + YamlParser.MAX_DEPTH
+                        + " deep, which no scene needs; check the brackets and the aliases");
     }
 
-    private Node repeat(String name, SourceLocation place, int depth) {
-        Anchored anchored = anchors.get(name);
-        if (anchored == null) {
-            String brief = Messages.brief(name);
-            throw place.error("the alias *" + brief + " must come after the whole of a value marked &" + brief);
-        }
-        reach(depth + anchored.depth(), place);
-        repeated += anchored.size();
-        if (repeated > REPEATS_PER_WRITTEN_NODE * written) {
-            throw place.error("aliases make this scene over " + REPEATS_PER_WRITTEN_NODE
-                    + " times as long as it is written; use a fill to make many balls");
-        }
-        return anchored.node();
+    private void countExpanded(int count, Node node) {
+        expandedNodes += count;
+        if (expandedNodes <= MAX_EXPANSION * writtenNodes) return;
+        throw start.at(node.getStartMark())
+                .error("aliases make this scene over " + MAX_EXPANSION
+                        + " times as long as it is written; use a fill to make many balls");
     }
 
-    private Node sequence(SourceLocation place, int depth) {
-        List<Node> items = new ArrayList<>();
-        while (!parser.checkEvent(Event.ID.SequenceEnd)) items.add(node(depth + 1));
-        parser.next();
-        return new Node.Sequence(place, List.copyOf(items));
+    /** Called for each mapping that {@code <<} merges. */
+    @Override
+    protected MappingNode asMappingNode(Node node) {
+        countExpanded(YamlNodes.entries(node).size(), node);
+        if (node instanceof MappingNode mapping && !node.isRecursive()) return mapping;
+        throw start.at(node.getStartMark()).error("<< must be followed by other keys to merge, as in <<: *ball");
     }
 
-    private Node mapping(SourceLocation place, int depth) {
-        Map<String, Node.Entry> entries = new LinkedHashMap<>(4);
-        while (!parser.checkEvent(Event.ID.MappingEnd)) {
-            Node key = node(depth + 1);
-            if (!(key instanceof Node.Scalar word)) throw key.place().error("a key must be a single word");
-            String text = keys.computeIfAbsent(word.text(), same -> same);
-            Node.Entry earlier = entries.put(text, new Node.Entry(key.place(), node(depth + 1)));
-            if (earlier != null) throw duplicate(text, key.place(), earlier.keyPlace());
+    @Override
+    protected SequenceNode composeSequenceNode(Optional<Anchor> anchor) {
+        checkDepth(depth++, parser.peekEvent().getStartMark());
+        SequenceNode list = super.composeSequenceNode(anchor);
+        depth--;
+        writtenNodes += list.getValue().size();
+        return (SequenceNode) finish(list);
+    }
+
+    @Override
+    protected Node composeMappingNode(Optional<Anchor> anchor) {
+        checkDepth(depth++, parser.peekEvent().getStartMark());
+        Node mapping = super.composeMappingNode(anchor);
+        depth--;
+        Map<String, Node> keys = new HashMap<>();
+        for (NodeTuple entry : YamlNodes.entries(mapping)) {
+            Node first = keys.put(YamlNodes.key(entry), entry.getKeyNode());
+            if (first == null) continue;
+            String where = start.isOverride()
+                    ? ""
+                    : ", first on line " + start.at(first.getStartMark()).line();
+            throw start.at(entry.getKeyNode().getStartMark())
+                    .error("the key " + Quotes.quote(YamlNodes.key(entry)) + " is given twice" + where + "; keep one");
         }
-        parser.next();
-        Node.Entry merged = entries.remove(MERGE_KEY);
-        if (merged != null) merge(merged.value(), entries);
-        return new Node.Mapping(place, entries);
+        return finish(mapping);
     }
 
-    private static SceneException duplicate(String key, SourceLocation second, SourceLocation first) {
-        String where = first.isOverride() ? "" : ", first on line " + first.line();
-        return second.error("the key " + Messages.quote(key) + " is given twice" + where + "; keep one");
+    @Override
+    protected Node composeKeyNode(MappingNode mapping) {
+        Node key = super.composeKeyNode(mapping);
+        if (key instanceof ScalarNode) return key;
+        throw start.at(key.getStartMark()).error("a key must be a single word");
     }
 
-    /** A mapping's own keys win over merged ones, and earlier merged ones over later. */
-    private static void merge(Node source, Map<String, Node.Entry> entries) {
-        for (Node each : source instanceof Node.Sequence list ? list.items() : List.of(source)) {
-            if (!(each instanceof Node.Mapping mapping)) {
-                throw each.place().error("<< must be followed by keys to merge, as in <<: *ball");
-            }
-            mapping.entries().forEach(entries::putIfAbsent);
+    @Override
+    protected Node composeScalarNode(Optional<Anchor> anchor, List<CommentLine> comments) {
+        return finish(super.composeScalarNode(anchor, comments));
+    }
+
+    private Node finish(Node node) {
+        writtenNodes++;
+        if (start.line() <= 0) return YamlNodes.located(node, start);
+        // Aliases will refer to an anchored node itself, and not to a copy.
+        return node.getAnchor().isPresent() ? node : compactCopy(node);
+    }
+
+    /** Leaves out the end mark, the lists for comments and the source text, which are over half of a node's memory. */
+    private static Node compactCopy(Node node) {
+        Optional<Mark> at = node.getStartMark()
+                .map(it -> new Mark(it.getName(), it.getIndex(), it.getLine(), it.getColumn(), NO_SOURCE, 0));
+        Optional<Mark> end = Optional.empty();
+        if (node instanceof ScalarNode it) {
+            return new ScalarNode(it.getTag(), true, it.getValue().intern(), it.getScalarStyle(), at, end);
         }
+        return node instanceof SequenceNode list
+                ? new SequenceNode(Tag.SEQ, true, List.copyOf(list.getValue()), FlowStyle.AUTO, at, end)
+                : new MappingNode(Tag.MAP, true, List.copyOf(YamlNodes.entries(node)), FlowStyle.AUTO, at, end);
     }
 }

@@ -1,59 +1,102 @@
 package dev.carom.scenes.internal.yaml;
 
-import dev.carom.Vec2;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import org.apache.commons.text.StringEscapeUtils;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.snakeyaml.engine.v2.common.FlowStyle;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.nodes.Tag;
 
-/** Makes nodes of values, and text of nodes, which {@link YamlParser} reads back as they were. */
+/** Reads and copies the YAML library's nodes. Aliases, overrides and threads share them, so none is ever changed. */
 public final class YamlNodes {
-    /** For what is made only to be written, or is known to be sound. */
-    private static final SourceLocation NOWHERE = new SourceLocation("the checkpoint", 1, 1);
+    /** The property that locates a node which is on no line of a file. */
+    private static final String LOCATION = "location";
+
+    private static final Set<String> NULLS = Set.of("null", "Null", "NULL", "~");
 
     private YamlNodes() {}
 
-    public static Node word(String text) {
-        return new Node.Scalar(NOWHERE, text, true);
+    public static SourceLocation location(Node node) {
+        if (node.getProperty(LOCATION) instanceof SourceLocation location) return location;
+        return SourceLocation.startOf(node.getStartMark().orElseThrow().getName())
+                .at(node.getStartMark());
     }
 
-    public static Node number(double value) {
-        return word(Double.toString(value));
+    static Node located(Node node, SourceLocation location) {
+        node.setProperty(LOCATION, location);
+        return node;
     }
 
-    public static Node pair(Vec2 point) {
-        return new Node.Sequence(NOWHERE, List.of(number(point.x()), number(point.y())));
+    /** Whether it asks for the key's default. */
+    public static boolean isNull(Node node) {
+        return node instanceof ScalarNode scalar && scalar.isPlain() && NULLS.contains(scalar.getValue());
     }
 
-    public static Node empty() {
-        return new Node.Mapping(NOWHERE, Map.of());
+    /** Whether nothing at all follows the key. */
+    static boolean isBlank(Node node) {
+        return node instanceof ScalarNode scalar
+                && scalar.isPlain()
+                && scalar.getValue().isEmpty();
     }
 
-    /** That mapping with one key set. Anything else counts as an empty mapping. */
-    public static Node with(Node parent, String key, Node value) {
-        Map<String, Node.Entry> entries = new LinkedHashMap<>();
-        if (parent instanceof Node.Mapping mapping) entries.putAll(mapping.entries());
-        entries.put(key, new Node.Entry(value.place(), value));
-        return new Node.Mapping(parent.place(), entries);
+    /** Whether it is null or blank, as a list or a mapping is when all its lines are commented out. */
+    public static boolean isEmpty(Node node) {
+        return isBlank(node) || isNull(node);
     }
 
-    /** On one line, in ASCII. */
-    public static String of(Node node) {
-        if (node instanceof Node.Mapping mapping) {
-            return mapping.entries().entrySet().stream()
-                    .map(entry ->
-                            quote(entry.getKey()) + ": " + of(entry.getValue().value()))
-                    .collect(Collectors.joining(", ", "{", "}"));
+    /** In the order that they were written; none unless it is a mapping. */
+    static List<NodeTuple> entries(Node node) {
+        return node instanceof MappingNode mapping ? mapping.getValue() : List.of();
+    }
+
+    static String key(NodeTuple entry) {
+        return ((ScalarNode) entry.getKeyNode()).getValue();
+    }
+
+    public static Optional<Node> child(Node parent, String key) {
+        for (NodeTuple entry : entries(parent)) {
+            if (key(entry).equals(key)) return Optional.of(entry.getValueNode());
         }
-        if (node instanceof Node.Sequence list) {
-            return list.items().stream().map(YamlNodes::of).collect(Collectors.joining(", ", "[", "]"));
-        }
-        Node.Scalar scalar = (Node.Scalar) node;
-        return scalar.isNothing() ? scalar.text() : quote(scalar.text());
+        return Optional.empty();
     }
 
-    private static String quote(String text) {
-        return '"' + StringEscapeUtils.escapeJson(text).replace("\\/", "/") + '"';
+    /** The items of a list, or the values of a mapping. */
+    public static List<Node> children(Node node) {
+        if (node instanceof SequenceNode list) return list.getValue();
+        return entries(node).stream().map(NodeTuple::getValueNode).toList();
+    }
+
+    /** The overrides that have set this node or any inside it. */
+    public static Stream<String> overrides(Node node) {
+        Stream<SourceLocation> own = Stream.of(location(node)).filter(SourceLocation::isOverride);
+        return Stream.concat(
+                own.map(SourceLocation::source), children(node).stream().flatMap(YamlNodes::overrides));
+    }
+
+    /** As if it were written without quotes. */
+    public static Node scalar(SourceLocation location, String text) {
+        return located(new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN), location);
+    }
+
+    public static Node list(SourceLocation location, List<Node> items) {
+        return located(new SequenceNode(Tag.SEQ, items, FlowStyle.AUTO), location);
+    }
+
+    /** A copy of the mapping with one key set and some others dropped. Any other node counts as an empty mapping. */
+    public static Node with(Node mapping, String key, Node value, String... dropped) {
+        Map<String, NodeTuple> entries = new LinkedHashMap<>();
+        for (NodeTuple entry : entries(mapping)) entries.put(key(entry), entry);
+        entries.keySet().removeAll(Set.of(dropped));
+        NodeTuple old = entries.get(key);
+        entries.put(key, new NodeTuple(old == null ? scalar(location(value), key) : old.getKeyNode(), value));
+        return located(new MappingNode(Tag.MAP, List.copyOf(entries.values()), FlowStyle.AUTO), location(mapping));
     }
 }

@@ -1,21 +1,24 @@
 package dev.carom.scenes.internal.yaml;
 
-import java.util.Locale;
+import dev.carom.scenes.SceneException;
+import dev.carom.scenes.internal.text.Quotes;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
-import org.snakeyaml.engine.v2.parser.ParserImpl;
-import org.snakeyaml.engine.v2.scanner.StreamReader;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.schema.CoreSchema;
 
-/** Parses YAML or JSON text into nodes, and rewords the parser's complaints. */
+/** Parses YAML or JSON text into nodes, and rewords the library's errors. */
 public final class YamlParser {
-    /** The parser copies a token once for each buffer that it spans, so a very long one needs a large buffer. */
-    private static final int BUFFER_CHARACTERS = 1 << 16;
+    /** Far more than any scene needs, and far less than the stack holds. */
+    public static final int MAX_DEPTH = 40;
+
+    /** This schema has merge keys. The types that it gives to scalars are not used. */
+    private static final CoreSchema SCHEMA = new CoreSchema();
 
     /** JSON, and YAML in braces, where indentation means nothing. */
     private static final Pattern BRACED = Pattern.compile("\\s*+[{\\[]");
@@ -27,25 +30,39 @@ public final class YamlParser {
 
     private YamlParser() {}
 
+    /** The one document that is not empty; a stray "---" before or after it does no harm. */
     public static Node parse(String text, SourceLocation start) {
-        requirePrintable(text, start);
         LoadSettings settings = LoadSettings.builder()
+                .setLabel(start.source())
+                .setSchema(SCHEMA)
                 .setCodePointLimit(Integer.MAX_VALUE)
-                .setBufferSize(BUFFER_CHARACTERS)
+                .setMaxAliasesForCollections(Integer.MAX_VALUE)
+                // The scanner copies a token once for each buffer that it spans.
+                .setBufferSize(text.length() + 1)
                 .build();
+        Node root = YamlNodes.scalar(start, "");
         try {
-            return new LimitedComposer(new ParserImpl(settings, new StreamReader(settings, plainSpaces(text))), start)
-                    .document();
+            LimitedComposer documents = new LimitedComposer(settings, plainSpaces(text), start);
+            while (documents.hasNext()) {
+                Node document = documents.next();
+                if (YamlNodes.isEmpty(document)) continue;
+                if (!YamlNodes.isEmpty(root)) {
+                    throw YamlNodes.location(document)
+                            .error("a second document starts here; a file holds one scene, so drop the ---");
+                }
+                root = document;
+            }
+            return root;
+        } catch (ReaderException e) {
+            throw locate(text, text.offsetByCodePoints(0, e.getPosition()), start)
+                    .error(String.format(
+                            "this is not text (it holds the character U+%04X); a scene is written in YAML or JSON",
+                            e.getCodePoint()));
         } catch (MarkedYamlEngineException e) {
-            refuseForeignLine(text, start);
-            throw place(start, e.getProblemMark()).error("not valid YAML: " + complaint(e, start));
-        } catch (YamlEngineException | NumberFormatException e) {
-            throw start.error("not valid YAML: " + Messages.brief(String.valueOf(e.getMessage())));
+            throw syntaxError(e, text, start);
+        } catch (YamlEngineException | IllegalArgumentException e) {
+            throw start.error("not valid YAML: " + Quotes.brief(String.valueOf(e.getMessage())));
         }
-    }
-
-    static SourceLocation place(SourceLocation start, Optional<Mark> mark) {
-        return mark.map(at -> start.at(at.getLine() + 1, at.getColumn() + 1)).orElse(start);
     }
 
     /**
@@ -59,45 +76,33 @@ public final class YamlParser {
         return TAB_AFTER_TEXT.matcher(spaced).replaceAll(gap -> gap.group().replace('\t', ' '));
     }
 
-    private static void requirePrintable(String text, SourceLocation start) {
-        int line = 1;
-        int column = 1;
-        int index = 0;
-        while (index < text.length()) {
-            int character = text.codePointAt(index);
-            if (!StreamReader.isPrintable(character)) {
-                throw start.at(line, column)
-                        .error(String.format(
-                                Locale.ROOT,
-                                "this is not text (it holds the character U+%04X); a scene is written in YAML or JSON",
-                                character));
-            }
-            line += character == '\n' ? 1 : 0;
-            column = character == '\n' ? 1 : column + 1;
-            index += Character.charCount(character);
-        }
+    private static SourceLocation locate(String text, int index, SourceLocation start) {
+        int line = (int) text.substring(0, index + 1).lines().count();
+        return start.at(line, index - text.lastIndexOf('\n', index));
     }
 
-    /** The parser takes such a line for text, and stumbles only further on. */
-    private static void refuseForeignLine(String text, SourceLocation start) {
+    private static SceneException syntaxError(MarkedYamlEngineException failure, String text, SourceLocation start) {
+        // The parser takes such a line for text, and fails only further on.
         Matcher foreign = FOREIGN_LINE.matcher(text);
-        if (!foreign.find()) return;
-        int line = (int) text.substring(0, foreign.end()).lines().count();
-        throw start.at(line, foreign.start(1) - foreign.start() + 1)
-                .error("not valid YAML: " + foreign.group(1) + " does not start a comment; use #, or drop the line");
+        if (foreign.find()) {
+            return locate(text, foreign.start(1), start)
+                    .error("not valid YAML: " + foreign.group(1)
+                            + " does not start a comment; use #, or drop the line");
+        }
+        return start.at(failure.getProblemMark()).error("not valid YAML: " + reword(failure, start));
     }
 
-    private static String complaint(MarkedYamlEngineException failure, SourceLocation start) {
-        String problem = Messages.brief(Objects.requireNonNullElse(failure.getProblem(), "unexpected text"));
+    private static String reword(MarkedYamlEngineException failure, SourceLocation start) {
+        String problem = Quotes.brief(Objects.requireNonNullElse(failure.getProblem(), "unexpected text"))
+                .replace("<stream end>", "the end");
         if (problem.contains("(TAB)")) return "this line is indented with a tab; use spaces";
         if (problem.contains("<block end>") || problem.contains("mapping values are not allowed")) {
             return "this does not fit here; check the indentation and the colons on this line and the one above,"
                     + " and put quotes round text that holds a colon";
         }
-        String complaint = problem.replace("<stream end>", "the end");
         String context = failure.getContext();
-        if (context == null || failure.getContextMark().isEmpty() || start.isOverride()) return complaint;
-        return complaint + " (" + context + " that starts on line "
-                + place(start, failure.getContextMark()).line() + ")";
+        if (context == null || failure.getContextMark().isEmpty() || start.isOverride()) return problem;
+        return problem + " (" + context + " that starts on line "
+                + start.at(failure.getContextMark()).line() + ")";
     }
 }

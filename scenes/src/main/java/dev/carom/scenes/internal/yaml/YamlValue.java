@@ -1,28 +1,32 @@
 package dev.carom.scenes.internal.yaml;
 
 import dev.carom.Vec2;
+import dev.carom.internal.util.Checks;
 import dev.carom.scenes.SceneException;
+import dev.carom.scenes.internal.text.CssColors;
+import dev.carom.scenes.internal.text.Quotes;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /**
- * A node, to be read as the type that its key calls for. Whatever does not fit is an error at the node's place.
+ * A node, read as the type that its key calls for. Whatever does not fit is an error at the node's location.
  *
  * @param name what messages call it
  */
 public record YamlValue(String name, Node node) {
-    /** The engine's limit. Held here too, since the engine sees dt only when it steps. */
-    private static final double LARGEST = 1e60;
-
     private static final String DECIMAL = "[-+]?(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?";
     private static final Pattern NUMBER = Pattern.compile("(" + DECIMAL + ")(?: */ *(" + DECIMAL + "))?");
     private static final Pattern PERCENTAGE = Pattern.compile("(" + DECIMAL + ") ?%");
@@ -31,23 +35,34 @@ public record YamlValue(String name, Node node) {
     private static final Pattern NOT_FINITE = Pattern.compile("(?i)[-+]?\\.?(nan|inf|infinity)");
     private static final Map<String, Boolean> FLAGS =
             Map.of("true", true, "yes", true, "on", true, "false", false, "no", false, "off", false);
+    private static final String COLOR_FORMS = "a CSS name such as tomato, or \"#rrggbb\" in quotes";
 
-    /** From one number to another, which may be the same. */
-    public record Range(double min, double max) {
-        public <T> T to(BiFunction<Double, Double, T> taker) {
-            return taker.apply(min, max);
-        }
+    public SourceLocation location() {
+        return YamlNodes.location(node);
     }
 
     /** Any text. The argument completes "it must be ..." for a value that is not text. */
     public String text(String expected) {
-        if (node instanceof Node.Scalar scalar && !scalar.isBlank()) return scalar.text();
+        if (node instanceof ScalarNode scalar && !YamlNodes.isBlank(node)) return scalar.getValue();
         throw mustBe(expected);
     }
 
-    /** Text on one line, which may be empty. */
+    /** The name of a ball, a fill, a shape or an emitter. */
+    public String word() {
+        return text("a word");
+    }
+
+    /** Text to show, which may be empty. */
     public String line() {
-        return node.isNothing() ? "" : Messages.oneLine(text("a line of text"));
+        return YamlNodes.isEmpty(node) ? "" : text("a line of text");
+    }
+
+    /** As 0xRRGGBB. */
+    public int color() {
+        String text = text("a colour: " + COLOR_FORMS).strip().toLowerCase(Locale.ROOT);
+        return CssColors.parse(text)
+                .orElseThrow(() -> error("unknown colour " + Quotes.quote(text) + "; "
+                        + Messages.suggestion(text, CssColors.names()).orElse("use " + COLOR_FORMS)));
     }
 
     /** A finite number, written as a decimal or as a fraction such as 1/60. */
@@ -59,7 +74,7 @@ public record YamlValue(String name, Node node) {
         }
         double number = Double.parseDouble(parts.group(1));
         if (parts.group(2) != null) number /= Double.parseDouble(parts.group(2));
-        if (Math.abs(number) <= LARGEST) return number;
+        if (Math.abs(number) <= Checks.LARGEST) return number;
         throw mustBe(Double.isFinite(number) ? "between -1e60 and 1e60" : "a finite number");
     }
 
@@ -83,6 +98,10 @@ public record YamlValue(String name, Node node) {
         return (int) wholeNumber(0, Integer.MAX_VALUE);
     }
 
+    public int positiveInt() {
+        return (int) wholeNumber(1, Integer.MAX_VALUE);
+    }
+
     public boolean flag() {
         Boolean meaning = FLAGS.get(text("true or false").strip().toLowerCase(Locale.ROOT));
         if (meaning == null) throw mustBe("true or false");
@@ -102,8 +121,8 @@ public record YamlValue(String name, Node node) {
     }
 
     public boolean isPercentage() {
-        return node instanceof Node.Scalar scalar
-                && PERCENTAGE.matcher(scalar.text().strip()).matches();
+        return node instanceof ScalarNode scalar
+                && PERCENTAGE.matcher(scalar.getValue().strip()).matches();
     }
 
     /** A half for 50%. */
@@ -116,70 +135,77 @@ public record YamlValue(String name, Node node) {
         return new Vec2(pair.get(0).number(), pair.get(1).number());
     }
 
-    /** What the taker makes of the vector's x and y. */
-    public <T> T vector(BiFunction<Double, Double, T> taker) {
+    /** What the function makes of the vector's x and y. */
+    public <T> T vector(BiFunction<Double, Double, T> function) {
         Vec2 vector = vector();
-        return taker.apply(vector.x(), vector.y());
+        return function.apply(vector.x(), vector.y());
     }
 
-    /** One number, or a list of the least and the greatest. */
-    public Range range() {
-        if (!isList()) return new Range(number(), number());
-        List<YamlValue> ends = pair("min", "max");
-        return new Range(ends.get(0).number(), ends.get(1).number());
+    /** What the function makes of the least and the greatest of a range. One number is both. */
+    public <T> T range(BiFunction<Double, Double, T> function) {
+        List<YamlValue> ends = isList() ? pair("min", "max") : List.of(this, this);
+        return function.apply(ends.get(0).number(), ends.get(1).number());
     }
 
     /** A list of two, whose parts go by those names in messages. */
     public List<YamlValue> pair(String first, String second) {
-        if (node instanceof Node.Sequence list && list.items().size() == 2) {
-            return List.of(
-                    new YamlValue(name + " " + first, list.items().get(0)),
-                    new YamlValue(name + " " + second, list.items().get(1)));
-        }
-        throw mustBe("a list of two numbers, [" + first + ", " + second + "]");
+        List<Node> items = YamlNodes.children(node);
+        if (!isList() || items.size() != 2) throw mustBe("a list of two numbers, [" + first + ", " + second + "]");
+        return List.of(
+                new YamlValue(name + " " + first, items.get(0)), new YamlValue(name + " " + second, items.get(1)));
+    }
+
+    /** The constant whose name, in lower case, this is. */
+    public <T extends Enum<T>> T choice(Class<T> type) {
+        return choice(Stream.of(type.getEnumConstants())
+                .collect(Collectors.toMap(it -> it.name().toLowerCase(Locale.ROOT), it -> it)));
     }
 
     /** The meaning of one of a few words. */
     public <T> T choice(Map<String, T> meanings) {
         List<String> words = meanings.keySet().stream().sorted().toList();
-        String word = text(Messages.joinWithOr(words));
+        String word = text(Messages.join(words, "or"));
         T meaning = meanings.get(word.strip().toLowerCase(Locale.ROOT));
         if (meaning == null) throw error(Messages.unknown(name, word, words));
         return meaning;
     }
 
+    /** The same value under another name in messages. */
+    public YamlValue named(String otherName) {
+        return new YamlValue(otherName, node);
+    }
+
     public boolean isList() {
-        return node instanceof Node.Sequence;
+        return node instanceof SequenceNode;
     }
 
     public boolean isMapping() {
-        return node instanceof Node.Mapping;
+        return node instanceof MappingNode;
     }
 
     /** The items of a list, each going by that name in messages. */
     public List<YamlValue> items(String itemName) {
-        if (node.isNothing()) return List.of();
-        if (!(node instanceof Node.Sequence list)) throw mustBe("a list, with \"- \" before each item");
-        List<YamlValue> items = new ArrayList<>(list.items().size());
-        for (Node item : list.items()) {
-            if (item.isNothing()) throw item.place().error("this item of " + name + " is empty; fill it in or drop it");
-            items.add(new YamlValue(itemName, item));
+        if (!isList() && !YamlNodes.isEmpty(node)) throw mustBe("a list, with \"- \" before each item");
+        List<YamlValue> items = new ArrayList<>();
+        for (Node item : YamlNodes.children(node)) {
+            YamlValue value = new YamlValue(itemName, item);
+            if (YamlNodes.isEmpty(item)) throw value.error("this item of " + name + " is empty; fill it in or drop it");
+            items.add(value);
         }
         return items;
     }
 
     /** A mapping that has no keys but those. */
     public YamlMapping mapping(List<String> keys) {
-        if (node instanceof Node.Mapping mapping) return new YamlMapping(this, mapping.entries(), keys);
-        if (node.isNothing()) return new YamlMapping(this, Map.of(), keys);
+        if (isMapping() || YamlNodes.isEmpty(node)) return new YamlMapping(this, keys);
         throw mustBe("keys with values, as in {" + keys.get(0) + ": ...}");
     }
 
-    /** The values of a mapping whose keys are the writer's own, in order. Each goes by its key. */
+    /** The values of a mapping that may have any keys, in order. Each is named after its key. */
     public List<YamlValue> entries(String example) {
-        if (!(node instanceof Node.Mapping mapping)) throw mustBe("keys with values, as in " + example);
-        return mapping.entries().entrySet().stream()
-                .map(entry -> new YamlValue(entry.getKey(), entry.getValue().value()))
+        if (!isMapping()) throw mustBe("keys with values, as in " + example);
+        return YamlNodes.entries(node).stream()
+                .map(entry -> new YamlValue(YamlNodes.key(entry), entry.getValueNode()))
                 .toList();
     }
 
@@ -198,25 +224,18 @@ public record YamlValue(String name, Node node) {
 
     /** An error here. It names any overrides that reach inside this value, since the file alone may be sound. */
     public SceneException error(String cause) {
-        Set<String> overrides = new LinkedHashSet<>();
-        findOverrides(node, overrides);
-        overrides.remove(node.place().source());
-        return node.place().error(cause + Messages.optionsSuffix(overrides));
-    }
-
-    private static void findOverrides(Node node, Set<String> found) {
-        if (node.place().isOverride()) found.add(node.place().source());
-        if (node instanceof Node.Sequence list) list.items().forEach(item -> findOverrides(item, found));
-        if (node instanceof Node.Mapping mapping) {
-            mapping.entries().values().forEach(entry -> findOverrides(entry.value(), found));
-        }
+        List<String> overrides = YamlNodes.overrides(node)
+                .distinct()
+                .filter(override -> !override.equals(location().source()))
+                .toList();
+        return location().error(cause + Messages.optionsSuffix(overrides));
     }
 
     private String description() {
-        if (node instanceof Node.Sequence list)
-            return "a list of " + list.items().size();
-        if (!(node instanceof Node.Scalar scalar)) return "a set of keys";
-        if (scalar.isBlank()) return "empty";
-        return NUMBER.matcher(scalar.text()).matches() ? Messages.brief(scalar.text()) : Messages.quote(scalar.text());
+        if (isList()) return "a list of " + YamlNodes.children(node).size();
+        if (!(node instanceof ScalarNode scalar)) return "a set of keys";
+        if (YamlNodes.isBlank(node)) return "empty";
+        String text = scalar.getValue();
+        return NUMBER.matcher(text).matches() ? Quotes.brief(text) : Quotes.quote(text);
     }
 }

@@ -6,18 +6,13 @@ import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
 import dev.carom.viewer.internal.files.NumberedFiles;
-import dev.carom.viewer.internal.playback.FrameExchange;
-import dev.carom.viewer.internal.playback.Lifecycle;
 import dev.carom.viewer.internal.playback.Playback;
-import dev.carom.viewer.internal.playback.PlaybackActivity;
-import dev.carom.viewer.internal.playback.RequestQueue;
 import dev.carom.viewer.internal.playback.SharedState;
-import dev.carom.viewer.internal.playback.Signal;
 import dev.carom.viewer.internal.playback.WorldSource;
-import dev.carom.viewer.internal.window.DrawLoop;
 import dev.carom.viewer.internal.window.ViewerSketch;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -38,22 +33,18 @@ public final class Viewer implements AutoCloseable {
 
     private static final double DEFAULT_DT = 1.0 / 60;
 
-    private final Lifecycle lifecycle;
+    private final SharedState shared = new SharedState();
+    private final CompletableFuture<Void> worldReleased = new CompletableFuture<>();
     private final Thread stepping;
     private final ViewerSketch sketch;
     private final boolean borrowed;
 
     private Viewer(WorldSource source, Function<Scene, World> maker, NumberedFiles files) {
-        Signal stepSignal = new Signal();
-        Signal drawSignal = new Signal();
-        lifecycle = new Lifecycle(stepSignal, drawSignal);
-        SharedState shared = new SharedState(
-                new RequestQueue(stepSignal), new FrameExchange(stepSignal, drawSignal), new PlaybackActivity());
-        sketch = new ViewerSketch(source.view, new DrawLoop(source, shared, lifecycle, drawSignal, files), lifecycle);
+        sketch = new ViewerSketch(source, shared, files);
         Playback playback = new Playback(source, maker, shared, System::nanoTime);
-        stepping = new Thread(() -> play(playback, stepSignal, lifecycle), "carom-stepping");
+        stepping = new Thread(() -> play(playback), "carom-stepping");
         stepping.setDaemon(true);
-        borrowed = source.borrowed;
+        borrowed = source.borrowed();
     }
 
     /**
@@ -119,11 +110,13 @@ public final class Viewer implements AutoCloseable {
         return viewer;
     }
 
-    private static void play(Playback playback, Signal signal, Lifecycle lifecycle) {
+    private void play(Playback playback) {
         try (playback) {
-            while (!lifecycle.isEnding()) signal.await(playback.tick());
+            playback.run();
         } catch (Throwable failure) {
-            lifecycle.fail(failure);
+            shared.fail(failure);
+        } finally {
+            worldReleased.complete(null);
         }
     }
 
@@ -137,14 +130,14 @@ public final class Viewer implements AutoCloseable {
      */
     public void await() {
         try {
-            lifecycle.awaitWindowClosed();
+            shared.windowClosed.await();
             if (borrowed) stepping.join();
             else stepping.join(GRACE_MILLIS);
         } catch (InterruptedException e) {
             close();
             Thread.currentThread().interrupt();
         }
-        lifecycle.rethrow();
+        shared.rethrowFailure();
     }
 
     /**
@@ -153,21 +146,9 @@ public final class Viewer implements AutoCloseable {
      */
     @Override
     public void close() {
-        lifecycle.end();
-        if (borrowed && Thread.currentThread() != stepping) awaitLastStep();
-    }
-
-    /** An interrupt cannot stop the step, and so must not hand the world back early. */
-    private void awaitLastStep() {
-        boolean interrupted = false;
-        while (stepping.isAlive()) {
-            try {
-                stepping.join();
-            } catch (InterruptedException e) {
-                interrupted = true;
-            }
-        }
-        if (interrupted) Thread.currentThread().interrupt();
+        shared.end();
+        // This join ignores interrupts: one cannot stop the step, so it must not hand the world back early.
+        if (borrowed && Thread.currentThread() != stepping) worldReleased.join();
     }
 
     /** For the tests that drive a window. */

@@ -99,7 +99,7 @@ public final class WorldPainter {
     }
 
     private void record(int width, int height, double rewindFraction) {
-        recorder.recordPicture(world, frame, !frame.filled);
+        recorder.record(world, frame, false);
         if (rewindFraction > 0 && interpolator.isReady()) {
             interpolator.rewind(world.columns(), frame, Math.min(1, rewindFraction), lastDt);
         }

@@ -227,7 +227,7 @@ class WindowToolsTest implements AutoCloseable {
         open(BOX);
         user.untilRedBall(106, 106, 20);
         save(BOX + "gravty: [0, -1]\n");
-        user.until("the mistake", () -> user.sees("close mistake"));
+        user.until("the mistake", () -> user.sees("close error"));
         Status.ErrorReport mistake = user.status().error();
         assertTrue(mistake != null && mistake.text().contains("scene.yaml:7:1"), String.valueOf(mistake));
         save(BOX.replace("[100, 200]", "[200, 100]").replace("Two balls", "Mended"));

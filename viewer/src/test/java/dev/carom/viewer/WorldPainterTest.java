@@ -10,6 +10,7 @@ import dev.carom.Ball;
 import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Shape;
+import dev.carom.Snapshot;
 import dev.carom.World;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.Scene;
@@ -22,7 +23,6 @@ import dev.carom.viewer.internal.frame.TrailRecorder;
 import dev.carom.viewer.internal.frame.Trails;
 import dev.carom.viewer.internal.paint.Picture;
 import dev.carom.viewer.internal.raster.ColorMap;
-import dev.carom.viewer.internal.raster.ColorMath;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
@@ -167,9 +167,10 @@ class WorldPainterTest {
         Trails trails = new Trails();
         recorder.record(world.columns(), 3_000_000_000L, trails);
         assertTrue(trails.slots.size() > 1000 && trails.slots.size() <= TrailRecorder.MAX_TRAILS);
-        assertTrue(trails.points > 100_000 && trails.points < 300_000, trails.points + " points");
+        assertTrue(trails.x.size() > 100_000 && trails.x.size() < 300_000, trails.x.size() + " points");
         for (int trail = 0; trail < trails.slots.size(); trail++) {
-            assertEquals(world.columns().x(trails.slots.getInt(trail)), trails.x[trails.ends.getInt(trail) - 1]);
+            assertEquals(
+                    world.columns().x(trails.slots.getInt(trail)), trails.x.getDouble(trails.ends.getInt(trail) - 1));
         }
     }
 
@@ -186,7 +187,7 @@ class WorldPainterTest {
             painter.step(0.7);
         }
         Frame snapshot = new Frame();
-        recorder.recordPicture(world, snapshot, true);
+        recorder.record(world, snapshot, true);
         SweptArea fan = snapshot.sweptArea;
         double[] areas = new double[5];
         for (int at = 0; at + 1 < fan.size(); at++) {
@@ -205,7 +206,7 @@ class WorldPainterTest {
         ViewSettings view = VIEW.withSize(480, 270).withColorBy(ColorBy.SPEED);
         assertEquals(0, lit(new WorldPainter(world, view.withLegend(false)).image()));
         PImage legend = new WorldPainter(world, view).image();
-        int fastest = ColorMath.OPAQUE | new ColorMap(ColorBy.SPEED, 0).at(0.995);
+        int fastest = 0xff000000 | new ColorMap(ColorBy.SPEED, 0).at(0.995);
         assertTrue(Arrays.stream(legend.pixels).anyMatch(pixel -> pixel == fastest));
         assertTrue(lit(new WorldPainter(world, view.withLegend(false).withCaption("Look")).image()) > 50);
     }
@@ -258,7 +259,7 @@ class WorldPainterTest {
 
     @Test
     void afterARestoreTheBallsAndShapesThatTookOverAnIdAreNotTakenForTheOldOnes() {
-        dev.carom.Snapshot empty = world.snapshot();
+        Snapshot empty = world.snapshot();
         world.add(Ball.at(20, 0).name("cue"));
         world.add(Shape.segment(0, 30, 40, 30).thickness(4).color(RED));
         WorldPainter painter = new WorldPainter(world, VIEW.withFollow("cue"));

@@ -40,6 +40,14 @@ public final class NumberText {
         return decimal(BigDecimal.valueOf(value).round(new MathContext(digits)).stripTrailingZeros(), -4, exponentFrom);
     }
 
+    /** The same, with commas between thousands. */
+    public static String grouped(double value, int digits, int exponentFrom) {
+        String text = rounded(value, digits, exponentFrom);
+        if (!Double.isFinite(value) || text.contains("e")) return text;
+        BigDecimal number = new BigDecimal(text);
+        return String.format(Locale.ROOT, "%,." + number.scale() + "f", number);
+    }
+
     /** Keeps trailing zeros. It is written plainly if its power of ten is at least the first and below the second. */
     public static String decimal(BigDecimal number, int plainFrom, int exponentFrom) {
         if (number.signum() == 0) return "0";

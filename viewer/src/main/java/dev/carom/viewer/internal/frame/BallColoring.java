@@ -33,25 +33,25 @@ public final class BallColoring {
     /** The gravity is its strength. */
     void record(Columns balls, double gravity, Frame frame) {
         frame.colorBy = by;
+        frame.colorMin = 0;
         switch (by) {
-            case SPEED, SCENE -> bySpeed(balls, gravity, frame.color, frame.colorScale);
-            case MASS -> byMass(balls, frame.color, frame.colorScale);
-            case LAYER -> byLayer(balls, frame.color, frame.colorScale.layers);
-            case CONTACT_FORCE -> byContactForce(balls, frame.color, frame.colorScale);
+            case SPEED, SCENE -> bySpeed(balls, gravity, frame);
+            case MASS -> byMass(balls, frame);
+            case LAYER -> byLayer(balls, frame);
+            case CONTACT_FORCE -> byContactForce(balls, frame);
         }
     }
 
-    private void bySpeed(Columns balls, double gravity, int[] colors, ColorScale scale) {
+    private void bySpeed(Columns balls, double gravity, Frame frame) {
         top = Math.max(top, fittingTopSpeed(balls, gravity));
-        scale.low = 0;
-        scale.high = top;
+        frame.colorMax = top;
         double perTop = 1 / Math.max(top, Double.MIN_NORMAL);
         boolean ownFirst = by == ColorBy.SCENE;
         for (int slot = 0; slot < balls.count(); slot++) {
             int own = ownFirst ? balls.color(slot) : Columns.NO_COLOR;
             double vx = balls.vx(slot) * perTop;
             double vy = balls.vy(slot) * perTop;
-            colors[slot] = own != Columns.NO_COLOR ? own & 0xffffff : map.at(Math.sqrt(vx * vx + vy * vy));
+            frame.color[slot] = own != Columns.NO_COLOR ? own & 0xffffff : map.at(Math.sqrt(vx * vx + vy * vy));
         }
     }
 
@@ -73,7 +73,7 @@ public final class BallColoring {
     }
 
     /** Equal ratios are equal steps, since masses range from dust to suns. */
-    private void byMass(Columns balls, int[] colors, ColorScale scale) {
+    private void byMass(Columns balls, Frame frame) {
         double lightest = Double.POSITIVE_INFINITY;
         double heaviest = 0;
         for (int slot = 0; slot < balls.count(); slot++) {
@@ -81,19 +81,20 @@ public final class BallColoring {
             if (balls.mass(slot) < lightest) lightest = balls.mass(slot);
             if (balls.mass(slot) > heaviest) heaviest = balls.mass(slot);
         }
-        scale.low = Math.min(lightest, heaviest);
-        scale.high = heaviest;
+        frame.colorMin = Math.min(lightest, heaviest);
+        frame.colorMax = heaviest;
         double span = Math.log(heaviest / lightest);
         for (int slot = 0; slot < balls.count(); slot++) {
-            colors[slot] = map.at(span > 0 ? Math.log(balls.mass(slot) / lightest) / span : 0.5);
+            frame.color[slot] = map.at(span > 0 ? Math.log(balls.mass(slot) / lightest) / span : 0.5);
         }
     }
 
-    private void byLayer(Columns balls, int[] colors, IntArrayList listed) {
+    private void byLayer(Columns balls, Frame frame) {
+        IntArrayList listed = frame.layers;
         listed.clear();
         for (int slot = 0; slot < balls.count(); slot++) {
             int layer = balls.layer(slot);
-            colors[slot] = map.ofCategory(layer);
+            frame.color[slot] = map.ofCategory(layer);
             int place = 0;
             while (place < listed.size() && listed.getInt(place) < layer) place++;
             if (place == listed.size() || listed.getInt(place) != layer) listed.add(place, layer);
@@ -101,7 +102,7 @@ public final class BallColoring {
         }
     }
 
-    private void byContactForce(Columns balls, int[] colors, ColorScale scale) {
+    private void byContactForce(Columns balls, Frame frame) {
         double forces = 0;
         int inContact = 0;
         for (int slot = 0; slot < balls.count(); slot++) {
@@ -111,9 +112,8 @@ public final class BallColoring {
         }
         double fitting = inContact == 0 ? top : TOP_OVER_MEAN * forces / inContact;
         if (fitting > FORCE_HYSTERESIS * top || fitting < top / FORCE_HYSTERESIS) top = fitting;
-        scale.low = 0;
-        scale.high = top;
+        frame.colorMax = top;
         double perTop = 1 / Math.max(top, Double.MIN_NORMAL);
-        for (int slot = 0; slot < balls.count(); slot++) colors[slot] = map.at(balls.contactForce(slot) * perTop);
+        for (int slot = 0; slot < balls.count(); slot++) frame.color[slot] = map.at(balls.contactForce(slot) * perTop);
     }
 }

@@ -14,8 +14,7 @@ public final class BallDetails {
 
     public boolean anySprites;
 
-    @Nullable
-    public Sprite[] sprite = {};
+    public @Nullable Sprite[] sprite = {};
 
     public boolean any() {
         return anyAngles || anyFixed || anySprites;

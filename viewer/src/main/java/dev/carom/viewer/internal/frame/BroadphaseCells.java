@@ -57,9 +57,9 @@ public final class BroadphaseCells implements Broadphase.Outline {
         return count() == 0 ? "zoom in to see cells" : "zoom in for more cells";
     }
 
-    public void paint(Raster raster, Camera now, int background) {
+    public void paint(Raster raster, Camera now) {
         // Opaque, so that a side which two boxes share looks like any other.
-        int color = ColorMath.mix(background, COLOR, ALPHA);
+        int color = ColorMath.mix(raster.background, COLOR, ALPHA);
         for (int at = 0; at < corners.size(); at += 4) {
             double left = Math.floor(now.screenX(corners.getDouble(at)));
             double bottom = Math.floor(now.screenY(corners.getDouble(at + 1)));

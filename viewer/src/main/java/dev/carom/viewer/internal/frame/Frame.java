@@ -1,15 +1,20 @@
 package dev.carom.viewer.internal.frame;
 
 import dev.carom.Bounds;
+import dev.carom.Edge;
+import dev.carom.Side;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.ViewSettings;
 import dev.carom.viewer.internal.gauges.GaugeSelection;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All that a frame shows of a world, in world coordinates. It is filled again and again, by one thread at a time. */
-public final class Frame {
+public class Frame {
     /** False until it is first filled. */
     public boolean filled;
 
@@ -30,37 +35,34 @@ public final class Frame {
     public double meanRadius;
 
     public ColorBy colorBy = ColorBy.SCENE;
-    public final ColorScale colorScale = new ColorScale();
+    /** The quantity at each end of the colour map. */
+    public double colorMin;
+
+    public double colorMax;
+    /** When colouring by layer: the lowest few layers that have balls, in order. */
+    public final IntArrayList layers = new IntArrayList();
 
     /** What the camera keeps in the middle. */
     public final Centroid focus = new Centroid();
     /** The ball that the user chose as the focus, or {@link GaugeSelection#NO_BALL}. */
     public int followedId = GaugeSelection.NO_BALL;
 
-    @Nullable
-    public Bounds bounds;
+    public @Nullable Bounds bounds;
 
     public final BallDetails details = new BallDetails();
-    public final ShapePoses shapes = new ShapePoses();
+    public final List<ShapePose> shapes = new ArrayList<>();
     public final BroadphaseCells cells = new BroadphaseCells();
     public final Trails trails = new Trails();
     public final SweptArea sweptArea = new SweptArea();
 
-    public boolean running;
     public double time;
     /** How long before that time the balls are shown. */
     public double rewoundBy;
 
-    public double energy;
-    /** The mean of the latest steps; 0 before the first. */
-    public double stepNanos;
-    /** The share of the wanted speed that stepping reaches. */
-    public double pace = 1;
-
-    public String broadphase = "";
-    public String broadphaseInUse = "";
-    /** What filling it cost the stepping thread. */
-    public long copyNanos;
+    /** Whether the axis that has this side is periodic. */
+    public boolean isPeriodic(Side side) {
+        return bounds != null && bounds.edge(side) == Edge.PERIODIC;
+    }
 
     void resize(int balls) {
         count = balls;

@@ -11,11 +11,6 @@ import org.jspecify.annotations.Nullable;
 /** Copies a world into snapshots: its balls with their colours and paths, its shapes, and the status line's figures. */
 public final class FrameRecorder {
 
-    /** Energy costs a pass over all balls, and figures that change more often than this cannot be read. */
-    private static final long READING_NANOS = 250_000_000;
-    /** With attraction the energy can cost as much as a step, so it waits for this many. */
-    private static final int STEPS_PER_COSTLY_READING = 10;
-
     public final DetailRecorder details;
 
     private final ViewSettings view;
@@ -31,19 +26,14 @@ public final class FrameRecorder {
     private double gravity;
     private @Nullable Bounds bounds;
 
-    private boolean hasReadings;
-    private long readAt;
-    private double energy;
-    private double meanStepNanos;
-    private long stepNanos;
-    private long steps;
+    private boolean scanned;
 
     public FrameRecorder(ViewSettings view) {
         this.view = view;
         coloring = new BallColoring(view.colorBy(), view.background());
-        ShapeColors shapeColors = new ShapeColors(view.background());
-        shapes = new ShapeRecorder(shapeColors);
-        details = new DetailRecorder(shapeColors.fixedBall());
+        ShapeColors colors = new ShapeColors(view.background());
+        shapes = new ShapeRecorder(colors);
+        details = new DetailRecorder(colors.fixedBall());
         sweptArea = view.sweep().map(SweptAreaRecorder::new).orElse(null);
         trails.restart(view.trails());
         follow(GaugeSelection.NO_BALL);
@@ -62,9 +52,8 @@ public final class FrameRecorder {
     /** Keeps that ball in the middle of the picture or, for {@link GaugeSelection#NO_BALL}, whatever the scene says. */
     public void follow(int id) {
         followedId = id;
-        followed = id == GaugeSelection.NO_BALL
-                ? view.follow().map(CentroidFinder::new).orElse(null)
-                : new CentroidFinder(id);
+        if (id != GaugeSelection.NO_BALL) followed = new CentroidFinder(id);
+        else followed = view.follow().map(CentroidFinder::new).orElse(null);
     }
 
     /** Draws the balls' paths for that many steps back, from now on. */
@@ -81,11 +70,6 @@ public final class FrameRecorder {
         if (sweptArea != null) sweptArea.sample(world.columns(), world.time());
     }
 
-    public void addStepTime(long nanos) {
-        stepNanos += nanos;
-        steps++;
-    }
-
     /** Notes where everything is, before a step. */
     public void beforeStep(World world, Interpolator interpolator) {
         interpolator.clear();
@@ -94,20 +78,10 @@ public final class FrameRecorder {
         shapes.record(world, interpolator.shapes);
     }
 
-    /** Records the picture, and the figures of the status line. */
-    public void record(World world, Frame frame, long now, boolean running) {
-        boolean fullScan = !hasReadings || !running;
-        if (fullScan || isReadingDue(world, now)) takeReadings(world, now);
-        recordPicture(world, frame, fullScan);
-        frame.running = running;
-        frame.energy = energy;
-        frame.stepNanos = meanStepNanos;
-        frame.broadphase = world.broadphase();
-        frame.broadphaseInUse = world.broadphaseInUse();
-    }
-
     /** Unless it is thorough, a crowd's first spin, sprite or fixed ball may take some frames to be noticed. */
-    public void recordPicture(World world, Frame frame, boolean fullScan) {
+    public void record(World world, Frame frame, boolean paused) {
+        boolean fullScan = paused || !scanned;
+        scanned = true;
         Columns balls = world.columns();
         if (fullScan) readGravityAndBounds(world);
         afterStep(world);
@@ -117,7 +91,7 @@ public final class FrameRecorder {
         shapes.record(world, frame.shapes);
         trails.record(balls, sampledStep, frame.trails);
         if (sweptArea != null) sweptArea.record(balls, frame.sweptArea);
-        else frame.sweptArea.hide();
+        else frame.sweptArea.ball.present = false;
         locateFocus(balls, frame);
         frame.view = view;
         frame.simd = world.simd();
@@ -137,25 +111,8 @@ public final class FrameRecorder {
         frame.followedId = followedId;
     }
 
-    private boolean isReadingDue(World world, long now) {
-        if (now - readAt < READING_NANOS) return false;
-        return steps >= STEPS_PER_COSTLY_READING
-                || stepNanos < READING_NANOS / 4
-                || world.attraction().isEmpty();
-    }
-
-    private void takeReadings(World world, long now) {
-        hasReadings = true;
-        readAt = now;
-        energy = world.energy();
-        readGravityAndBounds(world);
-        if (steps > 0) meanStepNanos = (double) stepNanos / steps;
-        stepNanos = 0;
-        steps = 0;
-    }
-
     /** Not for every frame, since it makes a little garbage. */
-    private void readGravityAndBounds(World world) {
+    public void readGravityAndBounds(World world) {
         gravity = Math.hypot(world.gravity().x(), world.gravity().y());
         bounds = world.bounds().orElse(null);
     }

@@ -2,11 +2,12 @@ package dev.carom.viewer.internal.frame;
 
 import dev.carom.Bounds;
 import dev.carom.Columns;
-import dev.carom.Edge;
 import dev.carom.Side;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Shows balls and shapes part of the way through a step, so that motion is even whatever the ratio of steps to
@@ -17,8 +18,9 @@ public final class Interpolator {
     public static final int MAX_BALLS = 250_000;
 
     /** The shapes before the step. */
-    final ShapePoses shapes = new ShapePoses();
+    final List<ShapePose> shapes = new ArrayList<>();
 
+    private boolean stored;
     private int count;
     private int[] ids = {};
     private double[] x = {};
@@ -32,6 +34,7 @@ public final class Interpolator {
 
     /** Notes where the balls are, before a step. */
     void store(Columns balls, boolean withAngles) {
+        stored = true;
         count = balls.count();
         indexed = false;
         ids = IntArrays.grow(ids, count, 0);
@@ -49,20 +52,19 @@ public final class Interpolator {
     }
 
     public void clear() {
-        count = 0;
-        shapes.count = 0;
+        stored = false;
     }
 
     public boolean isReady() {
-        return count > 0 || shapes.count > 0;
+        return stored && count + shapes.size() > 0;
     }
 
     /** Takes a snapshot of the end of the step back by that share of the step. */
     public void rewind(Columns balls, Frame frame, double fraction, double dt) {
-        frame.shapes.rewind(shapes, fraction, dt);
+        rewindShapes(frame.shapes, fraction, dt);
         Bounds bounds = frame.bounds;
-        boolean wrapsX = bounds != null && bounds.edge(Side.LEFT) == Edge.PERIODIC;
-        boolean wrapsY = bounds != null && bounds.edge(Side.BOTTOM) == Edge.PERIODIC;
+        boolean wrapsX = frame.isPeriodic(Side.LEFT);
+        boolean wrapsY = frame.isPeriodic(Side.BOTTOM);
         for (int slot = 0; slot < frame.count; slot++) {
             int old = oldSlot(slot, balls.id(slot));
             if (old < 0) continue;
@@ -84,6 +86,19 @@ public final class Interpolator {
         frame.rewoundBy = fraction * dt;
     }
 
+    private void rewindShapes(List<ShapePose> poses, double fraction, double dt) {
+        for (int index = 0, old = 0; index < poses.size(); index++) {
+            ShapePose pose = poses.get(index);
+            // Shapes keep their order, and new ones come last.
+            while (old < shapes.size() && shapes.get(old).geometry != pose.geometry) old++;
+            if (old == shapes.size()) return;
+            ShapePose before = shapes.get(old);
+            pose.x -= fraction * (pose.x - before.x);
+            pose.y -= fraction * (pose.y - before.y);
+            pose.angle -= fraction * unwrap(before.angle, pose.angle, pose.spin * dt, 2 * Math.PI);
+        }
+    }
+
     /** Along a periodic axis, goes back the way round that is nearest to what the ball's velocity suggests. */
     private static double rewindPeriodic(
             double start, double end, double expected, double fraction, double min, double period) {
@@ -92,7 +107,7 @@ public final class Interpolator {
     }
 
     /** Of all the ways from start to end round a circle of that length, the one nearest to the likely one. */
-    static double unwrap(double start, double end, double expected, double period) {
+    private static double unwrap(double start, double end, double expected, double period) {
         return end - start - period * Math.rint((end - start - expected) / period);
     }
 

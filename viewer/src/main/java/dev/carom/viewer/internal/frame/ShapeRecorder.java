@@ -16,13 +16,20 @@ final class ShapeRecorder {
         readGeometry = shape -> new ShapeGeometry(shape, colors);
     }
 
-    void record(World world, ShapePoses poses) {
+    void record(World world, List<ShapePose> poses) {
         List<Shape> shapes = world.shapes();
-        poses.resize(shapes.size());
-        for (int index = 0; index < poses.count; index++) {
+        while (poses.size() > shapes.size()) poses.remove(poses.size() - 1);
+        for (int index = 0; index < shapes.size(); index++) {
             Shape shape = shapes.get(index);
-            poses.set(index, cache.computeIfAbsent(shape, readGeometry), shape);
+            ShapeGeometry geometry = cache.computeIfAbsent(shape, readGeometry);
+            if (index == poses.size()) poses.add(new ShapePose(geometry));
+            ShapePose pose = poses.get(index);
+            pose.geometry = geometry;
+            pose.x = shape.x();
+            pose.y = shape.y();
+            pose.angle = shape.angle();
+            pose.spin = shape.spin();
         }
-        if (cache.size() > poses.count) cache.keySet().removeIf(shape -> !shape.isAlive());
+        if (cache.size() > shapes.size()) cache.keySet().removeIf(shape -> !shape.isAlive());
     }
 }

@@ -17,11 +17,6 @@ public final class SweptArea {
         return ball.present && around.present;
     }
 
-    void hide() {
-        ball.present = false;
-        around.present = false;
-    }
-
     public int size() {
         return x.size();
     }

@@ -115,9 +115,13 @@ public final class TrailRecorder {
                 at = (at == 0 ? x.length : at) - 1;
                 long age = step - steps[at];
                 // The ball may be drawn short of the end of the last step.
-                if (age > 0 && age <= length) out.add(x[at], y[at], (float) age / length);
+                if (age <= 0 || age > length) continue;
+                out.x.add(x[at]);
+                out.y.add(y[at]);
+                out.age.add((float) age / length);
             }
-            out.end(slot);
+            out.slots.add(slot);
+            out.ends.add(out.x.size());
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.carom.viewer.internal.gauges;
 
 import dev.carom.StepProfile;
 import dev.carom.World;
+import dev.carom.viewer.internal.tools.SliderModel;
 import dev.carom.viewer.internal.tools.WorldEditor;
 import java.util.List;
 import java.util.function.LongSupplier;
@@ -15,7 +16,7 @@ public final class Gauges {
     private static final int COST_FACTOR = 15;
 
     private final World world;
-    private final WorldEditor editor;
+    private final SliderModel sliders;
     private final LongSupplier clock;
     private GaugeReadings readings = GaugeReadings.NONE;
     private long dueAt;
@@ -24,9 +25,9 @@ public final class Gauges {
     private long stepNanos;
     private long steps;
 
-    public Gauges(World world, WorldEditor editor, LongSupplier clock) {
+    public Gauges(World world, SliderModel sliders, LongSupplier clock) {
         this.world = world;
-        this.editor = editor;
+        this.sliders = sliders;
         this.clock = clock;
         dueAt = clock.getAsLong();
     }
@@ -44,7 +45,7 @@ public final class Gauges {
             readings = GaugeReadings.NONE;
         } else if (forced || start - dueAt >= 0) {
             readings = new GaugeReadings(
-                    wanted.sliders() ? editor.sliderStates() : List.of(),
+                    wanted.sliders() ? sliders.states() : List.of(),
                     wanted.energy() ? energy() : GaugeReadings.NONE.energy(),
                     wanted.phases() ? phases() : GaugeReadings.NONE.phases(),
                     wanted.speeds() ? readings.speeds().next(world) : SpeedDistribution.NONE,

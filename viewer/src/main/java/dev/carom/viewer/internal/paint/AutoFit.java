@@ -60,7 +60,8 @@ final class AutoFit {
         int outliers = (int) (OUTLIER_FRACTION * samples);
         if (outliers == 0) {
             Trails trails = frame.trails;
-            for (int point = 0; point < trails.points; point++) wanted.include(trails.x[point], trails.y[point], 0);
+            for (int at = 0; at < trails.x.size(); at++)
+                wanted.include(trails.x.getDouble(at), trails.y.getDouble(at), 0);
         } else {
             sample(frame.x, frame.count, samples);
             double left = coordinates[outliers];
@@ -77,8 +78,8 @@ final class AutoFit {
         }
         wanted.withShapes(frame.shapes);
         if (!frame.focus.present) return;
-        double across = wanted.maxDistanceX(frame.focus.x);
-        double up = wanted.maxDistanceY(frame.focus.y);
+        double across = Math.max(frame.focus.x - wanted.minX, wanted.maxX - frame.focus.x);
+        double up = Math.max(frame.focus.y - wanted.minY, wanted.maxY - frame.focus.y);
         wanted.set(-across, -up, across, up);
     }
 

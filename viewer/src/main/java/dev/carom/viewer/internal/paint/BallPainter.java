@@ -3,8 +3,6 @@ package dev.carom.viewer.internal.paint;
 import dev.carom.viewer.internal.frame.BallDetails;
 import dev.carom.viewer.internal.frame.Frame;
 import dev.carom.viewer.internal.raster.ColorMath;
-import dev.carom.viewer.internal.raster.DiscRasterizer;
-import dev.carom.viewer.internal.raster.LineRasterizer;
 import dev.carom.viewer.internal.raster.Raster;
 import dev.carom.viewer.internal.raster.Sprite;
 
@@ -19,26 +17,24 @@ final class BallPainter {
     private static final int MARK_ALPHA = 170;
 
     private final Raster raster;
-    private final DiscRasterizer discs;
-    private final LineRasterizer lines;
+
     /** From 0 to 255: a darker ball gets a white mark, and a lighter one a black mark. */
     private final int brightnessThreshold;
 
-    BallPainter(Raster raster, int background) {
+    BallPainter(Raster raster) {
         this.raster = raster;
-        discs = new DiscRasterizer(raster, background);
-        lines = new LineRasterizer(raster);
+
         // Beyond the colours of speed, so that a mark does not flicker as its ball speeds up.
-        brightnessThreshold = ColorMath.isDark(background) ? 56 : 190;
+        brightnessThreshold = ColorMath.isDark(raster.background) ? 56 : 190;
     }
 
     /** Lengths are in pixels. */
     void paint(Frame balls, int ball, double x, double y, double radius) {
-        if (balls.details.any()) detailed(balls.details, ball, x, y, radius, balls.color[ball]);
-        else discs.paint(x, y, radius, balls.color[ball]);
+        if (balls.details.any()) paintDetailed(balls.details, ball, x, y, radius, balls.color[ball]);
+        else raster.discs.paint(x, y, radius, balls.color[ball]);
     }
 
-    private void detailed(BallDetails details, int ball, double x, double y, double radius, int color) {
+    private void paintDetailed(BallDetails details, int ball, double x, double y, double radius, int color) {
         // A turned sprite's corners reach beyond its ball.
         if (!raster.intersects(x, y, 1.5 * radius + 1)) return;
         double angle = details.anyAngles ? details.angle[ball] : 0;
@@ -47,14 +43,15 @@ final class BallPainter {
             sprite.paint(raster, x, y, radius, angle);
             return;
         }
-        discs.paint(x, y, radius, color);
+        raster.discs.paint(x, y, radius, color);
         if (radius < MIN_MARKED_RADIUS * raster.density) return;
         if (details.anyFixed && details.fixed[ball]) {
-            lines.between(x, y, x, y).solid(RELATIVE_DOT_RADIUS * radius, markColor(color));
+            raster.lines.between(x, y, x, y).solid(RELATIVE_DOT_RADIUS * radius, markColor(color));
         } else if (details.anyAngles) {
             double halfWidth = raster.density * Math.max(0.5, Math.min(1.25, radius / raster.density / 20));
             double length = radius - 2 * halfWidth;
-            lines.between(x, y, x + length * Math.cos(angle), y - length * Math.sin(angle))
+            raster.lines
+                    .between(x, y, x + length * Math.cos(angle), y - length * Math.sin(angle))
                     .solid(halfWidth, markColor(color));
         }
     }

@@ -2,7 +2,8 @@ package dev.carom.viewer.internal.paint;
 
 import dev.carom.viewer.internal.frame.Frame;
 import dev.carom.viewer.internal.frame.ShapeGeometry;
-import dev.carom.viewer.internal.frame.ShapePoses;
+import dev.carom.viewer.internal.frame.ShapePose;
+import java.util.List;
 
 /** A box that grows to hold what it is shown. */
 final class BoundingBox {
@@ -29,17 +30,16 @@ final class BoundingBox {
     }
 
     /** A turning shape counts with all that it sweeps. */
-    BoundingBox withShapes(ShapePoses shapes) {
-        for (int index = 0; index < shapes.count; index++) {
-            ShapeGeometry shape = shapes.geometry[index];
-            if (shapes.spin[index] != 0) include(shapes.x[index], shapes.y[index], shape.boundingRadius);
-            double cos = Math.cos(shapes.angle[index]);
-            double sin = Math.sin(shapes.angle[index]);
+    BoundingBox withShapes(List<ShapePose> shapes) {
+        for (ShapePose pose : shapes) {
+            ShapeGeometry shape = pose.geometry;
+            if (pose.spin != 0) include(pose.x, pose.y, shape.boundingRadius);
+            double cos = Math.cos(pose.angle);
+            double sin = Math.sin(pose.angle);
             for (int point = 0; point < shape.x.length; point++) {
-                include(
-                        shapes.x[index] + shape.x[point] * cos - shape.y[point] * sin,
-                        shapes.y[index] + shape.x[point] * sin + shape.y[point] * cos,
-                        shape.radius);
+                double x = pose.x + shape.x[point] * cos - shape.y[point] * sin;
+                double y = pose.y + shape.x[point] * sin + shape.y[point] * cos;
+                include(x, y, shape.radius);
             }
         }
         return this;
@@ -47,16 +47,6 @@ final class BoundingBox {
 
     double longerSide() {
         return Math.max(maxX - minX, maxY - minY);
-    }
-
-    /** From there to the further of its left and right sides. */
-    double maxDistanceX(double x) {
-        return Math.max(x - minX, maxX - x);
-    }
-
-    /** From there to the further of its bottom and top. */
-    double maxDistanceY(double y) {
-        return Math.max(y - minY, maxY - y);
     }
 
     boolean contains(BoundingBox other) {

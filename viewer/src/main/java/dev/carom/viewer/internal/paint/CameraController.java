@@ -143,7 +143,7 @@ public final class CameraController {
         if (isAutoFit(frame)) track(frame, Double.POSITIVE_INFINITY);
         else if (bounds != null) fitBounds(bounds, shapes);
         else if (region != null) fitRegion(aroundFocus(region), shapes.withBalls(frame));
-        else if (frame.count + frame.shapes.count > 0) fitContents(frame, shapes.withBalls(frame));
+        else if (frame.count + frame.shapes.size() > 0) fitContents(frame, shapes.withBalls(frame));
         fitted |= bounds != null || frame.count > 0;
     }
 
@@ -168,7 +168,7 @@ public final class CameraController {
     }
 
     private void fitContents(Frame frame, BoundingBox all) {
-        boolean bare = frame.shapes.count == 0;
+        boolean bare = frame.shapes.size() == 0;
         // A ball or two would otherwise fill the picture, and leave it at once.
         double radii = !bare ? 1 : beganEmpty && !fitted ? EMITTER_PADDING_IN_RADII : 2;
         double padding = Math.max((bare ? PADDING : PADDING_WITH_SHAPES) * all.longerSide(), radii * frame.maxRadius);

@@ -1,11 +1,12 @@
 package dev.carom.viewer.internal.paint;
 
 import dev.carom.scenes.ViewSettings;
+import dev.carom.viewer.internal.raster.Fonts;
 import dev.carom.viewer.internal.raster.Raster;
 import dev.carom.viewer.internal.raster.TextImage;
 import java.awt.Font;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Paints a scene's caption at the top of the picture, wrapped to its width. */
@@ -16,15 +17,14 @@ final class CaptionPainter {
     private static final float MARGIN = 16;
 
     private final Raster raster;
-    private final int background;
+
     private @Nullable TextImage image;
     private ViewSettings cachedView = ViewSettings.DEFAULT;
     private int cachedWidth;
     private double cachedScale;
 
-    CaptionPainter(Raster raster, int background) {
+    CaptionPainter(Raster raster) {
         this.raster = raster;
-        this.background = background;
     }
 
     /** Returns whether there is a caption. */
@@ -42,32 +42,17 @@ final class CaptionPainter {
     }
 
     private TextImage render(String text, double scale) {
-        Font font = TextImage.font(text, TEXT_SIZE);
-        List<String> lines = wrap(text, font, raster.width / scale - 2 * (MARGIN + PADDING));
-        double widest = lines.stream()
-                .mapToDouble(line -> TextImage.widthOf(line, font))
-                .max()
-                .orElse(0);
-        float width = (float) widest + 2 * PADDING;
-        return new TextImage(width, lines.size() * LINE_HEIGHT + PADDING, scale, background, graphics -> {
+        Font font = Fonts.forText(text, TEXT_SIZE);
+        ToDoubleFunction<String> widthOf = line -> TextImage.widthOf(line, font);
+        List<String> lines =
+                Fonts.wrap(text, raster.width / scale - 2 * (MARGIN + PADDING), Integer.MAX_VALUE, widthOf);
+        float width = (float) lines.stream().mapToDouble(widthOf).max().orElseThrow() + 2 * PADDING;
+        return new TextImage(width, lines.size() * LINE_HEIGHT + PADDING, scale, raster.background, graphics -> {
             graphics.setFont(font);
             for (int line = 0; line < lines.size(); line++) {
                 float left = (width - TextImage.widthOf(lines.get(line), font)) / 2;
                 graphics.drawString(lines.get(line), left, PADDING / 2 + TEXT_SIZE + line * LINE_HEIGHT);
             }
         });
-    }
-
-    private static List<String> wrap(String text, Font font, double room) {
-        List<String> lines = new ArrayList<>();
-        String line = "";
-        for (String word : text.split("\\s+", -1)) {
-            String longer = line.isEmpty() ? word : line + " " + word;
-            boolean fits = line.isEmpty() || TextImage.widthOf(longer, font) <= room;
-            if (!fits) lines.add(line);
-            line = fits ? longer : word;
-        }
-        lines.add(line);
-        return lines;
     }
 }

@@ -3,7 +3,6 @@ package dev.carom.viewer.internal.paint;
 import dev.carom.viewer.internal.frame.Camera;
 import dev.carom.viewer.internal.frame.Frame;
 import dev.carom.viewer.internal.raster.ColorMath;
-import dev.carom.viewer.internal.raster.DiscRasterizer;
 import dev.carom.viewer.internal.raster.GridUpscaler;
 import dev.carom.viewer.internal.raster.Raster;
 import dev.carom.viewer.internal.raster.SplatGrid;
@@ -37,7 +36,7 @@ final class DensityPainter {
     private static final double MIN_DOT_RADIUS = 0.75;
 
     private final Raster raster;
-    private final DiscRasterizer discs;
+
     private final GridUpscaler upscaler;
     private final SplatGrid grid = new SplatGrid();
     /** Each cell's colour times its opacity, as 0xAARRGGBB. */
@@ -51,9 +50,9 @@ final class DensityPainter {
     /** From 0 if all balls are specks to 1 if any may be a fluid. */
     private float maxFieldWeight;
 
-    DensityPainter(Raster raster, DiscRasterizer discs) {
+    DensityPainter(Raster raster) {
         this.raster = raster;
-        this.discs = discs;
+
         upscaler = new GridUpscaler(raster);
     }
 
@@ -125,7 +124,8 @@ final class DensityPainter {
             double y = camera.screenY(balls.y[ball]);
             if (!raster.intersects(x, y, 2)) continue;
             double radius = Math.max(balls.radius[ball] * camera.scale(), smallest);
-            discs.dot(x, y, radius, balls.color[ball], maxOpacity * (1 - fieldWeight(grid.sums[cells[ball]])));
+            double opacity = maxOpacity * (1 - fieldWeight(grid.sums[cells[ball]]));
+            raster.discs.dot(x, y, radius, balls.color[ball], opacity);
         }
     }
 }

@@ -25,14 +25,14 @@ final class EdgePainter {
     private final LineStyle open;
     private final LineStyle remove;
 
-    EdgePainter(Raster raster, int background) {
+    EdgePainter(Raster raster) {
         this.raster = raster;
-        int ink = ColorMath.foreground(background);
-        wall = new LineStyle(ColorMath.mix(background, ink, 200), 2, 64, 64);
-        heated = new LineStyle(ColorMath.mix(0xff5a1f, ink, 20), 5, 64, 64);
-        periodic = new LineStyle(ColorMath.mix(0x2f8fff, ink, 40), 2, 12, 20);
-        open = new LineStyle(ColorMath.mix(background, ink, 140), 1, 2, 6);
-        remove = new LineStyle(ColorMath.mix(0xff3b30, ink, 20), 4, 2, 6);
+
+        wall = new LineStyle(ColorMath.mix(raster.background, raster.foreground, 200), 2, 64, 64);
+        heated = new LineStyle(ColorMath.mix(0xff5a1f, raster.foreground, 20), 5, 64, 64);
+        periodic = new LineStyle(ColorMath.mix(0x2f8fff, raster.foreground, 40), 2, 12, 20);
+        open = new LineStyle(ColorMath.mix(raster.background, raster.foreground, 140), 1, 2, 6);
+        remove = new LineStyle(ColorMath.mix(0xff3b30, raster.foreground, 20), 4, 2, 6);
     }
 
     void paint(Bounds bounds, Camera camera) {

@@ -5,7 +5,6 @@ import dev.carom.Edge;
 import dev.carom.Side;
 import dev.carom.viewer.internal.frame.Camera;
 import dev.carom.viewer.internal.frame.Frame;
-import dev.carom.viewer.internal.raster.DiscRasterizer;
 import dev.carom.viewer.internal.raster.Raster;
 import org.jspecify.annotations.Nullable;
 import processing.core.PImage;
@@ -19,11 +18,8 @@ public final class FramePainter {
     /** In points. A smaller ball that glows is all light. */
     private static final double MIN_GLOWING_DISC_RADIUS = 1.5;
 
-    private final int background;
-    private final Raster raster = new Raster();
-    private final ShapePainter shapes = new ShapePainter(raster);
-    private final TrailPainter trails = new TrailPainter(raster);
-    private final SweptAreaPainter sweptArea;
+    private final Raster raster;
+    private final TrailPainter trails;
     private final DensityPainter density;
     private final GlowPainter glow;
     private final BallPainter discs;
@@ -32,14 +28,14 @@ public final class FramePainter {
     private final LegendPainter legend;
 
     public FramePainter(int background) {
-        this.background = background;
-        sweptArea = new SweptAreaPainter(raster, background);
-        density = new DensityPainter(raster, new DiscRasterizer(raster, background));
-        glow = new GlowPainter(raster, background);
-        discs = new BallPainter(raster, background);
-        edges = new EdgePainter(raster, background);
-        caption = new CaptionPainter(raster, background);
-        legend = new LegendPainter(raster, background);
+        raster = new Raster(background);
+        trails = new TrailPainter(raster);
+        density = new DensityPainter(raster);
+        glow = new GlowPainter(raster);
+        discs = new BallPainter(raster);
+        edges = new EdgePainter(raster);
+        caption = new CaptionPainter(raster);
+        legend = new LegendPainter(raster);
     }
 
     /**
@@ -49,7 +45,7 @@ public final class FramePainter {
     public void paint(PImage image, Frame frame, Camera inPoints) {
         if (image.pixels == null || image.pixels.length != image.pixelWidth * image.pixelHeight) image.loadPixels();
         Camera camera = inPoints.magnified(image.pixelDensity);
-        raster.begin(image.pixels, camera.width(), camera.height(), background);
+        raster.begin(image.pixels, camera.width(), camera.height());
         raster.density = image.pixelDensity;
         paintWorld(frame, camera);
         raster.unclip();
@@ -63,8 +59,8 @@ public final class FramePainter {
         double minRadius = frame.view.minSize() * raster.density;
         double limit = minDiscRadius(frame, camera, minRadius);
         clip(frame.bounds, camera, false);
-        shapes.paint(frame.shapes, camera, true);
-        sweptArea.paint(frame.sweptArea, camera);
+        ShapePainter.paint(raster, frame.shapes, camera, true);
+        SweptAreaPainter.paint(raster, frame.sweptArea, camera);
         trails.paint(frame, camera);
         // Smoothing spreads balls into walls and shapes, so those cut it off or cover it.
         clip(frame.bounds, camera, true);
@@ -73,9 +69,9 @@ public final class FramePainter {
             density.paint(frame, camera, minRadius, limit);
         }
         clip(frame.bounds, camera, false);
-        shapes.paint(frame.shapes, camera, false);
+        ShapePainter.paint(raster, frame.shapes, camera, false);
         // A fluid would hide the cells, and the cells would cut up the discs.
-        frame.cells.paint(raster, camera, background);
+        frame.cells.paint(raster, camera);
         if (Math.max(minRadius, frame.maxRadius * camera.scale()) >= limit) {
             paintDiscs(frame, camera, minRadius, limit);
         }
@@ -92,11 +88,10 @@ public final class FramePainter {
     private void clip(@Nullable Bounds bounds, Camera camera, boolean toWalls) {
         raster.unclip();
         if (bounds == null) return;
-        raster.clipColumns(
+        raster.clip(
                 confines(bounds, Side.LEFT, toWalls) ? camera.screenX(bounds.minX()) : 0,
-                confines(bounds, Side.RIGHT, toWalls) ? camera.screenX(bounds.maxX()) : raster.width);
-        raster.clipRows(
                 confines(bounds, Side.TOP, toWalls) ? camera.screenY(bounds.maxY()) : 0,
+                confines(bounds, Side.RIGHT, toWalls) ? camera.screenX(bounds.maxX()) : raster.width,
                 confines(bounds, Side.BOTTOM, toWalls) ? camera.screenY(bounds.minY()) : raster.height);
     }
 
@@ -106,8 +101,8 @@ public final class FramePainter {
 
     private void paintDiscs(Frame balls, Camera camera, double minRadius, double limit) {
         Bounds bounds = balls.bounds;
-        boolean wrapsX = bounds != null && bounds.edge(Side.LEFT) == Edge.PERIODIC;
-        boolean wrapsY = bounds != null && bounds.edge(Side.TOP) == Edge.PERIODIC;
+        boolean wrapsX = balls.isPeriodic(Side.LEFT);
+        boolean wrapsY = balls.isPeriodic(Side.TOP);
         for (int ball = 0; ball < balls.count; ball++) {
             double own = balls.radius[ball] * camera.scale();
             double radius = own > minRadius ? own : minRadius;

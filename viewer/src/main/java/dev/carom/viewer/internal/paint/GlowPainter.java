@@ -35,7 +35,7 @@ final class GlowPainter {
     private static final float TONES_PER_ROOT = (float) (TONES / Math.sqrt(WHITE_LIGHT));
 
     private final Raster raster;
-    private final int ink;
+
     private final SplatGrid points = new SplatGrid();
     private final SplatGrid near = new SplatGrid();
     private final SplatGrid far = new SplatGrid();
@@ -43,9 +43,9 @@ final class GlowPainter {
     private final int[] whiteness = new int[TONES + 1];
     private float[] light = {};
 
-    GlowPainter(Raster raster, int background) {
+    GlowPainter(Raster raster) {
         this.raster = raster;
-        ink = ColorMath.foreground(background);
+
         for (int tone = 0; tone <= TONES; tone++) {
             double level = level(Math.pow(tone / TONES_PER_ROOT, 2));
             alpha[tone] = ColorMath.alpha(level / level(FULL_LIGHT));
@@ -96,7 +96,7 @@ final class GlowPainter {
             int at = column * SplatGrid.CHANNELS;
             int tone = Math.min(TONES, (int) ((float) Math.sqrt(light[at]) * TONES_PER_ROOT));
             if (alpha[tone] == 0) continue;
-            int color = ColorMath.mix(SplatGrid.meanColor(light, at), ink, whiteness[tone]);
+            int color = ColorMath.mix(SplatGrid.meanColor(light, at), raster.foreground, whiteness[tone]);
             pixels[start + column] = ColorMath.mix(pixels[start + column], color, alpha[tone]);
         }
     }

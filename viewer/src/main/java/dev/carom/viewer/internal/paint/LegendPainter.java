@@ -1,9 +1,11 @@
 package dev.carom.viewer.internal.paint;
 
+import dev.carom.internal.util.NumberText;
 import dev.carom.scenes.ColorBy;
 import dev.carom.viewer.internal.frame.BallColoring;
 import dev.carom.viewer.internal.frame.Frame;
 import dev.carom.viewer.internal.raster.ColorMap;
+import dev.carom.viewer.internal.raster.Fonts;
 import dev.carom.viewer.internal.raster.Raster;
 import dev.carom.viewer.internal.raster.TextImage;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -35,7 +37,7 @@ public final class LegendPainter {
     private static final double TOLERANCE = 0.005;
 
     private final Raster raster;
-    private final int background;
+
     private final IntArrayList layers = new IntArrayList();
     private @Nullable TextImage image;
     private ColorBy by = ColorBy.SCENE;
@@ -43,9 +45,8 @@ public final class LegendPainter {
     private double high;
     private double scale;
 
-    LegendPainter(Raster raster, int background) {
+    LegendPainter(Raster raster) {
         this.raster = raster;
-        this.background = background;
     }
 
     void paint(Frame frame, boolean captioned) {
@@ -54,12 +55,12 @@ public final class LegendPainter {
             return;
         if (image == null || !isCurrent(frame)) {
             by = frame.colorBy;
-            low = frame.colorScale.low;
-            high = frame.colorScale.high;
+            low = frame.colorMin;
+            high = frame.colorMax;
             layers.clear();
-            layers.addAll(frame.colorScale.layers);
+            layers.addAll(frame.layers);
             scale = raster.textScale();
-            image = new TextImage(WIDTH, HEIGHT, scale, background, this::draw);
+            image = new TextImage(WIDTH, HEIGHT, scale, raster.background, this::draw);
         }
         int margin = (int) (MARGIN * scale);
         image.paint(raster, margin, captioned ? raster.height - margin - image.height : margin);
@@ -67,15 +68,14 @@ public final class LegendPainter {
 
     private boolean isCurrent(Frame frame) {
         if (by != frame.colorBy || scale != raster.textScale()) return false;
-        if (by == ColorBy.LAYER) return layers.equals(frame.colorScale.layers);
-        return Math.abs(frame.colorScale.low - low) <= TOLERANCE * low
-                && Math.abs(frame.colorScale.high - high) <= TOLERANCE * high;
+        if (by == ColorBy.LAYER) return layers.equals(frame.layers);
+        return Math.abs(frame.colorMin - low) <= TOLERANCE * low && Math.abs(frame.colorMax - high) <= TOLERANCE * high;
     }
 
     private void draw(Graphics2D graphics) {
-        graphics.setFont(TextImage.font("", TEXT_SIZE));
+        graphics.setFont(Fonts.forText("", TEXT_SIZE));
         graphics.drawString(by.name().toLowerCase(Locale.ROOT).replace('_', ' '), PADDING, BAR_TOP - 7);
-        ColorMap map = new ColorMap(by, background);
+        ColorMap map = new ColorMap(by, raster.background);
         if (by == ColorBy.LAYER) {
             drawLayers(graphics, map);
         } else if (high == low) {
@@ -120,9 +120,6 @@ public final class LegendPainter {
     /** To two digits. */
     public static String format(double number) {
         if (!Double.isFinite(number)) return "∞";
-        BigDecimal rounded = new BigDecimal(number, new MathContext(2)).stripTrailingZeros();
-        int exponent = rounded.precision() - rounded.scale() - 1;
-        if (exponent >= -3 && exponent < 5) return rounded.toPlainString();
-        return rounded.movePointLeft(exponent).stripTrailingZeros().toPlainString() + "e" + exponent;
+        return NumberText.decimal(new BigDecimal(number, new MathContext(2)).stripTrailingZeros(), -3, 5);
     }
 }

@@ -2,11 +2,10 @@ package dev.carom.viewer.internal.paint;
 
 import dev.carom.viewer.internal.frame.Camera;
 import dev.carom.viewer.internal.frame.ShapeGeometry;
-import dev.carom.viewer.internal.frame.ShapePoses;
-import dev.carom.viewer.internal.raster.LineRasterizer;
-import dev.carom.viewer.internal.raster.PolygonRasterizer;
+import dev.carom.viewer.internal.frame.ShapePose;
+import dev.carom.viewer.internal.raster.PathRasterizer;
 import dev.carom.viewer.internal.raster.Raster;
-import it.unimi.dsi.fastutil.doubles.DoubleArrays;
+import java.util.List;
 
 /** Paints shapes at their true thickness, each with an outline. */
 final class ShapePainter {
@@ -15,76 +14,35 @@ final class ShapePainter {
     /** Half of the width, in points, of a shape that has no thickness. */
     private static final double MIN_RADIUS = 1;
 
-    private final Raster raster;
-    private final LineRasterizer lines;
-    private final PolygonRasterizer polygons;
-    private double[] x = {};
-    private double[] y = {};
+    private ShapePainter() {}
 
-    ShapePainter(Raster raster) {
-        this.raster = raster;
-        lines = new LineRasterizer(raster);
-        polygons = new PolygonRasterizer(raster);
-    }
-
-    /** Paints either the sensors, which go under everything since all passes through them, or the rest. */
-    void paint(ShapePoses poses, Camera camera, boolean sensors) {
-        for (int index = 0; index < poses.count; index++) {
-            if (poses.geometry[index].sensor == sensors) paint(poses, index, camera);
+    /** Paints either the sensors, which go under everything else, or the other shapes. */
+    static void paint(Raster raster, List<ShapePose> poses, Camera camera, boolean sensors) {
+        for (int index = 0; index < poses.size(); index++) {
+            if (poses.get(index).geometry.sensor == sensors) paint(raster, poses.get(index), camera);
         }
     }
 
-    private void paint(ShapePoses poses, int index, Camera camera) {
-        ShapeGeometry shape = poses.geometry[index];
-        double centerX = camera.screenX(poses.x[index]);
-        double centerY = camera.screenY(poses.y[index]);
-        if (!raster.intersects(
-                centerX, centerY, shape.boundingRadius * camera.scale() + 2 * MIN_RADIUS * raster.density)) return;
-        project(shape, centerX, centerY, poses.angle[index], camera.scale());
+    private static void paint(Raster raster, ShapePose pose, Camera camera) {
+        ShapeGeometry shape = pose.geometry;
+        double x = camera.screenX(pose.x);
+        double y = camera.screenY(pose.y);
+        if (!raster.intersects(x, y, shape.boundingRadius * camera.scale() + 2 * MIN_RADIUS * raster.density)) return;
+
+        double cos = Math.cos(pose.angle) * camera.scale();
+        double sin = Math.sin(pose.angle) * camera.scale();
+        PathRasterizer path = raster.path;
+        path.clear();
+        for (int at = 0; at < shape.x.length; at++) {
+            path.add(x + (shape.x[at] * cos - shape.y[at] * sin), y - (shape.x[at] * sin + shape.y[at] * cos));
+        }
+        if (shape.closed) path.close();
+
         double radius = Math.max(MIN_RADIUS * raster.density, shape.radius * camera.scale());
-        if (radius > (OUTLINE + 0.5) * raster.density) {
-            outline(shape, radius);
-            if (shape.filled) polygons.fill(x, y, shape.x.length, shape.fillColor);
-            stroke(shape, radius - OUTLINE * raster.density, shape.fillColor);
-        } else {
-            if (shape.filled) polygons.fill(x, y, shape.x.length, shape.fillColor);
-            outline(shape, radius);
-        }
-    }
-
-    private void project(ShapeGeometry shape, double centerX, double centerY, double angle, double scale) {
-        x = DoubleArrays.grow(x, shape.x.length, 0);
-        y = DoubleArrays.grow(y, shape.x.length, 0);
-        double cos = Math.cos(angle) * scale;
-        double sin = Math.sin(angle) * scale;
-        for (int point = 0; point < shape.x.length; point++) {
-            x[point] = centerX + (shape.x[point] * cos - shape.y[point] * sin);
-            y[point] = centerY - (shape.x[point] * sin + shape.y[point] * cos);
-        }
-    }
-
-    private void outline(ShapeGeometry shape, double radius) {
-        if (!shape.sensor) {
-            stroke(shape, radius, shape.lineColor);
-            return;
-        }
-        double dashOffset = 0;
-        for (int segment = 0; segment < segmentCount(shape); segment++) {
-            dashOffset = segment(shape, segment).dashed(radius, shape.lineColor, dashOffset);
-        }
-    }
-
-    private void stroke(ShapeGeometry shape, double radius, int color) {
-        for (int segment = 0; segment < segmentCount(shape); segment++)
-            segment(shape, segment).solid(radius, color);
-    }
-
-    private static int segmentCount(ShapeGeometry shape) {
-        return shape.closed ? shape.x.length : shape.x.length - 1;
-    }
-
-    private LineRasterizer segment(ShapeGeometry shape, int from) {
-        int to = (from + 1) % shape.x.length;
-        return lines.between(x[from], y[from], x[to], y[to]);
+        boolean thick = radius > (OUTLINE + 0.5) * raster.density;
+        if (thick) path.stroke(radius, shape.lineColor, shape.sensor);
+        if (shape.filled) path.fill(shape.fillColor);
+        if (thick) path.stroke(radius - OUTLINE * raster.density, shape.fillColor, false);
+        else path.stroke(radius, shape.lineColor, shape.sensor);
     }
 }

@@ -3,10 +3,8 @@ package dev.carom.viewer.internal.paint;
 import dev.carom.viewer.internal.frame.Camera;
 import dev.carom.viewer.internal.frame.SweptArea;
 import dev.carom.viewer.internal.raster.ColorMath;
-import dev.carom.viewer.internal.raster.LineRasterizer;
-import dev.carom.viewer.internal.raster.PolygonRasterizer;
+import dev.carom.viewer.internal.raster.PathRasterizer;
 import dev.carom.viewer.internal.raster.Raster;
-import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 
 /** Paints swept areas in two alternating shades, each with an outline. */
 final class SweptAreaPainter {
@@ -17,51 +15,28 @@ final class SweptAreaPainter {
     /** Half of the outline's width, in points. */
     private static final double OUTLINE = 0.6;
 
-    private final Raster raster;
-    private final int background;
-    private final PolygonRasterizer polygons;
-    private final LineRasterizer lines;
-    private double[] x = {};
-    private double[] y = {};
-    private int corners;
+    private SweptAreaPainter() {}
 
-    SweptAreaPainter(Raster raster, int background) {
-        this.raster = raster;
-        this.background = background;
-        polygons = new PolygonRasterizer(raster);
-        lines = new LineRasterizer(raster);
-    }
-
-    void paint(SweptArea area, Camera camera) {
+    static void paint(Raster raster, SweptArea area, Camera camera) {
         if (!area.isPresent()) return;
-        x = DoubleArrays.grow(x, area.size() + 2, 0);
-        y = DoubleArrays.grow(y, area.size() + 2, 0);
-        int point = 0;
-        while (point < area.size()) {
-            long wedge = area.wedge.getLong(point);
-            corners = 0;
-            corner(area.around.x, area.around.y, camera);
-            while (point < area.size() && area.wedge.getLong(point) == wedge) corner(area, point++, camera);
-            if (point < area.size()) corner(area, point, camera);
-            else corner(area.ball.x, area.ball.y, camera);
-            paintWedge(wedge % 2 == 0 ? EVEN : ODD);
+        int outline = ColorMath.mix(raster.background, raster.foreground, OUTLINE_ALPHA);
+        PathRasterizer path = raster.path;
+        for (int first = 0, end = 0; first < area.size(); first = end) {
+            long wedge = area.wedge.getLong(first);
+            while (end < area.size() && area.wedge.getLong(end) == wedge) end++;
+            path.clear();
+            addPoint(path, area, end, camera);
+            path.add(camera.screenX(area.around.x), camera.screenY(area.around.y));
+            for (int point = first; point <= end; point++) addPoint(path, area, point, camera);
+            path.fill(ColorMath.mix(raster.background, wedge % 2 == 0 ? EVEN : ODD, SHADE_ALPHA));
+            path.stroke(OUTLINE * raster.density, outline, false);
         }
     }
 
-    private void corner(SweptArea area, int point, Camera camera) {
-        corner(area.around.x + area.x.getDouble(point), area.around.y + area.y.getDouble(point), camera);
-    }
-
-    private void corner(double worldX, double worldY, Camera camera) {
-        x[corners] = camera.screenX(worldX);
-        y[corners++] = camera.screenY(worldY);
-    }
-
-    private void paintWedge(int color) {
-        polygons.fill(x, y, corners, ColorMath.mix(background, color, SHADE_ALPHA));
-        int outline = ColorMath.mix(background, ColorMath.foreground(background), OUTLINE_ALPHA);
-        for (int from = corners - 1, to = 0; to < corners; from = to++) {
-            lines.between(x[from], y[from], x[to], y[to]).solid(OUTLINE * raster.density, outline);
-        }
+    /** The point after the last is the ball itself. */
+    private static void addPoint(PathRasterizer path, SweptArea area, int point, Camera camera) {
+        double x = point == area.size() ? area.ball.x : area.around.x + area.x.getDouble(point);
+        double y = point == area.size() ? area.ball.y : area.around.y + area.y.getDouble(point);
+        path.add(camera.screenX(x), camera.screenY(y));
     }
 }

@@ -1,7 +1,6 @@
 package dev.carom.viewer.internal.paint;
 
 import dev.carom.Bounds;
-import dev.carom.Edge;
 import dev.carom.Side;
 import dev.carom.viewer.internal.frame.Camera;
 import dev.carom.viewer.internal.frame.Frame;
@@ -32,8 +31,8 @@ final class TrailPainter {
         // A longer piece is a ball coming in at the other side.
         double widest = Double.POSITIVE_INFINITY;
         double tallest = Double.POSITIVE_INFINITY;
-        if (bounds != null && bounds.edge(Side.LEFT) == Edge.PERIODIC) widest = bounds.width() * camera.scale() / 2;
-        if (bounds != null && bounds.edge(Side.TOP) == Edge.PERIODIC) tallest = bounds.height() * camera.scale() / 2;
+        if (bounds != null && frame.isPeriodic(Side.LEFT)) widest = bounds.width() * camera.scale() / 2;
+        if (bounds != null && frame.isPeriodic(Side.TOP)) tallest = bounds.height() * camera.scale() / 2;
         int point = 0;
         for (int trail = 0; trail < trails.slots.size(); trail++) {
             int slot = trails.slots.getInt(trail);
@@ -42,12 +41,12 @@ final class TrailPainter {
             double y = camera.screenY(frame.y[slot]);
             float age = 0;
             for (int end = trails.ends.getInt(trail); point < end; point++) {
-                double nextX = camera.screenX(trails.x[point]);
-                double nextY = camera.screenY(trails.y[point]);
+                double nextX = camera.screenX(trails.x.getDouble(point));
+                double nextY = camera.screenY(trails.y.getDouble(point));
                 double across = Math.abs(nextX - x);
                 double down = Math.abs(nextY - y);
                 if (across + down < MIN_SEGMENT) continue;
-                double middleAge = (age + trails.age[point]) / 2;
+                double middleAge = (age + trails.age.getFloat(point)) / 2;
                 opacity = MAX_OPACITY * (1 - middleAge * middleAge);
                 if (across < widest && down < tallest) {
                     if (across >= down) segment(x, y, nextX, nextY, true);
@@ -55,7 +54,7 @@ final class TrailPainter {
                 }
                 x = nextX;
                 y = nextY;
-                age = trails.age[point];
+                age = trails.age.getFloat(point);
             }
         }
     }

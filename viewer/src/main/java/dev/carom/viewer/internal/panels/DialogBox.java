@@ -23,19 +23,18 @@ final class DialogBox {
     }
 
     /** Draws the frame round content of that size, or as much as fits, and returns the place for the content. */
-    static Rectangle2D draw(
-            PanelGraphics g, Rectangle2D parent, String title, double width, double height, Runnable close) {
+    static Rectangle2D draw(Gui g, Rectangle2D parent, String title, double width, double height, Runnable close) {
         g.fill(parent, Theme.withAlpha(Color.BLACK, 110));
         g.addRegion("beside " + title, parent, close::run);
         double boxWidth = Math.min(width + 2 * PADDING, parent.getWidth() - 2 * MARGIN);
         double boxHeight = Math.min(height + HEADER + MARGIN, parent.getHeight() - 2 * MARGIN);
         double left = Math.rint(parent.getCenterX() - boxWidth / 2);
         double top = Math.rint(parent.getCenterY() - boxHeight / 2);
-        Rectangle2D popup = PanelGraphics.box(left, top, boxWidth, boxHeight);
+        Rectangle2D popup = Gui.box(left, top, boxWidth, boxHeight);
         g.popup(popup, g.theme.line());
         g.blockClicks(popup);
-        g.size(PanelGraphics.LARGE).text(title, left + PADDING, top + 24, PanelGraphics.LEFT, g.theme.text());
+        g.size(Gui.LARGE).text(title, left + PADDING, top + 24, Gui.LEFT, g.theme.text());
         g.closeButton("close " + title, popup.getMaxX() - 22, top + 23, close::run);
-        return PanelGraphics.box(left, top + HEADER, boxWidth, Math.max(1, boxHeight - HEADER - MARGIN));
+        return Gui.box(left, top + HEADER, boxWidth, Math.max(1, boxHeight - HEADER - MARGIN));
     }
 }

@@ -1,5 +1,6 @@
 package dev.carom.viewer.internal.panels;
 
+import dev.carom.viewer.internal.raster.Fonts;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -46,7 +47,7 @@ final class HelpDialog {
 
     final ScrollPane scroll = new ScrollPane();
 
-    void draw(PanelGraphics g, Rectangle2D parent, PanelController controller) {
+    void draw(Gui g, Rectangle2D parent) {
         int count = DialogBox.columns(parent, MIN_COLUMN, 3);
         List<List<Group>> columns = new ArrayList<>();
         int each = GROUPS.size() / count;
@@ -57,7 +58,7 @@ final class HelpDialog {
                 .max()
                 .orElseThrow();
         Rectangle2D body =
-                DialogBox.draw(g, parent, "Keys", count * COLUMN, height, () -> controller.execute(Command.HELP));
+                DialogBox.draw(g, parent, "Keys", count * COLUMN, height, () -> g.controller.execute(Command.HELP));
         double width = Math.floor((body.getWidth() - 2 * DialogBox.PADDING) / count);
         scroll.draw(g, body, height, top -> {
             for (int column = 0; column < count; column++) {
@@ -70,18 +71,17 @@ final class HelpDialog {
         });
     }
 
-    private static void draw(PanelGraphics g, Group group, double left, double top, double width) {
+    private static void draw(Gui g, Group group, double left, double top, double width) {
         double y = top + 12;
-        g.size(PanelGraphics.BODY).text(group.title(), left, y, PanelGraphics.LEFT, g.theme.accent());
+        g.size(Gui.BODY).text(group.title(), left, y, Gui.LEFT, g.theme.accent());
         for (Entry entry : group.entries()) {
             y += ROW;
-            double cap = Math.max(20, Math.ceil(g.size(PanelGraphics.SMALL).width(entry.key())) + 10);
-            g.fill(
-                    PanelGraphics.round(PanelGraphics.box(left, y - 9, cap, 19), 4),
-                    Theme.withAlpha(g.theme.text(), 28));
-            g.text(entry.key(), left + cap / 2, y, PanelGraphics.CENTER, g.theme.text());
-            String description = g.size(PanelGraphics.BODY).fit(entry.description(), width - group.keyWidth() - 6);
-            g.text(description, left + group.keyWidth() + 2, y, PanelGraphics.LEFT, g.theme.text());
+            double cap = Math.max(20, Math.ceil(g.size(Gui.SMALL).width(entry.key())) + 10);
+            g.fill(Gui.round(Gui.box(left, y - 9, cap, 19), 4), Theme.withAlpha(g.theme.text(), 28));
+            g.text(entry.key(), left + cap / 2, y, Gui.CENTER, g.theme.text());
+            String description =
+                    Fonts.truncate(entry.description(), width - group.keyWidth() - 6, g.size(Gui.BODY)::width);
+            g.text(description, left + group.keyWidth() + 2, y, Gui.LEFT, g.theme.text());
         }
     }
 }

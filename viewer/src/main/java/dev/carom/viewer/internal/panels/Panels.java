@@ -1,11 +1,8 @@
 package dev.carom.viewer.internal.panels;
 
 import dev.carom.viewer.internal.gauges.GaugeReadings;
-import java.awt.Color;
-import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -28,6 +25,7 @@ public final class Panels {
     private final HelpDialog help = new HelpDialog();
     private volatile List<HitRegion> regions = List.of();
     private Rectangle picture = new Rectangle();
+    private Rectangle aboveBar = new Rectangle();
     private String hovered = "";
     private @Nullable HitRegion pressed;
 
@@ -44,58 +42,49 @@ public final class Panels {
     /** Lays out a window of that size, and returns what is left for the picture. */
     public Rectangle layOut(int width, int height) {
         picture = new Rectangle(Math.max(1, width - sidebar.width(width)), Math.max(1, height - BAR_HEIGHT));
+        aboveBar = new Rectangle(width, picture.height);
         return picture;
     }
 
-    /** One frame's drawing, in two parts, so that a screenshot can be taken between them. */
-    public final class DrawPass {
-        private final PanelGraphics g;
-        private final Rectangle2D aboveBar;
+    /**
+     * Draws over the picture, in the last layout.
+     *
+     * @param outlines marks in the picture: a brush, the selected ball, a wall that is being drawn
+     * @param screenshot is run when only the picture and the sidebar have been drawn
+     */
+    public void draw(
+            Graphics2D graphics,
+            boolean dark,
+            GaugeReadings readings,
+            Status status,
+            List<Shape> outlines,
+            Runnable screenshot) {
+        Gui g = new Gui(graphics, dark ? Theme.DARK : Theme.LIGHT, controller, hovered);
+        int sidebarWidth = aboveBar.width - picture.width;
+        if (sidebarWidth > 0) sidebar.draw(g, Gui.box(picture.width, 0, sidebarWidth, picture.height), readings);
+        screenshot.run();
 
-        /** @param dark whether the scene's background is */
-        public DrawPass(Graphics2D graphics, Font baseFont, boolean dark, int width) {
-            graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-            // Letters land on whole pixels, so fractional widths would space them unevenly.
-            graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_OFF);
-            g = new PanelGraphics(graphics, baseFont, dark ? Theme.DARK : Theme.LIGHT, hovered);
-            aboveBar = PanelGraphics.box(0, 0, width, picture.height);
-        }
-
-        public void drawSidebar(GaugeReadings readings) {
-            double width = aboveBar.getWidth() - picture.width;
-            if (width > 0) sidebar.draw(g, PanelGraphics.box(picture.width, 0, width, picture.height), readings);
-        }
-
-        /** Outlines a brush, a chosen ball or a wall to be, so that it shows on any colour. */
-        public void drawOutline(Shape outline) {
-            g.graphics.setClip(picture);
+        graphics.setClip(picture);
+        for (Shape outline : outlines) {
+            // Light on dark, so that it shows on any colour.
             g.stroke(outline, Theme.withAlpha(g.theme.inset(), 170), 4);
             g.stroke(outline, g.theme.text(), 1.6);
-            g.graphics.setClip(null);
+        }
+        graphics.setClip(null);
+        // There are no figures until there is a world to show.
+        if (status.figures().isEmpty()) {
+            g.size(Gui.LARGE)
+                    .text(status.notice(), picture.getCenterX(), picture.getCenterY(), Gui.CENTER, g.theme.text());
         }
 
-        /** Writes in the middle of a picture that has nothing else to show. */
-        public void drawCentered(String text) {
-            Color ink = g.theme.text();
-            g.size(PanelGraphics.LARGE)
-                    .text(text, picture.getCenterX(), picture.getCenterY(), PanelGraphics.CENTER, ink);
-        }
-
-        public void finish(GaugeReadings readings, Status status) {
-            if (readings.ball() != null) BallInspector.draw(g, picture, readings.ball(), controller);
-            if (!status.toast().isEmpty()) MessageBoxes.toast(g, messageArea(), status.toast());
-            Status.ErrorReport error = status.error();
-            if (error != null) MessageBoxes.error(g, messageArea(), error.heading(), error.text(), controller);
-            if (controller.isOn(Command.SCENES)) scenes.draw(g, aboveBar);
-            if (controller.isOn(Command.HELP)) help.draw(g, aboveBar, controller);
-            Rectangle2D bar = PanelGraphics.box(0, picture.height, aboveBar.getWidth(), BAR_HEIGHT);
-            Toolbar.draw(g, bar, controller, status.figures(), status.notice());
-            regions = List.copyOf(g.regions);
-        }
-
-        private Rectangle2D messageArea() {
-            return picture.width >= MIN_MESSAGE_WIDTH ? picture : aboveBar;
-        }
+        Rectangle messageArea = picture.width >= MIN_MESSAGE_WIDTH ? picture : aboveBar;
+        if (readings.ball() != null) BallInspector.draw(g, picture, readings.ball());
+        if (!status.toast().isEmpty()) MessageBoxes.toast(g, messageArea, status.toast());
+        if (status.error() != null) MessageBoxes.error(g, messageArea, status.error());
+        if (controller.isOn(Command.SCENES)) scenes.draw(g, aboveBar);
+        if (controller.isOn(Command.HELP)) help.draw(g, aboveBar);
+        Toolbar.draw(g, Gui.box(0, picture.height, aboveBar.width, BAR_HEIGHT), status);
+        regions = List.copyOf(g.regions);
     }
 
     /** What was drawn last lies on top. */
@@ -151,7 +140,7 @@ public final class Panels {
     }
 
     /** Returns whether a sheet had a use for the key. */
-    public boolean press(int keyCode) {
-        return controller.isOn(Command.SCENES) && scenes.press(keyCode);
+    public boolean pressKey(int keyCode) {
+        return controller.isOn(Command.SCENES) && scenes.pressKey(keyCode);
     }
 }

@@ -23,22 +23,21 @@ final class PlotPanel {
 
     private PlotPanel() {}
 
-    static void draw(
-            PanelGraphics g, Rectangle2D area, Command plot, GaugeReadings readings, PanelController controller) {
+    static void draw(Gui g, Rectangle2D area, Command plot, GaugeReadings readings) {
         double middle = area.getY() + 15;
-        g.size(PanelGraphics.BODY).text(plot.label, area.getX(), middle, PanelGraphics.LEFT, g.theme.text());
-        g.closeButton("close " + plot.name(), area.getMaxX() - 4, middle, () -> controller.execute(plot));
+        g.size(Gui.BODY).text(plot.label, area.getX(), middle, Gui.LEFT, g.theme.text());
+        g.closeButton("close " + plot.name(), area.getMaxX() - 4, middle, () -> g.controller.execute(plot));
         String latest = switch (plot) {
             case ENERGY -> lines(g, area, readings.energy());
             case PHASES -> stack(g, area, readings.phases());
             default -> histogram(g, area, readings.speeds());
         };
-        g.size(PanelGraphics.SMALL).text(latest, area.getMaxX() - 18, middle, PanelGraphics.RIGHT, g.theme.faint());
+        g.size(Gui.SMALL).text(latest, area.getMaxX() - 18, middle, Gui.RIGHT, g.theme.faint());
     }
 
     /** Writes the key, and returns the frame that is left under it. */
-    private static Rectangle2D legend(PanelGraphics g, Rectangle2D area, List<String> names) {
-        g.size(PanelGraphics.SMALL - 1);
+    private static Rectangle2D legend(Gui g, Rectangle2D area, List<String> names) {
+        g.size(Gui.SMALL - 1);
         double x = area.getX();
         double y = area.getY() + 32;
         for (int index = 0; index < names.size(); index++) {
@@ -47,26 +46,25 @@ final class PlotPanel {
                 x = area.getX();
                 y += LEGEND_ROW;
             }
-            g.fill(PanelGraphics.circle(x + 3.5, y, 3.5), color(g, index));
-            g.text(names.get(index), x + 10, y, PanelGraphics.LEFT, g.theme.faint());
+            g.fill(Gui.circle(x + 3.5, y, 3.5), color(g, index));
+            g.text(names.get(index), x + 10, y, Gui.LEFT, g.theme.faint());
             x += width + 7;
         }
-        return PanelGraphics.box(area.getX() + GUTTER, y + 11, area.getWidth() - GUTTER, area.getMaxY() - y - 33);
+        return Gui.box(area.getX() + GUTTER, y + 11, area.getWidth() - GUTTER, area.getMaxY() - y - 33);
     }
 
-    private static Color color(PanelGraphics g, int index) {
+    private static Color color(Gui g, int index) {
         return g.theme.series().get(index % g.theme.series().size());
     }
 
-    private static String placeholder(PanelGraphics g, Rectangle2D frame, String why) {
+    private static String placeholder(Gui g, Rectangle2D frame, String why) {
         g.fill(frame, g.theme.inset());
-        g.size(PanelGraphics.SMALL)
-                .text(why, frame.getCenterX(), frame.getCenterY(), PanelGraphics.CENTER, g.theme.faint());
+        g.size(Gui.SMALL).text(why, frame.getCenterX(), frame.getCenterY(), Gui.CENTER, g.theme.faint());
         return "";
     }
 
     /** The axis holds zero, so that an energy that is kept looks flat, and not like its rounding. */
-    private static String lines(PanelGraphics g, Rectangle2D area, TimeSeries series) {
+    private static String lines(Gui g, Rectangle2D area, TimeSeries series) {
         Rectangle2D frame = legend(g, area, series.names());
         if (series.size() < 2) return placeholder(g, frame, "waiting for steps");
         double min = Math.min(0, series.values().min().orElse(0));
@@ -75,10 +73,10 @@ final class PlotPanel {
         for (int line = series.names().size() - 1; line >= 0; line--) {
             g.stroke(path(axes, series, series.column(line)), color(g, line), 1.6);
         }
-        return NumberLabels.brief(series.column(0)[series.size() - 1], 6);
+        return Gui.number(series.column(0)[series.size() - 1], 6);
     }
 
-    private static String stack(PanelGraphics g, Rectangle2D area, TimeSeries series) {
+    private static String stack(Gui g, Rectangle2D area, TimeSeries series) {
         Rectangle2D frame = legend(g, area, series.names());
         if (series.size() < 2) return placeholder(g, frame, "waiting for steps");
         double[][] tops = new double[series.names().size()][];
@@ -100,10 +98,10 @@ final class PlotPanel {
             band.lineTo(frame.getX(), frame.getMaxY());
             g.fill(band, color(g, layer));
         }
-        return NumberLabels.brief(total[total.length - 1], 2) + " ms on all threads";
+        return Gui.number(total[total.length - 1], 2) + " ms on all threads";
     }
 
-    private static PlotAxes overTime(PanelGraphics g, Rectangle2D frame, TimeSeries series, double min, double max) {
+    private static PlotAxes overTime(Gui g, Rectangle2D frame, TimeSeries series, double min, double max) {
         PlotAxes axes = new PlotAxes(
                 frame,
                 series.time(0),
@@ -121,7 +119,7 @@ final class PlotPanel {
         return path;
     }
 
-    private static String histogram(PanelGraphics g, Rectangle2D area, SpeedDistribution speeds) {
+    private static String histogram(Gui g, Rectangle2D area, SpeedDistribution speeds) {
         Rectangle2D frame = legend(g, area, List.of("% of the balls", "Maxwell"));
         List<SpeedDistribution.Bin> bins = speeds.bins();
         if (bins.isEmpty()) return placeholder(g, frame, "no temperature");
@@ -138,11 +136,11 @@ final class PlotPanel {
         for (int index = 0; index < bins.size(); index++) {
             double left = frame.getX() + index * width;
             double top = axes.y(bins.get(index).percent());
-            Rectangle2D bar = PanelGraphics.box(left + 0.5, top, width - 1, frame.getMaxY() - top);
+            Rectangle2D bar = Gui.box(left + 0.5, top, width - 1, frame.getMaxY() - top);
             g.fill(bar, Theme.withAlpha(color(g, 0), 200));
             curve.lineTo(left + width / 2, axes.y(bins.get(index).maxwell()));
         }
         g.stroke(curve, color(g, 1), 1.8);
-        return "temperature " + NumberLabels.brief(speeds.temperature(), 3);
+        return "temperature " + Gui.number(speeds.temperature(), 3);
     }
 }

@@ -1,6 +1,7 @@
 package dev.carom.viewer.internal.panels;
 
 import dev.carom.scenes.Scene;
+import dev.carom.viewer.internal.raster.Fonts;
 import java.awt.event.KeyEvent;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -56,7 +57,7 @@ final class SceneDialog {
     }
 
     /** Returns whether it had a use for the key. */
-    boolean press(int keyCode) {
+    boolean pressKey(int keyCode) {
         int next = cursor;
         switch (keyCode) {
             case KeyEvent.VK_LEFT -> next--;
@@ -78,7 +79,7 @@ final class SceneDialog {
         controller.openScene(names.get(index));
     }
 
-    void draw(PanelGraphics g, Rectangle2D parent) {
+    void draw(Gui g, Rectangle2D parent) {
         requestTitles();
         columns = DialogBox.columns(parent, MIN_COLUMN, 3);
         int count = names.size();
@@ -93,7 +94,7 @@ final class SceneDialog {
         scroll.draw(g, body, height, top -> {
             for (int index = 0; index < count; index++) {
                 double left = body.getX() + DialogBox.PADDING / 2 + index % columns * width;
-                draw(g, index, PanelGraphics.box(left, top + top(index), width - 2, rowHeight - 2));
+                draw(g, index, Gui.box(left, top + top(index), width - 2, rowHeight - 2));
             }
         });
     }
@@ -103,20 +104,20 @@ final class SceneDialog {
         return row * rowHeight;
     }
 
-    private void draw(PanelGraphics g, int index, Rectangle2D cell) {
+    private void draw(Gui g, int index, Rectangle2D cell) {
         String name = names.get(index);
         g.button("scene " + name, cell, index == cursor, () -> open(index));
         double left = cell.getX() + DialogBox.PADDING / 2;
         String heading = name.isEmpty() ? "Where you began" : name;
-        g.size(PanelGraphics.BODY + 1).text(heading, left, cell.getY() + 13, PanelGraphics.LEFT, g.theme.text());
+        g.size(Gui.BODY + 1).text(heading, left, cell.getY() + 13, Gui.LEFT, g.theme.text());
         List<String> lines = lines(g, titles.getOrDefault(name, ""), columnWidth);
         for (int line = 0; line < lines.size(); line++) {
-            g.text(lines.get(line), left, cell.getY() + HEADING + line * LINE, PanelGraphics.LEFT, g.theme.faint());
+            g.text(lines.get(line), left, cell.getY() + HEADING + line * LINE, Gui.LEFT, g.theme.faint());
         }
     }
 
-    static List<String> lines(PanelGraphics g, String title, double columnWidth) {
-        return g.size(PanelGraphics.SMALL).wrap(title, columnWidth - DialogBox.PADDING, maxLines(columnWidth));
+    static List<String> lines(Gui g, String title, double columnWidth) {
+        return Fonts.wrap(title, columnWidth - DialogBox.PADDING, maxLines(columnWidth), g.size(Gui.SMALL)::width);
     }
 
     private static int maxLines(double columnWidth) {

@@ -20,7 +20,7 @@ final class ScrollPane {
     }
 
     /** @param content draws itself, given where its top is */
-    void draw(PanelGraphics g, Rectangle2D window, double contentHeight, DoubleConsumer content) {
+    void draw(Gui g, Rectangle2D window, double contentHeight, DoubleConsumer content) {
         offset = Math.rint(Math.max(0, Math.min(contentHeight - window.getHeight(), offset)));
         Shape clip = g.graphics.getClip();
         g.graphics.clip(window);
@@ -28,8 +28,8 @@ final class ScrollPane {
         if (contentHeight > window.getHeight()) {
             double share = window.getHeight() / contentHeight;
             double top = window.getY() + offset * share;
-            Rectangle2D thumb = PanelGraphics.box(window.getMaxX() - 6, top + 2, 3, window.getHeight() * share - 4);
-            g.fill(PanelGraphics.round(thumb, 1.5), g.theme.faint());
+            Rectangle2D thumb = Gui.box(window.getMaxX() - 6, top + 2, 3, window.getHeight() * share - 4);
+            g.fill(Gui.round(thumb, 1.5), g.theme.faint());
         }
         g.graphics.setClip(clip);
     }

@@ -25,9 +25,9 @@ final class Sidebar {
         return Math.min(windowWidth - 1, Math.max(MIN_WIDTH, Math.min(WIDTH, windowWidth * 2 / 5)));
     }
 
-    void draw(PanelGraphics g, Rectangle2D area, GaugeReadings readings) {
+    void draw(Gui g, Rectangle2D area, GaugeReadings readings) {
         g.fill(area, g.theme.panel());
-        g.fill(PanelGraphics.box(area.getX(), 0, 1, area.getHeight()), g.theme.line());
+        g.fill(Gui.box(area.getX(), 0, 1, area.getHeight()), g.theme.line());
         g.blockClicks(area);
         List<Command> plots =
                 Command.ALL_PLOTS.stream().filter(controller::isOn).toList();
@@ -37,11 +37,11 @@ final class Sidebar {
         double left = area.getX() + PADDING;
         double width = area.getWidth() - 2 * PADDING;
         scroll.draw(g, area, above + each * plots.size(), top -> {
-            if (above > 0) sliders.draw(g, PanelGraphics.box(left, top, width, above), readings.sliders());
+            if (above > 0) sliders.draw(g, Gui.box(left, top, width, above), readings.sliders());
             double y = top + above;
             for (Command plot : plots) {
-                if (y > top) g.fill(PanelGraphics.box(area.getX(), y, area.getWidth(), 1), g.theme.line());
-                PlotPanel.draw(g, PanelGraphics.box(left, y, width, each), plot, readings, controller);
+                if (y > top) g.fill(Gui.box(area.getX(), y, area.getWidth(), 1), g.theme.line());
+                PlotPanel.draw(g, Gui.box(left, y, width, each), plot, readings);
                 y += each;
             }
         });

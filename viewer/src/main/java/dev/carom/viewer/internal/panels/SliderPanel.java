@@ -1,5 +1,6 @@
 package dev.carom.viewer.internal.panels;
 
+import dev.carom.internal.util.NumberText;
 import dev.carom.viewer.internal.tools.Slider;
 import dev.carom.viewer.internal.tools.SliderState;
 import java.awt.geom.Rectangle2D;
@@ -24,53 +25,41 @@ final class SliderPanel {
     }
 
     @SuppressWarnings("ReferenceEquality") // An equal reading that is new says that the world refused.
-    void draw(PanelGraphics g, Rectangle2D area, List<SliderState> states) {
+    void draw(Gui g, Rectangle2D area, List<SliderState> states) {
         latest = states;
         if (outdated != null && outdated != states) {
             outdated = null;
             held = null;
         }
         for (int row = 0; row < states.size(); row++) {
-            draw(g, states.get(row), PanelGraphics.box(area.getX(), area.getY() + 8 + row * ROW, area.getWidth(), ROW));
+            draw(g, states.get(row), Gui.box(area.getX(), area.getY() + 8 + row * ROW, area.getWidth(), ROW));
         }
     }
 
-    private void draw(PanelGraphics g, SliderState state, Rectangle2D row) {
+    private void draw(Gui g, SliderState state, Rectangle2D row) {
         double value = state.slider() == held ? heldValue : state.value();
-        g.size(PanelGraphics.BODY)
-                .text(label(state.slider()), row.getX(), row.getY() + 9, PanelGraphics.LEFT, g.theme.faint());
-        g.text(reading(state, value), row.getMaxX(), row.getY() + 9, PanelGraphics.RIGHT, g.theme.text());
+        g.size(Gui.BODY).text(state.slider().label, row.getX(), row.getY() + 9, Gui.LEFT, g.theme.faint());
+        g.text(reading(state, value), row.getMaxX(), row.getY() + 9, Gui.RIGHT, g.theme.text());
         double left = row.getX() + 6;
         double length = row.getWidth() - 12;
         double y = row.getY() + 26;
-        Rectangle2D hitArea = PanelGraphics.box(left - 10, y - 10, length + 20, 20);
+        Rectangle2D hitArea = Gui.box(left - 10, y - 10, length + 20, 20);
         boolean hovered = g.addRegion(state.slider().name(), hitArea, new Drag(state, left, length));
         double x = left + length * state.positionOf(value);
         double start = left + length * state.positionOf(state.initial());
         g.line(left, y, left + length, y, g.theme.line(), 4);
         g.line(left, y, x, y, g.theme.accent(), 4);
         g.line(start, y - 4.5, start, y + 4.5, g.theme.faint(), 1.5);
-        if (hovered) g.fill(PanelGraphics.circle(x, y, 10), Theme.withAlpha(g.theme.accent(), 60));
-        g.fill(PanelGraphics.circle(x, y, 6.5), g.theme.accent());
-        g.fill(PanelGraphics.circle(x, y, 2.5), g.theme.panel());
-    }
-
-    private static String label(Slider slider) {
-        return switch (slider) {
-            case BALLS -> "Balls";
-            case GRAVITY -> "Gravity";
-            case RESTITUTION -> "Restitution";
-            case FRICTION -> "Friction";
-            case TEMPERATURE -> "Temperature";
-            case SPEED -> "Playback speed";
-        };
+        if (hovered) g.fill(Gui.circle(x, y, 10), Theme.withAlpha(g.theme.accent(), 60));
+        g.fill(Gui.circle(x, y, 6.5), g.theme.accent());
+        g.fill(Gui.circle(x, y, 2.5), g.theme.panel());
     }
 
     private static String reading(SliderState state, double value) {
         return switch (state.slider()) {
-            case BALLS -> NumberLabels.text(value, 10);
-            case SPEED -> NumberLabels.brief(value, 3) + " \u00d7";
-            default -> NumberLabels.brief(value, 3);
+            case BALLS -> NumberText.count((long) value);
+            case SPEED -> Gui.number(value, 3) + " \u00d7";
+            default -> Gui.number(value, 3);
         };
     }
 

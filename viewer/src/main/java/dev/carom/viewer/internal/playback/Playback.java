@@ -2,7 +2,6 @@ package dev.carom.viewer.internal.playback;
 
 import dev.carom.World;
 import dev.carom.scenes.Scene;
-import dev.carom.viewer.internal.frame.Frame;
 import dev.carom.viewer.internal.frame.Interpolator;
 import dev.carom.viewer.internal.gauges.GaugeSelection;
 import java.util.List;
@@ -40,24 +39,29 @@ public final class Playback implements AutoCloseable {
     public Playback(WorldSource first, Function<Scene, World> maker, SharedState shared, LongSupplier clock) {
         this.sessions = new SessionManager(first, maker, shared, clock);
         this.shared = shared;
-        this.requests = shared.requests();
+        this.requests = shared.requests;
         this.clock = clock;
-        this.pacer = new StepPacer(first.dt, first.view.speed());
+        this.pacer = new StepPacer(first.dt(), first.view().speed());
+    }
+
+    /** Plays until the viewer ends. */
+    public void run() throws InterruptedException {
+        while (!shared.isEnding()) shared.stepSignal.await(tick());
     }
 
     /** Does what is due, and returns how many nanoseconds may pass before the next turn if nothing is asked. */
-    public long tick() {
+    long tick() {
         Session session = sessions.session();
         boolean busy = false;
         try {
             if (session.takeStart()) begin(session);
             handleRequests(session);
             busy = running ? catchUp(session) : stepIfRequested(session);
-            if (changed && !shared.frames().isFresh()) publish(session);
+            if (changed && !shared.frames.isFresh()) publish(session);
         } catch (RuntimeException failure) {
             if (!session.isRecoverable(failure)) throw failure;
-            shared.activity().begin(PlaybackActivity.Kind.OTHER, clock.getAsLong());
-            shared.activity().showError("The world has stopped; R starts it again", failure);
+            shared.activity.begin(PlaybackActivity.Kind.OTHER, clock.getAsLong());
+            shared.activity.showError("The world has stopped; R starts it again", failure);
             requests.pause();
         }
         if (busy) return 0;
@@ -69,11 +73,11 @@ public final class Playback implements AutoCloseable {
         if (chosenBroadphase != null && !isTooSlow(chosenBroadphase, world)) world.setBroadphase(chosenBroadphase);
         interpolator.clear();
         applyOptions(session, requests.options());
-        pacer = new StepPacer(session.source.dt, session.editor.speed());
+        pacer = new StepPacer(session.source.dt(), session.editor.sliders.speed());
         pacer.restart(clock.getAsLong());
         // The first step may be slow, and the world can be looked at meanwhile.
-        if (!shared.frames().isFresh()) publish(session);
-        shared.activity().begin(PlaybackActivity.Kind.OTHER, clock.getAsLong());
+        if (!shared.frames.isFresh()) publish(session);
+        shared.activity.begin(PlaybackActivity.Kind.OTHER, clock.getAsLong());
     }
 
     private void handleRequests(Session session) {
@@ -96,16 +100,16 @@ public final class Playback implements AutoCloseable {
         try {
             edit.accept(session);
         } catch (IllegalArgumentException rejection) {
-            shared.activity().showToast(String.valueOf(rejection.getMessage()), clock.getAsLong());
+            shared.activity.showToast(String.valueOf(rejection.getMessage()), clock.getAsLong());
         }
-        session.editor.applyMaterial();
-        pacer.setSpeed(session.editor.speed());
+        session.editor.sliders.applyMaterial();
+        pacer.setSpeed(session.editor.sliders.speed());
         changed = true;
     }
 
     private void applyOptions(Session session, ViewOptions wanted) {
         options = wanted;
-        boolean sameSource = wanted.source() == session.source;
+        boolean sameSource = session.source.equals(wanted.source());
         selection = sameSource ? wanted.gauges() : wanted.gauges().withoutBall();
         if (sameSource) {
             session.recorder.colorBy(wanted.colorBy());
@@ -156,11 +160,11 @@ public final class Playback implements AutoCloseable {
 
     private void step(Session session) {
         long start = clock.getAsLong();
-        shared.activity().begin(PlaybackActivity.Kind.STEPPING, start);
-        session.editor.step(session.source.dt);
+        shared.activity.begin(PlaybackActivity.Kind.STEPPING, start);
+        session.editor.step(session.source.dt());
         long end = clock.getAsLong();
-        shared.activity().begin(PlaybackActivity.Kind.OTHER, end);
-        session.recorder.addStepTime(end - start);
+        shared.activity.begin(PlaybackActivity.Kind.OTHER, end);
+        session.status.addStepTime(end - start);
         session.recorder.afterStep(session.world);
         session.gauges.addStepTime(end - start);
         changed = true;
@@ -170,18 +174,23 @@ public final class Playback implements AutoCloseable {
         long start = clock.getAsLong();
         changed = false;
         World world = session.world;
-        Frame frame = shared.frames().back();
-        session.recorder.record(world, frame, start, running);
-        if (interpolator.isReady()) interpolator.rewind(world.columns(), frame, 1 - pacer.phase(), session.source.dt);
+        PlaybackFrame frame = shared.frames.back();
+        if (session.status.update(world, start, !running)) session.recorder.readGravityAndBounds(world);
+        session.recorder.record(world, frame, !running);
+        if (interpolator.isReady()) interpolator.rewind(world.columns(), frame, 1 - pacer.phase(), session.source.dt());
         frame.cells.collect(world, options.cells());
+        frame.recordIds(world.columns(), selection.ball());
+        frame.source = session.source;
+        frame.running = running;
         frame.pace = pacer.pace();
-        FrameInfo notes = shared.frames().spareNotes();
-        notes.source = session.source;
-        notes.record(world.columns(), selection.ball());
-        notes.readings = session.gauges.read(selection, readingsAreDue || !running);
+        frame.energy = session.status.energy;
+        frame.stepNanos = session.status.meanStepNanos;
+        frame.broadphase = world.broadphase();
+        frame.broadphaseInUse = world.broadphaseInUse();
+        frame.readings = session.gauges.read(selection, readingsAreDue || !running);
         readingsAreDue = false;
         frame.copyNanos = clock.getAsLong() - start;
-        shared.frames().publish();
+        shared.frames.publish();
     }
 
     /** Lets go of the world. */

@@ -22,7 +22,7 @@ public final class RequestQueue {
     private @Nullable String pick;
     private ViewOptions options = ViewOptions.NONE;
 
-    public RequestQueue(Signal stepSignal) {
+    RequestQueue(Signal stepSignal) {
         this.stepSignal = stepSignal;
     }
 

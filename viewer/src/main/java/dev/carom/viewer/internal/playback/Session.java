@@ -1,5 +1,6 @@
 package dev.carom.viewer.internal.playback;
 
+import dev.carom.Ball;
 import dev.carom.Columns;
 import dev.carom.StepException;
 import dev.carom.World;
@@ -7,9 +8,11 @@ import dev.carom.scenes.CheckpointFile;
 import dev.carom.scenes.Scene;
 import dev.carom.viewer.internal.frame.FrameRecorder;
 import dev.carom.viewer.internal.gauges.Gauges;
+import dev.carom.viewer.internal.gauges.StatusMeter;
 import dev.carom.viewer.internal.tools.WorldEditor;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
 /** One world of a show, from its start until it is replaced, with all that the stepping thread keeps about it. */
@@ -19,6 +22,7 @@ public final class Session implements AutoCloseable {
     final FrameRecorder recorder;
     public final WorldEditor editor;
     final Gauges gauges;
+    final StatusMeter status = new StatusMeter();
     /** Whether the world took the place of another at the user's wish, so that a failure need not end the window. */
     private final boolean replacement;
 
@@ -29,14 +33,11 @@ public final class Session implements AutoCloseable {
         this.source = source;
         this.world = world;
         this.replacement = replacement;
-        recorder = new FrameRecorder(source.view);
+        recorder = new FrameRecorder(source.view());
         Columns balls = world.columns();
-        editor = new WorldEditor(
-                world,
-                source.view.click().orElse(null),
-                source.view.speed(),
-                ball -> recorder.details.scan(balls, balls.slotOf(ball.id())));
-        gauges = new Gauges(world, editor, clock);
+        Consumer<Ball> onAdded = ball -> recorder.details.scan(balls, balls.slotOf(ball.id()));
+        editor = new WorldEditor(world, source.view(), onAdded);
+        gauges = new Gauges(world, editor.sliders, clock);
         // A bad file is reported now, while the last world can still go on, and not at some later click.
         editor.clickSprite().ifPresent(recorder.details::sprite);
         for (int slot = 0; slot < balls.count(); slot++) {
@@ -74,7 +75,7 @@ public final class Session implements AutoCloseable {
     }
 
     public void writeCheckpoint(Path file) throws IOException {
-        Scene scene = source.scene;
+        Scene scene = source.scene();
         if (scene == null) CheckpointFile.write(world, file);
         else CheckpointFile.write(world, scene, file);
     }

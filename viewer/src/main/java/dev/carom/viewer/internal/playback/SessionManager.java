@@ -37,8 +37,8 @@ final class SessionManager implements AutoCloseable {
 
     /** The session to play now, after any change that is due. */
     Session session() {
-        String picked = shared.requests().takePick();
-        boolean reset = shared.requests().takeReset();
+        String picked = shared.requests.takePick();
+        boolean reset = shared.requests.takeReset();
         boolean saved = playingFirst && watcher != null && watcher.pollSaved(clock.getAsLong());
         if (session == null) start(first);
         if (picked != null) pick(picked);
@@ -58,12 +58,12 @@ final class SessionManager implements AutoCloseable {
     }
 
     private WorldSource reloadFirst() {
-        Scene scene = first.scene;
+        Scene scene = first.scene();
         return scene == null ? first : WorldSource.of(scene.reload(), maker);
     }
 
     private void reset(WorldSource source) {
-        if (source.scene != null) {
+        if (source.scene() != null) {
             tryToStart(() -> source);
         } else {
             close();
@@ -81,19 +81,19 @@ final class SessionManager implements AutoCloseable {
             return true;
         } catch (RuntimeException | OutOfMemoryError failure) {
             if (session == null) throw failure;
-            shared.activity().begin(PlaybackActivity.Kind.OTHER, clock.getAsLong());
-            shared.activity().showError("The scene was not loaded", failure);
+            shared.activity.begin(PlaybackActivity.Kind.OTHER, clock.getAsLong());
+            shared.activity.showError("The scene was not loaded", failure);
             return false;
         }
     }
 
     /** The making lasts until the playback has offered the first picture, which with attraction can take as long. */
     private void start(WorldSource source) {
-        shared.activity().begin(PlaybackActivity.Kind.MAKING, clock.getAsLong());
-        Session next = Session.start(source, source != first, clock);
+        shared.activity.begin(PlaybackActivity.Kind.MAKING, clock.getAsLong());
+        Session next = Session.start(source, !source.equals(first), clock);
         close();
         session = next;
-        shared.activity().clearError();
+        shared.activity.clearError();
     }
 
     @Override

@@ -1,10 +1,41 @@
 package dev.carom.viewer.internal.playback;
 
-/**
- * All that the stepping thread and the drawing thread share.
- *
- * @param requests what the user wants of the world
- * @param frames the pictures that come back
- * @param activity what the stepping thread is busy with meanwhile
- */
-public record SharedState(RequestQueue requests, FrameExchange frames, PlaybackActivity activity) {}
+import java.lang.reflect.UndeclaredThrowableException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** All that a window's stepping and drawing threads share. Any thread may end them; the first failure is kept. */
+public final class SharedState {
+    final Signal stepSignal = new Signal();
+    public final Signal drawSignal = new Signal();
+    public final RequestQueue requests = new RequestQueue(stepSignal);
+    public final FrameExchange frames = new FrameExchange(stepSignal, drawSignal);
+    public final PlaybackActivity activity = new PlaybackActivity();
+    public final CountDownLatch windowClosed = new CountDownLatch(1);
+
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private volatile boolean ending;
+
+    public void end() {
+        ending = true;
+        stepSignal.signal();
+        drawSignal.signal();
+    }
+
+    public void fail(Throwable cause) {
+        failure.compareAndSet(null, cause);
+        end();
+    }
+
+    public boolean isEnding() {
+        return ending;
+    }
+
+    public void rethrowFailure() {
+        Throwable cause = failure.get();
+        if (cause instanceof RuntimeException exception) throw exception;
+        if (cause instanceof Error error) throw error;
+        if (cause != null) throw new UndeclaredThrowableException(cause);
+    }
+}

@@ -1,5 +1,6 @@
 package dev.carom.viewer.internal.playback;
 
+import dev.carom.Snapshot;
 import dev.carom.World;
 import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
@@ -10,34 +11,26 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What a window plays: where its worlds come from, and how they are stepped and shown. */
-public final class WorldSource {
-    public final String title;
-    public final double dt;
-    public final ViewSettings view;
-    final @Nullable Scene scene;
-    /** Whether its one world is the caller's, and so is never closed here. */
-    public final boolean borrowed;
-
-    private final Supplier<World> worlds;
-
-    private WorldSource(
-            String title,
-            Supplier<World> worlds,
-            double dt,
-            ViewSettings view,
-            @Nullable Scene scene,
-            boolean borrowed) {
+/**
+ * What a window plays: where its worlds come from, and how they are stepped and shown.
+ *
+ * @param borrowed whether its one world is the caller's, and so is never closed here
+ */
+public record WorldSource(
+        String title,
+        Supplier<World> worlds,
+        double dt,
+        ViewSettings view,
+        @Nullable Scene scene,
+        boolean borrowed) {
+    public WorldSource {
         if (!(dt > 0 && Double.isFinite(dt))) {
             throw new IllegalArgumentException("dt must be a finite number above 0, but is " + dt);
         }
+        Objects.requireNonNull(worlds, "worlds");
+        Objects.requireNonNull(view, "view");
         // Tools that list windows print their titles to a terminal.
-        this.title = Objects.requireNonNull(title, "title").replaceAll("\\p{Cc}", " ");
-        this.worlds = Objects.requireNonNull(worlds, "worlds");
-        this.dt = dt;
-        this.view = Objects.requireNonNull(view, "view");
-        this.scene = scene;
-        this.borrowed = borrowed;
+        title = Objects.requireNonNull(title, "title").replaceAll("\\p{Cc}", " ");
     }
 
     public static WorldSource of(String title, Supplier<World> worlds, double dt, ViewSettings view) {
@@ -50,7 +43,7 @@ public final class WorldSource {
 
     /** Each start takes the world back to how it is now. */
     public static WorldSource borrowing(String title, World world, double dt, ViewSettings view) {
-        dev.carom.Snapshot start = world.snapshot();
+        Snapshot start = world.snapshot();
         Supplier<World> rewound = () -> {
             world.restore(start);
             return world;

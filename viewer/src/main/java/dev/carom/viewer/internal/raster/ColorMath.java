@@ -1,8 +1,10 @@
 package dev.carom.viewer.internal.raster;
 
+import dev.carom.internal.util.Rgb;
+
 /** Arithmetic on colours given as 0xRRGGBB. */
 public final class ColorMath {
-    public static final int OPAQUE = 0xff000000;
+
     /** The strength at which a mix is wholly its second colour. */
     public static final int FULL = 256;
 
@@ -13,7 +15,7 @@ public final class ColorMath {
         int rest = FULL - alpha;
         int redAndBlue = ((from & 0xff00ff) * rest + (to & 0xff00ff) * alpha) >>> 8 & 0xff00ff;
         int green = ((from & 0xff00) * rest + (to & 0xff00) * alpha) >>> 8 & 0xff00;
-        return OPAQUE | redAndBlue | green;
+        return Rgb.opaque(redAndBlue | green);
     }
 
     /** As 0xAARRGGBB, with the colour already multiplied by the opacity, so that it can be averaged with others. */
@@ -68,8 +70,8 @@ public final class ColorMath {
         return value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);
     }
 
-    private static int toSrgb(double toLinear) {
-        double value = toLinear <= 0.0031308 ? 12.92 * toLinear : 1.055 * Math.pow(toLinear, 1 / 2.4) - 0.055;
+    private static int toSrgb(double linear) {
+        double value = linear <= 0.0031308 ? 12.92 * linear : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055;
         return (int) Math.round(255 * Math.max(0, Math.min(1, value)));
     }
 }

@@ -1,5 +1,6 @@
 package dev.carom.viewer.internal.raster;
 
+import dev.carom.internal.util.Rgb;
 import java.util.Arrays;
 
 /**
@@ -16,11 +17,9 @@ public final class DiscRasterizer {
     private static final int OUTLINE_ALPHA = 140;
 
     private final Raster raster;
-    private final int ink;
 
-    public DiscRasterizer(Raster raster, int background) {
+    DiscRasterizer(Raster raster) {
         this.raster = raster;
-        this.ink = ColorMath.foreground(background);
     }
 
     /** All lengths are in pixels. */
@@ -53,7 +52,7 @@ public final class DiscRasterizer {
         double thickness = Math.max(
                 MIN_OUTLINE * raster.density, Math.min(MAX_OUTLINE * raster.density, RELATIVE_OUTLINE * radius));
         // Leaning to the ink shows a ball that has the background's own colour.
-        int outline = ColorMath.mix(color, ink, OUTLINE_ALPHA);
+        int outline = ColorMath.mix(color, raster.foreground, OUTLINE_ALPHA);
         int[] pixels = raster.pixels;
         double reach = radius + 0.5;
         int endRow = raster.row(y + reach);
@@ -64,7 +63,7 @@ public final class DiscRasterizer {
             int start = row * raster.width;
             int firstInside = raster.column(x - inner);
             int endInside = raster.column(x + inner);
-            Arrays.fill(pixels, start + firstInside, start + endInside, ColorMath.OPAQUE | color);
+            Arrays.fill(pixels, start + firstInside, start + endInside, Rgb.opaque(color));
             int firstRim = raster.column(x - outer);
             int rimPixels = raster.column(x + outer) - firstRim - (endInside - firstInside);
             for (int rim = firstRim; rim < firstRim + rimPixels; rim++) {

@@ -23,17 +23,17 @@ public final class GridUpscaler {
     }
 
     /** The shades are premultiplied, one for each cell of the field's touched part and two more all round. */
-    public void paint(SplatGrid field, int[] shades) {
-        int left = raster.column(field.toPixels(field.firstColumn - 1));
-        resize(raster.column(field.toPixels(field.lastColumn + 1)) - left);
-        for (int i = 0; i < width; i++) cellX[i] = (int) (field.toCells(left + i + 0.5) * ColorMath.FULL);
+    public void paint(SplatGrid grid, int[] shades) {
+        int left = raster.column(grid.toPixels(grid.firstColumn - 1));
+        resize(raster.column(grid.toPixels(grid.lastColumn + 1)) - left);
+        for (int i = 0; i < width; i++) cellX[i] = (int) (grid.toCells(left + i + 0.5) * ColorMath.FULL);
         int upscaled = -2;
-        int endRow = raster.row(field.toPixels(field.lastRow + 1));
-        for (int row = raster.row(field.toPixels(field.firstRow - 1)); row < endRow; row++) {
-            double down = field.toCells(row + 0.5);
+        int endRow = raster.row(grid.toPixels(grid.lastRow + 1));
+        for (int row = raster.row(grid.toPixels(grid.firstRow - 1)); row < endRow; row++) {
+            double down = grid.toCells(row + 0.5);
             int above = (int) down;
             for (int next = Math.max(upscaled + 1, above); next <= above + 1; next++)
-                upscaleRow(shades, next * field.columns);
+                upscaleRow(shades, next * grid.columns);
             upscaled = above + 1;
             blend(upper, lower, ColorMath.alpha(down - above), blend, width);
             System.arraycopy(raster.pixels, row * raster.width + left, under, 0, width);

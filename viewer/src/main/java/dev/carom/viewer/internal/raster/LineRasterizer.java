@@ -1,5 +1,6 @@
 package dev.carom.viewer.internal.raster;
 
+import dev.carom.internal.util.Rgb;
 import java.util.Arrays;
 
 /** Paints smooth lines with round ends. The cost follows the pixels that show, however far a line reaches. */
@@ -18,7 +19,7 @@ public final class LineRasterizer {
     private double spanFrom;
     private double spanTo;
 
-    public LineRasterizer(Raster raster) {
+    LineRasterizer(Raster raster) {
         this.raster = raster;
     }
 
@@ -46,7 +47,7 @@ public final class LineRasterizer {
                 int firstInside = raster.column(spanFrom);
                 int endInside = raster.column(spanTo);
                 int start = row * raster.width;
-                Arrays.fill(raster.pixels, start + firstInside, start + endInside, ColorMath.OPAQUE | color);
+                Arrays.fill(raster.pixels, start + firstInside, start + endInside, Rgb.opaque(color));
                 for (int column = first; column < firstInside; column++) blend(column, row, reach, color);
                 first = endInside;
             }
@@ -55,7 +56,7 @@ public final class LineRasterizer {
     }
 
     /** Goes on with dashes that have already run so far, and returns how far they have run at this line's end. */
-    public double dashed(double radius, int color, double dashOffset) {
+    double dashed(double radius, int color, double dashOffset) {
         double reach = radius + 0.5;
         int endRow = isVisible(reach) ? raster.row(Math.max(startY, endY) + reach) : 0;
         for (int row = raster.row(Math.min(startY, endY) - reach); row < endRow; row++) {

@@ -1,5 +1,6 @@
 package dev.carom.viewer.internal.raster;
 
+import dev.carom.internal.util.Rgb;
 import java.util.Arrays;
 
 /**
@@ -7,28 +8,38 @@ import java.util.Arrays;
  * doubles, since a zoomed world reaches far beyond the range of an int.
  */
 public final class Raster {
+    public final int background;
+    /** White or black, whichever contrasts with the background. */
+    public final int foreground;
+
+    public final DiscRasterizer discs = new DiscRasterizer(this);
+    public final LineRasterizer lines = new LineRasterizer(this);
+    public final PathRasterizer path = new PathRasterizer(this);
+
     public int[] pixels = {};
     public int width;
     public int height;
     /** Pixels for each point. Lines and lettering are measured in points, to look alike on any screen. */
     public int density = 1;
 
-    /** The first column that may be painted. */
+    // The clip rectangle; right and bottom are exclusive.
     int left;
-    /** The first row that may be painted. */
     int top;
-    /** The column after the last. */
     int right;
-    /** The row after the last. */
     int bottom;
 
+    public Raster(int background) {
+        this.background = background;
+        foreground = ColorMath.foreground(background);
+    }
+
     /** Takes those pixels, and paints them all one colour. */
-    public void begin(int[] target, int columns, int rows, int background) {
+    public void begin(int[] target, int columns, int rows) {
         pixels = target;
         width = columns;
         height = rows;
         unclip();
-        Arrays.fill(pixels, 0, width * height, ColorMath.OPAQUE | background);
+        Arrays.fill(pixels, 0, width * height, Rgb.opaque(background));
     }
 
     /** Pixels for each unit of lettering, which shrinks a little in a small picture. */
@@ -43,14 +54,12 @@ public final class Raster {
         bottom = height;
     }
 
-    public void clipColumns(double from, double to) {
-        left = column(from);
-        right = column(to);
-    }
-
-    public void clipRows(double from, double to) {
-        top = row(from);
-        bottom = row(to);
+    /** Narrows the clip rectangle. */
+    public void clip(double fromX, double fromY, double toX, double toY) {
+        left = column(fromX);
+        right = column(toX);
+        top = row(fromY);
+        bottom = row(toY);
     }
 
     /** The border between columns that is nearest to x, among those that may be painted. */
@@ -73,7 +82,7 @@ public final class Raster {
         int end = Math.max(first, column(toX));
         int endRow = row(toY);
         for (int row = row(fromY); row < endRow; row++) {
-            Arrays.fill(pixels, row * width + first, row * width + end, ColorMath.OPAQUE | color);
+            Arrays.fill(pixels, row * width + first, row * width + end, Rgb.opaque(color));
         }
     }
 }

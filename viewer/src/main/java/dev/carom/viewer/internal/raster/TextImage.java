@@ -2,16 +2,12 @@ package dev.carom.viewer.internal.raster;
 
 import java.awt.Color;
 import java.awt.Font;
-import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.font.FontRenderContext;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.function.Consumer;
-import processing.core.PApplet;
 
 /**
  * Lettering on a plate that keeps it readable over balls. It is drawn once and then copied onto each frame, since
@@ -21,8 +17,6 @@ public final class TextImage {
     private static final int BOX_OPACITY = 200;
     private static final int CORNER = 12;
     private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
-    private static final Font SYSTEM_FONT = new Font(Font.SANS_SERIF, Font.PLAIN, 1);
-    private static final Font WINDOW_FONT = windowFont();
 
     /** In pixels. */
     public final int width;
@@ -32,9 +26,10 @@ public final class TextImage {
     private final int[] texels;
 
     /** The size is in the lettering's own units, each of which is that many pixels. */
-    public TextImage(double across, double down, double scale, int background, Consumer<Graphics2D> content) {
-        width = (int) Math.ceil(across * scale);
-        height = (int) Math.ceil(down * scale);
+    public TextImage(
+            double unscaledWidth, double unscaledHeight, double scale, int background, Consumer<Graphics2D> content) {
+        width = (int) Math.ceil(unscaledWidth * scale);
+        height = (int) Math.ceil(unscaledHeight * scale);
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -46,20 +41,6 @@ public final class TextImage {
         content.accept(graphics);
         graphics.dispose();
         texels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-    }
-
-    /** Processing's own, as in the rest of the window. */
-    private static Font windowFont() {
-        try (InputStream in = PApplet.class.getResourceAsStream("/font/ProcessingSansPro-Regular.ttf")) {
-            return in == null ? SYSTEM_FONT : Font.createFont(Font.TRUETYPE_FONT, in);
-        } catch (IOException | FontFormatException e) {
-            return SYSTEM_FONT;
-        }
-    }
-
-    /** A font that has all of that text's letters, if there is one. */
-    public static Font font(String text, float size) {
-        return (WINDOW_FONT.canDisplayUpTo(text) < 0 ? WINDOW_FONT : SYSTEM_FONT).deriveFont(size);
     }
 
     public static float widthOf(String text, Font font) {

@@ -29,10 +29,7 @@ final class BallCountEditor {
     }
 
     int looseCount() {
-        Columns balls = world.columns();
-        int loose = 0;
-        for (int slot = 0; slot < balls.count(); slot++) loose += balls.isFixed(slot) ? 0 : 1;
-        return loose;
+        return BallTemplate.looseSlots(world.columns()).length;
     }
 
     /** The most that are worth asking for. */
@@ -80,8 +77,7 @@ final class BallCountEditor {
         Columns balls = world.columns();
         IntArrayList ids = new IntArrayList();
         IntArrayList outsize = new IntArrayList();
-        for (int slot = 0; slot < balls.count(); slot++) {
-            if (balls.isFixed(slot)) continue;
+        for (int slot : BallTemplate.looseSlots(balls)) {
             (balls.radius(slot) > OUTSIZE * template.radius() ? outsize : ids).add(balls.id(slot));
         }
         IntLists.shuffle(ids, new Random(world.steps()));

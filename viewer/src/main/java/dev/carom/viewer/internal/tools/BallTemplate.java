@@ -25,11 +25,16 @@ record BallTemplate(
         @Nullable String sprite) {
     private static final int SAMPLES = 1001;
 
-    /** Like the loose ball of middling size, if any is loose. */
-    static Optional<BallTemplate> median(Columns balls) {
-        int[] loose = IntStream.range(0, balls.count())
+    /** The slots of the balls that are not fixed. */
+    static int[] looseSlots(Columns balls) {
+        return IntStream.range(0, balls.count())
                 .filter(slot -> !balls.isFixed(slot))
                 .toArray();
+    }
+
+    /** Like the loose ball of middling size, if any is loose. */
+    static Optional<BallTemplate> median(Columns balls) {
+        int[] loose = looseSlots(balls);
         int samples = Math.min(loose.length, SAMPLES);
         List<Integer> slots = IntStream.range(0, samples)
                 .mapToObj(sample -> loose[(int) ((long) sample * loose.length / samples)])

@@ -48,9 +48,8 @@ final class ForceBrush {
         y += flowY * dt;
         double radius = brush.radius(target.viewSize());
         double angularSpeed = STIR_RADIANS_PER_SECOND / speed;
-        double strength = brush == Brush.ATTRACT
-                ? Math.max(0, Math.min(1, (MAX_COVERAGE - coverage) / (MAX_COVERAGE - FADE_COVERAGE)))
-                : 1;
+        double fade = (MAX_COVERAGE - coverage) / (MAX_COVERAGE - FADE_COVERAGE);
+        double strength = brush == Brush.ATTRACT ? Math.max(0, Math.min(1, fade)) : 1;
         coverage = 0;
         double damping = brush == Brush.ATTRACT ? strength * -Math.expm1(-seconds / DAMPING_SECONDS) : 0;
         double pull = strength * PULL_RADII_PER_SECOND_SQUARED * radius / (speed * speed)
@@ -63,12 +62,8 @@ final class ForceBrush {
             double distance = Math.sqrt(dx * dx + dy * dy);
             if (distance < radius / 2) coverage += Math.pow(balls.radius(slot) / (radius / 2), 2);
             if (brush == Brush.STIR) {
-                blend(
-                        balls,
-                        slot,
-                        flowX + angularSpeed * dy,
-                        flowY - angularSpeed * dx,
-                        smoothing * (1 - distance / radius));
+                double weight = smoothing * (1 - distance / radius);
+                blend(balls, slot, flowX + angularSpeed * dy, flowY - angularSpeed * dx, weight);
             } else {
                 double kick = (brush == Brush.ATTRACT ? pull : -pull) * dt / Math.max(distance, CORE * radius);
                 blend(balls, slot, flowX, flowY, damping);

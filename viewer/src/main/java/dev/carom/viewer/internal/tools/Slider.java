@@ -2,18 +2,21 @@ package dev.carom.viewer.internal.tools;
 
 /** What a slider sets. */
 public enum Slider {
-    BALLS(2),
-    GRAVITY(3),
-    RESTITUTION(1),
-    FRICTION(1),
-    TEMPERATURE(3),
+    BALLS("Balls", 2),
+    GRAVITY("Gravity", 3),
+    RESTITUTION("Restitution", 1),
+    FRICTION("Friction", 1),
+    TEMPERATURE("Temperature", 3),
     /** The playback's, on a scale of ratios. */
-    SPEED(0);
+    SPEED("Playback speed", 0);
+
+    public final String label;
 
     /** The value grows as this power of the slider's travel, which gives small values their room. */
     final int power;
 
-    Slider(int power) {
+    Slider(String label, int power) {
+        this.label = label;
         this.power = power;
     }
 }

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads and sets what the sliders stand for. Their ranges come from the world as it starts, so any scale works. */
-final class SliderModel {
+public final class SliderModel {
     private static final double MAX_GRAVITY_FACTOR = 4;
     /** With none to start from, the most gravity lets a ball fall through the arena in this long on the clock, */
     private static final double FALL_SECONDS = 2;
@@ -42,9 +42,8 @@ final class SliderModel {
         BallTemplate template = placer.template(world, side);
         for (Slider slider : Slider.values()) {
             double initial = read(slider, template);
-            double max = max(slider, initial, template);
-            ranges.add(new SliderState(
-                    slider, initial, initial, Math.max(Double.MIN_NORMAL, Math.min(Double.MAX_VALUE, max))));
+            double max = Math.max(Double.MIN_NORMAL, Math.min(Double.MAX_VALUE, max(slider, initial, template)));
+            ranges.add(new SliderState(slider, initial, initial, max));
         }
     }
 
@@ -74,19 +73,20 @@ final class SliderModel {
         return Math.hypot(world.gravity().x(), world.gravity().y());
     }
 
-    double speed() {
+    /** Simulated time for each real second. */
+    public double speed() {
         return speed;
     }
 
-    List<SliderState> states() {
+    /** In the order of {@link Slider}. It takes a few passes over the balls. */
+    public List<SliderState> states() {
         BallTemplate template = placer.template(world, side);
         // Emitters and clicks can outgrow the range.
         ranges.replaceAll(state -> state.slider() == Slider.BALLS && ballCount.looseCount() > state.max()
                 ? new SliderState(Slider.BALLS, state.initial(), state.initial(), ballCount.maxCount(template))
                 : state);
         return ranges.stream()
-                .map(state ->
-                        new SliderState(state.slider(), read(state.slider(), template), state.initial(), state.max()))
+                .map(old -> new SliderState(old.slider(), read(old.slider(), template), old.initial(), old.max()))
                 .toList();
     }
 
@@ -101,13 +101,13 @@ final class SliderModel {
         };
     }
 
-    void set(Slider slider, double value) {
+    public void set(Slider slider, double value) {
         switch (slider) {
             case BALLS -> ballCount.setCount((int) value, placer.template(world, side));
             case GRAVITY -> setGravity(value);
             case RESTITUTION -> restitution = value;
             case FRICTION -> friction = value;
-            case TEMPERATURE -> Thermostat.set(world, ballCount.looseCount(), value);
+            case TEMPERATURE -> Thermostat.set(world, value);
             case SPEED -> speed = value;
         }
         if (slider == Slider.RESTITUTION || slider == Slider.FRICTION) firstPendingId = 0;
@@ -121,7 +121,7 @@ final class SliderModel {
     }
 
     /** Gives the sliders' material to the balls that lack it. */
-    void applyMaterial() {
+    public void applyMaterial() {
         if (Double.isNaN(restitution) && Double.isNaN(friction)) return;
         Columns balls = world.columns();
         int first = firstPendingId;

@@ -2,53 +2,31 @@ package dev.carom.viewer.internal.tools;
 
 import dev.carom.Columns;
 import dev.carom.World;
-import java.util.Random;
+import dev.carom.internal.util.Maxwell;
+import dev.carom.internal.util.SplitMix64;
+import java.util.stream.IntStream;
 
-/** Gives a world a temperature, and keeps its momentum. */
+/** Sets a world's temperature once, by velocity rescaling. The momentum is kept. */
 final class Thermostat {
-    /** Heated more than this many times over, a world has no motion worth scaling: a pile's tremor, or none. */
-    private static final double MOST_SCALING = 1000;
+    /** Heating by more than this factor draws new velocities: a resting pile's would only be magnified noise. */
+    private static final double MAX_RESCALING = 1000;
 
     private Thermostat() {}
 
-    /** @param loose how many balls are not fixed */
-    static void set(World world, int loose, double temperature) {
-        if (loose < 2) throw new IllegalArgumentException("a temperature takes at least two loose balls");
+    static void set(World world, double temperature) {
         Columns balls = world.columns();
-        double[] drift = drift(balls);
-        if (temperature > MOST_SCALING * world.temperature()) shake(balls, temperature, new Random(world.steps()));
+        int[] slots = BallTemplate.looseSlots(balls);
+        if (slots.length < 2) throw new IllegalArgumentException("a temperature takes at least two loose balls");
+        double[] mass = IntStream.of(slots).mapToDouble(balls::mass).toArray();
+        double[] vx = IntStream.of(slots).mapToDouble(balls::vx).toArray();
+        double[] vy = IntStream.of(slots).mapToDouble(balls::vy).toArray();
+        double driftX = Maxwell.removeDrift(mass, vx);
+        double driftY = Maxwell.removeDrift(mass, vy);
         double now = world.temperature();
-        if (now == 0) return;
-        double[] mean = drift(balls);
-        double factor = Math.sqrt(temperature / now);
-        for (int slot = 0; slot < balls.count(); slot++) {
-            if (balls.isFixed(slot)) continue;
-            balls.setVelocity(
-                    slot,
-                    drift[0] + factor * (balls.vx(slot) - mean[0]),
-                    drift[1] + factor * (balls.vy(slot) - mean[1]));
-        }
-    }
-
-    private static void shake(Columns balls, double temperature, Random random) {
-        for (int slot = 0; slot < balls.count(); slot++) {
-            if (balls.isFixed(slot)) continue;
-            double spread = Math.sqrt(temperature / balls.mass(slot));
-            balls.setVelocity(slot, spread * random.nextGaussian(), spread * random.nextGaussian());
-        }
-    }
-
-    /** The velocity of the loose balls' centre of mass. */
-    private static double[] drift(Columns balls) {
-        double mass = 0;
-        double momentumX = 0;
-        double momentumY = 0;
-        for (int slot = 0; slot < balls.count(); slot++) {
-            if (balls.isFixed(slot)) continue;
-            mass += balls.mass(slot);
-            momentumX += balls.mass(slot) * balls.vx(slot);
-            momentumY += balls.mass(slot) * balls.vy(slot);
-        }
-        return new double[] {momentumX / mass, momentumY / mass};
+        double factor = 1;
+        if (temperature > MAX_RESCALING * now) Maxwell.draw(mass, vx, vy, temperature, new SplitMix64(world.steps()));
+        else if (now > 0) factor = Math.sqrt(temperature / now);
+        for (int at = 0; at < slots.length; at++)
+            balls.setVelocity(slots[at], driftX + factor * vx[at], driftY + factor * vy[at]);
     }
 }

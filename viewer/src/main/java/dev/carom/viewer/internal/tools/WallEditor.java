@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Draws walls, and rubs out those and balls. A scene's own shapes stay, since its events may name them. */
-final class WallEditor {
+public final class WallEditor {
     private static final double RELATIVE_THICKNESS = 0.008;
 
     private final World world;
@@ -18,13 +18,13 @@ final class WallEditor {
         this.world = world;
     }
 
-    void draw(Pointer from, Pointer to) {
+    public void draw(Pointer from, Pointer to) {
         double thickness = RELATIVE_THICKNESS * to.viewSize();
         drawn.add(world.add(Shape.segment(from.x(), from.y(), to.x(), to.y()).thickness(thickness)));
     }
 
     /** Removes what the eraser touches on its way. */
-    void erase(Pointer from, Pointer to) {
+    public void erase(Pointer from, Pointer to) {
         double radius = Brush.ERASE.radius(to.viewSize());
         Line2D path = new Line2D.Double(from.x(), from.y(), to.x(), to.y());
         List<Ball> near = world.ballsInBox(

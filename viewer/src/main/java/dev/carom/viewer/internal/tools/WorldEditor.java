@@ -3,7 +3,7 @@ package dev.carom.viewer.internal.tools;
 import dev.carom.Ball;
 import dev.carom.BallSpec;
 import dev.carom.World;
-import java.util.List;
+import dev.carom.scenes.ViewSettings;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,28 +13,26 @@ import org.jspecify.annotations.Nullable;
  * {@link IllegalArgumentException}, with a few words for the user.
  */
 public final class WorldEditor {
+    public final WallEditor walls;
+    public final SliderModel sliders;
+
     private final World world;
     private final @Nullable BallSpec clickBall;
     private final Consumer<Ball> onAdded;
     private final BallPlacer placer;
-    private final WallEditor walls;
-    private final SliderModel sliders;
+
     private @Nullable MouseJoint joint;
     private @Nullable ForceBrush forceBrush;
     private boolean running;
 
-    /**
-     * @param clickBall the ball that a click adds, if the scene names one
-     * @param speed simulated time for each second on the clock, to start with
-     * @param onAdded is told of each ball that a click adds
-     */
-    public WorldEditor(World world, @Nullable BallSpec clickBall, double speed, Consumer<Ball> onAdded) {
+    /** @param onAdded is told of each ball that a click adds */
+    public WorldEditor(World world, ViewSettings view, Consumer<Ball> onAdded) {
         this.world = world;
-        this.clickBall = clickBall;
+        this.clickBall = view.click().orElse(null);
         this.onAdded = onAdded;
         placer = new BallPlacer(clickBall);
         walls = new WallEditor(world);
-        sliders = new SliderModel(world, placer, speed);
+        sliders = new SliderModel(world, placer, view.speed());
     }
 
     /** The ball with that id, unless it has gone. */
@@ -77,7 +75,7 @@ public final class WorldEditor {
     public void release(double xPerSecond, double yPerSecond) {
         MouseJoint held = joint;
         joint = null;
-        if (held != null && running) held.release(xPerSecond / speed(), yPerSecond / speed());
+        if (held != null && running) held.release(xPerSecond / sliders.speed(), yPerSecond / sliders.speed());
     }
 
     /** Stirs, attracts or repels there in every step, until {@link #liftBrush}. */
@@ -90,43 +88,16 @@ public final class WorldEditor {
         forceBrush = null;
     }
 
-    public void drawWall(Pointer from, Pointer to) {
-        walls.draw(from, to);
-    }
-
-    public void erase(Pointer from, Pointer to) {
-        walls.erase(from, to);
-    }
-
-    public void setSlider(Slider slider, double value) {
-        sliders.set(slider, value);
-    }
-
-    /** In the order of {@link Slider}. It takes a few passes over the balls. */
-    public List<SliderState> sliderStates() {
-        return sliders.states();
-    }
-
-    /** Simulated time for each second on the clock. */
-    public double speed() {
-        return sliders.speed();
-    }
-
-    /** Gives new balls the material that the sliders have set. */
-    public void applyMaterial() {
-        sliders.applyMaterial();
-    }
-
     /** Steps the world under the hand. With nothing held and no slider moved, that is just a step. */
     public void step(double dt) {
         MouseJoint held = joint;
-        if (forceBrush != null) forceBrush.beforeStep(world, dt, speed());
-        if (held != null) held.beforeStep(dt, speed());
+        if (forceBrush != null) forceBrush.beforeStep(world, dt, sliders.speed());
+        if (held != null) held.beforeStep(dt, sliders.speed());
         try {
             world.step(dt);
         } finally {
             if (held != null) held.afterStep();
         }
-        applyMaterial();
+        sliders.applyMaterial();
     }
 }

@@ -2,11 +2,11 @@ package dev.carom.viewer.internal.window;
 
 import dev.carom.scenes.ColorBy;
 import dev.carom.viewer.internal.files.NumberedFiles;
-import dev.carom.viewer.internal.frame.Frame;
+import dev.carom.viewer.internal.frame.Camera;
 import dev.carom.viewer.internal.gauges.GaugeSelection;
 import dev.carom.viewer.internal.panels.Command;
 import dev.carom.viewer.internal.panels.PanelController;
-import dev.carom.viewer.internal.playback.FrameInfo;
+import dev.carom.viewer.internal.playback.PlaybackFrame;
 import dev.carom.viewer.internal.playback.RequestQueue;
 import dev.carom.viewer.internal.playback.SharedState;
 import dev.carom.viewer.internal.playback.ViewOptions;
@@ -31,53 +31,56 @@ final class CommandHandler implements PanelController {
     private final RequestQueue requests;
     private final Viewport viewport;
     private final NumberedFiles files;
-    private final Runnable quit;
+
     private final Set<Command> toggles = EnumSet.of(Command.HAND);
-    private WorldSource source;
-    private Frame shown = new Frame();
+    /** Of the frame that is on the screen. */
+    WorldSource source;
+
+    private PlaybackFrame shown = new PlaybackFrame();
     private ColorBy colorBy;
     private int selected = GaugeSelection.NO_BALL;
 
-    CommandHandler(WorldSource first, SharedState shared, Viewport viewport, NumberedFiles files, Runnable quit) {
+    CommandHandler(WorldSource first, SharedState shared, Viewport viewport, NumberedFiles files) {
         this.shared = shared;
-        this.requests = shared.requests();
+        this.requests = shared.requests;
         this.viewport = viewport;
         this.files = files;
-        this.quit = quit;
+
         source = first;
-        colorBy = first.view.colorBy();
+        colorBy = first.view().colorBy();
         changeScene(first);
     }
 
-    void changeScene(WorldSource next) {
+    private void changeScene(WorldSource next) {
         source = next;
-        colorBy = next.view.colorBy();
-        set(Command.TRAILS, next.view.trails() > 0);
+        colorBy = next.view().colorBy();
+        set(Command.TRAILS, next.view().trails() > 0);
         deselect();
     }
 
     /** Takes note of the snapshot that is on the screen. */
-    void setShown(Frame frame, FrameInfo notes) {
+    void setShown(PlaybackFrame frame) {
         shown = frame;
-        if (notes.selectedId == selected && notes.selectedSlot == FrameInfo.NO_SLOT) deselect();
+        WorldSource next = frame.source;
+        if (next != null && !next.equals(source)) {
+            boolean sameFile = next.file().isPresent() && next.file().equals(source.file());
+            viewport.changeScene(next.view().background(), sameFile);
+            changeScene(next);
+        }
+        if (shown.selectedId == selected && shown.selectedSlot == PlaybackFrame.NO_SLOT) deselect();
     }
 
     ViewOptions options() {
         GaugeSelection gauges = new GaugeSelection(
                 isOn(Command.SLIDERS), isOn(Command.ENERGY), isOn(Command.PHASES), isOn(Command.SPEEDS), selected);
-        return new ViewOptions(
-                source,
-                colorBy,
-                trails(),
-                gauges,
-                isOn(Command.FOLLOW),
-                isOn(Command.CELLS) ? viewport.camera() : null);
+        Camera cells = isOn(Command.CELLS) ? viewport.camera() : null;
+        return new ViewOptions(source, colorBy, trails(), gauges, isOn(Command.FOLLOW), cells);
     }
 
     private int trails() {
         if (!isOn(Command.TRAILS)) return 0;
-        if (source.view.trails() > 0) return source.view.trails();
-        double steps = TRAIL_SECONDS * source.view.speed() / source.dt;
+        if (source.view().trails() > 0) return source.view().trails();
+        double steps = TRAIL_SECONDS * source.view().speed() / source.dt();
         return (int) Math.max(MIN_TRAIL_STEPS, Math.min(MAX_TRAIL_STEPS, steps));
     }
 
@@ -132,7 +135,7 @@ final class CommandHandler implements PanelController {
             case STEP -> requests.step(shown.stepNanos);
             case RESET -> requests.reset();
             case BROADPHASE -> requests.switchBroadphase();
-            case QUIT -> quit.run();
+            case QUIT -> shared.end();
             case DISMISS -> dismiss();
             case HAND, STIR, ATTRACT, WALL, ERASE -> {
                 setAll(Command.TOOLS, false);
@@ -164,9 +167,9 @@ final class CommandHandler implements PanelController {
     /** Puts away what lies on top. */
     private void dismiss() {
         if (toggles.remove(Command.HELP) || toggles.remove(Command.SCENES)) return;
-        if (shared.activity().error() != null) dismissError();
+        if (shared.activity.error() != null) dismissError();
         else if (selected != GaugeSelection.NO_BALL) deselect();
-        else quit.run();
+        else shared.end();
     }
 
     private void nextColoring() {
@@ -176,13 +179,13 @@ final class CommandHandler implements PanelController {
         showToast(colorBy == ColorBy.SCENE ? "the scene's own colours" : "colour by " + name);
     }
 
-    private void showToast(String text) {
-        shared.activity().showToast(text, System.nanoTime());
+    void showToast(String text) {
+        shared.activity.showToast(text, System.nanoTime());
     }
 
     @Override
     public void setSlider(Slider slider, double value) {
-        requests.coalesce(slider, session -> session.edit().setSlider(slider, value));
+        requests.coalesce(slider, session -> session.edit().sliders.set(slider, value));
     }
 
     @Override
@@ -193,6 +196,6 @@ final class CommandHandler implements PanelController {
 
     @Override
     public void dismissError() {
-        shared.activity().clearError();
+        shared.activity.clearError();
     }
 }

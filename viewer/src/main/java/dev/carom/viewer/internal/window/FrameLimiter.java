@@ -1,6 +1,6 @@
 package dev.carom.viewer.internal.window;
 
-import dev.carom.viewer.internal.frame.Frame;
+import dev.carom.viewer.internal.playback.PlaybackFrame;
 
 /** Counts the frames drawn, and keeps them from taking the processors that a struggling world needs. */
 final class FrameLimiter {
@@ -23,7 +23,7 @@ final class FrameLimiter {
     }
 
     /** Notes a frame that was drawn between those times. */
-    void addFrame(Frame frame, long start, long end) {
+    void addFrame(PlaybackFrame frame, long start, long end) {
         lastStart = start;
         spacing = frame.pace < 1 ? (long) ((end - start + frame.copyNanos) / (CPU_SHARE * processors)) : 0;
         windowFrames++;

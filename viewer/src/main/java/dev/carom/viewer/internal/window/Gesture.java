@@ -6,12 +6,13 @@ import processing.event.MouseEvent;
 
 /** What the mouse does from the press of a button to its release. */
 interface Gesture {
-    void drag(MouseEvent event);
+    /** @param previous the last drag, or else the press */
+    void drag(MouseEvent previous, MouseEvent event);
 
-    void release(MouseEvent event);
+    default void release(MouseEvent event) {}
 
-    /** What to outline in the picture meanwhile. */
-    default @Nullable Shape outline() {
+    /** What to outline in the picture meanwhile, given the last drag or else the press. */
+    default @Nullable Shape outline(MouseEvent last) {
         return null;
     }
 }

@@ -1,9 +1,8 @@
 package dev.carom.viewer.internal.window;
 
 import dev.carom.Vec2;
-import dev.carom.viewer.internal.frame.Frame;
 import dev.carom.viewer.internal.panels.Command;
-import dev.carom.viewer.internal.playback.FrameInfo;
+import dev.carom.viewer.internal.playback.PlaybackFrame;
 import dev.carom.viewer.internal.playback.RequestQueue;
 import dev.carom.viewer.internal.tools.Brush;
 import dev.carom.viewer.internal.tools.Pointer;
@@ -33,11 +32,16 @@ final class Gestures {
         this.commands = commands;
     }
 
-    Gesture begin(MouseEvent press, Frame shown, FrameInfo notes) {
-        if (press.getButton() != PConstants.LEFT || !shown.filled) return new Pan(press);
+    Gesture begin(MouseEvent press, PlaybackFrame shown) {
+        if (press.getButton() != PConstants.LEFT || !shown.filled) return this::pan;
         Brush brush = brush(press);
-        if (brush != null) return brush == Brush.ERASE ? new EraseDrag(press) : new BrushDrag(press, brush);
-        return commands.tool() == Command.WALL ? new WallDrag(press) : beginHandTool(press, shown, notes);
+        if (brush != null) {
+            Gesture gesture = brush == Brush.ERASE ? this::erase : new BrushDrag(brush);
+            // A brush acts from the press, before the pointer moves.
+            gesture.drag(press, press);
+            return gesture;
+        }
+        return commands.tool() == Command.WALL ? new WallDrag(press) : beginHandTool(press, shown);
     }
 
     /** The chosen tool's brush, if it has one. */
@@ -51,24 +55,24 @@ final class Gestures {
         };
     }
 
-    private Gesture beginHandTool(MouseEvent press, Frame shown, FrameInfo notes) {
+    private Gesture beginHandTool(MouseEvent press, PlaybackFrame shown) {
         Pointer pointer = pointerAt(press);
         int slot = ballAt(pointer, shown);
-        if (slot == FrameInfo.NO_SLOT) {
-            return new ClickOrDrag(press, new Pan(press), () -> {
+        if (slot == PlaybackFrame.NO_SLOT) {
+            return new ClickOrDrag(press, this::pan, () -> {
                 viewport.freezeCamera(false);
                 requests.edit(session -> session.edit().add(pointer));
             });
         }
-        int id = notes.ids[slot];
-        BallDrag carry = new BallDrag(press, id, shown.x[slot] - pointer.x(), shown.y[slot] - pointer.y());
-        return new ClickOrDrag(press, carry, () -> commands.select(id));
+        int id = shown.ids[slot];
+        BallDrag drag = new BallDrag(press, id, shown.x[slot] - pointer.x(), shown.y[slot] - pointer.y());
+        return new ClickOrDrag(press, drag, () -> commands.select(id));
     }
 
     /** Of the balls that are drawn under the pointer, the one whose centre is nearest. */
-    private int ballAt(Pointer pointer, Frame shown) {
+    private int ballAt(Pointer pointer, PlaybackFrame shown) {
         double scale = viewport.scale();
-        int nearest = FrameInfo.NO_SLOT;
+        int nearest = PlaybackFrame.NO_SLOT;
         double minDistance = Double.POSITIVE_INFINITY;
         for (int slot = 0; slot < shown.count; slot++) {
             double radius = Math.max(shown.view.minSize(), shown.radius[slot] * scale);
@@ -79,6 +83,16 @@ final class Gestures {
             minDistance = distance;
         }
         return nearest;
+    }
+
+    private void pan(MouseEvent previous, MouseEvent event) {
+        viewport.drag(event.getX() - previous.getX(), event.getY() - previous.getY());
+    }
+
+    private void erase(MouseEvent previous, MouseEvent event) {
+        Pointer from = pointerAt(previous);
+        Pointer to = pointerAt(event);
+        requests.edit(session -> session.edit().walls.erase(from, to));
     }
 
     private Pointer pointerAt(MouseEvent event) {
@@ -104,9 +118,10 @@ final class Gestures {
         }
 
         @Override
-        public void drag(MouseEvent event) {
-            dragging |= !isClick(press, event);
-            if (dragging) drag.drag(event);
+        public void drag(MouseEvent previous, MouseEvent event) {
+            if (!dragging && isClick(press, event)) return;
+            drag.drag(dragging ? previous : press, event);
+            dragging = true;
         }
 
         @Override
@@ -114,23 +129,6 @@ final class Gestures {
             if (dragging) drag.release(event);
             else click.run();
         }
-    }
-
-    private final class Pan implements Gesture {
-        private MouseEvent last;
-
-        Pan(MouseEvent press) {
-            last = press;
-        }
-
-        @Override
-        public void drag(MouseEvent event) {
-            viewport.drag(event.getX() - last.getX(), event.getY() - last.getY());
-            last = event;
-        }
-
-        @Override
-        public void release(MouseEvent event) {}
     }
 
     private final class BallDrag implements Gesture {
@@ -148,7 +146,7 @@ final class Gestures {
         }
 
         @Override
-        public void drag(MouseEvent event) {
+        public void drag(MouseEvent previous, MouseEvent event) {
             Pointer at = pointerAt(event);
             tracker.add(event.getMillis(), at);
             Pointer center = new Pointer(at.x() + toCenterX, at.y() + toCenterY, at.viewSize());
@@ -172,13 +170,12 @@ final class Gestures {
     private final class BrushDrag implements Gesture {
         private final Brush brush;
 
-        BrushDrag(MouseEvent press, Brush brush) {
+        BrushDrag(Brush brush) {
             this.brush = brush;
-            drag(press);
         }
 
         @Override
-        public void drag(MouseEvent event) {
+        public void drag(MouseEvent previous, MouseEvent event) {
             Pointer pointer = pointerAt(event);
             requests.coalesce(this, session -> session.edit().applyBrush(brush, pointer));
         }
@@ -189,52 +186,28 @@ final class Gestures {
         }
     }
 
-    private final class EraseDrag implements Gesture {
-        private Pointer last;
-
-        EraseDrag(MouseEvent press) {
-            last = pointerAt(press);
-            drag(press);
-        }
-
-        @Override
-        public void drag(MouseEvent event) {
-            Pointer from = last;
-            Pointer to = pointerAt(event);
-            requests.edit(session -> session.edit().erase(from, to));
-            last = to;
-        }
-
-        @Override
-        public void release(MouseEvent event) {}
-    }
-
     private final class WallDrag implements Gesture {
         private final MouseEvent press;
         private final Pointer from;
-        private MouseEvent last;
 
         WallDrag(MouseEvent press) {
             this.press = press;
             from = pointerAt(press);
-            last = press;
         }
 
         @Override
-        public void drag(MouseEvent event) {
-            last = event;
-        }
+        public void drag(MouseEvent previous, MouseEvent event) {}
 
         @Override
         public void release(MouseEvent event) {
             if (isClick(press, event)) return;
             Pointer to = pointerAt(event);
             viewport.freezeCamera(false);
-            requests.edit(session -> session.edit().drawWall(from, to));
+            requests.edit(session -> session.edit().walls.draw(from, to));
         }
 
         @Override
-        public Shape outline() {
+        public Shape outline(MouseEvent last) {
             return new Line2D.Double(viewport.windowX(from.x()), viewport.windowY(from.y()), last.getX(), last.getY());
         }
     }

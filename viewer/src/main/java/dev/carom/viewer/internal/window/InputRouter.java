@@ -1,9 +1,8 @@
 package dev.carom.viewer.internal.window;
 
-import dev.carom.viewer.internal.frame.Frame;
 import dev.carom.viewer.internal.panels.Command;
 import dev.carom.viewer.internal.panels.Panels;
-import dev.carom.viewer.internal.playback.FrameInfo;
+import dev.carom.viewer.internal.playback.PlaybackFrame;
 import dev.carom.viewer.internal.playback.RequestQueue;
 import dev.carom.viewer.internal.tools.Brush;
 import java.awt.Shape;
@@ -23,6 +22,8 @@ final class InputRouter {
     private final Gestures gestures;
     private @Nullable Gesture gesture;
     private int gestureButton;
+    /** The gesture's last drag, or else its press. */
+    private @Nullable MouseEvent last;
     /** The pointer's last event, while it is over the picture. */
     private @Nullable MouseEvent pointer;
 
@@ -36,11 +37,11 @@ final class InputRouter {
     void key(KeyEvent event) {
         // Such keys are the desktop's: Alt-Tab must not open the sliders. Control with Alt is AltGr, which types.
         if (event.isMetaDown() || event.isControlDown() != event.isAltDown()) return;
-        if (!panels.press(event.getKeyCode()))
-            Command.ofKey(event.getKey(), event.getKeyCode()).ifPresent(this::obey);
+        if (!panels.pressKey(event.getKeyCode()))
+            Command.ofKey(event.getKey(), event.getKeyCode()).ifPresent(this::execute);
     }
 
-    private void obey(Command command) {
+    private void execute(Command command) {
         if (pointer != null && (command == Command.ZOOM_IN || command == Command.ZOOM_OUT)) {
             zoom(command == Command.ZOOM_IN ? 1 : -1, pointer);
         } else {
@@ -53,21 +54,23 @@ final class InputRouter {
     }
 
     /** Returns whether the window has to be drawn again. */
-    boolean mouse(MouseEvent event, Frame shown, FrameInfo notes) {
+    boolean mouse(MouseEvent event, PlaybackFrame shown) {
         boolean onPanel = panels.covers(event.getX(), event.getY());
-        boolean left = event.getAction() == MouseEvent.EXIT;
+        boolean exited = event.getAction() == MouseEvent.EXIT;
         boolean hadBrush = brush() != null;
-        pointer = onPanel || left ? null : event;
+        pointer = onPanel || exited ? null : event;
         switch (event.getAction()) {
             case MouseEvent.PRESS -> {
                 // A second button is ignored. The same one again means that its release was lost.
                 if (gesture != null && event.getButton() != gestureButton) return false;
                 end(event);
                 gestureButton = event.getButton();
-                gesture = onPanel ? onPanel(event) : gestures.begin(event, shown, notes);
+                last = event;
+                gesture = onPanel ? onPanel(event) : gestures.begin(event, shown);
             }
             case MouseEvent.DRAG -> {
-                if (gesture != null) gesture.drag(event);
+                if (gesture != null && last != null) gesture.drag(last, event);
+                last = event;
             }
             case MouseEvent.RELEASE -> {
                 if (event.getButton() == gestureButton) end(event);
@@ -78,7 +81,7 @@ final class InputRouter {
                 else zoom(-event.getCount(), event);
             }
             default -> {
-                boolean hoverChanged = gesture == null && panels.hover(left ? -1 : event.getX(), event.getY());
+                boolean hoverChanged = gesture == null && panels.hover(exited ? -1 : event.getX(), event.getY());
                 return hoverChanged || hadBrush || brush() != null;
             }
         }
@@ -95,7 +98,7 @@ final class InputRouter {
         panels.press(press.getX(), press.getY());
         return new Gesture() {
             @Override
-            public void drag(MouseEvent event) {
+            public void drag(MouseEvent previous, MouseEvent event) {
                 panels.drag(event.getX());
             }
 
@@ -111,10 +114,10 @@ final class InputRouter {
     }
 
     /** What to outline in the picture: the chosen ball, the brush, a wall that is being drawn. */
-    List<Shape> outlines(Frame shown, FrameInfo notes) {
+    List<Shape> outlines(PlaybackFrame shown) {
         List<Shape> outlines = new ArrayList<>();
-        int slot = notes.selectedSlot;
-        if (slot != FrameInfo.NO_SLOT) {
+        int slot = shown.selectedSlot;
+        if (slot != PlaybackFrame.NO_SLOT) {
             double radius = Math.max(shown.view.minSize(), shown.radius[slot] * viewport.scale()) + 4;
             addCircle(outlines, viewport.windowX(shown.x[slot]), viewport.windowY(shown.y[slot]), radius);
         }
@@ -122,7 +125,7 @@ final class InputRouter {
         if (brush != null && pointer != null) {
             addCircle(outlines, pointer.getX(), pointer.getY(), brush.radius(viewport.viewSize()) * viewport.scale());
         }
-        Shape drawn = gesture == null ? null : gesture.outline();
+        Shape drawn = gesture == null || last == null ? null : gesture.outline(last);
         if (drawn != null) outlines.add(drawn);
         return outlines;
     }

@@ -1,9 +1,9 @@
 package dev.carom.viewer.internal.window;
 
-import dev.carom.viewer.internal.frame.Frame;
-import dev.carom.viewer.internal.panels.NumberLabels;
+import dev.carom.internal.util.NumberText;
 import dev.carom.viewer.internal.panels.Status;
 import dev.carom.viewer.internal.playback.PlaybackActivity;
+import dev.carom.viewer.internal.playback.PlaybackFrame;
 import dev.carom.viewer.internal.playback.SharedState;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,31 +16,30 @@ public final class StatusLine {
 
     private StatusLine() {}
 
-    public static Status of(Frame frame, SharedState shared, double framesPerSecond, long now) {
+    public static Status of(PlaybackFrame frame, SharedState shared, double framesPerSecond, long now) {
         List<String> figures = new ArrayList<>();
         if (frame.filled) {
-            figures.add(String.format(Locale.ROOT, "%,d %s", frame.count, frame.count == 1 ? "ball" : "balls"));
-            if (frame.running && framesPerSecond > 0) figures.add(NumberLabels.text(framesPerSecond, 2) + " fps");
-            if (frame.stepNanos > 0) figures.add("step " + NumberLabels.text(frame.stepNanos / 1e6, 2) + " ms");
-            figures.add("energy " + NumberLabels.text(frame.energy, 7));
+            figures.add(NumberText.count(frame.count, "ball"));
+            if (frame.running && framesPerSecond > 0) figures.add(NumberText.grouped(framesPerSecond, 2, 10) + " fps");
+            if (frame.stepNanos > 0) figures.add("step " + NumberText.grouped(frame.stepNanos / 1e6, 2, 10) + " ms");
+            figures.add("energy " + NumberText.grouped(frame.energy, 7, 10));
             boolean asAsked = frame.broadphase.equals(frame.broadphaseInUse);
             figures.add(frame.broadphase + (asAsked ? "" : " (" + frame.broadphaseInUse + ")"));
             figures.add("time " + String.format(Locale.ROOT, "%.4g", frame.time));
         }
-        String message = shared.activity().toast(now);
+        String message = shared.activity.toast(now);
         String toast = message.isEmpty() ? frame.cells.hint() : message;
-        return new Status(
-                figures, notice(frame, shared, now), toast, shared.activity().error());
+        return new Status(figures, notice(frame, shared, now), toast, shared.activity.error());
     }
 
-    private static String notice(Frame frame, SharedState shared, long now) {
-        long making = shared.activity().nanosIn(PlaybackActivity.Kind.MAKING, now);
-        long stepping = shared.activity().nanosIn(PlaybackActivity.Kind.STEPPING, now);
+    private static String notice(PlaybackFrame frame, SharedState shared, long now) {
+        long making = shared.activity.nanosIn(PlaybackActivity.Kind.MAKING, now);
+        long stepping = shared.activity.nanosIn(PlaybackActivity.Kind.STEPPING, now);
         if (making >= 0 || !frame.filled) return MAKING + (making >= SECOND ? ": " + making / SECOND + " s" : "");
-        if (shared.requests().isPaused()) return frame.running || stepping >= 0 ? "pausing" : "paused";
+        if (shared.requests.isPaused()) return frame.running || stepping >= 0 ? "pausing" : "paused";
         if (stepping >= SECOND && stepping > 2 * frame.stepNanos) {
             return "cannot keep up: " + stepping / SECOND + " s into a step";
         }
-        return frame.pace < 1 ? "cannot keep up: " + NumberLabels.text(100 * frame.pace, 2) + "% speed" : "";
+        return frame.pace < 1 ? "cannot keep up: " + NumberText.grouped(100 * frame.pace, 2, 10) + "% speed" : "";
     }
 }

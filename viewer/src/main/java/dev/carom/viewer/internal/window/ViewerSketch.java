@@ -1,7 +1,9 @@
 package dev.carom.viewer.internal.window;
 
 import dev.carom.scenes.ViewSettings;
-import dev.carom.viewer.internal.playback.Lifecycle;
+import dev.carom.viewer.internal.files.NumberedFiles;
+import dev.carom.viewer.internal.playback.SharedState;
+import dev.carom.viewer.internal.playback.WorldSource;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.EventQueue;
@@ -21,9 +23,9 @@ import processing.event.Event;
  * JVM; this one sleeps when it has nothing to show, and ends alone.
  */
 public final class ViewerSketch extends PApplet {
-    private final ViewSettings view;
+    private final int background;
     private final Dimension firstSize;
-    private final Lifecycle lifecycle;
+    private final SharedState shared;
     private final DrawLoop drawLoop;
     private final WindowGraphics graphics;
     private String title;
@@ -32,13 +34,13 @@ public final class ViewerSketch extends PApplet {
 
     private int frameHeight;
 
-    /** @param view gives the window's first size and colour */
-    public ViewerSketch(ViewSettings view, DrawLoop drawLoop, Lifecycle lifecycle) {
-        this.view = view;
+    public ViewerSketch(WorldSource source, SharedState shared, NumberedFiles files) {
+        ViewSettings view = source.view();
+        background = view.background() & 0xffffff;
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         firstSize = WindowPlacement.sizeOn(screen, view.width(), view.height());
-        this.lifecycle = lifecycle;
-        this.drawLoop = drawLoop;
+        this.shared = shared;
+        drawLoop = new DrawLoop(source, shared, files);
         graphics = new WindowGraphics(drawLoop::invalidate);
         title = drawLoop.title();
     }
@@ -49,8 +51,7 @@ public final class ViewerSketch extends PApplet {
         synchronized (ViewerSketch.class) {
             Thread.UncaughtExceptionHandler handler = Thread.getDefaultUncaughtExceptionHandler();
             try {
-                String windowColor =
-                        String.format(Locale.ROOT, "%s=#%06x", ARGS_WINDOW_COLOR, view.background() & 0xffffff);
+                String windowColor = String.format(Locale.ROOT, "%s=#%06x", ARGS_WINDOW_COLOR, background);
                 runSketch(new String[] {windowColor, "Carom"}, this);
             } catch (RuntimeException | Error failure) {
                 fail(failure);
@@ -81,7 +82,7 @@ public final class ViewerSketch extends PApplet {
         Frame window = window();
         if (window != null) WindowPlacement.place(window);
         // A world that has already failed to be made gets no flash of a window.
-        if (!lifecycle.isEnding()) super.showSurface();
+        if (!shared.isEnding()) super.showSurface();
     }
 
     /** The drawing thread calls this first. */
@@ -97,19 +98,17 @@ public final class ViewerSketch extends PApplet {
         try {
             drawLoop.awaitChange();
         } catch (InterruptedException e) {
-            lifecycle.end();
+            shared.end();
         }
-        if (lifecycle.isEnding()) {
+        if (shared.isEnding()) {
             super.exit();
             return;
         }
         frameWidth = width;
         frameHeight = height;
         GraphicsConfiguration screen = ((Component) surface.getNative()).getGraphicsConfiguration();
-        graphics.resizeTo(
-                frameWidth,
-                frameHeight,
-                screen == null ? 1 : screen.getDefaultTransform().getScaleX());
+        double density = screen == null ? 1 : screen.getDefaultTransform().getScaleX();
+        graphics.resizeTo(frameWidth, frameHeight, density);
         super.handleDraw();
     }
 
@@ -135,7 +134,7 @@ public final class ViewerSketch extends PApplet {
     /** The window's close button calls this. */
     @Override
     public void exit() {
-        lifecycle.end();
+        shared.end();
     }
 
     /** The drawing thread calls this last, in place of {@code System.exit}. */
@@ -146,18 +145,17 @@ public final class ViewerSketch extends PApplet {
                 Frame window = window();
                 if (window != null) window.dispose();
             } finally {
-                lifecycle.markWindowClosed();
+                shared.windowClosed.countDown();
             }
         });
     }
 
     private void fail(Throwable failure) {
-        lifecycle.fail(failure);
+        shared.fail(failure);
         exitActual();
     }
 
-    @Nullable
-    public Frame window() {
+    public @Nullable Frame window() {
         return surface != null && surface.getNative() instanceof PSurfaceAWT.SmoothCanvas canvas
                 ? canvas.getFrame()
                 : null;

@@ -28,7 +28,7 @@ class BallColoringTest {
     private void record(ColorBy by) {
         FrameRecorder recorder = new FrameRecorder(ViewSettings.DEFAULT);
         recorder.colorBy(by);
-        recorder.recordPicture(world, snapshot, true);
+        recorder.record(world, snapshot, true);
     }
 
     private int colorOf(Ball ball) {
@@ -44,8 +44,8 @@ class BallColoringTest {
         ColorMap map = new ColorMap(ColorBy.MASS, 0);
         assertEquals(
                 List.of(map.at(0), map.at(1 / 3.0), map.at(1)), List.of(colorOf(dust), colorOf(stone), colorOf(sun)));
-        assertEquals(1e-6, snapshot.colorScale.low);
-        assertEquals(1e6, snapshot.colorScale.high);
+        assertEquals(1e-6, snapshot.colorMin);
+        assertEquals(1e6, snapshot.colorMax);
     }
 
     @Test
@@ -56,7 +56,7 @@ class BallColoringTest {
         record(ColorBy.LAYER);
         assertEquals(colorOf(first), colorOf(second));
         assertNotEquals(colorOf(first), colorOf(other));
-        assertEquals(List.of(-1, 3), snapshot.colorScale.layers);
+        assertEquals(List.of(-1, 3), snapshot.layers);
     }
 
     @Test
@@ -66,7 +66,7 @@ class BallColoringTest {
         for (int step = 0; step < 30; step++) world.step(1.0 / 60);
         record(ColorBy.CONTACT_FORCE);
         ColorMap map = new ColorMap(ColorBy.CONTACT_FORCE, 0);
-        assertEquals(2.5 * 30, snapshot.colorScale.high, 1);
+        assertEquals(2.5 * 30, snapshot.colorMax, 1);
         assertEquals(map.at(1 / 2.5), colorOf(resting));
         assertEquals(map.at(0), colorOf(flying));
     }

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.carom.Ball;
 import dev.carom.Fill;
 import dev.carom.World;
+import dev.carom.scenes.ViewSettings;
 import dev.carom.viewer.internal.tools.WorldEditor;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -16,7 +17,8 @@ class GaugesTest {
     private static final GaugeSelection ALL = new GaugeSelection(true, true, true, true, 0);
 
     private final World world = World.builder().walls(0, 0, 200, 200).threads(1).build();
-    private final Gauges gauges = new Gauges(world, new WorldEditor(world, null, 1, ball -> {}), () -> 0);
+    private final Gauges gauges =
+            new Gauges(world, new WorldEditor(world, ViewSettings.DEFAULT, ball -> {}).sliders, () -> 0);
 
     @AfterEach
     void close() {
@@ -35,7 +37,7 @@ class GaugesTest {
         assertArrayEquals(new double[] {2000, 2000}, readings.energy().column(0), 1e-9);
         assertArrayEquals(new double[] {0, 100}, readings.energy().column(1), 1e-9);
         assertEquals(5000, readings.phases().values().sum(), 1e-6);
-        assertEquals(100, readings.ball().kineticEnergy(), 1e-9);
+        assertEquals("100", readings.ball().rows().get("kinetic energy"));
         assertEquals(List.of(), readings.speeds().bins());
     }
 

@@ -9,7 +9,6 @@ import dev.carom.Ball;
 import dev.carom.BallSpec;
 import dev.carom.World;
 import dev.carom.viewer.internal.frame.BallDetails;
-import dev.carom.viewer.internal.raster.ColorMath;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,7 +49,7 @@ class BallPainterTest {
 
     /** Red at the top left, blue at the top right, and clear below. */
     private String flag() throws IOException {
-        return image(2, 2, (x, y) -> y == 1 ? 0x00ffffff : ColorMath.OPAQUE | (x == 0 ? RED : BLUE));
+        return image(2, 2, (x, y) -> y == 1 ? 0x00ffffff : 0xff000000 | (x == 0 ? RED : BLUE));
     }
 
     @Test

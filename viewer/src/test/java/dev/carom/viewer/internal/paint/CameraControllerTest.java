@@ -85,7 +85,7 @@ class CameraControllerTest {
         Scene scene = Scene.load(name);
         try (World world = scene.newWorld()) {
             FrameRecorder recorder = new FrameRecorder(scene.view());
-            recorder.recordPicture(world, snapshot, true);
+            recorder.record(world, snapshot, true);
             cameras.update(snapshot, 800, 560);
             Camera home = cameras.camera();
             cameras.zoom(5, 100, 100);
@@ -93,7 +93,7 @@ class CameraControllerTest {
             assertEquals(home, cameras.camera());
 
             world.add(Ball.at(0, -500).radius(0.01));
-            recorder.recordPicture(world, snapshot, true);
+            recorder.record(world, snapshot, true);
             cameras.fit(snapshot);
             assertEquals(280, cameras.camera().screenY(-500), 280);
             assertEquals(280, cameras.camera().screenY(home.worldY(6)), 280);

@@ -27,7 +27,7 @@ class MovingCameraTest {
     }
 
     private Camera look(FrameRecorder recorder) {
-        recorder.recordPicture(world, snapshot, true);
+        recorder.record(world, snapshot, true);
         cameras.update(snapshot, 400, 400);
         return cameras.camera();
     }

@@ -31,7 +31,7 @@ public final class Picture {
     }
 
     Picture of(World world) {
-        recorder.record(world, snapshot, 0, false);
+        recorder.record(world, snapshot, true);
         return this;
     }
 

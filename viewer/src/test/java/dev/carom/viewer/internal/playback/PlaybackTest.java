@@ -13,11 +13,11 @@ import dev.carom.Edge;
 import dev.carom.Fill;
 import dev.carom.Shape;
 import dev.carom.World;
+import dev.carom.internal.util.NumberText;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
 import dev.carom.viewer.internal.frame.Frame;
-import dev.carom.viewer.internal.panels.NumberLabels;
 import dev.carom.viewer.internal.panels.Status;
 import dev.carom.viewer.internal.raster.ColorMap;
 import dev.carom.viewer.internal.window.StatusLine;
@@ -39,9 +39,8 @@ class PlaybackTest {
     private static final long FRAME = 1_000_000_000 / 50;
     private static final double FRAME_SECONDS = 0.02;
 
-    private final RequestQueue requests = new RequestQueue(new Signal());
-    private final SharedState shared =
-            new SharedState(requests, new FrameExchange(new Signal(), new Signal()), new PlaybackActivity());
+    private final SharedState shared = new SharedState();
+    private final RequestQueue requests = shared.requests;
     private final List<World> made = new ArrayList<>();
     private Playback playback;
     private long idleNanos;
@@ -55,7 +54,7 @@ class PlaybackTest {
         ViewSettings view = ViewSettings.DEFAULT.withSize(100, 100).withColorBy(colorBy);
         playback = new Playback(WorldSource.of("", noted, dt, view), Scene::newWorld, shared, this::now);
         playback.tick();
-        shared.frames().take();
+        shared.frames.take();
     }
 
     private void play(double dt, Supplier<World> worlds) {
@@ -70,14 +69,14 @@ class PlaybackTest {
         return made.get(made.size() - 1);
     }
 
-    private Frame frame() {
+    private PlaybackFrame frame() {
         idleNanos += FRAME;
         playback.tick();
-        return shared.frames().take();
+        return shared.frames.take();
     }
 
     private Status status() {
-        return StatusLine.of(shared.frames().take(), shared, 50, now());
+        return StatusLine.of(shared.frames.take(), shared, 50, now());
     }
 
     private static World lone(World.Builder builder) {
@@ -140,7 +139,7 @@ class PlaybackTest {
         idleNanos = FRAME;
         for (int turn = 0; turn < 100; turn++) assertEquals(0, playback.tick());
         assertEquals(100, world().steps());
-        shared.frames().take();
+        shared.frames.take();
         playback.tick();
         assertEquals("cannot keep up: 20% speed", status().notice());
         assertTrue(status().figures().contains("step 50 ms"), status().toString());
@@ -153,7 +152,7 @@ class PlaybackTest {
             idleNanos += FRAME;
             playback.tick();
         }
-        assertEquals(1 + 3 * FRAME_SECONDS, shared.frames().take().x[0], 1e-9);
+        assertEquals(1 + 3 * FRAME_SECONDS, shared.frames.take().x[0], 1e-9);
     }
 
     @Test
@@ -163,11 +162,11 @@ class PlaybackTest {
         frame();
         idleNanos += 1000 * FRAME;
         assertEquals(Signal.FOREVER, playback.tick());
-        assertFalse(shared.frames().isFresh());
+        assertFalse(shared.frames.isFresh());
         assertEquals("paused", status().notice());
         requests.togglePause();
         playback.tick();
-        shared.frames().take();
+        shared.frames.take();
         assertEquals(1 + 3 * FRAME_SECONDS, frame().x[0], 1e-9);
     }
 
@@ -246,8 +245,8 @@ class PlaybackTest {
         for (int frame = 1; frame <= 40; frame++) {
             Frame shown = frame();
             double time = frame * FRAME_SECONDS;
-            assertEquals(3 * time, shown.shapes.x[0], 1e-9);
-            assertEquals(Math.sin(20 * time), Math.sin(shown.shapes.angle[0]), 1e-9);
+            assertEquals(3 * time, shown.shapes.get(0).x, 1e-9);
+            assertEquals(Math.sin(20 * time), Math.sin(shown.shapes.get(0).angle), 1e-9);
             if (withBall) assertEquals(Math.sin(-15 * time), Math.sin(shown.details.angle[0]), 1e-6);
         }
     }
@@ -261,8 +260,8 @@ class PlaybackTest {
             world().setBroadphase("grid");
             frame();
             assertEquals(List.of("1,024 balls", "50 fps", "energy 1,024", "grid", "time 0.02000"), status().figures());
-            assertEquals("1.5e-21", NumberLabels.text(1.5e-21, 2));
-            assertEquals("-0.25", NumberLabels.text(-0.25, 7));
+            assertEquals("1.5e-21", NumberText.grouped(1.5e-21, 2, 10));
+            assertEquals("-0.25", NumberText.grouped(-0.25, 7, 10));
         } finally {
             Locale.setDefault(usual);
         }

@@ -34,8 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SessionManagerTest {
     private static final String ONE_BALL = "balls: [{at: [0, 0], velocity: [1, 0]}]\n";
 
-    private final SharedState shared = new SharedState(
-            new RequestQueue(new Signal()), new FrameExchange(new Signal(), new Signal()), new PlaybackActivity());
+    private final SharedState shared = new SharedState();
     private Playback playback;
     private long now;
 
@@ -45,7 +44,7 @@ class SessionManagerTest {
     private void play(WorldSource source) {
         playback = new Playback(source, Scene::newWorld, shared, () -> now);
         playback.tick();
-        shared.frames().take();
+        shared.frames.take();
     }
 
     private String save(String text) throws IOException {
@@ -57,9 +56,9 @@ class SessionManagerTest {
         for (int frame = 0; frame < 50; frame++) {
             now += 20_000_000;
             playback.tick();
-            shared.frames().take();
+            shared.frames.take();
         }
-        return shared.frames().take();
+        return shared.frames.take();
     }
 
     @AfterEach
@@ -81,15 +80,15 @@ class SessionManagerTest {
         play(WorldSource.of(Scene.load(save(ONE_BALL)), Scene::newWorld));
         save(mistake);
         later();
-        assertNotNull(shared.activity().error());
+        assertNotNull(shared.activity.error());
         save("fill: [{count: 3, region: {center: [0, 0], radius: 9}}]");
         assertEquals(3, later().count);
-        assertNull(shared.activity().error());
+        assertNull(shared.activity.error());
     }
 
     @Test
     void fileIsReadAgainWhilePausedAndKeepsItsOverrides() throws IOException {
-        shared.requests().togglePause();
+        shared.requests.togglePause();
         play(WorldSource.of(Scene.load(save(ONE_BALL)).with("balls.0.radius", "7"), Scene::newWorld));
         save("balls: [{at: [25, 0]}]");
         Frame shown = later();
@@ -101,10 +100,10 @@ class SessionManagerTest {
         try (World world = World.builder().threads(1).build()) {
             Ball ball = world.add(Ball.at(0, 0).velocity(1, 0));
             play(WorldSource.borrowing("", world, 0.01, ViewSettings.DEFAULT));
-            shared.requests().edit(session -> session.edit().setSlider(Slider.SPEED, 4));
+            shared.requests.edit(session -> session.edit().sliders.set(Slider.SPEED, 4));
             assertEquals(4, later().x[0], 0.1);
-            shared.requests().togglePause();
-            shared.requests().reset();
+            shared.requests.togglePause();
+            shared.requests.reset();
             later();
             assertEquals(0, ball.x());
             playback.close();
@@ -144,43 +143,43 @@ class SessionManagerTest {
     void worldIsSaidToBeInTheMakingUntilItHasBeenShown() {
         List<Boolean> making = new ArrayList<>();
         LongSupplier clock = () -> {
-            if (!shared.frames().isFresh()) making.add(shared.activity().nanosIn(PlaybackActivity.Kind.MAKING, 0) >= 0);
+            if (!shared.frames.isFresh()) making.add(shared.activity.nanosIn(PlaybackActivity.Kind.MAKING, 0) >= 0);
             return 0;
         };
         playback = new Playback(WorldSource.of(Scene.load("orbit"), Scene::newWorld), Scene::newWorld, shared, clock);
-        for (Runnable request : List.<Runnable>of(
-                () -> {}, shared.requests()::reset, () -> shared.requests().pick("solar"))) {
+        for (Runnable request :
+                List.<Runnable>of(() -> {}, shared.requests::reset, () -> shared.requests.pick("solar"))) {
             request.run();
             playback.tick();
             assertTrue(making.get(making.size() - 1));
-            assertEquals(-1, shared.activity().nanosIn(PlaybackActivity.Kind.MAKING, 0));
-            shared.frames().take();
+            assertEquals(-1, shared.activity.nanosIn(PlaybackActivity.Kind.MAKING, 0));
+            shared.frames.take();
         }
     }
 
     @Test
     void dragAndWallsFromBeforeAResetDoNotActOnWhatTookOverTheirIds() {
         try (World world = World.builder().threads(1).build()) {
-            shared.requests().togglePause();
+            shared.requests.togglePause();
             play(WorldSource.borrowing("", world, 0.01, ViewSettings.DEFAULT));
             Pointer origin = new Pointer(0, 0, 100);
-            shared.requests().edit(session -> {
+            shared.requests.edit(session -> {
                 session.edit().add(origin);
                 session.edit().grab(0, origin);
-                session.edit().drawWall(new Pointer(40, -9, 100), new Pointer(40, 9, 100));
+                session.edit().walls.draw(new Pointer(40, -9, 100), new Pointer(40, 9, 100));
             });
             later();
-            shared.requests().reset();
-            shared.requests().edit(session -> {
+            shared.requests.reset();
+            shared.requests.edit(session -> {
                 world.add(Ball.at(-20, 0));
                 world.add(Shape.segment(40, -9, 40, 9));
                 session.edit().drag(new Pointer(5, 5, 100));
-                session.edit().erase(new Pointer(40, 0, 100), new Pointer(41, 0, 100));
+                session.edit().walls.erase(new Pointer(40, 0, 100), new Pointer(41, 0, 100));
             });
             Frame shown = later();
             assertEquals(-20, shown.x[0]);
-            assertEquals(1, shown.shapes.count);
-            assertNull(shared.activity().error());
+            assertEquals(1, shown.shapes.size());
+            assertNull(shared.activity.error());
         }
     }
 
@@ -188,6 +187,6 @@ class SessionManagerTest {
     void titleHasNoControlCharacters() {
         WorldSource source =
                 WorldSource.of("a\033[2Jb\u009bc\n\u00e9", World.builder()::build, 1, ViewSettings.DEFAULT);
-        assertEquals("a [2Jb c \u00e9", source.title);
+        assertEquals("a [2Jb c \u00e9", source.title());
     }
 }

@@ -9,8 +9,10 @@ import dev.carom.Attraction;
 import dev.carom.Ball;
 import dev.carom.Fill;
 import dev.carom.Shape;
+import dev.carom.Snapshot;
 import dev.carom.World;
 import dev.carom.scenes.Scene;
+import dev.carom.scenes.ViewSettings;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -29,7 +31,7 @@ class WorldEditorTest {
     }
 
     private void takeOver(double speed) {
-        editor = new WorldEditor(world, null, speed, ball -> {});
+        editor = new WorldEditor(world, ViewSettings.DEFAULT.withSpeed(speed), ball -> {});
         editor.setRunning(true);
     }
 
@@ -38,7 +40,7 @@ class WorldEditorTest {
     }
 
     private SliderState dial(Slider slider) {
-        return editor.sliderStates().stream()
+        return editor.sliders.states().stream()
                 .filter(state -> state.slider() == slider)
                 .findFirst()
                 .orElseThrow();
@@ -57,12 +59,12 @@ class WorldEditorTest {
     void handsOffTheRunIsTheSameToTheBit() {
         box(1);
         world.fill(Fill.of(200).temperature(9));
-        dev.carom.Snapshot start = world.snapshot();
+        Snapshot start = world.snapshot();
         for (int step = 0; step < 30; step++) world.step(DT);
         String alone = world.hash();
         world.restore(start);
         takeOver(1);
-        editor.sliderStates();
+        editor.sliders.states();
         run(30, DT);
         assertEquals(alone, world.hash());
     }
@@ -137,7 +139,7 @@ class WorldEditorTest {
         assertEquals(1000, dial(Slider.BALLS).max());
         for (Slider slider : Slider.values()) {
             double wanted = dial(slider).valueAt(0.7);
-            editor.setSlider(slider, wanted);
+            editor.sliders.set(slider, wanted);
             assertEquals(1, dial(slider).value() / wanted, 1e-9, slider.name());
             assertEquals(0.7, dial(slider).positionOf(wanted), 0.01, slider.name());
         }
@@ -151,7 +153,7 @@ class WorldEditorTest {
         world.fill(Fill.of(50).mass(1, 5).velocity(2, 0));
         double momentum = world.momentum().x();
         takeOver(1);
-        editor.setSlider(Slider.TEMPERATURE, 7);
+        editor.sliders.set(Slider.TEMPERATURE, 7);
         assertEquals(7, world.temperature(), 1e-9);
         assertEquals(momentum, world.momentum().x(), 1e-9);
     }
@@ -161,8 +163,8 @@ class WorldEditorTest {
         box(1);
         world.setGravity(3, 4);
         takeOver(1);
-        editor.setSlider(Slider.GRAVITY, 0);
-        editor.setSlider(Slider.GRAVITY, 10);
+        editor.sliders.set(Slider.GRAVITY, 0);
+        editor.sliders.set(Slider.GRAVITY, 10);
         assertEquals(6, world.gravity().x(), 1e-12);
         assertEquals(8, world.gravity().y(), 1e-12);
     }
@@ -174,12 +176,12 @@ class WorldEditorTest {
         Ball grain = world.add(Ball.at(50, 50).radius(9));
         world.fill(Fill.of(100).radius(0.7));
         takeOver(1);
-        editor.setSlider(Slider.BALLS, 3);
+        editor.sliders.set(Slider.BALLS, 3);
         assertTrue(peg.isAlive() && grain.isAlive());
-        editor.setSlider(Slider.BALLS, 0);
-        editor.setSlider(Slider.BALLS, 1);
+        editor.sliders.set(Slider.BALLS, 0);
+        editor.sliders.set(Slider.BALLS, 1);
         assertEquals(0.7, world.ball(world.ids()[1]).radius());
-        assertThrows(IllegalArgumentException.class, () -> editor.setSlider(Slider.TEMPERATURE, 1));
+        assertThrows(IllegalArgumentException.class, () -> editor.sliders.set(Slider.TEMPERATURE, 1));
     }
 
     @Test
@@ -187,7 +189,7 @@ class WorldEditorTest {
         box(1);
         world.emit(Ball.at(50, 50).velocity(100, 0), 10, 3);
         takeOver(1);
-        editor.setSlider(Slider.RESTITUTION, 0.25);
+        editor.sliders.set(Slider.RESTITUTION, 0.25);
         run(30, DT);
         assertEquals(0.25, world.ball(2).restitution());
     }
@@ -205,10 +207,10 @@ class WorldEditorTest {
         box(1);
         Shape own = world.add(Shape.segment(0, 40, 100, 40));
         takeOver(1);
-        editor.drawWall(at(0, 60), at(100, 60));
-        editor.erase(at(50, 90), at(50, 90));
+        editor.walls.draw(at(0, 60), at(100, 60));
+        editor.walls.erase(at(50, 90), at(50, 90));
         assertEquals(2, world.shapes().size());
-        editor.erase(at(50, 90), at(50, 10));
+        editor.walls.erase(at(50, 90), at(50, 10));
         assertEquals(List.of(own), world.shapes());
     }
 
@@ -219,7 +221,7 @@ class WorldEditorTest {
         Ball centre = world.balls(middle).get(0);
         int before = world.count();
         takeOver(1);
-        editor.setSlider(Slider.BALLS, dial(Slider.BALLS).value() + 10);
+        editor.sliders.set(Slider.BALLS, dial(Slider.BALLS).value() + 10);
         assertEquals(before + 10, world.count());
         for (int id = before; id < world.count(); id++) {
             Ball ball = world.ball(id);
@@ -237,7 +239,7 @@ class WorldEditorTest {
         world = World.builder().attraction(Attraction.of(1)).threads(1).build();
         if (balls > 0) world.add(Ball.at(3, 4));
         takeOver(1);
-        editor.setSlider(Slider.BALLS, 10);
+        editor.sliders.set(Slider.BALLS, 10);
         assertEquals(10, world.count());
     }
 

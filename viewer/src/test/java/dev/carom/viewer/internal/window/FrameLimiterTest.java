@@ -2,11 +2,11 @@ package dev.carom.viewer.internal.window;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.carom.viewer.internal.frame.Frame;
+import dev.carom.viewer.internal.playback.PlaybackFrame;
 import org.junit.jupiter.api.Test;
 
 class FrameLimiterTest {
-    private final Frame snapshot = new Frame();
+    private final PlaybackFrame snapshot = new PlaybackFrame();
 
     @Test
     void framesTakeAQuarterOfTheProcessorsWhileSteppingIsBehind() {

@@ -22,7 +22,7 @@ class ViewportTest {
         Frame snapshot = new Frame();
         try (World world = World.builder().walls(0, 0, 100, 100).threads(1).build()) {
             world.add(Ball.at(30, 70).radius(10).color(0xff0000));
-            new FrameRecorder(ViewSettings.DEFAULT.withColorBy(ColorBy.SCENE)).record(world, snapshot, 0, false);
+            new FrameRecorder(ViewSettings.DEFAULT.withColorBy(ColorBy.SCENE)).record(world, snapshot, true);
         }
         int side = (int) (200 * density);
         BufferedImage screen = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);

@@ -1,9 +1,12 @@
 package dev.carom.viewer.internal.panels;
 
+import dev.carom.internal.util.NumberText;
+import dev.carom.viewer.internal.raster.Fonts;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
@@ -13,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Draws one frame's panels, in the window's units whatever the screen's density, and notes what may be clicked. */
-final class PanelGraphics {
+final class Gui {
     static final double LEFT = 0;
     static final double CENTER = 0.5;
     static final double RIGHT = 1;
@@ -22,21 +25,26 @@ final class PanelGraphics {
     static final float BODY = 14;
     static final float LARGE = 18;
 
-    private static final String ELLIPSIS = "\u2026";
-
     final Graphics2D graphics;
     final Theme theme;
+    final PanelController controller;
     final List<HitRegion> regions = new ArrayList<>();
-    private final Font baseFont;
     private final String hovered;
-    private Font font;
+    private float textSize = BODY;
 
-    PanelGraphics(Graphics2D graphics, Font baseFont, Theme theme, String hovered) {
+    Gui(Graphics2D graphics, Theme theme, PanelController controller, String hovered) {
         this.graphics = graphics;
-        this.baseFont = baseFont;
         this.theme = theme;
+        this.controller = controller;
         this.hovered = hovered;
-        font = baseFont.deriveFont(BODY);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        // Glyphs are placed on whole pixels, so fractional widths would space them unevenly.
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_OFF);
+    }
+
+    /** Rounded to so many digits, with an exponent from a million upwards. */
+    static String number(double value, int digits) {
+        return NumberText.grouped(value, digits, 6);
     }
 
     static Rectangle2D box(double x, double y, double width, double height) {
@@ -101,58 +109,22 @@ final class PanelGraphics {
         line(x - 3.5, y + 3.5, x + 3.5, y - 3.5, theme.faint(), 1.4);
     }
 
-    PanelGraphics size(float points) {
-        if (font.getSize2D() != points) font = baseFont.deriveFont(points);
+    Gui size(float points) {
+        textSize = points;
         return this;
     }
 
-    /** A user's words may be in a script that the face lacks. */
-    private Font fontFor(String text) {
-        return font.canDisplayUpTo(text) < 0 ? font : new Font(Font.SANS_SERIF, Font.PLAIN, font.getSize() - 1);
-    }
-
     double width(String text) {
-        return fontFor(text)
-                .getStringBounds(text, graphics.getFontRenderContext())
-                .getWidth();
+        Font font = Fonts.forText(text, textSize);
+        return font.getStringBounds(text, graphics.getFontRenderContext()).getWidth();
     }
 
     /** Writes a line whose middle is at that height, and returns its width. */
     double text(String text, double x, double middle, double alignment, Color color) {
         double width = width(text);
-        graphics.setFont(fontFor(text));
+        graphics.setFont(Fonts.forText(text, textSize));
         graphics.setColor(color);
-        graphics.drawString(text, (float) (x - alignment * width), (float) Math.rint(middle + 0.32 * font.getSize2D()));
+        graphics.drawString(text, (float) (x - alignment * width), (float) Math.rint(middle + 0.32 * textSize));
         return width;
-    }
-
-    /** The words, cut short if they are wider than that. */
-    String fit(String text, double available) {
-        if (width(text) <= available) return text;
-        return text.substring(0, fittingLength(text, available - width(ELLIPSIS)))
-                        .stripTrailing()
-                + ELLIPSIS;
-    }
-
-    /** Lines no wider than that, broken at spaces, or within a word that is too long, such as a path. */
-    List<String> wrap(String text, double available, int maxLines) {
-        List<String> lines = new ArrayList<>();
-        String rest = text.replaceAll("\\s+", " ").strip();
-        while (width(rest) > available && lines.size() < maxLines - 1 && rest.length() > 1) {
-            int end = Math.max(1, fittingLength(rest, available));
-            int space = rest.lastIndexOf(' ', end);
-            lines.add(rest.substring(0, space > 0 ? space : end));
-            rest = rest.substring(space > 0 ? space + 1 : end);
-        }
-        lines.add(fit(rest, available));
-        return lines;
-    }
-
-    private int fittingLength(String text, double available) {
-        int end = 0;
-        while (end < text.length() && width(text.substring(0, text.offsetByCodePoints(end, 1))) <= available) {
-            end = text.offsetByCodePoints(end, 1);
-        }
-        return end;
     }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.carom.viewer.internal.files.NumberedFiles;
+import dev.carom.viewer.internal.video.PngEncoder;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,7 +41,8 @@ class WholeWriteTest {
         }
         BufferedImage screenshot = new BufferedImage(300, 300, BufferedImage.TYPE_INT_RGB);
         screenshot.setRGB(0, 0, 300, 300, noise.pixels, 0, 300);
-        System.out.println(new NumberedFiles(Path.of("")).saveScreenshot(screenshot));
+        System.out.println(
+                new NumberedFiles(Path.of("")).saveBytes("png", out -> out.write(PngEncoder.encode(screenshot))));
     }
 
     private List<String> writeUnder(List<String> wrapper, List<String> videos) throws Exception {

@@ -264,7 +264,7 @@ class WindowTest implements AutoCloseable {
     }
 
     /** Processing calls this by name in each frame. */
-    public static final class Saboteur {
+    public static final class FailingDraw {
         final RuntimeException failure = new IllegalStateException("in a frame");
 
         public void draw() {
@@ -275,9 +275,9 @@ class WindowTest implements AutoCloseable {
     @Test
     void failureInDrawingClosesTheWindowAndIsRethrown() throws Exception {
         WindowDriver user = open(this::stillBox);
-        Saboteur saboteur = new Saboteur();
-        user.viewer.sketch().registerMethod("draw", saboteur);
-        expectFailure(user, saboteur.failure);
+        FailingDraw failing = new FailingDraw();
+        user.viewer.sketch().registerMethod("draw", failing);
+        expectFailure(user, failing.failure);
     }
 
     @Test

@@ -96,7 +96,7 @@ class WorldPainterTest {
     }
 
     @Test
-    void worldThatHasGrownTooLargeToGlideIsShownAtTheEndOfItsStep() {
+    void worldThatHasGrownTooLargeToInterpolateIsShownAtTheEndOfItsStep() {
         Ball first = world.add(Ball.at(0, 0));
         Ball shown = world.add(Ball.at(0, 20).radius(3).velocity(20, 0).color(RED));
         WorldPainter painter = new WorldPainter(world, VIEW);
@@ -186,9 +186,9 @@ class WorldPainterTest {
             recorder.afterStep(world);
             painter.step(0.7);
         }
-        Frame snapshot = new Frame();
-        recorder.record(world, snapshot, true);
-        SweptArea fan = snapshot.sweptArea;
+        Frame frame = new Frame();
+        recorder.record(world, frame, true);
+        SweptArea fan = frame.sweptArea;
         double[] areas = new double[5];
         for (int at = 0; at + 1 < fan.size(); at++) {
             areas[(int) fan.wedge.getLong(at)] +=

@@ -9,8 +9,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells when a file has been saved. It looks at the file now and then, which unlike a {@code WatchService} works
- * through links, on network drives, and for editors that replace a file.
+ * Detects that a file has been saved, by polling. Unlike a {@code WatchService}, that works through links, on network
+ * drives, and for editors that replace a file.
  */
 public final class FileWatcher {
     public static final long PERIOD_NANOS = 200_000_000;
@@ -30,7 +30,7 @@ public final class FileWatcher {
         polledAt = now;
     }
 
-    /** True once for each change, when it has stood for a period: a file that is half written is not yet saved. */
+    /** True once for each change, after the file has stayed the same for a period, since it may be half written. */
     public boolean pollSaved(long now) {
         if (now - polledAt < PERIOD_NANOS) return false;
         polledAt = now;

@@ -2,7 +2,6 @@ package dev.carom.viewer.internal.files;
 
 import dev.carom.scenes.internal.io.FileFailures;
 import dev.carom.scenes.internal.io.WholeFile;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -17,11 +16,12 @@ public record NumberedFiles(Path folder) {
         void writeTo(Path file) throws IOException;
     }
 
-    public String saveScreenshot(BufferedImage image) {
-        return save("png", file -> WholeFile.write(file, out -> out.write(Png.encode(image))));
+    /** The content is a stream of bytes. */
+    public String saveBytes(String extension, WholeFile.Content content) {
+        return save(extension, file -> WholeFile.write(file, content));
     }
 
-    /** Saves under the first free name, and returns words that tell the user how it went. */
+    /** Saves under the first free name, and returns a message for the user. */
     public String save(String extension, Content content) {
         try {
             Path file = reserveName(extension);
@@ -39,7 +39,7 @@ public record NumberedFiles(Path folder) {
         }
     }
 
-    /** Making the file is the test of its name, so that two windows cannot choose the same. */
+    /** Creating the file reserves its name atomically, so that two windows cannot choose the same. */
     private Path reserveName(String extension) throws IOException {
         for (int number = 1; ; number++) {
             try {

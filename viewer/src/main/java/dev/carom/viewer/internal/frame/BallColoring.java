@@ -10,9 +10,9 @@ public final class BallColoring {
     /** As many as a legend has room for, and one to show that there are more. */
     public static final int LISTED_LAYERS = 7;
 
-    /** In a gas under 1% of the balls are faster than this many times the mean, and in a pile few are pressed more. */
+    /** In a gas under 1% of the balls exceed this many times the mean speed, and in a pile few exceed it in force. */
     private static final double TOP_OVER_MEAN = 2.5;
-    /** The colour map reaches at least the speed of a fall from this many radii, or a pile's tremor would fill it. */
+    /** The map reaches at least the speed of a fall from this many radii, or a resting pile's jitter would fill it. */
     private static final double MIN_FALL_IN_RADII = 4;
     /** The map of forces is fitted again when they have changed by this factor, so that it does not flicker. */
     private static final double FORCE_HYSTERESIS = 1.5;
@@ -22,7 +22,7 @@ public final class BallColoring {
     final ColorBy by;
 
     private final ColorMap map;
-    /** The quantity at the end of the colour map. That of speed never falls, so that a world that slows is seen to. */
+    /** The quantity at the end of the map. For speed it never falls, so that slowing down is visible. */
     private double top;
 
     BallColoring(ColorBy by, int background) {
@@ -30,7 +30,7 @@ public final class BallColoring {
         map = new ColorMap(by, background);
     }
 
-    /** The gravity is its strength. */
+    /** @param gravity its magnitude */
     void record(Columns balls, double gravity, Frame frame) {
         frame.colorBy = by;
         frame.colorMin = 0;
@@ -43,7 +43,7 @@ public final class BallColoring {
     }
 
     private void bySpeed(Columns balls, double gravity, Frame frame) {
-        top = Math.max(top, fittingTopSpeed(balls, gravity));
+        top = Math.max(top, topSpeed(balls, gravity));
         frame.colorMax = top;
         double perTop = 1 / Math.max(top, Double.MIN_NORMAL);
         boolean ownFirst = by == ColorBy.SCENE;
@@ -55,24 +55,25 @@ public final class BallColoring {
         }
     }
 
-    private static double fittingTopSpeed(Columns balls, double gravity) {
+    private static double topSpeed(Columns balls, double gravity) {
         int samples = Math.min(balls.count(), SAMPLES);
         int loose = 0;
         double speeds = 0;
-        double pullsByRadii = 0;
+        double accelerationTimesRadius = 0;
         for (int sample = 0; sample < samples; sample++) {
             int slot = (int) ((long) sample * balls.count() / samples);
             if (balls.isFixed(slot)) continue;
             loose++;
             speeds += Math.hypot(balls.vx(slot), balls.vy(slot));
-            double push = (Math.abs(balls.forceX(slot)) + Math.abs(balls.forceY(slot))) / balls.mass(slot);
-            pullsByRadii += (gravity + push) * balls.radius(slot);
+            double acceleration = (Math.abs(balls.forceX(slot)) + Math.abs(balls.forceY(slot))) / balls.mass(slot);
+            accelerationTimesRadius += (gravity + acceleration) * balls.radius(slot);
         }
         if (loose == 0) return 0;
-        return Math.max(TOP_OVER_MEAN * speeds / loose, Math.sqrt(2 * MIN_FALL_IN_RADII * pullsByRadii / loose));
+        double fallSpeed = Math.sqrt(2 * MIN_FALL_IN_RADII * accelerationTimesRadius / loose);
+        return Math.max(TOP_OVER_MEAN * speeds / loose, fallSpeed);
     }
 
-    /** Equal ratios are equal steps, since masses range from dust to suns. */
+    /** The scale is logarithmic, since masses can span many orders of magnitude. */
     private void byMass(Columns balls, Frame frame) {
         double lightest = Double.POSITIVE_INFINITY;
         double heaviest = 0;

@@ -3,7 +3,7 @@ package dev.carom.viewer.internal.frame;
 import dev.carom.viewer.internal.raster.Sprite;
 import org.jspecify.annotations.Nullable;
 
-/** What a snapshot shows of balls beyond plain discs. An array means something only if its flag is set. */
+/** The balls' angles, sprites and fixed flags in a frame. An array is valid only if its flag is set. */
 public final class BallDetails {
     public boolean anyAngles;
     /** From -π to π. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class BroadphaseCells implements Broadphase.Outline {
     /** The outlines of narrower boxes run together into a solid colour. */
     private static final double MIN_PIXELS = 4;
-    /** More boxes than fill a large window, for an index whose boxes overlap without end. */
+    /** More than fill a large window. It bounds the memory if an index reports many overlapping boxes. */
     private static final int MAX_BOXES = 500_000;
 
     private static final int COLOR = 0xff8a30;

@@ -1,8 +1,8 @@
 package dev.carom.viewer.internal.frame;
 
 /**
- * Maps the world, with y up, onto a picture, with y down. Distances are taken from the centre before they are scaled,
- * so a world far from the origin loses nothing.
+ * Maps the world, with y up, onto a picture, with y down. The centre is subtracted before scaling, so a world far from
+ * the origin loses no precision.
  *
  * @param centerX the world's point in the middle of the picture
  * @param centerY the same point's y
@@ -50,7 +50,7 @@ public record Camera(double centerX, double centerY, double scale, int width, in
         return factor == 1 ? this : new Camera(centerX, centerY, scale * factor, width * factor, height * factor);
     }
 
-    /** Moved by that much of the world. */
+    /** Moved by that distance in the world. */
     public Camera shifted(double dx, double dy) {
         return new Camera(centerX + dx, centerY + dy, scale, width, height);
     }

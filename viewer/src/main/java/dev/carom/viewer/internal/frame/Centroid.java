@@ -4,7 +4,7 @@ package dev.carom.viewer.internal.frame;
 public final class Centroid {
     static final int SEVERAL = -1;
 
-    /** Whether there is any such ball. If not, the rest means nothing. */
+    /** Whether there is any such ball. If not, the other fields are invalid. */
     public boolean present;
     /** Of the one ball, or {@link #SEVERAL}. */
     int slot = SEVERAL;
@@ -14,7 +14,7 @@ public final class Centroid {
     double vx;
     double vy;
 
-    /** Goes with a snapshot whose balls have been taken back by that time. */
+    /** Follows a frame whose balls have been rewound by that time. */
     void rewind(Frame frame, double time) {
         if (!present) return;
         x = slot == SEVERAL ? x - time * vx : frame.x[slot];

@@ -4,7 +4,7 @@ import dev.carom.Columns;
 import dev.carom.scenes.ViewSettings;
 import org.jspecify.annotations.Nullable;
 
-/** Finds one ball by its id, or the balls of a name, or all of them, as they move from slot to slot. */
+/** Finds the centre of mass of one ball by its id, of the balls with a name, or of all balls. */
 final class CentroidFinder {
     private final @Nullable String name;
     private final boolean everyBall;
@@ -12,7 +12,7 @@ final class CentroidFinder {
     /** Where the one ball was last found, which saves a search while it stays there and no ball comes or goes. */
     private int slot = Centroid.SEVERAL;
 
-    private int ballsThen;
+    private int countAtSearch;
 
     CentroidFinder(String name) {
         this.name = name;
@@ -26,9 +26,11 @@ final class CentroidFinder {
     }
 
     void locate(Columns balls, Centroid centroid) {
-        boolean known =
-                slot != Centroid.SEVERAL && balls.count() == ballsThen && balls.id(slot) == id && matches(balls, slot);
-        if (!known) search(balls, centroid);
+        boolean cached = slot != Centroid.SEVERAL
+                && balls.count() == countAtSearch
+                && balls.id(slot) == id
+                && matches(balls, slot);
+        if (!cached) search(balls, centroid);
         centroid.slot = slot;
         if (slot == Centroid.SEVERAL) return;
         centroid.present = true;
@@ -63,7 +65,7 @@ final class CentroidFinder {
         centroid.y /= mass;
         centroid.vx /= mass;
         centroid.vy /= mass;
-        ballsThen = balls.count();
+        countAtSearch = balls.count();
         if (found == 1) id = balls.id(slot);
         else slot = Centroid.SEVERAL;
     }

@@ -7,9 +7,9 @@ import it.unimi.dsi.fastutil.floats.FloatArrays;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Copies the balls' angles, sprites and fixedness, each from the time that some ball of the world first needs it. */
+/** Copies the balls' angles, sprites and fixed flags. Each is copied only once some ball is found to need it. */
 public final class DetailRecorder {
-    /** A frame of a running world looks at this many balls, in turn, so that a plain crowd costs next to nothing. */
+    /** Each frame of a running world scans this many balls, round robin, which keeps large worlds cheap. */
     private static final int SCANNED_PER_FRAME = 16_384;
 
     private final Map<String, Sprite> sprites = new HashMap<>();
@@ -27,7 +27,7 @@ public final class DetailRecorder {
         return anyAngles;
     }
 
-    /** Finds out what this one ball needs. */
+    /** Checks which details this ball needs. */
     public void scan(Columns balls, int slot) {
         anyAngles |= balls.friction(slot) > 0 || balls.spin(slot) != 0 || balls.angle(slot) != 0;
         anyFixed |= balls.isFixed(slot);

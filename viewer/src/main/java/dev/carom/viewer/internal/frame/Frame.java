@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** All that a frame shows of a world, in world coordinates. It is filled again and again, by one thread at a time. */
+/** A copy of all that is drawn of a world, in world coordinates. It is reused, by one thread at a time. */
 public class Frame {
     /** False until it is first filled. */
     public boolean filled;
@@ -56,7 +56,7 @@ public class Frame {
     public final SweptArea sweptArea = new SweptArea();
 
     public double time;
-    /** How long before that time the balls are shown. */
+    /** How long before that time the balls are shown, by interpolation. */
     public double rewoundBy;
 
     /** Whether the axis that has this side is periodic. */

@@ -8,7 +8,7 @@ import dev.carom.scenes.ViewSettings;
 import dev.carom.viewer.internal.gauges.GaugeSelection;
 import org.jspecify.annotations.Nullable;
 
-/** Copies a world into snapshots: its balls with their colours and paths, its shapes, and the status line's figures. */
+/** Copies a world into frames: its balls with their colours and paths, and its shapes. */
 public final class FrameRecorder {
 
     public final DetailRecorder details;
@@ -20,7 +20,7 @@ public final class FrameRecorder {
     private BallColoring coloring;
     private @Nullable CentroidFinder followed;
     private int followedId;
-    /** The world's count of steps when its paths were last noted. */
+    /** The world's count of steps when its paths were last sampled. */
     private long sampledStep = -1;
 
     private double gravity;
@@ -61,7 +61,7 @@ public final class FrameRecorder {
         if (length != trails.length()) trails.restart(length);
     }
 
-    /** Notes the balls' paths. Call it after every step; a second call for the same step does nothing. */
+    /** Samples the balls' paths. A second call for the same step does nothing. */
     public void afterStep(World world) {
         if (world.steps() == sampledStep) return;
         if (world.steps() < sampledStep) clearPaths();
@@ -70,7 +70,7 @@ public final class FrameRecorder {
         if (sweptArea != null) sweptArea.sample(world.columns(), world.time());
     }
 
-    /** Notes where everything is, before a step. */
+    /** Stores the positions for interpolation. */
     public void beforeStep(World world, Interpolator interpolator) {
         interpolator.clear();
         if (world.count() > Interpolator.MAX_BALLS) return;
@@ -78,7 +78,7 @@ public final class FrameRecorder {
         shapes.record(world, interpolator.shapes);
     }
 
-    /** Unless it is thorough, a crowd's first spin, sprite or fixed ball may take some frames to be noticed. */
+    /** While a large world runs, its first spin, sprite or fixed ball may take some frames to appear. */
     public void record(World world, Frame frame, boolean paused) {
         boolean fullScan = paused || !scanned;
         scanned = true;
@@ -111,7 +111,7 @@ public final class FrameRecorder {
         frame.followedId = followedId;
     }
 
-    /** Not for every frame, since it makes a little garbage. */
+    /** Not called for every frame, since it allocates. */
     public void readGravityAndBounds(World world) {
         gravity = Math.hypot(world.gravity().x(), world.gravity().y());
         bounds = world.bounds().orElse(null);

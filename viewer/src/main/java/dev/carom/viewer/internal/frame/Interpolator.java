@@ -10,11 +10,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Shows balls and shapes part of the way through a step, so that motion is even whatever the ratio of steps to
- * frames. A ball glides along the line between its two true places, which never leads it through a wall.
+ * Interpolates balls and shapes linearly between two steps, so that motion is even whatever the ratio of steps to
+ * frames. The line between two true positions never crosses a wall.
  */
 public final class Interpolator {
-    /** A larger crowd is drawn too small for its motion within a step to be worth the copying. */
+    /** With more, the balls are drawn too small for their motion within a step to be worth the copying. */
     public static final int MAX_BALLS = 250_000;
 
     /** The shapes before the step. */
@@ -32,7 +32,7 @@ public final class Interpolator {
 
     private boolean indexed;
 
-    /** Notes where the balls are, before a step. */
+    /** Call this before a step. */
     void store(Columns balls, boolean withAngles) {
         stored = true;
         count = balls.count();
@@ -59,7 +59,7 @@ public final class Interpolator {
         return stored && count + shapes.size() > 0;
     }
 
-    /** Takes a snapshot of the end of the step back by that share of the step. */
+    /** Moves a frame of the end of the step back by that fraction of the step. */
     public void rewind(Columns balls, Frame frame, double fraction, double dt) {
         rewindShapes(frame.shapes, fraction, dt);
         Bounds bounds = frame.bounds;
@@ -99,14 +99,14 @@ public final class Interpolator {
         }
     }
 
-    /** Along a periodic axis, goes back the way round that is nearest to what the ball's velocity suggests. */
+    /** Interpolates along a periodic axis, in the direction that best matches the ball's velocity. */
     private static double rewindPeriodic(
             double start, double end, double expected, double fraction, double min, double period) {
         double place = end - fraction * unwrap(start, end, expected, period);
         return place - period * Math.floor((place - min) / period);
     }
 
-    /** Of all the ways from start to end round a circle of that length, the one nearest to the likely one. */
+    /** Of the displacements from start to end, modulo the period, the one nearest to the expected one. */
     private static double unwrap(double start, double end, double expected, double period) {
         return end - start - period * Math.rint((end - start - expected) / period);
     }

@@ -2,7 +2,7 @@ package dev.carom.viewer.internal.frame;
 
 import dev.carom.Shape;
 
-/** What never changes of a shape. It is immutable, so both threads may hold it. */
+/** A shape's points and colours. It is immutable, so both threads may hold it. */
 public final class ShapeGeometry {
     /** The points, from the centre at angle zero. */
     public final double[] x;
@@ -13,7 +13,7 @@ public final class ShapeGeometry {
     public final boolean sensor;
     /** Half of the thickness. */
     public final double radius;
-    /** No part of it is further than this from the centre. */
+
     public final double boundingRadius;
 
     public final int fillColor;

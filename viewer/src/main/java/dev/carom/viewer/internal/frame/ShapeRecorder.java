@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** Copies a world's shapes. Each one's points are read once; after that, only its place and angle. */
+/** Copies a world's shapes. Each one's points are read once; after that, only its pose. */
 final class ShapeRecorder {
     private final Map<Shape, ShapeGeometry> cache = new HashMap<>();
     private final Function<Shape, ShapeGeometry> readGeometry;

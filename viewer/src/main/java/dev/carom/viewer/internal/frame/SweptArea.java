@@ -3,7 +3,7 @@ package dev.carom.viewer.internal.frame;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 
-/** The areas that one ball has swept around another: its path as seen from there, oldest first, cut into wedges. */
+/** The areas that one ball has swept around another: its relative path, oldest point first, cut into wedges. */
 public final class SweptArea {
     public final Centroid ball = new Centroid();
     public final Centroid around = new Centroid();

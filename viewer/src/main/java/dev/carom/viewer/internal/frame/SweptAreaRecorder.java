@@ -16,7 +16,7 @@ final class SweptAreaRecorder {
     private final CentroidFinder around;
     private final double every;
     private final SweptArea area = new SweptArea();
-    /** The angle from the fan's first point to its last. */
+    /** The angle from the first point to the last. */
     private double sweptAngle;
 
     private double lastTime;
@@ -34,7 +34,7 @@ final class SweptAreaRecorder {
         sweptAngle = 0;
     }
 
-    /** Notes where the ball is at that time. The fan gets it a step later, since a frame may show it short of there. */
+    /** Samples the ball's position. It is added a step later, since an interpolated frame shows the ball before it. */
     void sample(Columns balls, double time) {
         ball.locate(balls, area.ball);
         around.locate(balls, area.around);

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Remembers where balls have been. It goes by steps, so frames have no say in it. Its memory is bounded: a long trail
- * keeps only every so many steps, and in a crowd only every so many balls have one.
+ * Records the balls' paths by steps, independently of the frame rate. Its memory is bounded: a long trail keeps only
+ * every nth step, and in a large world only every nth ball has one.
  */
 public final class TrailRecorder {
     public static final int MAX_TRAILS = 2048;
@@ -14,14 +14,14 @@ public final class TrailRecorder {
     private static final int POINTS = 1 << 18;
 
     private static final int MAX_POINTS_PER_TRAIL = 4096;
-    /** The balls that a scene lists one by one come first, and are never passed over. */
+    /** The balls that a scene lists one by one come first, and always get a trail. */
     private static final int FIRST_BALLS = 16;
 
     private final List<Trail> trails = new ArrayList<>();
     private int length;
     private int newestId = -1;
 
-    /** Forgets all paths, and keeps them for that many steps from now on. */
+    /** Clears all paths, and keeps them for that many steps from now on. */
     public void restart(int steps) {
         length = steps;
         trails.clear();
@@ -32,7 +32,7 @@ public final class TrailRecorder {
         return length;
     }
 
-    /** Notes where the balls are after that many steps. */
+    /** Samples the positions, given the world's count of steps. */
     public void sample(Columns balls, long step) {
         if (length == 0) return;
         dropRemoved(balls);
@@ -67,7 +67,7 @@ public final class TrailRecorder {
         }
     }
 
-    /** One ball's latest places, in a ring. */
+    /** One ball's latest positions, in a ring buffer. */
     private static final class Trail {
         private final int id;
         private final int length;
@@ -114,7 +114,7 @@ public final class TrailRecorder {
             for (long left = Math.min(samples, x.length); left > 0; left--) {
                 at = (at == 0 ? x.length : at) - 1;
                 long age = step - steps[at];
-                // The ball may be drawn short of the end of the last step.
+                // An interpolated frame shows the ball before the end of the last step.
                 if (age <= 0 || age > length) continue;
                 out.x.add(x[at]);
                 out.y.add(y[at]);

@@ -4,7 +4,7 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** The paths that a snapshot shows. Each runs back in time from its ball, which is not among its points. */
+/** The balls' paths in a frame. Each runs back in time from its ball, which is not among its points. */
 public final class Trails {
     /** For each trail, the slot of its ball. */
     public final IntArrayList slots = new IntArrayList();

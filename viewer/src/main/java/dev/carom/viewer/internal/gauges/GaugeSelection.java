@@ -1,9 +1,9 @@
 package dev.carom.viewer.internal.gauges;
 
 /**
- * Which readings are wanted. The others are not taken, and cost nothing.
+ * Which readings are wanted. The others are not taken.
  *
- * @param ball the id of the chosen ball, or {@link #NO_BALL}
+ * @param ball the id of the selected ball, or {@link #NO_BALL}
  */
 public record GaugeSelection(boolean sliders, boolean energy, boolean phases, boolean speeds, int ball) {
     public static final int NO_BALL = -1;

@@ -9,7 +9,7 @@ import java.util.function.LongSupplier;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
-/** Takes one world's readings, seldom enough that they can be read and that they hardly slow it. */
+/** Measures one world for the panels, at a rate that is readable and hardly slows it. */
 public final class Gauges {
     private static final long PERIOD_NANOS = 100_000_000;
     /** Readings of a large world wait this many times as long as they take. */
@@ -37,7 +37,7 @@ public final class Gauges {
         steps++;
     }
 
-    /** New readings if they are due or urgent, or else the last ones. */
+    /** New readings if they are due or forced, or else the last ones. */
     public GaugeReadings read(GaugeSelection wanted, boolean forced) {
         if (!wanted.phases()) lastProfile = null;
         long start = clock.getAsLong();
@@ -51,7 +51,7 @@ public final class Gauges {
                     wanted.speeds() ? readings.speeds().next(world) : SpeedDistribution.NONE,
                     WorldEditor.find(world, wanted.ball()).map(BallReading::of).orElse(null));
             long cost = clock.getAsLong() - start;
-            // One slow reading, such as the first, says nothing of the next.
+            // A single slow reading, such as the first, does not delay the next.
             dueAt = start + Math.max(PERIOD_NANOS, COST_FACTOR * Math.min(cost, lastCost));
             lastCost = cost;
         }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The histogram of speeds, as the window shows it: on an axis that seldom moves, so that heating is seen to.
+ * The histogram of speeds, on an axis that seldom moves, so that heating is visible.
  *
  * @param maxSpeed the speed at the end of the last bin
  * @param bins none while the world has no temperature
@@ -19,12 +19,12 @@ public record SpeedDistribution(double maxSpeed, List<Bin> bins, double temperat
     static final SpeedDistribution NONE = new SpeedDistribution(0, List.of(), 0);
 
     private static final int BINS = 30;
-    /** In root mean squares of the speed: the axis is drawn anew to this length when it is outside these two. */
+    /** In units of the RMS speed. The axis is reset to the first length when it leaves the range of the other two. */
     private static final double AXIS_IN_RMS = 3.2;
 
     private static final double MIN_AXIS_IN_RMS = 2.2;
     private static final double MAX_AXIS_IN_RMS = 8;
-    /** Fewer balls than this make a ragged histogram, so their latest readings are averaged, up to a limit. */
+    /** Fewer balls than this give a noisy histogram, so it is smoothed by an exponential moving average. */
     private static final double SMOOTH_COUNT = 3000;
 
     private static final double MIN_WEIGHT = 0.08;

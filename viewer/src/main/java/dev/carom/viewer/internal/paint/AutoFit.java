@@ -4,26 +4,28 @@ import dev.carom.viewer.internal.frame.Frame;
 import dev.carom.viewer.internal.frame.Trails;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 
-/** Keeps a box round the balls as they move. It opens quickly and closes slowly, so that an orbit does not pump it. */
+/**
+ * Keeps a box round the moving balls. It grows quickly and shrinks slowly, so that an orbit does not make it oscillate.
+ */
 final class AutoFit {
-    /** On each side this share of the balls may be out of the picture. Of fewer than fifty, that is none. */
+    /** On each side this fraction of the balls may be out of the picture. Of fewer than fifty, that is none. */
     private static final double OUTLIER_FRACTION = 0.02;
-    /** How far beyond the rest the box goes for them, as a share of what the rest span. */
+    /** How far the box extends towards those outliers, as a fraction of the span of the rest. */
     private static final double OUTLIER_MARGIN = 0.12;
-    /** Left on each side, as a share of the longer side. */
+    /** On each side, as a fraction of the longer side. */
     private static final double PADDING = 0.06;
-    /** In seconds of playing. */
+    /** Time constants, in seconds of playing. */
     private static final double OPENING_TIME = 0.3;
 
     private static final double CLOSING_TIME = 2.5;
     private static final int SAMPLES = 4096;
 
-    /** From the snapshot's focus, if it has one. */
+    /** Relative to the frame's focus, if it has one. */
     final BoundingBox box = new BoundingBox();
 
     private final BoundingBox wanted = new BoundingBox();
     private final double[] coordinates = new double[SAMPLES];
-    /** Whether the box has caught up with the balls. From then on they are never let out of it. */
+    /** Whether the box has caught up with the balls. From then on it always contains them. */
     private boolean caughtUp;
 
     /** Starts from a box that may not hold the balls yet. */

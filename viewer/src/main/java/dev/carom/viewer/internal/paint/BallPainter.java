@@ -6,7 +6,7 @@ import dev.carom.viewer.internal.raster.ColorMath;
 import dev.carom.viewer.internal.raster.Raster;
 import dev.carom.viewer.internal.raster.Sprite;
 
-/** Paints one ball that is large enough to have a shape: as its sprite, or as a disc with its mark. */
+/** Paints one ball as its sprite, or as a disc with a mark: a line for its angle, or a dot if it is fixed. */
 final class BallPainter {
     /** In points. On a smaller ball a mark would hide the colour. */
     private static final double MIN_MARKED_RADIUS = 4;
@@ -24,7 +24,7 @@ final class BallPainter {
     BallPainter(Raster raster) {
         this.raster = raster;
 
-        // Beyond the colours of speed, so that a mark does not flicker as its ball speeds up.
+        // Outside the range of the speed colours, so that a mark does not flicker as its ball speeds up.
         brightnessThreshold = ColorMath.isDark(raster.background) ? 56 : 190;
     }
 

@@ -5,7 +5,7 @@ import dev.carom.viewer.internal.frame.ShapeGeometry;
 import dev.carom.viewer.internal.frame.ShapePose;
 import java.util.List;
 
-/** A box that grows to hold what it is shown. */
+/** An axis-aligned box that grows to include what is added. */
 final class BoundingBox {
     double minX = Double.POSITIVE_INFINITY;
     double minY = Double.POSITIVE_INFINITY;
@@ -29,7 +29,7 @@ final class BoundingBox {
         return this;
     }
 
-    /** A turning shape counts with all that it sweeps. */
+    /** A spinning shape counts with its bounding circle. */
     BoundingBox withShapes(List<ShapePose> shapes) {
         for (ShapePose pose : shapes) {
             ShapeGeometry shape = pose.geometry;

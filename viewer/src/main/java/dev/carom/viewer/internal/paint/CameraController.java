@@ -10,26 +10,26 @@ import dev.carom.viewer.internal.frame.Centroid;
 import dev.carom.viewer.internal.frame.Frame;
 
 /**
- * Chooses the camera. It keeps the world fitted to the picture until the user pans or zooms, and moves with the
- * snapshot's focus even then.
+ * Chooses the camera. It keeps the world fitted to the picture until the user pans or zooms, and moves with the frame's
+ * focus even then.
  */
 public final class CameraController {
     /** Enough to show the edges, which are drawn outside the bounds. */
     private static final int MARGIN_PIXELS = 6;
-    /** Left on each side of unbounded balls, as a share of the longer side of their extent. */
+    /** On each side of unbounded balls, as a fraction of the longer side of their bounding box. */
     private static final double PADDING = 0.15;
     /** The same where there are shapes, which show where the balls will be. */
     private static final double PADDING_WITH_SHAPES = 0.05;
-    /** Left round the first balls of a world that began with nothing to see, in radii: an emitter's are still close. */
+    /** Round the first balls of a world that began empty: an emitter's are still close together. */
     private static final double EMITTER_PADDING_IN_RADII = 50;
 
     private static final double MAX_ZOOM_OUT = 1000;
-    /** Zooming in stops where a pixel is this few steps of a double wide, and panning would stick. */
+    /** Zooming in stops where a pixel is only this many ulps wide, since panning would stop working. */
     private static final double MIN_ULPS_PER_PIXEL = 4;
 
     private final AutoFit autoFit = new AutoFit();
     private Camera camera = new Camera(0, 0, 1, 1, 1);
-    /** Whether the camera has stopped waiting for something to fit. */
+    /** False while there has been nothing to fit. */
     private boolean fitted;
 
     private boolean beganEmpty;
@@ -52,7 +52,7 @@ public final class CameraController {
         return camera;
     }
 
-    /** Adapts to the picture's size, and fits the first snapshot; in an open plane, the first with balls too. */
+    /** Adapts to the picture's size, and fits the first frame; in an open plane, also the first that has balls. */
     public void update(Frame frame, int width, int height) {
         if (width != camera.width() || height != camera.height()) {
             camera = camera.resized(width, height);
@@ -65,7 +65,7 @@ public final class CameraController {
         worldTime = frame.time;
         moveWithFocus(frame);
         if (moved) return;
-        // A world that has been made again is back at its start, and so is a camera that moves by itself.
+        // When the world restarts, so does an auto-fitting camera.
         if (!fitted || (restarted && isAutoFit(frame))) {
             start(frame);
             beganEmpty |= frame.filled && frame.count == 0;
@@ -133,7 +133,7 @@ public final class CameraController {
     }
 
     /**
-     * Frames the bounds or, if there are none or the camera fits by itself, the balls and shapes as they are now. A
+     * Fits the bounds or, if there are none or the camera is auto-fitting, the balls and shapes as they are now. A
      * fixed camera in an open plane keeps the scene's region in the picture, since an orbit is larger than its planet.
      */
     public void fit(Frame frame) {
@@ -168,10 +168,11 @@ public final class CameraController {
     }
 
     private void fitContents(Frame frame, BoundingBox all) {
-        boolean bare = frame.shapes.size() == 0;
+        boolean noShapes = frame.shapes.size() == 0;
         // A ball or two would otherwise fill the picture, and leave it at once.
-        double radii = !bare ? 1 : beganEmpty && !fitted ? EMITTER_PADDING_IN_RADII : 2;
-        double padding = Math.max((bare ? PADDING : PADDING_WITH_SHAPES) * all.longerSide(), radii * frame.maxRadius);
+        double radii = !noShapes ? 1 : beganEmpty && !fitted ? EMITTER_PADDING_IN_RADII : 2;
+        double padding =
+                Math.max((noShapes ? PADDING : PADDING_WITH_SHAPES) * all.longerSide(), radii * frame.maxRadius);
         fitBox(all.minX, all.minY, all.maxX, all.maxY, padding);
     }
 
@@ -197,8 +198,8 @@ public final class CameraController {
 
     public void zoom(double factor, double pixelX, double pixelY) {
         double fittedScale = fittedCamera().scale();
-        double place = Math.max(Math.abs(camera.centerX()), Math.abs(camera.centerY()));
-        double ulp = Math.ulp(Math.max(place, Math.max(boxWidth, boxHeight)));
+        double distance = Math.max(Math.abs(camera.centerX()), Math.abs(camera.centerY()));
+        double ulp = Math.ulp(Math.max(distance, Math.max(boxWidth, boxHeight)));
         double closest = Math.max(fittedScale, 1 / (MIN_ULPS_PER_PIXEL * ulp));
         double scale = Math.max(fittedScale / MAX_ZOOM_OUT, Math.min(closest, camera.scale() * factor));
         camera = camera.zoomed(scale, pixelX, pixelY);

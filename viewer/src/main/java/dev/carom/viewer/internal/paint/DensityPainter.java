@@ -9,8 +9,8 @@ import dev.carom.viewer.internal.raster.SplatGrid;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
- * Paints balls that are too small to have a shape. Where they crowd, their area and colour are averaged over a few
- * dozen of them, which takes the grain out of a gas. Where they are too few for that, each is a speck.
+ * Paints balls that are too small to be discs. Where they are dense, their area and colour are averaged over a few
+ * dozen of them into a density field, which takes the noise out of a gas. Elsewhere each is a dot.
  */
 final class DensityPainter {
     /** A gas then has about three balls in a cell, and smoothing averages ten cells. */
@@ -19,18 +19,18 @@ final class DensityPainter {
     private static final double MIN_CELL = 1.5;
 
     private static final double MAX_CELL = 4.5;
-    /** Up to this many balls in a cell, after smoothing, they are specks. A lone ball comes to a quarter at most. */
+    /** Up to this many balls in a cell, after smoothing, they are dots. A lone ball comes to a quarter at most. */
     private static final float SPARSE = 0.3f;
-    /** From this many they are wholly a fluid. */
+    /** From this many only the field is painted. */
     private static final float DENSE = 0.6f;
     /**
-     * If a typical ball shares its cell with fewer than this, all are specks, since chance would make blotches of a
-     * fluid. From half as many again, crowding alone decides.
+     * If a typical ball shares its cell with fewer than this, all are dots, since the field would be blotchy. From 1.5
+     * times as many, the local density alone decides.
      */
     private static final float MIN_OCCUPANCY = 0.65f;
-    /** The coverage that is painted at half strength. It is low, or a gas would be too dim to show its colours. */
+    /** It is low, or a gas would be too dim to show its colours. */
     private static final float HALF_OPACITY_COVERAGE = 0.1f;
-    /** Balls too small to see are given more area, until together they would cover this share of the picture. */
+    /** Balls too small to see are given more area, until together they would cover this fraction of the picture. */
     private static final double MIN_TOTAL_COVERAGE = 0.05;
     /** In points. */
     private static final double MIN_DOT_RADIUS = 0.75;
@@ -42,12 +42,12 @@ final class DensityPainter {
     /** Each cell's colour times its opacity, as 0xAARRGGBB. */
     private int[] shades = {};
 
-    /** Where each ball's nearest cell begins in the field's sums, or {@link SplatGrid#OUTSIDE}. */
+    /** Where each ball's nearest cell begins in the grid's sums, or {@link SplatGrid#OUTSIDE}. */
     private int[] cells = {};
 
     /** The mean area of a ball, in cells. */
     private float ballArea;
-    /** From 0 if all balls are specks to 1 if any may be a fluid. */
+    /** From 0 if all balls are dots to 1 if the local density alone decides. */
     private float maxFieldWeight;
 
     DensityPainter(Raster raster) {
@@ -56,7 +56,7 @@ final class DensityPainter {
         upscaler = new GridUpscaler(raster);
     }
 
-    /** Paints the balls whose radius in pixels, once raised to the least, is under the limit. */
+    /** Paints the balls whose radius in pixels, once raised to the minimum, is under the limit. */
     void paint(Frame balls, Camera camera, double minRadius, double limit) {
         double typical = Math.min(limit, Math.max(minRadius, balls.meanRadius * camera.scale()));
         double cell = Math.max(MIN_CELL, Math.min(MAX_CELL, CELL_IN_RADII * typical));
@@ -93,13 +93,13 @@ final class DensityPainter {
         ballArea = (float) (areas / count);
     }
 
-    /** From 0 where balls are specks to 1 where they are a fluid. */
+    /** From 0 where balls are dots to 1 where only the field is painted. */
     private float fieldWeight(float coverage) {
         if (coverage >= DENSE * ballArea) return maxFieldWeight;
         return coverage <= SPARSE * ballArea ? 0 : maxFieldWeight * (coverage / ballArea - SPARSE) / (DENSE - SPARSE);
     }
 
-    /** It takes in two empty cells all round, which are read between. */
+    /** Includes two empty cells on each side, for the interpolation. */
     private void shadeCells() {
         shades = IntArrays.grow(shades, grid.columns * grid.rows, 0);
         for (int row = grid.firstRow - 2; row <= grid.lastRow + 2; row++) {
@@ -115,7 +115,7 @@ final class DensityPainter {
 
     private void paintDots(Frame balls, Camera camera, double minRadius, double minArea) {
         double smallest = Math.max(minRadius, MIN_DOT_RADIUS * raster.density);
-        // The dust of a vast crowd is fainter than a lone ball, or it would outshine the fluid beside it.
+        // With very many balls the dots are fainter, or they would be brighter than the field beside them.
         double maxOpacity = Math.min(1, Math.sqrt(minArea / raster.density) + 0.25);
         float fieldOnly = maxFieldWeight == 1 ? DENSE * ballArea : Float.POSITIVE_INFINITY;
         for (int ball = 0; ball < balls.count; ball++) {

@@ -60,7 +60,7 @@ final class EdgePainter {
         return style.inPixels(raster.density);
     }
 
-    /** Whether it states anything beyond a restitution and a friction, which can only be a temperature. */
+    /** A wall has no getters, so this asks whether it states anything beyond a restitution and a friction. */
     private static boolean isHeated(Wall wall) {
         return !wall.equals(Wall.plain()) && !wall.restitution(1).friction(0).equals(UNHEATED);
     }

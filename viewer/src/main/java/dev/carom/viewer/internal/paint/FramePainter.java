@@ -9,13 +9,13 @@ import dev.carom.viewer.internal.raster.Raster;
 import org.jspecify.annotations.Nullable;
 import processing.core.PImage;
 
-/** Paints a snapshot as a camera sees it. It needs no display, and keeps what it allocates for the next frame. */
+/** Paints a frame as a camera sees it. It needs no display, and reuses its buffers. */
 public final class FramePainter {
-    /** In pixels. A smaller ball has no shape to show. */
+    /** In pixels. Smaller balls are left to the {@link DensityPainter}. */
     private static final double MIN_DISC_RADIUS = 0.5;
-    /** In pixels. A crowd of smaller discs looks like noise. */
+    /** In pixels. Many smaller discs look like noise. */
     private static final double MIN_MEAN_DISC_RADIUS = 1;
-    /** In points. A smaller ball that glows is all light. */
+    /** In points. A smaller glowing ball gets no disc. */
     private static final double MIN_GLOWING_DISC_RADIUS = 1.5;
 
     private final Raster raster;
@@ -62,7 +62,7 @@ public final class FramePainter {
         ShapePainter.paint(raster, frame.shapes, camera, true);
         SweptAreaPainter.paint(raster, frame.sweptArea, camera);
         trails.paint(frame, camera);
-        // Smoothing spreads balls into walls and shapes, so those cut it off or cover it.
+        // Smoothing spreads balls into walls and shapes, so walls clip it and shapes are painted over it.
         clip(frame.bounds, camera, true);
         if (frame.view.glow()) glow.paint(frame, camera);
         else if (minRadius < limit && frame.minRadius * camera.scale() < limit && frame.count > 0) {
@@ -70,7 +70,7 @@ public final class FramePainter {
         }
         clip(frame.bounds, camera, false);
         ShapePainter.paint(raster, frame.shapes, camera, false);
-        // A fluid would hide the cells, and the cells would cut up the discs.
+        // The density field would hide the cells, and the cells would cut up the discs.
         frame.cells.paint(raster, camera);
         if (Math.max(minRadius, frame.maxRadius * camera.scale()) >= limit) {
             paintDiscs(frame, camera, minRadius, limit);
@@ -80,11 +80,11 @@ public final class FramePainter {
     private double minDiscRadius(Frame frame, Camera camera, double minRadius) {
         if (frame.view.glow()) return MIN_GLOWING_DISC_RADIUS * raster.density;
         double typical = Math.max(minRadius, frame.meanRadius * camera.scale());
-        // The larger balls of a fluid belong to it, and are not sprinkled on top.
+        // The larger balls of a dense gas join its field, so that they do not speckle it.
         return typical < MIN_MEAN_DISC_RADIUS ? Math.max(MIN_MEAN_DISC_RADIUS, 2 * typical) : MIN_DISC_RADIUS;
     }
 
-    /** Keeps painting within periodic edges, and perhaps within walls. */
+    /** Clips to the periodic edges, and optionally to the walls. */
     private void clip(@Nullable Bounds bounds, Camera camera, boolean toWalls) {
         raster.unclip();
         if (bounds == null) return;
@@ -119,7 +119,7 @@ public final class FramePainter {
         }
     }
 
-    /** How far off a ball's other image is along a periodic axis, or 0 if it straddles neither edge. */
+    /** The offset of a ball's periodic image along an axis, or 0 if it straddles neither edge. */
     private static double shift(double center, double radius, double min, double max) {
         if (center - radius < min) return max - min;
         return center + radius > max ? min - max : 0;

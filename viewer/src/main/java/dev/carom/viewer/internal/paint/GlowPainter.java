@@ -7,29 +7,28 @@ import dev.carom.viewer.internal.raster.Raster;
 import dev.carom.viewer.internal.raster.SplatGrid;
 
 /**
- * Paints balls as stars. Each gives the same light, as a point with a narrow and a wide halo, and the light adds up.
- * It is shown through an inverse hyperbolic sine, as astronomers do, which is in proportion for faint tails and
- * logarithmic for cores. The unit is the light of all the stars spread evenly over the picture, so a galaxy looks
- * alike with any number of them, and at any size of picture.
+ * Paints balls as stars, by additive blending. Each gives the same light, as a point with a narrow and a wide halo. The
+ * sum is tone-mapped by asinh, as in astronomy: linear for faint tails and logarithmic for cores. The unit is the light
+ * of all stars spread evenly over the picture, so a galaxy looks alike with any number of them, at any size.
  */
 final class GlowPainter {
     /** The light at which the curve turns from proportional to logarithmic. */
     private static final double KNEE = 1.5;
-    /** The light that is painted at full strength. */
+    /** The light that is painted fully opaque. */
     private static final double FULL_LIGHT = 60;
     /** The light that is painted white, whatever its colour. */
     private static final double WHITE_LIGHT = 220;
-    /** A few stars shine as if there were this many. */
+    /** Fewer stars are each as bright as if there were this many. */
     private static final int MIN_STARS = 4000;
 
     private static final float POINT_SHARE = 0.2f;
     private static final float NEAR_SHARE = 0.35f;
     private static final float FAR_SHARE = 0.45f;
-    /** The cells of the two halos, as shares of the side of a square as large as the picture. */
+    /** The cell sizes of the two halos, as fractions of the square root of the picture's area. */
     private static final double NEAR_CELL = 1 / 400.0;
 
     private static final double FAR_CELL = 1 / 80.0;
-    /** The curve is tabled by the square root of the light, which is as fine as its steep start needs. */
+    /** The lookup table is indexed by the square root of the light, which resolves the steep start of the curve. */
     private static final int TONES = 4096;
 
     private static final float TONES_PER_ROOT = (float) (TONES / Math.sqrt(WHITE_LIGHT));

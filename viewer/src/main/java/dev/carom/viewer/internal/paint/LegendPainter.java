@@ -19,7 +19,7 @@ import java.math.MathContext;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Paints what the colours stand for, at the top left, where gravity leaves room, or else clear of a caption. */
+/** Paints the colour legend: at the top left, which gravity leaves empty, or at the bottom if there is a caption. */
 public final class LegendPainter {
     private static final float TEXT_SIZE = 14;
     private static final float WIDTH = 180;
@@ -33,7 +33,7 @@ public final class LegendPainter {
     private static final int MIN_PICTURE_WIDTH = 320;
 
     private static final int MIN_PICTURE_HEIGHT = 180;
-    /** A figure that is off by less than this share is not written again. */
+    /** The cached image is kept while the range has changed by less than this fraction. */
     private static final double TOLERANCE = 0.005;
 
     private final Raster raster;
@@ -110,7 +110,7 @@ public final class LegendPainter {
         graphics.setColor(textColor);
     }
 
-    /** Under that share of the way along the bar, with that share of the text to the left of there. */
+    /** The position along the bar runs from 0 to 1, and the alignment from 0 for left to 1 for right. */
     private static void label(Graphics2D graphics, String text, float position, float alignment) {
         Font font = graphics.getFont();
         float left = PADDING + position * (WIDTH - 2 * PADDING) - alignment * TextImage.widthOf(text, font);

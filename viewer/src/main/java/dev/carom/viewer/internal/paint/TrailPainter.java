@@ -12,7 +12,7 @@ import dev.carom.viewer.internal.raster.Raster;
 final class TrailPainter {
     /** In points. */
     private static final double WIDTH = 1.6;
-    /** In pixels. Shorter pieces are joined to the next. */
+    /** In pixels. Shorter segments are joined to the next. */
     private static final double MIN_SEGMENT = 2;
 
     private static final double MAX_OPACITY = 0.8;
@@ -28,7 +28,7 @@ final class TrailPainter {
     void paint(Frame frame, Camera camera) {
         Trails trails = frame.trails;
         Bounds bounds = frame.bounds;
-        // A longer piece is a ball coming in at the other side.
+        // A longer segment is a ball crossing a periodic edge.
         double widest = Double.POSITIVE_INFINITY;
         double tallest = Double.POSITIVE_INFINITY;
         if (bounds != null && frame.isPeriodic(Side.LEFT)) widest = bounds.width() * camera.scale() / 2;
@@ -59,7 +59,7 @@ final class TrailPainter {
         }
     }
 
-    /** Goes pixel by pixel along the longer axis, u. It has no ends, so that pieces join with no darker spot. */
+    /** Wu's line algorithm along the major axis, u. It has no end caps, so that joints are not painted twice. */
     private void segment(double u1, double v1, double u2, double v2, boolean horizontal) {
         double slope = (v2 - v1) / (u2 - u1);
         double half = WIDTH / 2 * raster.density * Math.sqrt(1 + slope * slope);

@@ -7,7 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Map;
 
-/** The numbers of the chosen ball. */
+/** Shows the selected ball's numbers. */
 final class BallInspector {
     private static final double WIDTH = 204;
     private static final double ROW = 17;
@@ -21,8 +21,8 @@ final class BallInspector {
     static void draw(Gui g, Rectangle2D picture, BallReading ball) {
         List<Map.Entry<String, String>> rows = List.copyOf(ball.rows().entrySet());
         // In a small window it keeps to the top half, since a followed ball is in the middle.
-        boolean roomy = picture.getWidth() / 2 > WIDTH + 3 * MARGIN;
-        double available = picture.getHeight() * (roomy ? 1 : 0.5) - 2 * MARGIN - HEADER - FOOTER;
+        boolean wide = picture.getWidth() / 2 > WIDTH + 3 * MARGIN;
+        double available = picture.getHeight() * (wide ? 1 : 0.5) - 2 * MARGIN - HEADER - FOOTER;
         int shown = (int) Math.max(3, Math.min(rows.size(), available / ROW));
         Rectangle2D popup = Gui.box(MARGIN, MARGIN, WIDTH, HEADER + shown * ROW + FOOTER);
         g.popup(popup, g.theme.line());

@@ -3,7 +3,7 @@ package dev.carom.viewer.internal.panels;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 
-/** The frame of a list that lies over the picture. A click beside it puts it away. */
+/** The frame of a modal dialog over the picture. A click beside it closes it. */
 final class DialogBox {
     static final double PADDING = 16;
 

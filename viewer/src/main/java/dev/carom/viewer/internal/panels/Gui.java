@@ -15,7 +15,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Draws one frame's panels, in the window's units whatever the screen's density, and notes what may be clicked. */
+/** The immediate-mode context of one frame: it draws in the window's units, and collects the hit regions. */
 final class Gui {
     static final double LEFT = 0;
     static final double CENTER = 0.5;
@@ -75,14 +75,14 @@ final class Gui {
         stroke(new Line2D.Double(x1, y1, x2, y2), color, width);
     }
 
-    /** Something that floats over the picture. */
+    /** The background of a box over the picture. */
     void popup(Rectangle2D box, Color edge) {
         Rectangle2D rim = box(box.getX() - 1, box.getY() - 1, box.getWidth() + 2, box.getHeight() + 2);
         fill(round(rim, 8), edge);
         fill(round(box, 7), theme.panel());
     }
 
-    /** Makes the area answer the mouse as far as it can be seen, and returns whether the pointer is on it. */
+    /** Adds the visible part of the area as a hit region, and returns whether the pointer is on it. */
     boolean addRegion(String name, Rectangle2D area, HitRegion.Action action) {
         Shape clip = graphics.getClip();
         regions.add(new HitRegion(name, clip == null ? area : area.createIntersection(clip.getBounds2D()), action));
@@ -102,7 +102,7 @@ final class Gui {
         return under;
     }
 
-    /** The cross that puts a panel away, centred there. */
+    /** A cross, centred there. */
     void closeButton(String name, double x, double y, HitRegion.Action action) {
         button(name, box(x - 10, y - 10, 20, 20), false, action);
         line(x - 3.5, y - 3.5, x + 3.5, y + 3.5, theme.faint(), 1.4);
@@ -119,7 +119,7 @@ final class Gui {
         return font.getStringBounds(text, graphics.getFontRenderContext()).getWidth();
     }
 
-    /** Writes a line whose middle is at that height, and returns its width. */
+    /** Draws a line of text whose middle is at that height, and returns its width. */
     double text(String text, double x, double middle, double alignment, Color color) {
         double width = width(text);
         graphics.setFont(Fonts.forText(text, textSize));

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 
-/** The sheet that lists the keys, and what the mouse does. */
+/** Lists the keys, and what the mouse does. */
 final class HelpDialog {
     private record Entry(String key, String description) {}
 

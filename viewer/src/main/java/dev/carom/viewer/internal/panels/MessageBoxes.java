@@ -4,7 +4,7 @@ import dev.carom.viewer.internal.raster.Fonts;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 
-/** Words over the picture. */
+/** Messages over the picture. */
 final class MessageBoxes {
     private static final double LINE = 19;
     private static final double PADDING = 12;
@@ -13,7 +13,7 @@ final class MessageBoxes {
 
     private MessageBoxes() {}
 
-    /** What went wrong, which stays until it is mended or put away. */
+    /** It stays until the cause is fixed or the user closes it. */
     static void error(Gui g, Rectangle2D parent, Status.ErrorReport error) {
         double width = Math.min(MAX_WIDTH, parent.getWidth() - 2 * MARGIN);
         int maxLines = (int) Math.max(1, (parent.getHeight() - 2 * MARGIN - 42) / LINE);
@@ -28,7 +28,7 @@ final class MessageBoxes {
         write(g, lines, popup.getX() + PADDING, popup.getY() + 32);
     }
 
-    /** A passing remark, at the foot of the picture and clear of the buttons' tips. */
+    /** A short-lived message, at the bottom of the picture and above the tooltips. */
     static void toast(Gui g, Rectangle2D parent, String text) {
         double available = Math.min(MAX_WIDTH, parent.getWidth() - 2 * MARGIN) - 2 * PADDING;
         List<String> lines = Fonts.wrap(text, available, 4, g.size(Gui.BODY)::width);

@@ -2,7 +2,7 @@ package dev.carom.viewer.internal.panels;
 
 import dev.carom.viewer.internal.tools.Slider;
 
-/** What the panels work: they show its switches, and pass it the user's orders. */
+/** The state that the panels show, and the actions that they trigger. */
 public interface PanelController {
     boolean isOn(Command command);
 
@@ -13,9 +13,8 @@ public interface PanelController {
     /** Opens the built-in scene of that name, or with no name the window's first. */
     void openScene(String scene);
 
-    /** Puts away the card of the chosen ball. */
+    /** Closes the selected ball's inspector. */
     void deselect();
 
-    /** Puts away the message about a mistake. */
     void dismissError();
 }

@@ -10,13 +10,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All of the window but the picture of the world. Each frame draws the panels afresh and notes where their parts are,
- * and the mouse is matched against that. It runs on the drawing thread.
+ * All of the window but the picture of the world, as an immediate-mode GUI: each frame draws the panels again and
+ * collects their hit regions, which the mouse is tested against. It runs on the drawing thread.
  */
 public final class Panels {
     public static final int BAR_HEIGHT = Toolbar.HEIGHT;
 
-    /** Messages over a narrower picture reach over the dock too. */
+    /** Messages over a narrower picture extend over the sidebar too. */
     private static final int MIN_MESSAGE_WIDTH = 360;
 
     private final PanelController controller;
@@ -108,7 +108,7 @@ public final class Panels {
         return at(x, y) != null;
     }
 
-    /** Notes where the pointer is, and returns whether that changes how the panels look. */
+    /** Updates the hovered region, and returns whether it changed. */
     public boolean hover(double x, double y) {
         HitRegion region = at(x, y);
         String before = hovered;
@@ -139,7 +139,7 @@ public final class Panels {
         else sidebar.scroll.scrollBy(notches);
     }
 
-    /** Returns whether a sheet had a use for the key. */
+    /** Returns whether a dialog consumed the key. */
     public boolean pressKey(int keyCode) {
         return controller.isOn(Command.SCENES) && scenes.pressKey(keyCode);
     }

@@ -10,7 +10,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
-/** The live plots. Each has a title, its latest figure, a key and a frame. */
+/** The live plots. Each has a title, its latest value, a legend and axes. */
 final class PlotPanel {
     static final double MIN_HEIGHT = 136;
     static final double MAX_HEIGHT = 220;
@@ -35,7 +35,7 @@ final class PlotPanel {
         g.size(Gui.SMALL).text(latest, area.getMaxX() - 18, middle, Gui.RIGHT, g.theme.faint());
     }
 
-    /** Writes the key, and returns the frame that is left under it. */
+    /** Draws the legend, and returns the area that is left under it. */
     private static Rectangle2D legend(Gui g, Rectangle2D area, List<String> names) {
         g.size(Gui.SMALL - 1);
         double x = area.getX();
@@ -63,7 +63,7 @@ final class PlotPanel {
         return "";
     }
 
-    /** The axis holds zero, so that an energy that is kept looks flat, and not like its rounding. */
+    /** The axis includes zero, so that a conserved energy looks flat and its rounding noise is not magnified. */
     private static String lines(Gui g, Rectangle2D area, TimeSeries series) {
         Rectangle2D frame = legend(g, area, series.names());
         if (series.size() < 2) return placeholder(g, frame, "waiting for steps");
@@ -85,7 +85,7 @@ final class PlotPanel {
             for (int at = 0; layer > 0 && at < series.size(); at++) tops[layer][at] += tops[layer - 1][at];
         }
         double[] total = tops[tops.length - 1];
-        // One hiccup, such as the compiler's at the start, would flatten all the rest.
+        // One outlier, such as a step before JIT compilation, would flatten all the rest.
         double[] sorted = DoubleStream.of(total).sorted().toArray();
         double max = Math.max(total[total.length - 1], sorted[sorted.length * 9 / 10]);
         PlotAxes axes = overTime(g, frame, series, 0, 1.2 * max);

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** The sheet that lists the scenes: the window's first, then the built-in ones. */
+/** Lists the scenes: the window's first, then the built-in ones. */
 final class SceneDialog {
     /** Wide enough for each built-in scene's title on one line, and at the least for it on two. */
     static final double COLUMN = 400;
@@ -40,7 +40,7 @@ final class SceneDialog {
         titles.put("", firstTitle);
     }
 
-    /** It takes reading every scene, so it is done when first wanted, and while the window goes on. */
+    /** Every scene has to be parsed, so this is done on first use, on another thread. */
     private void requestTitles() {
         if (titlesRequested) return;
         titlesRequested = true;
@@ -56,7 +56,7 @@ final class SceneDialog {
         }
     }
 
-    /** Returns whether it had a use for the key. */
+    /** Returns whether it consumed the key. */
     boolean pressKey(int keyCode) {
         int next = cursor;
         switch (keyCode) {

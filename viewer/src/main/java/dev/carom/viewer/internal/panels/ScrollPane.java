@@ -26,9 +26,9 @@ final class ScrollPane {
         g.graphics.clip(window);
         content.accept(window.getY() - offset);
         if (contentHeight > window.getHeight()) {
-            double share = window.getHeight() / contentHeight;
-            double top = window.getY() + offset * share;
-            Rectangle2D thumb = Gui.box(window.getMaxX() - 6, top + 2, 3, window.getHeight() * share - 4);
+            double fraction = window.getHeight() / contentHeight;
+            double top = window.getY() + offset * fraction;
+            Rectangle2D thumb = Gui.box(window.getMaxX() - 6, top + 2, 3, window.getHeight() * fraction - 4);
             g.fill(Gui.round(thumb, 1.5), g.theme.faint());
         }
         g.graphics.setClip(clip);

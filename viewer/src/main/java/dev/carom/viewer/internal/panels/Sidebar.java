@@ -32,8 +32,8 @@ final class Sidebar {
         List<Command> plots =
                 Command.ALL_PLOTS.stream().filter(controller::isOn).toList();
         double above = controller.isOn(Command.SLIDERS) ? SliderPanel.HEIGHT : 0;
-        double share = Math.floor((area.getHeight() - above) / Math.max(1, plots.size()));
-        double each = Math.max(PlotPanel.MIN_HEIGHT, Math.min(PlotPanel.MAX_HEIGHT, share));
+        double evenHeight = Math.floor((area.getHeight() - above) / Math.max(1, plots.size()));
+        double each = Math.max(PlotPanel.MIN_HEIGHT, Math.min(PlotPanel.MAX_HEIGHT, evenHeight));
         double left = area.getX() + PADDING;
         double width = area.getWidth() - 2 * PADDING;
         scroll.draw(g, area, above + each * plots.size(), top -> {

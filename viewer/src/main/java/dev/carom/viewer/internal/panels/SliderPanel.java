@@ -7,7 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The sliders. One that is held shows the hand's value; the others show the world's. */
+/** The sliders. One that is being dragged shows the dragged value; the others show the world's. */
 final class SliderPanel {
     private static final double ROW = 38;
     static final double HEIGHT = Slider.values().length * ROW + 10;
@@ -24,7 +24,7 @@ final class SliderPanel {
         this.controller = controller;
     }
 
-    @SuppressWarnings("ReferenceEquality") // An equal reading that is new says that the world refused.
+    @SuppressWarnings("ReferenceEquality") // A new but equal reading means that the value was refused.
     void draw(Gui g, Rectangle2D area, List<SliderState> states) {
         latest = states;
         if (outdated != null && outdated != states) {

@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The words that the window has for the user.
+ * The window's status line and messages.
  *
  * @param figures the measurements, the most wanted first
  * @param notice why the world is not playing as asked, or nothing
@@ -16,7 +16,7 @@ public record Status(
         String notice,
         String toast,
         @Nullable ErrorReport error) {
-    /** Something that went wrong and left the window open. */
+    /** A failure that left the window open. */
     public record ErrorReport(String heading, String text) {}
 
     public boolean hasSameMessages(Status other) {

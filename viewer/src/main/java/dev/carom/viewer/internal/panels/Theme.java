@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 /**
  * The panels' colours.
  *
- * @param inset what lies sunk in a panel: a plot, a slider's track
+ * @param inset the background of a plot
  * @param series for the lines of a plot, told apart also by the colour-blind
  */
 record Theme(

@@ -77,7 +77,9 @@ final class Toolbar {
         g.text(command.key, popup.getMaxX() - 10, popup.getCenterY(), Gui.RIGHT, g.theme.accent());
     }
 
-    /** The notice goes on the right, and as many whole figures as fit on the left. Spare room tells of the tool. */
+    /**
+     * The notice goes on the right, as many whole figures as fit on the left, and the tool's hint in any spare room.
+     */
     private static void statusLine(Gui g, Rectangle2D bar, List<String> figures, String notice) {
         g.size(Gui.SMALL + 1);
         double middle = bar.getMaxY() - 13;

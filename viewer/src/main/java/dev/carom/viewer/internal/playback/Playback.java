@@ -10,14 +10,14 @@ import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The stepping thread's work: it owns the world, obeys requests, steps by the clock and offers snapshots. */
+/** The stepping thread's loop: it owns the world, handles requests, steps in real time and publishes frames. */
 public final class Playback implements AutoCloseable {
     /** Above this a step of {@code brute} takes seconds. */
     static final int MAX_BALLS_FOR_BRUTE = 30_000;
 
-    /** A run of steps stops after this long, to offer a picture and to look at the requests. */
+    /** A run of steps stops after this long, to publish a frame and to handle requests. */
     private static final long TICK_NANOS = 1_000_000_000 / 60;
-    /** Each frame drawn starts a turn. If frames are slow this does, well before the pacer forgives any time. */
+    /** Each frame drawn starts a tick. If frames are slow this timeout does, well before the pacer drops any time. */
     private static final long MAX_SLEEP_NANOS = 40_000_000;
 
     private final SessionManager sessions;
@@ -31,7 +31,7 @@ public final class Playback implements AutoCloseable {
     private ViewOptions options = ViewOptions.NONE;
     private GaugeSelection selection = GaugeSelection.NONE;
     private boolean running;
-    /** Whether the last snapshot is out of date. */
+    /** Whether the last frame is out of date. */
     private boolean changed;
     /** Whether the last readings are not those that are wanted. */
     private boolean readingsAreDue;
@@ -49,7 +49,7 @@ public final class Playback implements AutoCloseable {
         while (!shared.isEnding()) shared.stepSignal.await(tick());
     }
 
-    /** Does what is due, and returns how many nanoseconds may pass before the next turn if nothing is asked. */
+    /** Does what is due, and returns how many nanoseconds to sleep if no request comes. */
     long tick() {
         Session session = sessions.session();
         boolean busy = false;
@@ -193,7 +193,7 @@ public final class Playback implements AutoCloseable {
         shared.frames.publish();
     }
 
-    /** Lets go of the world. */
+    /** Closes the world, unless it is borrowed. */
     @Override
     public void close() {
         sessions.close();

@@ -5,7 +5,7 @@ import dev.carom.scenes.SceneException;
 import dev.carom.viewer.internal.panels.Status;
 import org.jspecify.annotations.Nullable;
 
-/** What the stepping thread is doing and has to say, for the drawing thread to report even while no snapshots come. */
+/** The stepping thread's state and messages, which the drawing thread shows even while no frames come. */
 public final class PlaybackActivity {
     public enum Kind {
         MAKING,
@@ -26,23 +26,23 @@ public final class PlaybackActivity {
         since = now;
     }
 
-    /** For how many nanoseconds it has been at that, or -1 if it is not. */
+    /** For how many nanoseconds it has been in that state, or -1 if it is in another. */
     public synchronized long nanosIn(Kind asked, long now) {
         return kind == asked ? Math.max(0, now - since) : -1;
     }
 
-    /** Says how a request went. */
+    /** Reports the outcome of a request. */
     public synchronized void showToast(String text, long now) {
         toast = text;
         toastAt = now;
     }
 
-    /** What was last said, while it is recent, or nothing. */
+    /** The last toast while it is recent, or else an empty string. */
     public synchronized String toast(long now) {
         return now - toastAt < TOAST_NANOS ? toast : "";
     }
 
-    /** Notes a failure that leaves the window open. */
+    /** Reports a failure that leaves the window open. */
     synchronized void showError(String heading, Throwable failure) {
         String message = failure.getMessage();
         boolean forUsers = failure instanceof SceneException

@@ -5,14 +5,14 @@ import java.util.Deque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** What the user has asked of the world. The drawing thread asks, and the stepping thread obeys between steps. */
+/** The user's requests. The drawing thread adds them, and the stepping thread takes them between steps. */
 public final class RequestQueue {
-    /** A held key queues no more than this much stepping, so the world stops soon after it is let go. */
+    /** A held key queues no more than this much stepping, so the world stops soon after it is released. */
     private static final double MAX_QUEUED_NANOS = 1e9;
 
     private final Signal stepSignal;
     private final Deque<Consumer<Session>> edits = new ArrayDeque<>();
-    /** What the last edit adjusts, if it is an adjustment. */
+    /** The key of the last edit, if it may be replaced. */
     private @Nullable Object lastKey;
 
     private boolean paused;
@@ -69,7 +69,7 @@ public final class RequestQueue {
         stepSignal.signal();
     }
 
-    /** An edit that outdates one just before it of the same thing, so that a drag leaves a slow world no backlog. */
+    /** Replaces the last edit if that has the same key, so that a drag builds no backlog in a slow world. */
     public synchronized void coalesce(Object key, Consumer<Session> edit) {
         if (key.equals(lastKey)) edits.pollLast();
         edit(edit);

@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
-/** One world of a show, from its start until it is replaced, with all that the stepping thread keeps about it. */
+/** One world, from its start until it is replaced, with all that the stepping thread keeps about it. */
 public final class Session implements AutoCloseable {
     final WorldSource source;
     final World world;
@@ -23,7 +23,7 @@ public final class Session implements AutoCloseable {
     public final WorldEditor editor;
     final Gauges gauges;
     final StatusMeter status = new StatusMeter();
-    /** Whether the world took the place of another at the user's wish, so that a failure need not end the window. */
+    /** Whether the world replaced another at the user's request, so that a failure need not close the window. */
     private final boolean replacement;
 
     private boolean started;
@@ -63,13 +63,13 @@ public final class Session implements AutoCloseable {
         return first;
     }
 
-    /** The hands, for changing the world. */
+    /** The editor, for a change by the user. */
     public WorldEditor edit() {
         edited = true;
         return editor;
     }
 
-    /** Whether a failure comes of what the user did in the window, who can then mend it there. */
+    /** Whether a failure follows from what the user did in the window, who can then fix it there. */
     boolean isRecoverable(RuntimeException failure) {
         return replacement || (edited && failure instanceof StepException);
     }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides which world plays: it starts the first, and another at a reset, a choice of scene or a saved file. */
 final class SessionManager implements AutoCloseable {
-    /** A generous guess at what a ball costs in two worlds at once, with their pictures. */
+    /** An upper estimate of what a ball costs in two worlds at once, with their frames. */
     private static final long BYTES_PER_BALL_WHILE_SWITCHING = 700;
 
     private final WorldSource first;
@@ -19,7 +19,7 @@ final class SessionManager implements AutoCloseable {
     private final SharedState shared;
     private final LongSupplier clock;
     private final @Nullable FileWatcher watcher;
-    /** Whether the window's own show is playing, and not a built-in scene that was picked. */
+    /** Whether the window's own source is playing, and not a built-in scene that was picked. */
     private boolean playingFirst = true;
 
     private @Nullable Session session;
@@ -87,7 +87,7 @@ final class SessionManager implements AutoCloseable {
         }
     }
 
-    /** The making lasts until the playback has offered the first picture, which with attraction can take as long. */
+    /** The MAKING state lasts until the first frame is published, which with attraction can take as long again. */
     private void start(WorldSource source) {
         shared.activity.begin(PlaybackActivity.Kind.MAKING, clock.getAsLong());
         Session next = Session.start(source, !source.equals(first), clock);

@@ -2,7 +2,7 @@ package dev.carom.viewer.internal.playback;
 
 import java.util.concurrent.TimeUnit;
 
-/** Wakes one sleeping thread. A ring is kept until it is heard, and neither side allocates. */
+/** An auto-reset event for one waiting thread: a signal is kept until it is awaited. Neither side allocates. */
 public final class Signal {
     static final long FOREVER = Long.MAX_VALUE;
 
@@ -13,7 +13,7 @@ public final class Signal {
         notifyAll();
     }
 
-    /** Sleeps until a ring, or for that long. */
+    /** Sleeps until it is signalled, or for that long. */
     public synchronized void await(long nanos) throws InterruptedException {
         long start = System.nanoTime();
         for (long left = nanos; !signalled && left > 0; left = nanos - (System.nanoTime() - start)) {

@@ -1,21 +1,21 @@
 package dev.carom.viewer.internal.playback;
 
 /**
- * Says when a step is due, so that simulated time follows the clock. The world runs up to one step ahead of the clock,
- * and {@link #phase} tells how far through that step the picture is.
+ * A fixed-timestep accumulator: it says when a step is due, so that simulated time follows real time. The world runs up
+ * to one step ahead, and {@link #phase} tells how far through that step the picture is.
  */
 final class StepPacer {
-    /** A delay up to this long is made up for. More is forgiven, so that a slow spell leaves no backlog. */
+    /** A delay up to this long is made up for. The rest is dropped, so that a slow spell leaves no backlog. */
     static final double MAX_LAG_SECONDS = 0.1;
 
     private static final double PACE_WINDOW_SECONDS = 1;
-    /** The share of the clock that may be forgiven without a word: one hiccup is not slowness. */
+    /** The fraction of real time that may be dropped before the pace is reported as slow. */
     private static final double TOLERATED_LOSS = 0.05;
 
     private final double dt;
     private double stepSeconds;
     private long last;
-    /** How far the world is behind the clock, in the clock's seconds; negative when it is ahead. */
+    /** How far the world is behind, in real seconds; negative when it is ahead. */
     private double lag;
 
     private double windowSeconds;
@@ -36,7 +36,7 @@ final class StepPacer {
         stepSeconds = seconds;
     }
 
-    /** Starts afresh: the time before now is not owed. */
+    /** Drops any lag. */
     void restart(long now) {
         last = now;
         lag = 0;
@@ -83,7 +83,7 @@ final class StepPacer {
         return lag >= 0 ? 1 : 1 + lag / stepSeconds;
     }
 
-    /** The share of the wanted speed that was lately reached: exactly 1 while stepping keeps up. */
+    /** The fraction of the wanted speed that was lately reached: exactly 1 while stepping keeps up. */
     double pace() {
         return pace;
     }

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the user wants to see, which the stepping thread has to record.
  *
- * @param source what was on the screen; for any other show the colouring, the trails and the ball do not hold
+ * @param source what was on the screen; the colouring, the trails and the ball apply to that source only
  * @param trails their length in steps
- * @param follows whether the camera moves with the chosen ball
+ * @param follows whether the camera moves with the selected ball
  * @param cells the camera whose cells are wanted, if any are
  */
 public record ViewOptions(

@@ -3,8 +3,8 @@ package dev.carom.viewer.internal.raster;
 import dev.carom.scenes.ColorBy;
 
 /**
- * Colours for a quantity. They climb a helix in the Oklab space, so that equal steps look equally large and more is
- * always lighter, and they keep clear of the background's lightness. Immutable.
+ * A perceptually uniform colour map: a helix in Oklab, on which more is always lighter. It avoids the lightness of the
+ * background. Immutable.
  */
 public final class ColorMap {
     private static final int SHADES = 256;
@@ -39,7 +39,7 @@ public final class ColorMap {
         return ColorMath.fromOklab(lightness, CHROMA * Math.cos(hue), CHROMA * Math.sin(hue));
     }
 
-    /** The colour for that share of the way along the map; anything beyond an end gets that end's. */
+    /** The colour at that fraction of the map, clamped to its ends. */
     public int at(double fraction) {
         return shades[Math.max(0, Math.min(SHADES - 1, (int) (fraction * SHADES)))];
     }

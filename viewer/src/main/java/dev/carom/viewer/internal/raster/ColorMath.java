@@ -2,15 +2,15 @@ package dev.carom.viewer.internal.raster;
 
 import dev.carom.internal.util.Rgb;
 
-/** Arithmetic on colours given as 0xRRGGBB. */
+/** Arithmetic on colours given as 0xRRGGBB. An alpha byte above those is ignored, unless they are premultiplied. */
 public final class ColorMath {
 
-    /** The strength at which a mix is wholly its second colour. */
+    /** The alpha at which a mix is wholly its second colour. */
     public static final int FULL = 256;
 
     private ColorMath() {}
 
-    /** An opaque colour between two, at a strength from 0 to {@link #FULL}. */
+    /** An opaque colour between two, for an alpha from 0 to {@link #FULL}. */
     public static int mix(int from, int to, int alpha) {
         int rest = FULL - alpha;
         int redAndBlue = ((from & 0xff00ff) * rest + (to & 0xff00ff) * alpha) >>> 8 & 0xff00ff;
@@ -30,12 +30,12 @@ public final class ColorMath {
         return (((from >>> 8 & 0xff00ff) * rest + (to >>> 8 & 0xff00ff) * alpha) & 0xff00ff00) | redAndBlue;
     }
 
-    /** A premultiplied colour laid over an opaque one. What it leaves and what it adds always fit one byte. */
+    /** Porter-Duff "over", of a premultiplied colour on an opaque one. No channel can overflow. */
     static int over(int under, int premultiplied) {
         return mix(under, 0, premultiplied >>> 24) + (premultiplied & 0xffffff);
     }
 
-    /** The strength for covering that share of a pixel, which may lie beyond 0 and 1. */
+    /** The alpha for that coverage of a pixel, which is clamped to the range from 0 to 1. */
     public static int alpha(double coverage) {
         return Math.max(0, Math.min(FULL, (int) (coverage * FULL)));
     }

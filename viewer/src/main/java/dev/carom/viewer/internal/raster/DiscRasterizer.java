@@ -4,8 +4,8 @@ import dev.carom.internal.util.Rgb;
 import java.util.Arrays;
 
 /**
- * Paints smooth discs straight into the pixels. Java2D's circles cost several times as much, make garbage, and are
- * visibly not round when zoomed far in.
+ * Paints antialiased discs. Java2D's circles cost several times as much, allocate, and are visibly not round when
+ * zoomed far in.
  */
 public final class DiscRasterizer {
     /** In points. In a smaller disc an outline would hide the colour. */
@@ -51,7 +51,7 @@ public final class DiscRasterizer {
     private void outlined(double x, double y, double radius, int color) {
         double thickness = Math.max(
                 MIN_OUTLINE * raster.density, Math.min(MAX_OUTLINE * raster.density, RELATIVE_OUTLINE * radius));
-        // Leaning to the ink shows a ball that has the background's own colour.
+        // Mixing in the foreground keeps a ball of the background colour visible.
         int outline = ColorMath.mix(color, raster.foreground, OUTLINE_ALPHA);
         int[] pixels = raster.pixels;
         double reach = radius + 0.5;

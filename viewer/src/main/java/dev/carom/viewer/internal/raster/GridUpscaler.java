@@ -3,8 +3,8 @@ package dev.carom.viewer.internal.raster;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 
 /**
- * Lays a field's colours smoothly over the pixels. Each row of cells is stretched once, and the rows of pixels are
- * blends of two of those, in loops so plain that the JIT makes vectors of them.
+ * Scales a grid's colours up bilinearly and composites them on the pixels. Each row of cells is upscaled once, and each
+ * row of pixels blends two of those, in loops that the JIT vectorizes.
  */
 public final class GridUpscaler {
     private final Raster raster;
@@ -13,7 +13,7 @@ public final class GridUpscaler {
     private int[] blend = {};
     private int[] under = {};
 
-    /** For each column of pixels, its place among the cells, times {@link ColorMath#FULL}. */
+    /** For each column of pixels, its position in cells, times {@link ColorMath#FULL}. */
     private int[] cellX = {};
 
     private int width;
@@ -22,7 +22,7 @@ public final class GridUpscaler {
         this.raster = raster;
     }
 
-    /** The shades are premultiplied, one for each cell of the field's touched part and two more all round. */
+    /** The shades are premultiplied, one for each cell of the grid's dirty rectangle and two more on each side. */
     public void paint(SplatGrid grid, int[] shades) {
         int left = raster.column(grid.toPixels(grid.firstColumn - 1));
         resize(raster.column(grid.toPixels(grid.lastColumn + 1)) - left);

@@ -3,7 +3,7 @@ package dev.carom.viewer.internal.raster;
 import dev.carom.internal.util.Rgb;
 import java.util.Arrays;
 
-/** Paints smooth lines with round ends. The cost follows the pixels that show, however far a line reaches. */
+/** Paints antialiased lines with round caps. The cost follows the visible pixels, however long a line is. */
 public final class LineRasterizer {
     private static final double DASH = 7;
     private static final double DASH_PERIOD = 12;
@@ -55,7 +55,7 @@ public final class LineRasterizer {
         }
     }
 
-    /** Goes on with dashes that have already run so far, and returns how far they have run at this line's end. */
+    /** Continues the dash pattern from that offset, and returns the offset at the end of this line. */
     double dashed(double radius, int color, double dashOffset) {
         double reach = radius + 0.5;
         int endRow = isVisible(reach) ? raster.row(Math.max(startY, endY) + reach) : 0;
@@ -75,7 +75,7 @@ public final class LineRasterizer {
         return Math.max(startX, endX) + reach > raster.left && Math.min(startX, endX) - reach < raster.right;
     }
 
-    /** Finds where a level line is within reach: between its crossings of the two ends and the two sides. */
+    /** Finds the span of a scanline that is within reach: between its crossings of the two caps and the two sides. */
     private boolean findSpan(double y, double reach) {
         spanFrom = Double.POSITIVE_INFINITY;
         spanTo = Double.NEGATIVE_INFINITY;

@@ -4,8 +4,8 @@ import dev.carom.internal.util.Rgb;
 import java.util.Arrays;
 
 /**
- * Rows of opaque pixels, and the rectangle of them that may be painted. Pixel n reaches from n to n + 1. Places are
- * doubles, since a zoomed world reaches far beyond the range of an int.
+ * Opaque pixels, with a clip rectangle. Pixel n covers n to n + 1. Coordinates are doubles, since a zoomed world
+ * extends far beyond the range of an int.
  */
 public final class Raster {
     public final int background;
@@ -19,7 +19,7 @@ public final class Raster {
     public int[] pixels = {};
     public int width;
     public int height;
-    /** Pixels for each point. Lines and lettering are measured in points, to look alike on any screen. */
+    /** Pixels for each point. Lines and text are measured in points, to look alike on any screen. */
     public int density = 1;
 
     // The clip rectangle; right and bottom are exclusive.
@@ -33,7 +33,7 @@ public final class Raster {
         foreground = ColorMath.foreground(background);
     }
 
-    /** Takes those pixels, and paints them all one colour. */
+    /** Takes those pixels, and fills them with the background. */
     public void begin(int[] target, int columns, int rows) {
         pixels = target;
         width = columns;
@@ -42,7 +42,7 @@ public final class Raster {
         Arrays.fill(pixels, 0, width * height, Rgb.opaque(background));
     }
 
-    /** Pixels for each unit of lettering, which shrinks a little in a small picture. */
+    /** Pixels for each point of text, which shrinks a little in a small picture. */
     public double textScale() {
         return Math.max(0.7 * density, Math.min(density, Math.min(width / 800.0, height / 450.0)));
     }
@@ -62,17 +62,17 @@ public final class Raster {
         bottom = row(toY);
     }
 
-    /** The border between columns that is nearest to x, among those that may be painted. */
+    /** The column boundary nearest to x, clamped to the clip rectangle. */
     public int column(double x) {
         return Math.max(left, Math.min(right, (int) (x + 0.5)));
     }
 
-    /** The border between rows that is nearest to y, among those that may be painted. */
+    /** The row boundary nearest to y, clamped to the clip rectangle. */
     public int row(double y) {
         return Math.max(top, Math.min(bottom, (int) (y + 0.5)));
     }
 
-    /** Whether the square that reaches so far from a point has any pixel that may be painted. */
+    /** Whether the square with that centre and half-width intersects the clip rectangle. */
     public boolean intersects(double x, double y, double reach) {
         return x + reach > left && x - reach < right && y + reach > top && y - reach < bottom;
     }

@@ -3,20 +3,20 @@ package dev.carom.viewer.internal.raster;
 import java.util.Arrays;
 
 /**
- * Sums of weight and colour on a grid of cells that lies over the picture. Whatever is added is shared among the four
- * cells around it, which keeps a lattice from beating against the grid. Only the part that was touched is worked on.
+ * Sums of weight and colour on a grid over the picture. Each point is splatted bilinearly onto four cells (cloud in
+ * cell), which avoids moire with a lattice. Only the dirty rectangle is processed.
  */
 public final class SplatGrid {
     /** Weight, then red, green and blue, each times the weight. */
     public static final int CHANNELS = 4;
-    /** Stands for the index of a place that has no cell. */
+    /** The index of a point that has no cell. */
     public static final int OUTSIDE = -1;
-    /** Things up to this many cells outside the picture still count, so that its rim is no darker than the rest. */
+    /** Points up to this many cells outside the picture still count, so that its border is no darker than the rest. */
     private static final int MARGIN = 2;
-    /** Cells all round, so that sharing, two smoothings and reading between cells never test for the border. */
+    /** Cells on each side, so that splatting, two smoothings and interpolation need no bounds test. */
     private static final int PADDING = MARGIN + 5;
 
-    /** All zero outside the touched part. */
+    /** All zero outside the dirty rectangle. */
     public float[] sums = {};
 
     public int columns;
@@ -32,7 +32,7 @@ public final class SplatGrid {
     private float[] above = {};
     private float[] line = {};
 
-    /** Empties it, and lays it over a picture. Lengths are in pixels. Vectors change only the speed. */
+    /** Clears it, and sizes it for a picture. Lengths are in pixels. Vectors change only the speed. */
     public void begin(int width, int height, double cellSize, boolean withVectors) {
         for (int row = firstRow; row <= lastRow; row++) {
             Arrays.fill(sums, index(firstColumn, row), index(lastColumn + 1, row), 0);
@@ -62,7 +62,7 @@ public final class SplatGrid {
         return (row * columns + column) * CHANNELS;
     }
 
-    /** A place in the picture, in cells: a whole number in the middle of one. */
+    /** Converts pixels to cells. The centre of a cell is a whole number. */
     public double toCells(double pixels) {
         return pixels * cellsPerPixel + (PADDING - 0.5);
     }
@@ -72,8 +72,7 @@ public final class SplatGrid {
     }
 
     /**
-     * The place is in pixels, and may be far outside the picture. Returns the nearest cell's {@link #index}, or {@link
-     * #OUTSIDE}.
+     * The point is in pixels, and may be far outside. Returns the nearest cell's {@link #index}, or {@link #OUTSIDE}.
      */
     public int add(double x, double y, float weight, int color) {
         double across = toCells(x);
@@ -88,7 +87,7 @@ public final class SplatGrid {
         return index((int) (across + 0.5), (int) (down + 0.5));
     }
 
-    /** Among a cell and the three after it. The two fractions are the shares of the right ones and of the lower. */
+    /** Onto a 2 by 2 block of cells. The two fractions go to its right column and to its lower row. */
     private void splat(int at, float right, float lower, float weight, int color) {
         splatChannel(at, right, lower, weight);
         splatChannel(at + 1, right, lower, (color >> 16 & 0xff) * weight);
@@ -107,7 +106,7 @@ public final class SplatGrid {
         target[below + CHANNELS] += under * right;
     }
 
-    /** Takes a cell and the three after it into the touched part, unless they are too far outside to count. */
+    /** Adds a 2 by 2 block to the dirty rectangle, or returns false if it is too far outside. */
     private boolean markDirty(int column, int row) {
         if (column >= firstColumn && column < lastColumn && row >= firstRow && row < lastRow) return true;
         int rim = PADDING - MARGIN - 1;
@@ -119,7 +118,7 @@ public final class SplatGrid {
         return true;
     }
 
-    /** Adds all of a finer field, times a factor. */
+    /** Adds all of a finer grid, times a factor. */
     public void addAll(SplatGrid finer, float factor) {
         float[] source = finer.sums;
         for (int row = finer.firstRow; row <= finer.lastRow; row++) {
@@ -131,7 +130,7 @@ public final class SplatGrid {
         }
     }
 
-    /** The mean weight of a cell, with each counting as much as it weighs. There must be some. */
+    /** The weighted mean of the cells' weights. The grid must not be empty. */
     public float typicalWeight() {
         double weights = 0;
         double squares = 0;
@@ -144,7 +143,7 @@ public final class SplatGrid {
         return (float) (squares / weights);
     }
 
-    /** Spreads each cell over its neighbours, by 1, 2, 1 each way. It may be done twice. */
+    /** A separable 1-2-1 binomial blur. It may be applied twice. */
     public void smooth() {
         if (isEmpty()) return;
         firstColumn--;
@@ -167,7 +166,7 @@ public final class SplatGrid {
         }
     }
 
-    /** Adds its values along a row of pixels, from one column to before another, to channels that start at column 0. */
+    /** Interpolates along a row of pixels, from one column to before another, and adds the result to the channels. */
     public void addRowTo(float[] channels, int pixelRow, int from, int to) {
         double down = toCells(pixelRow + 0.5);
         int row = (int) down;

@@ -22,7 +22,7 @@ public final class Sprite {
     private final int height;
     /** As 0xAARRGGBB, with the colours already multiplied by the opacity, so that they can be averaged. */
     private final int[] texels;
-    /** The same at half the size, which keeps a shrunken sprite from sparkling. */
+    /** The next mipmap level, at half the size, which keeps a shrunken sprite from aliasing. */
     private final @Nullable Sprite mipmap;
 
     private Sprite(int width, int height, int[] texels) {
@@ -103,7 +103,7 @@ public final class Sprite {
         }
     }
 
-    /** Places are shares of the width and the height. Outside, it is clear. */
+    /** The nearest texel to texture coordinates from 0 to 1. Outside, it is transparent. */
     private int at(double u, double v) {
         if (!(u >= 0 && u < 1 && v >= 0 && v < 1)) return 0;
         return texels[((int) (v * height)) * width + (int) (u * width)];

@@ -10,8 +10,8 @@ import java.awt.image.DataBufferInt;
 import java.util.function.Consumer;
 
 /**
- * Lettering on a plate that keeps it readable over balls. It is drawn once and then copied onto each frame, since
- * drawing text is slow and makes garbage.
+ * Text on a translucent box that keeps it readable over balls. It is drawn once and then copied onto each frame, since
+ * drawing text is slow and allocates.
  */
 public final class TextImage {
     private static final int BOX_OPACITY = 200;
@@ -25,7 +25,7 @@ public final class TextImage {
 
     private final int[] texels;
 
-    /** The size is in the lettering's own units, each of which is that many pixels. */
+    /** The size and the content are in points, each of which is {@code scale} pixels. */
     public TextImage(
             double unscaledWidth, double unscaledHeight, double scale, int background, Consumer<Graphics2D> content) {
         width = (int) Math.ceil(unscaledWidth * scale);

@@ -7,7 +7,7 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The vector twin of the way a {@link SplatGrid} shares a weight among four cells, with a lane for each channel. */
+/** The SIMD version of {@link SplatGrid}'s splat, with a lane for each channel. */
 final class VectorSplat {
     private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_128;
     private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_128;

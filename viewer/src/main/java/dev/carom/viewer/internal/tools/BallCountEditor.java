@@ -12,12 +12,12 @@ import java.util.Random;
 
 /** Changes how many loose balls a running world has. */
 final class BallCountEditor {
-    /** Beyond this coverage, balls strewn among others find no room. */
+    /** Beyond this coverage, random placement among other balls finds no room. */
     private static final double MAX_COVERAGE = 0.45;
 
     private static final int MAX_GROWTH = 10;
     private static final int MIN_RANGE = 200;
-    /** A ball with more than this many times the typical radius is often the point of its scene, and goes last. */
+    /** A ball with more than this many times the median radius is often its scene's subject, and is removed last. */
     private static final double OUTSIZE = 2;
 
     private final World world;
@@ -32,7 +32,7 @@ final class BallCountEditor {
         return BallTemplate.looseSlots(world.columns()).length;
     }
 
-    /** The most that are worth asking for. */
+    /** The slider's maximum. */
     double maxCount(BallTemplate template) {
         Columns balls = world.columns();
         double room = MAX_COVERAGE * extent.getWidth() * extent.getHeight();

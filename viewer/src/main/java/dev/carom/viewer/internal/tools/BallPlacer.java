@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Adds the ball that a click asks for. */
 final class BallPlacer {
-    /** With no ball to copy, one has this share of the sight as its radius. */
+    /** With no ball to copy, the radius is this fraction of the view's size. */
     private static final double RELATIVE_RADIUS = 0.02;
 
     private final @Nullable BallSpec clickBall;
@@ -20,7 +20,7 @@ final class BallPlacer {
         this.clickBall = clickBall;
     }
 
-    /** Like the world's loose balls, or else the scene's ball for a click, or else one that suits the sight. */
+    /** Like the world's loose balls, or else the scene's ball for a click, or else one that suits the view's size. */
     BallTemplate template(World world, double viewSize) {
         lastTypical = BallTemplate.median(world.columns()).orElse(lastTypical);
         if (lastTypical != null) return lastTypical;
@@ -34,7 +34,7 @@ final class BallPlacer {
     /**
      * Adds the ball, moved clear of any wall that it would cut.
      *
-     * @throws IllegalArgumentException with a few words for the user, if it cannot go there
+     * @throws IllegalArgumentException with a message for the user, if it cannot go there
      */
     Ball add(World world, Pointer click) {
         Bounds bounds = world.bounds().orElse(null);

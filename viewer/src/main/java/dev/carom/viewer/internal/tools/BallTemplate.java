@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What new balls are made like: all of a ball but its name, place and motion. */
+/** The properties of new balls: all of a ball's but its name, position and motion. */
 record BallTemplate(
         double radius,
         double mass,
@@ -32,7 +32,7 @@ record BallTemplate(
                 .toArray();
     }
 
-    /** Like the loose ball of middling size, if any is loose. */
+    /** Like the loose ball of median radius, if any is loose. */
     static Optional<BallTemplate> median(Columns balls) {
         int[] loose = looseSlots(balls);
         int samples = Math.min(loose.length, SAMPLES);
@@ -43,7 +43,7 @@ record BallTemplate(
         return slots.isEmpty() ? Optional.empty() : Optional.of(of(balls, slots.get((samples - 1) / 2)));
     }
 
-    /** A spec does not tell what it holds, so the ball is tried in a world of its own. */
+    /** A spec has no getters, so the ball is added to a scratch world and read from there. */
     static BallTemplate of(BallSpec spec) {
         try (World trial = World.builder().threads(1).build()) {
             trial.add(spec);

@@ -24,7 +24,7 @@ final class BoundsGeometry {
         return atMax == Edge.WALL ? Math.min(above, max - radius) : above;
     }
 
-    /** From one point to another, by the shortest way through any periodic edges. */
+    /** The shortest displacement from one point to another, through any periodic edges. */
     static Vec2 minimumImage(World world, double fromX, double fromY, Vec2 to) {
         double dx = to.x() - fromX;
         double dy = to.y() - fromY;

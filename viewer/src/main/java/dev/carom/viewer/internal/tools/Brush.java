@@ -13,7 +13,7 @@ public enum Brush {
         this.relativeRadius = relativeRadius;
     }
 
-    /** Its radius, in the unit of the sight. */
+    /** In the same unit as the size of the view. */
     public double radius(double viewSize) {
         return relativeRadius * viewSize;
     }

@@ -3,20 +3,20 @@ package dev.carom.viewer.internal.tools;
 import dev.carom.Columns;
 import dev.carom.World;
 
-/** Stirs, attracts or repels the balls round the pointer. It is timed by the clock, so it feels alike in any world. */
+/** Stirs, attracts or repels the balls round the pointer. Its rates are in real time, so it suits any units. */
 final class ForceBrush {
-    /** How far the middle lags behind the pointer, and how soon a stirred ball takes on the flow. */
+    /** How far the centre lags behind the pointer, and how soon a stirred ball takes on the flow's velocity. */
     private static final double LAG_SECONDS = 0.08;
 
     private static final double STIR_RADIANS_PER_SECOND = 4;
-    /** With gravity's pull on top, so that a pile can be lifted. */
+    /** Twice the gravity is added, so that a pile can be lifted. */
     private static final double PULL_RADII_PER_SECOND_SQUARED = 5;
     /** Attracted balls lose their speed in about this time, or they would swing through and heat up. */
     private static final double DAMPING_SECONDS = 0.4;
-    /** Within this share of the reach the pull fades, so that the middle is not crushed. */
+    /** Within this fraction of the radius the pull fades, so that the centre is not crushed. */
     private static final double CORE = 0.3;
 
-    /** From this coverage of the middle the pull eases, and at the next it ends: a jammed gas takes endless impacts. */
+    /** The pull fades out between these coverages of the centre, since a jammed gas takes endless impacts. */
     private static final double FADE_COVERAGE = 0.4;
 
     private static final double MAX_COVERAGE = 0.65;

@@ -5,13 +5,13 @@ import dev.carom.CollisionMode;
 import dev.carom.Vec2;
 import dev.carom.World;
 
-/** Holds one ball. It is steered by its velocity, so it strikes what is in its way and passes through nothing. */
+/** Drags one ball. It sets the velocity, not the position, so the ball collides and passes through nothing. */
 final class MouseJoint {
-    /** On the clock: how far a held ball lags behind the pointer. */
+    /** In real time: how far a held ball lags behind the pointer. */
     private static final double LAG_SECONDS = 0.04;
-    /** A ball that is held back by something would otherwise be hurled at it ever faster. */
+    /** Limits the speed of a blocked ball, which would otherwise grow with its distance from the pointer. */
     private static final double MAX_VIEWS_PER_SECOND = 4;
-    /** A held ball is this many times as heavy during a step, so that a crowd gives way to it. */
+    /** A held ball is this many times as heavy during a step, so that it can push many others aside. */
     private static final double MASS_FACTOR = 20;
 
     private final World world;

@@ -10,12 +10,12 @@ import java.util.function.IntToDoubleFunction;
 
 /** The ring round the centre of mass in which a world's balls orbit, and in which more of them can. */
 record OrbitRing(Region ring, double vx, double vy, Fill.Orbit direction) {
-    /** This share of the balls on each side is left out, so that those flung away do not stretch the ring. */
+    /** This fraction of the balls on each side is left out, so that escaping ones do not stretch the ring. */
     private static final double OUTLIER_FRACTION = 0.01;
-    /** The ring is at least this wide, as a share of its outer radius, so that a lone moon's has room. */
+    /** The ring is at least this wide, as a fraction of its outer radius, so that a lone moon's has room. */
     private static final double MIN_WIDTH = 0.3;
 
-    /** There is none unless balls attract each other in an open plane. Balls above that radius only pull. */
+    /** Empty unless balls attract each other in an open plane. Balls above that radius count only as mass. */
     static Optional<OrbitRing> of(World world, double largestRadius) {
         if (world.attraction().isEmpty() || world.bounds().isPresent()) return Optional.empty();
         Columns balls = world.columns();

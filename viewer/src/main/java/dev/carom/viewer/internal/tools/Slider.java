@@ -7,12 +7,12 @@ public enum Slider {
     RESTITUTION("Restitution", 1),
     FRICTION("Friction", 1),
     TEMPERATURE("Temperature", 3),
-    /** The playback's, on a scale of ratios. */
+    /** The playback speed, on a logarithmic scale. */
     SPEED("Playback speed", 0);
 
     public final String label;
 
-    /** The value grows as this power of the slider's travel, which gives small values their room. */
+    /** The value grows as this power of the slider's position, which makes small values easy to set. */
     final int power;
 
     Slider(String label, int power) {

@@ -10,13 +10,13 @@ import java.util.List;
 /** Reads and sets what the sliders stand for. Their ranges come from the world as it starts, so any scale works. */
 public final class SliderModel {
     private static final double MAX_GRAVITY_FACTOR = 4;
-    /** With none to start from, the most gravity lets a ball fall through the arena in this long on the clock, */
+    /** With no initial gravity, the maximum lets a ball fall through the world in this many real seconds, */
     private static final double FALL_SECONDS = 2;
-    /** or presses a gas into this share of the arena's height, whichever is less. */
+    /** or gives a gas this scale height, as a fraction of the world's, whichever is less. */
     private static final double SCALE_HEIGHT = 0.01;
 
     private static final double MAX_TEMPERATURE_FACTOR = 10;
-    /** With none to start from, the most temperature sends a ball across the arena in this long on the clock. */
+    /** With no initial temperature, the maximum sends a ball across the world in this many real seconds. */
     private static final double CROSSING_SECONDS = 2;
 
     private final World world;
@@ -26,7 +26,7 @@ public final class SliderModel {
     private final List<SliderState> ranges = new ArrayList<>();
     private Vec2 down = new Vec2(0, -1);
     private double speed;
-    /** What the sliders gave to every ball, and so to those that come later; NaN until they have. */
+    /** What the sliders have set for all present and future balls; NaN until they have. */
     private double restitution = Double.NaN;
 
     private double friction = Double.NaN;

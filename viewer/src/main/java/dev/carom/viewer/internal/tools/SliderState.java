@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 
 /**
- * A slider's scale and reading. Places on it are shares of its travel, from 0 to 1.
+ * A slider's range and value. Positions on it run from 0 to 1.
  *
  * @param initial the scene's own value
  * @param max the value at the right end
@@ -12,7 +12,7 @@ import java.math.MathContext;
 public record SliderState(Slider slider, double value, double initial, double max) {
     /** The playback may be this many times as fast as the scene's, or as slow. */
     static final double SPEED_RANGE = 32;
-    /** Within this share of the travel, the slider goes to the scene's own value. */
+    /** Within this distance, the slider snaps to the scene's own value. */
     private static final double SNAP = 0.015;
 
     private static final MathContext TWO_DIGITS = new MathContext(2);
@@ -24,7 +24,7 @@ public record SliderState(Slider slider, double value, double initial, double ma
         return position > 0 ? Math.min(1, position) : 0;
     }
 
-    /** A round value, since nobody wants a gravity of 9.8137. */
+    /** Rounded to two digits. */
     public double valueAt(double position) {
         double within = Math.max(0, Math.min(1, position));
         if (within > 0 && Math.abs(within - positionOf(initial)) < SNAP) return initial;

@@ -4,9 +4,9 @@ import dev.carom.Vec2;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** Measures how fast the pointer was moving when it let go. Unlike the rest here, it runs on the drawing thread. */
+/** Measures the pointer's velocity for a throw. Unlike the rest of this package, it runs on the drawing thread. */
 public final class VelocityTracker {
-    /** Long enough to smooth a mouse's steps, and short enough that a hand that has stopped throws nothing. */
+    /** Long enough to smooth a mouse's steps, and short enough that a pointer that has stopped throws nothing. */
     private static final long WINDOW_MILLIS = 100;
     /** Events can come in a burst, with the same time on all. */
     private static final long MIN_MILLIS = 15;
@@ -20,7 +20,7 @@ public final class VelocityTracker {
         while (millis - samples.getFirst().millis > WINDOW_MILLIS) samples.removeFirst();
     }
 
-    /** In the world's lengths for each second on the clock, up to the last touch noted. */
+    /** In the world's lengths for each real second, up to the last sample. */
     public Vec2 velocity() {
         Sample first = samples.getFirst();
         Sample last = samples.getLast();

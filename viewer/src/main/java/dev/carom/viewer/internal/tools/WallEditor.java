@@ -7,7 +7,7 @@ import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Draws walls, and rubs out those and balls. A scene's own shapes stay, since its events may name them. */
+/** Draws walls, and erases those and balls. A scene's own shapes stay, since its events may name them. */
 public final class WallEditor {
     private static final double RELATIVE_THICKNESS = 0.008;
 

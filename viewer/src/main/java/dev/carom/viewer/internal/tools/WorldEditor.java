@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * All that the user can do to one world, through its public API and with no hook in it. What cannot be done throws
- * {@link IllegalArgumentException}, with a few words for the user.
+ * {@link IllegalArgumentException}, with a message for the user.
  */
 public final class WorldEditor {
     public final WallEditor walls;
@@ -60,7 +60,7 @@ public final class WorldEditor {
         find(world, id).ifPresent(world::remove);
     }
 
-    /** Takes hold of a ball, whose centre is wanted there. */
+    /** Starts to drag a ball, with that target for its centre. */
     public void grab(int id, Pointer pointer) {
         joint = find(world, id)
                 .map(ball -> new MouseJoint(world, ball, pointer))
@@ -71,7 +71,7 @@ public final class WorldEditor {
         if (joint != null) joint.moveTo(pointer, running);
     }
 
-    /** Lets go, with the pointer's velocity by the clock. While paused, a ball keeps the velocity that it had. */
+    /** Throws the ball at the pointer's velocity in real time. While paused, a ball keeps the velocity that it had. */
     public void release(double xPerSecond, double yPerSecond) {
         MouseJoint held = joint;
         joint = null;
@@ -88,7 +88,7 @@ public final class WorldEditor {
         forceBrush = null;
     }
 
-    /** Steps the world under the hand. With nothing held and no slider moved, that is just a step. */
+    /** Steps the world with the active tools. With none, and no slider moved, it is exactly the world's own step. */
     public void step(double dt) {
         MouseJoint held = joint;
         if (forceBrush != null) forceBrush.beforeStep(world, dt, sliders.speed());

@@ -9,7 +9,7 @@ import java.util.DoubleSummaryStatistics;
 
 /** Finds the rectangle in which a world plays, which gives its sliders their scale. */
 final class WorldExtent {
-    /** Bare balls get at least this many of the largest radius each way, so that a row of them has an area. */
+    /** The minimum size, in the largest radius, so that a single row of balls has an area. */
     private static final double MIN_SIZE_IN_RADII = 20;
 
     private WorldExtent() {}

@@ -6,8 +6,8 @@ import java.awt.image.IndexColorModel;
 import java.util.Arrays;
 
 /**
- * Reduces a frame to 256 colours. Its colours are counted in fine bins, and the group of bins that varies most is split
- * at its mean, again and again. ImageIO's own octree takes far longer, and bands a smooth glow.
+ * Reduces a frame to 256 colours by variance-based splitting, a variant of median cut: the group of histogram bins with
+ * the largest error is split at its mean, repeatedly. ImageIO's octree takes far longer, and bands a smooth glow.
  */
 final class ColorQuantizer {
     private static final int COLORS = 256;
@@ -15,7 +15,7 @@ final class ColorQuantizer {
     private static final int BINS = 1 << 18;
 
     private final int[] counts = new int[BINS];
-    /** The colour that first fell into each bin, which stands for it. So a plain background stays exact. */
+    /** The first colour in each bin represents it, so a plain background stays exact. */
     private final int[] colorOfBin = new int[BINS];
 
     private final byte[] groupOfBin = new byte[BINS];

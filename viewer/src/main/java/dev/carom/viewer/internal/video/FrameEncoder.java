@@ -16,6 +16,6 @@ public interface FrameEncoder {
     /** Completes the file. */
     void finish() throws IOException;
 
-    /** Lets go of whatever it holds, finished or not. */
+    /** Frees its resources, whether it has finished or not. */
     default void release() throws IOException {}
 }

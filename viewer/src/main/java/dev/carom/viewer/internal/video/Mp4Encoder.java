@@ -73,7 +73,7 @@ public final class Mp4Encoder implements FrameEncoder {
                 pipe.write(row);
             }
         } catch (IOException brokenPipe) {
-            // Its own words say more.
+            // This throws with ffmpeg's own message, which says more.
             finish();
             throw brokenPipe;
         }

@@ -1,10 +1,12 @@
 package dev.carom.viewer.internal.video;
 
-import dev.carom.viewer.internal.files.Png;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Keeps the latest frame, and writes it at the end. */
 public final class PngEncoder implements FrameEncoder {
@@ -23,6 +25,13 @@ public final class PngEncoder implements FrameEncoder {
 
     @Override
     public void finish() throws IOException {
-        Files.write(file, Png.encode(image));
+        Files.write(file, encode(image));
+    }
+
+    /** Encodes in memory, since ImageIO would hide the cause of a failed write behind a message of its own. */
+    public static byte[] encode(BufferedImage image) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ImageIO.write(image, "png", new MemoryCacheImageOutputStream(bytes));
+        return bytes.toByteArray();
     }
 }

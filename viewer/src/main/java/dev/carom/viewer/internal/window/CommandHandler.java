@@ -17,11 +17,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** What each key, button and slider does, and the switches that they have set. It runs on the drawing thread. */
+/** What each key, button and slider does, and the toggles that they have set. It runs on the drawing thread. */
 final class CommandHandler implements PanelController {
     static final double ZOOM_PER_NOTCH = 1.25;
 
-    /** On the clock: the length of trails in a scene that has none of its own. */
+    /** In real time: the length of trails in a scene that has none of its own. */
     private static final double TRAIL_SECONDS = 1;
 
     private static final int MIN_TRAIL_STEPS = 10;
@@ -58,7 +58,7 @@ final class CommandHandler implements PanelController {
         deselect();
     }
 
-    /** Takes note of the snapshot that is on the screen. */
+    /** Call this with each frame that is put on the screen. */
     void setShown(PlaybackFrame frame) {
         shown = frame;
         WorldSource next = frame.source;
@@ -88,7 +88,7 @@ final class CommandHandler implements PanelController {
         return Command.TOOLS.stream().filter(toggles::contains).findFirst().orElseThrow();
     }
 
-    /** Shows a ball's numbers and follows it, or stops if it is the chosen one already. */
+    /** Shows a ball's numbers and follows it, or deselects it if it is selected already. */
     void select(int id) {
         selected = id == selected ? GaugeSelection.NO_BALL : id;
         set(Command.FOLLOW, selected != GaugeSelection.NO_BALL);
@@ -164,7 +164,7 @@ final class CommandHandler implements PanelController {
         }
     }
 
-    /** Puts away what lies on top. */
+    /** Closes the topmost dialog, error or inspector, or else the window. */
     private void dismiss() {
         if (toggles.remove(Command.HELP) || toggles.remove(Command.SCENES)) return;
         if (shared.activity.error() != null) dismissError();

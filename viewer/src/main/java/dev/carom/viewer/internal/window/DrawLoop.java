@@ -7,6 +7,7 @@ import dev.carom.viewer.internal.playback.PlaybackFrame;
 import dev.carom.viewer.internal.playback.SharedState;
 import dev.carom.viewer.internal.playback.WorldSource;
 import dev.carom.viewer.internal.raster.ColorMath;
+import dev.carom.viewer.internal.video.PngEncoder;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.List;
@@ -16,9 +17,9 @@ import processing.event.Event;
 import processing.event.KeyEvent;
 import processing.event.MouseEvent;
 
-/** The drawing thread's work: it sleeps until there is something new to show, then answers input and draws. */
+/** The drawing thread's loop: it sleeps until there is something new to show, then handles input and draws. */
 public final class DrawLoop {
-    /** How often the status line is looked at again while no snapshots come. */
+    /** How often the status line is checked while no frames come. */
     private static final long STATUS_NANOS = 500_000_000;
 
     public final Panels panels;
@@ -115,7 +116,8 @@ public final class DrawLoop {
         boolean dark = ColorMath.isDark(commands.source.view().background());
         panels.draw(graphics, dark, shown.readings, latest, input.outlines(shown), () -> {
             if (!commands.takeScreenshot()) return;
-            commands.showToast(files.saveScreenshot(window.topRows(picture.height)));
+            commands.showToast(
+                    files.saveBytes("png", out -> out.write(PngEncoder.encode(window.topRows(picture.height)))));
             // The next frame shows the toast.
             invalidate();
         });

@@ -2,7 +2,7 @@ package dev.carom.viewer.internal.window;
 
 import dev.carom.viewer.internal.playback.PlaybackFrame;
 
-/** Counts the frames drawn, and keeps them from taking the processors that a struggling world needs. */
+/** Measures the frame rate, and limits it while stepping cannot keep up. */
 final class FrameLimiter {
     /** The share of all processors that frames may use while stepping cannot keep up. */
     private static final double CPU_SHARE = 0.25;
@@ -22,7 +22,7 @@ final class FrameLimiter {
         windowStart = now;
     }
 
-    /** Notes a frame that was drawn between those times. */
+    /** Counts a frame that was drawn between those times. */
     void addFrame(PlaybackFrame frame, long start, long end) {
         lastStart = start;
         spacing = frame.pace < 1 ? (long) ((end - start + frame.copyNanos) / (CPU_SHARE * processors)) : 0;
@@ -39,7 +39,7 @@ final class FrameLimiter {
         windowFrames = 0;
     }
 
-    /** How long a new snapshot has yet to wait. A frame that answers the user never does. */
+    /** How long a new frame of the world has yet to wait. One that responds to input never waits. */
     long nanosToWait(long now) {
         return Math.max(0, spacing - (now - lastStart));
     }

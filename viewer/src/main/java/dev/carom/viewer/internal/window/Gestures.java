@@ -15,7 +15,7 @@ import processing.event.MouseEvent;
 
 /** The gestures that begin in the picture. Each turns the mouse's events into moves of the camera, or into edits. */
 final class Gestures {
-    /** A hand moves a little as it clicks. */
+    /** How far the pointer may move during a click. */
     private static final int CLICK_TOLERANCE = 3;
     /** Balls that look smaller than this radius cannot be aimed at, and a drag among them pans. */
     private static final double MIN_PICK_RADIUS = 1.5;
@@ -104,7 +104,7 @@ final class Gestures {
         return Math.hypot(later.getX() - press.getX(), later.getY() - press.getY()) <= CLICK_TOLERANCE;
     }
 
-    /** A click, unless the pointer strays. Until it does, nothing happens. */
+    /** A click, unless the pointer moves beyond the tolerance. Until it does, nothing happens. */
     private static final class ClickOrDrag implements Gesture {
         private final MouseEvent press;
         private final Gesture drag;
@@ -151,7 +151,7 @@ final class Gestures {
             tracker.add(event.getMillis(), at);
             Pointer center = new Pointer(at.x() + toCenterX, at.y() + toCenterY, at.viewSize());
             if (!holding) {
-                // A camera that followed the ball would carry the pointer's place along with it.
+                // A camera that followed the ball would move the pointer's world position along with it.
                 viewport.freezeCamera(commands.stopFollowing());
                 requests.edit(session -> session.edit().grab(id, center));
                 holding = true;

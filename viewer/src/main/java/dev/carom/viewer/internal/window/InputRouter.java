@@ -35,7 +35,7 @@ final class InputRouter {
     }
 
     void key(KeyEvent event) {
-        // Such keys are the desktop's: Alt-Tab must not open the sliders. Control with Alt is AltGr, which types.
+        // Such keys belong to the desktop: Alt-Tab must not open the sliders. Control with Alt is AltGr, which types.
         if (event.isMetaDown() || event.isControlDown() != event.isAltDown()) return;
         if (!panels.pressKey(event.getKeyCode()))
             Command.ofKey(event.getKey(), event.getKeyCode()).ifPresent(this::execute);
@@ -113,7 +113,7 @@ final class InputRouter {
         return pointer == null ? null : gestures.brush(pointer);
     }
 
-    /** What to outline in the picture: the chosen ball, the brush, a wall that is being drawn. */
+    /** What to outline in the picture: the selected ball, the brush, a wall that is being drawn. */
     List<Shape> outlines(PlaybackFrame shown) {
         List<Shape> outlines = new ArrayList<>();
         int slot = shown.selectedSlot;

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Puts the state of a viewer into words. */
+/** Formats a viewer's state for the status line. */
 public final class StatusLine {
     private static final String MAKING = "making the world";
     private static final long SECOND = 1_000_000_000;

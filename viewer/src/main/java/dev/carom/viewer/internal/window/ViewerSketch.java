@@ -19,8 +19,8 @@ import processing.core.PGraphics;
 import processing.event.Event;
 
 /**
- * The Processing window. Processing takes a sketch to be the whole program, which draws without rest and ends with the
- * JVM; this one sleeps when it has nothing to show, and ends alone.
+ * The Processing window. Processing assumes that a sketch is the whole program, which draws continuously and ends the
+ * JVM. This one sleeps when it has nothing to show, and leaves the JVM running.
  */
 public final class ViewerSketch extends PApplet {
     private final int background;

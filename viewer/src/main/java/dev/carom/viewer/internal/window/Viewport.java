@@ -91,7 +91,7 @@ final class Viewport {
                 height);
     }
 
-    /** Whether the camera is on its way, and needs frames although nothing else changes. */
+    /** Whether the camera is moving, and needs frames although nothing else changes. */
     boolean isInTransition() {
         return inTransition;
     }
@@ -153,7 +153,7 @@ final class Viewport {
         if (followedId == GaugeSelection.NO_BALL) cameras.fit(frame);
     }
 
-    /** Keeps the picture from jumping under the user's hand: to the first ball, or back from a followed one. */
+    /** Keeps the camera from jumping during an edit: to the first ball, or back from a followed one. */
     void freezeCamera(boolean followingEnds) {
         cameras.markFitted();
         userPlaced |= followingEnds;

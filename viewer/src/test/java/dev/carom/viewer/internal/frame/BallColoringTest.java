@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BallColoringTest {
     private final World world =
             World.builder().walls(0, 0, 100, 100).gravity(0, -10).build();
-    private final Frame snapshot = new Frame();
+    private final Frame frame = new Frame();
 
     @AfterEach
     void close() {
@@ -28,11 +28,11 @@ class BallColoringTest {
     private void record(ColorBy by) {
         FrameRecorder recorder = new FrameRecorder(ViewSettings.DEFAULT);
         recorder.colorBy(by);
-        recorder.record(world, snapshot, true);
+        recorder.record(world, frame, true);
     }
 
     private int colorOf(Ball ball) {
-        return snapshot.color[world.columns().slotOf(ball.id())];
+        return frame.color[world.columns().slotOf(ball.id())];
     }
 
     @Test
@@ -44,8 +44,8 @@ class BallColoringTest {
         ColorMap map = new ColorMap(ColorBy.MASS, 0);
         assertEquals(
                 List.of(map.at(0), map.at(1 / 3.0), map.at(1)), List.of(colorOf(dust), colorOf(stone), colorOf(sun)));
-        assertEquals(1e-6, snapshot.colorMin);
-        assertEquals(1e6, snapshot.colorMax);
+        assertEquals(1e-6, frame.colorMin);
+        assertEquals(1e6, frame.colorMax);
     }
 
     @Test
@@ -56,7 +56,7 @@ class BallColoringTest {
         record(ColorBy.LAYER);
         assertEquals(colorOf(first), colorOf(second));
         assertNotEquals(colorOf(first), colorOf(other));
-        assertEquals(List.of(-1, 3), snapshot.layers);
+        assertEquals(List.of(-1, 3), frame.layers);
     }
 
     @Test
@@ -66,7 +66,7 @@ class BallColoringTest {
         for (int step = 0; step < 30; step++) world.step(1.0 / 60);
         record(ColorBy.CONTACT_FORCE);
         ColorMap map = new ColorMap(ColorBy.CONTACT_FORCE, 0);
-        assertEquals(2.5 * 30, snapshot.colorMax, 1);
+        assertEquals(2.5 * 30, frame.colorMax, 1);
         assertEquals(map.at(1 / 2.5), colorOf(resting));
         assertEquals(map.at(0), colorOf(flying));
     }

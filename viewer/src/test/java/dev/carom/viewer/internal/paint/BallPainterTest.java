@@ -65,7 +65,7 @@ class BallPainterTest {
     void smoothBallHasNoLineAndTakesNoMemoryForOne() {
         Picture picture = painted(BALL.restitution(0.5));
         assertEquals(RED, picture.at(60, 50));
-        BallDetails details = picture.snapshot.details;
+        BallDetails details = picture.frame.details;
         assertEquals(0, details.angle.length + details.fixed.length + details.sprite.length);
     }
 

@@ -16,11 +16,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CameraControllerTest {
     private final CameraController cameras = new CameraController();
-    private final Frame snapshot = new Frame();
+    private final Frame frame = new Frame();
 
     private void showBox(double origin) {
-        snapshot.bounds = Bounds.of(origin, origin, origin + 800, origin + 600, Edge.WALL);
-        cameras.update(snapshot, 800, 560);
+        frame.bounds = Bounds.of(origin, origin, origin + 800, origin + 600, Edge.WALL);
+        cameras.update(frame, 800, 560);
     }
 
     @Test
@@ -29,14 +29,14 @@ class CameraControllerTest {
         assertEquals(6, cameras.camera().screenY(600), 1e-9);
         assertEquals(554, cameras.camera().screenY(0), 1e-9);
         assertEquals(400, cameras.camera().screenX(400), 1e-9);
-        cameras.update(snapshot, 300, 900);
+        cameras.update(frame, 300, 900);
         assertEquals(6, cameras.camera().screenX(0), 1e-9);
         assertEquals(294, cameras.camera().screenX(800), 1e-9);
     }
 
     @Test
     void unboundedBallsAreFittedWithRoom() {
-        Frame balls = new Picture(1, 1, 0).ball(-50, 7, 1, 0).ball(150, 9, 1, 0).snapshot;
+        Frame balls = new Picture(1, 1, 0).ball(-50, 7, 1, 0).ball(150, 9, 1, 0).frame;
         cameras.update(new Frame(), 800, 560);
         cameras.update(balls, 800, 560);
         assertEquals(100, cameras.camera().screenX(-50), 20);
@@ -72,10 +72,10 @@ class CameraControllerTest {
         showBox(0);
         Camera home = cameras.camera();
         cameras.zoom(3, 0, 0);
-        cameras.update(snapshot, 300, 900);
+        cameras.update(frame, 300, 900);
         assertEquals(3 * home.scale(), cameras.camera().scale(), 1e-12);
-        cameras.update(snapshot, 800, 560);
-        cameras.fit(snapshot);
+        cameras.update(frame, 800, 560);
+        cameras.fit(frame);
         assertEquals(home, cameras.camera());
     }
 
@@ -85,16 +85,16 @@ class CameraControllerTest {
         Scene scene = Scene.load(name);
         try (World world = scene.newWorld()) {
             FrameRecorder recorder = new FrameRecorder(scene.view());
-            recorder.record(world, snapshot, true);
-            cameras.update(snapshot, 800, 560);
+            recorder.record(world, frame, true);
+            cameras.update(frame, 800, 560);
             Camera home = cameras.camera();
             cameras.zoom(5, 100, 100);
-            cameras.fit(snapshot);
+            cameras.fit(frame);
             assertEquals(home, cameras.camera());
 
             world.add(Ball.at(0, -500).radius(0.01));
-            recorder.record(world, snapshot, true);
-            cameras.fit(snapshot);
+            recorder.record(world, frame, true);
+            cameras.fit(frame);
             assertEquals(280, cameras.camera().screenY(-500), 280);
             assertEquals(280, cameras.camera().screenY(home.worldY(6)), 280);
         }

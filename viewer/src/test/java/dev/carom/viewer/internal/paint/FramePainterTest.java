@@ -81,7 +81,7 @@ class FramePainterTest {
 
     private static int[] mixedBalls(double unit, double origin) {
         Picture picture = new Picture(120, 120, BLACK);
-        picture.snapshot.bounds = Bounds.of(origin, origin, origin + 64 * unit, origin + 64 * unit, Edge.WALL);
+        picture.frame.bounds = Bounds.of(origin, origin, origin + 64 * unit, origin + 64 * unit, Edge.WALL);
         picture.ball(origin + 20.25 * unit, origin + 40 * unit, 8 * unit, RED);
         picture.ball(origin + 50.5 * unit, origin + 10 * unit, unit, BLUE);
         picture.ball(origin + 5 * unit, origin + 5.75 * unit, unit / 8, WHITE);
@@ -91,7 +91,7 @@ class FramePainterTest {
     @Test
     void ballOnAPeriodicCornerShowsInAllFourAndNotOutside() {
         Picture picture = new Picture(100, 100, BLACK).ball(11, 11, 12, RED);
-        picture.snapshot.bounds = Bounds.of(10, 10, 90, 90, Edge.PERIODIC);
+        picture.frame.bounds = Bounds.of(10, 10, 90, 90, Edge.PERIODIC);
         picture.paint();
         for (int column : new int[] {12, 87}) {
             for (int row : new int[] {12, 87}) assertEquals(RED, picture.at(column, row));
@@ -102,7 +102,7 @@ class FramePainterTest {
     @Test
     void ballOnAnOpenEdgeShowsOnceAndWhole() {
         Picture picture = new Picture(100, 100, BLACK).ball(11, 50, 12, RED);
-        picture.snapshot.bounds = Bounds.of(10, 10, 90, 90, Edge.OPEN);
+        picture.frame.bounds = Bounds.of(10, 10, 90, 90, Edge.OPEN);
         picture.paint();
         assertEquals(RED, picture.at(5, 50));
         assertEquals(BLACK, picture.at(87, 50));
@@ -114,7 +114,7 @@ class FramePainterTest {
         Set<List<Boolean>> patterns = new HashSet<>();
         for (Edge edge : Edge.values()) {
             Picture picture = new Picture(100, 100, background);
-            picture.snapshot.bounds = Bounds.of(10, 10, 90, 90, edge);
+            picture.frame.bounds = Bounds.of(10, 10, 90, 90, edge);
             picture.paint();
             List<Boolean> pattern = IntStream.range(0, 4 * 80)
                     .mapToObj(at -> picture.at(9 - at / 80, 10 + at % 80) != background)
@@ -194,7 +194,7 @@ class FramePainterTest {
     void loneSpeckIsVisibleAndLeavesNoTrail() {
         Picture picture = new Picture(40, 40, BLACK).ball(10, 10, 1e-9, WHITE).paint();
         assertTrue(picture.blue(8, 28, 4, 4).getMax() > 100);
-        picture.snapshot.x[0] = 30;
+        picture.frame.x[0] = 30;
         picture.ball(1, 1, 1e-9, WHITE).paint();
         assertEquals(0, picture.blue(8, 28, 4, 4).getMax());
     }
@@ -202,7 +202,7 @@ class FramePainterTest {
     @Test
     void onlyCellsThatCanBeSeenAreKeptAndDrawn() {
         Picture picture = new Picture(100, 100, BLACK);
-        BroadphaseCells cells = picture.snapshot.cells;
+        BroadphaseCells cells = picture.frame.cells;
         try (World empty = World.builder().build()) {
             cells.collect(empty, picture.camera());
         }

@@ -13,7 +13,7 @@ class GlowPainterTest {
     /** Nine tenths in a core on the left, and the rest in a tail on the right, 160 times as thin. */
     private static Picture galaxy(int stars) {
         Picture picture = new Picture(200, 100, 0);
-        picture.snapshot.view = ViewSettings.DEFAULT.withGlow(true);
+        picture.frame.view = ViewSettings.DEFAULT.withGlow(true);
         Random random = new Random(1);
         for (int star = 0; star < stars; star++) {
             if (star % 10 > 0) picture.ball(30 + 15 * random.nextDouble(), 40 + 20 * random.nextDouble(), 1e-3, BLUE);

@@ -18,7 +18,7 @@ class MovingCameraTest {
     private static final ViewSettings FIT = ViewSettings.DEFAULT.withCamera(CameraMode.FIT);
 
     private final World world = World.builder().build();
-    private final Frame snapshot = new Frame();
+    private final Frame shown = new Frame();
     private final CameraController cameras = new CameraController();
 
     @AfterEach
@@ -27,8 +27,8 @@ class MovingCameraTest {
     }
 
     private Camera look(FrameRecorder recorder) {
-        recorder.record(world, snapshot, true);
-        cameras.update(snapshot, 400, 400);
+        recorder.record(world, shown, true);
+        cameras.update(shown, 400, 400);
         return cameras.camera();
     }
 
@@ -94,6 +94,6 @@ class MovingCameraTest {
         assertEquals(53, play(recorder, 3).centerX());
         world.remove(chosen);
         assertEquals(2, look(recorder).centerX());
-        assertEquals(GaugeSelection.NO_BALL, snapshot.followedId);
+        assertEquals(GaugeSelection.NO_BALL, shown.followedId);
     }
 }

@@ -15,7 +15,7 @@ import processing.core.PGraphics;
 
 /** Balls painted with no display, for tests to look at. */
 public final class Picture {
-    final Frame snapshot = new Frame();
+    final Frame frame = new Frame();
     public final PGraphics graphics = new PGraphicsJava2D();
     private final FramePainter painter;
     private final FrameRecorder recorder;
@@ -27,29 +27,29 @@ public final class Picture {
         painter = new FramePainter(background);
         recorder = new FrameRecorder(
                 ViewSettings.DEFAULT.withBackground(background).withColorBy(ColorBy.SCENE));
-        snapshot.minRadius = Double.POSITIVE_INFINITY;
+        frame.minRadius = Double.POSITIVE_INFINITY;
     }
 
     Picture of(World world) {
-        recorder.record(world, snapshot, true);
+        recorder.record(world, frame, true);
         return this;
     }
 
     Picture ball(double x, double y, double radius, int color) {
-        int ball = snapshot.count++;
-        if (ball == snapshot.x.length) {
-            snapshot.x = Arrays.copyOf(snapshot.x, 2 * ball + 1);
-            snapshot.y = Arrays.copyOf(snapshot.y, 2 * ball + 1);
-            snapshot.radius = Arrays.copyOf(snapshot.radius, 2 * ball + 1);
-            snapshot.color = Arrays.copyOf(snapshot.color, 2 * ball + 1);
+        int ball = frame.count++;
+        if (ball == frame.x.length) {
+            frame.x = Arrays.copyOf(frame.x, 2 * ball + 1);
+            frame.y = Arrays.copyOf(frame.y, 2 * ball + 1);
+            frame.radius = Arrays.copyOf(frame.radius, 2 * ball + 1);
+            frame.color = Arrays.copyOf(frame.color, 2 * ball + 1);
         }
-        snapshot.x[ball] = x;
-        snapshot.y[ball] = y;
-        snapshot.radius[ball] = radius;
-        snapshot.color[ball] = color;
-        snapshot.minRadius = Math.min(snapshot.minRadius, radius);
-        snapshot.maxRadius = Math.max(snapshot.maxRadius, radius);
-        snapshot.meanRadius += (radius - snapshot.meanRadius) / snapshot.count;
+        frame.x[ball] = x;
+        frame.y[ball] = y;
+        frame.radius[ball] = radius;
+        frame.color[ball] = color;
+        frame.minRadius = Math.min(frame.minRadius, radius);
+        frame.maxRadius = Math.max(frame.maxRadius, radius);
+        frame.meanRadius += (radius - frame.meanRadius) / frame.count;
         return this;
     }
 
@@ -64,14 +64,14 @@ public final class Picture {
 
     Picture paint(Camera camera) {
         graphics.beginDraw();
-        painter.paint(graphics, snapshot, camera);
+        painter.paint(graphics, frame, camera);
         graphics.endDraw();
         return this;
     }
 
     Picture paintFitted() {
         CameraController cameras = new CameraController();
-        cameras.update(snapshot, graphics.width, graphics.height);
+        cameras.update(frame, graphics.width, graphics.height);
         return paint(cameras.camera());
     }
 

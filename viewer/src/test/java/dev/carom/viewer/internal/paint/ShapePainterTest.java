@@ -143,7 +143,7 @@ class ShapePainterTest {
                 .with(Side.LEFT, Wall.plain().temperature(9))
                 .with(Side.RIGHT, Wall.plain().friction(1));
         Picture picture = new Picture(100, 100, 0);
-        picture.snapshot.bounds = bounds;
+        picture.frame.bounds = bounds;
         picture.paint();
         assertTrue(picture.at(7, 50) >> 16 > 2 * (picture.at(7, 50) & 0xff));
         assertEquals(0, picture.at(93, 50));
@@ -155,11 +155,11 @@ class ShapePainterTest {
         world.add(Shape.segment(-500, 0, 500, 0));
         Picture picture = new Picture(100, 100, 0).of(world);
         CameraController cameras = new CameraController();
-        cameras.update(picture.snapshot, 100, 100);
+        cameras.update(picture.frame, 100, 100);
         assertEquals(10, cameras.camera().screenX(-500), 4);
         assertEquals(90, cameras.camera().screenX(500), 4);
         world.add(Ball.at(0, 3000));
-        cameras.update(picture.of(world).snapshot, 100, 100);
+        cameras.update(picture.of(world).frame, 100, 100);
         assertEquals(10, cameras.camera().screenY(3000), 4);
         assertEquals(90, cameras.camera().screenY(0), 4);
     }

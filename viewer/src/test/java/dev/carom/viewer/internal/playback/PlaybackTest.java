@@ -108,7 +108,7 @@ class PlaybackTest {
     }
 
     @Test
-    void ballGlidesThroughAPeriodicEdgeAndNotBackAcrossTheWorld() {
+    void ballIsInterpolatedThroughAPeriodicEdgeAndNotBackAcrossTheWorld() {
         play(0.7, () -> lone(World.builder().bounds(Bounds.of(0, 0, 10, 10, Edge.PERIODIC))));
         for (int frame = 1; frame <= 400; frame++) {
             double x = frame().x[0];
@@ -118,7 +118,7 @@ class PlaybackTest {
     }
 
     @Test
-    void ballsGlideOnTheirOwnPathsWhenOthersAreRemoved() {
+    void ballsAreInterpolatedOnTheirOwnPathsWhenOthersAreRemoved() {
         play(0.25, () -> {
             World world = World.builder()
                     .bounds(Bounds.of(0, 0, 100, 100, Edge.REMOVE))
@@ -127,9 +127,9 @@ class PlaybackTest {
             world.add(Ball.at(10, 5).velocity(3, 0));
             return world;
         });
-        Frame snapshot = frame();
-        assertEquals(1, snapshot.count);
-        assertEquals(10 + 3 * FRAME_SECONDS, snapshot.x[0], 1e-9);
+        Frame shown = frame();
+        assertEquals(1, shown.count);
+        assertEquals(10 + 3 * FRAME_SECONDS, shown.x[0], 1e-9);
     }
 
     @Test
@@ -146,7 +146,7 @@ class PlaybackTest {
     }
 
     @Test
-    void noSnapshotIsCopiedUntilTheLastIsTaken() {
+    void noFrameIsCopiedUntilTheLastIsTaken() {
         play(0.01, () -> lone(World.builder()));
         for (int turn = 0; turn < 10; turn++) {
             idleNanos += FRAME;
@@ -235,7 +235,7 @@ class PlaybackTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void shapesAndAnglesGlideBetweenSteps(boolean withBall) {
+    void shapesAndAnglesAreInterpolatedBetweenSteps(boolean withBall) {
         play(0.25, () -> {
             World world = World.builder().threads(1).build();
             world.add(Shape.segment(-1, 0, 1, 0).velocity(3, 0).spin(20));

@@ -30,7 +30,7 @@ class WorldEditorTest {
         world = World.builder().walls(0, 0, 100 * unit, 100 * unit).threads(1).build();
     }
 
-    private void takeOver(double speed) {
+    private void startEditing(double speed) {
         editor = new WorldEditor(world, ViewSettings.DEFAULT.withSpeed(speed), ball -> {});
         editor.setRunning(true);
     }
@@ -56,14 +56,14 @@ class WorldEditorTest {
     }
 
     @Test
-    void handsOffTheRunIsTheSameToTheBit() {
+    void withNoEditTheRunIsTheSameToTheBit() {
         box(1);
         world.fill(Fill.of(200).temperature(9));
         Snapshot start = world.snapshot();
         for (int step = 0; step < 30; step++) world.step(DT);
         String alone = world.hash();
         world.restore(start);
-        takeOver(1);
+        startEditing(1);
         editor.sliders.states();
         run(30, DT);
         assertEquals(alone, world.hash());
@@ -74,7 +74,7 @@ class WorldEditorTest {
         box(1);
         world.setGravity(0, -10);
         Ball ball = world.add(Ball.at(10, 10).mass(3));
-        takeOver(4);
+        startEditing(4);
         editor.grab(0, at(60, 70));
         run(60, 4 * DT);
         assertEquals(60, ball.x(), 1e-6);
@@ -89,7 +89,7 @@ class WorldEditorTest {
         box(1);
         world.add(Shape.segment(50, 0, 50, 100));
         Ball ball = world.add(Ball.at(10, 10).radius(2));
-        takeOver(1);
+        startEditing(1);
         editor.grab(0, at(90, 500));
         run(120, DT);
         assertTrue(ball.x() <= 48 && ball.y() <= 98 && ball.y() > 90, ball.toString());
@@ -99,7 +99,7 @@ class WorldEditorTest {
     void attractingGathersRepellingScattersAndStirringWhirls() {
         box(1);
         world.fill(Fill.of(400));
-        takeOver(1);
+        startEditing(1);
         int before = world.ballsInCircle(50, 50, 15).size();
         editor.applyBrush(Brush.ATTRACT, at(50, 50));
         run(60, DT);
@@ -120,7 +120,7 @@ class WorldEditorTest {
     void attractingNeverJamsAGas() {
         box(1);
         world.fill(Fill.of(220).radius(2).temperature(9));
-        takeOver(1);
+        startEditing(1);
         editor.applyBrush(Brush.ATTRACT, at(50, 50));
         run(120, DT);
         double coverage = world.ballsInCircle(50, 50, 13).size() * 4 / (15.0 * 15);
@@ -133,7 +133,7 @@ class WorldEditorTest {
     void slidersSpanTheSameInAnyUnits(double unit) {
         box(unit);
         world.fill(Fill.of(100).radius(unit).mass(unit).temperature(4 * unit));
-        takeOver(unit);
+        startEditing(unit);
         assertEquals(40, dial(Slider.TEMPERATURE).max() / unit, 1e-9);
         assertEquals(4, dial(Slider.GRAVITY).max() * unit, 1e-9);
         assertEquals(1000, dial(Slider.BALLS).max());
@@ -152,7 +152,7 @@ class WorldEditorTest {
         box(1);
         world.fill(Fill.of(50).mass(1, 5).velocity(2, 0));
         double momentum = world.momentum().x();
-        takeOver(1);
+        startEditing(1);
         editor.sliders.set(Slider.TEMPERATURE, 7);
         assertEquals(7, world.temperature(), 1e-9);
         assertEquals(momentum, world.momentum().x(), 1e-9);
@@ -162,7 +162,7 @@ class WorldEditorTest {
     void gravityKeepsItsDirectionThroughZero() {
         box(1);
         world.setGravity(3, 4);
-        takeOver(1);
+        startEditing(1);
         editor.sliders.set(Slider.GRAVITY, 0);
         editor.sliders.set(Slider.GRAVITY, 10);
         assertEquals(6, world.gravity().x(), 1e-12);
@@ -175,7 +175,7 @@ class WorldEditorTest {
         Ball peg = world.add(Ball.at(10, 10).fixed(true));
         Ball grain = world.add(Ball.at(50, 50).radius(9));
         world.fill(Fill.of(100).radius(0.7));
-        takeOver(1);
+        startEditing(1);
         editor.sliders.set(Slider.BALLS, 3);
         assertTrue(peg.isAlive() && grain.isAlive());
         editor.sliders.set(Slider.BALLS, 0);
@@ -188,7 +188,7 @@ class WorldEditorTest {
     void ballsThatComeLaterGetTheSlidersMaterial() {
         box(1);
         world.emit(Ball.at(50, 50).velocity(100, 0), 10, 3);
-        takeOver(1);
+        startEditing(1);
         editor.sliders.set(Slider.RESTITUTION, 0.25);
         run(30, DT);
         assertEquals(0.25, world.ball(2).restitution());
@@ -197,7 +197,7 @@ class WorldEditorTest {
     @Test
     void ballSliderKeepsUpWithAWorldThatFills() {
         box(1);
-        takeOver(1);
+        startEditing(1);
         world.fill(Fill.of(1000));
         assertTrue(dial(Slider.BALLS).max() > 1000);
     }
@@ -206,7 +206,7 @@ class WorldEditorTest {
     void eraserLeavesTheScenesOwnShapes() {
         box(1);
         Shape own = world.add(Shape.segment(0, 40, 100, 40));
-        takeOver(1);
+        startEditing(1);
         editor.walls.draw(at(0, 60), at(100, 60));
         editor.walls.erase(at(50, 90), at(50, 90));
         assertEquals(2, world.shapes().size());
@@ -220,7 +220,7 @@ class WorldEditorTest {
         world = Scene.load(name).newWorld(builder -> builder.threads(1));
         Ball centre = world.balls(middle).get(0);
         int before = world.count();
-        takeOver(1);
+        startEditing(1);
         editor.sliders.set(Slider.BALLS, dial(Slider.BALLS).value() + 10);
         assertEquals(before + 10, world.count());
         for (int id = before; id < world.count(); id++) {
@@ -238,7 +238,7 @@ class WorldEditorTest {
     void ballSliderFillsAPlaneWithNothingInOrbit(int balls) {
         world = World.builder().attraction(Attraction.of(1)).threads(1).build();
         if (balls > 0) world.add(Ball.at(3, 4));
-        takeOver(1);
+        startEditing(1);
         editor.sliders.set(Slider.BALLS, 10);
         assertEquals(10, world.count());
     }
@@ -247,7 +247,7 @@ class WorldEditorTest {
     void keplersSunSwallowsABallThatAClickDrops() {
         Scene scene = Scene.load("kepler");
         world = scene.newWorld();
-        takeOver(1);
+        startEditing(1);
         editor.add(new Pointer(-0.7, -0.2, 2));
         run(600, scene.dt());
         assertArrayEquals(new int[] {0, 1}, world.ids());

@@ -6,33 +6,32 @@ import dev.carom.viewer.internal.playback.PlaybackFrame;
 import org.junit.jupiter.api.Test;
 
 class FrameLimiterTest {
-    private final PlaybackFrame snapshot = new PlaybackFrame();
+    private final PlaybackFrame shown = new PlaybackFrame();
 
     @Test
     void framesTakeAQuarterOfTheProcessorsWhileSteppingIsBehind() {
-        snapshot.pace = 0.5;
-        snapshot.copyNanos = 10;
+        shown.pace = 0.5;
+        shown.copyNanos = 10;
         FrameLimiter two = new FrameLimiter(2, 0);
-        two.addFrame(snapshot, 100, 130);
+        two.addFrame(shown, 100, 130);
         // 40 of every 80 on one of two processors.
         assertEquals(50, two.nanosToWait(130));
         FrameLimiter many = new FrameLimiter(16, 0);
-        many.addFrame(snapshot, 100, 130);
+        many.addFrame(shown, 100, 130);
         assertEquals(0, many.nanosToWait(130));
     }
 
     @Test
     void framesNeverWaitWhileSteppingKeepsUp() {
         FrameLimiter budget = new FrameLimiter(1, 0);
-        budget.addFrame(snapshot, 100, 130);
+        budget.addFrame(shown, 100, 130);
         assertEquals(0, budget.nanosToWait(130));
     }
 
     @Test
     void rateIsFramesOverTime() {
         FrameLimiter budget = new FrameLimiter(2, 0);
-        for (long frame = 1; frame <= 100; frame++)
-            budget.addFrame(snapshot, frame * 25_000_000 - 9, frame * 25_000_000);
+        for (long frame = 1; frame <= 100; frame++) budget.addFrame(shown, frame * 25_000_000 - 9, frame * 25_000_000);
         assertEquals(40, budget.framesPerSecond(), 1e-9);
     }
 }

@@ -19,15 +19,15 @@ class ViewportTest {
     @ParameterizedTest
     @ValueSource(doubles = {1, 1.25, 1.5, 2, 3})
     void ballIsUnderThePointerAndHasASharpEdgeAtAnyDensity(double density) {
-        Frame snapshot = new Frame();
+        Frame frame = new Frame();
         try (World world = World.builder().walls(0, 0, 100, 100).threads(1).build()) {
             world.add(Ball.at(30, 70).radius(10).color(0xff0000));
-            new FrameRecorder(ViewSettings.DEFAULT.withColorBy(ColorBy.SCENE)).record(world, snapshot, true);
+            new FrameRecorder(ViewSettings.DEFAULT.withColorBy(ColorBy.SCENE)).record(world, frame, true);
         }
         int side = (int) (200 * density);
         BufferedImage screen = new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB);
         Viewport viewport = new Viewport(0);
-        viewport.paint(screen.createGraphics(), snapshot, new Rectangle(200, 200), density, 0);
+        viewport.paint(screen.createGraphics(), frame, new Rectangle(200, 200), density, 0);
 
         int row = (int) (viewport.windowY(70) * density);
         int[] lit = IntStream.range(side / 10, side / 2)

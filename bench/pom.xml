@@ -12,7 +12,7 @@
   <description>JMH benchmarks, and the engines that Carom is measured against.</description>
 
   <properties>
-    <main.class>dev.carom.bench.Main</main.class>
+    <main.class>dev.carom.bench.BenchMain</main.class>
     <shaded.jar>carom-bench.jar</shaded.jar>
     <!-- The tests time nothing. They are over before the optimising compiler pays, and need not wait for a benchmark. -->
     <test.flags>-XX:TieredStopAtLevel=1 -Djmh.ignoreLock=true</test.flags>

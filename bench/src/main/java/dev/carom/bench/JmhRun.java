@@ -3,7 +3,7 @@ package dev.carom.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.carom.World;
-import dev.carom.bench.results.Origin;
+import dev.carom.bench.results.Provenance;
 import dev.carom.bench.results.Results;
 import dev.carom.cli.io.OutputValidator;
 import java.io.IOException;
@@ -29,13 +29,13 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.UnCloseablePrintStream;
 
-/** Runs the quick set or what JMH's arguments ask for, prints the closing table, and saves the results. */
+/** Runs the quick set or what JMH's arguments ask for, prints the summary table, and saves the results. */
 final class JmhRun {
     private static final Path FOLDER = Path.of("bench-results");
 
     private JmhRun() {}
 
-    static boolean onlyAsks(CommandLineOptions options) {
+    static boolean isQuery(CommandLineOptions options) {
         return options.shouldHelp()
                 || options.shouldList()
                 || options.shouldListWithParams()
@@ -45,9 +45,9 @@ final class JmhRun {
 
     static void run(CommandLineOptions given, boolean quick, PrintStream out, PrintStream err)
             throws IOException, RunnerException {
-        Origin origin = Origin.here();
+        Provenance provenance = Provenance.current();
         Path file = namedFile(given)
-                .orElse(FOLDER.resolve(origin.date().replace(":", "") + "-" + origin.commit() + ".json"));
+                .orElse(FOLDER.resolve(provenance.date().replace(":", "") + "-" + provenance.commit() + ".json"));
         if (file.startsWith(FOLDER) && Files.isWritable(Path.of("."))) Files.createDirectories(FOLDER);
         new OutputValidator().check("-rff", List.of(file), List.of(".json"));
         boolean isNew = !Files.exists(file);
@@ -55,17 +55,17 @@ final class JmhRun {
         List<RunResult> runs = new ArrayList<>();
         try {
             if (quick) QuickSet.run(runs, err);
-            else runAsAsked(given, runs, out);
+            else runSelected(given, runs, out);
         } finally {
             // A case that fails does not cost those before it. JMH makes an empty file before it starts.
-            if (!runs.isEmpty()) report(Results.of(runs, origin), file, out);
+            if (!runs.isEmpty()) report(Results.of(runs, provenance), file, out);
             else if (isNew) Files.deleteIfExists(file);
         }
         if (runs.isEmpty()) throw new RunnerException("no benchmark ran to its end");
     }
 
     private static void report(Results results, Path file, PrintStream out) throws IOException {
-        out.print(ClosingTable.of(results.scores()) + "\n" + results.origin() + vectorWarning() + "\n");
+        out.print(SummaryTable.of(results.scores()) + "\n" + results.provenance() + vectorWarning() + "\n");
         results.write(file);
         out.println("Saved in " + file);
     }
@@ -78,7 +78,7 @@ final class JmhRun {
                 : Optional.empty();
     }
 
-    private static void runAsAsked(CommandLineOptions given, List<RunResult> runs, PrintStream out)
+    private static void runSelected(CommandLineOptions given, List<RunResult> runs, PrintStream out)
             throws IOException, RunnerException {
         ChainedOptionsBuilder options = new OptionsBuilder().parent(given);
         if (given.getProfilers().isEmpty()) options.addProfiler(GCProfiler.class);

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.carom.World;
-import dev.carom.bench.results.Origin;
+import dev.carom.bench.results.Provenance;
 import dev.carom.bench.results.Results;
 import dev.carom.bench.results.Score;
 import java.io.ByteArrayOutputStream;
@@ -36,11 +36,11 @@ class BenchmarksTest {
     private int bench(String arguments) {
         if (arguments.contains("-v SILENT")) arguments += " -rf json -rff " + saved();
         PrintStream stream = new PrintStream(output, true, UTF_8);
-        return Main.execute(stream, stream, arguments.split(" ", -1));
+        return BenchMain.execute(stream, stream, arguments.split(" ", -1));
     }
 
     @Test
-    void everyBenchmarkRunsAndReachesTheClosingTable() throws IOException {
+    void everyBenchmarkRunsAndReachesTheSummaryTable() throws IOException {
         int status = bench(ONCE + "-p balls=300 -p packing=0.3 -p threads=2 -p broadphase=auto");
         String table = output.toString(UTF_8);
         assertEquals(0, status, table);
@@ -74,7 +74,7 @@ class BenchmarksTest {
         assertEquals(0, bench(ONCE + "AttractionSum -p balls=2000"));
         for (Score score : Results.read(saved()).scores()) {
             double expected = score.has("method", "tree") ? 0.002 : 0;
-            assertEquals(expected, score.error(), 0.9 * expected + 1e-12, score.name());
+            assertEquals(expected, score.forceError(), 0.9 * expected + 1e-12, score.name());
         }
     }
 
@@ -122,8 +122,8 @@ class BenchmarksTest {
     void aRunIsSavedWithItsMachineAndCanBeComparedAndPlotted() throws IOException {
         assertEquals(0, bench(ONCE + "Floor -p balls=100,1k"));
         Results results = Results.read(saved());
-        assertEquals(Origin.here().machine(), results.origin().machine());
-        assertEquals(Origin.here().commit(), results.origin().commit());
+        assertEquals(Provenance.current().machine(), results.provenance().machine());
+        assertEquals(Provenance.current().commit(), results.provenance().commit());
         assertEquals(
                 List.of("Floor balls=100", "Floor balls=1000"),
                 results.scores().stream().map(Score::name).toList());
@@ -156,7 +156,7 @@ class BenchmarksTest {
 
     @Test
     void aPileIsComparedOnlyWithTheSamePile() {
-        String table = ClosingTable.of(List.of(
+        String table = SummaryTable.of(List.of(
                 gas("10000", "2", 50),
                 timed("PileStep", Map.of("balls", "10000", "threads", "2"), 100),
                 timed("PileStep", Map.of("balls", "100000", "threads", "2"), 125),
@@ -173,7 +173,7 @@ class BenchmarksTest {
 
     @Test
     void ratiosPairOnlyScoresThatDifferInOneThing() {
-        String table = ClosingTable.of(List.of(
+        String table = SummaryTable.of(List.of(
                 gas("100000", "1", 90),
                 gas("100000", "2", 50),
                 gas("1000000", "2", 60),

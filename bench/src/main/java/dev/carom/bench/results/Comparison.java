@@ -8,18 +8,18 @@ import org.openjdk.jmh.util.Statistics;
 /** Two runs side by side, with the changes that are beyond their noise flagged. */
 public final class Comparison {
     /** This share of a run's iterations is left out at each end, in percent. Under ten iterations, none is. */
-    private static final double OUTLIERS = 10;
+    private static final double TRIMMED_PERCENT = 10;
 
     /** The iterations of one JVM do not show how much JVMs differ, so no smaller change is flagged. */
-    private static final double LEAST_CHANGE = 1.05;
+    private static final double MIN_CHANGE = 1.05;
 
-    private static final int LEAST_ITERATIONS = 3;
+    private static final int MIN_ITERATIONS = 3;
 
     private Comparison() {}
 
     public static String of(Results before, Results after) {
-        StringBuilder text = new StringBuilder("before: " + before.origin() + "\nafter:  " + after.origin() + "\n");
-        if (!before.origin().machine().equals(after.origin().machine())) {
+        StringBuilder text = new StringBuilder("before: " + before.provenance() + "\nafter:  " + after.provenance() + "\n");
+        if (!before.provenance().machine().equals(after.provenance().machine())) {
             text.append("The machines differ, so a change says little about the code.\n");
         }
         Map<String, Score> old = timed(before);
@@ -50,8 +50,8 @@ public final class Comparison {
         return String.format(
                 Locale.ROOT,
                 "%12s %12s %+7.1f%%  %-7s %s\n",
-                before.time(),
-                after.time(),
+                before.nanosText(),
+                after.nanosText(),
                 100 * (after.nanos() / before.nanos() - 1),
                 verdict(before, after),
                 after.name());
@@ -60,15 +60,15 @@ public final class Comparison {
     static String verdict(Score before, Score after) {
         Statistics old = before.iterations(Score.TIME);
         Statistics recent = after.iterations(Score.TIME);
-        if (Math.min(old.getN(), recent.getN()) < LEAST_ITERATIONS) return "too few";
+        if (Math.min(old.getN(), recent.getN()) < MIN_ITERATIONS) return "too few";
         double ratio = after.nanos() / before.nanos();
-        if (Math.max(ratio, 1 / ratio) < LEAST_CHANGE) return "noise";
-        if (isAbove(recent, old)) return "SLOWER";
-        return isAbove(old, recent) ? "FASTER" : "unsure";
+        if (Math.max(ratio, 1 / ratio) < MIN_CHANGE) return "noise";
+        if (isSlower(recent, old)) return "SLOWER";
+        return isSlower(old, recent) ? "FASTER" : "unsure";
     }
 
     /** A test of the means would let one slow iteration hide a doubling, and would take forks for one sample. */
-    private static boolean isAbove(Statistics slow, Statistics fast) {
-        return slow.getPercentile(OUTLIERS) > fast.getPercentile(100 - OUTLIERS);
+    private static boolean isSlower(Statistics slow, Statistics fast) {
+        return slow.getPercentile(TRIMMED_PERCENT) > fast.getPercentile(100 - TRIMMED_PERCENT);
     }
 }

@@ -63,9 +63,9 @@ public final class Plot {
     }
 
     String title() {
-        if (!isHistory()) return runs.get(0).origin().toString();
+        if (!isHistory()) return runs.get(0).provenance().toString();
         List<String> machines =
-                runs.stream().map(run -> run.origin().machine()).distinct().toList();
+                runs.stream().map(run -> run.provenance().machine()).distinct().toList();
         return machines.size() == 1
                 ? machines.get(0)
                 : "From " + machines.size() + " different machines, so a change says little about the code";
@@ -98,7 +98,7 @@ public final class Plot {
                 .setOverlapped(true);
         if (runs.size() > MOST_LEVEL_LABELS) chart.getStyler().setXAxisLabelRotation(90);
         List<String> commits = IntStream.range(0, runs.size())
-                .mapToObj(run -> (run + 1) + ": " + runs.get(run).origin().commit())
+                .mapToObj(run -> (run + 1) + ": " + runs.get(run).provenance().commit())
                 .toList();
         lines.forEach((name, points) -> chart.addSeries(
                 name,

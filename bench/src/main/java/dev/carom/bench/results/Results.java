@@ -24,34 +24,34 @@ import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
 
-/** A run of benchmarks as JMH's own JSON, in which each entry has also been given the run's {@link Origin}. */
+/** A run of benchmarks as JMH's own JSON, in which each entry has also been given the run's {@link Provenance}. */
 public final class Results {
-    private static final Map<String, Double> NANOS_IN =
+    private static final Map<String, Double> NANOS_PER_UNIT =
             Map.of("ns/op", 1.0, "us/op", 1e3, "ms/op", 1e6, "s/op", 1e9, "min/op", 6e10);
 
     private final List<?> entries;
     private final List<Score> scores = new ArrayList<>();
-    private final Origin origin;
+    private final Provenance provenance;
 
     private Results(List<?> entries) {
         if (entries.isEmpty()) throw new IllegalArgumentException("it lists no benchmark");
         this.entries = entries;
         for (Object entry : entries) scores.add(score(object(entry)));
         Map<String, Object> first = object(entries.get(0));
-        origin = new Origin(
+        provenance = new Provenance(
                 text(first, "commit"), text(first, "machine"), text(first, "jdkVersion"), text(first, "date"));
     }
 
-    public static Results of(Collection<RunResult> runs, Origin origin) throws IOException {
+    public static Results of(Collection<RunResult> runs, Provenance provenance) throws IOException {
         ByteArrayOutputStream json = new ByteArrayOutputStream();
         ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(json, true, UTF_8))
                 .writeOut(runs);
         List<Object> entries = JSON.std.listFrom(json.toByteArray());
         for (Object element : entries) {
             Map<String, Object> entry = object(element);
-            entry.put("commit", origin.commit());
-            entry.put("machine", origin.machine());
-            entry.put("date", origin.date());
+            entry.put("commit", provenance.commit());
+            entry.put("machine", provenance.machine());
+            entry.put("date", provenance.date());
             Map<String, Object> parameters = object(entry.getOrDefault("params", Map.of()));
             if (text(parameters, "threads").equals(Score.ALL_CORES)) {
                 parameters.put("threads", "" + Runtime.getRuntime().availableProcessors());
@@ -80,8 +80,8 @@ public final class Results {
         return scores;
     }
 
-    public Origin origin() {
-        return origin;
+    public Provenance provenance() {
+        return provenance;
     }
 
     private static Score score(Map<String, Object> entry) {
@@ -90,15 +90,15 @@ public final class Results {
         Map<String, List<Double>> counters = new HashMap<>();
         object(entry.get("secondaryMetrics")).forEach((label, metric) -> counters.put(label, iterations(metric)));
         if (entry.containsKey("primaryMetric")) {
-            counters.put(Score.TIME_AN_OPERATION, iterations(entry.get("primaryMetric")));
+            counters.put(Score.TIME_PER_OPERATION, iterations(entry.get("primaryMetric")));
         }
         if (!text(entry, "mode").equals("avgt"))
-            counters.keySet().removeAll(List.of(Score.TIME, Score.TIME_A_COLLISION));
+            counters.keySet().removeAll(List.of(Score.TIME, Score.TIME_PER_COLLISION));
         return new Score(Score.classOf(as(String.class, entry.get("benchmark"))), parameters, counters);
     }
 
     private static List<Double> iterations(@Nullable Object metric) {
-        double unit = NANOS_IN.getOrDefault(text(object(metric), "scoreUnit"), 1.0);
+        double unit = NANOS_PER_UNIT.getOrDefault(text(object(metric), "scoreUnit"), 1.0);
         List<Double> values = new ArrayList<>();
         for (Object fork : as(List.class, object(metric).getOrDefault("rawData", List.of()))) {
             for (Object value : as(List.class, fork)) {
@@ -121,6 +121,6 @@ public final class Results {
     }
 
     private static String text(Map<String, Object> object, String key) {
-        return String.valueOf(object.getOrDefault(key, Origin.UNKNOWN));
+        return String.valueOf(object.getOrDefault(key, Provenance.UNKNOWN));
     }
 }

@@ -17,10 +17,10 @@ public record Score(String benchmark, Map<String, String> parameters, Map<String
     /** The counter of the time for each ball and step. */
     public static final String TIME = "ballSteps";
 
-    static final String TIME_A_COLLISION = "collisions";
+    static final String TIME_PER_COLLISION = "collisions";
 
     /** JMH's primary result. An operation is not always one step. */
-    static final String TIME_AN_OPERATION = "operation";
+    static final String TIME_PER_OPERATION = "operation";
 
     /** A value of the parameter {@code threads}, which is saved as the number that it stood for. */
     public static final String ALL_CORES = "all";
@@ -41,7 +41,7 @@ public record Score(String benchmark, Map<String, String> parameters, Map<String
     }
 
     /** The same to print: three digits at least. */
-    public String time() {
+    public String nanosText() {
         return String.format(Locale.ROOT, nanos() < 1 ? "%.3f" : nanos() < 10 ? "%.2f" : "%.1f", nanos());
     }
 
@@ -53,21 +53,21 @@ public record Score(String benchmark, Map<String, String> parameters, Map<String
 
     /** The whole time, divided among the collisions. */
     public double nanosPerCollision() {
-        return median(TIME_A_COLLISION);
+        return median(TIME_PER_COLLISION);
     }
 
     /** Bytes for each ball and step. */
-    public double allocated() {
-        return median("gc.alloc.rate.norm") * nanos() / median(TIME_AN_OPERATION);
+    public double allocatedBytes() {
+        return median("gc.alloc.rate.norm") * nanos() / median(TIME_PER_OPERATION);
     }
 
     /** Bytes of heap for each ball. */
-    public double live() {
+    public double liveBytesPerBall() {
         return sum("liveBytes") / sum("liveBalls");
     }
 
     /** Of the forces of attraction: the RMS of the relative errors. */
-    public double error() {
+    public double forceError() {
         return Math.sqrt(sum("squaredErrors") / sum("errorsTaken"));
     }
 

@@ -53,7 +53,7 @@ class ResultsTest {
         String nineHundredSteps = entry("m", 10, "ns/op", "[4]").replace("\"secondaryMetrics\": {", """
             "primaryMetric": {"scoreUnit": "us/op", "rawData": [[36]]},
             "secondaryMetrics": {"gc.alloc.rate.norm": {"scoreUnit": "B/op", "rawData": [[18000]]},""");
-        assertEquals(2, read(nineHundredSteps).scores().get(0).allocated());
+        assertEquals(2, read(nineHundredSteps).scores().get(0).allocatedBytes());
     }
 
     @Test
@@ -69,7 +69,7 @@ class ResultsTest {
         String text = "\uFEFF[" + entry("Gerät", 10, "ns/op", "[7]").replace("\n", "\r\n") + "]";
         for (byte[] bytes : List.of(text.getBytes(UTF_8), text.getBytes(UTF_16LE))) {
             Results results = Results.read(Files.write(folder.resolve("r.json"), bytes));
-            assertEquals("Gerät", results.origin().machine());
+            assertEquals("Gerät", results.provenance().machine());
             assertEquals(7, results.scores().get(0).nanos());
         }
     }

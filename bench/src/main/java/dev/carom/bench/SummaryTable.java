@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** The scores in ns per ball-step, and the ratios between those that differ in one thing only. */
-final class ClosingTable {
+final class SummaryTable {
     private static final String GAS = GasStep.class.getSimpleName();
     private static final String GAS_PEER = JBox2dStep.class.getSimpleName();
     private static final String PILE = PileStep.class.getSimpleName();
@@ -17,12 +17,12 @@ final class ClosingTable {
     private final List<Score> scores;
     private final StringBuilder text = new StringBuilder();
 
-    private ClosingTable(List<Score> scores) {
+    private SummaryTable(List<Score> scores) {
         this.scores = scores;
     }
 
     static String of(List<Score> scores) {
-        ClosingTable table = new ClosingTable(scores);
+        SummaryTable table = new SummaryTable(scores);
         table.times();
         table.heap();
         table.gasRatios();
@@ -30,7 +30,7 @@ final class ClosingTable {
         table.pileRatios(LANDING, "Landing pile");
         table.section(
                 "Attraction: cost of a ball at 1,000,000 balls against 100,000",
-                table.pairs(AttractionSum.class.getSimpleName(), "balls", "1000000", "100000"));
+                table.ratios(AttractionSum.class.getSimpleName(), "balls", "1000000", "100000"));
         return table.text.toString();
     }
 
@@ -47,16 +47,16 @@ final class ClosingTable {
                 format("%12s %7s %12s", "ns/ball-step", "spread", "B/ball-step"),
                 timed().map(score -> format(
                                 "%12s %7s %12s  %s%s",
-                                score.time(),
+                                score.nanosText(),
                                 Double.isNaN(score.spread()) ? "-" : format("%.0f%%", 100 * score.spread()),
-                                Double.isNaN(score.allocated()) ? "-" : format("%.3f", score.allocated()),
+                                Double.isNaN(score.allocatedBytes()) ? "-" : format("%.3f", score.allocatedBytes()),
                                 score.name(),
-                                remark(score)))
+                                note(score)))
                         .toList());
     }
 
-    private static String remark(Score score) {
-        if (!Double.isNaN(score.error())) return format("  force error %.1e", score.error());
+    private static String note(Score score) {
+        if (!Double.isNaN(score.forceError())) return format("  force error %.1e", score.forceError());
         return Double.isNaN(score.nanosPerCollision())
                 ? ""
                 : format("  %.0f ns a collision", score.nanosPerCollision());
@@ -66,19 +66,19 @@ final class ClosingTable {
         section(
                 "Live heap, in bytes a ball",
                 scores.stream()
-                        .filter(score -> Double.isFinite(score.live()))
-                        .map(score -> format("%12.1f  %s", score.live(), score.describe("")))
+                        .filter(score -> Double.isFinite(score.liveBytesPerBall()))
+                        .map(score -> format("%12.1f  %s", score.liveBytesPerBall(), score.describe("")))
                         .toList());
     }
 
     private void gasRatios() {
         section("Times as fast as JBox2D", againstPeer(GAS, GAS_PEER));
         threadRatios(GAS, "Speed");
-        section("Speed with vectors on against off", pairs(GAS, "simd", "off", "on"));
-        section("Cost of a ball-step at 1,000,000 balls against 100,000", pairs(GAS, "balls", "1000000", "100000"));
+        section("Speed with vectors on against off", ratios(GAS, "simd", "off", "on"));
+        section("Cost of a ball-step at 1,000,000 balls against 100,000", ratios(GAS, "balls", "1000000", "100000"));
         section(
                 "Cost of a ball-step at 10,000,000 balls against 1,000,000",
-                pairs(GAS, "balls", "10000000", "1000000"));
+                ratios(GAS, "balls", "10000000", "1000000"));
     }
 
     private void pileRatios(String benchmark, String title) {
@@ -86,7 +86,7 @@ final class ClosingTable {
         threadRatios(benchmark, title + ": speed");
         section(
                 title + ": cost of a ball-step at 100,000 balls against 10,000",
-                pairs(benchmark, "balls", "100000", "10000"));
+                ratios(benchmark, "balls", "100000", "10000"));
     }
 
     private List<String> againstPeer(String benchmark, String peerBenchmark) {
@@ -99,23 +99,23 @@ final class ClosingTable {
                 .toList();
     }
 
-    private void threadRatios(String benchmark, String opening) {
+    private void threadRatios(String benchmark, String title) {
         timed(benchmark)
                 .map(score -> score.parameters().get("threads"))
                 .filter(Objects::nonNull)
                 .filter(threads -> !threads.equals("1"))
                 .distinct()
                 .forEach(threads -> section(
-                        opening + " of " + threads + " threads against 1", pairs(benchmark, "threads", "1", threads)));
+                        title + " of " + threads + " threads against 1", ratios(benchmark, "threads", "1", threads)));
     }
 
     /** The time with one value of a parameter over the time with another, wherever all else is equal. */
-    private List<String> pairs(String benchmark, String key, String over, String under) {
+    private List<String> ratios(String benchmark, String key, String numerator, String denominator) {
         return timed(benchmark)
-                .filter(top -> top.has(key, over))
+                .filter(top -> top.has(key, numerator))
                 .flatMap(top -> timed(benchmark)
                         .filter(bottom ->
-                                bottom.has(key, under) && bottom.describe(key).equals(top.describe(key)))
+                                bottom.has(key, denominator) && bottom.describe(key).equals(top.describe(key)))
                         .map(bottom -> ratio(top, bottom, key)))
                 .toList();
     }

@@ -14,9 +14,9 @@ import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import picocli.CommandLine;
 
-/** {@code carom bench}: one of the {@link Commands}, or else JMH. */
-public final class Main {
-    private Main() {}
+/** {@code carom bench}: one of the {@link Subcommands}, or else JMH. */
+public final class BenchMain {
+    private BenchMain() {}
 
     public static void main(String[] arguments) {
         VectorModule.load();
@@ -25,7 +25,7 @@ public final class Main {
     }
 
     static int execute(PrintStream out, PrintStream err, String... arguments) {
-        CommandLine commands = new CommandLine(new Commands(out, err))
+        CommandLine commands = new CommandLine(new Subcommands(out, err))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(out, true, UTF_8))
                 .setParameterExceptionHandler((e, unused) -> report(e, err))
@@ -37,7 +37,7 @@ public final class Main {
             String[] forJmh = JmhArguments.of(arguments);
             CommandLineOptions options = new CommandLineOptions(forJmh);
             if (options.shouldHelp()) commands.usage(out);
-            if (JmhRun.onlyAsks(options)) org.openjdk.jmh.Main.main(forJmh);
+            if (JmhRun.isQuery(options)) org.openjdk.jmh.Main.main(forJmh);
             else JmhRun.run(options, arguments.length == (options.getResult().hasValue() ? 2 : 0), out, err);
             return 0;
         } catch (CommandLineOptionException | RunnerException | IOException | Failure e) {
@@ -59,8 +59,8 @@ public final class Main {
             return Failure.badInput(thrown.getMessage() + "; see \"carom bench -h\"");
         }
         Throwable cause = thrown instanceof RunnerException ? rootCause(thrown) : thrown;
-        boolean hasOwnWords = cause instanceof RunnerException || cause instanceof IOException;
-        return hasOwnWords ? Failure.whileRunning(String.valueOf(cause.getMessage())) : Failure.of(cause);
+        boolean hasUserMessage = cause instanceof RunnerException || cause instanceof IOException;
+        return hasUserMessage ? Failure.whileRunning(String.valueOf(cause.getMessage())) : Failure.of(cause);
     }
 
     /** JMH carries what a benchmark threw as a cause, or as a suppressed exception of one. */

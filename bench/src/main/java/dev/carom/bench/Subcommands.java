@@ -4,8 +4,8 @@ import dev.carom.World;
 import dev.carom.bench.peers.PeerBenchmark;
 import dev.carom.bench.peers.Workload;
 import dev.carom.bench.results.Comparison;
-import dev.carom.bench.results.Origin;
 import dev.carom.bench.results.Plot;
+import dev.carom.bench.results.Provenance;
 import dev.carom.bench.results.Results;
 import dev.carom.cli.io.Charts;
 import dev.carom.cli.io.OutputValidator;
@@ -30,7 +30,7 @@ import picocli.CommandLine.ScopeType;
         description = "Runs the benchmarks, or with no arguments the quick set, and saves the results in "
                 + "bench-results or where -rff says.",
         footer = "")
-final class Commands {
+final class Subcommands {
     private final PrintStream out;
     private final PrintStream err;
 
@@ -46,7 +46,7 @@ final class Commands {
         PILE
     }
 
-    Commands(PrintStream out, PrintStream err) {
+    Subcommands(PrintStream out, PrintStream err) {
         this.out = out;
         this.err = err;
     }
@@ -97,7 +97,7 @@ final class Commands {
                 out.println(race.run(new Workload(name.name().toLowerCase(Locale.ROOT), scene, start, steps)));
             }
         }
-        out.println(Origin.here());
+        out.println(Provenance.current());
     }
 
     @Command(description = "Compares two saved results, and flags the changes that are beyond the noise.")

@@ -16,13 +16,13 @@ import java.util.Optional;
  * @param commit short, with {@code -dirty} after it if the sources had been edited since
  * @param machine its processor, cores and system
  */
-public record Origin(String commit, String machine, String java, String date) {
+public record Provenance(String commit, String machine, String java, String date) {
     static final String UNKNOWN = "unknown";
 
-    public static Origin here() {
+    public static Provenance current() {
         String machine = processor() + ", " + Runtime.getRuntime().availableProcessors() + " cores, "
                 + System.getProperty("os.name");
-        return new Origin(
+        return new Provenance(
                 commitOfSources(),
                 machine,
                 System.getProperty("java.version"),

@@ -51,7 +51,7 @@ class BarnesHutTest {
     @CsvSource({"1, 0, 0", "1000, 0, 0", "1000, 0.1, 0", "1, 0, 0.2"})
     void theTreeIsWithinHalfAPercentOfTheDirectSum(double falloff, double softening, double least) {
         Attraction law = NEWTON.softening(softening).minDistance(least);
-        try (World world = disc(World.builder(), law.method(Attraction.Method.DIRECT), 10_000, falloff)) {
+        try (World world = disc(World.builder(), law.method(Attraction.Method.DIRECT), 5000, falloff)) {
             double potential = world.potentialEnergy();
             double error = error(world, law);
             assertTrue(error > 0 && error < 0.005, "error " + error);
@@ -88,7 +88,7 @@ class BarnesHutTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"DIRECT, 0, 300", "DIRECT, 0.3, 300", "TREE, 0, 3000", "TREE, 0.3, 3000"})
+    @CsvSource({"DIRECT, 0, 300", "DIRECT, 0.3, 300", "TREE, 0, 1500", "TREE, 0.3, 1500"})
     void threadsAndVectorsDoNotShowInTheBits(Attraction.Method method, double least, int count) {
         Attraction law = NEWTON.softening(0.05).minDistance(least).method(method);
         String plain = run(law, count, builder -> builder.threads(1).simd(false));

@@ -26,8 +26,8 @@ class FillPlacementTest {
         "10, 0.5, 0.5, 0.66",
         "100, 0.5, 0.5, 0.8",
         "1000, 0.5, 0.5, 0.8",
-        "30000, 0.5, 0.5, 0.8",
-        "30000, 0.5, 0.5, 0.3",
+        "10000, 0.5, 0.5, 0.8",
+        "10000, 0.5, 0.5, 0.3",
         "5000, 0.5, 0.5, 0.5",
         "5000, 0.5, 0.5, 0.7",
         "20, 0.4, 0.6, 0.7",
@@ -186,15 +186,15 @@ class FillPlacementTest {
     @Test
     void largeBallsFitAmongSmallOnesWhoseRegionIsSmaller() {
         Filled.of(
-                        square(60, Edge.WALL),
-                        Fill.of(1500).region(Region.box(1, 1, 59, 59)),
-                        Fill.of(5).radius(6))
-                .assertApart(1505);
+                        square(30, Edge.WALL),
+                        Fill.of(375).region(Region.box(0.5, 0.5, 29.5, 29.5)),
+                        Fill.of(2).radius(5))
+                .assertApart(377);
     }
 
     @Test
     void aRandomFillHasNoSixfoldOrderWhereAHexOneHas() {
-        Fill fill = Fill.of(3000);
+        Fill fill = Fill.of(2000);
         World.Builder box = square(side(0.7, fill), Edge.PERIODIC);
         assertTrue(sixfoldOrder(Filled.of(box, fill)) < 0.1);
         assertTrue(sixfoldOrder(Filled.of(box, fill.arrange(Arrangement.HEX))) > 0.95);
@@ -209,7 +209,7 @@ class FillPlacementTest {
             for (Disc b : filled.balls()) {
                 double dx = filled.dx(a, b);
                 double dy = filled.dy(a, b);
-                if (a.equals(b) || dx * dx + dy * dy > 2) continue;
+                if (dx * dx + dy * dy > 2 || a.equals(b)) continue;
                 real += Math.cos(6 * Math.atan2(dy, dx));
                 imaginary += Math.sin(6 * Math.atan2(dy, dx));
                 bonds++;

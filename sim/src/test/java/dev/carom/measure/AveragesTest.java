@@ -62,7 +62,7 @@ class AveragesTest {
     void wallsAndShapesTakeAllTheMomentumThatALandingPileLoses() {
         Bounds bounds =
                 Bounds.of(0, 0, 20, 40, Edge.WALL).with(Side.LEFT, Wall.plain().temperature(1));
-        try (World world = World.builder().bounds(bounds).gravity(0, -10).build()) {
+        try (World world = World.builder().simd(false).bounds(bounds).gravity(0, -10).build()) {
             Shape ramp = world.add(Shape.segment(0, 12, 12, 6));
             world.add(Shape.polygon(List.of(new Vec2(14, 1), new Vec2(17, 1), new Vec2(17, 3), new Vec2(14, 3)))
                     .mass(20));

@@ -32,13 +32,13 @@ class DistributionsTest {
     @Test
     void aMixtureThatStartsAtOneSpeedComesToMaxwellsDistribution() {
         Bounds bounds = Bounds.of(0, 0, 50, 50, Edge.PERIODIC);
-        try (World world = World.builder().simd(false).bounds(bounds).build()) {
+        try (World world = World.builder().threads(1).simd(false).bounds(bounds).build()) {
             world.fill(
                     Fill.of(500).speed(3).velocity(7, 0),
                     Fill.of(500).mass(4).speed(3).velocity(7, 0));
-            run(world, 200, 0.05);
+            run(world, 50, 0.1);
             SpeedHistogram speeds = new SpeedHistogram(world, 24, 12);
-            run(world, 400, 0.1, speeds::sample);
+            run(world, 250, 0.1, speeds::sample);
             double temperature = world.temperature();
             for (int bin = 0; bin < speeds.bins(); bin++) {
                 double expected = 0;

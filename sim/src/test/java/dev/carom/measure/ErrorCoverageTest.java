@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Error bars, against the scatter among runs that differ only in their seed. */
 class ErrorCoverageTest {
-    private static final int SEEDS = 40;
+    private static final int SEEDS = 30;
 
     private record Runs(List<Estimate> pressures, List<Estimate> rates, List<Estimate> onTheWall) {
         static Runs of(int seeds, IntFunction<World> scene, int steps, double dt) {

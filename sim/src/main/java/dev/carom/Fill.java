@@ -1,10 +1,11 @@
 package dev.carom;
 
+import dev.carom.internal.fill.UniformRange;
+import dev.carom.internal.fill.FillDef;
 import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.NumberText;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Many balls, for {@code World.fill} to place without overlap. Immutable: each call returns a new fill.
@@ -33,82 +34,26 @@ public final class Fill {
 
     /** Which way the balls of a fill go round. */
     public enum Orbit {
-        /** The way of the hands of a clock. */
+        /** Towards falling angles. */
         CLOCKWISE,
-        /** The way of rising angles. */
+        /** Towards rising angles. */
         COUNTERCLOCKWISE
     }
 
-    /** Written only before the fill that holds it is made. */
-    static final class Keys {
-        FillRange radius = new FillRange(0.5, 0.5);
-        /** The mass, or the mass per area. */
-        FillRange weight = new FillRange(1, 1);
+    final FillDef def;
 
-        boolean weightIsDensity;
-        /** Negative for none. */
-        int color = -1;
-
-        @Nullable
-        Region region;
-
-        Arrangement arrangement = Arrangement.RANDOM;
-        double temperature;
-        double vx;
-        double vy;
-        FillRange speed = new FillRange(0, 0);
-        double expansion;
-
-        @Nullable
-        Orbit orbit;
-
-        /** Zero for an even spread. */
-        double falloff;
-
-        double jitter;
-        /** Zero to let the lattice spread over its region. */
-        int columns;
-
-        FillTraits traits = new FillTraits();
-
-        int latticeColumns() {
-            return arrangement == Arrangement.RANDOM ? 0 : columns;
-        }
-
-        private Keys copy() {
-            Keys copy = new Keys();
-            copy.radius = radius;
-            copy.weight = weight;
-            copy.weightIsDensity = weightIsDensity;
-            copy.color = color;
-            copy.region = region;
-            copy.arrangement = arrangement;
-            copy.temperature = temperature;
-            copy.vx = vx;
-            copy.vy = vy;
-            copy.speed = speed;
-            copy.expansion = expansion;
-            copy.orbit = orbit;
-            copy.falloff = falloff;
-            copy.jitter = jitter;
-            copy.columns = columns;
-            copy.traits = traits.copy();
-            return copy;
-        }
-    }
-
-    final Keys keys;
-    private final int count;
-
-    private Fill(int count, Keys keys) {
-        this.count = count;
-        this.keys = keys;
+    private Fill(FillDef def) {
+        this.def = def;
     }
 
     /** That many balls, which may be none. */
     public static Fill of(int count) {
+        return new Fill(new FillDef()).withCount(count);
+    }
+
+    private Fill withCount(int count) {
         if (count < 0) throw new IllegalArgumentException("count must be 0 or more, but is " + count);
-        return new Fill(count, new Keys());
+        return with(next -> next.count = count);
     }
 
     /** One radius for all. */
@@ -118,7 +63,7 @@ public final class Fill {
 
     /** Radii spread evenly over a range and dealt out at random, so that the balls cover exactly {@link #area()}. */
     public Fill radius(double min, double max) {
-        return with(next -> next.radius = FillRange.positive("radius", min, max));
+        return with(next -> next.radius = UniformRange.positive("radius", min, max));
     }
 
     /** One mass for all, in place of any density. */
@@ -128,7 +73,7 @@ public final class Fill {
 
     /** Masses drawn uniformly from a range, in place of any density. */
     public Fill mass(double min, double max) {
-        return weight(FillRange.positive("mass", min, max), false);
+        return withMass(UniformRange.positive("mass", min, max), false);
     }
 
     /** One mass per area for all, in place of any mass. */
@@ -138,7 +83,7 @@ public final class Fill {
 
     /** Masses per area drawn uniformly from a range, in place of any mass. */
     public Fill density(double min, double max) {
-        return weight(FillRange.positive("density", min, max), true);
+        return withMass(UniformRange.positive("density", min, max), true);
     }
 
     /** A colour for all, as 0xRRGGBB. Higher bits are ignored. */
@@ -151,7 +96,7 @@ public final class Fill {
      * axis, where it may straddle that edge. Any part beyond an edge that is not open is left out.
      */
     public Fill region(Region region) {
-        return with(next -> next.region = Objects.requireNonNull(region, "region"));
+        return with(next -> next.region = Objects.requireNonNull(region, "region").def);
     }
 
     /** How the balls lie. A lattice has room for the largest ball at every site, and skips sites that are taken. */
@@ -184,7 +129,7 @@ public final class Fill {
      * one ball gets that energy in a random direction, and so does have momentum.
      */
     public Fill temperature(double temperature) {
-        FillRange.notNegative("temperature", temperature, temperature);
+        UniformRange.notNegative("temperature", temperature, temperature);
         return with(next -> next.temperature = temperature);
     }
 
@@ -203,7 +148,7 @@ public final class Fill {
 
     /** Adds a speed drawn uniformly from a range to each ball, in a random direction. */
     public Fill speed(double min, double max) {
-        return with(next -> next.speed = FillRange.notNegative("speed", min, max));
+        return with(next -> next.speed = UniformRange.notNegative("speed", min, max));
     }
 
     /** Adds a velocity of this rate times the way from the region's centre to the ball. Below 0, the balls close in. */
@@ -234,8 +179,8 @@ public final class Fill {
 
     /** Restitutions drawn uniformly from a range. */
     public Fill restitution(double min, double max) {
-        return with(next -> next.traits.restitution =
-                FillRange.finite("restitution", Checks.ballRestitution(min), Checks.ballRestitution(max)));
+        return with(next -> next.restitution =
+                UniformRange.finite("restitution", Checks.ballRestitution(min), Checks.ballRestitution(max)));
     }
 
     /** One coefficient of friction for all. */
@@ -245,7 +190,7 @@ public final class Fill {
 
     /** Coefficients of friction drawn uniformly from a range. */
     public Fill friction(double min, double max) {
-        return with(next -> next.traits.friction = FillRange.notNegative("friction", min, max));
+        return with(next -> next.friction = UniformRange.notNegative("friction", min, max));
     }
 
     /** One rolling resistance for all. */
@@ -255,17 +200,17 @@ public final class Fill {
 
     /** Rolling resistances drawn uniformly from a range. */
     public Fill rollingResistance(double min, double max) {
-        return with(next -> next.traits.rollingResistance = FillRange.notNegative("rolling resistance", min, max));
+        return with(next -> next.rollingResistance = UniformRange.notNegative("rolling resistance", min, max));
     }
 
-    /** One spin for all, in radians per unit of time, anticlockwise. */
+    /** One spin for all, in radians per unit of time, counterclockwise. */
     public Fill spin(double spin) {
         return spin(spin, spin);
     }
 
     /** Spins drawn uniformly from a range. */
     public Fill spin(double min, double max) {
-        return with(next -> next.traits.spin = FillRange.finite("spin", min, max));
+        return with(next -> next.spin = UniformRange.finite("spin", min, max));
     }
 
     /** One angle for all, in radians. */
@@ -275,35 +220,35 @@ public final class Fill {
 
     /** Angles drawn uniformly from a range. */
     public Fill angle(double min, double max) {
-        return with(next -> next.traits.angle = FillRange.finite("angle", min, max));
+        return with(next -> next.angle = UniformRange.finite("angle", min, max));
     }
 
     /** The layer of all. They keep clear only of balls, fills and shapes on that layer. */
     public Fill layer(int layer) {
-        return with(next -> next.traits.layer = layer);
+        return with(next -> next.layer = layer);
     }
 
     /** Whether the balls never move. If so, they get no velocity or spin, whatever the other keys say. */
     public Fill fixed(boolean fixed) {
-        return with(next -> next.traits.fixed = fixed);
+        return with(next -> next.fixed = fixed);
     }
 
     /** A constant force on each ball. */
     public Fill force(double x, double y) {
         return with(next -> {
-            next.traits.forceX = Checks.finite("force x", x);
-            next.traits.forceY = Checks.finite("force y", y);
+            next.forceX = Checks.finite("force x", x);
+            next.forceY = Checks.finite("force y", y);
         });
     }
 
     /** One name for all, by which they can be found and removed together. */
     public Fill name(String name) {
-        return with(next -> next.traits.name = Checks.label("name", name));
+        return with(next -> next.name = Checks.label("name", name));
     }
 
     /** Where a viewer finds the picture to draw for each ball. */
     public Fill sprite(String sprite) {
-        return with(next -> next.traits.sprite = Checks.label("sprite", sprite));
+        return with(next -> next.sprite = Checks.label("sprite", sprite));
     }
 
     /**
@@ -311,39 +256,40 @@ public final class Fill {
      * So a galaxy gets finer, and keeps its orbits.
      */
     public Fill dividedInto(int newCount) {
-        if (newCount <= 0 || count == 0) return new Fill(of(newCount).count, keys);
-        double share = (double) count / newCount;
-        Keys next = keys.copy();
-        next.radius = FillRange.positive(
-                "radius", keys.radius.min() * Math.sqrt(share), keys.radius.max() * Math.sqrt(share));
-        if (!keys.weightIsDensity)
-            next.weight = FillRange.positive("mass", keys.weight.min() * share, keys.weight.max() * share);
-        next.temperature *= share;
-        next.traits.forceX *= share;
-        next.traits.forceY *= share;
-        return new Fill(newCount, next);
+        if (newCount <= 0 || def.count == 0) return withCount(newCount);
+        double share = (double) def.count / newCount;
+        return withCount(newCount).with(next -> {
+            double scale = Math.sqrt(share);
+            next.radius = UniformRange.positive("radius", def.radius.min() * scale, def.radius.max() * scale);
+            if (!def.massIsDensity) {
+                next.mass = UniformRange.positive("mass", def.mass.min() * share, def.mass.max() * share);
+            }
+            next.temperature *= share;
+            next.forceX *= share;
+            next.forceY *= share;
+        });
     }
 
     /** How many balls. */
     public int count() {
-        return count;
+        return def.count;
     }
 
     /** The area that the balls cover in all. */
     public double area() {
-        return count * Math.PI * keys.radius.meanSquare();
+        return def.area();
     }
 
-    private Fill weight(FillRange weight, boolean isDensity) {
+    private Fill withMass(UniformRange mass, boolean isDensity) {
         return with(next -> {
-            next.weight = weight;
-            next.weightIsDensity = isDensity;
+            next.mass = mass;
+            next.massIsDensity = isDensity;
         });
     }
 
-    private Fill with(Consumer<Keys> change) {
-        Keys next = keys.copy();
+    private Fill with(Consumer<FillDef> change) {
+        FillDef next = def.copy();
         change.accept(next);
-        return new Fill(count, next);
+        return new Fill(next);
     }
 }

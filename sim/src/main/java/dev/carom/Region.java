@@ -1,37 +1,16 @@
 package dev.carom;
 
+import dev.carom.internal.fill.RegionDef;
 import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.NumberText;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A part of the plane for a {@link Fill} to put its balls in: a box, a disc or a ring. Immutable. */
 public final class Region {
-    /** The middle, from which a fill's expansion is measured. */
-    final double centerX;
+    final RegionDef def;
 
-    final double centerY;
-    /** The box itself, or the one around a disc or a ring. */
-    final double minX;
-
-    final double minY;
-    final double maxX;
-    final double maxY;
-    /** Zero but for a ring. */
-    final double inner;
-    /** Infinite for a box. */
-    final double outer;
-
-    private Region(double minX, double minY, double maxX, double maxY, double x, double y, double inner, double outer) {
-        // Adding zero turns -0.0 into 0.0, so that regions of the same shape are equal.
-        this.minX = minX + 0.0;
-        this.minY = minY + 0.0;
-        this.maxX = maxX + 0.0;
-        this.maxY = maxY + 0.0;
-        this.centerX = x + 0.0;
-        this.centerY = y + 0.0;
-        this.inner = inner + 0.0;
-        this.outer = outer;
+    private Region(RegionDef def) {
+        this.def = def;
     }
 
     /**
@@ -42,7 +21,7 @@ public final class Region {
     public static Region box(double minX, double minY, double maxX, double maxY) {
         checkSpan("x", minX, maxX);
         checkSpan("y", minY, maxY);
-        return new Region(minX, minY, maxX, maxY, (minX + maxX) / 2, (minY + maxY) / 2, 0, Double.POSITIVE_INFINITY);
+        return new Region(RegionDef.box(minX, minY, maxX, maxY));
     }
 
     /**
@@ -70,7 +49,7 @@ public final class Region {
             throw new IllegalArgumentException("the ring's outer radius (" + NumberText.exact(outer)
                     + ") must be above its inner radius (" + NumberText.exact(inner) + ")");
         }
-        return new Region(x - outer, y - outer, x + outer, y + outer, x, y, inner, outer);
+        return new Region(RegionDef.ring(x, y, inner, outer));
     }
 
     private static void checkSpan(String axis, double min, double max) {
@@ -82,27 +61,16 @@ public final class Region {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Region that
-                && minX == that.minX
-                && minY == that.minY
-                && maxX == that.maxX
-                && maxY == that.maxY
-                && centerX == that.centerX
-                && centerY == that.centerY
-                && inner == that.inner
-                && outer == that.outer;
+        return other instanceof Region that && def.equals(that.def);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(minX, minY, maxX, maxY, inner, outer);
+        return def.hashCode();
     }
 
     @Override
     public String toString() {
-        if (Double.isInfinite(outer))
-            return "box from " + NumberText.point(minX, minY) + " to " + NumberText.point(maxX, maxY);
-        String shape = inner == 0 ? "disc of radius " : "ring of radius " + NumberText.exact(inner) + " to ";
-        return shape + NumberText.exact(outer) + " around " + NumberText.point(centerX, centerY);
+        return def.toString();
     }
 }

@@ -1,9 +1,10 @@
 package dev.carom.internal.fill;
 
+import dev.carom.internal.space.Space;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 
 /** Gathers the balls that are already there and near enough to a zone to matter, periodic images included. */
-public final class BallObstacles {
+final class BallObstacles {
     private final Zone zone;
     private final double margin;
     private final double[] shiftsX;
@@ -12,24 +13,17 @@ public final class BallObstacles {
     private final DoubleArrayList y = new DoubleArrayList();
     private final DoubleArrayList radius = new DoubleArrayList();
 
-    /**
-     * @param largest the radius of the largest ball to be placed
-     * @param periodX the world's period, or zero if it has none
-     */
-    public BallObstacles(Zone zone, double largest, double periodX, double periodY) {
+    /** For new balls up to this radius. */
+    BallObstacles(Zone zone, double largest, Space space) {
         this.zone = zone;
         this.margin = largest;
-        this.shiftsX = shifts(zone.x(), periodX);
-        this.shiftsY = shifts(zone.y(), periodY);
-    }
-
-    /** An axis that wraps needs no images, since distances along it are taken the shorter way round. */
-    private static double[] shifts(Interval axis, double period) {
-        return period == 0 || axis.wraps() ? new double[] {0} : new double[] {-period, 0, period};
+        // An axis that wraps needs no images, since distances along it are taken the shorter way round.
+        shiftsX = ShapeObstacles.shifts(zone.x().wraps() ? 0 : space.x.period());
+        shiftsY = ShapeObstacles.shifts(zone.y().wraps() ? 0 : space.y.period());
     }
 
     /** Keeps this ball if it matters. */
-    public void addIfNear(double atX, double atY, double itsRadius) {
+    void addIfNear(double atX, double atY, double itsRadius) {
         for (double shiftX : shiftsX) {
             for (double shiftY : shiftsY) {
                 double imageX = zone.x().wrap(atX + shiftX);
@@ -43,7 +37,7 @@ public final class BallObstacles {
     }
 
     /** Keeps those that matter of the balls that were placed in another zone. */
-    public void addIfNear(Discs discs, Zone theirs) {
+    void addIfNear(Discs discs, Zone theirs) {
         if (areApart(zone.x(), theirs.x(), shiftsX) || areApart(zone.y(), theirs.y(), shiftsY)) return;
         for (int ball = 0; ball < discs.count(); ball++) addIfNear(discs.x[ball], discs.y[ball], discs.radius[ball]);
     }
@@ -57,7 +51,7 @@ public final class BallObstacles {
     }
 
     /** Those that were kept. */
-    public Discs discs() {
+    Discs discs() {
         return new Discs(x.toDoubleArray(), y.toDoubleArray(), radius.toDoubleArray());
     }
 }

@@ -4,16 +4,16 @@ import dev.carom.internal.util.SplitMix64;
 import java.util.function.IntUnaryOperator;
 
 /** Balls as placement sees them: columns of centres and radii. Placement reorders them; a tag stays with its ball. */
-public final class Discs {
+final class Discs {
     /** The least gap that random placement leaves between two balls, as a fraction of the smaller radius. */
     static final double CLEARANCE = 0.002;
 
-    public final double[] x;
-    public final double[] y;
-    public final double[] radius;
-    public final int[] tag;
+    final double[] x;
+    final double[] y;
+    final double[] radius;
+    final int[] tag;
 
-    public Discs(int count) {
+    Discs(int count) {
         this(new double[count], new double[count], new double[count]);
     }
 
@@ -24,12 +24,12 @@ public final class Discs {
         this.tag = new int[x.length];
     }
 
-    public int count() {
+    int count() {
         return x.length;
     }
 
     /** The largest radius, or zero if there are no balls. */
-    public double largest() {
+    double largest() {
         double largest = 0;
         for (double each : radius) largest = Math.max(largest, each);
         return largest;
@@ -54,7 +54,7 @@ public final class Discs {
     }
 
     /** Permutes the radii and tags at random. */
-    public void shuffle(SplitMix64 random) {
+    void shuffle(SplitMix64 random) {
         for (int ball = count() - 1; ball > 0; ball--) {
             int other = (int) (random.uniform() * (ball + 1));
             double itsRadius = radius[ball];

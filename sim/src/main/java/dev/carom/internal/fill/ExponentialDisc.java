@@ -3,7 +3,7 @@ package dev.carom.internal.fill;
 import dev.carom.internal.util.SplitMix64;
 
 /** Places balls at random round a centre, with a density that falls exponentially with the distance from it. */
-public final class ExponentialDisc {
+final class ExponentialDisc {
     /** So many trials in a row that overlap other new balls mean that the middle is full. */
     private static final int MAX_REJECTIONS = 200;
 
@@ -22,7 +22,7 @@ public final class ExponentialDisc {
     private double x;
     private double y;
 
-    public ExponentialDisc(FreeSpace space, double centerX, double centerY, double falloff, SplitMix64 random) {
+    ExponentialDisc(FreeSpace space, double centerX, double centerY, double falloff, SplitMix64 random) {
         this.space = space;
         this.centerX = centerX;
         this.centerY = centerY;
@@ -36,7 +36,7 @@ public final class ExponentialDisc {
     }
 
     /** Sets the balls' centres, and tells whether all found room. */
-    public boolean place(Discs discs) {
+    boolean place(Discs discs) {
         PlacementGrid placed = new PlacementGrid(space.zone, space.area, discs);
         for (int ball = 0; ball < discs.count(); ball++) {
             if (!findPlace(discs.radius[ball], placed)) return false;

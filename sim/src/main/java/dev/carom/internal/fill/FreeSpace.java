@@ -1,10 +1,11 @@
 package dev.carom.internal.fill;
 
+import dev.carom.internal.space.Space;
 import dev.carom.internal.util.SplitMix64;
 import java.util.List;
 
 /** A zone, and the fixed balls and shapes that new ones must keep clear of. */
-public final class FreeSpace {
+final class FreeSpace {
     /** What equal discs cover at most: π / √12. */
     private static final double MAX_FRACTION = Math.PI / Math.sqrt(12);
 
@@ -23,11 +24,11 @@ public final class FreeSpace {
     private final double freeArea;
 
     /** An empty one. */
-    public FreeSpace(Zone zone) {
-        this(zone, new Discs(0), new ShapeObstacles(zone, List.of(), 0, 0));
+    FreeSpace(Zone zone) {
+        this(zone, new Discs(0), new ShapeObstacles(zone, List.of(), new Space()));
     }
 
-    public FreeSpace(Zone zone, Discs obstacles, ShapeObstacles shapes) {
+    FreeSpace(Zone zone, Discs obstacles, ShapeObstacles shapes) {
         this.shapes = shapes;
         this.zone = zone;
         area = zone.area();
@@ -52,17 +53,17 @@ public final class FreeSpace {
     }
 
     /** About how much of the zone no fixed ball or shape covers. */
-    public double freeArea() {
+    double freeArea() {
         return freeArea;
     }
 
     /** Whether so many balls, with that area in all, are not worth trying. One alone can cover all of a disc. */
-    public boolean isTooSmallFor(long balls, double theirArea) {
+    boolean isTooSmallFor(long balls, double theirArea) {
         return theirArea > freeArea * (balls == 1 ? 1 + Discs.CLEARANCE : MAX_FRACTION);
     }
 
     /** About how many balls of that mean area fit. */
-    public double capacity(double areaOfOne, boolean equal) {
+    double capacity(double areaOfOne, boolean equal) {
         double wasted = LOST_AT_WALL * Math.sqrt(areaOfOne / Math.PI) * zone.perimeter();
         return Math.max(0, 1 - wasted / area) * freeArea * (equal ? MAX_FRACTION : MAX_MIXED_FRACTION) / areaOfOne;
     }

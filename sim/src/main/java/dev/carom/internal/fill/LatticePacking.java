@@ -9,7 +9,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Places balls on the widest lattice that has a free site, large enough for the largest, for each. */
-public final class LatticePacking {
+final class LatticePacking {
     private static final List<Pattern> HEX_PATTERNS =
             List.of(Pattern.HEX_ROWS, Pattern.HEX_COLUMNS, Pattern.SQUEEZED_ROWS, Pattern.SQUEEZED_COLUMNS);
 
@@ -48,7 +48,7 @@ public final class LatticePacking {
      * @param columns how many sites a row has, or zero to spread the lattice over the zone
      * @param jitterOfTag how much of the room at its site a ball is jittered in, from 0 to 1
      */
-    public static boolean place(
+    static boolean place(
             FreeSpace space, Discs discs, boolean staggered, int columns, IntToDoubleFunction jitterOfTag, SplitMix64 random) {
         LatticePacking packing = new LatticePacking(space, discs, 0);
         Stream<Lattice> lattices = columns == 0

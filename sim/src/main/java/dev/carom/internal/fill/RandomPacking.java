@@ -3,7 +3,7 @@ package dev.carom.internal.fill;
 import dev.carom.internal.util.SplitMix64;
 
 /** Places balls by random sequential addition, and relaxes what overlaps. Sizes go in classes, largest first. */
-public final class RandomPacking {
+final class RandomPacking {
     /** Equal discs begin to freeze here, so a crystal is as true a start as any, and a far quicker one. */
     private static final double FREEZING_FRACTION = 0.71;
 
@@ -15,7 +15,7 @@ public final class RandomPacking {
     private RandomPacking() {}
 
     /** Sets the balls' centres, and tells whether all found room. */
-    public static boolean place(FreeSpace space, Discs discs, SplitMix64 random) {
+    static boolean place(FreeSpace space, Discs discs, SplitMix64 random) {
         boolean frozen = discs.area(discs.count()) > FREEZING_FRACTION * space.freeArea();
         if (frozen && LatticePacking.placeJittered(space, discs, random)) return true;
         if (addAll(space, discs, random)) return true;

@@ -1,11 +1,13 @@
 package dev.carom.internal.fill;
 
+import dev.carom.internal.space.Space;
+import dev.carom.Shape;
 import dev.carom.internal.space.Box;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The shapes that are near enough to a zone to matter, periodic images included. */
-public final class ShapeObstacles {
+final class ShapeObstacles {
     /** The inside of a polygon, and the box around it. */
     private static final class Solid extends Box {
         final StaticBoxTree<Capsule> sides;
@@ -25,17 +27,16 @@ public final class ShapeObstacles {
     private final List<Solid> foundSolids = new ArrayList<>();
     private long work;
 
-    /** A period is the world's, or zero if it has none. */
-    public ShapeObstacles(Zone zone, List<Outline> outlines, double periodX, double periodY) {
+    ShapeObstacles(Zone zone, List<Shape> shapes, Space space) {
         Box reach = reach(zone);
         List<Capsule> nearCapsules = new ArrayList<>();
         List<Solid> nearSolids = new ArrayList<>();
-        for (Outline outline : outlines) {
-            for (double shiftX : shifts(periodX)) {
-                for (double shiftY : shifts(periodY)) {
-                    List<Capsule> image = outline.strokes(shiftX, shiftY);
+        for (Shape shape : shapes) {
+            for (double shiftX : shifts(space.x.period())) {
+                for (double shiftY : shifts(space.y.period())) {
+                    List<Capsule> image = capsules(shape, shiftX, shiftY);
                     image.stream().filter(reach::meets).forEach(nearCapsules::add);
-                    if (outline.solid) nearSolids.add(new Solid(image));
+                    if (shape.kind() == Shape.Kind.POLYGON) nearSolids.add(new Solid(image));
                 }
             }
         }
@@ -43,6 +44,20 @@ public final class ShapeObstacles {
         capsules = new StaticBoxTree<>(nearCapsules);
         solids = new StaticBoxTree<>(nearSolids);
         empty = nearCapsules.isEmpty() && nearSolids.isEmpty();
+    }
+
+    private static List<Capsule> capsules(Shape shape, double shiftX, double shiftY) {
+        List<Capsule> pieces = new ArrayList<>();
+        for (int from = 0; from < shape.pointCount() - (shape.isClosed() ? 0 : 1); from++) {
+            int to = (from + 1) % shape.pointCount();
+            pieces.add(new Capsule(
+                    shape.pointX(from) + shiftX,
+                    shape.pointY(from) + shiftY,
+                    shape.pointX(to) + shiftX,
+                    shape.pointY(to) + shiftY,
+                    shape.thickness() / 2));
+        }
+        return pieces;
     }
 
     /** Where the zone's balls can be. They stick out only where it wraps, and by less than its length. */
@@ -55,11 +70,12 @@ public final class ShapeObstacles {
         return box;
     }
 
-    private static double[] shifts(double period) {
+    /** Those of the periodic images, where a period of zero is none. */
+    static double[] shifts(double period) {
         return period == 0 ? new double[] {0} : new double[] {-period, 0, period};
     }
 
-    public boolean isEmpty() {
+    boolean isEmpty() {
         return empty;
     }
 

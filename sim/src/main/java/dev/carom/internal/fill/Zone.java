@@ -6,12 +6,12 @@ import java.util.Optional;
  * Where balls may lie: the part of a box that is between two distances from a point. A plain box has an infinite outer
  * radius, and only a plain box wraps.
  */
-public record Zone(Interval x, Interval y, double centerX, double centerY, double inner, double outer) {
+record Zone(Interval x, Interval y, double centerX, double centerY, double inner, double outer) {
     /** Enough to find the area of a clipped ring to about a percent, and of a clipped disc far better. */
     private static final int SLICES = 4096;
 
     /** What a box and a ring have in common, if they meet. */
-    public static Optional<Zone> of(Interval x, Interval y, double centerX, double centerY, double inner, double outer) {
+    static Optional<Zone> of(Interval x, Interval y, double centerX, double centerY, double inner, double outer) {
         if (x.length() <= 0 || y.length() <= 0) return Optional.empty();
         double nearest = length(x.distanceTo(centerX), y.distanceTo(centerY));
         double farthest = length(x.farthestFrom(centerX), y.farthestFrom(centerY));
@@ -42,7 +42,7 @@ public record Zone(Interval x, Interval y, double centerX, double centerY, doubl
     }
 
     /** Worked out on each call. */
-    public double area() {
+    double area() {
         if (isBox()) return boxArea();
         boolean whole = x.equals(new Interval(centerX - outer, centerX + outer, false))
                 && y.equals(new Interval(centerY - outer, centerY + outer, false));
@@ -60,12 +60,12 @@ public record Zone(Interval x, Interval y, double centerX, double centerY, doubl
     }
 
     /** The diameter of the largest ball that fits; for a clipped disc or ring, an upper bound. */
-    public double breadth() {
+    double breadth() {
         return Math.min(Math.min(x.length(), y.length()), inner > 0 ? outer - inner : 2 * outer);
     }
 
     /** Whether coordinates here are too coarse to tell where in its own radius such a ball lies. */
-    public boolean isTooCoarseFor(double radius) {
+    boolean isTooCoarseFor(double radius) {
         return Math.ulp(Math.max(x.farthestFrom(0), y.farthestFrom(0))) > radius * Discs.CLEARANCE;
     }
 

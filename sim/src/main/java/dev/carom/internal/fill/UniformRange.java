@@ -1,16 +1,16 @@
-package dev.carom;
+package dev.carom.internal.fill;
 
 import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.NumberText;
 import dev.carom.internal.util.SplitMix64;
 
-/** The values that one key of a {@link Fill} takes, spread evenly. Both ends are the same for a single value. */
-record FillRange(double min, double max) {
-    static FillRange positive(String name, double min, double max) {
+/** The values that one key of a fill takes, spread evenly. Both ends are the same for a single value. */
+public record UniformRange(double min, double max) {
+    public static UniformRange positive(String name, double min, double max) {
         return ordered(name, Checks.positive(name, min), Checks.positive(name, max));
     }
 
-    static FillRange notNegative(String name, double min, double max) {
+    public static UniformRange notNegative(String name, double min, double max) {
         if (Math.min(Checks.finite(name, min), Checks.finite(name, max)) < 0) {
             throw new IllegalArgumentException(
                     name + " must be 0 or more, but is " + NumberText.exact(Math.min(min, max)));
@@ -18,16 +18,16 @@ record FillRange(double min, double max) {
         return ordered(name, min, max);
     }
 
-    static FillRange finite(String name, double min, double max) {
+    public static UniformRange finite(String name, double min, double max) {
         return ordered(name, Checks.finite(name, min), Checks.finite(name, max));
     }
 
-    private static FillRange ordered(String name, double min, double max) {
+    private static UniformRange ordered(String name, double min, double max) {
         if (min > max) {
             throw new IllegalArgumentException("a range of " + name + " must have its lower end first, but is "
                     + NumberText.exact(min) + " to " + NumberText.exact(max));
         }
-        return new FillRange(min, max);
+        return new UniformRange(min, max);
     }
 
     /** The value that lies that fraction of the way from min to max. */
@@ -46,7 +46,7 @@ record FillRange(double min, double max) {
     /** The root mean square of one of so many equal slices. The squares of them all have exactly the range's mean. */
     double slice(int index, int slices) {
         if (min == max) return min;
-        FillRange slice = new FillRange(at((double) index / slices), at((index + 1.0) / slices));
+        UniformRange slice = new UniformRange(at((double) index / slices), at((index + 1.0) / slices));
         return Math.max(min, Math.min(max, Math.sqrt(slice.meanSquare())));
     }
 

@@ -1,13 +1,12 @@
-package dev.carom;
+package dev.carom.internal.fill;
 
-import dev.carom.internal.fill.BallObstacles;
-import dev.carom.internal.fill.Discs;
-import dev.carom.internal.fill.ExponentialDisc;
-import dev.carom.internal.fill.FreeSpace;
-import dev.carom.internal.fill.LatticePacking;
-import dev.carom.internal.fill.RandomPacking;
-import dev.carom.internal.fill.ShapeObstacles;
-import dev.carom.internal.fill.Zone;
+import dev.carom.internal.util.NumberText;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.Internals;
+import dev.carom.Shape;
+import dev.carom.Columns;
+import dev.carom.Fill;
+import dev.carom.World;
 import dev.carom.internal.util.SplitMix64;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -18,18 +17,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** The fills of one call that share a zone, a layer and an arrangement, and so are placed as one crowd. */
+/** The fills of one call that share a zone, a layer and an arrangement, and so are placed together. */
 final class FillGroup {
     private static final MathContext TWO_DIGITS = new MathContext(2, RoundingMode.DOWN);
 
     private final List<FillBatch> batches;
     private final Zone zone;
     private final double zoneArea;
-    private final Fill.Arrangement arrangement;
-    private final int columns;
-    private final double falloff;
-    private final int layer;
-    private final FillRange radii;
+
+    /** The first fill, for the keys that all share. */
+    private final FillDef shared;
+
+    private final UniformRange radii;
     private final long count;
     private final double area;
 
@@ -37,21 +36,18 @@ final class FillGroup {
         this.batches = batches;
         zone = batches.get(0).zone;
         zoneArea = zone.area();
-        arrangement = batches.get(0).fill.keys.arrangement;
-        columns = batches.get(0).fill.keys.latticeColumns();
-        falloff = batches.get(0).fill.keys.falloff;
-        layer = batches.get(0).fill.keys.traits.layer;
+        shared = batches.get(0).def;
         double smallest = Double.POSITIVE_INFINITY;
         double largest = 0;
         long balls = 0;
         double covered = 0;
         for (FillBatch batch : batches) {
-            smallest = Math.min(smallest, batch.fill.keys.radius.min());
-            largest = Math.max(largest, batch.fill.keys.radius.max());
-            balls += batch.fill.count();
-            covered += batch.fill.area();
+            smallest = Math.min(smallest, batch.def.radius.min());
+            largest = Math.max(largest, batch.def.radius.max());
+            balls += batch.def.count;
+            covered += batch.def.area();
         }
-        radii = new FillRange(smallest, largest);
+        radii = new UniformRange(smallest, largest);
         count = balls;
         area = covered;
     }
@@ -65,7 +61,7 @@ final class FillGroup {
     }
 
     boolean isRandom() {
-        return arrangement == Fill.Arrangement.RANDOM;
+        return shared.arrangement == Fill.Arrangement.RANDOM;
     }
 
     /** Refuses balls that would not fit even if the zone were empty. Takes no memory to speak of. */
@@ -75,9 +71,12 @@ final class FillGroup {
 
     /** Gives each batch its places, clear of the world's balls and shapes and of the earlier groups, on its layer. */
     void place(World world, List<FillGroup> earlier, SplitMix64 random) {
-        FillSurroundings surroundings = new FillSurroundings(world, layer);
-        Discs obstacles = obstacles(surroundings, earlier);
-        ShapeObstacles shapes = surroundings.shapes(zone);
+        Space plane = Internals.engine(world).space;
+        Discs obstacles = obstacles(world.columns(), plane, earlier);
+        List<Shape> onLayer = world.shapes().stream()
+                .filter(shape -> shape.layer() == shared.layer && !shape.isSensor())
+                .toList();
+        ShapeObstacles shapes = new ShapeObstacles(zone, onLayer, plane);
         FreeSpace space = new FreeSpace(zone, obstacles, shapes);
         checkArea(space);
         Discs discs = shuffledRadii(random);
@@ -87,21 +86,24 @@ final class FillGroup {
     }
 
     private boolean arrange(FreeSpace space, Discs discs, SplitMix64 random) {
-        Region region = batches.get(0).region;
-        if (falloff > 0) return new ExponentialDisc(space, region.centerX, region.centerY, falloff, random).place(discs);
+        RegionDef region = batches.get(0).region;
+        if (shared.falloff > 0) return new ExponentialDisc(space, region.centerX(), region.centerY(), shared.falloff, random).place(discs);
         if (isRandom()) return RandomPacking.place(space, discs, random);
-        return LatticePacking.place(space, discs, arrangement == Fill.Arrangement.HEX, columns, this::jitter, random);
+        return LatticePacking.place(space, discs, shared.arrangement == Fill.Arrangement.HEX, shared.columns, this::jitter, random);
     }
 
     private double jitter(int tag) {
-        return batches.get(tag).fill.keys.jitter;
+        return batches.get(tag).def.jitter;
     }
 
-    private Discs obstacles(FillSurroundings surroundings, List<FillGroup> earlier) {
-        BallObstacles obstacles = surroundings.balls(zone, largest());
+    private Discs obstacles(Columns balls, Space plane, List<FillGroup> earlier) {
+        BallObstacles obstacles = new BallObstacles(zone, largest(), plane);
+        for (int slot = 0; slot < balls.count(); slot++) {
+            if (balls.layer(slot) == shared.layer) obstacles.addIfNear(balls.x(slot), balls.y(slot), balls.radius(slot));
+        }
         for (FillGroup group : earlier) {
-            if (group.layer != layer) continue;
-            for (FillBatch batch : group.batches) obstacles.addIfNear(batch.discs(), group.zone);
+            if (group.shared.layer != shared.layer) continue;
+            for (FillBatch batch : group.batches) obstacles.addIfNear(batch.discs, group.zone);
         }
         return obstacles.discs();
     }
@@ -111,9 +113,9 @@ final class FillGroup {
         Discs discs = new Discs((int) count);
         int ball = 0;
         for (int tag = 0; tag < batches.size(); tag++) {
-            Fill fill = batches.get(tag).fill;
-            for (int index = 0; index < fill.count(); index++, ball++) {
-                discs.radius[ball] = fill.keys.radius.slice(index, fill.count());
+            FillDef def = batches.get(tag).def;
+            for (int index = 0; index < def.count; index++, ball++) {
+                discs.radius[ball] = def.radius.slice(index, def.count);
                 discs.tag[ball] = tag;
             }
         }
@@ -123,14 +125,14 @@ final class FillGroup {
 
     private void distribute(Discs discs) {
         if (batches.size() == 1) {
-            batches.get(0).setDiscs(discs);
+            batches.get(0).discs = discs;
             return;
         }
-        for (FillBatch batch : batches) batch.setDiscs(new Discs(batch.fill.count()));
-        int[] handed = new int[batches.size()];
+        for (FillBatch batch : batches) batch.discs = new Discs(batch.def.count);
+        int[] filled = new int[batches.size()];
         for (int ball = 0; ball < discs.count(); ball++) {
-            Discs own = batches.get(discs.tag[ball]).discs();
-            int index = handed[discs.tag[ball]]++;
+            Discs own = batches.get(discs.tag[ball]).discs;
+            int index = filled[discs.tag[ball]]++;
             own.x[index] = discs.x[ball];
             own.y[index] = discs.y[ball];
             own.radius[index] = discs.radius[ball];
@@ -141,7 +143,7 @@ final class FillGroup {
         if (!space.isTooSmallFor(count, area)) return;
         double capacity = space.capacity(area / count, radii.min() == radii.max());
         long most = new BigDecimal(capacity).round(TWO_DIGITS).longValue();
-        if (most > 1) throw refusal(space, "; at most about " + grouped(most) + " fit");
+        if (most > 1) throw refusal(space, "; at most about " + NumberText.count(most) + " fit");
         throw refusal(space, "; use a smaller radius, or a larger region");
     }
 
@@ -149,30 +151,31 @@ final class FillGroup {
         if (zone.isTooCoarseFor(radii.min())) {
             return ", where coordinates are too coarse to keep such small balls apart; move it nearer the origin";
         }
-        if (falloff > 0) return ", and its middle is too crowded; use a longer falloff, or fewer or smaller balls";
+        if (shared.falloff > 0) return ", and its middle is too crowded; use a longer falloff, or fewer or smaller balls";
         String others = amongShapes ? "the shapes and the other balls" : "the other balls";
         String where = amongShapes ? " between the shapes" : "";
         if (amongBalls) where = " between " + others + ", which do not move";
-        if (columns > 0) return whyColumnsFail(where);
+        if (shared.latticeColumns() > 0) return whyColumnsFail(where);
         String cure = "; use fewer or smaller balls, or a larger region";
         if (isRandom()) return ", and no way was found to fit that" + where + cure;
-        return ", and no " + arrangement.name().toLowerCase(Locale.ROOT) + " lattice has enough sites" + where + cure
+        return ", and no " + shared.arrangement.name().toLowerCase(Locale.ROOT) + " lattice has enough sites" + where + cure
                 + ", or arrange them at random";
     }
 
     private String whyColumnsFail(String where) {
-        double stagger = arrangement == Fill.Arrangement.HEX && !zone.x().wraps() ? 0.5 : 0;
+        int columns = shared.columns;
+        double stagger = shared.arrangement == Fill.Arrangement.HEX && !zone.x().wraps() ? 0.5 : 0;
         // Where neighbours would just touch, rounding makes some overlap.
         double tightestPitch = 2 * largest() * (1 + 1e-9);
         long most = (long) ((zone.x().max() - zone.x().min()) / tightestPitch - stagger);
-        String lattice = ", and a lattice of " + grouped(columns) + (columns == 1 ? " column" : " columns");
-        if (columns > most) return lattice + " is too tight for that size; at most " + grouped(most) + " fit across";
+        String lattice = ", and a lattice of " + NumberText.count(columns, "column");
+        if (columns > most) return lattice + " is too tight for that size; at most " + NumberText.count(most) + " fit across";
         return lattice + " has too few sites" + where + "; use more columns, fewer balls, or a taller region";
     }
 
     /** Blames the fill that covers most. */
     private IllegalArgumentException refusal(FreeSpace space, String ending) {
-        FillBatch blamed = Collections.max(batches, Comparator.comparingDouble(batch -> batch.fill.area()));
+        FillBatch blamed = Collections.max(batches, Comparator.comparingDouble(batch -> batch.def.area()));
         String others = batches.stream()
                 .filter(batch -> batch != blamed)
                 .map(batch -> Integer.toString(batch.number))
@@ -180,16 +183,12 @@ final class FillGroup {
         String company = batches.size() == 1 ? "" : "with fill" + (batches.size() > 2 ? "s " : " ") + others + ", ";
         String balls = count == 1
                 ? "1 ball of radius " + radii + " covers "
-                : grouped(count) + " balls of radius " + radii + " cover ";
+                : NumberText.count(count) + " balls of radius " + radii + " cover ";
         String region = count == 1 ? "its region" : "their region";
         String where = space.freeArea() < zoneArea ? "the free part of " + region : region;
         double percent = 100 * area / space.freeArea();
-        String share = percent < 1 ? "under 1" : grouped(Math.round(percent));
+        String share = percent < 1 ? "under 1" : NumberText.count(Math.round(percent));
         return new IllegalArgumentException(
                 "fill " + blamed.number + ": " + company + balls + share + "% of " + where + ending);
-    }
-
-    static String grouped(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
     }
 }

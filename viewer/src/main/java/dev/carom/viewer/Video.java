@@ -87,11 +87,9 @@ public final class Video implements Closeable {
         try {
             if (encoder == null) encoder = format.start(draft.path(), width, height, framesPerSecond);
             encoder.add(frame.pixels);
-        } catch (IOException e) {
+        } catch (IOException | RuntimeException | Error e) {
             discard();
-            throw FileFailures.named(file, e);
-        } catch (RuntimeException | Error e) {
-            discard();
+            if (e instanceof IOException failure) throw FileFailures.named(file, failure);
             throw e;
         }
     }

@@ -29,7 +29,7 @@ class WholeWriteTest {
 
     /** Writes noise, which no format can compress, to each named video and to a screenshot in the working folder. */
     public static void main(String[] videos) {
-        PImage noise = new PImage(300, 300);
+        PImage noise = new PImage(100, 100);
         Random random = new Random(1);
         Arrays.setAll(noise.pixels, at -> random.nextInt());
         for (String name : videos) {
@@ -39,8 +39,8 @@ class WholeWriteTest {
                 System.out.println(e.getMessage());
             }
         }
-        BufferedImage screenshot = new BufferedImage(300, 300, BufferedImage.TYPE_INT_RGB);
-        screenshot.setRGB(0, 0, 300, 300, noise.pixels, 0, 300);
+        BufferedImage screenshot = new BufferedImage(100, 100, BufferedImage.TYPE_INT_RGB);
+        screenshot.setRGB(0, 0, 100, 100, noise.pixels, 0, 100);
         System.out.println(
                 new NumberedFiles(Path.of("")).saveBytes("png", out -> out.write(PngEncoder.encode(screenshot))));
     }
@@ -61,7 +61,7 @@ class WholeWriteTest {
         Screen.require("ffmpeg");
         List<String> videos = List.of("a.png", "b.gif", "c.mp4");
         for (String name : videos) Files.writeString(folder.resolve(name), "old");
-        List<String> output = writeUnder(List.of("sh", "-c", "ulimit -f 16 && exec \"$@\"", "sh"), videos);
+        List<String> output = writeUnder(List.of("sh", "-c", "ulimit -f 4 && exec \"$@\"", "sh"), videos);
         assertLinesMatch(
                 List.of(
                         "a.png: File too large",

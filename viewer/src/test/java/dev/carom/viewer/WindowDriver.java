@@ -41,7 +41,7 @@ final class WindowDriver {
         long start = System.nanoTime();
         while (!condition.getAsBoolean()) {
             if (System.nanoTime() - start > PATIENCE_NANOS) fail("never saw " + what + "; " + status());
-            robot.delay(5);
+            robot.delay(20);
         }
     }
 
@@ -133,11 +133,12 @@ final class WindowDriver {
     /** The smallest rectangle that holds every pixel whose colour passes the test. */
     Rectangle find(IntPredicate color) {
         BufferedImage shot = robot.createScreenCapture(new Rectangle(canvas.getLocationOnScreen(), canvas.getSize()));
+        int width = shot.getWidth();
+        int[] pixels =
+                (int[]) shot.getRaster().getDataElements(0, 0, width, shot.getHeight() - Panels.BAR_HEIGHT, null);
         Rectangle found = new Rectangle(0, 0, -1, -1);
-        for (int y = 0; y < shot.getHeight() - Panels.BAR_HEIGHT; y++) {
-            for (int x = 0; x < shot.getWidth(); x++) {
-                if (color.test(shot.getRGB(x, y) & 0xffffff)) found.add(x, y);
-            }
+        for (int at = 0; at < pixels.length; at++) {
+            if (color.test(pixels[at] & 0xffffff)) found.add(at % width, at / width);
         }
         return found;
     }

@@ -16,7 +16,7 @@ public record NumberedFiles(Path folder) {
         void writeTo(Path file) throws IOException;
     }
 
-    /** The content is a stream of bytes. */
+    /** Like {@link #save}, for content that is written to a stream. */
     public String saveBytes(String extension, WholeFile.Content content) {
         return save(extension, file -> WholeFile.write(file, content));
     }

@@ -32,11 +32,6 @@ public record Camera(double centerX, double centerY, double scale, int width, in
         return screenX(maxX) >= 0 && screenX(minX) <= width && screenY(minY) >= 0 && screenY(maxY) <= height;
     }
 
-    /** After the picture is dragged by so many pixels. */
-    public Camera dragged(double right, double down) {
-        return new Camera(centerX - right / scale, centerY + down / scale, scale, width, height);
-    }
-
     /** At another scale, with the same point of the world under that pixel. */
     public Camera zoomed(double newScale, double pixelX, double pixelY) {
         double shrink = 1 / scale - 1 / newScale;

@@ -39,12 +39,6 @@ public final class FrameRecorder {
         follow(GaugeSelection.NO_BALL);
     }
 
-    private void clearPaths() {
-        trails.restart(trails.length());
-        if (sweptArea != null) sweptArea.restart();
-        sampledStep = -1;
-    }
-
     public void colorBy(ColorBy by) {
         if (by != coloring.by) coloring = new BallColoring(by, view.background());
     }
@@ -64,7 +58,10 @@ public final class FrameRecorder {
     /** Samples the balls' paths. A second call for the same step does nothing. */
     public void afterStep(World world) {
         if (world.steps() == sampledStep) return;
-        if (world.steps() < sampledStep) clearPaths();
+        if (world.steps() < sampledStep) {
+            trails.restart(trails.length());
+            if (sweptArea != null) sweptArea.restart();
+        }
         sampledStep = world.steps();
         trails.sample(world.columns(), sampledStep);
         if (sweptArea != null) sweptArea.sample(world.columns(), world.time());

@@ -35,13 +35,10 @@ final class ShapeColors {
     }
 
     private int withContrast(int color) {
-        double backgroundLightness = ColorMath.lightness(background);
-        int alpha = 40;
-        while (alpha < ColorMath.FULL
-                && Math.abs(ColorMath.lightness(ColorMath.mix(color, foreground, alpha)) - backgroundLightness)
-                        < MIN_CONTRAST) {
-            alpha += 8;
+        for (int alpha = 40; ; alpha += 8) {
+            int mixed = ColorMath.mix(color, foreground, alpha);
+            double contrast = Math.abs(ColorMath.lightness(mixed) - ColorMath.lightness(background));
+            if (contrast >= MIN_CONTRAST || alpha == ColorMath.FULL) return mixed;
         }
-        return ColorMath.mix(color, foreground, alpha);
     }
 }

@@ -12,8 +12,4 @@ public record GaugeSelection(boolean sliders, boolean energy, boolean phases, bo
     public GaugeSelection withoutBall() {
         return new GaugeSelection(sliders, energy, phases, speeds, NO_BALL);
     }
-
-    boolean isNone() {
-        return !sliders && !energy && !phases && !speeds && ball == NO_BALL;
-    }
 }

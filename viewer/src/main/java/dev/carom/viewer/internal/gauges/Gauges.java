@@ -41,7 +41,7 @@ public final class Gauges {
     public GaugeReadings read(GaugeSelection wanted, boolean forced) {
         if (!wanted.phases()) lastProfile = null;
         long start = clock.getAsLong();
-        if (wanted.isNone()) {
+        if (wanted.equals(GaugeSelection.NONE)) {
             readings = GaugeReadings.NONE;
         } else if (forced || start - dueAt >= 0) {
             readings = new GaugeReadings(

@@ -159,12 +159,9 @@ public final class CameraController {
 
     private void fitRegion(BoundingBox region, BoundingBox all) {
         double padding = region.contains(all) ? 0 : PADDING_WITH_SHAPES * all.longerSide();
-        fitBox(
-                Math.min(region.minX, all.minX - padding),
-                Math.min(region.minY, all.minY - padding),
-                Math.max(region.maxX, all.maxX + padding),
-                Math.max(region.maxY, all.maxY + padding),
-                0);
+        region.include(all.minX, all.minY, padding);
+        region.include(all.maxX, all.maxY, padding);
+        fitBox(region.minX, region.minY, region.maxX, region.maxY, 0);
     }
 
     private void fitContents(Frame frame, BoundingBox all) {
@@ -192,7 +189,7 @@ public final class CameraController {
     }
 
     public void drag(double right, double down) {
-        camera = camera.dragged(right, down);
+        camera = camera.shifted(-right / camera.scale(), down / camera.scale());
         moved = true;
     }
 

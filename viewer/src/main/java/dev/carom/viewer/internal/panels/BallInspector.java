@@ -24,8 +24,7 @@ final class BallInspector {
         boolean wide = picture.getWidth() / 2 > WIDTH + 3 * MARGIN;
         double available = picture.getHeight() * (wide ? 1 : 0.5) - 2 * MARGIN - HEADER - FOOTER;
         int shown = (int) Math.max(3, Math.min(rows.size(), available / ROW));
-        Rectangle2D popup = Gui.box(MARGIN, MARGIN, WIDTH, HEADER + shown * ROW + FOOTER);
-        g.popup(popup, g.theme.line());
+        Rectangle2D popup = g.popup(MARGIN, MARGIN, WIDTH, HEADER + shown * ROW + FOOTER, g.theme.line());
         g.blockClicks(popup);
         double left = popup.getX() + PADDING;
         String title = Fonts.truncate(ball.title(), WIDTH - PADDING - 30, g.size(Gui.BODY + 1)::width);

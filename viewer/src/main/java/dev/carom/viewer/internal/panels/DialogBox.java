@@ -23,18 +23,18 @@ final class DialogBox {
     }
 
     /** Draws the frame round content of that size, or as much as fits, and returns the place for the content. */
-    static Rectangle2D draw(Gui g, Rectangle2D parent, String title, double width, double height, Runnable close) {
+    static Rectangle2D draw(Gui g, Rectangle2D parent, Command command, double width, double height) {
+        HitRegion.Action close = () -> g.controller.execute(command);
         g.fill(parent, Theme.withAlpha(Color.BLACK, 110));
-        g.addRegion("beside " + title, parent, close::run);
+        g.addRegion("beside " + command.label, parent, close);
         double boxWidth = Math.min(width + 2 * PADDING, parent.getWidth() - 2 * MARGIN);
         double boxHeight = Math.min(height + HEADER + MARGIN, parent.getHeight() - 2 * MARGIN);
         double left = Math.rint(parent.getCenterX() - boxWidth / 2);
         double top = Math.rint(parent.getCenterY() - boxHeight / 2);
-        Rectangle2D popup = Gui.box(left, top, boxWidth, boxHeight);
-        g.popup(popup, g.theme.line());
+        Rectangle2D popup = g.popup(left, top, boxWidth, boxHeight, g.theme.line());
         g.blockClicks(popup);
-        g.size(Gui.LARGE).text(title, left + PADDING, top + 24, Gui.LEFT, g.theme.text());
-        g.closeButton("close " + title, popup.getMaxX() - 22, top + 23, close::run);
+        g.size(Gui.LARGE).text(command.label, left + PADDING, top + 24, Gui.LEFT, g.theme.text());
+        g.closeButton("close " + command.label, popup.getMaxX() - 22, top + 23, close);
         return Gui.box(left, top + HEADER, boxWidth, Math.max(1, boxHeight - HEADER - MARGIN));
     }
 }

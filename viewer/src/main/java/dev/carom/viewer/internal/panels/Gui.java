@@ -75,11 +75,11 @@ final class Gui {
         stroke(new Line2D.Double(x1, y1, x2, y2), color, width);
     }
 
-    /** The background of a box over the picture. */
-    void popup(Rectangle2D box, Color edge) {
-        Rectangle2D rim = box(box.getX() - 1, box.getY() - 1, box.getWidth() + 2, box.getHeight() + 2);
-        fill(round(rim, 8), edge);
-        fill(round(box, 7), theme.panel());
+    /** Draws the background of a box over the picture, and returns the box. */
+    Rectangle2D popup(double x, double y, double width, double height, Color edge) {
+        fill(round(box(x - 1, y - 1, width + 2, height + 2), 8), edge);
+        fill(round(box(x, y, width, height), 7), theme.panel());
+        return box(x, y, width, height);
     }
 
     /** Adds the visible part of the area as a hit region, and returns whether the pointer is on it. */

@@ -2,9 +2,10 @@ package dev.carom.viewer.internal.panels;
 
 import dev.carom.viewer.internal.raster.Fonts;
 import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** Lists the keys, and what the mouse does. */
 final class HelpDialog {
@@ -12,12 +13,11 @@ final class HelpDialog {
 
     private record Group(String title, double keyWidth, List<Entry> entries) {
         static Group of(String title, Command first, Command last) {
+            Stream<Command> commands = EnumSet.range(first, last).stream();
             return new Group(
                     title,
                     46,
-                    EnumSet.range(first, last).stream()
-                            .map(command -> new Entry(command.key, command.description))
-                            .toList());
+                    commands.map(it -> new Entry(it.key, it.description)).toList());
         }
 
         double height() {
@@ -49,21 +49,17 @@ final class HelpDialog {
 
     void draw(Gui g, Rectangle2D parent) {
         int count = DialogBox.columns(parent, MIN_COLUMN, 3);
-        List<List<Group>> columns = new ArrayList<>();
-        int each = GROUPS.size() / count;
-        for (int column = 0; column < count; column++) columns.add(GROUPS.subList(column * each, (column + 1) * each));
-        double height = columns.stream()
-                .mapToDouble(
-                        groups -> groups.stream().mapToDouble(Group::height).sum())
-                .max()
-                .orElseThrow();
-        Rectangle2D body =
-                DialogBox.draw(g, parent, "Keys", count * COLUMN, height, () -> g.controller.execute(Command.HELP));
+        int perColumn = GROUPS.size() / count;
+        double[] heights = new double[count];
+        for (int index = 0; index < GROUPS.size(); index++)
+            heights[index / perColumn] += GROUPS.get(index).height();
+        double height = DoubleStream.of(heights).max().orElseThrow();
+        Rectangle2D body = DialogBox.draw(g, parent, Command.HELP, count * COLUMN, height);
         double width = Math.floor((body.getWidth() - 2 * DialogBox.PADDING) / count);
         scroll.draw(g, body, height, top -> {
             for (int column = 0; column < count; column++) {
                 double y = top;
-                for (Group group : columns.get(column)) {
+                for (Group group : GROUPS.subList(column * perColumn, (column + 1) * perColumn)) {
                     draw(g, group, body.getX() + DialogBox.PADDING + column * width, y, width);
                     y += group.height();
                 }

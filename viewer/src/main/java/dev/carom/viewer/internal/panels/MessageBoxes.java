@@ -18,9 +18,8 @@ final class MessageBoxes {
         double width = Math.min(MAX_WIDTH, parent.getWidth() - 2 * MARGIN);
         int maxLines = (int) Math.max(1, (parent.getHeight() - 2 * MARGIN - 42) / LINE);
         List<String> lines = Fonts.wrap(error.text(), width - 2 * PADDING, maxLines, g.size(Gui.BODY)::width);
-        Rectangle2D popup =
-                Gui.box(Math.rint(parent.getCenterX() - width / 2), MARGIN, width, 42 + lines.size() * LINE);
-        g.popup(popup, g.theme.alert());
+        double left = Math.rint(parent.getCenterX() - width / 2);
+        Rectangle2D popup = g.popup(left, MARGIN, width, 42 + lines.size() * LINE, g.theme.alert());
         g.blockClicks(popup);
         String title = Fonts.truncate(error.heading(), width - PADDING - 32, g.size(Gui.BODY + 1)::width);
         g.text(title, popup.getX() + PADDING, popup.getY() + 18, Gui.LEFT, g.theme.alert());
@@ -34,9 +33,8 @@ final class MessageBoxes {
         List<String> lines = Fonts.wrap(text, available, 4, g.size(Gui.BODY)::width);
         double width = Math.ceil(lines.stream().mapToDouble(g::width).max().orElseThrow()) + 2 * PADDING;
         double height = lines.size() * LINE + 12;
-        Rectangle2D popup =
-                Gui.box(Math.rint(parent.getCenterX() - width / 2), parent.getMaxY() - height - 40, width, height);
-        g.popup(popup, g.theme.line());
+        double left = Math.rint(parent.getCenterX() - width / 2);
+        Rectangle2D popup = g.popup(left, parent.getMaxY() - height - 40, width, height, g.theme.line());
         write(g, lines, popup.getX() + PADDING, popup.getY() + 6);
     }
 

@@ -86,8 +86,7 @@ final class SceneDialog {
         columnWidth = Math.min(COLUMN, DialogBox.maxWidth(parent) / columns);
         rowHeight = HEADING + LINE * maxLines(columnWidth);
         double height = rowHeight * Math.ceil((double) count / columns);
-        Rectangle2D body =
-                DialogBox.draw(g, parent, "Scenes", columns * COLUMN, height, () -> controller.execute(Command.SCENES));
+        Rectangle2D body = DialogBox.draw(g, parent, Command.SCENES, columns * COLUMN, height);
         double width = Math.floor((body.getWidth() - DialogBox.PADDING) / columns);
         if (cursorMoved) scroll.reveal(top(cursor), top(cursor) + rowHeight, body.getHeight());
         cursorMoved = false;

@@ -71,8 +71,7 @@ final class Toolbar {
     private static void tooltip(Gui g, Command command, double middle, Rectangle2D bar) {
         double width = Math.ceil(g.width(command.description) + g.width(command.key)) + 30;
         double left = Math.rint(Math.max(MARGIN, Math.min(bar.getWidth() - MARGIN - width, middle - width / 2)));
-        Rectangle2D popup = Gui.box(left, bar.getY() - 32, width, 26);
-        g.popup(popup, g.theme.line());
+        Rectangle2D popup = g.popup(left, bar.getY() - 32, width, 26, g.theme.line());
         g.text(command.description, left + 10, popup.getCenterY(), Gui.LEFT, g.theme.text());
         g.text(command.key, popup.getMaxX() - 10, popup.getCenterY(), Gui.RIGHT, g.theme.accent());
     }

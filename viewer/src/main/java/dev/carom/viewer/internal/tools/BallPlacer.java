@@ -44,8 +44,8 @@ final class BallPlacer {
         BallSpec spec = clickBall != null
                 ? clickBall
                 : template(world, click.viewSize()).toSpec();
-        Vec2 place = BoundsGeometry.clamp(
-                world, click.x(), click.y(), BallTemplate.of(spec).radius());
+        double radius = BallTemplate.of(spec).radius();
+        Vec2 place = BoundsGeometry.clamp(world, click.x(), click.y(), radius);
         return world.add(spec.at(place.x(), place.y()));
     }
 }

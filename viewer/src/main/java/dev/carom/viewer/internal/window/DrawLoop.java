@@ -10,6 +10,7 @@ import dev.carom.viewer.internal.raster.ColorMath;
 import dev.carom.viewer.internal.video.PngEncoder;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -116,8 +117,8 @@ public final class DrawLoop {
         boolean dark = ColorMath.isDark(commands.source.view().background());
         panels.draw(graphics, dark, shown.readings, latest, input.outlines(shown), () -> {
             if (!commands.takeScreenshot()) return;
-            commands.showToast(
-                    files.saveBytes("png", out -> out.write(PngEncoder.encode(window.topRows(picture.height)))));
+            BufferedImage screenshot = window.topRows(picture.height);
+            commands.showToast(files.saveBytes("png", out -> out.write(PngEncoder.encode(screenshot))));
             // The next frame shows the toast.
             invalidate();
         });

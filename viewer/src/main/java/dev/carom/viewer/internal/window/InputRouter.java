@@ -42,11 +42,9 @@ final class InputRouter {
     }
 
     private void execute(Command command) {
-        if (pointer != null && (command == Command.ZOOM_IN || command == Command.ZOOM_OUT)) {
-            zoom(command == Command.ZOOM_IN ? 1 : -1, pointer);
-        } else {
-            commands.execute(command);
-        }
+        if (pointer != null && command == Command.ZOOM_IN) zoom(1, pointer);
+        else if (pointer != null && command == Command.ZOOM_OUT) zoom(-1, pointer);
+        else commands.execute(command);
     }
 
     private void zoom(int notches, MouseEvent about) {

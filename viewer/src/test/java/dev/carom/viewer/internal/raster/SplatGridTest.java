@@ -9,16 +9,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SplatGridTest {
-    private static SplatGrid field(boolean simd) {
-        SplatGrid field = new SplatGrid();
-        field.begin(40, 30, 4, simd);
-        return field;
+    private static SplatGrid grid(boolean simd) {
+        SplatGrid grid = new SplatGrid();
+        grid.begin(40, 30, 4, simd);
+        return grid;
     }
 
     @Test
     void vectorsGiveTheSameSums() {
-        SplatGrid plain = field(false);
-        SplatGrid vector = field(true);
+        SplatGrid plain = grid(false);
+        SplatGrid vector = grid(true);
         SplittableRandom random = new SplittableRandom(1);
         for (int ball = 0; ball < 20_000; ball++) {
             double x = random.nextDouble(-30, 70);
@@ -33,26 +33,23 @@ class SplatGridTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void nearerCellsGetMoreOfAWeight(boolean simd) {
-        SplatGrid field = field(simd);
+        SplatGrid grid = grid(simd);
         // A quarter of a cell to the right of a cell's middle, and an eighth below.
-        int at = field.add(11, 10.5, 32, 0x102030);
-        int below = at + SplatGrid.CHANNELS * field.columns;
+        int at = grid.add(11, 10.5, 32, 0x102030);
+        int below = at + SplatGrid.CHANNELS * grid.columns;
         assertArrayEquals(new float[] {21, 7, 3, 1}, new float[] {
-            field.sums[at],
-            field.sums[at + SplatGrid.CHANNELS],
-            field.sums[below],
-            field.sums[below + SplatGrid.CHANNELS]
+            grid.sums[at], grid.sums[at + SplatGrid.CHANNELS], grid.sums[below], grid.sums[below + SplatGrid.CHANNELS]
         });
-        assertEquals(0x102030, SplatGrid.meanColor(field.sums, below));
-        assertEquals(SplatGrid.OUTSIDE, field.add(1e300, -1e300, 1, 0));
+        assertEquals(0x102030, SplatGrid.meanColor(grid.sums, below));
+        assertEquals(SplatGrid.OUTSIDE, grid.add(1e300, -1e300, 1, 0));
     }
 
     @Test
     void aMillionBallsInOneCellKeepTheirWeightAndColour() {
-        SplatGrid field = field(true);
+        SplatGrid grid = grid(true);
         int at = 0;
-        for (int ball = 0; ball < 1_000_000; ball++) at = field.add(10, 10, 1, 0xff80ff);
-        assertEquals(1e6, field.sums[at]);
-        assertEquals(0xff80ff, SplatGrid.meanColor(field.sums, at));
+        for (int ball = 0; ball < 1_000_000; ball++) at = grid.add(10, 10, 1, 0xff80ff);
+        assertEquals(1e6, grid.sums[at]);
+        assertEquals(0xff80ff, SplatGrid.meanColor(grid.sums, at));
     }
 }

@@ -83,7 +83,8 @@ class TablesTest extends WithParticleFiles {
         String name = marked || charset.equals("UTF-8") ? "Zoë €\uD83C\uDFB1" : "Zoë €";
         String start = (marked ? "\uFEFF" : "") + "x,name,y\n0,,0\n";
         int toBlockEnd = (TextInput.BLOCK_BYTES - start.getBytes(encoding).length) / "#".getBytes(encoding).length;
-        for (int before = 3; before < 16; before += 3) {
+        for (int before : new int[] {5, 8, 9}) {
+            // The block then ends within ë, € or the last character, if that takes several bytes.
             int gap = toBlockEnd - before;
             String comments = ("#".repeat(999) + "\n").repeat(gap / 1000) + "\n".repeat(gap % 1000);
             byte[] bytes = (start + comments + "1," + name + ",2\n").getBytes(encoding);

@@ -1,8 +1,6 @@
 package dev.carom.scenes.internal.particles;
 
 import static dev.carom.scenes.internal.particles.OutputColumn.constant;
-import static dev.carom.scenes.internal.particles.OutputColumn.integer;
-import static dev.carom.scenes.internal.particles.OutputColumn.real;
 
 import dev.carom.Columns;
 import dev.carom.World;
@@ -11,7 +9,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Writes CSV. A trajectory has one header, so it names every column that a later frame may need. */
@@ -25,16 +22,7 @@ final class CsvTableWriter extends FrameWriter {
     @Override
     List<OutputColumn> writeHeader(World world, Writer out) throws IOException {
         Columns balls = world.columns();
-        List<OutputColumn> columns = new ArrayList<>(List.of(
-                integer("id", balls::id),
-                real("x", balls::x),
-                real("y", balls::y),
-                real("vx", balls::vx),
-                real("vy", balls::vy),
-                real("radius", balls::radius),
-                real("mass", balls::mass),
-                real("angle", balls::angle),
-                real("spin", balls::spin)));
+        List<OutputColumn> columns = OutputColumn.named(balls, "id x y vx vy radius mass angle spin");
         if (trajectory) {
             columns.add(0, constant("step", Long.toString(world.steps())));
             columns.add(1, constant("time", ExactDecimal.of(world.time())));

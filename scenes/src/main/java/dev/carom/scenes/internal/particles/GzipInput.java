@@ -13,7 +13,7 @@ final class GzipInput extends GZIPInputStream {
     GzipInput(InputStream in) throws IOException {
         super(
                 new FilterInputStream(in) {
-                    /** Java 17 looks for another member only if this is above 0, which for a pipe it may not be. */
+                    /** Some JDKs look for another member only if this is above 0, which for a pipe it may not be. */
                     @Override
                     public int available() {
                         return 1;

@@ -1,8 +1,5 @@
 package dev.carom.scenes.internal.particles;
 
-import static dev.carom.scenes.internal.particles.OutputColumn.constant;
-import static dev.carom.scenes.internal.particles.OutputColumn.real;
-
 import dev.carom.Bounds;
 import dev.carom.Columns;
 import dev.carom.Side;
@@ -11,38 +8,29 @@ import dev.carom.scenes.internal.text.ExactDecimal;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
 /** Writes a LAMMPS text dump, flat at z = 0. Its ids are ours plus one, since LAMMPS counts from 1. */
 final class LammpsDumpWriter extends FrameWriter {
+    private static final String COLUMNS = "x y z vx vy vz radius mass angle omegaz";
+
     LammpsDumpWriter(Path file, boolean trajectory) {
         super(file, trajectory, ' ');
     }
 
     /** A dump has no room for a key that other programs would pass over, so a space after our columns marks it. */
     static boolean marksTrajectory(String atomsLine) {
-        return atomsLine.contains(" radius mass angle omegaz ") && atomsLine.endsWith(" \n");
+        return atomsLine.contains(COLUMNS) && atomsLine.endsWith(" \n");
     }
 
     @Override
     List<OutputColumn> writeHeader(World world, Writer out) throws IOException {
         Columns balls = world.columns();
-        List<OutputColumn> columns = new ArrayList<>(List.of(
-                OutputColumn.string("id", slot -> Long.toString(balls.id(slot) + 1L)),
-                constant("type", "1"),
-                real("x", balls::x),
-                real("y", balls::y),
-                constant("z", "0.0"),
-                real("vx", balls::vx),
-                real("vy", balls::vy),
-                constant("vz", "0.0"),
-                real("radius", balls::radius),
-                real("mass", balls::mass),
-                real("angle", balls::angle),
-                real("omegaz", balls::spin)));
+        List<OutputColumn> columns = OutputColumn.named(balls, COLUMNS);
+        columns.add(0, OutputColumn.string("id", slot -> Long.toString(balls.id(slot) + 1L)));
+        columns.add(1, OutputColumn.constant("type", "1"));
         columns.addAll(OutputColumn.optional(balls, /* forTable= */ false, spritePath));
         columns.removeIf(column -> !column.isNeeded());
         out.write("ITEM: TIMESTEP\n" + world.steps() + "\nITEM: NUMBER OF ATOMS\n" + world.count() + "\n");

@@ -182,13 +182,16 @@ final class LineReader {
 
     private void readLine() throws IOException {
         if (number == Integer.MAX_VALUE) throw error("the file has too many lines; cut out the frame that you need");
-        int length = 0;
-        for (int next = charAt(0); next >= 0 && next != '\r' && next != '\n'; next = charAt(++length)) {
-            if (length == FileLimits.MAX_LINE_LENGTH) {
-                String limit = NumberText.count(length, "character");
+        int length;
+        do {
+            int end = position;
+            while (end < buffer.length() && buffer.charAt(end) != '\n' && buffer.charAt(end) != '\r') end++;
+            length = end - position;
+            if (length > FileLimits.MAX_LINE_LENGTH) {
+                String limit = NumberText.count(FileLimits.MAX_LINE_LENGTH, "character");
                 throw new BadFileException(number + 1, "a line may be " + limit + " long; give each ball its own");
             }
-        }
+        } while (position + length == buffer.length() && fill());
         if (charAt(length) == '\r') length++;
         if (charAt(length) == '\n') length++;
         line = buffer.substring(position, position + length);

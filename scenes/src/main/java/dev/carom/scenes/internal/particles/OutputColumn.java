@@ -5,6 +5,7 @@ import dev.carom.internal.util.Rgb;
 import dev.carom.scenes.internal.text.CssColors;
 import dev.carom.scenes.internal.text.ExactDecimal;
 import dev.carom.scenes.internal.text.TextEscapes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -23,11 +24,35 @@ import org.jspecify.annotations.Nullable;
  * @param isNeeded false if every ball has the default
  */
 record OutputColumn(String name, char type, IntFunction<String> text, boolean isNeeded) {
-    static OutputColumn real(String name, IntToDoubleFunction value) {
+    /** Those with these names, which have spaces between them. */
+    static List<OutputColumn> named(Columns balls, String names) {
+        List<OutputColumn> columns = new ArrayList<>();
+        for (String name : names.split(" ", -1)) {
+            columns.add(
+                    switch (name) {
+                        case "id" -> integer(name, balls::id);
+                        case "x" -> real(name, balls::x);
+                        case "y" -> real(name, balls::y);
+                        case "vx" -> real(name, balls::vx);
+                        case "vy" -> real(name, balls::vy);
+                        case "momentum_x" -> real(name, slot -> balls.mass(slot) * balls.vx(slot));
+                        case "momentum_y" -> real(name, slot -> balls.mass(slot) * balls.vy(slot));
+                        case "z", "vz", "momentum_z" -> constant(name, "0.0");
+                        case "radius" -> real(name, balls::radius);
+                        case "mass" -> real(name, balls::mass);
+                        case "angle" -> real(name, balls::angle);
+                        case "spin", "omegaz" -> real(name, balls::spin);
+                        default -> throw new IllegalArgumentException(name);
+                    });
+        }
+        return columns;
+    }
+
+    private static OutputColumn real(String name, IntToDoubleFunction value) {
         return new OutputColumn(name, 'R', slot -> ExactDecimal.of(value.applyAsDouble(slot)), true);
     }
 
-    static OutputColumn integer(String name, IntUnaryOperator value) {
+    private static OutputColumn integer(String name, IntUnaryOperator value) {
         return new OutputColumn(name, 'I', slot -> Integer.toString(value.applyAsInt(slot)), true);
     }
 

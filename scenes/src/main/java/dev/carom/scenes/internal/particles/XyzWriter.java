@@ -1,9 +1,5 @@
 package dev.carom.scenes.internal.particles;
 
-import static dev.carom.scenes.internal.particles.OutputColumn.constant;
-import static dev.carom.scenes.internal.particles.OutputColumn.integer;
-import static dev.carom.scenes.internal.particles.OutputColumn.real;
-
 import dev.carom.Bounds;
 import dev.carom.Columns;
 import dev.carom.Edge;
@@ -13,7 +9,6 @@ import dev.carom.scenes.internal.text.ExactDecimal;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -22,6 +17,7 @@ final class XyzWriter extends FrameWriter {
     /** Tells the reader that every line of this file has a line end. */
     static final String TRAJECTORY_KEY = "carom_trajectory";
 
+    private static final String COLUMNS = "x y z id radius mass vx vy vz momentum_x momentum_y momentum_z angle spin";
     private static final String PROPERTIES =
             "species:S:1:pos:R:3:id:I:1:radius:R:1:masses:R:1:velo:R:3:momenta:R:3:angle:R:1:spin:R:1";
 
@@ -32,22 +28,8 @@ final class XyzWriter extends FrameWriter {
     @Override
     List<OutputColumn> writeHeader(World world, Writer out) throws IOException {
         Columns balls = world.columns();
-        List<OutputColumn> columns = new ArrayList<>(List.of(
-                constant("species", "X"),
-                real("x", balls::x),
-                real("y", balls::y),
-                constant("z", "0.0"),
-                integer("id", balls::id),
-                real("radius", balls::radius),
-                real("mass", balls::mass),
-                real("vx", balls::vx),
-                real("vy", balls::vy),
-                constant("vz", "0.0"),
-                real("momentum_x", slot -> balls.mass(slot) * balls.vx(slot)),
-                real("momentum_y", slot -> balls.mass(slot) * balls.vy(slot)),
-                constant("momentum_z", "0.0"),
-                real("angle", balls::angle),
-                real("spin", balls::spin)));
+        List<OutputColumn> columns = OutputColumn.named(balls, COLUMNS);
+        columns.add(0, OutputColumn.constant("species", "X"));
         out.write(world.count() + "\n" + world.bounds().map(XyzWriter::cell).orElse("") + "Properties=" + PROPERTIES);
         for (OutputColumn column : OutputColumn.optional(balls, /* forTable= */ false, spritePath)) {
             if (!column.isNeeded()) continue;

@@ -2,21 +2,27 @@ package dev.carom.scenes.internal.particles;
 
 import static dev.carom.scenes.internal.particles.OutputColumn.constant;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.carom.Columns;
 import dev.carom.World;
 import dev.carom.scenes.internal.text.ExactDecimal;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 
 /** Writes CSV. A trajectory has one header, so it names every column that a later frame may need. */
 final class CsvTableWriter extends FrameWriter {
+    private final StringWriter record = new StringWriter();
+    private final CsvWriter csv =
+            CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(record);
     private boolean hasHeader;
 
     CsvTableWriter(Path file, boolean trajectory) {
-        super(file, trajectory, ',');
+        super(file, trajectory);
     }
 
     @Override
@@ -32,9 +38,15 @@ final class CsvTableWriter extends FrameWriter {
             if (column.isNeeded()) columns.add(column);
             else if (trajectory) columns.add(constant(column.name(), ""));
         }
-        if (!hasHeader)
-            out.write(String.join(",", columns.stream().map(OutputColumn::name).toList()) + "\n");
+        if (!hasHeader) out.write(line(columns.stream().map(OutputColumn::name).toArray(String[]::new)));
         return columns;
+    }
+
+    @Override
+    String line(String[] cells) {
+        record.getBuffer().setLength(0);
+        csv.writeRecord(cells);
+        return record.toString();
     }
 
     @Override

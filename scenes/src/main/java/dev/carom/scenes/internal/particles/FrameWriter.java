@@ -1,14 +1,12 @@
 package dev.carom.scenes.internal.particles;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
 import dev.carom.Columns;
 import dev.carom.World;
 import dev.carom.scenes.internal.io.SpritePaths;
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -24,11 +22,9 @@ public abstract class FrameWriter {
     final boolean trajectory;
 
     final UnaryOperator<String> spritePath;
-    private final char separator;
 
-    FrameWriter(Path file, boolean trajectory, char separator) {
+    FrameWriter(Path file, boolean trajectory) {
         this.trajectory = trajectory;
-        this.separator = separator;
         spritePath = SpritePaths.relativeTo(file);
     }
 
@@ -44,26 +40,22 @@ public abstract class FrameWriter {
     /** Writes the lines above a frame's rows, and returns the rows' columns. */
     abstract List<OutputColumn> writeHeader(World world, Writer out) throws IOException;
 
+    /** A row, with its line end. */
+    String line(String[] cells) {
+        return String.join(" ", cells) + "\n";
+    }
+
     /** Writes a whole frame through to the stream, which stays the caller's to close. */
     public void write(World world, OutputStream stream) throws IOException {
-        Writer out = new OutputStreamWriter(stream, StandardCharsets.UTF_8);
+        Writer out = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
         List<OutputColumn> columns = writeHeader(world, out);
-        CsvWriter rows = CsvWriter.builder()
-                .fieldSeparator(separator)
-                .lineDelimiter(LineDelimiter.LF)
-                .build(out);
         Columns balls = world.columns();
         String[] row = new String[columns.size()];
-        try {
-            for (int id : world.ids()) {
-                int slot = balls.slotOf(id);
-                for (int i = 0; i < row.length; i++)
-                    row[i] = columns.get(i).text().apply(slot);
-                rows.writeRecord(row);
-            }
-            rows.flush();
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
+        for (int id : world.ids()) {
+            int slot = balls.slotOf(id);
+            for (int i = 0; i < row.length; i++) row[i] = columns.get(i).text().apply(slot);
+            out.write(line(row));
         }
+        out.flush();
     }
 }

@@ -17,7 +17,7 @@ final class LammpsDumpWriter extends FrameWriter {
     private static final String COLUMNS = "x y z vx vy vz radius mass angle omegaz";
 
     LammpsDumpWriter(Path file, boolean trajectory) {
-        super(file, trajectory, ' ');
+        super(file, trajectory);
     }
 
     /** A dump has no room for a key that other programs would pass over, so a space after our columns marks it. */

@@ -22,7 +22,7 @@ final class XyzWriter extends FrameWriter {
             "species:S:1:pos:R:3:id:I:1:radius:R:1:masses:R:1:velo:R:3:momenta:R:3:angle:R:1:spin:R:1";
 
     XyzWriter(Path file, boolean trajectory) {
-        super(file, trajectory, ' ');
+        super(file, trajectory);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.carom;
 
-import dev.carom.internal.fill.UniformRange;
 import dev.carom.internal.fill.FillDef;
+import dev.carom.internal.fill.UniformRange;
 import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.NumberText;
 import java.util.Objects;

@@ -11,7 +11,9 @@ record Filling(World world) implements Filler.Target {
         Filler.fill(
                 world,
                 new Filling(world),
-                Arrays.stream(fills).map(fill -> Objects.requireNonNull(fill, "fill").def).toList(),
+                Arrays.stream(fills)
+                        .map(fill -> Objects.requireNonNull(fill, "fill").def)
+                        .toList(),
                 random);
     }
 

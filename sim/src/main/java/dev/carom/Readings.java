@@ -1,7 +1,7 @@
 package dev.carom;
 
-import dev.carom.internal.measure.ThermalMotion;
 import dev.carom.internal.Engine;
+import dev.carom.internal.measure.ThermalMotion;
 
 /** The half of {@link World} that measures it, and changes nothing. */
 abstract sealed class Readings permits World {

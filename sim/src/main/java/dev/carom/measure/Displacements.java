@@ -1,11 +1,11 @@
 package dev.carom.measure;
 
-import dev.carom.internal.space.Space;
-import dev.carom.internal.Internals;
 import dev.carom.Columns;
 import dev.carom.World;
+import dev.carom.internal.Internals;
 import dev.carom.internal.measure.BlockSums;
 import dev.carom.internal.measure.SampleClock;
+import dev.carom.internal.space.Space;
 import dev.carom.internal.util.ExactSum;
 import java.util.Arrays;
 

@@ -1,21 +1,21 @@
 package dev.carom.measure;
 
-import java.util.HashSet;
-import java.util.Set;
-import java.util.function.DoubleSupplier;
 import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Shape;
 import dev.carom.Side;
 import dev.carom.World;
 import dev.carom.internal.Internals;
-import dev.carom.internal.step.ImpulseLog;
-import dev.carom.internal.step.SurfaceImpulses;
 import dev.carom.internal.measure.BlockSums;
 import dev.carom.internal.measure.SampleClock;
+import dev.carom.internal.step.ImpulseLog;
+import dev.carom.internal.step.SurfaceImpulses;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.DoubleSupplier;
 
 /**
  * The pressure on a world's walls and the force on some of its shapes, from impacts and lasting contacts alike,

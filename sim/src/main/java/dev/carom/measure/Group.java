@@ -1,11 +1,11 @@
 package dev.carom.measure;
 
-import dev.carom.internal.storage.Balls;
-import dev.carom.internal.Internals;
 import dev.carom.Columns;
 import dev.carom.Vec2;
 import dev.carom.World;
+import dev.carom.internal.Internals;
 import dev.carom.internal.measure.ThermalMotion;
+import dev.carom.internal.storage.Balls;
 import dev.carom.internal.util.ExactSum;
 import java.util.Collection;
 import java.util.LinkedHashMap;

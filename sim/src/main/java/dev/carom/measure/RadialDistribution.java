@@ -1,18 +1,18 @@
 package dev.carom.measure;
 
-import dev.carom.internal.measure.Confinement;
-import dev.carom.internal.Internals;
-import dev.carom.internal.Engine;
-import java.util.Optional;
-import java.util.Arrays;
 import dev.carom.Columns;
 import dev.carom.World;
+import dev.carom.internal.Engine;
+import dev.carom.internal.Internals;
 import dev.carom.internal.measure.BinChecks;
 import dev.carom.internal.measure.BlockSums;
+import dev.carom.internal.measure.Confinement;
 import dev.carom.internal.measure.ObservationWindow;
 import dev.carom.internal.measure.PairCounter;
 import dev.carom.internal.util.ExactSum;
+import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -114,7 +114,9 @@ public final class RadialDistribution {
         if (obstructed) return Optional.of("shapes or fixed balls lie among the balls");
         double noise = CHI_SQUARE_NOISE * Math.sqrt(samples);
         boolean uneven = Arrays.stream(excessChiSquare).anyMatch(excess -> excess > noise);
-        return uneven ? Optional.of("the balls are not spread evenly over the area that they take up") : Optional.empty();
+        return uneven
+                ? Optional.of("the balls are not spread evenly over the area that they take up")
+                : Optional.empty();
     }
 
     /** Forgets the samples. */

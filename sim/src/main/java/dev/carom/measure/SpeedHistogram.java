@@ -1,8 +1,8 @@
 package dev.carom.measure;
 
-import dev.carom.internal.Internals;
 import dev.carom.Columns;
 import dev.carom.World;
+import dev.carom.internal.Internals;
 import dev.carom.internal.measure.BinChecks;
 import dev.carom.internal.measure.BlockSums;
 import dev.carom.internal.measure.MassClasses;

@@ -8,9 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.carom.internal.step.SurfaceImpulses;
-import dev.carom.internal.step.ImpulseLog;
-import dev.carom.internal.Internals;
 import dev.carom.Ball;
 import dev.carom.Bounds;
 import dev.carom.Edge;
@@ -22,6 +19,9 @@ import dev.carom.Snapshot;
 import dev.carom.Vec2;
 import dev.carom.Wall;
 import dev.carom.World;
+import dev.carom.internal.Internals;
+import dev.carom.internal.step.ImpulseLog;
+import dev.carom.internal.step.SurfaceImpulses;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,7 +62,8 @@ class AveragesTest {
     void wallsAndShapesTakeAllTheMomentumThatALandingPileLoses() {
         Bounds bounds =
                 Bounds.of(0, 0, 20, 40, Edge.WALL).with(Side.LEFT, Wall.plain().temperature(1));
-        try (World world = World.builder().simd(false).bounds(bounds).gravity(0, -10).build()) {
+        try (World world =
+                World.builder().simd(false).bounds(bounds).gravity(0, -10).build()) {
             Shape ramp = world.add(Shape.segment(0, 12, 12, 6));
             world.add(Shape.polygon(List.of(new Vec2(14, 1), new Vec2(17, 1), new Vec2(17, 3), new Vec2(14, 3)))
                     .mass(20));
@@ -95,7 +96,12 @@ class AveragesTest {
             Shape other = world.add(Shape.segment(5, 0, 6, 0));
             world.add(Ball.at(0, 0.5).mass(3).restitution(0));
             run(world, 60, 1.0 / 60);
-            assertEquals(0, Internals.engine(world).impulses.on(ImpulseLog.FIRST_SHAPE + shelf.id()).y());
+            assertEquals(
+                    0,
+                    Internals.engine(world)
+                            .impulses
+                            .on(ImpulseLog.FIRST_SHAPE + shelf.id())
+                            .y());
             Forces forces = new Forces(world, List.of(shelf));
             run(world, 60, 1.0 / 60);
             assertClose(-30, forces.forceY(shelf).value(), 1e-6);

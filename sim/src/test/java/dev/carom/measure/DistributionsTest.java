@@ -8,12 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.carom.Vec2;
-import java.util.stream.IntStream;
-import java.util.Optional;
-import java.util.List;
 import dev.carom.Ball;
 import dev.carom.Bounds;
 import dev.carom.Edge;
@@ -21,11 +15,17 @@ import dev.carom.Fill;
 import dev.carom.Region;
 import dev.carom.Shape;
 import dev.carom.Side;
+import dev.carom.Vec2;
 import dev.carom.World;
+import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Speeds, pair distances and displacements, against kinetic theory. */
 class DistributionsTest {
@@ -111,7 +111,8 @@ class DistributionsTest {
                     .mapToObj(i -> new Vec2(50.2 * Math.cos(i * Math.PI / 24), 50.2 * Math.sin(i * Math.PI / 24)))
                     .toList();
             if (dish) world.add(Shape.chain(rim).closed(true));
-            RadialDistribution pairs = sampleOnce(world, Fill.of(3000).radius(0.01).region(Region.disc(0, 0, 50)));
+            RadialDistribution pairs =
+                    sampleOnce(world, Fill.of(3000).radius(0.01).region(Region.disc(0, 0, 50)));
             for (int bin = 0; bin < 4; bin++) assertEquals(1, pairs.value(bin).value(), 0.025, "bin " + bin);
         }
     }
@@ -120,7 +121,8 @@ class DistributionsTest {
     @EnumSource(names = {"WALL", "PERIODIC", "OPEN"})
     void gIsUndefinedWhereAnObstacleLiesAmongTheBalls(Edge edge) {
         for (boolean shape : new boolean[] {true, false}) {
-            try (World world = World.builder().bounds(Bounds.of(0, 0, 100, 100, edge)).build()) {
+            try (World world =
+                    World.builder().bounds(Bounds.of(0, 0, 100, 100, edge)).build()) {
                 if (shape) world.add(Shape.segment(30, 50, 70, 50).thickness(30));
                 else world.add(Ball.at(50, 50).radius(25).fixed(true));
                 RadialDistribution pairs = sampleOnce(world, Fill.of(200));
@@ -133,9 +135,11 @@ class DistributionsTest {
     @ParameterizedTest
     @EnumSource(names = {"WALL", "PERIODIC"})
     void gIsUndefinedWhereGravityThinsTheGasOut(Edge sides) {
-        Bounds bounds = Bounds.of(0, 0, 100, 100, Edge.WALL).with(Side.LEFT, sides).with(Side.RIGHT, sides);
+        Bounds bounds =
+                Bounds.of(0, 0, 100, 100, Edge.WALL).with(Side.LEFT, sides).with(Side.RIGHT, sides);
         try (World world = World.builder().bounds(bounds).gravity(0, -1).build()) {
-            RadialDistribution pairs = sampleOnce(world, Fill.of(500), Fill.of(300).region(Region.box(0, 0, 100, 30)));
+            RadialDistribution pairs =
+                    sampleOnce(world, Fill.of(500), Fill.of(300).region(Region.box(0, 0, 100, 30)));
             assertEquals(
                     Optional.of("the balls are not spread evenly over the area that they take up"),
                     pairs.whyUndefined());

@@ -2,11 +2,11 @@ package dev.carom.measure;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.carom.Wall;
-import dev.carom.Side;
 import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Fill;
+import dev.carom.Side;
+import dev.carom.Wall;
 import dev.carom.World;
 
 /** Worlds and assertions that the tests of measurements share. */
@@ -32,7 +32,8 @@ final class Gases {
         double side = Math.sqrt(count * Math.PI * 0.25 / packing);
         Bounds bounds = Bounds.of(0, 0, side, side, Edge.WALL);
         for (Side wall : Side.values()) bounds = bounds.with(wall, Wall.plain().temperature(TEMPERATURE));
-        World world = World.builder().threads(1).simd(false).seed(seed).bounds(bounds).build();
+        World world =
+                World.builder().threads(1).simd(false).seed(seed).bounds(bounds).build();
         world.fill(Fill.of(count).temperature(TEMPERATURE));
         return world;
     }

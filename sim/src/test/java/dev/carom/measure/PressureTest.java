@@ -109,7 +109,8 @@ class PressureTest {
         assertEquals(Optional.of(shapes), whyNoPressure(Edge.WALL, world -> world.add(Shape.segment(8, 0, 8, 17))));
         assertEquals(
                 Optional.of(shapes),
-                whyNoPressure(Edge.WALL, world -> world.add(Shape.segment(8, 2, 8, 4).mass(1))));
+                whyNoPressure(
+                        Edge.WALL, world -> world.add(Shape.segment(8, 2, 8, 4).mass(1))));
         assertEquals(
                 Optional.of("fixed balls take up or divide the area of the bounds"),
                 whyNoPressure(Edge.PERIODIC, world -> world.add(Ball.at(8, 8).fixed(true))));

@@ -41,7 +41,8 @@ final class FillBatch {
 
     private static RegionDef regionOf(@Nullable Bounds bounds) {
         if (bounds != null) return RegionDef.box(bounds.minX(), bounds.minY(), bounds.maxX(), bounds.maxY());
-        throw new IllegalArgumentException("the world has no bounds to fill; give the fill a region, or the world bounds");
+        throw new IllegalArgumentException(
+                "the world has no bounds to fill; give the fill a region, or the world bounds");
     }
 
     private void checkKeys(World world) {

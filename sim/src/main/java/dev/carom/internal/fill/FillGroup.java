@@ -1,12 +1,12 @@
 package dev.carom.internal.fill;
 
-import dev.carom.internal.util.NumberText;
-import dev.carom.internal.space.Space;
-import dev.carom.internal.Internals;
-import dev.carom.Shape;
 import dev.carom.Columns;
 import dev.carom.Fill;
+import dev.carom.Shape;
 import dev.carom.World;
+import dev.carom.internal.Internals;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.util.NumberText;
 import dev.carom.internal.util.SplitMix64;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -87,9 +87,11 @@ final class FillGroup {
 
     private boolean arrange(FreeSpace space, Discs discs, SplitMix64 random) {
         RegionDef region = batches.get(0).region;
-        if (shared.falloff > 0) return new ExponentialDisc(space, region.centerX(), region.centerY(), shared.falloff, random).place(discs);
+        if (shared.falloff > 0)
+            return new ExponentialDisc(space, region.centerX(), region.centerY(), shared.falloff, random).place(discs);
         if (isRandom()) return RandomPacking.place(space, discs, random);
-        return LatticePacking.place(space, discs, shared.arrangement == Fill.Arrangement.HEX, shared.columns, this::jitter, random);
+        return LatticePacking.place(
+                space, discs, shared.arrangement == Fill.Arrangement.HEX, shared.columns, this::jitter, random);
     }
 
     private double jitter(int tag) {
@@ -99,7 +101,8 @@ final class FillGroup {
     private Discs obstacles(Columns balls, Space plane, List<FillGroup> earlier) {
         BallObstacles obstacles = new BallObstacles(zone, largest(), plane);
         for (int slot = 0; slot < balls.count(); slot++) {
-            if (balls.layer(slot) == shared.layer) obstacles.addIfNear(balls.x(slot), balls.y(slot), balls.radius(slot));
+            if (balls.layer(slot) == shared.layer)
+                obstacles.addIfNear(balls.x(slot), balls.y(slot), balls.radius(slot));
         }
         for (FillGroup group : earlier) {
             if (group.shared.layer != shared.layer) continue;
@@ -151,15 +154,16 @@ final class FillGroup {
         if (zone.isTooCoarseFor(radii.min())) {
             return ", where coordinates are too coarse to keep such small balls apart; move it nearer the origin";
         }
-        if (shared.falloff > 0) return ", and its middle is too crowded; use a longer falloff, or fewer or smaller balls";
+        if (shared.falloff > 0)
+            return ", and its middle is too crowded; use a longer falloff, or fewer or smaller balls";
         String others = amongShapes ? "the shapes and the other balls" : "the other balls";
         String where = amongShapes ? " between the shapes" : "";
         if (amongBalls) where = " between " + others + ", which do not move";
         if (shared.latticeColumns() > 0) return whyColumnsFail(where);
         String cure = "; use fewer or smaller balls, or a larger region";
         if (isRandom()) return ", and no way was found to fit that" + where + cure;
-        return ", and no " + shared.arrangement.name().toLowerCase(Locale.ROOT) + " lattice has enough sites" + where + cure
-                + ", or arrange them at random";
+        return ", and no " + shared.arrangement.name().toLowerCase(Locale.ROOT) + " lattice has enough sites" + where
+                + cure + ", or arrange them at random";
     }
 
     private String whyColumnsFail(String where) {
@@ -169,7 +173,8 @@ final class FillGroup {
         double tightestPitch = 2 * largest() * (1 + 1e-9);
         long most = (long) ((zone.x().max() - zone.x().min()) / tightestPitch - stagger);
         String lattice = ", and a lattice of " + NumberText.count(columns, "column");
-        if (columns > most) return lattice + " is too tight for that size; at most " + NumberText.count(most) + " fit across";
+        if (columns > most)
+            return lattice + " is too tight for that size; at most " + NumberText.count(most) + " fit across";
         return lattice + " has too few sites" + where + "; use more columns, fewer balls, or a taller region";
     }
 

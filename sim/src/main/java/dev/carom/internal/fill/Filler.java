@@ -1,8 +1,8 @@
 package dev.carom.internal.fill;
 
-import dev.carom.internal.util.NumberText;
 import dev.carom.Fill;
 import dev.carom.World;
+import dev.carom.internal.util.NumberText;
 import dev.carom.internal.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Comparator;

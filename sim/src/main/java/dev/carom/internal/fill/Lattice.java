@@ -37,7 +37,8 @@ record Lattice(Coordinates columns, Coordinates rows, boolean staggered, double 
     static Lattice of(Pattern pattern, Zone zone, double pitch) {
         return switch (pattern) {
             case SQUARE ->
-                new Lattice(coordinates(zone.x(), pitch, pitch, 1), coordinates(zone.y(), pitch, pitch, 1), false, pitch);
+                new Lattice(
+                        coordinates(zone.x(), pitch, pitch, 1), coordinates(zone.y(), pitch, pitch, 1), false, pitch);
             case HEX_ROWS -> hex(zone.x(), zone.y(), pitch, false);
             case HEX_COLUMNS -> hex(zone.y(), zone.x(), pitch, false).transposed();
             case SQUEEZED_ROWS -> hex(zone.x(), zone.y(), pitch, true);
@@ -51,7 +52,8 @@ record Lattice(Coordinates columns, Coordinates rows, boolean staggered, double 
         Interval up = zone.y();
         int repeat = staggered ? 2 : 1;
         double pitch = along.length() / (sitesInRow + (staggered && !along.wraps() ? 0.5 : 0));
-        Coordinates columns = new Coordinates(along, (int) Math.min(MAX_COUNT, (long) repeat * sitesInRow), pitch / repeat);
+        Coordinates columns =
+                new Coordinates(along, (int) Math.min(MAX_COUNT, (long) repeat * sitesInRow), pitch / repeat);
         double rise = staggered ? ROW_HEIGHT * pitch : pitch;
         int rows = up.wraps()
                 ? coordinates(up, pitch, rise, repeat).count
@@ -75,13 +77,16 @@ record Lattice(Coordinates columns, Coordinates rows, boolean staggered, double 
         int count = axis.wraps() ? rows.count / 2 * 2 + 2 : rows.count + 1;
         double step = axis.wraps() ? axis.length() / count : (axis.length() - pitch) / (count - 1);
         // Every second row lines up, so those must be a pitch apart.
-        return step >= (count > 2 || axis.wraps() ? pitch / 2 : 0) && step > 0 ? new Coordinates(axis, count, step) : rows;
+        return step >= (count > 2 || axis.wraps() ? pitch / 2 : 0) && step > 0
+                ? new Coordinates(axis, count, step)
+                : rows;
     }
 
     /** As many coordinates as keep half a pitch from each end; or, round an axis that wraps, a multiple of the repeat. */
     private static Coordinates coordinates(Interval axis, double pitch, double step, int repeat) {
         if (!axis.wraps()) {
-            return new Coordinates(axis, 1 + (int) Math.max(0, Math.min(MAX_COUNT, (axis.length() - pitch) / step)), step);
+            return new Coordinates(
+                    axis, 1 + (int) Math.max(0, Math.min(MAX_COUNT, (axis.length() - pitch) / step)), step);
         }
         int count = Math.max(1, (int) Math.min(MAX_COUNT, axis.length() / step) / repeat * repeat);
         return new Coordinates(axis, count, axis.length() / count);

@@ -49,7 +49,12 @@ final class LatticePacking {
      * @param jitterOfTag how much of the room at its site a ball is jittered in, from 0 to 1
      */
     static boolean place(
-            FreeSpace space, Discs discs, boolean staggered, int columns, IntToDoubleFunction jitterOfTag, SplitMix64 random) {
+            FreeSpace space,
+            Discs discs,
+            boolean staggered,
+            int columns,
+            IntToDoubleFunction jitterOfTag,
+            SplitMix64 random) {
         LatticePacking packing = new LatticePacking(space, discs, 0);
         Stream<Lattice> lattices = columns == 0
                 ? packing.widest(staggered ? HEX_PATTERNS : List.of(Pattern.SQUARE))

@@ -40,8 +40,12 @@ final class RandomPacking {
         double taken = grid.discs.area(start);
         boolean dense = grid.discs.area(end) - taken > ADDITION_LIMIT * (space.freeArea() - taken);
         RandomSequentialAddition.Result outcome = new RandomSequentialAddition(space, grid, random)
-                .place(end - start, index -> start + index, dense ? RandomSequentialAddition.FEW_TRIALS : RandomSequentialAddition.MANY_TRIALS);
-        if (outcome != RandomSequentialAddition.Result.OVERLAPPING) return outcome == RandomSequentialAddition.Result.CLEAR;
+                .place(
+                        end - start,
+                        index -> start + index,
+                        dense ? RandomSequentialAddition.FEW_TRIALS : RandomSequentialAddition.MANY_TRIALS);
+        if (outcome != RandomSequentialAddition.Result.OVERLAPPING)
+            return outcome == RandomSequentialAddition.Result.CLEAR;
         sortByCell(space.zone, grid.discs, start, end);
         return new Relaxation(space, grid, end, random).run();
     }

@@ -103,7 +103,8 @@ final class Relaxation {
             else grid.add(ball);
         }
         int trials = widespread ? RandomSequentialAddition.FEW_TRIALS : RandomSequentialAddition.MANY_TRIALS / 2;
-        RandomSequentialAddition.Result outcome = new RandomSequentialAddition(space, grid, random).place(wedged.size(), wedged::getInt, trials);
+        RandomSequentialAddition.Result outcome =
+                new RandomSequentialAddition(space, grid, random).place(wedged.size(), wedged::getInt, trials);
         projection.resetMomentum();
         return outcome != RandomSequentialAddition.Result.NO_PLACE;
     }

@@ -1,8 +1,8 @@
 package dev.carom.internal.fill;
 
-import dev.carom.internal.space.Space;
 import dev.carom.Shape;
 import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.carom.internal.measure;
 
-import dev.carom.internal.space.Space;
 import dev.carom.internal.space.Axis;
+import dev.carom.internal.space.Space;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 
 /** Counts pairs of points by their distance, in linear time. Only the cells that hold a point take any memory. */

@@ -1,8 +1,8 @@
 package dev.carom.internal.measure;
 
-import dev.carom.internal.space.Axis;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Shapes;
+import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.util.ExactSum;
@@ -24,7 +24,8 @@ public final class Totals {
     /** That of turning included. */
     public double kineticEnergy() {
         double energy = sumOverBalls(slot -> 0.5
-                        * (balls.vx.values[slot] * balls.vx.values[slot] + balls.vy.values[slot] * balls.vy.values[slot]))
+                        * (balls.vx.values[slot] * balls.vx.values[slot]
+                                + balls.vy.values[slot] * balls.vy.values[slot]))
                 + sumOverFreeShapes(body -> {
                     double turning = body.inverseInertia == 0 ? 0 : body.spin * body.spin / body.inverseInertia;
                     return 0.5 * (mass(body) * (body.vx * body.vx + body.vy * body.vy) + turning);
@@ -41,9 +42,9 @@ public final class Totals {
     public double potentialEnergy() {
         double work = sumOverFreeShapes(body -> body.forceX * body.x + body.forceY * body.y);
         if (balls.haveForces()) {
-            work += sumOverBalls(slot -> (balls.forceX.get(slot) * balls.x.values[slot]
-                            + balls.forceY.get(slot) * balls.y.values[slot])
-                    / balls.mass.values[slot]);
+            work += sumOverBalls(slot ->
+                    (balls.forceX.get(slot) * balls.x.values[slot] + balls.forceY.get(slot) * balls.y.values[slot])
+                            / balls.mass.values[slot]);
         }
         if (space.x.gravity != 0 || space.y.gravity != 0) {
             work += space.x.gravity * massMomentX() + space.y.gravity * massMomentY();

@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
  * averaged over the samples.
  *
  * <p>Pairs are found through periodic edges. The even spread has the same edges as the balls, so g(r) tends to 1
- * between walls too. Where there is an open edge, a shape or a force, it fills the convex hull of the balls, or the band
- * that they take up along a periodic axis. If that is no fair comparison, g(r) is {@linkplain #whyUndefined()
+ * between walls too. Where there is an open edge, a shape or a force, it fills the convex hull of the balls, or the
+ * band that they take up along a periodic axis. If that is no fair comparison, g(r) is {@linkplain #whyUndefined()
  * undefined}. Layers are not told apart.
  */
 public final class RadialDistribution {

@@ -1,6 +1,6 @@
 package dev.carom.internal.attraction;
 
-/** Adds the pulls of a list of sources to each target, in the order of the list. {@link VectorForceKernel} gives the same bits. */
+/** Adds the pulls of some sources to each target, in their order. {@link VectorForceKernel} gives the same bits. */
 class ForceKernel {
     /** Below this squared distance two bodies count as one point, so that no pull overflows. */
     static final double SAME_POINT = 1e-150;

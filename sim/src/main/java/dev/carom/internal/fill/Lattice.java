@@ -82,7 +82,7 @@ record Lattice(Coordinates columns, Coordinates rows, boolean staggered, double 
                 : rows;
     }
 
-    /** As many coordinates as keep half a pitch from each end; or, round an axis that wraps, a multiple of the repeat. */
+    /** As many as keep half a pitch from each end; or, round an axis that wraps, a multiple of the repeat. */
     private static Coordinates coordinates(Interval axis, double pitch, double step, int repeat) {
         if (!axis.wraps()) {
             return new Coordinates(

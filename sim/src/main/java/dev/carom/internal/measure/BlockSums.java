@@ -20,7 +20,6 @@ import java.util.function.ToDoubleFunction;
 public final class BlockSums {
     public static final Estimate UNDEFINED = new Estimate(Double.NaN, Double.NaN);
 
-    private static final ToDoubleFunction<double[]> RATIO = sums -> sums[0] / sums[1];
     private static final int MAX_BLOCKS = 256;
 
     /** With fewer, the error of the error would pass a third. */
@@ -98,15 +97,20 @@ public final class BlockSums {
 
     /** The ratio of the sums of two quantities. */
     public Estimate ratio(int above, int below) {
-        return estimate(RATIO, above, below);
+        return estimate(BlockSums::quotient, above, below);
+    }
+
+    private static double quotient(double[] sums) {
+        return sums[0] / sums[1];
     }
 
     /** A function of the sums of some quantities, which it is given in the order of their listing here. */
     public Estimate estimate(ToDoubleFunction<double[]> function, int... used) {
         double value = function.applyAsDouble(totals(used));
         if (!Double.isFinite(value)) return UNDEFINED;
-        int[] energy = {quantities - 2, quantities - 1};
-        int joined = Math.max(blocksToJoin(function, used, ROUNDING), blocksToJoin(RATIO, energy, ENERGY_ROUNDING));
+        int joined = Math.max(
+                blocksToJoin(function, used, ROUNDING),
+                blocksToJoin(BlockSums::quotient, new int[] {quantities - 2, quantities - 1}, ENERGY_ROUNDING));
         int count = whole / joined;
         if (count < MIN_BLOCKS) return new Estimate(value, Double.NaN);
         // The scatter of few blocks is itself uncertain. This factor is the width of Student's distribution for them.

@@ -28,6 +28,7 @@ public final class ObservationWindow {
             .toArray();
 
     /** Parallel chords at even spacing across the outline, from an offset along their normal (-sin, cos). */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Chords(double offset, double spacing, double[] lengths) {}
 
     private final Space space;

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,16 +55,20 @@ class ArchiveIT {
 
     @ParameterizedTest
     @ValueSource(strings = {LINK, JAR})
-    void controlCSavesACheckpoint(String carom) throws IOException, InterruptedException {
-        // A job in the background would ignore the signal.
-        Shell.run(work, "env --default-signal=INT " + carom + """
+    void controlCSavesACheckpointAndPrintsACommandThatResumesIt(String carom) throws IOException, InterruptedException {
+        // Without env, a job in the background would ignore the signal.
+        Shell interrupted = Shell.run(work, "env --default-signal=INT " + carom + """
                  run --balls 100 --steps 1e9 --checkpoint saved.carom --stats going.csv --every 1 &
                 until grep -qr '^100,' .; do kill -0 $!; sleep 0.2; done
                 test ! -e saved.carom
                 kill -INT $!
-                wait $! || true
-                """ + carom + " run saved.carom --steps 1 --json")
-                .printed("\"balls\": 100,");
+                wait $!
+                """);
+        assertEquals(130, interrupted.status(), interrupted.err());
+        assertTrue(interrupted.err().contains(carom + " run saved.carom "), interrupted.err());
+        String resume =
+                interrupted.err().substring(interrupted.err().indexOf(carom)).strip();
+        Shell.run(work, resume.replaceFirst("--steps \\d+", "--steps 1 --json")).printed("\"balls\": 100,");
     }
 
     @Test
@@ -99,16 +102,14 @@ class ArchiveIT {
     }
 
     @Test
-    void everyLibraryIsAJarOfItsOwnWithALicence() throws IOException, InterruptedException {
-        String licences = Files.readString(home.resolve("licenses/README.md"));
-        List<String> libraries = Shell.run(home, "ls lib")
-                .out()
-                .lines()
-                .filter(jar -> !jar.startsWith("carom"))
-                .map(jar -> jar.replaceFirst("-\\d.*", ""))
-                .toList();
-        assertTrue(libraries.contains("core"), libraries.toString());
-        for (String library : libraries) assertTrue(licences.contains("`" + library + "`"), library);
+    void theListOfLicencesNamesExactlyTheLibrariesAndTheirTexts() throws IOException, InterruptedException {
+        Shell.run(home, """
+                test -f lib/core-*.jar
+                rows=$(grep '^| `' licenses/README.md)
+                names() { cut -d '|' -f "$1" <<<"$rows" | grep -o '`[^`]*`' | tr -d '`' | sort -u; }
+                diff <(names 2) <(ls lib | grep -v ^carom | sed 's/-[0-9].*//' | sort)
+                diff <(names 5) <(ls licenses | grep -v README.md | sort)
+                """).succeeded();
     }
 
     @Test

@@ -39,11 +39,6 @@
       <artifactId>dyn4j</artifactId>
       <version>6.0.0</version>
     </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.20.0</version>
-    </dependency>
   </dependencies>
 
   <build>

@@ -32,11 +32,14 @@ public class BroadphaseStep extends WorldBenchmark {
 
     @Setup
     public void setUp() {
-        open(Scene.load(scene).withBalls(balls), builder -> builder.broadphase(broadphase).threads(Worlds.threads(threads)));
+        open(
+                Scene.load(scene).withBalls(balls),
+                builder -> builder.broadphase(broadphase).threads(Worlds.threads(threads)));
         Columns columns = world.columns();
         starts = new Start[columns.count()];
         for (int slot = 0; slot < starts.length; slot++) {
-            starts[slot] = new Start(columns.id(slot), columns.x(slot), columns.y(slot), columns.vx(slot), columns.vy(slot));
+            starts[slot] =
+                    new Start(columns.id(slot), columns.x(slot), columns.y(slot), columns.vx(slot), columns.vy(slot));
         }
     }
 

@@ -30,7 +30,9 @@ public class GasStep extends WorldBenchmark {
 
     @Setup
     public void setUp() {
-        open(Worlds.gas(balls, packing), builder -> builder.threads(Worlds.threads(threads)).simd(Worlds.simd(simd)));
+        open(
+                Worlds.gas(balls, packing),
+                builder -> builder.threads(Worlds.threads(threads)).simd(Worlds.simd(simd)));
     }
 
     @Benchmark

@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.BenchmarkResult;
 import org.openjdk.jmh.results.RunResult;
@@ -23,15 +22,30 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.format.OutputFormat;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.Optional;
 import org.openjdk.jmh.util.UnCloseablePrintStream;
 
 /** Runs the quick set or what JMH's arguments ask for, prints the summary table, and saves the results. */
 final class JmhRun {
     private static final Path FOLDER = Path.of("bench-results");
+
+    /** Hides {@code -rff} and {@code -rf} from JMH, which would overwrite the file in place. */
+    private static final class OptionsWithoutResultFile extends OptionsBuilder {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public Optional<String> getResult() {
+            return Optional.none();
+        }
+
+        @Override
+        public Optional<ResultFormatType> getResultFormat() {
+            return Optional.none();
+        }
+    }
 
     private JmhRun() {}
 
@@ -46,20 +60,19 @@ final class JmhRun {
     static void run(CommandLineOptions given, boolean quick, PrintStream out, PrintStream err)
             throws IOException, RunnerException {
         Provenance provenance = Provenance.current();
-        Path file = namedFile(given)
-                .orElse(FOLDER.resolve(provenance.date().replace(":", "") + "-" + provenance.commit() + ".json"));
+        Path file = namesJsonFile(given)
+                ? Path.of(given.getResult().get())
+                : FOLDER.resolve(provenance.date().replace(":", "") + "-" + provenance.commit() + ".json");
         if (file.startsWith(FOLDER) && Files.isWritable(Path.of("."))) Files.createDirectories(FOLDER);
         new OutputValidator().check("-rff", List.of(file), List.of(".json"));
-        boolean isNew = !Files.exists(file);
         if (quick) err.println("Running the quick set; \"carom bench -l\" lists all benchmarks.");
         List<RunResult> runs = new ArrayList<>();
         try {
             if (quick) QuickSet.run(runs, err);
             else runSelected(given, runs, out);
         } finally {
-            // A case that fails does not cost those before it. JMH makes an empty file before it starts.
+            // A case that fails does not lose those before it.
             if (!runs.isEmpty()) report(Results.of(runs, provenance), file, out);
-            else if (isNew) Files.deleteIfExists(file);
         }
         if (runs.isEmpty()) throw new RunnerException("no benchmark ran to its end");
     }
@@ -71,16 +84,15 @@ final class JmhRun {
     }
 
     /** A file that was asked for in another format is left to JMH. */
-    private static Optional<Path> namedFile(CommandLineOptions given) {
-        boolean json = given.getResultFormat().orElse(ResultFormatType.JSON) == ResultFormatType.JSON;
-        return json && given.getResult().hasValue()
-                ? Optional.of(Path.of(given.getResult().get()))
-                : Optional.empty();
+    private static boolean namesJsonFile(CommandLineOptions given) {
+        return given.getResult().hasValue()
+                && given.getResultFormat().orElse(ResultFormatType.JSON) == ResultFormatType.JSON;
     }
 
     private static void runSelected(CommandLineOptions given, List<RunResult> runs, PrintStream out)
             throws IOException, RunnerException {
-        ChainedOptionsBuilder options = new OptionsBuilder().parent(given);
+        OptionsBuilder options = namesJsonFile(given) ? new OptionsWithoutResultFile() : new OptionsBuilder();
+        options.parent(given);
         if (given.getProfilers().isEmpty()) options.addProfiler(GCProfiler.class);
         if (!given.shouldFailOnError().hasValue()) options.shouldFailOnError(true);
         try (PrintStream log = given.getOutput().hasValue()
@@ -92,7 +104,7 @@ final class JmhRun {
         }
     }
 
-    /** JMH returns its results only if all succeed, but tells its format of each. */
+    /** JMH returns its results only if all succeed, but passes each to its output format. */
     private static OutputFormat collecting(OutputFormat format, List<RunResult> runs) {
         InvocationHandler listener = (proxy, method, arguments) -> {
             if (method.getName().equals("endBenchmark") && arguments[0] instanceof BenchmarkResult result) {

@@ -2,14 +2,13 @@ package dev.carom.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.carom.bench.results.Provenance;
+import dev.carom.bench.results.Results;
 import dev.carom.bench.results.Score;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -45,14 +44,10 @@ final class QuickSet {
                     new UnCloseablePrintStream(progress, UTF_8), VerboseMode.SILENT);
             RunResult result = new Runner(options.shouldFailOnError(true).build(), silent).runSingle();
             results.add(result);
-            progress.println(results.size() + "/" + plan.size() + " " + describe(result.getParams()));
+            Score score =
+                    Results.of(List.of(result), Provenance.current()).scores().get(0);
+            progress.println(results.size() + "/" + plan.size() + " " + score.name());
         }
-    }
-
-    private static String describe(BenchmarkParams run) {
-        Map<String, String> parameters = new TreeMap<>();
-        run.getParamsKeys().forEach(key -> parameters.put(key, run.getParam(key)));
-        return new Score(Score.classOf(run.getBenchmark()), parameters, Map.of()).name();
     }
 
     private static List<ChainedOptionsBuilder> plan() {
@@ -71,8 +66,8 @@ final class QuickSet {
         plan.add(gas(4_000_000, "0.3", all, "on"));
         plan.add(gas(100_000, "0.1", all, "on"));
         plan.add(gas(100_000, "0.7", all, "on"));
-        plan.add(only(GasHeap.class, 1_000_000));
-        plan.add(only(PileLanding.class, 10_000).param("threads", all).addProfiler(GCProfiler.class));
+        plan.add(options(GasHeap.class, 1_000_000));
+        plan.add(options(PileLanding.class, 10_000).param("threads", all).addProfiler(GCProfiler.class));
         plan.add(timed(PileStep.class, 10_000).param("threads", all).warmupIterations(PILE_WARM_UPS));
         plan.add(timed(JBox2dPileStep.class, 10_000));
         return plan;
@@ -86,7 +81,7 @@ final class QuickSet {
     }
 
     private static ChainedOptionsBuilder timed(Class<?> benchmark, int balls) {
-        return only(benchmark, balls)
+        return options(benchmark, balls)
                 .warmupIterations(WARM_UPS)
                 .warmupTime(ITERATION)
                 .measurementIterations(MEASUREMENTS)
@@ -94,7 +89,7 @@ final class QuickSet {
                 .addProfiler(GCProfiler.class);
     }
 
-    private static ChainedOptionsBuilder only(Class<?> benchmark, int balls) {
+    private static ChainedOptionsBuilder options(Class<?> benchmark, int balls) {
         return new OptionsBuilder().include(benchmark.getName()).param("balls", Integer.toString(balls));
     }
 }

@@ -114,8 +114,8 @@ final class SummaryTable {
         return timed(benchmark)
                 .filter(top -> top.has(key, numerator))
                 .flatMap(top -> timed(benchmark)
-                        .filter(bottom ->
-                                bottom.has(key, denominator) && bottom.describe(key).equals(top.describe(key)))
+                        .filter(bottom -> bottom.has(key, denominator)
+                                && bottom.describe(key).equals(top.describe(key)))
                         .map(bottom -> ratio(top, bottom, key)))
                 .toList();
     }

@@ -85,7 +85,7 @@ class BenchmarksTest {
     }
 
     @Test
-    void badUsageExitsWithTwo() throws IOException {
+    void badUsageExitsWithTwo() {
         assertEquals(2, bench("-v SILENT NoSuchBenchmark"));
         for (String bad : List.of(
                 "-f many",
@@ -137,6 +137,14 @@ class BenchmarksTest {
         String plot = "plot " + saved() + " --out " + folder.resolve("only.png") + " --only balls=";
         assertEquals(0, bench(plot + "100"));
         assertEquals(2, bench(plot + "10"));
+    }
+
+    @Test
+    void anOldResultIsReplacedWholeAndNeverWrittenInPlace() throws IOException {
+        Path sameFile = Files.createLink(folder.resolve("link.json"), Files.writeString(saved(), "old"));
+        assertEquals(0, bench(ONCE + "Floor -p balls=100"));
+        assertEquals("old", Files.readString(sameFile));
+        assertEquals(1, Results.read(saved()).scores().size());
     }
 
     @Test

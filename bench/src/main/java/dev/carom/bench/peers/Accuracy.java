@@ -24,8 +24,10 @@ record Accuracy(double energyKept, double rmsSpeed, double deepestOverlap, doubl
         DoubleSummaryStatistics overlaps = overlaps(kept);
         return new Accuracy(
                 energy(kept) / energy(start),
-                Math.sqrt(
-                        kept.stream().mapToDouble(BallState::squaredSpeed).average().orElse(0)),
+                Math.sqrt(kept.stream()
+                        .mapToDouble(BallState::squaredSpeed)
+                        .average()
+                        .orElse(0)),
                 Math.max(0, overlaps.getMax()),
                 overlaps.getAverage(),
                 start.size() - kept.size());
@@ -46,7 +48,8 @@ record Accuracy(double energyKept, double rmsSpeed, double deepestOverlap, doubl
     }
 
     private static DoubleSummaryStatistics overlaps(List<BallState> sortedByY) {
-        double maxDiameter = 2 * sortedByY.stream().mapToDouble(BallState::radius).max().orElse(0);
+        double maxDiameter =
+                2 * sortedByY.stream().mapToDouble(BallState::radius).max().orElse(0);
         DoubleSummaryStatistics overlaps = new DoubleSummaryStatistics();
         for (int i = 0; i < sortedByY.size(); i++) {
             BallState a = sortedByY.get(i);

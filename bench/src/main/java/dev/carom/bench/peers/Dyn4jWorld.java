@@ -23,7 +23,8 @@ final class Dyn4jWorld implements LibraryRunner.Simulation {
 
     Dyn4jWorld(Workload workload) {
         this.workload = workload;
-        world.setGravity(workload.start().gravity().x(), workload.start().gravity().y());
+        world.setGravity(
+                workload.start().gravity().x(), workload.start().gravity().y());
         world.getSettings().setAtRestDetectionEnabled(false);
         Bounds box = workload.bounds();
         double thick = WALL_THICKNESS;

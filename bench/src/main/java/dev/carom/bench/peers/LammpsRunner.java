@@ -38,7 +38,9 @@ record LammpsRunner(String program, int threads) implements EngineRunner {
             try (Stream<String> lines = Files.lines(folder.resolve("end.dump"))) {
                 return new Timing(
                         1e9 * seconds,
-                        lines.skip(DUMP_HEADER_LINES).map(LammpsRunner::parseBall).toList());
+                        lines.skip(DUMP_HEADER_LINES)
+                                .map(LammpsRunner::parseBall)
+                                .toList());
             }
         } finally {
             try (Stream<Path> files = Files.list(folder)) {

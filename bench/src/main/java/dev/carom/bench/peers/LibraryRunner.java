@@ -36,7 +36,8 @@ record LibraryRunner(String name, int threads, Function<Workload, Simulation> st
         return new LibraryRunner("Carom", threads, workload -> {
             World world = workload.scene().newWorld(builder -> builder.threads(threads));
             // A snapshot restores only its own world, so the steps are taken again; they give the same bits.
-            while (world.steps() < workload.start().steps()) world.step(workload.scene().dt());
+            while (world.steps() < workload.start().steps())
+                world.step(workload.scene().dt());
             return new CaromWorld(world);
         });
     }

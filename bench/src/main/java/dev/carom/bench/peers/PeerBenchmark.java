@@ -25,7 +25,9 @@ public final class PeerBenchmark {
 
     /** Returns the table. */
     public String run(Workload workload) throws IOException {
-        List<Integer> threadCounts = Stream.of(Runtime.getRuntime().availableProcessors(), 1).distinct().toList();
+        List<Integer> threadCounts = Stream.of(Runtime.getRuntime().availableProcessors(), 1)
+                .distinct()
+                .toList();
         List<EngineRunner> engines = new ArrayList<>();
         for (int threads : threadCounts) engines.add(LibraryRunner.carom(threads));
         engines.addAll(List.of(LibraryRunner.jbox2d(), LibraryRunner.dyn4j()));
@@ -48,7 +50,8 @@ public final class PeerBenchmark {
         for (EngineRunner engine : engines) rows.add(new PeerTable.Row(engine, new ArrayList<>()));
         for (int round = 1; round <= rounds; round++) {
             for (PeerTable.Row row : List.copyOf(rows)) {
-                String label = row.engine().name() + " on " + NumberText.count(row.engine().threads(), "thread");
+                String label = row.engine().name() + " on "
+                        + NumberText.count(row.engine().threads(), "thread");
                 progress.println(workload.name() + ", round " + round + " of " + rounds + ": " + label);
                 try {
                     row.turns().add(takeTurn(row.engine(), workload));

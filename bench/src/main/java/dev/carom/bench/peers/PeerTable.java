@@ -19,7 +19,8 @@ final class PeerTable {
 
         /** The median over the rounds of its time against another's in the same round. */
         double ratioTo(Row other) {
-            return median(IntStream.range(0, turns.size()).mapToDouble(i -> turns.get(i).nanos / other.turns.get(i).nanos));
+            return median(
+                    IntStream.range(0, turns.size()).mapToDouble(i -> turns.get(i).nanos / other.turns.get(i).nanos));
         }
     }
 

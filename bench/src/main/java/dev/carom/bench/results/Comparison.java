@@ -18,7 +18,8 @@ public final class Comparison {
     private Comparison() {}
 
     public static String of(Results before, Results after) {
-        StringBuilder text = new StringBuilder("before: " + before.provenance() + "\nafter:  " + after.provenance() + "\n");
+        StringBuilder text =
+                new StringBuilder("before: " + before.provenance() + "\nafter:  " + after.provenance() + "\n");
         if (!before.provenance().machine().equals(after.provenance().machine())) {
             text.append("The machines differ, so a change says little about the code.\n");
         }

@@ -26,7 +26,7 @@ public record Score(String benchmark, Map<String, String> parameters, Map<String
     public static final String ALL_CORES = "all";
 
     /** The simple name of the class, from the full name of a benchmark's method. */
-    public static String classOf(String method) {
+    static String classOf(String method) {
         String[] parts = method.split("\\.", -1);
         return parts[Math.max(0, parts.length - 2)];
     }
@@ -40,7 +40,7 @@ public record Score(String benchmark, Map<String, String> parameters, Map<String
         return Double.isFinite(nanos());
     }
 
-    /** The same to print: three digits at least. */
+    /** {@link #nanos}, with at least three digits. */
     public String nanosText() {
         return String.format(Locale.ROOT, nanos() < 1 ? "%.3f" : nanos() < 10 ? "%.2f" : "%.1f", nanos());
     }

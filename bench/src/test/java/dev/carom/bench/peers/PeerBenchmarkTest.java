@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PeerBenchmarkTest {
-    private static final List<EngineRunner> IN_JAVA = List.of(LibraryRunner.carom(1), LibraryRunner.jbox2d(), LibraryRunner.dyn4j());
+    private static final List<EngineRunner> IN_JAVA =
+            List.of(LibraryRunner.carom(1), LibraryRunner.jbox2d(), LibraryRunner.dyn4j());
 
     private static Workload workload(String name, int stepsBefore, int steps) {
         Scene scene = Scene.load(name).withBalls(300);
@@ -96,8 +97,8 @@ class PeerBenchmarkTest {
     void aProgramThatFailsIsNotedOnceAndTheRestRun() {
         List<String> notes = new ArrayList<>();
         List<EngineRunner> engines = List.of(LibraryRunner.carom(1), new LammpsRunner("no-such-program", 1));
-        List<PeerTable.Row> entries =
-                new PeerBenchmark(2, 0, new PrintStream(OutputStream.nullOutputStream())).run(workload("gas", 0, 1), engines, notes);
+        List<PeerTable.Row> entries = new PeerBenchmark(2, 0, new PrintStream(OutputStream.nullOutputStream()))
+                .run(workload("gas", 0, 1), engines, notes);
         assertEquals(
                 List.of(2), entries.stream().map(entry -> entry.turns().size()).toList());
         assertEquals(1, notes.size());
@@ -112,6 +113,8 @@ class PeerBenchmarkTest {
     private static PeerTable.Row row(double... nanos) {
         return new PeerTable.Row(
                 IN_JAVA.get(0),
-                DoubleStream.of(nanos).mapToObj(time -> new PeerTable.Turn(time, null)).toList());
+                DoubleStream.of(nanos)
+                        .mapToObj(time -> new PeerTable.Turn(time, null))
+                        .toList());
     }
 }

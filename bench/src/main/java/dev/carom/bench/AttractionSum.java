@@ -10,12 +10,10 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
 
 /** The cost of summing all the forces in an exponential disc once, which is nearly all of a step, and their error. */
 public class AttractionSum extends WorldBenchmark {
@@ -34,7 +32,9 @@ public class AttractionSum extends WorldBenchmark {
     public String threads;
 
     private Attraction law;
-    private double meanSquaredError = Double.NaN;
+
+    /** Over a sample of the balls, each relative to its own force. Every sum gives the same. */
+    private double meanSquaredError;
 
     /** JMH adds these up over iterations, which leaves their quotient as it is. */
     @AuxCounters(AuxCounters.Type.EVENTS)
@@ -42,16 +42,6 @@ public class AttractionSum extends WorldBenchmark {
     public static class ErrorCounters {
         public double squaredErrors;
         public double errorsTaken;
-
-        /** Set by the benchmark: as a parameter of the tear-down, JMH would pass a second, unused instance. */
-        @SuppressWarnings("NullAway.Init")
-        private AttractionSum benchmark;
-
-        @TearDown(Level.Iteration)
-        public void count() {
-            squaredErrors = benchmark.meanSquaredError();
-            errorsTaken = 1;
-        }
     }
 
     @Setup
@@ -67,6 +57,11 @@ public class AttractionSum extends WorldBenchmark {
                 .mass(1.0 / balls)
                 .region(Region.disc(0, 0, 10))
                 .falloff(1));
+        world.setAttraction(law);
+        meanSquaredError = IntStream.range(0, Math.min(balls, MAX_SAMPLED))
+                .mapToDouble(slot -> squaredError(world.columns(), slot))
+                .average()
+                .orElseThrow();
     }
 
     @Benchmark
@@ -74,19 +69,9 @@ public class AttractionSum extends WorldBenchmark {
         // Setting the law makes the world sum the forces again.
         world.setAttraction(law);
         work.ballSteps += balls;
-        errors.benchmark = this;
+        errors.squaredErrors = meanSquaredError;
+        errors.errorsTaken = 1;
         return world.columns().attractionX(0);
-    }
-
-    /** The mean, over a sample of the balls, of each one's squared error relative to its own force. */
-    private double meanSquaredError() {
-        if (Double.isNaN(meanSquaredError)) {
-            meanSquaredError = IntStream.range(0, Math.min(balls, MAX_SAMPLED))
-                    .mapToDouble(slot -> squaredError(world.columns(), slot))
-                    .average()
-                    .orElseThrow();
-        }
-        return meanSquaredError;
     }
 
     private static double squaredError(Columns all, int slot) {

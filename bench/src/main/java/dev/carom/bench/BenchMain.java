@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.VectorModule;
+import dev.carom.cli.options.NumberConverters;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -26,6 +27,8 @@ public final class BenchMain {
 
     static int execute(PrintStream out, PrintStream err, String... arguments) {
         CommandLine commands = new CommandLine(new Subcommands(out, err))
+                .registerConverter(int.class, new NumberConverters.PositiveCount())
+                .registerConverter(double.class, new NumberConverters.Time())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(out, true, UTF_8))
                 .setParameterExceptionHandler((e, unused) -> report(e, err))

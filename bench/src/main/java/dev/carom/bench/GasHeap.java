@@ -1,7 +1,6 @@
 package dev.carom.bench;
 
 import dev.carom.World;
-import dev.carom.cli.io.VectorModule;
 import dev.carom.scenes.Scene;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
@@ -10,7 +9,6 @@ import java.lang.management.MemoryUsage;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Param;
@@ -22,14 +20,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.SingleShotTime)
 @Warmup(iterations = 0)
 @Measurement(iterations = 1)
-@Fork(value = 1, jvmArgsAppend = VectorModule.FLAG)
-@State(Scope.Thread)
-public class GasHeap {
-    static {
-        // Each of JMH's forks is a new JVM.
-        VectorModule.load();
-    }
-
+public class GasHeap extends StepBenchmark {
     /** Enough for every buffer to reach its working size, those for sorting included. */
     private static final int STEPS = 70;
 

@@ -9,7 +9,6 @@ import dev.carom.bench.results.Provenance;
 import dev.carom.bench.results.Results;
 import dev.carom.cli.io.Charts;
 import dev.carom.cli.io.OutputValidator;
-import dev.carom.cli.options.NumberConverters;
 import dev.carom.scenes.Scene;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -52,7 +51,7 @@ final class Subcommands {
     }
 
     @Command(
-            description = "Races Carom against JBox2D, dyn4j and, where it is installed, LAMMPS.",
+            description = "Times Carom against JBox2D, dyn4j and, where it is installed, LAMMPS.",
             showDefaultValues = true)
     void peers(
             @Parameters(
@@ -61,40 +60,28 @@ final class Subcommands {
                             defaultValue = "gas,pile",
                             description = "gas, pile or both.")
                     List<PeerScene> scenes,
-            @Option(
-                            names = "--balls",
-                            paramLabel = "N",
-                            defaultValue = "10000",
-                            converter = NumberConverters.PositiveCount.class,
-                            description = "How many balls.")
+            @Option(names = "--balls", paramLabel = "N", defaultValue = "10000", description = "How many balls.")
                     int count,
             @Option(
                             names = "--steps",
                             paramLabel = "N",
                             defaultValue = "60",
-                            converter = NumberConverters.PositiveCount.class,
-                            description = "How many steps are timed, after as many that are not.")
+                            description = "Timed steps, after as many untimed.")
                     int steps,
-            @Option(
-                            names = "--rounds",
-                            paramLabel = "N",
-                            defaultValue = "3",
-                            converter = NumberConverters.PositiveCount.class,
-                            description = "Turns for each engine.")
+            @Option(names = "--rounds", paramLabel = "N", defaultValue = "3", description = "Turns for each engine.")
                     int rounds,
             @Option(
                             names = "--seconds",
                             paramLabel = "S",
                             defaultValue = "1",
-                            converter = NumberConverters.Time.class,
                             description = "A turn is repeated until it has lasted this long.")
                     double seconds)
             throws IOException {
-        PeerBenchmark race = new PeerBenchmark(rounds, seconds, err);
+        PeerBenchmark benchmark = new PeerBenchmark(rounds, seconds, err);
         for (PeerScene name : scenes) {
-            Scene scene = name == PeerScene.GAS ? Worlds.gas(count, "0.3") : Worlds.pile(count);
+            Scene scene = name == PeerScene.GAS ? Worlds.gas(count) : Worlds.pile(count);
             try (World start = name == PeerScene.GAS ? scene.newWorld() : Worlds.landed(scene, Worlds.ALL_CORES)) {
-                out.println(race.run(new Workload(name.name().toLowerCase(Locale.ROOT), scene, start, steps)));
+                out.println(benchmark.run(new Workload(name.name().toLowerCase(Locale.ROOT), scene, start, steps)));
             }
         }
         out.println(Provenance.current());

@@ -8,12 +8,6 @@ import java.util.stream.Stream;
 
 /** The scores in ns per ball-step, and the ratios between those that differ in one thing only. */
 final class SummaryTable {
-    private static final String GAS = GasStep.class.getSimpleName();
-    private static final String GAS_PEER = JBox2dStep.class.getSimpleName();
-    private static final String PILE = PileStep.class.getSimpleName();
-    private static final String PILE_PEER = JBox2dPileStep.class.getSimpleName();
-    private static final String LANDING = PileLanding.class.getSimpleName();
-
     private final List<Score> scores;
     private final StringBuilder text = new StringBuilder();
 
@@ -25,12 +19,7 @@ final class SummaryTable {
         SummaryTable table = new SummaryTable(scores);
         table.times();
         table.heap();
-        table.gasRatios();
-        table.pileRatios(PILE, "Settled pile");
-        table.pileRatios(LANDING, "Landing pile");
-        table.section(
-                "Attraction: cost of a ball at 1,000,000 balls against 100,000",
-                table.ratios(AttractionSum.class.getSimpleName(), "balls", "1000000", "100000"));
+        table.ratios();
         return table.text.toString();
     }
 
@@ -38,8 +27,8 @@ final class SummaryTable {
         return scores.stream().filter(Score::isTimed);
     }
 
-    private Stream<Score> timed(String benchmark) {
-        return timed().filter(score -> score.benchmark().equals(benchmark));
+    private Stream<Score> timed(Class<?> benchmark) {
+        return timed().filter(score -> score.benchmark().equals(benchmark.getSimpleName()));
     }
 
     private void times() {
@@ -71,25 +60,27 @@ final class SummaryTable {
                         .toList());
     }
 
-    private void gasRatios() {
-        section("Times as fast as JBox2D", againstPeer(GAS, GAS_PEER));
-        threadRatios(GAS, "Speed");
-        section("Speed with vectors on against off", ratios(GAS, "simd", "off", "on"));
-        section("Cost of a ball-step at 1,000,000 balls against 100,000", ratios(GAS, "balls", "1000000", "100000"));
-        section(
-                "Cost of a ball-step at 10,000,000 balls against 1,000,000",
-                ratios(GAS, "balls", "10000000", "1000000"));
+    private void ratios() {
+        section("Times as fast as JBox2D", againstPeer(GasStep.class, JBox2dStep.class));
+        threadRatios(GasStep.class, "Speed");
+        section("Speed with vectors on against off", ratios(GasStep.class, "simd", "off", "on"));
+        sizeRatios(GasStep.class, "Cost of a ball-step", 100_000);
+        sizeRatios(GasStep.class, "Cost of a ball-step", 1_000_000);
+        section("Settled pile: times as fast as JBox2D", againstPeer(PileStep.class, JBox2dPileStep.class));
+        threadRatios(PileStep.class, "Settled pile: speed");
+        sizeRatios(PileStep.class, "Settled pile: cost of a ball-step", 10_000);
+        threadRatios(PileLanding.class, "Landing pile: speed");
+        sizeRatios(PileLanding.class, "Landing pile: cost of a ball-step", 10_000);
+        sizeRatios(AttractionSum.class, "Attraction: cost of a ball", 100_000);
     }
 
-    private void pileRatios(String benchmark, String title) {
-        if (benchmark.equals(PILE)) section(title + ": times as fast as JBox2D", againstPeer(PILE, PILE_PEER));
-        threadRatios(benchmark, title + ": speed");
+    private void sizeRatios(Class<?> benchmark, String title, int balls) {
         section(
-                title + ": cost of a ball-step at 100,000 balls against 10,000",
-                ratios(benchmark, "balls", "100000", "10000"));
+                format("%s at %,d balls against %,d", title, 10 * balls, balls),
+                ratios(benchmark, "balls", "" + 10 * balls, "" + balls));
     }
 
-    private List<String> againstPeer(String benchmark, String peerBenchmark) {
+    private List<String> againstPeer(Class<?> benchmark, Class<?> peerBenchmark) {
         return timed(peerBenchmark)
                 .flatMap(peer -> timed(benchmark)
                         .filter(carom -> carom.parameters()
@@ -99,7 +90,7 @@ final class SummaryTable {
                 .toList();
     }
 
-    private void threadRatios(String benchmark, String title) {
+    private void threadRatios(Class<?> benchmark, String title) {
         timed(benchmark)
                 .map(score -> score.parameters().get("threads"))
                 .filter(Objects::nonNull)
@@ -110,7 +101,7 @@ final class SummaryTable {
     }
 
     /** The time with one value of a parameter over the time with another, wherever all else is equal. */
-    private List<String> ratios(String benchmark, String key, String numerator, String denominator) {
+    private List<String> ratios(Class<?> benchmark, String key, String numerator, String denominator) {
         return timed(benchmark)
                 .filter(top -> top.has(key, numerator))
                 .flatMap(top -> timed(benchmark)

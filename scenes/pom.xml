@@ -11,6 +11,11 @@
   <artifactId>carom-scenes</artifactId>
   <description>Worlds from and to files, and the built-in scenes.</description>
 
+  <properties>
+    <!-- The tests are short, and the optimising compiler costs them more than it saves. -->
+    <test.flags>-XX:TieredStopAtLevel=1</test.flags>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.carom</groupId>

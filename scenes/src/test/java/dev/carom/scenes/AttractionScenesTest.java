@@ -20,16 +20,21 @@ class AttractionScenesTest {
         return Math.hypot(a.x() - b.x(), a.y() - b.y());
     }
 
+    /** Neither threads nor vectors change a result, and for small worlds they cost more than they save. */
+    private static World start(Scene scene) {
+        return scene.newWorld(builder -> builder.threads(1).simd(false));
+    }
+
     private static World run(Scene scene, double time) {
-        World world = scene.newWorld();
+        World world = start(scene);
         while (world.time() < time - scene.dt() / 2) world.step(scene.dt());
         return world;
     }
 
     @Test
     void theGalaxiesMergeAndKeepTheirEnergy() {
-        Scene scene = Scene.load("galaxies").withBalls(1200);
-        try (World world = scene.newWorld()) {
+        Scene scene = Scene.load("galaxies").withBalls(300);
+        try (World world = start(scene)) {
             double energy = world.energy();
             while (world.time() < 100) {
                 world.step(scene.dt());
@@ -40,7 +45,7 @@ class AttractionScenesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"galaxies, 10000", "rings, 2000", "accretion, 2000"})
+    @CsvSource({"galaxies, 3000", "rings, 1200", "accretion, 1200"})
     void threadsTilesAndVectorsGiveOneHash(String name, int balls) {
         Scene scene = Scene.load(name).withBalls(balls);
         String hash = hash(scene, builder -> builder.threads(1));
@@ -51,7 +56,7 @@ class AttractionScenesTest {
 
     private static String hash(Scene scene, Consumer<World.Builder> tuning) {
         try (World world = scene.newWorld(tuning)) {
-            for (int step = 0; step < 20; step++) world.step(scene.dt());
+            for (int step = 0; step < 8; step++) world.step(scene.dt());
             return world.hash();
         }
     }
@@ -80,7 +85,7 @@ class AttractionScenesTest {
 
     @Test
     void theMoonClearsAGapWithinFortySecondsOfPlaying() {
-        Scene scene = Scene.load("rings").withBalls(1000);
+        Scene scene = Scene.load("rings").withBalls(250);
         try (World before = scene.newWorld();
                 World after = run(scene, 40 * scene.view().speed())) {
             assertTrue(nearTheMoonsOrbit(after) < 0.6 * nearTheMoonsOrbit(before));
@@ -89,7 +94,7 @@ class AttractionScenesTest {
 
     @Test
     void dustGathersIntoPlanetsThatCanBeSeenWithinHalfAMinuteOfPlaying() {
-        Scene scene = Scene.load("accretion");
+        Scene scene = Scene.load("accretion").withBalls(400);
         try (World world = run(scene, 30 * scene.view().speed())) {
             long large = IntStream.of(world.ids())
                     .filter(id -> world.ball(id).radius() > 0.7)

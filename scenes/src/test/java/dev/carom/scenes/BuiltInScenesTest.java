@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class BuiltInScenesTest extends WithSceneFiles {
     private static World run(Scene scene, int steps) {
-        World world = scene.newWorld();
+        World world = scene.newWorld(builder -> builder.threads(1));
         for (int step = 0; step < steps; step++) world.step(scene.dt());
         return world;
     }
@@ -117,7 +117,7 @@ class BuiltInScenesTest extends WithSceneFiles {
     @Test
     void theGrainIsJostledToAboutTheEnergyOfAMolecule() {
         Scene scene = Scene.load("brownian");
-        try (World world = scene.newWorld()) {
+        try (World world = run(scene, 0)) {
             Ball grain = world.ball(0);
             assertEquals(0, speed(grain));
             double sum = 0;

@@ -76,16 +76,18 @@ class SceneEncodingsTest extends WithSceneFiles {
         }
     }
 
+    /** The YAML library's own limit is 3 million characters. */
     @Test
-    void aHundredThousandListedBallsAreRead() {
+    void aLongListOfBallsInFourMegabytesIsRead() {
         StringBuilder text = new StringBuilder("balls:\n");
-        for (int i = 0; i < 100_000; i++) {
-            text.append("  - {at: [" + i % 400 + ", " + i / 400 + "], radius: 0.25, mass: " + (i + 1) + "}\n");
+        for (int i = 0; i < 10_000; i++) {
+            text.append("  - {at: [" + i % 40 + ", " + i / 40 + "], radius: 0.25, mass: " + (i + 1) + "}");
+            text.append(" # " + "-".repeat(350) + "\n");
         }
         try (World world = scene(text.toString()).newWorld()) {
-            assertEquals(100_000, world.count());
-            assertEquals(249, world.ball(99_999).y());
-            assertEquals(100_000, world.ball(99_999).mass());
+            assertEquals(10_000, world.count());
+            assertEquals(249, world.ball(9_999).y());
+            assertEquals(10_000, world.ball(9_999).mass());
         }
     }
 }

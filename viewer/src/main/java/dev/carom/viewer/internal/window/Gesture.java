@@ -6,7 +6,7 @@ import processing.event.MouseEvent;
 
 /** What the mouse does from the press of a button to its release. */
 interface Gesture {
-    /** @param previous the last drag, or else the press */
+    /** The previous event is the last drag, or else the press. */
     void drag(MouseEvent previous, MouseEvent event);
 
     default void release(MouseEvent event) {}

@@ -7,7 +7,7 @@ import dev.carom.bench.results.Comparison;
 import dev.carom.bench.results.Plot;
 import dev.carom.bench.results.Provenance;
 import dev.carom.bench.results.Results;
-import dev.carom.cli.io.Charts;
+import dev.carom.cli.plot.Figure;
 import dev.carom.cli.io.OutputValidator;
 import dev.carom.scenes.Scene;
 import java.io.IOException;
@@ -105,7 +105,7 @@ final class Subcommands {
                     Pattern only)
             throws IOException {
         new OutputValidator().check("--out", List.of(picture), List.of(".png"));
-        Charts.checkFonts("--out");
+        Figure.checkFonts("--out");
         List<Results> runs = new ArrayList<>();
         for (Path saved : files) runs.add(Results.read(saved));
         Pattern wholeNumbers = Pattern.compile("(?:" + only.pattern() + ")(?!(?<=\\d)\\d)");

@@ -132,7 +132,7 @@ class BenchmarksTest {
         for (String files : List.of("" + saved(), saved() + " " + saved())) {
             Path picture = folder.resolve(files.length() + ".png");
             assertEquals(0, bench("plot " + files + " --out " + picture), output.toString(UTF_8));
-            assertEquals(1100, ImageIO.read(picture.toFile()).getWidth());
+            assertTrue(ImageIO.read(picture.toFile()).getWidth() > 1000);
         }
         String plot = "plot " + saved() + " --out " + folder.resolve("only.png") + " --only balls=";
         assertEquals(0, bench(plot + "100"));

@@ -1,10 +1,11 @@
 package dev.carom.bench.results;
 
-import dev.carom.cli.io.Charts;
+import dev.carom.cli.plot.Chart;
+import dev.carom.cli.plot.Figure;
+import dev.carom.cli.plot.Series;
 import dev.carom.internal.util.NumberText;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,19 +13,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.knowm.xchart.BitmapEncoder;
-import org.knowm.xchart.CategoryChart;
-import org.knowm.xchart.CategorySeries.CategorySeriesRenderStyle;
-import org.knowm.xchart.XYChart;
-import org.knowm.xchart.internal.chartpart.AxesChart;
-import org.knowm.xchart.style.AxesChartStyler;
 
 /** The cost of a ball-step: for one run against the number of balls, and for several from each to the next. */
 public final class Plot {
-    private static final int WIDTH = 1100;
-    private static final int LEAST_HEIGHT = 560;
-    private static final int LEGEND_LINE = 24;
-    private static final int MOST_LEVEL_LABELS = 5;
+    private static final int LEGEND_WIDTH = 560;
 
     /** Each line's points, by their place on the x axis. */
     final Map<String, SortedMap<Double, Double>> lines = new LinkedHashMap<>();
@@ -50,16 +42,24 @@ public final class Plot {
     }
 
     public void write(Path path) throws IOException {
-        DoubleSummaryStatistics places = new DoubleSummaryStatistics();
-        DoubleSummaryStatistics costs = new DoubleSummaryStatistics();
-        for (SortedMap<Double, Double> points : lines.values()) {
-            points.keySet().forEach(places::accept);
-            points.values().forEach(costs::accept);
-        }
-        AxesChart<? extends AxesChartStyler, ?> chart =
-                isHistory() ? history() : places.getMin() == places.getMax() ? bars(places.getMin()) : curves(places);
-        Charts.styleForCosts(chart, title(), costs);
-        Charts.write(BitmapEncoder.getBufferedImage(chart), path);
+        List<Double> places = lines.values().stream()
+                .flatMap(points -> points.keySet().stream())
+                .distinct()
+                .toList();
+        boolean bars = !isHistory() && places.size() == 1;
+        String balls = bars ? NumberText.count(Math.round(places.get(0)), "ball") : "balls";
+        Chart chart = new Chart("", isHistory() ? "commit" : balls, "ns per ball-step");
+        if (isHistory()) chart.categories(commits());
+        if (bars) chart.categories(List.of(" "));
+        List<String> names = List.copyOf(lines.keySet());
+        lines.forEach((name, points) -> {
+            int index = names.indexOf(name);
+            Series line = Series.of(List.copyOf(points.entrySet()), Map.Entry::getKey, Map.Entry::getValue);
+            Series bar = Series.of(2, side -> index + 0.8 * side, side -> line.ys().sum());
+            if (bars) chart.add(name, bar, Chart.color(index), Chart.CurveStyle.AREA);
+            else chart.add(name, line, Chart.color(index), Chart.CurveStyle.MARKERS);
+        });
+        new Figure("The cost of a ball-step", title(), List.of(chart.logarithmic().sideLegend(LEGEND_WIDTH))).write(path);
     }
 
     String title() {
@@ -71,41 +71,9 @@ public final class Plot {
                 : "From " + machines.size() + " different machines, so a change says little about the code";
     }
 
-    private int height() {
-        return Math.max(LEAST_HEIGHT, LEGEND_LINE * (lines.size() + 4));
-    }
-
-    private XYChart curves(DoubleSummaryStatistics balls) {
-        XYChart chart = new XYChart(WIDTH, height());
-        Charts.againstBalls(chart, balls);
-        lines.forEach(
-                (name, points) -> chart.addSeries(name, List.copyOf(points.keySet()), List.copyOf(points.values())));
-        return chart;
-    }
-
-    private CategoryChart bars(double balls) {
-        CategoryChart chart = new CategoryChart(WIDTH, height());
-        List<String> size = List.of(NumberText.count(Math.round(balls)) + " balls");
-        lines.forEach((name, points) -> chart.addSeries(name, size, List.copyOf(points.values())));
-        return chart;
-    }
-
-    private CategoryChart history() {
-        CategoryChart chart = new CategoryChart(WIDTH, height());
-        chart.setXAxisTitle("commit");
-        chart.getStyler()
-                .setDefaultSeriesRenderStyle(CategorySeriesRenderStyle.Line)
-                .setOverlapped(true);
-        if (runs.size() > MOST_LEVEL_LABELS) chart.getStyler().setXAxisLabelRotation(90);
-        List<String> commits = IntStream.range(0, runs.size())
+    private List<String> commits() {
+        return IntStream.range(0, runs.size())
                 .mapToObj(run -> (run + 1) + ": " + runs.get(run).provenance().commit())
                 .toList();
-        lines.forEach((name, points) -> chart.addSeries(
-                name,
-                commits,
-                IntStream.range(0, runs.size())
-                        .mapToObj(run -> points.getOrDefault((double) run, Double.NaN))
-                        .toList()));
-        return chart;
     }
 }

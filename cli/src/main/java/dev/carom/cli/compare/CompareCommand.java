@@ -3,11 +3,10 @@ package dev.carom.cli.compare;
 import dev.carom.World;
 import dev.carom.cli.io.Attempts;
 import dev.carom.cli.io.BaseCommand;
-import dev.carom.cli.io.Charts;
+import dev.carom.cli.plot.Figure;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.OutputValidator;
 import dev.carom.cli.io.OverlapWarning;
-import dev.carom.internal.util.NumberText;
 import dev.carom.cli.options.LengthOptions;
 import dev.carom.cli.options.NumberConverters;
 import dev.carom.cli.options.SceneOptions;
@@ -47,7 +46,7 @@ public final class CompareCommand extends BaseCommand {
     /** A fresh world's first steps size its buffers and sort its balls. */
     private static final int WARMUP_STEPS = 2;
 
-    /** A round is hopeless when it is over both of these: long in itself, and far behind any useful strategy. */
+    /** A round is too slow when it is over both of these: long in itself, and far behind any useful strategy. */
     private static final double BUDGET_SECONDS = 5;
 
     private static final double BUDGET_SECONDS_PER_BALL_STEP = 2e-6;
@@ -102,7 +101,7 @@ public final class CompareCommand extends BaseCommand {
         OutputValidator validator = new OutputValidator().protect(scene);
         validator.check("--out", outputs, List.of(".csv"));
         validator.check("--plot", plots, List.of(".png"));
-        if (!plots.isEmpty()) Charts.checkFonts("--plot");
+        if (!plots.isEmpty()) Figure.checkFonts("--plot");
         printNotes(scene.notes());
         List<TrialResult> results = TrialRunner.run(trials(), err());
         List<Ranking> ranking = Ranking.bySize(results);
@@ -111,7 +110,7 @@ public final class CompareCommand extends BaseCommand {
         out().flush();
         Attempts attempts = new Attempts();
         for (Path file : outputs) attempts.run(() -> DataReport.writeCsv(ranking, file));
-        for (Path file : plots) attempts.run(() -> ComparePlot.write(shortName(), results, file));
+        for (Path file : plots) attempts.run(() -> ComparePlot.write(scene.title(), results, file));
         attempts.throwIfFailed();
         List<String> problems =
                 ranking.stream().flatMap(size -> size.problems().stream()).toList();
@@ -119,10 +118,6 @@ public final class CompareCommand extends BaseCommand {
             String more = problems.size() > 1 ? " (and " + (problems.size() - 1) + " more, in the results)" : "";
             throw Failure.whileRunning(problems.get(0) + more);
         }
-    }
-
-    private String shortName() {
-        return String.valueOf(Path.of(name).getFileName());
     }
 
     private List<Trial> trials() {
@@ -136,49 +131,39 @@ public final class CompareCommand extends BaseCommand {
     }
 
     private List<Trial> trialsAt(@Nullable Integer size, OverlapWarning warning) {
+        WorldConfig plain = options.config(name, size, "auto");
+        Scene scene = plain.load();
+        StepPlan plan;
+        int balls;
+        // The world is built here once, so that a fault of the scene is refused now and not blamed on a strategy.
+        try (World world = scene.newWorld(plain::applyTo)) {
+            int atStart = warning.check(world).count();
+            int steps = Math.max(MIN_STEPS, Math.min(MAX_STEPS, ROUND_BALL_STEPS / Math.max(1, atStart)));
+            plan = length.plan(scene.dt(), WARMUP_STEPS, steps);
+            if (plan.steps() == 0) throw Failure.badInput("there is nothing to time; ask for at least one step");
+            balls = atStart > 0 ? atStart : maxBalls(world, plan);
+        }
+        double limit = budget != null
+                ? budget
+                : Math.max(BUDGET_SECONDS, BUDGET_SECONDS_PER_BALL_STEP * balls * plan.totalSteps());
         List<String> known = World.broadphases();
-        List<WorldConfig> configs = (broadphases.isEmpty() ? known : broadphases)
+        return (broadphases.isEmpty() ? known : broadphases)
                 .stream()
                         .distinct()
                         .sorted(Comparator.comparingInt(known::indexOf))
                         .map(broadphase -> options.config(name, size, broadphase))
+                        .map(config -> new Trial(config, balls, plan, seconds, limit, false))
                         .toList();
-        WorldConfig plain = options.config(name, size, "auto");
-        Scene scene = plain.load();
-        int atStart = countBalls(scene, plain, warning);
-        int steps = Math.max(MIN_STEPS, Math.min(MAX_STEPS, ROUND_BALL_STEPS / Math.max(1, atStart)));
-        StepPlan plan = length.plan(scene.dt(), WARMUP_STEPS, steps);
-        if (plan.steps() == 0) throw Failure.badInput("there is nothing to time; ask for at least one step");
-        int balls = atStart > 0 ? atStart : mostBalls(scene, plain, plan);
-        double limit = budget != null
-                ? budget
-                : Math.max(BUDGET_SECONDS, BUDGET_SECONDS_PER_BALL_STEP * Trial.ballSteps(balls, plan));
-        return configs.stream()
-                .map(config -> new Trial(config, balls, plan, seconds, limit, false))
-                .toList();
-    }
-
-    /** Builds the world once, so that a fault of the scene is refused now and not blamed on a strategy. */
-    private static int countBalls(Scene scene, WorldConfig config, OverlapWarning warning) {
-        try (World world = scene.newWorld(config::applyTo)) {
-            return warning.check(world).count();
-        }
     }
 
     /** A world that starts empty may get its balls from emitters, which only taking a round's steps can show. */
-    private int mostBalls(Scene scene, WorldConfig config, StepPlan plan) {
-        int most = 0;
-        try (World world = scene.newWorld(config::applyTo)) {
-            for (long step = -plan.warmup(); step < plan.steps(); step++) {
-                try {
-                    world.step(plan.dtOf(step));
-                } catch (RuntimeException e) {
-                    throw Failure.whileRunning("step " + NumberText.count(world.steps() + 1), e);
-                }
-                if (step >= 0) most = Math.max(most, world.count());
-            }
+    private int maxBalls(World world, StepPlan plan) {
+        int max = 0;
+        for (long step = -plan.warmup(); step < plan.steps(); step++) {
+            world.step(plan.dtOf(step));
+            if (step >= 0) max = Math.max(max, world.count());
         }
-        if (most > 0) return most;
+        if (max > 0) return max;
         throw Failure.badInput(name + " has no balls in the steps that are timed; compare a scene that has some,"
                 + " or give its emitters longer with --steps");
     }

@@ -12,29 +12,32 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The results for programs: an entry for each strategy and size, fastest first within a size. */
 final class DataReport {
-    private static final List<String> TRIAL_COLUMNS = List.of("broadphase", "balls", "steps");
-    private static final List<String> MODE_COLUMNS = List.of(
-            "ns_per_ball_step",
-            "spread",
-            "build_ns_per_ball_step",
-            "search_ns_per_ball_step",
-            "tested_per_found",
-            "bytes_per_ball",
-            "hash",
-            "agrees",
-            "collisions",
-            "rounds",
-            "threads",
-            "simd",
-            "in_use",
-            "skipped",
-            "failed");
+    private record Metric(String key, BiFunction<TrialMetrics, Ranking, Object> value) {}
+
+    private static final List<Metric> METRICS = List.of(
+            new Metric("ns_per_ball_step", (metrics, ranking) -> metrics.nsPerBallStep()),
+            new Metric("spread", (metrics, ranking) -> metrics.spread()),
+            new Metric("build_ns_per_ball_step", (metrics, ranking) -> metrics.buildNsPerBallStep()),
+            new Metric("search_ns_per_ball_step", (metrics, ranking) -> metrics.searchNsPerBallStep()),
+            new Metric("tested_per_found", (metrics, ranking) -> metrics.testedPerFound()),
+            new Metric("bytes_per_ball", (metrics, ranking) -> metrics.bytesPerBall()),
+            new Metric("hash", (metrics, ranking) -> metrics.hash()),
+            new Metric("agrees", (metrics, ranking) -> ranking.agrees(metrics)),
+            new Metric("collisions", (metrics, ranking) -> metrics.collisions()),
+            new Metric("rounds", (metrics, ranking) -> metrics.rounds()),
+            new Metric("threads", (metrics, ranking) -> metrics.threads()),
+            new Metric("simd", (metrics, ranking) -> metrics.simd()),
+            new Metric("in_use", (metrics, ranking) -> metrics.inUse()));
+    private static final List<String> MODE_COLUMNS = Stream.concat(
+                    METRICS.stream().map(Metric::key), Stream.of("skipped", "failed"))
+            .toList();
     private static final String ALONE = "alone";
 
     /** What a spreadsheet would take for a formula. */
@@ -50,7 +53,7 @@ final class DataReport {
     }
 
     static void writeCsv(List<Ranking> sizes, Path file) throws IOException {
-        List<String> columns = new ArrayList<>(TRIAL_COLUMNS);
+        List<String> columns = new ArrayList<>(List.of("broadphase", "balls", "steps"));
         columns.addAll(MODE_COLUMNS);
         StringWriter text = new StringWriter();
         try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {
@@ -76,7 +79,7 @@ final class DataReport {
         for (Ranking ranking : sizes) {
             for (TrialResult result : ranking.ranked(TilingMode.TILED)) {
                 Map<String, Object> entry = new LinkedHashMap<>();
-                entry.put("broadphase", result.trial().broadphase());
+                entry.put("broadphase", result.broadphase());
                 entry.put("balls", ranking.balls());
                 entry.put("steps", result.trial().plan().steps());
                 entry.putAll(fields(result.tiled(), ranking));
@@ -93,19 +96,7 @@ final class DataReport {
         if (outcome.failed() != null) fields.put("failed", outcome.failed());
         TrialMetrics metrics = outcome.metrics();
         if (metrics == null) return fields;
-        fields.put("ns_per_ball_step", metrics.nsPerBallStep());
-        fields.put("spread", metrics.spread());
-        fields.put("build_ns_per_ball_step", metrics.buildNsPerBallStep());
-        fields.put("search_ns_per_ball_step", metrics.searchNsPerBallStep());
-        fields.put("tested_per_found", metrics.testedPerFound());
-        fields.put("bytes_per_ball", metrics.bytesPerBall());
-        fields.put("hash", metrics.hash());
-        fields.put("agrees", ranking.agrees(metrics));
-        fields.put("collisions", metrics.collisions());
-        fields.put("rounds", metrics.rounds());
-        fields.put("threads", metrics.threads());
-        fields.put("simd", metrics.simd());
-        fields.put("in_use", metrics.inUse());
+        for (Metric metric : METRICS) fields.put(metric.key(), metric.value().apply(metrics, ranking));
         return fields;
     }
 }

@@ -2,10 +2,10 @@ package dev.carom.cli.compare;
 
 import dev.carom.internal.util.NumberText;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 /** The results of every strategy on one world, in the order in which the engine lists the strategies. */
 record Ranking(int balls, List<TrialResult> results) {
     static List<Ranking> bySize(List<TrialResult> results) {
-        Map<Integer, List<TrialResult>> sizes = results.stream()
-                .collect(Collectors.groupingBy(
-                        result -> result.trial().balls(), LinkedHashMap::new, Collectors.toList()));
-        return sizes.entrySet().stream()
+        return results.stream()
+                .collect(Collectors.groupingBy(TrialResult::balls, LinkedHashMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
                 .map(size -> new Ranking(size.getKey(), size.getValue()))
                 .toList();
     }
@@ -38,12 +38,9 @@ record Ranking(int balls, List<TrialResult> results) {
 
     /** Whether these figures have the commonest hash. A tie goes to the earlier strategy, so to a built-in one. */
     boolean agrees(TrialMetrics metrics) {
-        Map<String, Long> votes = measured().stream()
-                .collect(Collectors.groupingBy(TrialMetrics::hash, LinkedHashMap::new, Collectors.counting()));
-        return votes.entrySet().stream()
-                .reduce((best, next) -> next.getValue() > best.getValue() ? next : best)
-                .map(best -> best.getKey().equals(metrics.hash()))
-                .orElse(true);
+        List<String> hashes = measured().stream().map(TrialMetrics::hash).toList();
+        return metrics.hash()
+                .equals(Collections.max(hashes, Comparator.comparingInt(hash -> Collections.frequency(hashes, hash))));
     }
 
     /** A sentence for each strategy that failed or disagrees. */
@@ -51,7 +48,7 @@ record Ranking(int balls, List<TrialResult> results) {
         List<String> problems = new ArrayList<>();
         String size = " at " + NumberText.count(balls, "ball") + ": ";
         for (TrialResult result : results) {
-            String name = result.trial().broadphase();
+            String name = result.broadphase();
             for (TilingMode mode : TilingMode.values()) {
                 TrialOutcome outcome = result.in(mode);
                 if (outcome.failed() != null) {

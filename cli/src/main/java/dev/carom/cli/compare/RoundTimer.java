@@ -11,6 +11,10 @@ import java.lang.management.MemoryType;
 import java.lang.management.MemoryUsage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.ToDoubleFunction;
 
 /**
@@ -18,73 +22,65 @@ import java.util.function.ToDoubleFunction;
  * character as it runs, and only equal steps give equal hashes.
  */
 final class RoundTimer {
-    /** Shares of a trial's time. The first mode bears most of the compiling. */
-    private static final double FIRST_WARM_UP = 0.6;
+    /** Shares of a trial's time. Most code is compiled in the first mode. */
+    private static final double FIRST_WARMUP_SHARE = 0.6;
 
-    private static final double SECOND_WARM_UP = 0.1;
-    private static final double MEASURING = 0.15;
+    private static final double SECOND_WARMUP_SHARE = 0.1;
+    private static final double MEASURING_SHARE = 0.15;
 
-    /** The fewest that let a median shrug off one bad round. */
+    /** The fewest whose median ignores one outlier. */
     private static final int MIN_ROUNDS = 3;
 
-    private record Round(
-            double nanos,
-            double buildNanos,
-            double searchNanos,
-            double testedPerFound,
-            String hash,
-            long collisions,
-            int threads,
-            boolean simd,
-            String inUse) {}
+    /** The times are for one ball and step. */
+    private record Round(double nanos, double buildNanos, double searchNanos, double testedPerFound, String hash) {}
 
+    private final ScheduledExecutorService watchdog = Executors.newSingleThreadScheduledExecutor();
+    private final List<Round> rounds = new ArrayList<>();
     private final Trial trial;
     private final Scene scene;
     private final TilingMode mode;
-    private final Watchdog watchdog;
+    private final Runnable onTimeout;
 
-    RoundTimer(Trial trial, Scene scene, TilingMode mode, Watchdog watchdog) {
+    /** The action runs on another thread as soon as a round outlasts its budget, even within a step. */
+    RoundTimer(Trial trial, TilingMode mode, Runnable onTimeout) {
         this.trial = trial;
-        this.scene = scene;
+        this.scene = trial.config().load();
         this.mode = mode;
-        this.watchdog = watchdog;
+        this.onTimeout = onTimeout;
     }
 
-    TrialMetrics take() {
-        warmUp(trial.seconds() * (mode == TilingMode.TILED ? FIRST_WARM_UP : SECOND_WARM_UP));
-        List<Round> rounds = new ArrayList<>();
-        long heapWithWorld = firstRoundAndHeap(rounds);
-        double bytesPerBall = (double) (heapWithWorld - liveHeap()) / trial.balls();
-        long start = System.nanoTime();
-        while (rounds.size() < MIN_ROUNDS || secondsSince(start) < trial.seconds() * MEASURING) {
-            try (World world = newWorld()) {
-                rounds.add(round(world));
-            }
+    TrialMetrics measure() {
+        warmUp(trial.seconds() * (mode == TilingMode.TILED ? FIRST_WARMUP_SHARE : SECOND_WARMUP_SHARE));
+        timeAllButTheLastRound();
+        long heapWithoutWorld = liveHeap();
+        try (World world = newWorld()) {
+            timeRound(world);
+            return metrics(world, (double) (liveHeap() - heapWithoutWorld) / trial.balls());
         }
-        return summarise(rounds, bytesPerBall);
     }
 
-    /** Runs rounds for the JIT compiler's sake, and stops in the middle of one when the time is up. */
+    /** Runs rounds for the JIT compiler, and stops in the middle of one when the time is up. */
     private void warmUp(double seconds) {
-        long steps = trial.plan().warmup() + trial.plan().steps();
         long start = System.nanoTime();
         while (secondsSince(start) < seconds) {
             try (World world = newWorld()) {
-                watchdog.arm();
-                for (long step = 0; step < steps; step++) {
+                Future<?> timeout = startTimeout();
+                for (long step = 0; step < trial.plan().totalSteps(); step++) {
                     world.step(trial.plan().dt());
                     if (secondsSince(start) >= seconds) break;
                 }
-                watchdog.disarm();
+                timeout.cancel(false);
             }
         }
     }
 
-    /** A method of its own, so that nothing refers to the world once it returns. */
-    private long firstRoundAndHeap(List<Round> rounds) {
-        try (World world = newWorld()) {
-            rounds.add(round(world));
-            return liveHeap();
+    /** A method of its own, so that nothing refers to these worlds once it returns. */
+    private void timeAllButTheLastRound() {
+        long start = System.nanoTime();
+        while (rounds.size() < MIN_ROUNDS - 1 || secondsSince(start) < trial.seconds() * MEASURING_SHARE) {
+            try (World world = newWorld()) {
+                timeRound(world);
+            }
         }
     }
 
@@ -95,9 +91,13 @@ final class RoundTimer {
         });
     }
 
-    private Round round(World world) {
+    private Future<?> startTimeout() {
+        return watchdog.schedule(onTimeout, (long) (trial.budget() * 1e9), TimeUnit.NANOSECONDS);
+    }
+
+    private void timeRound(World world) {
         StepPlan plan = trial.plan();
-        watchdog.arm();
+        Future<?> timeout = startTimeout();
         for (long step = 0; step < plan.warmup(); step++) world.step(plan.dt());
         StepProfile before = world.profile();
         double ballSteps = 0;
@@ -108,43 +108,37 @@ final class RoundTimer {
             ballSteps += balls / 2.0 + world.count() / 2.0;
         }
         long nanos = System.nanoTime() - start;
-        watchdog.disarm();
+        timeout.cancel(false);
         StepProfile after = world.profile();
-        long found = after.pairsFound() - before.pairsFound();
-        return new Round(
+        rounds.add(new Round(
                 nanos / ballSteps,
                 (after.buildNanos() - before.buildNanos()) / ballSteps,
                 (after.searchNanos() - before.searchNanos()) / ballSteps,
-                found == 0 ? Double.NaN : (double) (after.pairsTested() - before.pairsTested()) / found,
-                world.hash(),
-                world.collisions(),
-                world.threads(),
-                world.simd(),
-                world.broadphaseInUse());
+                (double) (after.pairsTested() - before.pairsTested()) / (after.pairsFound() - before.pairsFound()),
+                world.hash()));
     }
 
-    private static TrialMetrics summarise(List<Round> rounds, double bytesPerBall) {
-        Round last = rounds.get(rounds.size() - 1);
-        if (!rounds.stream().allMatch(round -> round.hash().equals(last.hash()))) {
+    private TrialMetrics metrics(World last, double bytesPerBall) {
+        if (rounds.stream().map(Round::hash).distinct().count() > 1) {
             throw Failure.whileRunning("the same steps gave different hashes from round to round");
         }
-        double median = quantile(rounds, Round::nanos, 0.5);
+        double median = quantile(Round::nanos, 0.5);
         return new TrialMetrics(
                 median,
-                (quantile(rounds, Round::nanos, 0.75) - quantile(rounds, Round::nanos, 0.25)) / median,
-                quantile(rounds, Round::buildNanos, 0.5),
-                quantile(rounds, Round::searchNanos, 0.5),
-                last.testedPerFound(),
+                (quantile(Round::nanos, 0.75) - quantile(Round::nanos, 0.25)) / median,
+                quantile(Round::buildNanos, 0.5),
+                quantile(Round::searchNanos, 0.5),
+                quantile(Round::testedPerFound, 0.5),
                 bytesPerBall > 0 ? bytesPerBall : Double.NaN,
                 last.hash(),
                 last.collisions(),
                 rounds.size(),
                 last.threads(),
                 last.simd(),
-                last.inUse());
+                last.broadphaseInUse());
     }
 
-    private static double quantile(List<Round> rounds, ToDoubleFunction<Round> figure, double fraction) {
+    private double quantile(ToDoubleFunction<Round> figure, double fraction) {
         double[] sorted = rounds.stream().mapToDouble(figure).sorted().toArray();
         double place = fraction * (sorted.length - 1);
         int below = (int) place;

@@ -32,7 +32,7 @@ final class TextReport {
         TrialMetrics metrics = first.in(mode).metrics();
         String threads = mode == TilingMode.TILED && metrics != null ? ", " + count(metrics.threads(), "thread") : "";
         return count(ranking.balls(), "ball") + ", "
-                + count(first.trial().plan().steps(), "step") + ", " + mode.caption() + threads + "\n";
+                + count(first.trial().plan().steps(), "step") + ", " + mode.caption + threads + "\n";
     }
 
     private static TextTable table(Ranking ranking, TilingMode mode) {
@@ -42,7 +42,7 @@ final class TextReport {
         double best = ranked.get(0).in(mode).cost();
         int rank = 0;
         for (TrialResult result : ranked) {
-            String name = result.trial().broadphase();
+            String name = result.broadphase();
             TrialOutcome outcome = result.in(mode);
             TrialMetrics metrics = outcome.metrics();
             if (metrics == null) {

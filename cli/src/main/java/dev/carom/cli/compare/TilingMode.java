@@ -2,21 +2,17 @@ package dev.carom.cli.compare;
 
 import dev.carom.World;
 
-/** How much help a strategy gets from the engine. */
+/** Whether a strategy searches the engine's tiles or the whole world. */
 enum TilingMode {
     /** As the engine runs it: on small tiles, in parallel. */
     TILED("in tiles"),
-    /** As the textbooks have it. */
+    /** On the whole world at once, in one thread. */
     ALONE("alone on the whole world, in one thread");
 
-    private final String caption;
+    final String caption;
 
     TilingMode(String caption) {
         this.caption = caption;
-    }
-
-    String caption() {
-        return caption;
     }
 
     void applyTo(World.Builder builder) {

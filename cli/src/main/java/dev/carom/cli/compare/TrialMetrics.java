@@ -2,7 +2,7 @@ package dev.carom.cli.compare;
 
 /**
  * What was measured of one strategy in one mode. Times are medians over the rounds, in nanoseconds for each ball and
- * step. Scripts rely on these names, as JSON keys and CSV columns. A number that is undefined is NaN.
+ * step. A number that is undefined is NaN.
  *
  * @param spread the distance between the rounds' quartiles, as a fraction of their median
  */

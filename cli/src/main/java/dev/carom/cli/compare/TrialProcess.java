@@ -3,7 +3,6 @@ package dev.carom.cli.compare;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.jr.ob.JSON;
-import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.VectorModule;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -25,23 +24,17 @@ final class TrialProcess {
     private TrialProcess() {}
 
     /** The outcomes in the order of the modes, up to the first that has no figures. Other output goes to err. */
-    static List<TrialOutcome> run(Trial trial, PrintWriter err) {
+    static List<TrialOutcome> run(Trial trial, PrintWriter err) throws IOException {
         Process child = start();
-        try (PrintWriter toChild = new PrintWriter(child.outputWriter(UTF_8), true);
-                BufferedReader fromChild = child.inputReader(UTF_8)) {
-            toChild.println(JSON.std.asString(trial));
+        try (BufferedReader fromChild = child.inputReader(UTF_8)) {
+            JSON.std.write(trial, child.getOutputStream());
             List<TrialOutcome> outcomes = read(fromChild, err);
-            int status = child.waitFor();
+            int status = child.onExit().join().exitValue();
             int expected = trial.skipAlone() ? 1 : TilingMode.values().length;
             if (outcomes.size() < expected && outcomes.stream().allMatch(outcome -> outcome.metrics() != null)) {
                 outcomes.add(TrialOutcome.fail("its JVM ended early, with status " + status));
             }
             return outcomes;
-        } catch (IOException e) {
-            throw Failure.whileRunning("lost the JVM of " + trial.broadphase(), e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw Failure.whileRunning("interrupted");
         } finally {
             child.destroyForcibly();
         }
@@ -60,20 +53,18 @@ final class TrialProcess {
         return outcomes;
     }
 
-    private static Process start() {
+    private static Process start() throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         for (String flag : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
             if (NOT_INHERITED.stream().noneMatch(flag::startsWith)) command.add(flag);
         }
         command.add(VectorModule.FLAG);
+        // The serial collector would otherwise leave garbage in place, where it would count as live heap.
+        command.add("-XX:MarkSweepAlwaysCompactCount=1");
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), TrialMain.class.getName()));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         FLAG_VARIABLES.forEach(builder.environment()::remove);
-        try {
-            return builder.start();
-        } catch (IOException e) {
-            throw Failure.whileRunning("cannot start another JVM: " + e.getMessage());
-        }
+        return builder.start();
     }
 }

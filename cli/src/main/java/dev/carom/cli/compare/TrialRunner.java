@@ -2,12 +2,13 @@ package dev.carom.cli.compare;
 
 import dev.carom.cli.io.ProgressLine;
 import dev.carom.internal.util.NumberText;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Runs trials, given smallest world first, and leaves out those that a smaller one shows to be hopeless. */
+/** Runs trials, given smallest world first, and leaves out those that a smaller one shows to be too slow. */
 final class TrialRunner {
     /** In a smaller world, the fixed cost of a step would pass for a cost of each ball. */
     private static final int MIN_BALLS_TO_PREDICT = 1000;
@@ -19,11 +20,11 @@ final class TrialRunner {
         this.err = err;
     }
 
-    static List<TrialResult> run(List<Trial> trials, PrintWriter err) {
+    static List<TrialResult> run(List<Trial> trials, PrintWriter err) throws IOException {
         TrialRunner runner = new TrialRunner(err);
         try (ProgressLine progress = new ProgressLine("trials", trials.size())) {
             for (Trial trial : trials) {
-                String task = trial.broadphase() + ", " + NumberText.count(trial.balls(), "ball");
+                String task = trial.config().broadphase() + ", " + NumberText.count(trial.balls(), "ball");
                 if (!progress.rename(task)) err.println(task);
                 runner.results.add(runner.run(trial));
                 progress.advance();
@@ -32,7 +33,7 @@ final class TrialRunner {
         return runner.results;
     }
 
-    private TrialResult run(Trial trial) {
+    private TrialResult run(Trial trial) throws IOException {
         Optional<TrialOutcome> skip = predictSkip(trial, TilingMode.TILED);
         if (skip.isPresent()) return new TrialResult(trial, skip.get(), skip.get());
         Optional<TrialOutcome> skipAlone = predictSkip(trial, TilingMode.ALONE);
@@ -48,17 +49,16 @@ final class TrialRunner {
     /** A skip, if the trial would outlast its budget even at the pace of the last smaller world. */
     private Optional<TrialOutcome> predictSkip(Trial trial, TilingMode mode) {
         Optional<TrialResult> smaller = results.stream()
-                .filter(result -> result.trial().broadphase().equals(trial.broadphase()))
+                .filter(result -> result.broadphase().equals(trial.config().broadphase()))
                 .reduce((earlier, later) -> later);
         if (smaller.isEmpty()) return Optional.empty();
         TrialOutcome outcome = smaller.get().in(mode);
-        String size = NumberText.count(smaller.get().trial().balls(), "ball");
+        String size = NumberText.count(smaller.get().balls(), "ball");
         if (outcome.skipped() != null && smaller.get().tiled().failed() == null) {
             return Optional.of(TrialOutcome.skip("too slow already at " + size));
         }
-        if (outcome.metrics() == null) return Optional.empty();
-        if (smaller.get().trial().balls() < MIN_BALLS_TO_PREDICT) return Optional.empty();
-        double seconds = outcome.cost() * Trial.ballSteps(trial.balls(), trial.plan()) / 1e9;
+        if (outcome.metrics() == null || smaller.get().balls() < MIN_BALLS_TO_PREDICT) return Optional.empty();
+        double seconds = outcome.cost() * trial.balls() * trial.plan().totalSteps() / 1e9;
         if (seconds <= trial.budget()) return Optional.empty();
         return Optional.of(TrialOutcome.skip("at its pace with " + size + ", a round would take "
                 + NumberText.rounded(seconds, 2) + " s, over " + NumberText.rounded(trial.budget(), 3) + " s (--budget)"));

@@ -2,7 +2,7 @@ package dev.carom.cli.run;
 
 import dev.carom.World;
 import dev.carom.cli.io.BaseCommand;
-import dev.carom.cli.io.Charts;
+import dev.carom.cli.plot.Figure;
 import dev.carom.cli.io.OverlapWarning;
 import dev.carom.cli.options.LengthOptions;
 import dev.carom.cli.options.StepPlan;
@@ -51,7 +51,7 @@ public final class RunCommand extends BaseCommand {
         ResumeCommand resume = new ResumeCommand(spec.commandLine().getParseResult(), plan);
         outputs.validate(scene);
         new OverwriteGuard(scene, plan, outputs, resume).check();
-        if (outputs.plot != null) Charts.checkFonts("--plot");
+        if (outputs.plot != null) Figure.checkFonts("--plot");
         try (World world = scene.newWorld(config::applyTo)) {
             printNotes(scene.notes());
             new OverlapWarning(err(), name).check(world);

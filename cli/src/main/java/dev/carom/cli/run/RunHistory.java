@@ -2,17 +2,21 @@ package dev.carom.cli.run;
 
 import dev.carom.Side;
 import dev.carom.World;
+import dev.carom.cli.plot.Series;
+import dev.carom.cli.plot.Series.DataPoint;
+import dev.carom.cli.run.RunStatistics.Energy;
 import dev.carom.measure.Averages;
 import dev.carom.measure.Displacements;
 import dev.carom.measure.Forces;
 import dev.carom.measure.Group;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 
-/** A run's measurements against time, thinned out as it goes so that a run of any length takes a few hundred points. */
+/** A run's measurements against time, decimated as it goes so that a run of any length takes a few hundred points. */
 final class RunHistory {
     private static final int MAX_SAMPLES = 400;
     private static final int MAX_GROUPS = 4;
@@ -20,35 +24,37 @@ final class RunHistory {
     /** So that a run which is stopped long before its planned end has points too. */
     private static final int MAX_FIRST_STRIDE = 16;
 
-    /** Averages are drawn over this many stretches of time, since shorter ones are mostly noise. */
+    /** Averages are drawn over this many blocks of time, since shorter ones are mostly noise. */
     private static final int BLOCKS = 30;
 
     /** Displacements are drawn on logarithmic axes, so each is taken this much later than the last. */
-    private static final double GROWTH = 1.12;
+    private static final double DISPLACEMENT_TIME_RATIO = 1.12;
 
-    /** A temperature this small beside the kinetic energy is rounding, and must not fill a panel. */
-    private static final double ROUNDING = 1e-29;
+    /** A temperature this small beside the kinetic energy is rounding, and must not fill a chart. */
+    private static final double NEGLIGIBLE_TEMPERATURE = 1e-29;
 
     /** The pressures and the rate are averages from the first moment to this one. */
-    record Sample(
+    record HistoryRow(
             double time,
-            double kineticEnergy,
-            double potentialEnergy,
+            Energy energy,
             double temperature,
             Map<String, Group> groups,
             double pressure,
-            Map<Side, Double> wallPressures,
-            double collisionRate) {}
+            Map<String, Double> wallPressures,
+            double collisionRate) {
+        double temperatureOf(String group) {
+            return Objects.requireNonNull(groups.get(group)).temperature();
+        }
+    }
 
-    private record Displacement(double duration, double meanSquare) {}
+    final List<String> groups;
 
     private final World world;
     private final Averages averages;
     private final Forces forces;
     private final Displacements displacements;
-    private final List<String> groups;
-    private final List<Displacement> meanSquares = new ArrayList<>();
-    private List<Sample> samples = new ArrayList<>();
+    private final List<DataPoint> meanSquares = new ArrayList<>();
+    private List<HistoryRow> samples = new ArrayList<>();
     private long steps;
     private long stride;
     private long displacementStep;
@@ -68,7 +74,7 @@ final class RunHistory {
         steps++;
         averages.sample();
         displacements.sample();
-        if (steps >= GROWTH * displacementStep) addDisplacement();
+        if (steps >= DISPLACEMENT_TIME_RATIO * displacementStep) addDisplacement();
         if (steps % stride != 0) return;
         addSample();
         if (samples.size() > MAX_SAMPLES) decimate();
@@ -80,15 +86,14 @@ final class RunHistory {
     }
 
     private void addSample() {
-        Map<Side, Double> walls = new EnumMap<>(Side.class);
-        for (Side wall : forces.walls()) walls.put(wall, forces.pressureOn(wall).value());
-        double kinetic = world.kineticEnergy();
+        Map<String, Double> walls = new HashMap<>();
+        for (Side wall : forces.walls()) walls.put(RunStatistics.name(wall), forces.pressureOn(wall).value());
+        Energy energy = Energy.of(world);
         double temperature = world.temperature();
-        samples.add(new Sample(
+        samples.add(new HistoryRow(
                 world.time(),
-                kinetic,
-                world.potentialEnergy(),
-                temperature > ROUNDING * kinetic ? temperature : 0,
+                energy,
+                temperature > NEGLIGIBLE_TEMPERATURE * energy.kinetic() ? temperature : 0,
                 Group.named(world, groups),
                 averages.pressure().value(),
                 walls,
@@ -97,53 +102,41 @@ final class RunHistory {
 
     private void addDisplacement() {
         displacementStep = steps;
-        meanSquares.add(new Displacement(
+        meanSquares.add(new DataPoint(
                 displacements.duration(), displacements.meanSquare().value()));
     }
 
     private void decimate() {
-        List<Sample> kept = new ArrayList<>();
+        List<HistoryRow> kept = new ArrayList<>();
         for (int i = 0; i < samples.size(); i += 2) kept.add(samples.get(i));
         samples = kept;
         stride *= 2;
     }
 
-    List<String> groups() {
-        return groups;
+    /** Of an instantaneous quantity. */
+    Series series(ToDoubleFunction<HistoryRow> quantity) {
+        return Series.of(samples, HistoryRow::time, quantity);
     }
 
-    List<Side> walls() {
-        return forces.walls();
-    }
-
-    /** Of what a moment has by itself. */
-    Series series(ToDoubleFunction<Sample> quantity) {
-        return Series.of(samples.size(), i -> samples.get(i).time(), i -> quantity.applyAsDouble(samples.get(i)));
-    }
-
-    /** Of what a moment has as an average since the start: its average over each stretch of time. */
-    Series blockAverages(ToDoubleFunction<Sample> average) {
+    /** Of a running average: its average over each block of time. */
+    Series blockAverages(ToDoubleFunction<HistoryRow> average) {
         int count = Math.min(BLOCKS, samples.size() - 1);
-        double[] x = new double[count];
-        double[] y = new double[count];
+        List<DataPoint> points = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            Sample from = samples.get(i * (samples.size() - 1) / count);
-            Sample to = samples.get((i + 1) * (samples.size() - 1) / count);
-            x[i] = 0.5 * (from.time() + to.time());
-            y[i] = (integral(average, to) - integral(average, from)) / (to.time() - from.time());
+            HistoryRow from = samples.get(i * (samples.size() - 1) / count);
+            HistoryRow to = samples.get((i + 1) * (samples.size() - 1) / count);
+            double mean = (integral(average, to) - integral(average, from)) / (to.time() - from.time());
+            points.add(new DataPoint(0.5 * (from.time() + to.time()), mean));
         }
-        return Series.of(count, i -> x[i], i -> y[i]);
+        return new Series(points);
     }
 
-    private double integral(ToDoubleFunction<Sample> average, Sample until) {
+    private double integral(ToDoubleFunction<HistoryRow> average, HistoryRow until) {
         double duration = until.time() - samples.get(0).time();
         return duration == 0 ? 0 : duration * average.applyAsDouble(until);
     }
 
     Series meanSquaredDisplacement() {
-        return Series.of(
-                meanSquares.size(),
-                i -> meanSquares.get(i).duration(),
-                i -> meanSquares.get(i).meanSquare());
+        return new Series(meanSquares).whereY(square -> square > 0);
     }
 }

@@ -1,144 +1,135 @@
 package dev.carom.cli.run;
 
-import dev.carom.Side;
-import dev.carom.internal.util.NumberText;
-import dev.carom.cli.run.RunHistory.Sample;
+import static dev.carom.cli.plot.Chart.BLACK;
+import static dev.carom.cli.plot.Chart.CurveStyle.AREA;
+import static dev.carom.cli.plot.Chart.CurveStyle.DASHED;
+import static dev.carom.cli.plot.Chart.CurveStyle.LINE;
+import static dev.carom.cli.plot.Chart.CurveStyle.THIN_LINE;
+import static dev.carom.cli.plot.Chart.color;
+import static dev.carom.internal.util.NumberText.count;
+import static dev.carom.internal.util.NumberText.rounded;
+
+import dev.carom.cli.plot.Chart;
+import dev.carom.cli.plot.Figure;
+import dev.carom.cli.plot.Series;
+import dev.carom.cli.plot.Series.DataPoint;
+import dev.carom.cli.run.RunHistory.HistoryRow;
 import dev.carom.cli.run.RunStatistics.Average;
-import dev.carom.measure.Group;
 import dev.carom.measure.RadialDistribution;
 import dev.carom.measure.SpeedHistogram;
-import java.awt.Color;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Chooses what the plot of a run shows. A panel with nothing to tell is left out. */
+/** Chooses what the plot of a run shows. A chart with nothing to show is left out. */
 final class RunPlot {
-    /** Okabe and Ito's colours, which stay apart for colour-blind readers. */
-    private static final List<Color> COLORS =
-            Stream.of(0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7).map(Color::new).toList();
-
-    private static final Color FAINT = new Color(0x9AA1AB);
-
     /** The histogram is drawn as far as its bins have this share of the tallest. */
-    private static final double VISIBLE = 0.001;
+    private static final double MIN_VISIBLE_DENSITY = 0.001;
 
     /** A power law is drawn beside the displacement if their slopes differ by less than this. */
-    private static final double NEAR_SLOPE = 0.35;
+    private static final double SLOPE_TOLERANCE = 0.35;
+
+    private static final int MAX_NAME_LENGTH = 10;
 
     private RunPlot() {}
 
-    static Sheet of(String title, RunStatistics run, RunHistory history, SpeedHistogram speeds, RadialDistribution pairs) {
-        Panel pressure = pressure(run, history);
-        List<Panel> panels = Stream.of(
+    static Figure of(
+            String title, RunStatistics run, RunHistory history, SpeedHistogram speeds, RadialDistribution pairs) {
+        Chart pressure = pressure(run, history);
+        List<Chart> charts = Stream.of(
                         energy(history),
                         temperature(history),
                         pressure.isBlank() ? collisionRate(run, history) : pressure,
                         speeds(speeds),
-                        pairs(pairs),
-                        displacement(history))
-                .filter(panel -> !panel.isBlank())
+                        radialDistribution(pairs),
+                        displacement(history.meanSquaredDisplacement()))
+                .filter(chart -> !chart.isBlank())
                 .toList();
-        String facts = NumberText.count(run.world.count(), "ball") + ", " + NumberText.count(run.world.steps(), "step") + " to time "
-                + NumberText.rounded(run.time(), 6) + ", " + NumberText.count(run.collisions(), "collision");
-        return new Sheet(title, run.interrupted() ? facts + ", and then interrupted" : facts, panels);
+        String subtitle = count(run.world.count(), "ball") + ", " + count(run.world.steps(), "step") + " to time "
+                + rounded(run.time(), 6) + ", " + count(run.collisions(), "collision");
+        if (run.interrupted()) subtitle += ", and then interrupted";
+        return new Figure(title, charts.isEmpty() ? subtitle + ": nothing to draw" : subtitle, charts);
     }
 
-    private static Panel energy(RunHistory history) {
-        Panel panel = new Panel("Energy", "time", "energy");
-        Series potential = history.series(Sample::potentialEnergy);
-        panel.line("kinetic", history.series(Sample::kineticEnergy), COLORS.get(0));
-        if (potential.isZero()) return panel;
-        return panel.line("potential", potential, COLORS.get(1))
-                .line("total", history.series(sample -> sample.kineticEnergy() + sample.potentialEnergy()), Sheet.INK);
+    private static Chart energy(RunHistory history) {
+        Chart chart = new Chart("Energy", "time", "energy");
+        Series potential = history.series(row -> row.energy().potential());
+        chart.add("kinetic", history.series(row -> row.energy().kinetic()), color(0), LINE);
+        if (potential.isZero()) return chart;
+        return chart.add("potential", potential, color(1), LINE)
+                .add("total", history.series(row -> row.energy().total()), BLACK, LINE);
     }
 
-    private static Panel temperature(RunHistory history) {
-        Panel panel = new Panel("Temperature", "time", "temperature");
-        Series all = history.series(Sample::temperature);
-        for (int i = 0; i < history.groups().size(); i++) {
-            String name = history.groups().get(i);
-            Series own = history.series(sample -> group(sample, name).temperature());
-            if (!own.isZero() && !own.equals(all)) panel.line(name, own, COLORS.get(i));
+    private static Chart temperature(RunHistory history) {
+        Chart chart = new Chart("Temperature", "time", "temperature");
+        Series all = history.series(HistoryRow::temperature);
+        int index = 0;
+        for (String group : history.groups) {
+            Series own = history.series(row -> row.temperatureOf(group));
+            String name = group.length() > MAX_NAME_LENGTH ? group.substring(0, MAX_NAME_LENGTH) + "…" : group;
+            if (!own.isZero() && !own.equals(all)) chart.add(name, own, color(index++), LINE);
         }
-        return panel.line("all balls", all, panel.isBlank() ? COLORS.get(0) : Sheet.INK);
+        return chart.add("all balls", all, chart.isBlank() ? color(0) : BLACK, LINE);
     }
 
-    private static Group group(Sample sample, String name) {
-        return Objects.requireNonNull(sample.groups().get(name));
-    }
-
-    private static Panel pressure(RunStatistics run, RunHistory history) {
-        Panel panel = new Panel("Pressure", "time", "pressure").note(mean(run.pressure()));
-        for (int i = 0; i < history.walls().size(); i++) {
-            Side wall = history.walls().get(i);
-            Series own = history.blockAverages(sample -> sample.wallPressures().getOrDefault(wall, Double.NaN));
-            if (!own.isZero()) panel.thinLine(wall.name().toLowerCase(Locale.ROOT), own, COLORS.get(i));
+    private static Chart pressure(RunStatistics run, RunHistory history) {
+        Chart chart = new Chart("Pressure" + mean(run.pressure()), "time", "pressure");
+        int index = 0;
+        for (String wall : run.wallPressures().keySet()) {
+            Series own = history.blockAverages(row -> row.wallPressures().getOrDefault(wall, Double.NaN));
+            if (!own.isZero()) chart.add(wall, own, color(index++), THIN_LINE);
         }
-        return panel.line(
-                "virial", history.blockAverages(Sample::pressure), panel.isBlank() ? COLORS.get(0) : Sheet.INK);
+        return chart.add("virial", history.blockAverages(HistoryRow::pressure), chart.isBlank() ? color(0) : BLACK, LINE);
     }
 
-    private static Panel collisionRate(RunStatistics run, RunHistory history) {
-        return new Panel("Collision rate", "time", "hits per ball and unit time")
-                .note(mean(run.collisionRate()))
-                .line("rate", history.blockAverages(Sample::collisionRate), COLORS.get(0));
+    private static Chart collisionRate(RunStatistics run, RunHistory history) {
+        return new Chart("Collision rate" + mean(run.collisionRate()), "time", "hits per ball and unit time")
+                .add("rate", history.blockAverages(HistoryRow::collisionRate), color(0), LINE);
     }
 
     private static String mean(Average average) {
-        return !average.hasError() ? "" : "mean " + TextSummary.withError(average);
+        return average.hasError() ? ": " + TextSummary.withError(average) : "";
     }
 
-    private static Panel speeds(SpeedHistogram speeds) {
-        double[] heights = IntStream.range(0, speeds.bins())
-                .mapToDouble(bin -> Math.max(speeds.density(bin).value(), speeds.maxwell(bin)))
-                .toArray();
-        double tallest = Arrays.stream(heights).max().orElse(0);
-        int bins = heights.length;
-        while (bins > 0 && !(heights[bins - 1] > VISIBLE * tallest)) bins--;
+    private static Chart speeds(SpeedHistogram speeds) {
+        Series heights = Series.of(
+                speeds.bins(), bin -> bin, bin -> Math.max(speeds.density(bin).value(), speeds.maxwell(bin)));
+        double visible = MIN_VISIBLE_DENSITY * heights.ys().max().orElse(0);
+        int bins = 1 + (int) heights.whereY(height -> height > visible).xs().max().orElse(-1);
         Series steps = Series.of(
                 2 * bins,
                 i -> Math.floor((i + 1) / 2.0) * speeds.binWidth(),
                 i -> speeds.density(i / 2).value());
-        return new Panel("Speeds", "speed", "probability density")
-                .area("measured", steps, COLORS.get(0))
-                .line("Maxwell", Series.of(bins, speeds::speed, speeds::maxwell), COLORS.get(1));
+        return new Chart("Speeds", "speed", "probability density")
+                .add("measured", steps, color(0), AREA)
+                .add("Maxwell", Series.of(bins, speeds::speed, speeds::maxwell), color(1), LINE);
     }
 
-    private static Panel pairs(RadialDistribution pairs) {
-        Series g =
-                Series.of(pairs.bins(), pairs::distance, bin -> pairs.value(bin).value());
-        Panel panel = new Panel("Radial distribution", "distance between centres, r", "g(r)");
-        if (g.isZero()) return panel;
+    private static Chart radialDistribution(RadialDistribution pairs) {
+        Series g = Series.of(pairs.bins(), pairs::distance, bin -> pairs.value(bin).value());
+        Chart chart = new Chart("Radial distribution", "distance between centres, r", "g(r)");
+        if (g.isZero()) return chart;
         double range = pairs.bins() * pairs.binWidth();
-        return panel.guide("ideal gas", Series.of(2, i -> i * range, i -> 1), FAINT)
-                .line("measured", g, COLORS.get(0));
+        return chart.add("ideal gas", Series.of(2, i -> i * range, i -> 1), Chart.GREY, DASHED)
+                .add("measured", g, color(0), LINE);
     }
 
-    private static Panel displacement(RunHistory history) {
-        Series measured = history.meanSquaredDisplacement().where(square -> square > 0);
-        Panel panel = new Panel("Mean squared displacement", "time since the start", "distance²").logarithmic();
-        if (measured.points().size() < 2) return panel;
-        List<Series.Point> points = measured.points();
-        Series.Point last = points.get(points.size() - 1);
-        return panel.guide("flight, ∝ t²", powerLaw(measured, points.get(0), points.get(1), 2), COLORS.get(1))
-                .guide(
-                        "diffusion, ∝ t",
-                        powerLaw(measured, last, points.get(Math.max(0, points.size() - 9)), 1),
-                        COLORS.get(2))
-                .line("measured", measured, COLORS.get(0));
+    private static Chart displacement(Series measured) {
+        Chart chart = new Chart("Mean squared displacement", "time since the start", "distance²").logarithmic();
+        int last = measured.points().size() - 1;
+        if (last < 1) return chart;
+        return chart.add("flight, ∝ t²", powerLaw(measured, 0, 1, 2), color(1), DASHED)
+                .add("diffusion, ∝ t", powerLaw(measured, last, Math.max(0, last - 8), 1), color(2), DASHED)
+                .add("measured", measured, color(0), LINE);
     }
 
-    /** The line of a slope through a point, within the measured values; none unless they go that way to another. */
-    private static Series powerLaw(Series measured, Series.Point through, Series.Point other, int power) {
+    /** The power law through one measured point, within the measured range; empty unless it fits as far as another. */
+    private static Series powerLaw(Series measured, int throughIndex, int otherIndex, int power) {
+        DataPoint through = measured.points().get(throughIndex);
+        DataPoint other = measured.points().get(otherIndex);
         double slope = Math.log(other.y() / through.y()) / Math.log(other.x() / through.x());
-        double[] times = Math.abs(slope - power) < NEAR_SLOPE ? measured.xs().toArray() : new double[0];
         double least = measured.ys().min().orElseThrow();
         double most = measured.ys().max().orElseThrow();
-        return Series.of(times.length, i -> times[i], i -> through.y() * Math.pow(times[i] / through.x(), power))
-                .where(square -> square >= least && square <= most);
+        return Series.of(measured.points(), DataPoint::x, at -> through.y() * Math.pow(at.x() / through.x(), power))
+                .whereY(y -> Math.abs(slope - power) < SLOPE_TOLERANCE && y >= least && y <= most);
     }
 }

@@ -156,10 +156,12 @@ final class RunStatistics {
     /** By the name of the side. */
     Map<String, Average> wallPressures() {
         Map<String, Average> walls = new LinkedHashMap<>();
-        for (Side wall : forces.walls()) {
-            walls.put(wall.name().toLowerCase(Locale.ROOT), average(forces.pressureOn(wall), "no time passed"));
-        }
+        for (Side wall : forces.walls()) walls.put(name(wall), average(forces.pressureOn(wall), "no time passed"));
         return walls;
+    }
+
+    static String name(Side wall) {
+        return wall.name().toLowerCase(Locale.ROOT);
     }
 
     private Average average(Estimate estimate, String whyUndefined) {

@@ -14,6 +14,7 @@
   <properties>
     <main.class>dev.carom.cli.Main</main.class>
     <shaded.jar>carom.jar</shaded.jar>
+    <test.flags>-XX:TieredStopAtLevel=1</test.flags>
   </properties>
 
   <dependencies>

@@ -1,11 +1,8 @@
 package dev.carom.bench;
 
 import dev.carom.World;
+import dev.carom.cli.io.LiveHeap;
 import dev.carom.scenes.Scene;
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryPoolMXBean;
-import java.lang.management.MemoryType;
-import java.lang.management.MemoryUsage;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -38,7 +35,7 @@ public class GasHeap extends StepBenchmark {
     @Benchmark
     public void live(HeapCounters heap) {
         // Only what is freed with the world counts, not the classes and caches that it loaded.
-        heap.liveBytes = heapWithWorld() - liveHeap();
+        heap.liveBytes = heapWithWorld() - LiveHeap.bytes();
         heap.liveBalls = balls;
     }
 
@@ -46,17 +43,7 @@ public class GasHeap extends StepBenchmark {
         Scene scene = Worlds.gas(balls);
         try (World world = scene.newWorld()) {
             for (int step = 0; step < STEPS; step++) world.step(scene.dt());
-            return liveHeap();
+            return LiveHeap.bytes();
         }
-    }
-
-    private static long liveHeap() {
-        System.gc();
-        long bytes = 0;
-        for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
-            MemoryUsage left = pool.getCollectionUsage();
-            if (pool.getType() == MemoryType.HEAP && left != null) bytes += left.getUsed();
-        }
-        return bytes;
     }
 }

@@ -10,8 +10,9 @@ import dev.carom.scenes.Scene;
 import dev.carom.viewer.Viewer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
@@ -43,7 +44,7 @@ final class ViewCommand extends BaseCommand {
     WorldOptions options = new WorldOptions();
 
     @Override
-    protected void run() {
+    protected void run() throws InterruptedException, ExecutionException {
         List<String> wanted = names.isEmpty() ? List.of(WorldConfig.DEFAULT_SCENE) : names;
         List<WorldConfig> configs = wanted.stream().map(options::config).toList();
         List<Scene> scenes =
@@ -83,16 +84,9 @@ final class ViewCommand extends BaseCommand {
     }
 
     /** Waits until every window has closed, or until any one of them fails. */
-    private static void awaitAll(List<Viewer> windows) {
-        Executor threadEach = task -> new Thread(task, "carom-await-window").start();
-        CompletableFuture<Void> firstFailure = new CompletableFuture<>();
-        List<CompletableFuture<Void>> closed = new ArrayList<>();
-        for (Viewer window : windows) {
-            closed.add(CompletableFuture.runAsync(window::await, threadEach).whenComplete((unused, failure) -> {
-                if (failure != null) firstFailure.completeExceptionally(failure);
-            }));
-        }
-        CompletableFuture.anyOf(firstFailure, CompletableFuture.allOf(closed.toArray(CompletableFuture[]::new)))
-                .join();
+    private static void awaitAll(List<Viewer> windows) throws InterruptedException, ExecutionException {
+        CompletionService<Viewer> closed = new ExecutorCompletionService<>(task -> new Thread(task).start());
+        for (Viewer window : windows) closed.submit(window::await, window);
+        for (int i = 0; i < windows.size(); i++) closed.take().get();
     }
 }

@@ -102,7 +102,7 @@ class CompareCommandTest {
     @Test
     void theScenesNotesAreTold() throws IOException {
         Path table = Files.writeString(folder.resolve("start.csv"), "x,y,raduis\n0,0,1\n");
-        assertTrue(Invocation.carom(BRIEFLY, table).succeeded().err().contains("raduis"));
+        assertTrue(Invocation.carom(BRIEFLY + "--broadphase grid", table).succeeded().err().contains("raduis"));
     }
 
     @Test

@@ -3,12 +3,9 @@ package dev.carom.cli.compare;
 import dev.carom.StepProfile;
 import dev.carom.World;
 import dev.carom.cli.io.Failure;
+import dev.carom.cli.io.LiveHeap;
 import dev.carom.cli.options.StepPlan;
 import dev.carom.scenes.Scene;
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryPoolMXBean;
-import java.lang.management.MemoryType;
-import java.lang.management.MemoryUsage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executors;
@@ -52,10 +49,10 @@ final class RoundTimer {
     TrialMetrics measure() {
         warmUp(trial.seconds() * (mode == TilingMode.TILED ? FIRST_WARMUP_SHARE : SECOND_WARMUP_SHARE));
         timeAllButTheLastRound();
-        long heapWithoutWorld = liveHeap();
+        long heapWithoutWorld = LiveHeap.bytes();
         try (World world = newWorld()) {
             timeRound(world);
-            return metrics(world, (double) (liveHeap() - heapWithoutWorld) / trial.balls());
+            return metrics(world, (double) (LiveHeap.bytes() - heapWithoutWorld) / trial.balls());
         }
     }
 
@@ -143,17 +140,6 @@ final class RoundTimer {
         double place = fraction * (sorted.length - 1);
         int below = (int) place;
         return sorted[below] + (place - below) * (sorted[(int) Math.ceil(place)] - sorted[below]);
-    }
-
-    /** What a full collection leaves. The heap's present use would also count each thread's allocation buffer. */
-    private static long liveHeap() {
-        System.gc();
-        long bytes = 0;
-        for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
-            MemoryUsage left = pool.getCollectionUsage();
-            if (pool.getType() == MemoryType.HEAP && left != null) bytes += left.getUsed();
-        }
-        return bytes;
     }
 
     private static double secondsSince(long nanoTime) {

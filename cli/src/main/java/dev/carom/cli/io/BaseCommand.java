@@ -1,6 +1,5 @@
 package dev.carom.cli.io;
 
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -13,10 +12,10 @@ public abstract class BaseCommand implements Callable<Integer> {
     @Spec
     protected CommandSpec spec = CommandSpec.create();
 
-    protected abstract void run() throws IOException;
+    protected abstract void run() throws Exception;
 
     @Override
-    public final Integer call() throws IOException {
+    public final Integer call() throws Exception {
         run();
         return ExitCode.OK;
     }

@@ -9,7 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.util.List;
 import java.util.ServiceConfigurationError;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 
 /** Why a command ends early: a message for the user, and the exit status. */
@@ -52,7 +52,7 @@ public final class Failure extends RuntimeException {
     /** Anything thrown, with the status that its type calls for. */
     public static Failure of(Throwable thrown) {
         if (thrown instanceof Failure failure) return failure;
-        if (thrown instanceof CompletionException && thrown.getCause() != null) return of(thrown.getCause());
+        if (thrown instanceof ExecutionException && thrown.getCause() != null) return of(thrown.getCause());
         boolean badInput = thrown instanceof IllegalArgumentException
                 || thrown instanceof SceneException
                 || thrown instanceof ServiceConfigurationError;

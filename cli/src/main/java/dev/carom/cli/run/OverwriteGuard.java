@@ -4,16 +4,20 @@ import dev.carom.CheckpointException;
 import dev.carom.World;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.options.StepPlan;
+import dev.carom.internal.Internals;
 import dev.carom.internal.util.NumberText;
 import dev.carom.scenes.CheckpointFile;
 import dev.carom.scenes.Scene;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
 /** Refuses a run whose outputs would replace work that it does not repeat. */
 record OverwriteGuard(Scene scene, StepPlan plan, OutputOptions outputs, ResumeCommand resume) {
+    private static final int HEADER_BYTES = 24;
+
     void check() throws IOException {
         if (!outputs.overwrite) {
             if (outputs.checkpoint != null) checkCheckpoint(outputs.checkpoint);
@@ -27,9 +31,7 @@ record OverwriteGuard(Scene scene, StepPlan plan, OutputOptions outputs, ResumeC
     private void checkCheckpoint(Path file) throws IOException {
         if (!OutputOptions.holdsData(file) || isScene(scene, file)) return;
         String asked = "--checkpoint " + file;
-        long steps = stepsIn(file)
-                .orElseThrow(() -> Failure.badInput(
-                        asked + ": it holds what cannot be resumed here; choose another name, or add --overwrite"));
+        long steps = stepsIn(file, asked);
         long taken = steps - firstStep();
         // A run that is not part of the way through this plan is taken further by all of its steps.
         if (taken < 0 || taken >= plan.totalSteps()) taken = plan.warmup();
@@ -40,7 +42,10 @@ record OverwriteGuard(Scene scene, StepPlan plan, OutputOptions outputs, ResumeC
     /** The same command may be repeated, so only a checkpoint from beyond this run's last step is kept. */
     private void checkFinalState(Path file) throws IOException {
         if (!OutputOptions.isCheckpoint(file) || !OutputOptions.holdsData(file)) return;
-        long steps = stepsIn(file).orElse(0L);
+        try (InputStream in = Files.newInputStream(file)) {
+            if (!Internals.resemblesCheckpoint(in.readNBytes(HEADER_BYTES))) return;
+        }
+        long steps = stepsIn(file, "--out " + file);
         if (steps <= plan.totalSteps() || steps <= firstStep() + plan.totalSteps()) return;
         throw Failure.badInput("--out " + file + ": it holds a longer run, at step " + NumberText.count(steps)
                 + "; choose another name, or add --overwrite");
@@ -60,17 +65,18 @@ record OverwriteGuard(Scene scene, StepPlan plan, OutputOptions outputs, ResumeC
                 && Files.isSameFile(scene.file().orElseThrow(), file);
     }
 
-    private long firstStep() throws IOException {
-        return scene.isCheckpoint() ? stepsIn(scene.file().orElseThrow()).orElse(0L) : 0;
+    /** A checkpoint from a pipe cannot be read again, and counts from 0. */
+    private long firstStep() {
+        Optional<Path> resumed = scene.file().filter(file -> scene.isCheckpoint() && Files.isRegularFile(file));
+        return resumed.map(file -> stepsIn(file, file.toString())).orElse(0L);
     }
 
-    /** Empty unless the file is a checkpoint that can be read. */
-    private static Optional<Long> stepsIn(Path file) throws IOException {
-        if (!Files.isRegularFile(file) || !Files.isReadable(file)) return Optional.empty();
+    private static long stepsIn(Path file, String asked) {
         try (World world = CheckpointFile.read(file).newWorld()) {
-            return Optional.of(world.steps());
-        } catch (CheckpointException unusable) {
-            return Optional.empty();
+            return world.steps();
+        } catch (CheckpointException | IOException e) {
+            throw Failure.badInput(
+                    asked + ": it holds data that cannot be resumed here; choose another name, or add --overwrite");
         }
     }
 }

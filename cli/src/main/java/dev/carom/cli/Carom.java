@@ -80,7 +80,8 @@ final class Carom {
     private static int executeUnlessAmbiguous(ParseResult parsed) {
         ParseResult command = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
         for (OptionSpec option : command.matchedOptions()) {
-            List<String> values = option.originalStringValues().stream().distinct().toList();
+            List<String> values =
+                    option.originalStringValues().stream().distinct().toList();
             if (option.isMultiValue() || values.size() < 2) continue;
             throw new ParameterException(
                     command.commandSpec().commandLine(),

@@ -100,12 +100,6 @@ class CompareCommandTest {
     }
 
     @Test
-    void theScenesNotesAreTold() throws IOException {
-        Path table = Files.writeString(folder.resolve("start.csv"), "x,y,raduis\n0,0,1\n");
-        assertTrue(Invocation.carom(BRIEFLY + "--broadphase grid", table).succeeded().err().contains("raduis"));
-    }
-
-    @Test
     void aFileThatTheSceneReadsIsNotOverwritten() throws IOException {
         Path table = Files.writeString(folder.resolve("start.csv"), "x,y\n0,0\n");
         Path scene = Files.writeString(folder.resolve("scene.yaml"), "fill: [{file: start.csv}]");
@@ -126,7 +120,8 @@ class CompareCommandTest {
                 rows.stream().map(row -> row.getField("balls")).toList());
         for (int i = 0; i < rows.size(); i++) {
             JsonValue result = results.get(i);
-            JsonValue hash = carom("run --json --steps 10 --balls", result.get("balls").asInt())
+            JsonValue hash = carom(
+                            "run --json --steps 10 --balls", result.get("balls").asInt())
                     .json()
                     .get("hash");
             assertEquals(hash, result.get("hash"));

@@ -61,7 +61,9 @@ class LostWorkTest {
 
     private void assertNoHiddenFiles() throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
-            assertEquals(List.of(), files.filter(file -> file.toString().contains("/.")).toList());
+            assertEquals(
+                    List.of(),
+                    files.filter(file -> file.toString().contains("/.")).toList());
         }
     }
 
@@ -97,7 +99,8 @@ class LostWorkTest {
 
     @Test
     void outReplacesTheSameRunButNotALongerOne() {
-        for (int repeat = 0; repeat < 2; repeat++) carom(GAS + 9, "--out", file("end.carom")).succeeded();
+        for (int repeat = 0; repeat < 2; repeat++)
+            carom(GAS + 9, "--out", file("end.carom")).succeeded();
         carom(GAS + 8, "--out", file("end.carom")).assertRefused(2, "a longer run, at step 9");
         carom(GAS + "8 --overwrite", "--out", file("end.carom")).succeeded();
     }
@@ -132,7 +135,8 @@ class LostWorkTest {
                 unbroken.get("hash"),
                 carom("run --json --steps 0", file("run.carom")).json().get("hash"));
         assertEquals(
-                unbroken.get("collisions").asInt() + unbroken.get("wall_collisions").asInt(),
+                unbroken.get("collisions").asInt()
+                        + unbroken.get("wall_collisions").asInt(),
                 column(file("hits.csv"), "time").size());
     }
 
@@ -163,7 +167,8 @@ class LostWorkTest {
         assertEquals(1, run.status());
         assertTrue(run.err().contains("cannot write old.png"), run.err());
         assertEquals("kept", Files.readString(old));
-        assertEquals(run.json().get("balls").asInt(), column(file("end.csv"), "x").size());
+        assertEquals(
+                run.json().get("balls").asInt(), column(file("end.csv"), "x").size());
         assertNoHiddenFiles();
     }
 }

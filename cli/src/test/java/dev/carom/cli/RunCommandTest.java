@@ -93,7 +93,13 @@ class RunCommandTest {
                 bounds: {max: [20, 20]}
                 balls: [{at: [10, 15], velocity: [1, 0], force: [0, -10]}]
                 """);
-        assertEquals(0, carom("run --time 1.5 --json", pushed).json().get("energy_change").asDouble(), 1e-9);
+        assertEquals(
+                0,
+                carom("run --time 1.5 --json", pushed)
+                        .json()
+                        .get("energy_change")
+                        .asDouble(),
+                1e-9);
         assertUndefined(carom("run --json --set bounds.edges=periodic", pushed).json(), "energy_change", "periodic");
     }
 
@@ -116,7 +122,10 @@ class RunCommandTest {
         assertUndefined(gas("--steps 2"), "pressure_error", "long enough");
         assertUndefined(gas("--steps 0"), "pressure", "no step");
         String summary = carom("run --steps 2", headOn("a.yaml")).out();
-        assertTrue(summary.contains("undefined: " + open.get("undefined").get("pressure").asString()), summary);
+        assertTrue(
+                summary.contains(
+                        "undefined: " + open.get("undefined").get("pressure").asString()),
+                summary);
     }
 
     private static void assertUndefined(JsonValue result, String key, String phrase) {

@@ -56,9 +56,7 @@ class RunFilesTest {
                 .mapToDouble(Double::parseDouble)
                 .toArray();
         assertEquals(
-                result.get("collisions").asInt()
-                        + result.get("wall_collisions").asInt(),
-                times.length);
+                result.get("collisions").asInt() + result.get("wall_collisions").asInt(), times.length);
         assertTrue(times.length > 1000
                 && Arrays.equals(times, Arrays.stream(times).sorted().toArray()));
         assertEquals(-1, Files.mismatch(file("one.csv"), file("three.csv")));

@@ -14,11 +14,11 @@ import org.junit.jupiter.api.io.TempDir;
 /** Scenes that start with balls overlapped, or with none. */
 class UnusualStartTest {
     private static final String THREE_OF_FOUR_OVERLAP = """
-            balls:
-              - {at: [0, 0]}
-              - {at: [0.8, 0]}
-              - {at: [1.6, 0]}
-              - {at: [9, 0]}
+            x,y,radius,colur
+            0,0,0.5,1
+            0.8,0,0.5,1
+            1.6,0,0.5,1
+            9,0,0.5,1
             """;
 
     private static final String FIVE_EMITTED = """
@@ -36,14 +36,17 @@ class UnusualStartTest {
     }
 
     @Test
-    void oneWarningCountsTheOverlappedBalls() throws IOException {
+    void theScenesNotesAreToldAndOneWarningCountsTheOverlappedBalls() throws IOException {
+        Path table = Files.writeString(folder.resolve("start.csv"), THREE_OF_FOUR_OVERLAP);
         for (String command : List.of("run --json", QUICK_COMPARE)) {
-            Invocation done =
-                    carom(command + " --steps 5", scene(THREE_OF_FOUR_OVERLAP)).succeeded();
-            List<String> warnings =
-                    done.err().lines().filter(line -> line.contains("warning")).toList();
+            Invocation done = carom(command + " --steps 5", table).succeeded();
+            List<String> warnings = done.err()
+                    .lines()
+                    .filter(line -> line.contains("overlapped"))
+                    .toList();
             assertEquals(1, warnings.size(), done.err());
-            assertTrue(warnings.get(0).contains("3 balls start overlapped"), done.err());
+            assertTrue(warnings.get(0).matches("carom: warning: .*3 balls start overlapped.*"), done.err());
+            assertTrue(done.err().contains("colur"), done.err());
             assertTrue(done.json().has("java"));
         }
     }
@@ -65,13 +68,8 @@ class UnusualStartTest {
 
     @Test
     void compareSizesAnEmptySceneByWhatItsEmittersBring() throws IOException {
-        JsonValue result =
-                carom(QUICK_COMPARE, scene(FIVE_EMITTED)).succeeded().json();
-        assertEquals(
-                5,
-                result.get("results").asList().get(0)
-                        .get("balls")
-                        .asInt());
+        JsonValue result = carom(QUICK_COMPARE, scene(FIVE_EMITTED)).succeeded().json();
+        assertEquals(5, result.get("results").asList().get(0).get("balls").asInt());
     }
 
     @Test

@@ -55,11 +55,16 @@ public final class Plot {
         lines.forEach((name, points) -> {
             int index = names.indexOf(name);
             Series line = Series.of(List.copyOf(points.entrySet()), Map.Entry::getKey, Map.Entry::getValue);
-            Series bar = Series.of(2, side -> index + 0.8 * side, side -> line.ys().sum());
+            Series bar =
+                    Series.of(2, side -> index + 0.8 * side, side -> line.ys().sum());
             if (bars) chart.add(name, bar, Chart.color(index), Chart.CurveStyle.AREA);
             else chart.add(name, line, Chart.color(index), Chart.CurveStyle.MARKERS);
         });
-        new Figure("The cost of a ball-step", title(), List.of(chart.logarithmic().sideLegend(LEGEND_WIDTH))).write(path);
+        new Figure(
+                        "The cost of a ball-step",
+                        title(),
+                        List.of(chart.logarithmic().sideLegend(LEGEND_WIDTH)))
+                .write(path);
     }
 
     String title() {

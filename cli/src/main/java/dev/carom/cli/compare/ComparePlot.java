@@ -18,7 +18,8 @@ final class ComparePlot {
         if (costs(results, TilingMode.TILED).isZero()) {
             throw new IOException("cannot write " + file + ": nothing was measured");
         }
-        List<String> names = results.stream().map(TrialResult::broadphase).distinct().toList();
+        List<String> names =
+                results.stream().map(TrialResult::broadphase).distinct().toList();
         List<Chart> charts = new ArrayList<>();
         for (TilingMode mode : TilingMode.values()) {
             Chart chart = new Chart(mode.caption, "balls", "ns per ball-step");

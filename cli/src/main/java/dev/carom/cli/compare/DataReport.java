@@ -57,10 +57,12 @@ final class DataReport {
         columns.addAll(MODE_COLUMNS);
         StringWriter text = new StringWriter();
         try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {
-            csv.writeRecord(Stream.concat(columns.stream(), MODE_COLUMNS.stream().map(key -> ALONE + "_" + key))
-                    .toList());
+            csv.writeRecord(
+                    Stream.concat(columns.stream(), MODE_COLUMNS.stream().map(key -> ALONE + "_" + key))
+                            .toList());
             for (Map<String, Object> entry : entries(sizes)) {
-                Stream<Object> alone = MODE_COLUMNS.stream().map(((Map<?, ?>) entry.getOrDefault(ALONE, Map.of()))::get);
+                Stream<Object> alone =
+                        MODE_COLUMNS.stream().map(((Map<?, ?>) entry.getOrDefault(ALONE, Map.of()))::get);
                 csv.writeRecord(Stream.concat(columns.stream().map(entry::get), alone)
                         .map(DataReport::cell)
                         .toList());

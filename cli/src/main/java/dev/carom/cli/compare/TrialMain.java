@@ -25,7 +25,7 @@ final class TrialMain {
     public static void main(String[] arguments) throws IOException {
         VectorModule.load();
         // It does not outlive the command, even one that is killed.
-        ProcessHandle.current().parent().orElseThrow().onExit().whenComplete((parent, failure) -> halt());
+        var unused = ProcessHandle.current().parent().orElseThrow().onExit().whenComplete((parent, failure) -> halt());
         Trial trial = JSON.std.beanFrom(Trial.class, System.in);
         measure(trial, TilingMode.TILED);
         if (!trial.skipAlone()) measure(trial, TilingMode.ALONE);
@@ -35,7 +35,8 @@ final class TrialMain {
     private static void measure(Trial trial, TilingMode mode) {
         String overBudget = "a round takes over " + NumberText.rounded(trial.budget(), 3) + " s (--budget)";
         try {
-            report(TrialOutcome.measured(new RoundTimer(trial, mode, () -> report(TrialOutcome.skip(overBudget))).measure()));
+            report(TrialOutcome.measured(
+                    new RoundTimer(trial, mode, () -> report(TrialOutcome.skip(overBudget))).measure()));
         } catch (RuntimeException | Error e) {
             if (Boolean.getBoolean("carom.trace")) e.printStackTrace(System.err);
             report(TrialOutcome.fail(Failure.describe(e)));

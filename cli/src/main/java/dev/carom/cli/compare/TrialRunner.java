@@ -60,7 +60,8 @@ final class TrialRunner {
         if (outcome.metrics() == null || smaller.get().balls() < MIN_BALLS_TO_PREDICT) return Optional.empty();
         double seconds = outcome.cost() * trial.balls() * trial.plan().totalSteps() / 1e9;
         if (seconds <= trial.budget()) return Optional.empty();
-        return Optional.of(TrialOutcome.skip("at its pace with " + size + ", a round would take "
-                + NumberText.rounded(seconds, 2) + " s, over " + NumberText.rounded(trial.budget(), 3) + " s (--budget)"));
+        return Optional.of(
+                TrialOutcome.skip("at its pace with " + size + ", a round would take " + NumberText.rounded(seconds, 2)
+                        + " s, over " + NumberText.rounded(trial.budget(), 3) + " s (--budget)"));
     }
 }

@@ -1,7 +1,7 @@
 package dev.carom.cli.io;
 
-import dev.carom.internal.util.NumberText;
 import dev.carom.StepException;
+import dev.carom.internal.util.NumberText;
 import dev.carom.scenes.SceneException;
 import dev.carom.viewer.NoDisplayException;
 import java.io.IOException;
@@ -40,7 +40,8 @@ public final class Failure extends RuntimeException {
 
     /** Several things that were thrown once the input had been accepted. */
     static Failure whileRunning(List<Throwable> causes) {
-        List<String> messages = causes.stream().map(Failure::describe).distinct().toList();
+        List<String> messages =
+                causes.stream().map(Failure::describe).distinct().toList();
         return new Failure(WHILE_RUNNING, String.join("; ", messages), causes.get(0));
     }
 

@@ -1,7 +1,7 @@
 package dev.carom.cli.io;
 
-import dev.carom.internal.util.NumberText;
 import dev.carom.World;
+import dev.carom.internal.util.NumberText;
 import java.io.PrintWriter;
 import java.util.concurrent.atomic.AtomicBoolean;
 

@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
  */
 public final class TerminalWriter extends Writer {
     /** All but tabs and ends of lines; and the marks that reorder text. */
-    private static final Pattern CONTROL = Pattern.compile("(?![\\t\\n]|\\r\\n)[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069]");
+    private static final Pattern CONTROL =
+            Pattern.compile("(?![\\t\\n]|\\r\\n)[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069]");
 
     private final Writer out;
 

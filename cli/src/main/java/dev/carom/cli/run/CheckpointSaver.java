@@ -37,8 +37,8 @@ final class CheckpointSaver implements Closeable {
     private static Closeable lock(Path file) {
         try {
             Path real = Files.exists(file) ? file.toRealPath() : file;
-            Path lockFile = real.resolveSibling(
-                    ".carom-%x.lock".formatted(String.valueOf(real.getFileName()).hashCode()));
+            Path lockFile = real.resolveSibling(".carom-%x.lock"
+                    .formatted(String.valueOf(real.getFileName()).hashCode()));
             LogFile held = LogFile.create(lockFile);
             return () -> {
                 held.close();

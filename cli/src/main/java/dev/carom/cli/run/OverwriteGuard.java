@@ -23,9 +23,10 @@ record OverwriteGuard(Scene scene, StepPlan plan, OutputOptions outputs, ResumeC
             if (outputs.checkpoint != null) checkCheckpoint(outputs.checkpoint);
             for (Path state : outputs.states) checkFinalState(state);
         }
-        if (scene.isCheckpoint()) outputs.measurements().forEach((option, files) -> {
-            for (Path file : files) checkMeasurements(option, file);
-        });
+        if (scene.isCheckpoint())
+            outputs.measurements().forEach((option, files) -> {
+                for (Path file : files) checkMeasurements(option, file);
+            });
     }
 
     private void checkCheckpoint(Path file) throws IOException {

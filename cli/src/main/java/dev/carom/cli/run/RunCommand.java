@@ -2,12 +2,12 @@ package dev.carom.cli.run;
 
 import dev.carom.World;
 import dev.carom.cli.io.BaseCommand;
-import dev.carom.cli.plot.Figure;
 import dev.carom.cli.io.OverlapWarning;
 import dev.carom.cli.options.LengthOptions;
 import dev.carom.cli.options.StepPlan;
 import dev.carom.cli.options.WorldConfig;
 import dev.carom.cli.options.WorldOptions;
+import dev.carom.cli.plot.Figure;
 import dev.carom.scenes.Scene;
 import java.io.IOException;
 import picocli.CommandLine.Command;

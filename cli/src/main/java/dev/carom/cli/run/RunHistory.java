@@ -87,7 +87,8 @@ final class RunHistory {
 
     private void addSample() {
         Map<String, Double> walls = new HashMap<>();
-        for (Side wall : forces.walls()) walls.put(RunStatistics.name(wall), forces.pressureOn(wall).value());
+        for (Side wall : forces.walls())
+            walls.put(RunStatistics.name(wall), forces.pressureOn(wall).value());
         Energy energy = Energy.of(world);
         double temperature = world.temperature();
         samples.add(new HistoryRow(

@@ -78,7 +78,8 @@ final class RunPlot {
             Series own = history.blockAverages(row -> row.wallPressures().getOrDefault(wall, Double.NaN));
             if (!own.isZero()) chart.add(wall, own, color(index++), THIN_LINE);
         }
-        return chart.add("virial", history.blockAverages(HistoryRow::pressure), chart.isBlank() ? color(0) : BLACK, LINE);
+        return chart.add(
+                "virial", history.blockAverages(HistoryRow::pressure), chart.isBlank() ? color(0) : BLACK, LINE);
     }
 
     private static Chart collisionRate(RunStatistics run, RunHistory history) {
@@ -94,7 +95,8 @@ final class RunPlot {
         Series heights = Series.of(
                 speeds.bins(), bin -> bin, bin -> Math.max(speeds.density(bin).value(), speeds.maxwell(bin)));
         double visible = MIN_VISIBLE_DENSITY * heights.ys().max().orElse(0);
-        int bins = 1 + (int) heights.whereY(height -> height > visible).xs().max().orElse(-1);
+        int bins =
+                1 + (int) heights.whereY(height -> height > visible).xs().max().orElse(-1);
         Series steps = Series.of(
                 2 * bins,
                 i -> Math.floor((i + 1) / 2.0) * speeds.binWidth(),
@@ -105,7 +107,8 @@ final class RunPlot {
     }
 
     private static Chart radialDistribution(RadialDistribution pairs) {
-        Series g = Series.of(pairs.bins(), pairs::distance, bin -> pairs.value(bin).value());
+        Series g =
+                Series.of(pairs.bins(), pairs::distance, bin -> pairs.value(bin).value());
         Chart chart = new Chart("Radial distribution", "distance between centres, r", "g(r)");
         if (g.isZero()) return chart;
         double range = pairs.bins() * pairs.binWidth();

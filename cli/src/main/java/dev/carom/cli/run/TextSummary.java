@@ -27,7 +27,10 @@ final class TextSummary {
                 .row("time", rounded(run.time(), 12) + ", in " + steps(run))
                 .row("collisions", count(run.collisions()) + ", and " + count(run.wallCollisions()) + " with walls")
                 .row("energy", energy(run.initialEnergy, Energy.of(world)))
-                .row("momentum", number(world.momentum().x()) + ", " + number(world.momentum().y()))
+                .row(
+                        "momentum",
+                        number(world.momentum().x()) + ", "
+                                + number(world.momentum().y()))
                 .row("angular momentum", number(world.angularMomentum()))
                 .row("temperature", number(world.temperature()))
                 .row("pressure", explained(run.pressure()));

@@ -35,7 +35,7 @@ public final class JBox2dWorld implements LibraryRunner.Simulation {
     private final org.jbox2d.dynamics.World world;
     private final double timeUnit;
 
-    /** Elastic balls bounce at any speed. Others do not bounce when slow, as is usual in JBox2D, and so come to rest. */
+    /** Elastic balls bounce at any speed. Others stop bouncing when slow, as usual in JBox2D, and come to rest. */
     public JBox2dWorld(World original) {
         timeUnit = Workload.isElastic(original) ? ELASTIC_TIME_UNIT : 1;
         double squared = timeUnit * timeUnit;

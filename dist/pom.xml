@@ -83,10 +83,12 @@
           <systemPropertyVariables>
             <carom.root>${maven.multiModuleProjectDirectory}</carom.root>
           </systemPropertyVariables>
+          <!-- More threads than cores, since the checks of windows spend much of their time waiting. -->
           <properties>
             <configurationParameters>
               junit.jupiter.execution.parallel.enabled = true
               junit.jupiter.execution.parallel.mode.default = concurrent
+              junit.jupiter.execution.parallel.config.dynamic.factor = 1.5
             </configurationParameters>
           </properties>
         </configuration>

@@ -6,7 +6,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A handle on one ball, which stays true however the world stores it. Once the ball is removed, everything but {@link
+ * A handle on one ball, which stays true however the world stores it. Once the ball is gone, everything but {@link
  * #id} and {@link #isAlive} throws {@link IllegalStateException}. Setters check as those of {@link Columns} do.
  *
  * <p>Two handles on the same ball are equal. To work on many balls, use {@link World#columns()}.
@@ -14,11 +14,13 @@ import org.jspecify.annotations.Nullable;
 public final class Ball {
     final Columns columns;
     private final int id;
+private final int epoch;
 
-    Ball(Columns columns, int id) {
-        this.columns = columns;
-        this.id = id;
-    }
+Ball(Columns columns, int slot) {
+ this.columns = columns;
+ id = columns.id(slot);
+ epoch = columns.epoch(slot);
+}
 
     /** Starts to describe a ball, by its centre. */
     public static BallSpec at(double x, double y) {
@@ -30,13 +32,13 @@ public final class Ball {
         return id;
     }
 
-    /** False once it has been removed. */
+    /** False once it has been removed, or the world has been restored to before it was added. */
     public boolean isAlive() {
-        return columns.contains(id);
+        return columns.contains(id, epoch);
     }
 
     int slot() {
-        if (!isAlive()) throw new IllegalStateException("ball " + id + " has been removed");
+        if (!isAlive()) throw new IllegalStateException("ball " + id + " has been removed" + (columns.contains(id) ? " by a restore, and its id is another ball's now" : ""));
         return columns.slotOf(id);
     }
 
@@ -223,7 +225,7 @@ public final class Ball {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Ball ball && ball.columns == columns && ball.id == id;
+        return other instanceof Ball ball && ball.columns == columns && ball.id == id && ball.epoch == epoch;
     }
 
     @Override

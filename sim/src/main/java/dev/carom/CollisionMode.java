@@ -1,30 +1,14 @@
 package dev.carom;
 
-import dev.carom.internal.step.Encounter;
-
 /** What two balls do when they meet. Walls and shapes stop them in every mode. */
 public enum CollisionMode {
     /** They bounce, slide and rest, as their materials say. */
-    BOUNCE(Encounter.BOUNCE),
+    BOUNCE,
     /**
      * They become one ball with their mass, momentum, angular momentum and area, at their centre of mass. The heavier
      * keeps its id, name, colour and material, and the other is removed. A fixed ball counts as the heavier, and stays.
      */
-    MERGE(Encounter.MERGE),
+    MERGE,
     /** They pass through each other. */
-    NONE(Encounter.PASS);
-
-    final Encounter encounter;
-
-    CollisionMode(Encounter encounter) {
-        this.encounter = encounter;
-    }
-
-    static CollisionMode of(Encounter encounter) {
-        return switch (encounter) {
-            case BOUNCE -> BOUNCE;
-            case MERGE -> MERGE;
-            case PASS -> NONE;
-        };
-    }
+    NONE
 }

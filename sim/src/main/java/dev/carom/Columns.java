@@ -1,13 +1,15 @@
 package dev.carom;
 
-import dev.carom.internal.Engine;
+import dev.carom.internal.engine.Engine;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
 import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.Rgb;
+import dev.carom.internal.world.WorldState;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,23 +30,17 @@ public final class Columns {
     /** The {@link #color} of a ball that was given none. No opaque colour equals it; Processing draws it white. */
     public static final int NO_COLOR = 255;
 
-    final Column.Ints colors;
-    final Labels names;
-    final Labels sprites;
-    final Map<String, Custom> named = new TreeMap<>();
+    private final Map<String, Custom> custom = new HashMap<>();
+private final Function<String, Custom> newCustom = this::newCustom;
+private final WorldState state;
+private final Engine engine;
+private final Balls balls;
 
-    private final Engine engine;
-    private final Balls balls;
-    private final Admission admission;
-
-    Columns(Engine engine, Admission admission) {
-        this.engine = engine;
-        this.admission = admission;
-        balls = engine.balls;
-        colors = balls.ints(false, Rgb.NONE);
-        names = new Labels(balls);
-        sprites = new Labels(balls);
-    }
+Columns(WorldState state) {
+ this.state = state;
+ engine = state.engine;
+ balls = engine.balls;
+}
 
     /** How many balls, and so slots, there are. */
     public int count() {
@@ -55,7 +51,21 @@ public final class Columns {
         return Objects.checkIndex(slot, balls.count());
     }
 
-    boolean contains(int id) {
+    /** For a setter, which another thread's step must not be under. */
+private int edited(int slot) {
+ state.guard.check();
+ return checked(slot);
+}
+
+int epoch(int slot) {
+ return balls.epoch.get(slot);
+}
+
+boolean contains(int id, int epoch) {
+ return contains(id) && epoch(balls.slotOf(id)) == epoch;
+}
+
+boolean contains(int id) {
         return balls.slotOf(id) != Balls.ABSENT;
     }
 
@@ -107,7 +117,7 @@ public final class Columns {
 
     /** As opaque 0xFFRRGGBB, which Processing and AWT take, or {@link #NO_COLOR}. */
     public int color(int slot) {
-        int rgb = colors.get(checked(slot));
+        int rgb = balls.color.get(checked(slot));
         return rgb == Rgb.NONE ? NO_COLOR : Rgb.opaque(rgb);
     }
 
@@ -158,37 +168,39 @@ public final class Columns {
 
     /** See {@link BallSpec#name}. Null if it has none. */
     public @Nullable String name(int slot) {
-        return names.get(checked(slot));
+        return balls.name.get(checked(slot));
     }
 
     /** See {@link BallSpec#sprite}. Null if it has none. */
     public @Nullable String sprite(int slot) {
-        return sprites.get(checked(slot));
+        return balls.sprite.get(checked(slot));
     }
 
     /** The sum of the normal forces that its lasting contacts bore in the last step; 0 if it had none. */
     public double contactForce(int slot) {
-        return engine.contacts.cache.force(checked(slot));
+        return engine.contacts.cache.force(edited(slot));
     }
 
     /** Its acceleration along x from the attraction of the other balls, as they are now. */
     public double attractionX(int slot) {
-        engine.attracting.refresh();
+        state.guard.check();
+engine.forces.attraction.refresh();
         return balls.attractionX.get(checked(slot));
     }
 
     /** Its acceleration along y from the attraction of the other balls, as they are now. */
     public double attractionY(int slot) {
-        engine.attracting.refresh();
+        state.guard.check();
+engine.forces.attraction.refresh();
         return balls.attractionY.get(checked(slot));
     }
 
     /** Moves the centre. Past a periodic edge, it comes in at the other side. */
     public void setPosition(int slot, double x, double y) {
-        admission.checkMove(Checks.finite("x", x), Checks.finite("y", y), radius(slot));
+        state.population.admission.checkMove(Checks.finite("x", x), Checks.finite("y", y), radius(edited(slot)));
         balls.x.values[slot] = engine.space.x.wrap(x);
         balls.y.values[slot] = engine.space.y.wrap(y);
-        engine.ballsMoved();
+        balls.versions.placed();
     }
 
     /** Sets the velocity. A fixed ball refuses any but zero. */
@@ -196,60 +208,64 @@ public final class Columns {
         Checks.finite("velocity", vx);
         Checks.finite("velocity", vy);
         if (vx != 0 || vy != 0) checkMovable(slot);
-        balls.vx.values[checked(slot)] = vx;
+        edited(slot);
+state.stepper.hookUndo.beforeVelocityChange();
+balls.vx.values[slot] = vx;
         balls.vy.values[slot] = vy;
-        engine.ballsChanged();
+        balls.versions.velocitiesChanged();
     }
 
     /** Sets the radius, and leaves the mass. */
     public void setRadius(int slot, double radius) {
-        admission.checkMove(x(slot), y(slot), Checks.positive("radius", radius));
+        state.population.admission.checkMove(x(edited(slot)), y(slot), Checks.positive("radius", radius));
         balls.radius.values[slot] = radius;
-        engine.ballsMoved();
+        balls.versions.placed();
     }
 
     /** Sets the mass. */
     public void setMass(int slot, double mass) {
-        balls.mass.values[checked(slot)] = Checks.positive("mass", mass);
-        engine.attracting.invalidate();
+        balls.mass.values[edited(slot)] = Checks.positive("mass", mass);
+        balls.versions.massesChanged();
     }
 
     /** As 0xRRGGBB; higher bits are ignored. */
     public void setColor(int slot, int rgb) {
-        colors.set(checked(slot), rgb & 0xFFFFFF);
+        balls.color.set(edited(slot), rgb & 0xFFFFFF);
     }
 
     /** In radians per unit time, counterclockwise. A fixed ball refuses any but 0. */
     public void setSpin(int slot, double spin) {
         if (Checks.finite("spin", spin) != 0) checkMovable(slot);
-        balls.spin.set(checked(slot), spin);
+        edited(slot);
+state.stepper.hookUndo.beforeVelocityChange();
+balls.spin.set(slot, spin);
     }
 
     /** In radians, counterclockwise. */
     public void setAngle(int slot, double angle) {
-        balls.angle.set(checked(slot), Checks.finite("angle", angle));
+        balls.angle.set(edited(slot), Checks.finite("angle", angle));
     }
 
     /** See {@link BallSpec#restitution}. */
     public void setRestitution(int slot, double restitution) {
-        balls.restitution.set(checked(slot), Checks.ballRestitution(restitution));
+        balls.restitution.set(edited(slot), Checks.ballRestitution(restitution));
     }
 
     /** See {@link BallSpec#friction}. */
     public void setFriction(int slot, double friction) {
-        balls.friction.set(checked(slot), Checks.notNegative("friction", friction));
+        balls.friction.set(edited(slot), Checks.notNegative("friction", friction));
     }
 
     /** See {@link BallSpec#rollingResistance}. */
     public void setRollingResistance(int slot, double rollingResistance) {
-        balls.rollingResistance.set(checked(slot), Checks.notNegative("rolling resistance", rollingResistance));
+        balls.rollingResistance.set(edited(slot), Checks.notNegative("rolling resistance", rollingResistance));
     }
 
     /** See {@link BallSpec#layer}. */
     public void setLayer(int slot, int layer) {
-        if (layer == layer(slot)) return;
+        if (layer == layer(edited(slot))) return;
         balls.layer.set(slot, layer);
-        engine.ballsMoved();
+        balls.versions.placed();
     }
 
     /** Fixes it where it is, which stops it, or lets it go. */
@@ -258,24 +274,24 @@ public final class Columns {
         setVelocity(slot, 0, 0);
         setSpin(slot, 0);
         balls.fixed.set(slot, fixed ? 1 : 0);
-        engine.ballsMoved();
+        balls.versions.placed();
     }
 
     /** Sets the constant force, which acts on top of gravity. */
     public void setForce(int slot, double x, double y) {
         Checks.finite("force", x);
-        balls.forceY.set(checked(slot), Checks.finite("force", y));
+        balls.forceY.set(edited(slot), Checks.finite("force", y));
         balls.forceX.set(slot, x);
     }
 
     /** See {@link BallSpec#name}. Null takes it away. */
     public void setName(int slot, @Nullable String name) {
-        names.set(checked(slot), name == null ? null : Checks.label("name", name));
+        state.population.setName(edited(slot), name == null ? null : Checks.label("name", name));
     }
 
     /** See {@link BallSpec#sprite}. Null takes it away. */
     public void setSprite(int slot, @Nullable String sprite) {
-        sprites.set(checked(slot), sprite == null ? null : Checks.label("sprite", sprite));
+        balls.sprite.set(edited(slot), sprite == null ? null : Checks.label("sprite", sprite));
     }
 
     /** Changes its momentum at once. A fixed ball does not feel it. */
@@ -289,8 +305,9 @@ public final class Columns {
     public void applyForce(int slot, double x, double y) {
         Checks.finite("force", x);
         Checks.finite("force", y);
-        if (isFixed(slot)) return;
-        balls.pushX.set(slot, balls.pushX.get(slot) + x);
+        if (isFixed(edited(slot))) return;
+state.stepper.hookUndo.beforePush();
+balls.pushX.set(slot, balls.pushX.get(slot) + x);
         balls.pushY.set(slot, balls.pushY.get(slot) + y);
     }
 
@@ -305,12 +322,17 @@ public final class Columns {
      * from slot to slot. A {@link Checkpoint} holds it under its name.
      */
     public Custom column(String name) {
-        return named.computeIfAbsent(Checks.label("name", name), first -> new Custom(balls.doubles(false, 0)));
+        return custom.computeIfAbsent(Checks.label("name", name), newCustom);
     }
 
-    /** A column of your own, such as a tag or an age. It is no part of the physics, or of the hash. */
+    private Custom newCustom(String name) {
+state.guard.check();
+return new Custom(balls.customColumn(name));
+}
+
+/** A column of your own, such as a tag or an age. It is no part of the physics, or of the hash. */
     public final class Custom {
-        final Column.Doubles column;
+        private final Column.Doubles column;
 
         private Custom(Column.Doubles column) {
             this.column = column;
@@ -323,7 +345,7 @@ public final class Columns {
 
         /** Sets the number of the ball in this slot. */
         public void set(int slot, double value) {
-            column.set(checked(slot), value);
+            column.set(edited(slot), value);
         }
     }
 }

@@ -19,16 +19,16 @@ record Filling(World world) implements Filler.Target {
 
     @Override
     public void checkFits(double radius) {
-        world.admission.checkFits(radius);
+        world.state.population.admission.checkFits(radius);
     }
 
     @Override
     public void reserve(int count) {
-        world.admission.reserve(count);
+        world.state.population.admission.reserve(count);
     }
 
     @Override
     public void append(double x, double y, double vx, double vy, double radius, double mass, int color) {
-        world.population.append(x, y, vx, vy, radius, mass, color);
+        world.state.population.append(x, y, vx, vy, radius, mass, color);
     }
 }

@@ -2,6 +2,7 @@ package dev.carom;
 
 import dev.carom.internal.step.ImpactLog;
 import dev.carom.internal.step.ImpactRecord;
+import dev.carom.internal.world.WorldState;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -17,72 +18,64 @@ public final class Impacts {
     public static final int NO_BALL = -1;
 
     /** In the order in which the engine numbers them. */
-    static final List<Side> SIDES = List.of(Side.LEFT, Side.RIGHT, Side.BOTTOM, Side.TOP);
+    private static final List<Side> SIDES = List.of(Side.LEFT, Side.RIGHT, Side.BOTTOM, Side.TOP);
 
-    private final ImpactLog hits = new ImpactLog();
-    private final ShapeSet shapes;
+    private final WorldState state;
+private final ImpactLog log;
 
-    Impacts(ShapeSet shapes) {
-        this.shapes = shapes;
+Impacts(WorldState state) {
+this.state = state;
+log = state.stepper.impacts;
     }
 
-    void clear() {
-        hits.clear();
-    }
 
-    /** Takes the hits of a part of the step that began at this time. */
-    void append(ImpactLog part, double start) {
-        int first = hits.count();
-        hits.addAll(part);
-        for (int index = first; index < hits.count(); index++) hits.get(index).time += start;
-    }
 
-    private ImpactRecord hit(int index) {
-        return hits.get(Objects.checkIndex(index, count()));
+    private ImpactRecord record(int index) {
+        return log.get(Objects.checkIndex(index, count()));
     }
 
     /** How many there were. */
     public int count() {
-        return hits.count();
+        return log.count();
     }
 
     /** When, on the clock of {@link World#time()}. */
     public double time(int index) {
-        return hit(index).time;
+        return record(index).time;
     }
 
     /** The id of the ball; of two, the lower. It may have been removed since. */
     public int ball(int index) {
-        return hit(index).ball;
+        return record(index).ball;
     }
 
     /** The id of the ball that it hit, or {@link #NO_BALL}. */
     public int otherBall(int index) {
-        return hit(index).target == ImpactRecord.Target.BALL ? hit(index).other : NO_BALL;
+        return record(index).target == ImpactRecord.Target.BALL ? record(index).other : NO_BALL;
     }
 
     /** The wall that it hit, or null. */
     public @Nullable Side side(int index) {
-        return hit(index).target == ImpactRecord.Target.WALL ? SIDES.get(hit(index).other) : null;
+        return record(index).target == ImpactRecord.Target.WALL ? SIDES.get(record(index).other) : null;
     }
 
     /** The shape that it hit, or null. */
     public @Nullable Shape shape(int index) {
-        return hit(index).target == ImpactRecord.Target.SHAPE ? shapes.withId(hit(index).other) : null;
+        return record(index).target == ImpactRecord.Target.SHAPE ? Shape.of(state, state.shapes.withId(record(index).other)) : null;
     }
 
     /** Of the point of contact. */
     public double x(int index) {
-        return hit(index).x;
+        return record(index).x;
     }
 
     /** Of the point of contact. */
     public double y(int index) {
-        return hit(index).y;
+        return record(index).y;
     }
 
     /** How hard: the impulse along the normal. */
     public double impulse(int index) {
-        return hit(index).impulse;
+        return record(index).impulse;
     }
 }

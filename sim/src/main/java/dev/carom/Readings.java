@@ -1,14 +1,18 @@
 package dev.carom;
 
-import dev.carom.internal.Engine;
+import dev.carom.internal.engine.Engine;
 import dev.carom.internal.measure.ThermalMotion;
+import dev.carom.internal.queries.Overlaps;
+import dev.carom.internal.world.WorldState;
 
 /** The half of {@link World} that measures it, and changes nothing. */
 abstract sealed class Readings permits World {
-    final Engine engine;
+    final WorldState state;
+final Engine engine;
 
-    Readings(Engine engine) {
-        this.engine = engine;
+Readings(WorldState state) {
+this.state = state;
+engine = state.engine;
     }
 
     /** Impacts of ball on ball so far, once for each pair. */
@@ -28,7 +32,7 @@ abstract sealed class Readings permits World {
 
     /** That of gravity and constant forces, zero at the origin, and of attraction, zero for balls far apart. */
     public double potentialEnergy() {
-        return engine.totals.potentialEnergy() + engine.attracting.potentialEnergy();
+        return engine.totals.potentialEnergy() + state.guard.alone(engine.forces.attraction::potentialEnergy);
     }
 
     /** Kinetic plus potential energy. */
@@ -61,11 +65,15 @@ abstract sealed class Readings permits World {
 
     /** The deepest overlap of a ball with anything, as a fraction of the smaller radius; 0 if none. */
     public double maxOverlap() {
-        return engine.deepestOverlap();
+        return overlaps().deepest();
     }
 
     /** How many balls overlap something now. */
     public int overlappingBalls() {
-        return engine.overlappingBalls();
-    }
+        return overlaps().balls();
+}
+
+private Overlaps overlaps() {
+return state.guard.alone(() -> Overlaps.measure(engine.step, engine.pairs));
+}
 }

@@ -1,7 +1,7 @@
 package dev.carom;
 
+import dev.carom.internal.world.WorldState;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrays;
 
 /**
  * The balls that entered a sensor in the last step, by index, in order of the balls' ids and then of the sensors'. It
@@ -11,26 +11,13 @@ import it.unimi.dsi.fastutil.longs.LongArrays;
  * as straight. One that is put inside a sensor enters in the next step.
  */
 public final class SensorEntries {
-    /** The ball's id in the high half, and the sensor's in the low. */
-    private final LongArrayList entries = new LongArrayList(256);
+    private final WorldState state;
+private final LongArrayList entries;
 
-    private final ShapeSet shapes;
-
-    SensorEntries(ShapeSet shapes) {
-        this.shapes = shapes;
-    }
-
-    void clear() {
-        entries.clear();
-    }
-
-    void add(int ball, Shape sensor) {
-        entries.add((long) ball << 32 | sensor.id());
-    }
-
-    void sort() {
-        LongArrays.quickSort(entries.elements(), 0, entries.size());
-    }
+SensorEntries(WorldState state) {
+this.state = state;
+entries = state.engine.sensors.entries;
+}
 
     /** How many there were. */
     public int count() {
@@ -44,6 +31,6 @@ public final class SensorEntries {
 
     /** The sensor that it entered. */
     public Shape sensor(int index) {
-        return shapes.withId((int) entries.getLong(index));
+        return Shape.of(state, state.shapes.withId((int) entries.getLong(index)));
     }
 }

@@ -1,9 +1,11 @@
 package dev.carom;
 
 import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.BodyFactory;
+import dev.carom.internal.shapes.ShapeDef;
 import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.Rgb;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import dev.carom.internal.world.WorldState;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -33,42 +35,36 @@ public final class Shape {
         Y
     }
 
-    final ShapeSet owner;
-    final ShapeSpec spec;
-    final Body body;
-    boolean alive = true;
-    long entries;
+    final WorldState owner;
+final Body body;
+private final Optional<String> name;
+private final OptionalInt color;
 
-    /** For a sensor, the ids of the balls that are in it, ascending. */
-    final IntArrayList inside = new IntArrayList();
+private Shape(WorldState owner, Body body) {
+ this.owner = owner;
+ this.body = body;
+ name = Optional.ofNullable(body.def.name);
+ color = body.def.color == Rgb.NONE ? OptionalInt.empty() : OptionalInt.of(Rgb.opaque(body.def.color));
+}
 
-    private final Optional<String> name;
-    private final OptionalInt color;
-    private double knownAngle;
-    private double cos = 1;
-    private double sin;
-
-    Shape(ShapeSet owner, ShapeSpec spec, Body body) {
-        this.owner = owner;
-        this.spec = spec;
-        this.body = body;
-        name = Optional.ofNullable(spec.name);
-        color = spec.color == Rgb.NONE ? OptionalInt.empty() : OptionalInt.of(Rgb.opaque(spec.color));
-    }
+static Shape of(WorldState owner, Body body) {
+ if (body.handle == null) body.handle = new Shape(owner, body);
+ return body.handle;
+}
 
     /** Starts to describe a straight line between two points. */
     public static ShapeSpec segment(double x1, double y1, double x2, double y2) {
-        return ShapeSpec.of(Kind.SEGMENT, List.of(new Vec2(x1, y1), new Vec2(x2, y2)));
+        return new ShapeSpec(new ShapeDef(Kind.SEGMENT, List.of(new Vec2(x1, y1), new Vec2(x2, y2))));
     }
 
     /** Starts to describe a line through two or more points, which must not cross itself. */
     public static ShapeSpec chain(List<Vec2> points) {
-        return ShapeSpec.of(Kind.CHAIN, points);
+        return new ShapeSpec(new ShapeDef(Kind.CHAIN, points));
     }
 
     /** Starts to describe a polygon by three or more corners, in either direction. It must not cross itself. */
     public static ShapeSpec polygon(List<Vec2> corners) {
-        return ShapeSpec.of(Kind.POLYGON, corners);
+        return new ShapeSpec(new ShapeDef(Kind.POLYGON, corners));
     }
 
     /** Ids count from 0 in order of creation, apart from those of balls. */
@@ -78,7 +74,7 @@ public final class Shape {
 
     /** False once it has been removed. */
     public boolean isAlive() {
-        return alive;
+        return body.isAlive();
     }
 
     /** If it was given one. */
@@ -93,7 +89,7 @@ public final class Shape {
 
     /** How it was described. */
     public Kind kind() {
-        return spec.kind;
+        return body.def.kind;
     }
 
     /** Whether its last point joins its first. */
@@ -113,7 +109,7 @@ public final class Shape {
 
     /** See {@link ShapeSpec#thickness}. */
     public double thickness() {
-        return spec.thickness;
+        return body.def.thickness;
     }
 
     /** See {@link ShapeSpec#layer}. */
@@ -158,52 +154,38 @@ public final class Shape {
 
     /** Where a point is in the world now. */
     public double pointX(int index) {
-        return x() + (cos() * body.pointsX[index] - sin() * body.pointsY[index]);
+        return body.pointX(index);
     }
 
     /** Where a point is in the world now. */
     public double pointY(int index) {
-        return y() + (sin() * body.pointsX[index] + cos() * body.pointsY[index]);
+        return body.pointY(index);
     }
 
     /** How many times a ball has entered it, if it is a sensor. */
     public long entries() {
-        return entries;
+        return body.entries;
     }
 
-    double cos() {
-        followAngle();
-        return cos;
-    }
 
-    double sin() {
-        followAngle();
-        return sin;
-    }
 
-    private void followAngle() {
-        if (knownAngle == body.angle) return;
-        knownAngle = body.angle;
-        cos = StrictMath.cos(knownAngle);
-        sin = StrictMath.sin(knownAngle);
-    }
 
     /** Moves the centre, without pushing what is on the way. */
     public void setPosition(double x, double y) {
         checkAlive();
         Checks.finite("x", x);
         Checks.finite("y", y);
-        if (isFree()) owner.checkInsideWalls(x, y);
+        if (isFree()) owner.shapes.checkInsideWalls(x, y);
         body.x = x - body.amplitudeX * StrictMath.sin(body.phase);
         body.y = y - body.amplitudeY * StrictMath.sin(body.phase);
-        owner.moved(body);
+        owner.shapes.moved(body);
     }
 
     /** Turns it about the centre, without pushing what is on the way. */
     public void setAngle(double angle) {
         checkAlive();
         body.angle = Checks.finite("angle", angle);
-        owner.moved(body);
+        owner.shapes.moved(body);
     }
 
     /** Sets the velocity, to which an oscillation adds. A fixed shape becomes a driven one. */
@@ -218,12 +200,13 @@ public final class Shape {
 
     private void setMotion(double vx, double vy, double spin) {
         checkAlive();
-        ShapeMaker.checkSlide(spec.slide, vx, vy, spin);
-        boolean wasStill = body.isStill();
+        BodyFactory.checkSlide(body.def.slide, vx, vy, spin);
+        owner.stepper.hookUndo.beforeVelocityChange(body);
+boolean wasStill = body.isStill();
         body.vx = vx;
         body.vy = vy;
         body.spin = spin;
-        if (wasStill != body.isStill()) owner.changed();
+        if (wasStill != body.isStill()) owner.shapes.changed();
     }
 
     /** See {@link ShapeSpec#restitution}. */
@@ -273,7 +256,8 @@ public final class Shape {
     /** Adds a force on the centre of a free shape, for the next step only. */
     public void applyForce(double x, double y) {
         checkPush("force", x, y);
-        body.pushX += x;
+        owner.stepper.hookUndo.beforePush(body);
+body.pushX += x;
         body.pushY += y;
     }
 
@@ -291,7 +275,8 @@ public final class Shape {
     }
 
     void checkAlive() {
-        if (!alive) throw new IllegalStateException(this + " has been removed");
+        owner.guard.check();
+if (!isAlive()) throw new IllegalStateException(this + " has been removed");
     }
 
     @Override

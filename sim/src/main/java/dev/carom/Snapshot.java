@@ -1,8 +1,6 @@
 package dev.carom;
 
-import dev.carom.internal.Engine;
-import dev.carom.internal.storage.SavedBalls;
-import java.util.List;
+import dev.carom.internal.world.SavedWorld;
 
 /**
  * A copy in memory of a world's whole state: balls with all their columns, shapes, contacts, sensors, emitters, the
@@ -13,58 +11,15 @@ import java.util.List;
  * given out after the snapshot are given out again, so drop the handles on those balls and shapes.
  */
 public final class Snapshot {
-    private final Engine owner;
-    private final SavedBalls balls;
-    private final ShapeSet.Saved shapes;
-    private final Engine.Saved contacts;
-    private final List<Emitters.Saved> emitters;
-    private final List<Schedule.Entry> actions;
-    private final long steps;
-    private final double time;
-    private final double timeError;
-    private final double gravityX;
-    private final double gravityY;
-    private final double drag;
-    private final long random;
+    final SavedWorld saved;
 
-    Snapshot(Engine engine, ShapeSet shapeSet, Stepper stepper, long random) {
-        stepper.checkBetweenSteps("take a snapshot");
-        owner = engine;
-        balls = engine.balls.save();
-        shapes = shapeSet.save();
-        contacts = engine.save();
-        emitters = stepper.emitters.save();
-        actions = stepper.schedule.save();
-        steps = stepper.steps;
-        time = stepper.time;
-        timeError = stepper.timeError;
-        gravityX = engine.space.x.gravity;
-        gravityY = engine.space.y.gravity;
-        drag = engine.drag;
-        this.random = random;
-    }
+Snapshot(SavedWorld saved) {
+this.saved = saved;
+}
 
     /** The world's time when it was taken. */
     public double time() {
-        return time;
+        return saved.time;
     }
 
-    /** Returns the state of the random numbers. */
-    long restore(Engine engine, ShapeSet shapeSet, Stepper stepper) {
-        if (engine != owner) throw new IllegalArgumentException("this snapshot belongs to another world");
-        stepper.checkBetweenSteps("restore a snapshot");
-        engine.balls.restore(balls);
-        shapeSet.restore(shapes);
-        engine.restore(contacts);
-        stepper.emitters.restore(emitters);
-        stepper.schedule.restore(actions);
-        stepper.clearRecords();
-        stepper.steps = steps;
-        stepper.time = time;
-        stepper.timeError = timeError;
-        engine.space.x.gravity = gravityX;
-        engine.space.y.gravity = gravityY;
-        engine.drag = drag;
-        return random;
-    }
 }

@@ -1,11 +1,11 @@
 package dev.carom;
 
-import dev.carom.internal.Engine;
+import dev.carom.internal.engine.Engine;
 import dev.carom.internal.flight.FlightCosts;
 
 /** What a world's steps had cost when it was taken. Take two to learn about the steps between them. */
 public final class StepProfile {
-    private final FlightCosts tally;
+    private final FlightCosts costs;
     private final long contactNanos;
     private final long attractionNanos;
     private final long moveNanos;
@@ -13,10 +13,10 @@ public final class StepProfile {
     private final long tilesRedone;
 
     StepProfile(Engine engine) {
-        tally = engine.flight.tally();
-        contactNanos = engine.contactNanos;
-        attractionNanos = engine.attracting.nanos;
-        moveNanos = engine.moveNanos;
+        costs = engine.flight.costs();
+        contactNanos = engine.contacts.nanos + engine.solver.nanos;
+        attractionNanos = engine.forces.attraction.nanos;
+        moveNanos = engine.drift.nanos + engine.forces.nanos + engine.mergers.nanos;
         tiles = engine.flight.tilesFlown;
         tilesRedone = engine.flight.tilesRedone;
     }
@@ -28,17 +28,17 @@ public final class StepProfile {
 
     /** Gathering each tile's balls and building its broadphase, summed over the threads. */
     public long buildNanos() {
-        return tally.buildNanos;
+        return costs.buildNanos;
     }
 
     /** Searching the broadphase for pairs and timing them exactly, summed over the threads. */
     public long searchNanos() {
-        return tally.searchNanos;
+        return costs.searchNanos;
     }
 
     /** Carrying out impacts, with the searches that follow each, summed over the threads. */
     public long impactNanos() {
-        return tally.impactNanos;
+        return costs.impactNanos;
     }
 
     /** Summing the pulls of attraction, by the clock. */
@@ -53,12 +53,12 @@ public final class StepProfile {
 
     /** Pairs that the broadphase says it looked at. */
     public long pairsTested() {
-        return tally.pairsTested;
+        return costs.pairsTested;
     }
 
     /** Pairs that it proposed and that were truly set to collide. */
     public long pairsFound() {
-        return tally.pairsFound;
+        return costs.pairsFound;
     }
 
     /** Tiles flown, summed over the steps. */

@@ -1,16 +1,30 @@
 package dev.carom;
 
 import dev.carom.broadphase.Broadphase;
-import dev.carom.internal.Engine;
 import dev.carom.internal.Internals;
 import dev.carom.internal.broadphase.Strategies;
+import dev.carom.internal.engine.Engine;
+import dev.carom.internal.queries.AreaSearch;
+import dev.carom.internal.queries.RaySearch;
+import dev.carom.internal.shapes.Body;
+import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.step.StepFailure;
 import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.NumberText;
 import dev.carom.internal.util.SplitMix64;
+import dev.carom.internal.util.VectorSupport;
+import dev.carom.internal.world.EmitterState;
+import dev.carom.internal.world.SavedWorld;
+import dev.carom.internal.world.WorldState;
+import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +42,9 @@ import org.jspecify.annotations.Nullable;
  * <p>The result is the same, bit for bit, for any threads, broadphase, tile size, vector width and JDK. There are no
  * built-in units, and y points up.
  *
- * <p>One thread at a time may use a world, its handles and its columns, even to read. A method that is given bad input
- * throws {@link IllegalArgumentException} and changes nothing.
+ * <p>One thread at a time may use a world, its handles and its columns, even to read. A call that could disturb
+ * another thread's step throws {@link IllegalStateException}. A method that is given bad input throws {@link
+ * IllegalArgumentException} and changes nothing.
  */
 public final class World extends Readings implements AutoCloseable {
     static {
@@ -38,31 +53,22 @@ public final class World extends Readings implements AutoCloseable {
 
     private final @Nullable Bounds bounds;
     private final boolean simd;
-    final Admission admission;
     private final Columns columns;
-    private final Queries queries;
-    final Population population;
-    final ShapeSet shapes;
-    final Stepper stepper;
-    SplitMix64 random;
+private final Impacts impacts;
+private final SensorEntries sensorEntries;
 
-    private World(Builder builder) {
-        super(builder.newEngine());
-        bounds = builder.bounds;
-        simd = builder.usesVectors();
-        admission = new Admission(engine.balls, engine.space);
-        columns = new Columns(engine, admission);
-        queries = new Queries(engine, columns);
-        population = new Population(engine, admission, columns);
-        shapes = new ShapeSet(engine);
-        stepper = new Stepper(engine, population, shapes);
-        random = new SplitMix64(builder.seed);
-        engine.seed = builder.seed;
-        engine.drag = builder.drag;
-        engine.impacts.wanted = builder.recordImpacts;
-        setAttraction(builder.attraction);
-        setCollisionMode(builder.collisionMode);
-        setGravity(builder.gravity.x(), builder.gravity.y());
+private World(Builder builder) {
+ super(new WorldState(builder.newEngine()));
+ bounds = builder.bounds;
+ simd = builder.usesVectors();
+ columns = new Columns(state);
+ impacts = new Impacts(state);
+ sensorEntries = new SensorEntries(state);
+ recordImpacts(builder.recordImpacts);
+ setDrag(builder.drag);
+ setAttraction(builder.attraction);
+ setCollisionMode(builder.collisionMode);
+ setGravity(builder.gravity.x(), builder.gravity.y());
     }
 
     /** Starts to describe a world. Unless told, it is an open plane with no gravity, stepped on all cores. */
@@ -77,72 +83,88 @@ public final class World extends Readings implements AutoCloseable {
 
     /** Adds a ball, which must lie inside the walls. If it overlaps another, the two are gently parted. */
     public Ball add(BallSpec ball) {
-        return new Ball(columns, population.add(ball));
+        return state.guard.alone(() -> new Ball(columns, state.population.add(ball.def)));
     }
 
     /** Adds a shape, unless it is degenerate or its description contradicts itself. */
     public Shape add(ShapeSpec shape) {
-        return shapes.add(shape);
+        return state.guard.alone(() -> Shape.of(state, state.shapes.add(shape.def)));
     }
 
     /** Adds many balls, placed together so that none overlaps another. Their ids follow the order of the fills. */
     public void fill(Fill... fills) {
-        SplitMix64 draws = new SplitMix64(random.state());
+        state.guard.check();
+SplitMix64 draws = new SplitMix64(state.random);
         Filling.fill(this, draws, fills);
-        random = draws;
+        state.random = draws.state();
     }
 
     /** Adds such a ball {@code rate} times per unit time, from now, up to a limit: {@code MAX_VALUE} for none. */
     public Emitter emit(BallSpec ball, double rate, int limit) {
-        admission.check(ball);
-        return stepper.emitters.add(new Emitter(ball, rate, limit, time()));
+        state.guard.check();
+return Emitter.of(state.emitters.add(ball.def, rate, limit, time()));
     }
 
     /** The emitters, spent ones too, in the order in which they were made. The list does not change. */
     public List<Emitter> emitters() {
-        return stepper.emitters.list();
+        return state.emitters.all.stream().map(Emitter::of).toList();
     }
 
     /** Removes a ball of this world. It throws {@link IllegalStateException} if that has been done already. */
     public void remove(Ball ball) {
-        population.remove(ball);
+        if (ball.columns != columns) throw new IllegalArgumentException(ball + " belongs to another world");
+state.guard.check();
+state.population.remove(ball.slot());
     }
 
     /** Removes a shape of this world. It throws {@link IllegalStateException} if that has been done already. */
     public void remove(Shape shape) {
-        shapes.remove(shape);
+        if (shape.owner != state) throw new IllegalArgumentException(shape + " belongs to another world");
+shape.checkAlive();
+state.shapes.remove(shape.body);
     }
 
     /** Removes every ball and shape that has this name, if any has, and stops the emitters of such balls. */
     public void removeNamed(String name) {
-        population.removeNamed(name);
-        shapes.removeNamed(name);
-        stepper.emitters.stopNamed(name);
+        for (Ball ball : balls(name)) remove(ball);
+for (Body body : List.copyOf(state.shapes.named(name))) state.shapes.remove(body);
+for (EmitterState emitter : state.emitters.named(name)) emitter.stopped = true;
     }
 
     /** The shapes, in id order. The list does not change. */
     public List<Shape> shapes() {
-        return shapes.list();
+        if (state.shapes.published == null) state.shapes.published = engine.shapes.bodies.stream().map(body -> Shape.of(state, body)).toList();
+return state.shapes.published;
     }
 
     /** The first shape with this name. */
     public Optional<Shape> shape(String name) {
-        return shapes().stream().filter(shape -> name.equals(shape.spec.name)).findFirst();
+        return state.shapes.named(name).stream().findFirst().map(body -> Shape.of(state, body));
     }
 
     /** The balls with this name, in id order. */
     public List<Ball> balls(String name) {
-        return population.named(name);
-    }
+        return state.guard.alone(() -> handles(state.population.named(name)));
+}
+
+private List<Ball> handles(int[] ids) {
+return Arrays.stream(ids).mapToObj(this::ball).toList();
+}
 
     /** The names that balls have, in the order of their ids, and then those that emitters will give. */
     public List<String> ballNames() {
-        return BallNames.of(this, stepper.emitters);
+        Set<String> names = new LinkedHashSet<>();
+for (int id : ids()) {
+ String name = columns.name(columns.slotOf(id));
+ if (name != null) names.add(name);
+}
+for (Emitter emitter : emitters()) emitter.name().ifPresent(names::add);
+return List.copyOf(names);
     }
 
     /** A handle on the ball with this id, which must be in the world. */
     public Ball ball(int id) {
-        return new Ball(columns, columns.id(columns.slotOf(id)));
+        return new Ball(columns, columns.slotOf(id));
     }
 
     /** How many balls there are. */
@@ -168,7 +190,11 @@ public final class World extends Readings implements AutoCloseable {
      * @throws IllegalStateException if the world is closed, or is in a step already
      */
     public void step(double dt) {
-        stepper.step(this, Checks.positive("dt", dt));
+        try {
+state.stepper.step(this, Checks.positive("dt", dt));
+} catch (StepFailure failure) {
+throw new StepException(String.valueOf(failure.getMessage()));
+}
     }
 
     /** Code that runs before each step. It may add, remove and push, but not step, take a snapshot or restore. */
@@ -180,7 +206,7 @@ public final class World extends Readings implements AutoCloseable {
 
     /** Adds a hook, which runs after those added before it. */
     public void onStep(Hook hook) {
-        stepper.hooks.add(Objects.requireNonNull(hook, "hook"));
+        state.stepper.hooks.add(Objects.requireNonNull(hook, "hook"));
     }
 
     /**
@@ -188,42 +214,42 @@ public final class World extends Readings implements AutoCloseable {
      * during a step, before the world moves on. So an action that schedules itself must name a later time.
      */
     public void schedule(double time, Consumer<World> action) {
-        stepper.schedule.add(Checks.finite("time", time), Objects.requireNonNull(action, "action"));
+        state.stepper.schedule.add(Checks.finite("time", time), Objects.requireNonNull(action, "action"));
     }
 
     /** Whether steps keep their {@link #impacts()}. Until told they do not, and pay nothing. */
     public void recordImpacts(boolean wanted) {
-        engine.impacts.wanted = wanted;
+        engine.step.impacts.wanted = wanted;
     }
 
     /** A live view of the last step's impacts, if they are {@linkplain #recordImpacts recorded}. */
     public Impacts impacts() {
-        return stepper.impacts;
+        return impacts;
     }
 
     /** A live view of the balls that entered a sensor in the last step. */
     public SensorEntries sensorEntries() {
-        return stepper.entries;
+        return sensorEntries;
     }
 
     /** A copy of the whole state, to {@link #restore} later. It is taken between steps. */
     public Snapshot snapshot() {
-        return new Snapshot(engine, shapes, stepper, random.state());
+        return state.guard.alone(() -> new Snapshot(new SavedWorld(state)));
     }
 
     /** Goes back, or forward, to a snapshot of this world. Handles on what was in it then are valid again. */
     public void restore(Snapshot snapshot) {
-        random = new SplitMix64(snapshot.restore(engine, shapes, stepper));
+        snapshot.saved.restore(state);
     }
 
     /** The sum of all steps. */
     public double time() {
-        return stepper.time;
+        return state.stepper.time();
     }
 
     /** How many steps have been taken. */
     public long steps() {
-        return stepper.steps;
+        return state.stepper.steps();
     }
 
     /** Empty for an open plane. */
@@ -238,69 +264,87 @@ public final class World extends Readings implements AutoCloseable {
 
     /** Changes the {@link #gravity()}. */
     public void setGravity(double x, double y) {
-        Checks.finite("gravity", x);
-        engine.space.y.gravity = Checks.finite("gravity", y);
+        state.guard.check();
+Checks.finite("gravity", x);
+engine.space.y.gravity = Checks.finite("gravity", y);
         engine.space.x.gravity = x;
     }
 
     /** The rate at which the velocities of balls decay: by the factor exp(-rate × time). */
     public double drag() {
-        return engine.drag;
+        return engine.forces.drag;
     }
 
     /** Changes the {@link #drag()}. */
     public void setDrag(double rate) {
-        engine.drag = Checks.notNegative("drag", rate);
+        state.guard.check();
+engine.forces.drag = Checks.notNegative("drag", rate);
     }
 
     /** How balls pull on each other, if they do. */
     public Optional<Attraction> attraction() {
-        return Optional.ofNullable(engine.attracting.law()).map(Attraction::new);
+        return Optional.ofNullable(engine.forces.attraction.law()).map(Attraction::new);
     }
 
     /** Changes the {@link #attraction()}, or with null ends it. A world with periodic edges refuses one. */
     public void setAttraction(@Nullable Attraction attraction) {
-        engine.attracting.setLaw(attraction == null ? null : attraction.lawIn(engine.space));
+        state.guard.check();
+engine.forces.attraction.setLaw(attraction == null ? null : attraction.lawIn(engine.space));
     }
 
     /** What two balls do when they meet. */
     public CollisionMode collisionMode() {
-        return CollisionMode.of(engine.encounter());
+        return engine.step.collisionMode();
     }
 
     /** Changes the {@link #collisionMode()}. */
     public void setCollisionMode(CollisionMode mode) {
-        engine.setEncounter(mode.encounter);
+        state.guard.check();
+engine.step.setCollisionMode(Objects.requireNonNull(mode, "mode"));
     }
 
     /** The ball that covers a point, or of several the one with the lowest id. */
     public Optional<Ball> ballAt(double x, double y) {
-        return queries.inCircle(x, y, 0).stream().findFirst();
+        return ballsInCircle(x, y, 0).stream().findFirst();
     }
 
     /** The balls that touch or lie in a circle, through periodic edges too, in id order. */
     public List<Ball> ballsInCircle(double x, double y, double radius) {
-        return queries.inCircle(x, y, radius);
+        Checks.notNegative("radius", radius);
+return touching(new Box().set(Checks.finite("x", x), Checks.finite("y", y), x, y), radius);
     }
 
     /** The balls that touch or lie in a box, through periodic edges too, in id order. */
     public List<Ball> ballsInBox(double minX, double minY, double maxX, double maxY) {
-        return queries.inBox(minX, minY, maxX, maxY);
-    }
+        if (Checks.finite("min x", minX) > Checks.finite("max x", maxX) || Checks.finite("min y", minY) > Checks.finite("max y", maxY)) {
+ throw new IllegalArgumentException("a box's min " + NumberText.point(minX, minY) + " must not be past its max " + NumberText.point(maxX, maxY));
+}
+return touching(new Box().set(minX, minY, maxX, maxY), 0);
+}
+
+private List<Ball> touching(Box box, double distance) {
+ return state.guard.alone(() -> handles(AreaSearch.touching(engine.balls, engine.blocks(), engine.space, box, distance)));
+}
 
     /** The first ball on the ray from (x, y) along (dx, dy). A ray passes walls, and ends at a periodic edge. */
     public Optional<RayHit> firstAlongRay(double x, double y, double dx, double dy) {
-        return queries.alongRay(x, y, dx, dy);
+        Checks.finite("x", x);
+Checks.finite("y", y);
+double length = StrictMath.hypot(Checks.finite("direction", dx), Checks.finite("direction", dy));
+if (length == 0) throw new IllegalArgumentException("a ray needs a direction, but it is (0, 0)");
+RaySearch ray = state.guard.alone(() -> new RaySearch(engine.balls, engine.blocks(), engine.space, x, y, dx / length, dy / length));
+if (ray.id < 0) return Optional.empty();
+return Optional.of(new RayHit(ball(ray.id), ray.distance, new Vec2(ray.hitX(), ray.hitY())));
     }
 
     /** Sixteen hex digits that sum up the physical state of every ball and shape. */
     public String hash() {
-        return HexFormat.of().toHexDigits(shapes.hash(engine.balls.hash()));
+        return HexFormat.of().toHexDigits(engine.shapes.hash(engine.balls.hash()));
     }
 
     /** The most threads that a step uses. Small worlds use fewer. */
     public int threads() {
-        return engine.workers.count();
+        return engine.step.workers.count();
     }
 
     /** Whether vector instructions are in use. They need {@code java --add-modules=jdk.incubator.vector}. */
@@ -310,7 +354,7 @@ public final class World extends Readings implements AutoCloseable {
 
     /** The name of the strategy that was asked for. */
     public String broadphase() {
-        return engine.flight.strategy().name();
+        return engine.tiling.strategy().name();
     }
 
     /** The same, except that for {@code auto} it is what that chose for the largest tile of the last step. */
@@ -320,12 +364,13 @@ public final class World extends Readings implements AutoCloseable {
 
     /** Switches to another of {@link #broadphases()}. Only the speed changes. */
     public void setBroadphase(String name) {
-        if (!name.equals(broadphase())) engine.flight.use(Strategies.named(name, simd));
+        state.guard.check();
+if (!name.equals(broadphase())) engine.flight.use(Strategies.named(name, simd));
     }
 
     /** Draws the strategy's cells or nodes for the balls as they are now, in world coordinates. */
     public void outlineBroadphase(Broadphase.Outline out) {
-        engine.outline(out);
+        state.guard.alone(() -> engine.pairs.outline(out));
     }
 
     /** What the steps so far have cost. */
@@ -336,8 +381,7 @@ public final class World extends Readings implements AutoCloseable {
     /** Ends the world's threads. It can still be read, but not stepped. */
     @Override
     public void close() {
-        stepper.closed = true;
-        engine.workers.close();
+        state.stepper.close();
     }
 
     /** Describes a world. Threads, vectors, broadphase and tile size change its speed, and never its result. */
@@ -447,14 +491,14 @@ public final class World extends Readings implements AutoCloseable {
         }
 
         private boolean usesVectors() {
-            return simd && Engine.hasVectors();
+            return simd && VectorSupport.isAvailable();
         }
 
         private Engine newEngine() {
             Space space = new Space();
             if (bounds != null) bounds.applyTo(space);
             Broadphase chosen = strategy != null ? strategy : Strategies.named(strategyName, usesVectors());
-            return new Engine(space, threads, usesVectors(), chosen, tileSize);
+            return new Engine(new StepContext(space, threads, usesVectors(), seed), usesVectors(), chosen, tileSize);
         }
     }
 }

@@ -21,7 +21,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
@@ -101,7 +100,7 @@ class CheckpointDamageTest {
         for (int at = 0; at < SOUND.length; at += at < 200 || at > SOUND.length - 20 ? 1 : 5) {
             byte[] bytes = SOUND.clone();
             bytes[at] ^= (byte) (1 << random.nextInt(8));
-            assertTrue(Checkpoint.resembles(bytes), "byte " + at);
+            assertTrue(Internals.resemblesCheckpoint(bytes), "byte " + at);
             assertRefused("is damaged", bytes);
         }
     }
@@ -109,7 +108,7 @@ class CheckpointDamageTest {
     @Test
     void textIsNotTakenForACheckpoint() {
         for (String text : new String[] {"", "x", "#CAROM\r\nx,y\r\n1,2\r\n3,4\r\n5,6\r\n", "title: CAROM"}) {
-            assertFalse(Checkpoint.resembles(text.getBytes(StandardCharsets.UTF_8)), text);
+            assertFalse(Internals.resemblesCheckpoint(text.getBytes(StandardCharsets.UTF_8)), text);
         }
         assertRefused("not a checkpoint", "title: a scene".getBytes(StandardCharsets.UTF_8));
     }
@@ -129,7 +128,7 @@ class CheckpointDamageTest {
         assertRefused("holds hooks.order", withColumns("hooks", it -> it.put("order", one)));
         Table springs = new Table("springs", 1, Map.of("length", one));
         assertRefused("holds springs.length", rewritten(tables -> tables.put("springs", springs)));
-        ColumnValues stick = new ColumnValues.Texts(List.of("stick"), new int[] {0});
+        ColumnValues stick = new ColumnValues.Texts(row -> "stick");
         assertRefused("collision_mode = stick", withColumns("world", it -> it.put("collision_mode", stick)));
     }
 
@@ -217,7 +216,7 @@ class CheckpointDamageTest {
                 for (int choice = 0; choice < COUNTS.length; choice++) {
                     int extreme = choice;
                     byte[] bytes =
-                            withColumns(table.name(), it -> spoil(Objects.requireNonNull(it.get(column)), extreme));
+                            withColumns(table.name(), it -> it.put(column, spoiled(Objects.requireNonNull(it.get(column)), extreme)));
                     try (World world = open(bytes)) {
                         assertFalse(
                                 Double.isNaN(world.time()
@@ -234,10 +233,12 @@ class CheckpointDamageTest {
         assertTrue(refused > 300, refused + " were refused");
     }
 
-    private static void spoil(ColumnValues values, int choice) {
-        if (values instanceof ColumnValues.Doubles doubles) doubles.array()[0] = NUMBERS[choice % NUMBERS.length];
-        if (values instanceof ColumnValues.Ints ints) ints.array()[0] = COUNTS[choice];
-        if (values instanceof ColumnValues.Longs longs) longs.array()[0] = COUNTS[choice];
-        if (values instanceof ColumnValues.Texts texts) texts.array()[0] = COUNTS[choice];
-    }
+/** With the first row changed. */
+private static ColumnValues spoiled(ColumnValues values, int choice) {
+ if (values instanceof ColumnValues.Doubles old) return new ColumnValues.Doubles(row -> row == 0 ? NUMBERS[choice % NUMBERS.length] : old.at().applyAsDouble(row));
+ if (values instanceof ColumnValues.Ints old) return new ColumnValues.Ints(row -> row == 0 ? COUNTS[choice] : old.at().applyAsInt(row));
+ if (values instanceof ColumnValues.Longs old) return new ColumnValues.Longs(row -> row == 0 ? COUNTS[choice] : old.at().applyAsLong(row));
+ String[] texts = {null, "", " ", "polygon", "segment", "periodic", "y", "unheard of"};
+ return new ColumnValues.Texts(row -> row == 0 ? texts[choice] : ((ColumnValues.Texts) values).at().apply(row));
+}
 }

@@ -40,7 +40,7 @@ class CheckpointTest {
     void busyWorldResumesToTheSameBitsFromAnyStep() {
         World world = Checkpoints.busy(40);
         for (int saves = 0; saves < 40; saves++) assertRunAlike(world, resumed(world), 1 + saves % 9);
-        assertTrue(Internals.engine(world).contactVirial() > 0
+        assertTrue(Internals.engine(world).contacts.cache.virial() > 0
                 && world.shape("floor").orElseThrow().entries() > 0);
     }
 

@@ -160,6 +160,6 @@ class SnapshotTest {
         world.restore(snapshot);
         int surface = ImpulseLog.FIRST_SHAPE
                 + world.add(Shape.segment(20, 20, 21, 21)).id();
-        assertEquals(0, Internals.engine(world).impulses.on(surface).y());
+        assertEquals(0, Internals.engine(world).step.impulses.on(surface).y());
     }
 }

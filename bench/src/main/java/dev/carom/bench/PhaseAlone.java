@@ -1,18 +1,14 @@
 package dev.carom.bench;
 
 import dev.carom.World;
-import dev.carom.internal.Engine;
-import dev.carom.internal.broadphase.Strategies;
+import dev.carom.broadphase.Broadphase;
+import dev.carom.internal.Internals;
+import dev.carom.internal.engine.Engine;
 import dev.carom.internal.flight.ImpactBudget;
 import dev.carom.internal.flight.TileFlight;
 import dev.carom.internal.flight.TileResult;
-import dev.carom.internal.motion.Drift;
 import dev.carom.internal.space.Box;
-import dev.carom.internal.step.StepContext;
-import dev.carom.internal.storage.SpatialOrder;
-import dev.carom.internal.storage.VelocityUndo;
 import dev.carom.scenes.Scene;
-import java.lang.reflect.Field;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
@@ -46,16 +42,14 @@ public class PhaseAlone extends StepBenchmark {
     private List<Runnable> sequence;
 
     @Setup
-    public void build() throws ReflectiveOperationException {
+    public void build() {
         boolean rests = OF_REST.contains(phase);
         Scene scene = rests ? Worlds.pile(balls) : Worlds.gas(balls, "0.3");
         world = scene.newWorld(builder -> builder.threads(1).simd(Worlds.simd(simd)));
         dt = scene.dt();
         // So that a gas, too, has forgotten how it was laid out.
         for (int step = Worlds.landingSteps(balls); step > 0; step--) world.step(dt);
-        Field field = World.class.getSuperclass().getDeclaredField("engine");
-        field.setAccessible(true);
-        engine = (Engine) field.get(world);
+        engine = Internals.engine(world);
         if (rests) sequence = rest().subList(0, OF_REST.indexOf(phase) + 2);
         else if (OF_FLIGHT.contains(phase)) sequence = flight().subList(0, OF_FLIGHT.indexOf(phase) + 1);
         else if (phase.equals("move")) sequence = move();
@@ -63,49 +57,39 @@ public class PhaseAlone extends StepBenchmark {
         else throw new IllegalArgumentException("there is no phase " + phase + "; \"carom bench -lp\" lists them");
     }
 
-    /** A flight writes nothing to the world, so it can be flown again and again. */
-    private List<Runnable> flight() {
-        StepContext stage = new StepContext(engine.balls, engine.blocks(), engine.space, engine.shapes, engine.impacts);
-        stage.thresholds.begin(dt);
-        stage.outliers.choose(dt, 0);
-        TileFlight flight =
-                new TileFlight(stage, Strategies.named("auto", world.simd()).newIndex());
-        TileResult outcome = new TileResult();
-        Box all = new Box();
-        all.setEverything();
-        outcome.owned.setEverything();
-        outcome.core.setEverything();
-        return List.of(
-                () -> flight.begin(all, dt, ImpactBudget.BURST, outcome),
-                () -> flight.build(dt),
-                () -> flight.search(0, dt),
-                () -> flight.resolve(Long.MAX_VALUE, outcome));
-    }
+/** A flight writes nothing to the world, so it can be flown again and again. */
+private List<Runnable> flight() {
+ engine.step.begin(dt);
+ engine.tiling.update(dt);
+ TileFlight flight = new TileFlight(engine.step, engine.tiling.outliers, engine.contacts.finder.neighborList);
+ Broadphase.Index index = engine.tiling.index(0);
+ TileResult result = new TileResult();
+ Box all = new Box().setEverything();
+ result.owned.setEverything();
+ result.core.setEverything();
+ return List.of(
+  () -> flight.begin(all, ImpactBudget.BURST, result),
+  () -> flight.build(index, dt),
+  () -> flight.search(0, dt),
+  () -> flight.resolve(Long.MAX_VALUE, result));
+}
 
-    private List<Runnable> rest() {
-        VelocityUndo undo = new VelocityUndo(engine.balls);
-        undo.saveIf(true);
-        return List.of(
-                () -> {
-                    undo.restore();
-                    engine.ballsChanged();
-                    engine.blocks();
-                },
-                () -> {
-                    engine.contacts.look();
-                    engine.contacts.settle();
-                },
-                engine.contacts::solve);
-    }
+private List<Runnable> rest() {
+ Runnable again = () -> {
+  engine.step.undo.restore();
+  engine.step.begin(dt);
+ };
+ engine.step.begin(dt);
+ return List.of(again, engine.contacts::update, engine.solver::solve);
+}
 
     private List<Runnable> move() {
-        Drift drift = new Drift(engine.balls, engine.blocks(), engine.space);
-        return List.of(() -> drift.moveAll(-dt), () -> drift.moveAll(dt));
+        return List.of(() -> engine.drift.moveAll(-dt), () -> engine.drift.moveAll(dt));
     }
 
     private List<Runnable> sort() {
-        SpatialOrder order = new SpatialOrder(engine.balls, engine.blocks(), engine.workers);
-        return List.of(() -> world.step(dt), order::sort);
+        
+        return List.of(() -> world.step(dt), engine.order::sort);
     }
 
     @Setup(Level.Invocation)

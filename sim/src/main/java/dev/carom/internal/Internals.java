@@ -1,8 +1,13 @@
 package dev.carom.internal;
 
 import dev.carom.Checkpoint;
+import dev.carom.Emitter;
 import dev.carom.World;
 import dev.carom.internal.archive.ArchiveHeader;
+import dev.carom.internal.checkpoint.CheckpointData;
+import dev.carom.internal.engine.Engine;
+import dev.carom.internal.world.EmitterState;
+import dev.carom.internal.world.WorldState;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -12,9 +17,15 @@ import org.jspecify.annotations.Nullable;
 public final class Internals {
     /** Implemented in the public package, which alone can see behind its types. */
     public interface Access {
-        Engine engine(World world);
+        WorldState state(World world);
 
-        Checkpoint liveCheckpoint(World world);
+CheckpointData data(Checkpoint checkpoint);
+
+Checkpoint checkpoint(CheckpointData data);
+
+long steps(Checkpoint checkpoint);
+
+Emitter handle(EmitterState emitter);
     }
 
     private static @Nullable Access access;
@@ -31,14 +42,36 @@ public final class Internals {
         return Objects.requireNonNull(access);
     }
 
-    public static Engine engine(World world) {
-        return access().engine(world);
-    }
+    public static WorldState state(World world) {
+ return access().state(world);
+}
+
+public static Engine engine(World world) {
+ return state(world).engine;
+}
+
+/** Runs a listener once each step has ended. It is no hook, and no part of the state. Returns what removes it. */
+public static Runnable afterEachStep(World world, Runnable listener) {
+ List<Runnable> listeners = state(world).stepper.listeners;
+ listeners.add(listener);
+ return () -> listeners.remove(listener);
+}
+
+/** The emitters whose balls have this name. */
+public static List<Emitter> emitters(World world, String name) {
+ return state(world).emitters.named(name).stream().map(access()::handle).toList();
+}
 
     /** A checkpoint that reads the world as it is written, with no copy. Write it before the world next changes. */
     public static Checkpoint liveCheckpoint(World world) {
-        return access().liveCheckpoint(world);
-    }
+        WorldState state = state(world);
+return state.guard.alone(() -> access().checkpoint(CheckpointData.view(world, state)));
+}
+
+/** How many steps its world had taken. */
+public static long steps(Checkpoint checkpoint) {
+ return access().steps(checkpoint);
+}
 
     /** False if gravity or a constant force acts along a periodic axis, where a change of energy has no meaning. */
     public static boolean hasPotential(World world) {
@@ -52,11 +85,16 @@ public final class Internals {
 
     /** Where the sprites of its balls and emitters were. */
     public static List<String> sprites(Checkpoint checkpoint) {
-        return checkpoint.sprites();
+        return access().data(checkpoint).sprites();
     }
 
     /** The same checkpoint with each of its sprites replaced, as when the pictures have moved. */
     public static Checkpoint withSprites(Checkpoint checkpoint, UnaryOperator<String> replacement) {
-        return checkpoint.withSprites(replacement);
-    }
+        return access().checkpoint(access().data(checkpoint).withSprites(replacement));
+}
+
+/** The same checkpoint with the text of each pending action replaced. */
+public static Checkpoint withActionTexts(Checkpoint checkpoint, UnaryOperator<String> replacement) {
+ return access().checkpoint(access().data(checkpoint).withActionTexts(replacement));
+}
 }

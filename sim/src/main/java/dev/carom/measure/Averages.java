@@ -2,8 +2,8 @@ package dev.carom.measure;
 
 import dev.carom.Bounds;
 import dev.carom.World;
-import dev.carom.internal.Engine;
 import dev.carom.internal.Internals;
+import dev.carom.internal.engine.Engine;
 import dev.carom.internal.measure.BallSums;
 import dev.carom.internal.measure.BlockSums;
 import dev.carom.internal.measure.Confinement;
@@ -94,7 +94,7 @@ public final class Averages {
     private Pass readBalls() {
         BallSums balls = BallSums.of(engine.balls, engine.space);
         if (!balls.fixed().isEmpty()) world.recordImpacts(true);
-        double virial = engine.contactVirial() + engine.attracting.virial();
+        double virial = engine.contacts.cache.virial() + engine.forces.attraction.virial();
         return new Pass(world.time(), balls, virial, new Confinement(world));
     }
 

@@ -50,7 +50,7 @@ public final class Forces {
     /** The same, and these shapes of the world. */
     public Forces(World world, List<Shape> shapes) {
         this.world = world;
-        SurfaceImpulses surfaces = Internals.engine(world).impulses;
+        SurfaceImpulses surfaces = Internals.engine(world).step.impulses;
         Set<Shape> shapesOfWorld = new HashSet<>(world.shapes());
         impulses = new DoubleSupplier[FIRST_SHAPE + 2 * shapes.size()];
         lastRead = new double[impulses.length];

@@ -2,8 +2,8 @@ package dev.carom.measure;
 
 import dev.carom.Columns;
 import dev.carom.World;
-import dev.carom.internal.Engine;
 import dev.carom.internal.Internals;
+import dev.carom.internal.engine.Engine;
 import dev.carom.internal.measure.BinChecks;
 import dev.carom.internal.measure.BlockSums;
 import dev.carom.internal.measure.Confinement;

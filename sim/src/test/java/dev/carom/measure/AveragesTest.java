@@ -71,7 +71,7 @@ class AveragesTest {
                     .region(Region.box(0, 15, 20, 40))
                     .restitution(0.3)
                     .friction(0.5));
-            SurfaceImpulses impulses = Internals.engine(world).impulses;
+            SurfaceImpulses impulses = Internals.engine(world).step.impulses;
             impulses.wanted = true;
             run(world, 300, 1.0 / 60);
             SurfaceImpulses.Total onRamp = impulses.on(ImpulseLog.FIRST_SHAPE + ramp.id());
@@ -96,12 +96,7 @@ class AveragesTest {
             Shape other = world.add(Shape.segment(5, 0, 6, 0));
             world.add(Ball.at(0, 0.5).mass(3).restitution(0));
             run(world, 60, 1.0 / 60);
-            assertEquals(
-                    0,
-                    Internals.engine(world)
-                            .impulses
-                            .on(ImpulseLog.FIRST_SHAPE + shelf.id())
-                            .y());
+            assertEquals(0, Internals.engine(world).step.impulses.on(ImpulseLog.FIRST_SHAPE + shelf.id()).y());
             Forces forces = new Forces(world, List.of(shelf));
             run(world, 60, 1.0 / 60);
             assertClose(-30, forces.forceY(shelf).value(), 1e-6);

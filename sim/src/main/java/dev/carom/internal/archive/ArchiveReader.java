@@ -126,7 +126,7 @@ public final class ArchiveReader {
             if (place < ColumnValues.Texts.NONE || place >= count)
                 throw ArchiveException.damaged("a row names no text");
         }
-        return new ColumnValues.Texts(distinct, places);
+        return new ColumnValues.Texts(row -> places[row] == ColumnValues.Texts.NONE ? null : distinct.get(places[row]));
     }
 
     private String name() throws IOException {

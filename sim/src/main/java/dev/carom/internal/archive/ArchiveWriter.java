@@ -1,5 +1,6 @@
 package dev.carom.internal.archive;
 
+import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -17,10 +18,6 @@ public final class ArchiveWriter {
     private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private final CRC32 checksum = new CRC32();
 
-    /** Copies some of an array into the buffer, and leaves the buffer's position. */
-    private interface Slice {
-        void put(int from, int count);
-    }
 
     private ArchiveWriter(OutputStream out) {
         this.out = out;
@@ -53,7 +50,7 @@ public final class ArchiveWriter {
             return rows * (values instanceof ColumnValues.Ints ? Integer.BYTES : Long.BYTES);
         }
         return (rows + 1) * Integer.BYTES
-                + texts.distinct().stream().mapToLong(ArchiveWriter::length).sum();
+                + texts.distinct((int) rows).keySet().stream().mapToLong(ArchiveWriter::length).sum();
     }
 
     private static long length(String text) {
@@ -70,39 +67,28 @@ public final class ArchiveWriter {
         }
     }
 
-    private void values(ColumnValues values, int rows) throws IOException {
-        if (values instanceof ColumnValues.Doubles doubles) {
-            array(rows, Double.BYTES, (from, count) -> buffer.asDoubleBuffer().put(doubles.array(), from, count));
-        } else if (values instanceof ColumnValues.Longs longs) {
-            array(rows, Long.BYTES, (from, count) -> buffer.asLongBuffer().put(longs.array(), from, count));
-        } else if (values instanceof ColumnValues.Ints ints) {
-            ints(ints.array());
-        } else if (values instanceof ColumnValues.Texts texts) {
-            room(Integer.BYTES).putInt(texts.distinct().size());
-            for (String text : texts.distinct()) text(text);
-            ints(texts.array());
-        }
-    }
+private void values(ColumnValues values, int rows) throws IOException {
+ if (values instanceof ColumnValues.Doubles doubles) {
+  for (int row = 0; row < rows; row++) room(Double.BYTES).putDouble(doubles.at().applyAsDouble(row));
+ } else if (values instanceof ColumnValues.Longs longs) {
+  for (int row = 0; row < rows; row++) room(Long.BYTES).putLong(longs.at().applyAsLong(row));
+ } else if (values instanceof ColumnValues.Ints ints) {
+  for (int row = 0; row < rows; row++) room(Integer.BYTES).putInt(ints.at().applyAsInt(row));
+ } else if (values instanceof ColumnValues.Texts texts) {
+  Object2IntLinkedOpenHashMap<String> places = texts.distinct(rows);
+  room(Integer.BYTES).putInt(places.size());
+  for (String text : places.keySet()) text(text);
+  for (int row = 0; row < rows; row++) room(Integer.BYTES).putInt(places.getInt(texts.at().apply(row)));
+ }
+}
 
-    private void ints(int[] ints) throws IOException {
-        array(ints.length, Integer.BYTES, (from, count) -> buffer.asIntBuffer().put(ints, from, count));
-    }
 
     private void text(String text) throws IOException {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         room(Integer.BYTES).putInt(bytes.length);
-        array(bytes.length, 1, (from, count) -> buffer.put(buffer.position(), bytes, from, count));
+        for (byte value : bytes) room(1).put(value);
     }
 
-    private void array(int length, int width, Slice slice) throws IOException {
-        int done = 0;
-        while (done < length) {
-            int count = Math.min(length - done, room(width).remaining() / width);
-            slice.put(done, count);
-            buffer.position(buffer.position() + count * width);
-            done += count;
-        }
-    }
 
     private ByteBuffer room(int bytes) throws IOException {
         if (buffer.remaining() < bytes) drain();

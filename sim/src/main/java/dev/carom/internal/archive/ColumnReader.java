@@ -4,7 +4,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a table's columns by name and type, and keeps track of those that nobody has asked for. */
 public final class ColumnReader {
@@ -19,15 +22,17 @@ public final class ColumnReader {
         return table.rows();
     }
 
-    public List<TableRow> rows() {
-        return IntStream.range(0, size())
-                .mapToObj(index -> new TableRow(this, index))
-                .toList();
-    }
+    public Iterable<TableRow> rows() {
+return () -> IntStream.range(0, size()).mapToObj(this::row).iterator();
+}
+
+public TableRow row(int index) {
+return new TableRow(this, index);
+}
 
     /** The one row of a table that must have just one. */
     public TableRow only() {
-        if (size() == 1) return new TableRow(this, 0);
+        if (size() == 1) return row(0);
         throw ArchiveException.damaged("the section " + table.name() + " must have one row, but has " + size());
     }
 
@@ -39,33 +44,27 @@ public final class ColumnReader {
         return List.copyOf(table.columns().keySet());
     }
 
-    public double[] doubles(String column) {
-        return get(column, ColumnValues.Doubles.class).array();
-    }
 
-    public int[] ints(String column) {
-        return get(column, ColumnValues.Ints.class).array();
-    }
 
-    public long[] longs(String column) {
-        return get(column, ColumnValues.Longs.class).array();
-    }
 
-    public ColumnValues.Texts texts(String column) {
-        return get(column, ColumnValues.Texts.class);
-    }
 
-    private <V extends ColumnValues> V get(String column, Class<V> type) {
+    /** For a whole column of a long table, which is not worth looking up for each row. */
+public IntToDoubleFunction numbers(String column, boolean whole) {
+ if (!whole) return get(column, ColumnValues.Doubles.class).at();
+ return get(column, ColumnValues.Ints.class).at()::applyAsInt;
+}
+
+public IntFunction<@Nullable String> texts(String column) {
+ return get(column, ColumnValues.Texts.class).at();
+}
+
+<V extends ColumnValues> V get(String column, Class<V> type) {
         ColumnValues values = table.columns().get(column);
         asked.add(column);
         if (type.isInstance(values)) return type.cast(values);
         throw ArchiveException.damaged(path(column) + (values == null ? " is missing" : " has the wrong type"));
     }
 
-    /** Refuses a value of that column, unless it is sound. */
-    public void check(boolean sound, String column, int row, String rule) {
-        if (!sound) throw ArchiveException.damaged(path(column) + " must be " + rule + ", but is not in row " + row);
-    }
 
     String path(String column) {
         return table.name() + "." + column;

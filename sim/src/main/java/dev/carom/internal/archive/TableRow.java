@@ -1,52 +1,55 @@
 package dev.carom.internal.archive;
 
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.FieldVisitor;
+import dev.carom.internal.util.ValueRange;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** One row of a table that is being read. */
-public record TableRow(ColumnReader table, int index) {
+/** One row of a table that is being read. As a visitor, it gives each field the value in its column. */
+public record TableRow(ColumnReader table, int index) implements FieldVisitor {
     static String spelling(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
-    /** As it was stored: it may be infinite, or not a number. */
-    public double number(String column) {
-        return table.doubles(column)[index];
+    @Override
+    public long visit(String name, Type type, ValueRange range, long bits) {
+        long stored = switch (type) {
+            case DOUBLE -> Double.doubleToRawLongBits(number(name));
+            case INT -> integer(name);
+            case LONG -> wide(name);
+        };
+        check(range.contains(type == Type.DOUBLE ? Double.longBitsToDouble(stored) : (double) stored), name, range.rule);
+        return stored;
     }
 
-    public double finite(String column) {
-        check(Double.isFinite(number(column)), column, "finite");
-        return number(column);
+    /** As it was stored: it may be infinite, or not a number. */
+    public double number(String column) {
+        return table.get(column, ColumnValues.Doubles.class).at().applyAsDouble(index);
     }
 
     public int integer(String column) {
-        return table.ints(column)[index];
+        return table.get(column, ColumnValues.Ints.class).at().applyAsInt(index);
     }
 
     public long wide(String column) {
-        return table.longs(column)[index];
-    }
-
-    public long count(String column) {
-        check(wide(column) >= 0, column, "at least 0");
-        return wide(column);
-    }
-
-    public boolean flag(String column) {
-        check(integer(column) >>> 1 == 0, column, "0 or 1");
-        return integer(column) == 1;
+        return table.get(column, ColumnValues.Longs.class).at().applyAsLong(index);
     }
 
     public @Nullable String textOrNull(String column) {
-        ColumnValues.Texts texts = table.texts(column);
-        int place = texts.array()[index];
-        return place == ColumnValues.Texts.NONE ? null : texts.distinct().get(place);
+        return table.get(column, ColumnValues.Texts.class).at().apply(index);
     }
 
     public String text(String column) {
         String text = textOrNull(column);
         if (text != null) return text;
         throw ArchiveException.damaged(table.path(column) + " is empty in row " + index);
+    }
+
+    /** A name or a sprite, which may be absent but not blank. */
+    public @Nullable String label(String column) {
+        String text = textOrNull(column);
+        return text == null ? null : Checks.label(column, text);
     }
 
     public <E extends Enum<E>> E word(String column, Class<E> type) {
@@ -56,7 +59,8 @@ public record TableRow(ColumnReader table, int index) {
         throw ArchiveException.unknown(table.path(column) + " = " + text(column));
     }
 
+    /** Refuses this row's value in that column, unless it is sound. */
     public void check(boolean sound, String column, String rule) {
-        table.check(sound, column, index, rule);
+        if (!sound) throw ArchiveException.damaged(table.path(column) + " must be " + rule + ", but is not in row " + index);
     }
 }

@@ -1,7 +1,6 @@
 package dev.carom.internal.archive;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** One reading of an archive's tables. A table that is not there has no rows. */
@@ -18,7 +17,7 @@ public final class TableSet {
                 name, same -> new ColumnReader(all.getOrDefault(name, new Table(name, 0, Map.of()))));
     }
 
-    public List<TableRow> rows(String name) {
+    public Iterable<TableRow> rows(String name) {
         return get(name).rows();
     }
 

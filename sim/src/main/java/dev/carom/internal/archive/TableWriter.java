@@ -1,11 +1,12 @@
 package dev.carom.internal.archive;
 
-import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
+import dev.carom.internal.util.FieldVisitor;
+import dev.carom.internal.util.Stored;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
@@ -25,32 +26,46 @@ public final class TableWriter<T> {
     public TableWriter<T> number(String column, ToDoubleFunction<T> reader) {
         return put(
                 column,
-                new ColumnValues.Doubles(things.stream().mapToDouble(reader).toArray()));
+                new ColumnValues.Doubles(row -> reader.applyAsDouble(things.get(row))));
     }
 
     public TableWriter<T> integer(String column, ToIntFunction<T> reader) {
         return put(
-                column, new ColumnValues.Ints(things.stream().mapToInt(reader).toArray()));
+                column, new ColumnValues.Ints(row -> reader.applyAsInt(things.get(row))));
     }
 
     public TableWriter<T> wide(String column, ToLongFunction<T> reader) {
         return put(
-                column, new ColumnValues.Longs(things.stream().mapToLong(reader).toArray()));
+                column, new ColumnValues.Longs(row -> reader.applyAsLong(things.get(row))));
     }
 
-    public TableWriter<T> flag(String column, Predicate<T> reader) {
-        return integer(column, thing -> reader.test(thing) ? 1 : 0);
-    }
 
-    public TableWriter<T> text(String column, Function<T, @Nullable String> reader) {
-        Object2IntLinkedOpenHashMap<String> places = new Object2IntLinkedOpenHashMap<>();
-        int[] rows = new int[things.size()];
-        for (int row = 0; row < rows.length; row++) {
-            String text = reader.apply(things.get(row));
-            rows[row] = text == null ? ColumnValues.Texts.NONE : places.computeIfAbsent(text, first -> places.size());
-        }
-        return put(column, new ColumnValues.Texts(List.copyOf(places.keySet()), rows));
-    }
+public TableWriter<T> text(String column, Function<T, @Nullable String> reader) {
+ return put(column, new ColumnValues.Texts(row -> reader.apply(things.get(row))));
+}
+
+/** A column for each of the fields that each thing lists. */
+public TableWriter<T> fields(Function<T, Stored> owner) {
+ Map<String, long[]> all = new HashMap<>();
+ for (int i = 0; i < things.size(); i++) {
+  int row = i;
+  owner.apply(things.get(row)).visit((column, type, range, bits) -> {
+   all.computeIfAbsent(column, unused -> addColumn(column, type))[row] = bits;
+   return bits;
+  });
+ }
+ return this;
+}
+
+private long[] addColumn(String column, FieldVisitor.Type type) {
+ long[] bits = new long[things.size()];
+ put(column, switch (type) {
+  case DOUBLE -> new ColumnValues.Doubles(row -> Double.longBitsToDouble(bits[row]));
+  case INT -> new ColumnValues.Ints(row -> (int) bits[row]);
+  case LONG -> new ColumnValues.Longs(bits);
+ });
+ return bits;
+}
 
     /** A constant goes by its name in lower case, so that its enum can grow and be put in another order. */
     public TableWriter<T> word(String column, Function<T, @Nullable Enum<?>> reader) {

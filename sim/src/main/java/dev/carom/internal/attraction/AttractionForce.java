@@ -30,7 +30,7 @@ public final class AttractionForce {
 
     private @Nullable ForceLaw law;
     private @Nullable AttractionSolver solver;
-    private boolean stale;
+    private long version = -1;
     private double halfStep;
 
     public long nanos;
@@ -40,7 +40,7 @@ public final class AttractionForce {
         this.blocks = blocks;
         this.workers = workers;
         this.simd = simd;
-        wasResting = balls.ints(false, 0);
+        wasResting = new Column.Ints(balls, 0);
     }
 
     public @Nullable ForceLaw law() {
@@ -49,25 +49,21 @@ public final class AttractionForce {
 
     public void setLaw(@Nullable ForceLaw newLaw) {
         law = newLaw;
-        stale = true;
+        version = -1;
         if (law != null) return;
         balls.attractionX.release();
         balls.attractionY.release();
         balls.potential.release();
     }
 
-    /** Says that balls were moved, added, removed or given another mass. */
-    public void invalidate() {
-        stale = true;
-    }
 
     /** Brings the balls' columns of attraction and potential up to date. */
     public void refresh() {
-        if (law == null || !stale) return;
+        if (law == null || version == balls.versions.masses()) return;
         long start = System.nanoTime();
         if (solver == null) solver = new AttractionSolver(balls, workers, simd);
         solver.compute(law);
-        stale = false;
+        version = balls.versions.masses();
         nanos += System.nanoTime() - start;
     }
 
@@ -81,13 +77,13 @@ public final class AttractionForce {
     /** Call this once the balls have moved, and while they still have the first field. */
     public void undoSolverHalfKick() {
         if (law != null && wasResting.isAllocated()) blocks.forEach(undoHalfKick);
-        stale = true;
+        
     }
 
     public void kickAfterFlight() {
         if (law == null) return;
         refresh();
-        blocks.refresh();
+        
         blocks.forEach(kickAll);
     }
 

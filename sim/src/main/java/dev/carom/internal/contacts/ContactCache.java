@@ -1,33 +1,54 @@
 package dev.carom.internal.contacts;
 
+import dev.carom.internal.pairs.NeighborList;
+import dev.carom.internal.pairs.PairSchedule;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
 import dev.carom.internal.util.ExactSum;
 
-/** All that the lasting contacts bore in the last step, for the next solve and for whoever asks. */
+/** The impulses of the last step's lasting contacts, for warm starting and for whoever asks about forces. */
 public final class ContactCache {
     private final Balls balls;
     private final Column.Doubles forces;
-    private boolean forcesAreStale;
+    private final NeighborList neighborList;
+private final PairSchedule.Pass align = (part, from, to) -> align(from, to);
+private long listVersion = -1;
+private boolean forcesAreStale;
 
     public PairImpulses pairs;
-    public PairImpulses sparePairs;
+    private PairImpulses sparePairs;
     public SurfaceImpulseTable surfaces = new SurfaceImpulseTable();
-    SurfaceImpulseTable spareSurfaces = new SurfaceImpulseTable();
+    
+/** The solver writes these, and {@link #commit} makes them the current ones. */
+public SurfaceImpulseTable spareSurfaces = new SurfaceImpulseTable();
 
-    ContactCache(Balls balls) {
-        this.balls = balls;
-        Column.Ints heads = balls.ints(false, 0);
-        pairs = new PairImpulses(heads);
-        sparePairs = new PairImpulses(heads);
-        forces = balls.doubles(false, 0);
-    }
+ContactCache(Balls balls, NeighborList neighborList) {
+ this.balls = balls;
+ this.neighborList = neighborList;
+ pairs = new PairImpulses(balls);
+ sparePairs = new PairImpulses(balls);
+ forces = new Column.Doubles(balls, 0);
+}
 
-    public void swapPairs() {
-        PairImpulses old = pairs;
-        pairs = sparePairs;
-        sparePairs = old;
-    }
+/** Reorders the pairs' records, so that each has the place of its pair in the neighbour list. */
+void alignWithList() {
+ if (listVersion == neighborList.version()) return;
+ sparePairs.reset(neighborList.count);
+ neighborList.schedule.run(align);
+ PairImpulses old = pairs;
+ pairs = sparePairs;
+ sparePairs = old;
+ listVersion = neighborList.version();
+}
+
+private void align(int from, int to) {
+ for (int pair = from; pair < to; pair++) {
+  int first = neighborList.ends[2 * pair];
+  long key = balls.pairKey(first, neighborList.ends[2 * pair + 1]);
+  sparePairs.link(pair, key, first);
+  sparePairs.copy(pair, pairs, pairs.find(first, key));
+ }
+}
 
     /** Ends a step in which the pairs and the spare surfaces have been written. */
     void commit() {
@@ -39,6 +60,7 @@ public final class ContactCache {
 
     void clear() {
         pairs.count = 0;
+listVersion = -1;
         surfaces.reset(0);
         forcesAreStale = true;
     }
@@ -55,7 +77,7 @@ public final class ContactCache {
 
     private void sumForces() {
         forcesAreStale = false;
-        for (int slot = 0; slot < balls.count(); slot++) forces.set(slot, 0);
+        forces.clear(balls.count());
         for (int record = 0; record < pairs.count; record++) {
             addForce((int) (pairs.keys[record] >> 32), pairs.read(record, ImpulseTable.NORMAL));
             addForce((int) pairs.keys[record], pairs.read(record, ImpulseTable.NORMAL));
@@ -83,35 +105,21 @@ public final class ContactCache {
         return sum.value();
     }
 
-    SavedContacts save(boolean watching, int firstPlacedId) {
-        int[] solved = pairs.solved();
-        SavedContacts loads = new SavedContacts(solved.length, surfaces.count, watching, firstPlacedId);
-        for (int i = 0; i < solved.length; i++) export(pairs, solved[i], loads, i);
-        for (int record = 0; record < surfaces.count; record++) export(surfaces, record, loads, solved.length + record);
-        return loads;
-    }
 
-    private static void export(ImpulseTable table, int record, SavedContacts loads, int i) {
-        loads.keys[i] = table.keys[record];
-        loads.normal[i] = table.read(record, ImpulseTable.NORMAL);
-        loads.tangent[i] = table.read(record, ImpulseTable.TANGENT);
-        loads.rolling[i] = table.read(record, ImpulseTable.ROLLING);
-        loads.initialDepth[i] = table.read(record, ImpulseTable.INITIAL_DEPTH);
-    }
 
-    /** The world must have its balls. */
-    void restore(SavedContacts loads) {
-        pairs.reset(loads.pairs, balls.count());
-        surfaces.reset(loads.keys.length - loads.pairs);
-        for (int i = 0; i < loads.keys.length; i++) {
-            boolean isPair = i < loads.pairs;
-            int slot = balls.slotOf((int) (loads.keys[i] >> 32));
-            if (isPair) pairs.keys[i] = loads.keys[i];
-            if (isPair && slot != Balls.ABSENT) pairs.list(i, loads.keys[i], slot);
-            ImpulseTable table = isPair ? pairs : surfaces;
-            int record = isPair ? i : surfaces.add(loads.keys[i]);
-            table.write(record, loads.normal[i], loads.tangent[i], loads.rolling[i], loads.initialDepth[i]);
-        }
-        forcesAreStale = true;
-    }
+/** The world must have its balls. */
+public void restore(ImpulseTable savedPairs, ImpulseTable savedSurfaces) {
+ pairs.reset(savedPairs.count);
+ for (int record = 0; record < savedPairs.count; record++) {
+  long key = savedPairs.keys[record];
+  pairs.link(record, key, balls.slotOf((int) (key >> 32)));
+  pairs.copy(record, savedPairs, record);
+ }
+ surfaces.reset(savedSurfaces.count);
+ for (int record = 0; record < savedSurfaces.count; record++) {
+  surfaces.copy(surfaces.add(savedSurfaces.keys[record]), savedSurfaces, record);
+ }
+ listVersion = -1;
+ forcesAreStale = true;
+}
 }

@@ -6,9 +6,9 @@ import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
 
-/** Decides whether two things that are close are in lasting contact. Any thread may ask. */
+/** The narrow phase: says whether two things that are close are in lasting contact. Any thread may ask. */
 public final class ContactClassifier {
-    /** Close, and no more. It is solved only within a crowd, to stop the gap from closing too far. */
+    /** Close, and no more. In a crowd it is solved as a speculative contact, so that the gap cannot close too far. */
     public static final int NEAR = 0;
 
     public static final int LASTING = 1;
@@ -24,19 +24,17 @@ public final class ContactClassifier {
     /** Balls from this id on have been put where they are by hand, and not by a step. */
     int firstPlacedId;
 
-    /** Whether balls can rest on each other, and not only on walls and shapes. */
-    public boolean pairsRest;
 
     final GapLimit gapLimit = new GapLimit();
 
-    ContactClassifier(Balls balls, ContactThresholds thresholds) {
+    ContactClassifier(Balls balls, ContactThresholds thresholds, ContactCache cache) {
         this.balls = balls;
         this.thresholds = thresholds;
-        cache = new ContactCache(balls);
+        this.cache = cache;
     }
 
-    /** How two things meet. One is reused by each thread. */
-    static final class Meeting {
+    /** The geometry and the past of one candidate contact. Each thread reuses one. */
+    static final class Candidate {
         double normalX;
         double normalY;
         double gap;
@@ -52,32 +50,32 @@ public final class ContactClassifier {
 
         double initialDepth;
 
-        void recall(ImpulseTable table, int record) {
+        void readCache(ImpulseTable table, int record) {
             load = table.read(record, ImpulseTable.NORMAL);
             initialDepth = table.read(record, ImpulseTable.INITIAL_DEPTH);
         }
     }
 
     /** For a ball and another, or with {@code other} below zero, a ball and a wall or a shape. */
-    int classify(Meeting meeting, int slot, int other) {
+    int classify(Candidate candidate, int slot, int other) {
         double rounding = rounding(slot);
-        if (meeting.gap < -(ContactThresholds.OVERLAPPING * meeting.radius + rounding)) {
-            boolean born = meeting.initialDepth > 0
-                    || (meeting.load == 0 && (isPlaced(slot) || (other >= 0 && isPlaced(other))));
-            return born ? INITIAL_OVERLAP : LASTING;
+        if (candidate.gap < -(ContactThresholds.OVERLAPPING * candidate.radius + rounding)) {
+            boolean initial = candidate.initialDepth > 0
+                    || (candidate.load == 0 && (isPlaced(slot) || (other >= 0 && isPlaced(other))));
+            return initial ? INITIAL_OVERLAP : LASTING;
         }
-        if (meeting.gap > ContactThresholds.TOUCHING * meeting.radius) return NEAR;
+        if (candidate.gap > ContactThresholds.TOUCHING * candidate.radius) return NEAR;
         int motionState = balls.motionState.get(slot);
         int otherState = other < 0 ? MotionState.FIXED : balls.motionState.get(other);
         boolean held = motionState != MotionState.FLYING || otherState != MotionState.FLYING;
         double slow = thresholds.restingSpeed(
-                meeting.radius, held, balls.haveAccelerations() ? relativeAcceleration(held, slot, other) : 0);
-        boolean parting = meeting.partingSpeed > Math.max(slow, thresholds.creepSpeed(meeting.radius));
-        if (!parting && meeting.load > 0) return LASTING;
+                candidate.radius, held, balls.haveAccelerations() ? relativeAcceleration(held, slot, other) : 0);
+        boolean parting = candidate.partingSpeed > Math.max(slow, thresholds.creepSpeed(candidate.radius));
+        if (!parting && candidate.load > 0) return LASTING;
         if (!parting && wasStopped(motionState, otherState)) return LASTING;
         boolean eitherRests = rests(motionState) || rests(otherState);
-        slow *= thresholds.elasticFactor(meeting.restitution, eitherRests, meeting.normalX, meeting.normalY);
-        return meeting.gap < slow * thresholds.dt + rounding && Math.abs(meeting.partingSpeed) < slow ? LASTING : NEAR;
+        slow *= thresholds.elasticFactor(candidate.restitution, eitherRests, candidate.normalX, candidate.normalY);
+        return candidate.gap < slow * thresholds.dt + rounding && Math.abs(candidate.partingSpeed) < slow ? LASTING : NEAR;
     }
 
     /** The commonest way to be lasting: two balls overlap under a load. */

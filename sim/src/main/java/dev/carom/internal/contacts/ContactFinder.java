@@ -1,140 +1,122 @@
 package dev.carom.internal.contacts;
 
-import dev.carom.internal.flight.ParallelFlight;
 import dev.carom.internal.pairs.FoundPairs;
-import dev.carom.internal.pairs.GapLimit;
 import dev.carom.internal.pairs.NeighborList;
-import dev.carom.internal.pairs.PairSchedule;
-import dev.carom.internal.solver.SoftContact;
-import dev.carom.internal.solver.SurfaceConstraint;
-import dev.carom.internal.step.Encounter;
+import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.threads.Workers;
+import dev.carom.internal.util.Branchless;
 import java.util.Arrays;
 
-/** Finds and judges all that is close together at the start of a step. It changes no ball. */
+/** Finds and classifies all that is close together at the start of a step. */
 public final class ContactFinder {
-    /** With fewer balls, walls and segments are judged on one thread. */
-    private static final int WORTH_SHARING = 500;
+    /** With fewer balls, walls and segments are classified on one thread. */
+    private static final int LEAST_SHARED = 500;
 
     /** A little short of what a search finds, so that no pair is in doubt by rounding. */
-    private static final double WIDEST_MARGIN = 0.99 * GapLimit.WIDEST;
+    private static final double WIDEST_MARGIN = 0.99 * ContactThresholds.WIDEST_GAP;
 
     private static final int CROWDS = 1 << MotionState.CROWDED | 1 << MotionState.CAUGHT | 1 << MotionState.PARTING;
-
-    private final StepContext step;
-    private final Balls balls;
-    private final ParallelFlight tiles;
-    private final Workers workers;
-    private final ContactClassifier classifier;
-    private final ContactCounts counts;
-    private final FoundPairs[] finds;
-    private final GapLimit narrow = new GapLimit();
-    private final Workers.Job classifySurfaces = (worker, part) -> classifySurfaces(part);
 
     public final NeighborList neighborList;
     public final PairContacts pairs;
     public final SurfaceContacts[] surfaces;
+    public final ContactCounts counts;
     public final ContactSample.Summary summary = new ContactSample.Summary();
 
-    /** In a crowd, pairs with a gap under this many radii are solved too, to stop it from closing too far. */
+    private final StepContext step;
+    private final Balls balls;
+    private final ContactClassifier classifier;
+    private final Workers.Job classifyFound = (worker, part) -> classifyFound(part);
+
+    /** Whether the pairs were only probed, so that they are classified as found and not from the list. */
+    private boolean probed;
+
+    /** In a crowd, pairs with a gap under this many radii are solved as speculative contacts. */
     private double margin;
 
-    ContactFinder(
-            StepContext step,
-            ParallelFlight tiles,
-            Workers workers,
-            ContactClassifier classifier,
-            ContactCounts counts,
-            PairSchedule schedule) {
+    ContactFinder(StepContext step, NeighborList neighborList, ContactClassifier classifier) {
         this.step = step;
-        this.tiles = tiles;
-        this.workers = workers;
+        this.neighborList = neighborList;
         this.classifier = classifier;
-        this.counts = counts;
         balls = step.balls;
-        finds = new FoundPairs[workers.count()];
-        surfaces = new SurfaceContacts[workers.count()];
-        Arrays.setAll(finds, worker -> new FoundPairs(classifier, step.space));
+        counts = new ContactCounts(balls);
+        pairs = new PairContacts(classifier, step.space, neighborList, counts);
+        surfaces = new SurfaceContacts[step.workers.count()];
         Arrays.setAll(surfaces, worker -> new SurfaceContacts(classifier, step.space));
-        neighborList = new NeighborList(step, tiles, finds, classifier.cache, schedule);
-        pairs = new PairContacts(
-                classifier, step.space, neighborList, counts, schedule, PairSchedule.mostParts(workers));
-        narrow.share = ContactManager.LEAST_MARGIN;
+        classifier.gapLimit.share = ContactThresholds.LEAST_MARGIN;
     }
 
     /** Says whether anything is in lasting contact, where nothing was before. It is cheap, and keeps nothing. */
     boolean quickCheck() {
-        begin(0);
-        neighborList.forget();
-        for (FoundPairs some : finds) some.reset(0, true);
-        narrow.dt = step.thresholds.dt;
-        if (balls.count() > 0) tiles.propose(narrow, finds);
-        classifySurfaces();
-        for (FoundPairs some : finds) summary.add(some.sample.summary);
+        classifier.gapLimit.travel = 0;
+        neighborList.probe(ContactThresholds.LEAST_MARGIN);
+        probed = true;
+        classifyFound();
         return summary.anyLasting;
     }
 
     /** Says whether anything is in lasting contact. */
     boolean classify() {
         double travel = step.blocks.whole().maxSpeed * step.thresholds.dt;
-        begin(travel);
-        double cover = neighborList.coveredGap(travel);
-        if (cover >= ContactManager.LEAST_MARGIN) classifyListed();
-        if (cover < ContactManager.LEAST_MARGIN || cover < margin) {
-            neighborList.search();
+        classifier.gapLimit.travel = travel;
+        probed = false;
+        double covered = neighborList.coveredGap(travel);
+        if (covered >= ContactThresholds.LEAST_MARGIN) classifyListed();
+        if (covered < ContactThresholds.LEAST_MARGIN || covered < margin) {
+            neighborList.rebuild();
             classifyListed();
         }
         return summary.anyLasting;
     }
 
-    private void begin(double travel) {
-        classifier.pairsRest = step.collisionMode == Encounter.BOUNCE;
-        classifier.gapLimit.share = ContactManager.LEAST_MARGIN;
-        classifier.gapLimit.travel = travel;
-    }
-
     private void classifyListed() {
-        classifySurfaces();
+        classifier.cache.alignWithList();
+        classifyFound();
         counts.clear();
         pairs.classifyAll(summary);
-        margin = Math.min(WIDEST_MARGIN, ContactManager.LEAST_MARGIN + summary.closingRate * step.thresholds.dt);
+        margin = Math.min(WIDEST_MARGIN, ContactThresholds.LEAST_MARGIN + summary.closingRate * step.thresholds.dt);
     }
 
-    private void classifySurfaces() {
-        if (balls.count() > WORTH_SHARING) workers.run(surfaces.length, classifySurfaces);
-        else for (int part = 0; part < surfaces.length; part++) classifySurfaces(part);
+    private void classifyFound() {
+        if (balls.count() > LEAST_SHARED) step.workers.run(surfaces.length, classifyFound);
+        else for (int part = 0; part < surfaces.length; part++) classifyFound(part);
         summary.clear();
         for (SurfaceContacts some : surfaces) summary.add(some.sample.summary);
     }
 
-    private void classifySurfaces(int part) {
+    private void classifyFound(int part) {
         int blocks = step.blocks.count();
         int parts = surfaces.length;
-        surfaces[part].find(finds[part], step.blocks, blocks * part / parts, blocks * (part + 1) / parts);
+        FoundPairs found = neighborList.found[part];
+        surfaces[part].find(found, step.blocks, blocks * part / parts, blocks * (part + 1) / parts);
+        for (int at = 0; probed && at < found.used; at += FoundPairs.FIELDS) {
+            surfaces[part].sample.classifyPair(
+                    found.pairs[at + FoundPairs.FIRST], found.pairs[at + FoundPairs.SECOND], ImpulseTable.NONE);
+        }
     }
 
-    /** Sets every ball's footing from what {@link #classify} found. */
+    /** Sets every ball's motion state from what {@link #classify} found. */
     void assignMotionStates() {
+        ContactCache cache = classifier.cache;
         for (SurfaceContacts some : surfaces) {
             for (int i = 0; i < some.contacts.size(); i++) {
-                SurfaceConstraint contact = some.contacts.get(i);
+                SurfaceContact contact = some.contacts.get(i);
                 counts.count(contact);
-                if (classifier.cache.surfaces.read(contact.record, ImpulseTable.NORMAL) > 0)
-                    counts.markLoaded(contact.slot);
+                if (cache.surfaces.read(contact.record, ImpulseTable.NORMAL) > 0) counts.markLoaded(contact.slot);
             }
         }
         for (int pair = 0; pair < neighborList.count && summary.anyInitialOverlap; pair++) {
-            if (classifier.cache.pairs.read(pair, ImpulseTable.NORMAL) == 0 || withinMargin(pair) == 0) continue;
+            if (cache.pairs.read(pair, ImpulseTable.NORMAL) == 0 || withinMargin(pair) == 0) continue;
             counts.markLoaded(neighborList.ends[2 * pair]);
             counts.markLoaded(neighborList.ends[2 * pair + 1]);
         }
-        counts.assignMotionStates(step.shapes.moving.size());
+        counts.assignMotionStates();
     }
 
-    /** Once the balls have their footing: one if a pair is to be solved, and else zero. It has no branch to guess. */
+    /** Once the balls have their motion states: one if a pair is to be solved, and else zero. It has no branch. */
     public int wanted(int pair) {
         int states = 1 << balls.motionState.values[neighborList.ends[2 * pair]]
                 | 1 << balls.motionState.values[neighborList.ends[2 * pair + 1]];
@@ -144,9 +126,7 @@ public final class ContactFinder {
 
     private int withinMargin(int pair) {
         int at = PairContacts.FIELDS * pair;
-        double[] measures = pairs.measures;
-        return 1
-                - SoftContact.sign(
-                        margin * measures[at + PairContacts.SMALLER_RADIUS] - measures[at + PairContacts.GAP]);
+        double limit = margin * pairs.measures[at + PairContacts.SMALLER_RADIUS];
+        return 1 - Branchless.signBit(limit - pairs.measures[at + PairContacts.GAP]);
     }
 }

@@ -1,13 +1,13 @@
 package dev.carom.internal.contacts;
 
-import dev.carom.internal.solver.SoftContact;
 import dev.carom.internal.space.Space;
-import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.PairRules;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.Branchless;
 
-/** Brings meetings before the judge for one thread, and sums up the verdicts. */
+/** Classifies candidate contacts on one thread, and sums up what it finds. */
 public final class ContactSample {
-    /** What the verdicts came to. */
+    /** What a step needs to know of all its contacts. */
     public static final class Summary {
         boolean anyLasting;
         public boolean anyInitialOverlap;
@@ -21,7 +21,7 @@ public final class ContactSample {
             closingRate = 0;
         }
 
-        /** Returns the verdict. It writes only when there is news, since other threads' summaries lie close by. */
+        /** Returns the kind. It writes only what changes, to avoid false sharing between threads. */
         int note(int kind, double partingSpeed, double radius) {
             if (kind == ContactClassifier.NEAR) return kind;
             if (!anyLasting) anyLasting = true;
@@ -42,7 +42,7 @@ public final class ContactSample {
     private final Balls balls;
     private final Space space;
 
-    final ContactClassifier.Meeting meeting = new ContactClassifier.Meeting();
+    final ContactClassifier.Candidate candidate = new ContactClassifier.Candidate();
     public final Summary summary = new Summary();
 
     public ContactSample(ContactClassifier classifier, Space space) {
@@ -56,19 +56,19 @@ public final class ContactSample {
         double dy = space.y.nearest(balls.y.values[b] - balls.y.values[a]);
         double distance = Math.sqrt(dx * dx + dy * dy);
         double perDistance = distance > 0 ? 1 / distance : 0;
-        meeting.radius = SoftContact.smaller(balls.radius.values[a], balls.radius.values[b]);
-        meeting.gap = distance - (balls.radius.values[a] + balls.radius.values[b]);
-        meeting.normalX = dx * perDistance;
-        meeting.normalY = dy * perDistance;
-        meeting.partingSpeed = (balls.vx.values[b] - balls.vx.values[a]) * meeting.normalX
-                + (balls.vy.values[b] - balls.vy.values[a]) * meeting.normalY;
-        meeting.restitution = ContactThresholds.restitution(balls.restitution.get(a), balls.restitution.get(b));
-        meeting.recall(classifier.cache.pairs, record);
+        candidate.radius = Branchless.min(balls.radius.values[a], balls.radius.values[b]);
+        candidate.gap = distance - (balls.radius.values[a] + balls.radius.values[b]);
+        candidate.normalX = dx * perDistance;
+        candidate.normalY = dy * perDistance;
+        candidate.partingSpeed = (balls.vx.values[b] - balls.vx.values[a]) * candidate.normalX
+                + (balls.vy.values[b] - balls.vy.values[a]) * candidate.normalY;
+        candidate.restitution = PairRules.restitution(balls.restitution.get(a), balls.restitution.get(b));
+        candidate.readCache(classifier.cache.pairs, record);
         return classify(a, b);
     }
 
-    /** For the meeting as it has been filled in. */
+    /** For the candidate as it has been filled in. */
     int classify(int slot, int other) {
-        return summary.note(classifier.classify(meeting, slot, other), meeting.partingSpeed, meeting.radius);
+        return summary.note(classifier.classify(candidate, slot, other), candidate.partingSpeed, candidate.radius);
     }
 }

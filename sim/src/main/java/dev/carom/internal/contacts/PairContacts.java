@@ -2,14 +2,15 @@ package dev.carom.internal.contacts;
 
 import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.pairs.PairSchedule;
-import dev.carom.internal.solver.SoftContact;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.Branchless;
+import dev.carom.internal.util.Scratch;
 import dev.carom.internal.util.SplitMix64;
 import java.util.Arrays;
 
-/** Measures and judges each of the near pairs, and counts what holds each ball. */
+/** Measures and classifies each pair of the neighbour list, and counts each ball's contacts. */
 public final class PairContacts {
     /** The fields of a pair's measure. The normal points from the first ball to the second. */
     public static final int NORMAL_X = 0;
@@ -40,25 +41,21 @@ public final class PairContacts {
             ContactClassifier classifier,
             Space space,
             NeighborList neighborList,
-            ContactCounts counts,
-            PairSchedule schedule,
-            int mostParts) {
+            ContactCounts counts) {
         balls = classifier.balls;
         this.space = space;
         this.classifier = classifier;
         this.neighborList = neighborList;
         this.counts = counts;
-        this.schedule = schedule;
-        samples = new ContactSample[mostParts];
+        schedule = neighborList.schedule;
+        samples = new ContactSample[schedule.mostParts()];
         Arrays.setAll(samples, part -> new ContactSample(classifier, space));
     }
 
     void classifyAll(ContactSample.Summary summary) {
-        if (kinds.length < neighborList.count) {
-            kinds = new byte[neighborList.ends.length / 2];
-            touching = new int[kinds.length];
-            measures = new double[FIELDS * kinds.length];
-        }
+        kinds = Scratch.fit(kinds, neighborList.count);
+touching = Scratch.fit(touching, neighborList.count);
+measures = Scratch.fit(measures, FIELDS * neighborList.count);
         schedule.run(classifyRange);
         for (int part = 0; part < schedule.parts(); part++) summary.add(samples[part].summary);
     }
@@ -66,7 +63,7 @@ public final class PairContacts {
     private void classifyRange(int part, int from, int to) {
         ContactSample sample = samples[part];
         sample.summary.clear();
-        // A branch on each gap would often be guessed wrong, so those that touch are listed first.
+        // A branch on each gap would often be mispredicted, so those that touch are listed first.
         for (int batch = from; batch < to; batch += BATCH) {
             int end = measure(batch, Math.min(to, batch + BATCH));
             for (int i = batch; i < end; i++) classify(touching[i], sample);
@@ -87,21 +84,21 @@ public final class PairContacts {
             double dy = space.y.nearest(y[b] - y[a]);
             double reach = radii[a] + radii[b];
             if (dx * dx + dy * dy < 0x1p-80 * reach * reach) {
-                // Balls at one point need some way to go.
-                long bits = SplitMix64.scramble(classifier.cache.pairs.keys[pair]);
+                // Balls at one point need some normal.
+                long bits = SplitMix64.scramble(balls.pairKey(a, b));
                 dx = ((int) bits | 1) * 0x1p-51 * reach;
                 dy = (int) (bits >> 32) * 0x1p-51 * reach;
             }
             double distance = Math.sqrt(dx * dx + dy * dy);
             double perDistance = 1 / distance;
-            double radius = SoftContact.smaller(radii[a], radii[b]);
+            double radius = Branchless.min(radii[a], radii[b]);
             measures[FIELDS * pair + NORMAL_X] = dx * perDistance;
             measures[FIELDS * pair + NORMAL_Y] = dy * perDistance;
             measures[FIELDS * pair + GAP] = distance - reach;
             measures[FIELDS * pair + SMALLER_RADIUS] = radius;
             kinds[pair] = ContactClassifier.NEAR;
             touching[listed] = pair;
-            listed += 1 - SoftContact.sign(ContactThresholds.TOUCHING * radius - (distance - reach));
+            listed += 1 - Branchless.signBit(ContactThresholds.TOUCHING * radius - (distance - reach));
         }
         return listed;
     }

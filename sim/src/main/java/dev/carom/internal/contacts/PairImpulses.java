@@ -1,36 +1,41 @@
 package dev.carom.internal.contacts;
 
+import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
+import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 
-/** The memory of pairs of balls. Those of each lower id form a chain, which starts in a column of that ball. */
+/** The impulses between pairs of balls. Those of each lower id form a linked list, which starts in a column. */
 public final class PairImpulses extends ImpulseTable {
+    private final Balls balls;
+
     /** One more than a ball's first record, or zero. */
     private final Column.Ints heads;
 
     private int[] next = {};
 
-    PairImpulses(Column.Ints heads) {
-        this.heads = heads;
+    PairImpulses(Balls balls) {
+        this.balls = balls;
+        heads = new Column.Ints(balls, 0);
     }
 
-    /** Takes the chains over from any other memory. Each record must then be listed and written. */
-    public void reset(int pairs, int balls) {
-        makeRoom(pairs);
-        if (next.length < pairs) next = new int[keys.length];
-        count = pairs;
+    /** Each record must then be linked and written. */
+    void reset(int pairs) {
+        resize(pairs);
+        next = Scratch.fit(next, pairs);
         if (pairs > 0) heads.allocate();
-        if (heads.isAllocated()) Arrays.fill(heads.values, 0, balls, 0);
+        if (heads.isAllocated()) Arrays.fill(heads.values, 0, balls.count(), 0);
     }
 
-    /** No two threads may list pairs of one ball at once. */
-    public void list(int record, long key, int firstSlot) {
+    /** No two threads may link pairs of one ball at once. */
+    void link(int record, long key, int firstSlot) {
         keys[record] = key;
+        if (firstSlot == Balls.ABSENT) return;
         next[record] = heads.values[firstSlot] - 1;
         heads.values[firstSlot] = record + 1;
     }
 
-    public int find(int firstSlot, long key) {
+    int find(int firstSlot, long key) {
         int record = count == 0 ? NONE : heads.values[firstSlot] - 1;
         while (record != NONE && keys[record] != key) record = next[record];
         return record;

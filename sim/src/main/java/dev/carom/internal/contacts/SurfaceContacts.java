@@ -4,7 +4,6 @@ import dev.carom.internal.pairs.FoundPairs;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.shapes.PlacedSegment;
 import dev.carom.internal.shapes.Segment;
-import dev.carom.internal.solver.SurfaceConstraint;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.space.Surface;
 import dev.carom.internal.step.ContactThresholds;
@@ -13,30 +12,32 @@ import dev.carom.internal.storage.Block;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.util.Pool;
 
-/** The walls and segments that one thread found close to balls in this step, each judged. The order means nothing. */
+/** The walls and segments that one thread found close to balls in this step, each classified. The order means nothing. */
 public final class SurfaceContacts {
-    private final ContactClassifier classifier;
+    private static final int WALLS = 4;
+
+private final ContactClassifier classifier;
     private final Balls balls;
     private final Space space;
-    private final ContactClassifier.Meeting meeting;
+    private final ContactClassifier.Candidate candidate;
     private final PlacedSegment placed = new PlacedSegment();
 
     final ContactSample sample;
-    public final Pool<SurfaceConstraint> contacts = new Pool<>(SurfaceConstraint::new);
+    public final Pool<SurfaceContact> contacts = new Pool<>(SurfaceContact::new);
 
     SurfaceContacts(ContactClassifier classifier, Space space) {
         this.classifier = classifier;
         this.space = space;
         balls = classifier.balls;
         sample = new ContactSample(classifier, space);
-        meeting = sample.meeting;
+        candidate = sample.candidate;
     }
 
-    /** Takes the segments that a search proposed, and the walls of a range of blocks. */
-    void find(FoundPairs finds, Blocks blocks, int firstBlock, int endBlock) {
+    /** Takes the segments that a search found, and the walls of a range of blocks. */
+    void find(FoundPairs found, Blocks blocks, int firstBlock, int endBlock) {
         contacts.clear();
         sample.summary.clear();
-        for (int i = 0; i < finds.segments.size(); i++) segment(finds.bySegments.getInt(i), finds.segments.get(i));
+        for (int i = 0; i < found.segments.size(); i++) segment(found.segmentSlots.getInt(i), found.segments.get(i));
         for (int block = firstBlock; block < endBlock && space.hasWalls(); block++) {
             Block box = blocks.get(block);
             double reach = 1.01 * (box.maxRadius + classifier.gapLimit.gap(box.maxRadius));
@@ -66,14 +67,16 @@ public final class SurfaceContacts {
 
     private void wall(int slot, int side, double distance, double normalX, double normalY, Surface surface) {
         if (!isClose(slot, distance, normalX, normalY, 0) || isLeftOutside(slot)) return;
-        SurfaceConstraint contact = add(slot, side, surface);
+        SurfaceContact contact = add(slot, side, surface);
         contact.order = side;
+contact.body = null;
+contact.atEnd = false;
     }
 
     /** A force would press a ball that was put down in a wall ever deeper, so under one it is eased in. */
     private boolean isLeftOutside(int slot) {
         return balls.outside.get(slot) != 0
-                && meeting.gap < -ContactThresholds.OVERLAPPING * meeting.radius
+                && candidate.gap < -ContactThresholds.OVERLAPPING * candidate.radius
                 && classifier.thresholds.gravity()
                                 + ContactThresholds.relativeAcceleration(
                                         balls.accelerationX(slot), balls.accelerationY(slot))
@@ -87,33 +90,39 @@ public final class SurfaceContacts {
         placed.place(segment, 0).findNearest(segment, balls.x.values[slot], balls.y.values[slot]);
         double distance = placed.distance - segment.body.radius - sweep.topSpeed() * classifier.thresholds.dt;
         if (!isClose(slot, distance, placed.normalX, placed.normalY, placed.pathSpeed(sweep))) return;
-        meeting.gap = placed.distance - segment.body.radius - meeting.radius;
-        SurfaceConstraint contact = add(slot, segment.key, segment.body.surface);
-        contact.order = SurfaceConstraint.WALLS + segment.number;
+        candidate.gap = placed.distance - segment.body.radius - candidate.radius;
+        SurfaceContact contact = add(slot, segment.key, segment.body.surface);
+        contact.order = WALLS + segment.number;
         contact.atEnd = placed.atEnd;
-        contact.setFirst(segment.body, placed.armX, placed.armY);
+        contact.body = segment.body;
+contact.armX = placed.armX;
+contact.armY = placed.armY;
     }
 
     private boolean isClose(int slot, double distance, double normalX, double normalY, double surfaceSpeed) {
-        meeting.radius = balls.radius.values[slot];
-        meeting.gap = distance - meeting.radius;
-        meeting.normalX = normalX;
-        meeting.normalY = normalY;
-        meeting.partingSpeed = balls.vx.values[slot] * normalX + balls.vy.values[slot] * normalY - surfaceSpeed;
-        return meeting.gap <= classifier.gapLimit.gap(meeting.radius);
+        candidate.radius = balls.radius.values[slot];
+        candidate.gap = distance - candidate.radius;
+        candidate.normalX = normalX;
+        candidate.normalY = normalY;
+        candidate.partingSpeed = balls.vx.values[slot] * normalX + balls.vy.values[slot] * normalY - surfaceSpeed;
+        return candidate.gap <= classifier.gapLimit.gap(candidate.radius);
     }
 
-    private SurfaceConstraint add(int slot, int surfaceKey, Surface surface) {
+    private SurfaceContact add(int slot, int surfaceKey, Surface surface) {
         long key = ImpulseTable.key(balls.id.values[slot], surfaceKey);
-        meeting.restitution = surface.restitutionOr(balls.restitution.get(slot));
+        candidate.restitution = surface.restitutionOr(balls.restitution.get(slot));
         int record = classifier.cache.surfaces.find(key);
-        meeting.recall(classifier.cache.surfaces, record);
-        SurfaceConstraint contact = contacts.add().begin(key, meeting.normalX, meeting.normalY, meeting.gap);
+        candidate.readCache(classifier.cache.surfaces, record);
+        SurfaceContact contact = contacts.add();
+contact.key = key;
+contact.normalX = candidate.normalX;
+contact.normalY = candidate.normalY;
+contact.gap = candidate.gap;
         contact.slot = slot;
         contact.record = record;
         contact.friction = surface.frictionOr(balls.friction.get(slot));
         // A heated wall throws off whatever touches it, so nothing rests on one.
-        contact.kind = surface.isHeated() && meeting.gap > -ContactThresholds.TOUCHING * meeting.radius
+        contact.kind = surface.isHeated() && candidate.gap > -ContactThresholds.TOUCHING * candidate.radius
                 ? ContactClassifier.NEAR
                 : sample.classify(slot, -1);
         return contact;

@@ -2,7 +2,7 @@ package dev.carom.internal.contacts;
 
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 
-/** The memory of contacts with walls and shapes. */
+/** The impulses of contacts with walls and shapes. */
 public final class SurfaceImpulseTable extends ImpulseTable {
     private final Long2IntOpenHashMap places = new Long2IntOpenHashMap();
 
@@ -11,8 +11,8 @@ public final class SurfaceImpulseTable extends ImpulseTable {
     }
 
     /** Empties it, and makes room for this many. */
-    void reset(int contacts) {
-        makeRoom(contacts);
+    public void reset(int contacts) {
+        resize(contacts);
         count = 0;
         places.clear();
     }

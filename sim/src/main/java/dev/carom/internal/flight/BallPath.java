@@ -3,6 +3,7 @@ package dev.carom.internal.flight;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.SplitMix64;
 
 /**
@@ -169,7 +170,7 @@ public final class BallPath {
         x = xAt(when);
         y = yAt(when);
         time = when;
-        double away = farther(x - startX, y - startY);
+        double away = Branchless.maxAbs(x - startX, y - startY);
         if (away > excursion) excursion = away;
     }
 
@@ -286,10 +287,4 @@ public final class BallPath {
                 + Double.doubleToRawLongBits(extras.currentPendingVy);
     }
 
-    /** The larger in size of two offsets. */
-    public static double farther(double a, double b) {
-        // The bits of sizes are ordered as the sizes are, and unlike doubles they are compared without a branch.
-        return Double.longBitsToDouble(
-                Math.max(Double.doubleToRawLongBits(Math.abs(a)), Double.doubleToRawLongBits(Math.abs(b))));
-    }
 }

@@ -1,13 +1,15 @@
 package dev.carom.internal.flight;
 
+import dev.carom.CollisionMode;
+import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
-import dev.carom.internal.step.Encounter;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.tiles.TileBalls;
 import dev.carom.internal.util.Pool;
+import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
@@ -18,6 +20,7 @@ public final class BallPaths {
     private final Space space;
     private final ContactThresholds thresholds;
     private final TileBalls tileBalls;
+private final NeighborList neighborList;
     private final Pool<BallPath> made = new Pool<>(BallPath::new);
     private final Pool<BallPath.Extras> ownExtras = new Pool<>(BallPath.Extras::new);
 
@@ -45,7 +48,8 @@ public final class BallPaths {
     /** Keeps the reads of {@link #prefetch} from being optimised away. */
     double prefetched;
 
-    BallPaths(StepContext step, TileBalls tileBalls) {
+    BallPaths(StepContext step, TileBalls tileBalls, NeighborList neighborList) {
+this.neighborList = neighborList;
         this.step = step;
         balls = step.balls;
         space = step.space;
@@ -54,10 +58,8 @@ public final class BallPaths {
     }
 
     void reset() {
-        if (places.length < tileBalls.slots.length) {
-            places = new int[tileBalls.slots.length];
-            marks = new byte[places.length];
-        }
+        places = Scratch.fit(places, tileBalls.slots.length);
+marks = Scratch.fit(marks, tileBalls.slots.length);
         Arrays.fill(places, 0, tileBalls.count, 0);
         Arrays.fill(marks, 0, tileBalls.count, (byte) 0);
         marked = 0;
@@ -69,12 +71,10 @@ public final class BallPaths {
     }
 
     void findQuiet() {
-        anyQuiet = balls.motionState.isAllocated() && step.collisionMode == Encounter.BOUNCE;
+        anyQuiet = balls.motionState.isAllocated() && step.collisionMode() == CollisionMode.BOUNCE;
         if (!anyQuiet) return;
-        if (quiet.length < tileBalls.count) {
-            quiet = new boolean[tileBalls.slots.length];
-            active.ensureCapacity(quiet.length);
-        }
+        quiet = Scratch.fit(quiet, tileBalls.slots.length);
+active.ensureCapacity(quiet.length);
         active.clear();
         for (int entry = 0; entry < tileBalls.count; entry++) {
             int slot = tileBalls.slots[entry];
@@ -84,7 +84,7 @@ public final class BallPaths {
                     && motionState != MotionState.FIXED
                     && balls.restitution.get(slot) < 1;
             quiet[entry] = rests && 2 * speed < thresholds.restingSpeed(balls.radius.values[slot], true, 0);
-            if (quiet[entry] || (rests && step.knowsRestless && !step.restless[slot])) continue;
+            if (quiet[entry] || (rests && neighborList.isInactive(slot))) continue;
             if (entry < tileBalls.ordinary) active.add(entry);
         }
     }

@@ -1,26 +1,27 @@
 package dev.carom.internal.flight;
 
 import dev.carom.internal.step.StepContext;
+import dev.carom.internal.step.StepFailure;
 import java.util.Locale;
 
 /** Says why a flight had to be given up. */
 final class BudgetErrors {
     private BudgetErrors() {}
 
-    static ImpactBudget.Exceeded tooManyLaps(BallPath a, BallPath b) {
+    static StepFailure tooManyLaps(BallPath a, BallPath b) {
         BallPath faster = speed(a) > speed(b) ? a : b;
-        return new ImpactBudget.Exceeded(format(
+        return new StepFailure(format(
                 "ball %d, at speed %.3g, would circle the periodic bounds millions of times in one step; "
                         + "slow it down, or take shorter steps",
                 faster.id, speed(faster)));
     }
 
-    static ImpactBudget.Exceeded tooManyImpacts(BallPaths paths, StepContext step, double now) {
+    static StepFailure tooManyImpacts(BallPaths paths, StepContext step, double now) {
         BallPath busiest = paths.of(0);
         for (int i = 0; i < paths.count(); i++) {
             if (paths.get(i).impacts > busiest.impacts) busiest = paths.get(i);
         }
-        return new ImpactBudget.Exceeded(format(
+        return new StepFailure(format(
                 "one step needs too many impacts (ball %d had %,d in the first %.2g%% of it): %s",
                 busiest.id, busiest.impacts, 100 * now / step.thresholds.dt, cause(busiest, step, now)));
     }

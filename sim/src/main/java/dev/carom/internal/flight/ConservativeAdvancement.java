@@ -9,6 +9,7 @@ import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.space.Surface;
 import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.PairRules;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.MotionState;
 
@@ -139,7 +140,7 @@ final class ConservativeAdvancement {
         } else if (isSolved(
                 radius,
                 a.extras.acceleration() + b.extras.acceleration(),
-                ContactThresholds.restitution(a.extras.restitution, b.extras.restitution),
+                PairRules.restitution(a.extras.restitution, b.extras.restitution),
                 distance - reach,
                 parting,
                 dx / distance,

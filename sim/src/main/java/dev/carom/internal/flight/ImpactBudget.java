@@ -15,14 +15,6 @@ public final class ImpactBudget {
     private double perTime;
     private double spent;
 
-    /** The step is given up. */
-    public static final class Exceeded extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        public Exceeded(String cause) {
-            super(cause);
-        }
-    }
 
     void reset(long burstShare, int balls, double dt) {
         burst = (double) burstShare;

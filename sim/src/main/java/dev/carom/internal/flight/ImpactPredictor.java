@@ -6,6 +6,7 @@ import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.StepContext;
+import dev.carom.internal.util.Branchless;
 
 /**
  * Turns proposals into exactly timed impacts. A time depends on the balls' courses alone: not on who asks, nor when.
@@ -85,7 +86,7 @@ final class ImpactPredictor implements PairBuffer {
     }
 
     private double timeOfFlyers(BallPath a, BallPath b) {
-        double since = BallPath.farther(a.time, b.time);
+        double since = Branchless.maxAbs(a.time, b.time);
         double dx = b.xAt(since) - a.xAt(since);
         double dy = b.yAt(since) - a.yAt(since);
         double reach = a.radius + b.radius;

@@ -3,6 +3,7 @@ package dev.carom.internal.flight;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.util.Pool;
+import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ final class ImpactQueue {
     void reset(double from, double to, int balls) {
         bucketCount = Math.max(balls / MOST_BALLS_A_BUCKET, Math.min(balls, impacts.size())) + 1;
         impacts.clear();
-        if (buckets.length < bucketCount) buckets = new int[2 * bucketCount];
+        buckets = Scratch.fit(buckets, bucketCount);
         Arrays.fill(buckets, 0, bucketCount, NONE);
         start = from;
         bucketsPerTime = bucketCount / (to - from);

@@ -1,8 +1,8 @@
 package dev.carom.internal.flight;
 
+import dev.carom.CollisionMode;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Segment;
-import dev.carom.internal.step.Encounter;
 import dev.carom.internal.step.ImpactRecord;
 import dev.carom.internal.step.ImpulseLog;
 import dev.carom.internal.step.StepContext;
@@ -42,7 +42,7 @@ final class ImpactResolver {
 
     private boolean resolvePair(Impact impact, BallPath first, BallPath second, TileResult result) {
         if (second.impacts != impact.secondImpacts) return false;
-        if (step.collisionMode == Encounter.MERGE) return merge(impact, first, second, result);
+        if (step.collisionMode() == CollisionMode.MERGE) return merge(impact, first, second, result);
         predictor.now = impact.time;
         if (first.plain && second.plain) {
             pairResponse.bounceElastic(impact, first, second);

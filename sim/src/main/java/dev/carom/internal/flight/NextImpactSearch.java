@@ -1,17 +1,16 @@
 package dev.carom.internal.flight;
 
+import dev.carom.CollisionMode;
 import dev.carom.internal.broadphase.Tracker;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
-import dev.carom.internal.step.Encounter;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.tiles.Outliers;
 import dev.carom.internal.tiles.TileBalls;
-import dev.carom.internal.tiles.TileDiscs;
 import dev.carom.internal.tiles.TileIndex;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
@@ -34,7 +33,7 @@ final class NextImpactSearch {
     private final Shapes shapes;
     private final TileBalls tileBalls;
     private final BallPaths paths;
-    private final TileDiscs discs;
+    private final PathDiscs discs;
     private final TileIndex tileIndex;
     private final ImpactPredictor predictor;
     private final IntArrayList unindexed = new IntArrayList(MOST_UNINDEXED + Outliers.MOST);
@@ -52,7 +51,7 @@ final class NextImpactSearch {
             StepContext step,
             TileBalls tileBalls,
             BallPaths paths,
-            TileDiscs discs,
+            PathDiscs discs,
             TileIndex tileIndex,
             ImpactPredictor predictor) {
         this.step = step;
@@ -166,7 +165,7 @@ final class NextImpactSearch {
     }
 
     private void search(SweptBox sweep, BallPath a, BallPath b) {
-        if (step.collisionMode == Encounter.PASS) return;
+        if (step.collisionMode() == CollisionMode.NONE) return;
         sweep.halfWidth += maxDisplacement + discs.sag;
         sweep.halfHeight += maxDisplacement + discs.sag;
         boolean wraps = tileIndex.wraps(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight);

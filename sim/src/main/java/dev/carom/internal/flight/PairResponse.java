@@ -3,7 +3,7 @@ package dev.carom.internal.flight;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
-import dev.carom.internal.step.Encounter;
+import dev.carom.internal.step.PairRules;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.MotionState;
 
@@ -74,7 +74,7 @@ final class PairResponse {
         a.advanceToImpact(impact.time, thresholds.dt);
         b.advanceToImpact(impact.time, thresholds.dt);
         measure(a, b, impact.time);
-        boolean firstStays = Encounter.absorbs(a.mergeWeight(), a.id, b.mergeWeight(), b.id);
+        boolean firstStays = PairRules.absorbs(a.mergeWeight(), a.id, b.mergeWeight(), b.id);
         BallPath kept = firstStays ? a : b;
         BallPath gone = firstStays ? b : a;
         double reducedMass = 1 / (a.inverseMass() + b.inverseMass());
@@ -99,7 +99,7 @@ final class PairResponse {
         double normalY = apartY / distance;
         double closing = Math.max(0, -(relativeVx * normalX + relativeVy * normalY));
         double radius = Math.min(a.radius, b.radius);
-        double restitution = ContactThresholds.restitution(a.extras.restitution, b.extras.restitution);
+        double restitution = PairRules.restitution(a.extras.restitution, b.extras.restitution);
         boolean held = !a.flies() || !b.flies();
         double slow = thresholds.restingSpeed(
                 radius,
@@ -124,7 +124,7 @@ final class PairResponse {
         double normalImpulse = (lasting ? 1 : 1 + restitution) * closing / inverseMass;
         double slip =
                 relativeVy * normalX - relativeVx * normalY - (a.extras.spin * a.radius + b.extras.spin * b.radius);
-        double frictionLimit = ContactThresholds.friction(a.extras.friction, b.extras.friction) * normalImpulse;
+        double frictionLimit = PairRules.friction(a.extras.friction, b.extras.friction) * normalImpulse;
         double tangentImpulse = Math.max(-frictionLimit, Math.min(frictionLimit, -slip / (3 * inverseMass)));
         a.applyImpulse(-normalX, -normalY, normalImpulse, tangentImpulse);
         b.applyImpulse(normalX, normalY, normalImpulse, tangentImpulse);

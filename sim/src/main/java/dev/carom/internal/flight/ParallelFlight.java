@@ -2,28 +2,28 @@ package dev.carom.internal.flight;
 
 import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.broadphase.AutoIndex;
-import dev.carom.internal.pairs.GapLimit;
-import dev.carom.internal.pairs.ProximityListener;
+import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.space.Box;
-import dev.carom.internal.space.Space;
 import dev.carom.internal.step.StepContext;
+import dev.carom.internal.step.StepFailure;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.tiles.Outliers;
-import dev.carom.internal.tiles.Tile;
-import dev.carom.internal.tiles.Tiler;
+import dev.carom.internal.tiles.Tiling;
 import dev.carom.internal.util.ExactSum;
+import dev.carom.internal.util.FieldVisitor;
 import dev.carom.internal.util.Pool;
+import dev.carom.internal.util.Stored;
+import java.util.Arrays;
 
 /**
- * Resolves a step's impacts on all threads. Tiles are flown side by side; those whose seams disagree are flown again
- * with a wider halo; and the last resort is one tile with no seams.
+ * Resolves a step's impacts on all threads, optimistically. Tiles are flown side by side, each with a halo of its
+ * neighbours' balls. Those whose seams disagree are flown again with a wider halo, and the last resort is one tile.
  */
-public final class ParallelFlight {
+public final class ParallelFlight implements Stored {
     /** Halos are in units of the ordinary reach. Under two, no seam can pass. */
     private static final double NARROWEST_HALO = 2.25;
 
-    private static final double FIRST_HALO = 5.5;
     private static final double WIDEST_HALO = 32;
 
     /** These two balance where about one tile in 1,500 is flown again. The other threads wait while it is. */
@@ -35,31 +35,10 @@ public final class ParallelFlight {
     private static final int MOST_RETRY_COST = 3;
 
     private static final int MOST_ATTEMPTS = 8;
-    private static final int STEPS_PER_LAYOUT = 16;
 
-    private final StepContext step;
-    private final Balls balls;
-    private final Space space;
-    private final Workers workers;
-    private final Outliers outliers;
-    private final Tiler tiler;
-    private final Pool<Tile> tiles;
-    private final TileFlight[] flights;
-    private final Box[] scratch;
-    private final Workers.Job flyTile = this::fly;
-    private final Workers.Job checkTile = this::check;
-    private final Workers.Job writeTile = this::write;
-    private final Workers.Job surveyTile = this::survey;
-    private GapLimit gapLimit = new GapLimit();
-    private ProximityListener[] listeners = {};
-    private Broadphase strategy;
-    private double dt;
-    private double halo = FIRST_HALO;
-    private int stepsToLayout;
-    private long lastCollisions;
-    private String strategyInUse;
-
+    /** Over impacts of ball on ball so far: the impulse times the distance between the centres. */
     public final ExactSum virial = new ExactSum();
+
     public long collisions;
     public long wallCollisions;
     public long tilesFlown;
@@ -71,101 +50,67 @@ public final class ParallelFlight {
     /** How many balls the tiles of the last step read to find their own. */
     public long ballsRead;
 
-    /** A tile size of zero lets the engine choose. */
-    public ParallelFlight(StepContext step, Workers workers, Broadphase strategy, int tileSize) {
+    private final StepContext step;
+    private final Balls balls;
+    private final Workers workers;
+    private final Tiling tiling;
+    private final Outliers outliers;
+    private final Pool<TileTask> tasks = new Pool<>(TileTask::new);
+    private final TileFlight[] flights;
+    private final Box[] scratch;
+    private final Workers.Job flyTile = this::flyIfPending;
+    private final Workers.Job checkTile = this::check;
+    private final Workers.Job writeTile = (worker, tile) -> write(tile);
+    private double halo = Tiling.FIRST_HALO;
+    private String strategyInUse;
+
+    public ParallelFlight(StepContext step, Tiling tiling, NeighborList neighborList) {
         this.step = step;
+        this.tiling = tiling;
         balls = step.balls;
-        space = step.space;
-        this.workers = workers;
-        this.strategy = strategy;
-        strategyInUse = strategy.name();
-        outliers = step.outliers;
-        tiler = new Tiler(balls, step.blocks, space, outliers, workers.count(), tileSize);
-        tiles = tiler.tiles;
+        workers = step.workers;
+        outliers = tiling.outliers;
+        strategyInUse = tiling.strategy().name();
         flights = new TileFlight[workers.count()];
         scratch = new Box[workers.count()];
-        for (int worker = 0; worker < flights.length; worker++) {
-            flights[worker] = new TileFlight(step, strategy.newIndex());
-            scratch[worker] = new Box();
-        }
+        Arrays.setAll(flights, worker -> new TileFlight(step, outliers, neighborList));
+        Arrays.setAll(scratch, worker -> new Box());
     }
 
-    public void use(Broadphase next) {
-        for (TileFlight flight : flights) flight.use(next.newIndex());
-        strategy = next;
-        strategyInUse = next.name();
+    public void use(Broadphase strategy) {
+        tiling.use(strategy);
+        strategyInUse = strategy.name();
     }
 
-    public Broadphase strategy() {
-        return strategy;
-    }
-
-    /** The strategy that ran the largest tile of the last step. */
+    /** The broadphase that ran the largest tile of the last step. */
     public String strategyInUse() {
         return strategyInUse;
     }
 
-    /** Says that balls were added or moved by hand, so that the tiles may no longer suit them. */
-    public void invalidate() {
-        stepsToLayout = 0;
-    }
-
     /**
-     * Finds the step's impacts, and leaves each struck ball on its last course. If this throws, it changes nothing.
+     * Finds the step's impacts, and changes nothing until {@link #commit}.
      *
-     * @throws Effort.Exhausted if the step needs absurdly many impacts
+     * @throws StepFailure if the step needs absurdly many impacts
      */
-    public void resolve(double duration) {
-        if (step.isClear()) {
-            step.impacts.clear();
-            anyHeld = false;
-            ballsRead = 0;
-            return;
-        }
-        layOut(duration);
-        if (tiles.size() == 1 || !flyUntilSeamsAgree()) flyAsOne();
-        allocateColumns();
-        workers.run(tiles.size(), writeTile);
-        addUp();
-    }
-
-    private void layOut(double duration) {
-        dt = duration;
-        outliers.choose(dt, balls.motionState.isAllocated() ? space.fall(dt) : 0);
-        if (!step.shapes.free.isEmpty()) {
-            // A free shape carries each impact to all the balls that touch it, so no seam can be trusted.
-            tiler.layOutOne();
-            invalidate();
-        } else if (stepsToLayout-- <= 0 || outliers.count() > 0) {
-            tiler.layOut(halo * outliers.ordinaryReach(), lastCollisions);
-            stepsToLayout = STEPS_PER_LAYOUT;
-        }
-    }
-
-    private void allocateColumns() {
-        anyHeld = false;
-        for (int i = 0; i < tiles.size(); i++) {
-            anyHeld |= tiles.get(i).result.anyHeld;
-            if (tiles.get(i).result.anyTurning) balls.allocateSpin();
-        }
-        if (anyHeld) balls.allocateMotionState();
+    public void resolve() {
+        tasks.clear();
+        if (step.isClear()) return;
+        tiling.update(step.thresholds.dt);
+        if (tiling.count() == 1 || !flyUntilSeamsAgree()) flyAsOne();
     }
 
     private boolean flyUntilSeamsAgree() {
-        for (int i = 0; i < tiles.size(); i++) {
-            tiles.get(i).setHalo(halo * outliers.ordinaryReach());
-            tiles.get(i).pending = true;
-        }
+        for (int i = 0; i < tiling.count(); i++) tasks.add().begin(tiling.get(i), halo * outliers.ordinaryReach());
         long allowance = 0;
         for (int attempt = 0; attempt < MOST_ATTEMPTS && allowance >= 0; attempt++) {
-            workers.run(tiles.size(), flyTile);
+            workers.run(tasks.size(), flyTile);
             long cost = 0;
-            for (int i = 0; i < tiles.size(); i++) {
-                if (tiles.get(i).exhausted) return false;
-                if (tiles.get(i).pending) cost += tiles.get(i).result.ballsGathered;
+            for (int i = 0; i < tasks.size(); i++) {
+                if (tasks.get(i).overBudget) return false;
+                if (tasks.get(i).pending) cost += tasks.get(i).result.ballsGathered;
             }
             allowance += attempt == 0 ? MOST_RETRY_COST * cost : -cost;
-            workers.run(tiles.size(), checkTile);
+            workers.run(tasks.size(), checkTile);
             int failed = widenFailed();
             if (attempt == 0) adaptHalo(failed);
             if (failed == 0) return true;
@@ -175,9 +120,9 @@ public final class ParallelFlight {
 
     private int widenFailed() {
         int failed = 0;
-        for (int i = 0; i < tiles.size(); i++) {
-            if (!tiles.get(i).pending) continue;
-            tiles.get(i).setHalo(2 * tiles.get(i).halo);
+        for (int i = 0; i < tasks.size(); i++) {
+            if (!tasks.get(i).pending) continue;
+            tasks.get(i).setHalo(2 * tasks.get(i).halo);
             failed++;
         }
         tilesRedone += failed;
@@ -185,55 +130,65 @@ public final class ParallelFlight {
     }
 
     private void adaptHalo(int failed) {
-        halo *= HALO_DECAY + HALO_GAIN * failed / tiles.size();
+        halo *= HALO_DECAY + HALO_GAIN * failed / tasks.size();
         halo = Math.max(NARROWEST_HALO, Math.min(WIDEST_HALO, halo));
     }
 
     private void flyAsOne() {
-        if (tiles.size() > 1) {
-            tiler.layOutOne();
-            invalidate();
-        }
-        tiles.get(0).setHalo(0);
-        fly(flights[0], tiles.get(0));
+        if (tiling.count() > 1) tiling.useOneTile();
+        tasks.clear();
+        tasks.add().begin(tiling.get(0), 0);
+        fly(0, tasks.get(0));
     }
 
-    private void fly(int worker, int index) {
-        Tile tile = tiles.get(index);
-        if (!tile.pending) return;
+    private void flyIfPending(int worker, int tile) {
+        TileTask task = tasks.get(tile);
+        if (!task.pending) return;
         try {
-            tile.exhausted = false;
-            fly(flights[worker], tile);
-            tile.measureCover(outliers.ordinaryReach());
-        } catch (ImpactBudget.Exceeded e) {
+            task.overBudget = false;
+            fly(worker, task);
+            task.measureCover(outliers.ordinaryReach());
+        } catch (StepFailure e) {
             // It may have been busy with false impacts in its halo. Only a tile with no seams can know.
-            tile.exhausted = true;
+            task.overBudget = true;
         }
     }
 
-    private void fly(TileFlight flight, Tile tile) {
-        flight.fly(tile.gathered, dt, ImpactBudget.BURST / tiles.size(), tile.result);
-        tile.strategy = flight.index() instanceof AutoIndex auto ? auto.choice() : strategy.name();
+    private void fly(int worker, TileTask task) {
+        Broadphase.Index index = tiling.index(worker);
+        flights[worker].fly(index, task.gathered, ImpactBudget.BURST / tasks.size(), task.result);
+        task.strategy = index instanceof AutoIndex auto ? auto.choice() : tiling.strategy().name();
     }
 
-    private void check(int worker, int index) {
-        Tile tile = tiles.get(index);
-        tile.pending = !SeamCheck.agree(tile, tiles, space, outliers.ordinaryReach(), scratch[worker]);
+    private void check(int worker, int tile) {
+        TileTask task = tasks.get(tile);
+        task.pending = !SeamCheck.agree(task, tasks, step.space, outliers.ordinaryReach(), scratch[worker]);
     }
 
-    @SuppressWarnings("UnusedVariable") // Every job is told its worker.
-    private void write(int worker, int index) {
-        tiles.get(index).result.writeTo(balls);
+    /** Leaves each struck ball on its last path, traced back to the start of the step. */
+    public void commit() {
+        anyHeld = false;
+        for (int i = 0; i < tasks.size(); i++) {
+            anyHeld |= tasks.get(i).result.anyHeld;
+            if (tasks.get(i).result.anyTurning) balls.allocateSpin();
+        }
+        if (anyHeld) balls.allocateMotionState();
+        workers.run(tasks.size(), writeTile);
+        addUp();
+    }
+
+    private void write(int tile) {
+        tasks.get(tile).result.writeTo(balls);
     }
 
     private void addUp() {
         ballsRead = 0;
         step.impacts.clear();
         int largest = 0;
-        lastCollisions = 0;
-        for (int i = 0; i < tiles.size(); i++) {
-            TileResult result = tiles.get(i).result;
-            lastCollisions += result.collisions;
+        long before = collisions;
+        for (int i = 0; i < tasks.size(); i++) {
+            TileResult result = tasks.get(i).result;
+            collisions += result.collisions;
             wallCollisions += result.wallCollisions;
             if (result.collisions > 0) virial.add(result.virial);
             ballsRead += result.ballsRead;
@@ -241,38 +196,23 @@ public final class ParallelFlight {
             step.impulses.pending.addAll(result.impulses);
             if (result.ballsGathered > largest) {
                 largest = result.ballsGathered;
-                strategyInUse = tiles.get(i).strategy;
+                strategyInUse = tasks.get(i).strategy;
             }
         }
-        collisions += lastCollisions;
-        tilesFlown += tiles.size();
+        tiling.expect(halo, collisions - before);
+        tilesFlown += tasks.size();
         step.impacts.sort();
     }
 
-    public FlightCosts tally() {
+    public FlightCosts costs() {
         FlightCosts total = new FlightCosts();
         for (TileFlight flight : flights) total.add(flight.costs);
         return total;
     }
 
-    /** Proposes all that is close together, to one taker for each thread. */
-    public void propose(GapLimit howClose, ProximityListener[] threadListeners) {
-        if (step.isClear()) return;
-        gapLimit = howClose;
-        listeners = threadListeners;
-        layOut(gapLimit.dt);
-        for (int i = 0; i < tiles.size(); i++) tiles.get(i).setHalo((2 + GapLimit.WIDEST) * outliers.ordinaryReach());
-        workers.run(tiles.size(), surveyTile);
-    }
-
-    private void survey(int worker, int index) {
-        Tile tile = tiles.get(index);
-        flights[worker].propose(tile.gathered, tile.result.owned, gapLimit, listeners[worker]);
-    }
-
-    /** Draws the strategy's cells or nodes, tile by tile. */
-    public void outline(Broadphase.Outline out) {
-        layOut(0);
-        for (int i = 0; i < tiles.size(); i++) flights[0].outline(tiles.get(i).result.owned, out);
+    @Override
+    public void visit(FieldVisitor fields) {
+        collisions = fields.count("collisions", collisions);
+        wallCollisions = fields.count("wall_collisions", wallCollisions);
     }
 }

@@ -2,7 +2,6 @@ package dev.carom.internal.flight;
 
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
-import dev.carom.internal.tiles.Tile;
 import dev.carom.internal.util.Pool;
 
 /**
@@ -17,12 +16,12 @@ final class SeamCheck {
     private SeamCheck() {}
 
     /** Any thread may check any tile, once all have been flown. */
-    static boolean agree(Tile tile, Pool<Tile> tiles, Space space, double ordinaryReach, Box scratch) {
+    static boolean agree(TileTask tile, Pool<TileTask> tiles, Space space, double ordinaryReach, Box scratch) {
         // Unstruck balls leave no witness. All of them that matter are within this box.
         if (!tile.gathered.holds(scratch.set(tile.cover).grow(ordinaryReach))) return false;
         long owners = 0;
         for (int i = 0; i < tiles.size(); i++) {
-            Tile other = tiles.get(i);
+            TileTask other = tiles.get(i);
             if (other == tile || !space.meet(other.cover, tile.cover)) continue;
             if (intrudes(tile, other, space) || intrudes(other, tile, space)) return false;
             owners += historyHash(other.result.ownBorderBalls, tile.cover, space);
@@ -31,7 +30,7 @@ final class SeamCheck {
     }
 
     /** Whether one tile's balls got to where the other keeps no witnesses. */
-    private static boolean intrudes(Tile intruder, Tile host, Space space) {
+    private static boolean intrudes(TileTask intruder, TileTask host, Space space) {
         return !host.result.core.isEmpty() && space.meet(intruder.cover, host.result.core);
     }
 

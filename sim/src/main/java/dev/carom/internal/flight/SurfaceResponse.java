@@ -58,7 +58,7 @@ final class SurfaceResponse {
 
     /** Draws a velocity as if the ball had come through the wall from a gas at its temperature. */
     private void thermalise(BallPath ball, double temperature, double vx, double vy) {
-        long seed = SplitMix64.scramble(step.stepSeed + ((long) ball.id << 32) + ball.impacts);
+        long seed = SplitMix64.scramble(step.stepSeed() + ((long) ball.id << 32) + ball.impacts);
         double scale = Math.sqrt(temperature / ball.mass);
         double away = scale * Math.sqrt(-2 * StrictMath.log(draw(seed, 1)));
         double along =

@@ -1,15 +1,14 @@
 package dev.carom.internal.flight;
 
+import dev.carom.CollisionMode;
 import dev.carom.broadphase.Broadphase;
-import dev.carom.internal.pairs.GapLimit;
-import dev.carom.internal.pairs.ProximityListener;
-import dev.carom.internal.pairs.TilePairSearch;
+import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.space.Box;
-import dev.carom.internal.step.Encounter;
 import dev.carom.internal.step.StepContext;
+import dev.carom.internal.tiles.Outliers;
 import dev.carom.internal.tiles.TileBalls;
-import dev.carom.internal.tiles.TileDiscs;
 import dev.carom.internal.tiles.TileIndex;
+import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.SplitMix64;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
@@ -35,39 +34,34 @@ public final class TileFlight {
     private final StepContext step;
     private final TileBalls tileBalls;
     private final BallPaths paths;
-    private final TileDiscs discs;
+    private final Outliers outliers;
+private final PathDiscs discs;
     private final TileIndex tileIndex;
     private final ImpactQueue queue = new ImpactQueue();
     private final ImpactBudget budget = new ImpactBudget();
     private final ImpactPredictor predictor;
     private final NextImpactSearch nextImpacts;
     private final ImpactResolver resolver;
-    private final TilePairSearch survey;
     private final Box range = new Box();
     private double dt;
     private long clock;
 
     public final FlightCosts costs = new FlightCosts();
 
-    public TileFlight(StepContext step, Broadphase.Index index) {
-        this.step = step;
-        tileBalls = new TileBalls(step.balls, step.blocks, step.space, step.outliers);
-        paths = new BallPaths(step, tileBalls);
-        discs = new TileDiscs(step.balls, step.space, tileBalls, paths);
-        tileIndex = new TileIndex(step, discs, paths, index);
-        predictor = new ImpactPredictor(step, paths, queue, budget);
+    public TileFlight(StepContext step, Outliers outliers, NeighborList neighborList) {
+ this.step = step;
+ this.outliers = outliers;
+ tileBalls = new TileBalls(step, outliers);
+ paths = new BallPaths(step, tileBalls, neighborList);
+ discs = new PathDiscs(step, tileBalls, paths);
+ tileIndex = new TileIndex(step, discs);
+ predictor = new ImpactPredictor(step, paths, queue, budget);
         nextImpacts = new NextImpactSearch(step, tileBalls, paths, discs, tileIndex, predictor);
         resolver = new ImpactResolver(step, paths, predictor, nextImpacts);
-        survey = new TilePairSearch(step, tileBalls, paths, tileIndex);
+        
     }
 
-    public Broadphase.Index index() {
-        return tileIndex.index;
-    }
 
-    public void use(Broadphase.Index index) {
-        tileIndex.index = index;
-    }
 
     /**
      * Flies the balls that start in a box.
@@ -75,10 +69,10 @@ public final class TileFlight {
      * @param burst this tile's share of {@link ImpactBudget#BURST}
      * @throws Effort.Exhausted if the step needs absurdly many impacts
      */
-    public void fly(Box box, double duration, long burst, TileResult result) {
-        begin(box, duration, burst, result);
+    public void fly(Broadphase.Index index, Box box, long burst, TileResult result) {
+begin(box, burst, result);
         if (tileBalls.count == 0) return;
-        flyWindows(result);
+        flyWindows(index, result);
         report(result);
         costs.impactNanos += lap();
         costs.pairsTested = predictor.pairsTested;
@@ -86,10 +80,12 @@ public final class TileFlight {
     }
 
     /** The first phase of {@link #fly}. The phases are public so that each can be benchmarked alone. */
-    public void begin(Box box, double duration, long burst, TileResult result) {
-        dt = duration;
+    public void begin(Box box, long burst, TileResult result) {
+        dt = step.thresholds.dt;
         clock = System.nanoTime();
-        gather(box);
+        tileBalls.gather(box);
+paths.reset();
+discs.measureStart();
         result.reset();
         result.ballsGathered = tileBalls.count;
         result.ballsRead = tileBalls.read;
@@ -98,13 +94,8 @@ public final class TileFlight {
         nextImpacts.reset();
     }
 
-    private void gather(Box box) {
-        tileBalls.gather(box);
-        paths.reset();
-        discs.measureStart();
-    }
 
-    private void flyWindows(TileResult result) {
+    private void flyWindows(Broadphase.Index index, TileResult result) {
         long workLimit = (long) WORK_PER_BALL * tileBalls.count + LEAST_WORK;
         double length = discs.count() > 1 ? firstWindow() : dt;
         double from = 0;
@@ -112,7 +103,7 @@ public final class TileFlight {
             length = Math.max(length, Box.ROUNDING * dt);
             // A short last window would cost a whole rebuild.
             double to = from + 1.5 * length < dt ? from + length : dt;
-            build(to);
+            build(index, to);
             search(from, to);
             boolean finished = resolve(workLimit, result);
             if (finished && to == dt) return;
@@ -133,8 +124,8 @@ public final class TileFlight {
     }
 
     /** Builds the broadphase for a window. */
-    public void build(double to) {
-        tileIndex.build(to, 0);
+    public void build(Broadphase.Index index, double to) {
+        tileIndex.build(index, to, 0);
         costs.buildNanos += lap();
     }
 
@@ -144,7 +135,7 @@ public final class TileFlight {
         predictor.begin(from, to);
         if (paths.areNearlyAllQuiet()) {
             tileIndex.pairsOf(paths.active, predictor);
-        } else if (step.collisionMode != Encounter.PASS) {
+        } else if (step.collisionMode() != CollisionMode.NONE) {
             tileIndex.pairs(predictor);
         }
         predictor.flush();
@@ -178,7 +169,7 @@ public final class TileFlight {
             if (owned && path.impacts > 0) result.keep(tileBalls.slots[path.entry], path, !step.balls.arePlain());
             path.moveTo(dt);
             double reach = (path.radius + path.excursion + (path.flies() ? 0 : step.space.fall(dt))) * (1 + 0x1p-20);
-            range.setAround(path.startX, path.startY, BallPath.farther(reach, step.outliers.ordinaryReach()));
+            range.setAround(path.startX, path.startY, Branchless.maxAbs(reach, outliers.ordinaryReach()));
             if (owned && result.core.holds(range)) continue;
             TileResult.BorderBall borderBall = (owned ? result.ownBorderBalls : result.foreignBorderBalls).add();
             borderBall.set(range);
@@ -192,19 +183,5 @@ public final class TileFlight {
         return clock - last;
     }
 
-    /** Proposes what is close to the owned balls of a box. */
-    public void propose(Box box, Box owned, GapLimit gapLimit, ProximityListener out) {
-        gather(box);
-        if (tileBalls.count == 0) return;
-        double gap = gapLimit.gap(tileBalls.summary.maxRadius);
-        tileIndex.build(0, gap);
-        survey.propose(owned, gap, gapLimit.dt, out);
-    }
 
-    /** Draws the broadphase of the balls in a box. */
-    public void outline(Box box, Broadphase.Outline out) {
-        gather(box);
-        tileIndex.build(0, 0);
-        tileIndex.outline(box, out);
-    }
 }

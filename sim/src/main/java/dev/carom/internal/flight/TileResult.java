@@ -6,6 +6,7 @@ import dev.carom.internal.step.ImpulseLog;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.util.Pool;
+import dev.carom.internal.util.Scratch;
 
 /** What a flight found for one tile. Nothing of it reaches the world until every tile's is accepted. */
 public final class TileResult {
@@ -71,9 +72,8 @@ public final class TileResult {
 
     /** Makes room for this many struck balls. */
     void expect(int count) {
-        if (slots.length >= count && slots.length > 0) return;
-        slots = new int[count + count / 2 + 64];
-        lastPaths = new double[4 * slots.length];
+        slots = Scratch.fit(slots, count + 1);
+lastPaths = Scratch.fit(lastPaths, 4 * slots.length);
     }
 
     /** Keeps a struck ball's last course, traced back to the start of the step. */

@@ -1,9 +1,10 @@
 package dev.carom.internal.merging;
 
-import dev.carom.internal.flight.ParallelFlight;
+import dev.carom.CollisionMode;
 import dev.carom.internal.pairs.GapLimit;
-import dev.carom.internal.step.Encounter;
+import dev.carom.internal.pairs.PairSearch;
 import dev.carom.internal.step.ImpactRecord;
+import dev.carom.internal.step.PairRules;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
@@ -19,8 +20,8 @@ import java.util.Arrays;
 public final class Mergers {
     private final StepContext step;
     private final Balls balls;
-    private final ParallelFlight tiles;
-    private final GapLimit closeness = new GapLimit();
+    private final PairSearch search;
+    private final GapLimit gapLimit = new GapLimit();
     private final TouchingPairs[] touches;
     private final LongArrayList pairs = new LongArrayList();
     private final IntArrayList absorbed = new IntArrayList();
@@ -33,40 +34,55 @@ public final class Mergers {
     /** One more than the slot of the ball that took it in, or zero. */
     private final Column.Ints mergedInto;
 
-    public Mergers(StepContext step, ParallelFlight tiles, int threads) {
+    private long editsVersion;
+public long nanos;
+
+public Mergers(StepContext step, PairSearch search) {
         this.step = step;
-        this.tiles = tiles;
+        this.search = search;
         balls = step.balls;
-        shiftX = balls.doubles(false, 0);
-        shiftY = balls.doubles(false, 0);
-        mergedInto = balls.ints(false, 0);
-        closeness.share = 2 * TouchingPairs.ROUNDING;
-        touches = new TouchingPairs[threads];
+        shiftX = new Column.Doubles(balls, 0);
+        shiftY = new Column.Doubles(balls, 0);
+        mergedInto = new Column.Ints(balls, 0);
+        gapLimit.share = 2 * TouchingPairs.ROUNDING;
+        touches = new TouchingPairs[step.workers.count()];
         Arrays.setAll(touches, worker -> new TouchingPairs(balls, step.space));
     }
 
-    /** Completes the mergers of the flight, and says whether there were any. */
-    public boolean mergeCollided() {
-        for (int i = 0; i < step.impacts.count() && step.collisionMode == Encounter.MERGE; i++) {
-            ImpactRecord hit = step.impacts.get(i);
-            if (hit.target != ImpactRecord.Target.BALL) continue;
-            int a = balls.slotOf(hit.ball);
-            int b = balls.slotOf(hit.other);
+    /** Before a step, merges the balls that an edit has put in touch. */
+public void mergeEdited() {
+ if (editsVersion != balls.versions.edits()) mergeTouching();
+}
+
+/** Completes the mergers of the flight, and those that follow from them. */
+public void merge() {
+ if (step.collisionMode() != CollisionMode.MERGE) return;
+ long start = System.nanoTime();
+ mergeCollided();
+ mergeTouching();
+ nanos += System.nanoTime() - start;
+}
+
+private void mergeCollided() {
+        for (int i = 0; i < step.impacts.count() ; i++) {
+            ImpactRecord impact = step.impacts.get(i);
+            if (impact.target != ImpactRecord.Target.BALL) continue;
+            int a = balls.slotOf(impact.ball);
+            int b = balls.slotOf(impact.other);
             merge(
                     a,
                     b,
-                    hit.apartX + (shiftX.get(b) - shiftX.get(a)),
-                    hit.apartY + (shiftY.get(b) - shiftY.get(a)),
-                    hit.relativeVx,
-                    hit.relativeVy);
+                    impact.apartX + (shiftX.get(b) - shiftX.get(a)),
+                    impact.apartY + (shiftY.get(b) - shiftY.get(a)),
+                    impact.relativeVx,
+                    impact.relativeVy);
         }
-        return removeAbsorbed();
+        removeAbsorbed();
     }
 
-    /** Joins the balls that touch, in order of their ids, until none does. Says whether any did. */
-    public boolean mergeTouching() {
-        boolean any = false;
-        while (step.collisionMode == Encounter.MERGE && balls.count() > 1) {
+    /** Merges the balls that touch, in order of their ids, until none does. */
+private void mergeTouching() {
+        while (step.collisionMode() == CollisionMode.MERGE && balls.count() > 1) {
             findTouching();
             for (int i = 0; i < pairs.size(); i++) {
                 int a = survivor((int) (pairs.getLong(i) >> 32));
@@ -74,15 +90,14 @@ public final class Mergers {
                 if (a != b && balls.fixed.get(a) + balls.fixed.get(b) < 2) mergeInPlace(a, b);
             }
             if (!removeAbsorbed()) break;
-            any = true;
-        }
-        return any;
+            }
+editsVersion = balls.versions.edits();
     }
 
     private void findTouching() {
-        step.blocks.refresh();
+        
         for (TouchingPairs some : touches) some.pairs.clear();
-        tiles.propose(closeness, touches);
+        search.find(gapLimit, touches);
         pairs.clear();
         for (TouchingPairs some : touches) pairs.addElements(pairs.size(), some.pairs.elements(), 0, some.pairs.size());
         LongArrays.quickSort(pairs.elements(), 0, pairs.size());
@@ -112,15 +127,15 @@ public final class Mergers {
 
     /** All but the velocity, given where the second was and how it moved as seen from the first. Returns who stays. */
     private int merge(int a, int b, double dx, double dy, double dvx, double dvy) {
-        boolean firstStays = Encounter.absorbs(weight(a), balls.id.values[a], weight(b), balls.id.values[b]);
+        boolean firstStays = PairRules.absorbs(weight(a), balls.id.values[a], weight(b), balls.id.values[b]);
         int kept = firstStays ? a : b;
         int gone = firstStays ? b : a;
         double mass = balls.mass.values[a] + balls.mass.values[b];
         double share = balls.mass.values[gone] / mass;
         double squared = squaredRadius(a) + squaredRadius(b);
         if (balls.fixed.get(kept) == 0) {
-            double swirl = turning(a) + turning(b) + balls.mass.values[kept] * share * (dx * dvy - dy * dvx);
-            balls.spin.set(kept, swirl / (0.5 * mass * squared));
+            double angularMomentum = spinMomentum(a) + spinMomentum(b) + balls.mass.values[kept] * share * (dx * dvy - dy * dvx);
+            balls.spin.set(kept, angularMomentum / (0.5 * mass * squared));
             shift(kept, (firstStays ? share : -share) * dx, (firstStays ? share : -share) * dy);
         }
         balls.mass.values[kept] = mass;
@@ -139,7 +154,7 @@ public final class Mergers {
     }
 
     /** Its angular momentum about its own centre. */
-    private double turning(int slot) {
+    private double spinMomentum(int slot) {
         return 0.5 * balls.mass.values[slot] * squaredRadius(slot) * balls.spin.get(slot);
     }
 
@@ -159,7 +174,7 @@ public final class Mergers {
         }
         for (int i = 0; i < absorbed.size(); i++) balls.remove(balls.slotOf(absorbed.getInt(i)));
         absorbed.clear();
-        step.blocks.invalidate();
+        balls.versions.placed();
         return true;
     }
 }

@@ -1,7 +1,6 @@
 package dev.carom.internal.merging;
 
 import dev.carom.internal.pairs.ProximityListener;
-import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -29,12 +28,8 @@ final class TouchingPairs implements ProximityListener {
         double dy = space.y.nearest(balls.y.values[b] - balls.y.values[a]);
         double[] radius = balls.radius.values;
         double reach = radius[a] + radius[b] + ROUNDING * Math.min(radius[a], radius[b]);
-        if (dx * dx + dy * dy <= reach * reach) pairs.add((long) balls.id.values[a] << 32 | balls.id.values[b]);
+        if (dx * dx + dy * dy <= reach * reach) pairs.add(balls.pairKey(a, b));
     }
 
-    @Override
-    public void walls(int slot) {}
 
-    @Override
-    public void segment(int slot, Segment segment) {}
 }

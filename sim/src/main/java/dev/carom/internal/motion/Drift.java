@@ -1,7 +1,10 @@
 package dev.carom.internal.motion;
 
+import dev.carom.internal.attraction.AttractionForce;
+import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Block;
 import dev.carom.internal.storage.Blocks;
@@ -12,23 +15,34 @@ import dev.carom.internal.storage.MotionState;
  * edges.
  */
 public final class Drift {
-    private final Balls balls;
+    public long nanos;
+
+private final Balls balls;
     private final Blocks blocks;
     private final Space space;
+private final Shapes shapes;
+private final AttractionForce attraction;
     private final Blocks.Pass moveBlock = this::move;
     private double dt;
 
-    public Drift(Balls balls, Blocks blocks, Space space) {
-        this.balls = balls;
-        this.blocks = blocks;
-        this.space = space;
-    }
+public Drift(StepContext step, AttractionForce attraction) {
+ balls = step.balls;
+ blocks = step.blocks;
+ space = step.space;
+ shapes = step.shapes;
+ this.attraction = attraction;
+}
 
-    public void moveAll(double duration) {
-        dt = duration;
-        if (balls.spin.isAllocated()) balls.allocateSpin();
-        blocks.forEach(moveBlock);
-    }
+public void moveAll(double duration) {
+ long start = System.nanoTime();
+ dt = duration;
+ shapes.commit();
+ if (balls.spin.isAllocated()) balls.allocateSpin();
+ blocks.forEach(moveBlock);
+ attraction.undoSolverHalfKick();
+ balls.versions.massesChanged();
+ nanos += System.nanoTime() - start;
+}
 
     private void move(int from, int to, Block block) {
         if (balls.motionState.isAllocated()) {
@@ -58,12 +72,12 @@ public final class Drift {
         for (int slot = from; slot < to; slot++) velocity[slot] += gain;
     }
 
-    private void advanceByState(double[] position, double[] velocity, double[] owed, int from, int to, Axis axis) {
+    private void advanceByState(double[] position, double[] velocity, double[] pending, int from, int to, Axis axis) {
         double fall = axis.fall(dt);
         for (int slot = from; slot < to; slot++) {
             boolean flies = balls.motionState.values[slot] == MotionState.FLYING;
             position[slot] += velocity[slot] * dt + (flies ? fall : 0);
-            velocity[slot] += flies ? axis.gravity * dt : owed[slot];
+            velocity[slot] += flies ? axis.gravity * dt : pending[slot];
         }
     }
 
@@ -73,7 +87,8 @@ public final class Drift {
 
     /** Removes the balls that are wholly past a removing edge. */
     public void removeEscaped() {
-        if (!passesExit(blocks.whole())) return;
+        blocks.refresh();
+if (!passesExit(blocks.whole())) return;
         // Backwards, so that the ball which fills a hole has been looked at already.
         for (int block = blocks.count() - 1; block >= 0; block--) {
             if (!passesExit(blocks.get(block))) continue;
@@ -81,10 +96,7 @@ public final class Drift {
                 double x = balls.x.values[slot];
                 double y = balls.y.values[slot];
                 double radius = balls.radius.values[slot];
-                if (space.passesExit(x + radius, y + radius, x - radius, y - radius)) {
-                    balls.remove(slot);
-                    blocks.invalidate();
-                }
+                if (space.passesExit(x + radius, y + radius, x - radius, y - radius)) balls.remove(slot);
             }
         }
     }

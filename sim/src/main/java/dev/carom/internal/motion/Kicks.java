@@ -1,52 +1,79 @@
 package dev.carom.internal.motion;
 
+import dev.carom.internal.attraction.AttractionForce;
+import dev.carom.internal.shapes.Body;
+import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Block;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.MotionState;
-import java.util.Arrays;
 
-/** Forces other than gravity, and drag: half before the flight and half after it, which is the leapfrog method. */
+/**
+ * Forces other than uniform gravity, and drag, by the leapfrog method: half a kick before the flight and half after it.
+ * The solver applies the forces on what rests.
+ */
 public final class Kicks {
+    public final AttractionForce attraction;
+
+    /** The rate at which the velocities of balls decay. */
+    public double drag;
+
+    public long nanos;
+
+    private final StepContext step;
     private final Balls balls;
-    private final Blocks blocks;
     private final Blocks.Pass kickBlock = this::kick;
     private double duration;
-    private double kept;
+    private double decay;
 
-    public Kicks(Balls balls, Blocks blocks) {
-        this.balls = balls;
-        this.blocks = blocks;
+    public Kicks(StepContext step, boolean simd) {
+        this.step = step;
+        balls = step.balls;
+        attraction = new AttractionForce(balls, step.blocks, step.workers, simd);
     }
 
-    public boolean areNeeded(double drag) {
-        return drag != 0 || balls.haveForces();
+    public void kickBeforeFlight() {
+        if (drag != 0 || balls.haveForces() || attraction.law() != null) step.undo.save();
+        halfKick();
+        attraction.kickBeforeFlight(step.thresholds.dt);
     }
 
-    public void kick(double halfStep, double drag) {
-        if (!areNeeded(drag)) return;
-        duration = halfStep;
-        kept = StrictMath.exp(-drag * halfStep);
+    public void kickAfterFlight() {
+        attraction.kickAfterFlight();
+        halfKick();
+    }
+
+    private void halfKick() {
+        if (drag == 0 && !balls.haveForces()) return;
+        long start = System.nanoTime();
+        double halfStep = step.thresholds.dt / 2;
+        decay = StrictMath.exp(-drag * halfStep);
         // This makes the speed at which drag balances a force the true one.
-        if (drag != 0) duration = -StrictMath.expm1(-drag * halfStep) / drag;
-        blocks.forEach(kickBlock);
+        duration = drag == 0 ? halfStep : -StrictMath.expm1(-drag * halfStep) / drag;
+        step.blocks.forEach(kickBlock);
+        nanos += System.nanoTime() - start;
     }
 
     private void kick(int from, int to, Block block) {
         for (int slot = from; slot < to; slot++) {
-            // The solver applies the forces on what rests.
-            double push = balls.motionState.get(slot) == MotionState.FLYING ? duration / balls.mass.values[slot] : 0;
+            double gain = balls.motionState.get(slot) == MotionState.FLYING ? duration / balls.mass.values[slot] : 0;
             balls.vx.values[slot] =
-                    kept * balls.vx.values[slot] + push * (balls.forceX.get(slot) + balls.pushX.get(slot));
+                    decay * balls.vx.values[slot] + gain * (balls.forceX.get(slot) + balls.pushX.get(slot));
             balls.vy.values[slot] =
-                    kept * balls.vy.values[slot] + push * (balls.forceY.get(slot) + balls.pushY.get(slot));
+                    decay * balls.vy.values[slot] + gain * (balls.forceY.get(slot) + balls.pushY.get(slot));
         }
-        blocks.measure(from, to, block);
+        step.blocks.measure(from, to, block);
     }
 
-    /** Ends the forces that were for one step. */
-    public void endPushes() {
-        if (balls.pushX.isAllocated()) Arrays.fill(balls.pushX.values, 0, balls.count(), 0);
-        if (balls.pushY.isAllocated()) Arrays.fill(balls.pushY.values, 0, balls.count(), 0);
+    /** Ends the forces that were applied for one step, once all its parts are done. */
+    public void clearPushes() {
+        balls.pushX.clear(balls.count());
+        balls.pushY.clear(balls.count());
+        for (int i = 0; i < step.shapes.free.size(); i++) {
+            Body body = step.shapes.free.get(i);
+            body.pushX = 0;
+            body.pushY = 0;
+            body.pushTorque = 0;
+        }
     }
 }

@@ -3,9 +3,9 @@ package dev.carom.internal.pairs;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
-import dev.carom.internal.storage.Block;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.util.Pool;
+import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** How far balls have moved since they were marked. A pile that bobs as a whole has hardly moved within itself. */
@@ -13,7 +13,7 @@ final class Displacement {
     private final Balls balls;
     private final Blocks blocks;
     private final Space space;
-    private final Blocks.Pass measureBlock = this::measure;
+    private final Blocks.Pass measureBlock = (from, to, block) -> measure(from, to);
 
     /** For each block, a box that holds how each of its balls has moved. */
     private final Pool<Box> moves = new Pool<>(Box::new);
@@ -33,10 +33,8 @@ final class Displacement {
 
     /** It holds until a ball changes its slot. */
     void mark() {
-        if (markX.length < balls.count()) {
-            markX = new double[balls.capacity()];
-            markY = new double[balls.capacity()];
-        }
+        markX = Scratch.fit(markX, balls.count());
+markY = Scratch.fit(markY, balls.count());
         System.arraycopy(balls.x.values, 0, markX, 0, balls.count());
         System.arraycopy(balls.y.values, 0, markY, 0, balls.count());
         moves.clear();
@@ -51,8 +49,7 @@ final class Displacement {
         for (int block = 0; block < blocks.count(); block++) all.include(moves.get(block));
     }
 
-    @SuppressWarnings("UnusedVariable") // Every pass is given its block.
-    private void measure(int from, int to, Block block) {
+    private void measure(int from, int to) {
         Box box = moves.get(from / Blocks.SIZE).setEmpty();
         for (int slot = from; slot < to; slot++) {
             box.include(

@@ -1,9 +1,9 @@
 package dev.carom.internal.pairs;
 
+import dev.carom.internal.step.ContactThresholds;
+
 /** How wide a gap between two things still counts as close. */
 public final class GapLimit {
-    /** No gap of more than this share of the smaller radius does. */
-    public static final double WIDEST = 0.6;
 
     /** Gaps count up to this share of the smaller radius, plus this distance. */
     public double share;
@@ -14,6 +14,6 @@ public final class GapLimit {
     public double dt;
 
     public double gap(double smallerRadius) {
-        return Math.min(WIDEST * smallerRadius, share * smallerRadius + travel);
+        return Math.min(ContactThresholds.WIDEST_GAP * smallerRadius, share * smallerRadius + travel);
     }
 }

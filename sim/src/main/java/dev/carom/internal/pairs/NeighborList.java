@@ -1,144 +1,157 @@
 package dev.carom.internal.pairs;
 
-import dev.carom.internal.contacts.ContactCache;
-import dev.carom.internal.contacts.ContactManager;
-import dev.carom.internal.flight.ParallelFlight;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 
 /**
- * The pairs of balls that were near each other at the last search, in the order of the {@link PairSchedule}. The list serves
- * step after step, until balls have moved so far that a pair could be missing. When that is does not show in the
- * result. A pair's place here is also its record in the memory.
+ * A Verlet neighbour list: the pairs of balls that were within a skin of each other at the last search, in the order of
+ * the {@link PairSchedule}. It serves step after step, until balls have moved so far relative to each other that a pair
+ * could be missing. When it is rebuilt does not show in the result.
  */
 public final class NeighborList {
-    private final StepContext step;
-    private final Balls balls;
-    private final ParallelFlight tiles;
-    private final FoundPairs[] finds;
-    private final ContactCache cache;
-    private final PairSchedule schedule;
-    private final Displacement displacement;
-    private final GapLimit widest = new GapLimit();
-    private final PairSchedule.Pass fill = this::fill;
-    private final PairSchedule.Pass markActive = this::markActive;
-    private int[] found = {};
-    private boolean valid;
-    private long arrangement;
-    private double smallestRadius;
-    private double quietSpeed;
+    /** In units of the smaller radius. */
+    private static final double SKIN = ContactThresholds.WIDEST_GAP;
+
+    public final PairSchedule schedule;
+
+    /** What each thread found in the last search or probe. */
+    public final FoundPairs[] found;
 
     /** The slots of each pair; first that of the lower id. */
     public int[] ends = {};
 
     public int count;
 
-    public NeighborList(
-            StepContext step, ParallelFlight tiles, FoundPairs[] finds, ContactCache cache, PairSchedule schedule) {
+    private final StepContext step;
+    private final Balls balls;
+    private final PairSearch search;
+    private final Displacement displacement;
+    private final GapLimit limit = new GapLimit();
+    private final PairSchedule.Pass fill = (part, from, to) -> fill(from, to);
+    private final PairSchedule.Pass markActive = (part, from, to) -> markActive(from, to);
+    private int[] unordered = {};
+    private boolean valid;
+    private long slotsVersion;
+    private long editsVersion;
+    private long builds;
+    private double smallestRadius;
+    private double quietSpeed;
+    private boolean knowsActive;
+    private boolean[] active = {};
+
+    public NeighborList(StepContext step, PairSearch search) {
         this.step = step;
-        this.tiles = tiles;
-        this.finds = finds;
-        this.cache = cache;
-        this.schedule = schedule;
+        this.search = search;
         balls = step.balls;
+        schedule = new PairSchedule(balls, step.workers);
         displacement = new Displacement(balls, step.blocks, step.space);
-        widest.share = GapLimit.WIDEST;
+        found = new FoundPairs[step.workers.count()];
+        Arrays.setAll(found, worker -> new FoundPairs(step));
     }
 
-    public void forget() {
-        valid = false;
+    /** Changes whenever the pairs or their order do. */
+    public long version() {
+        return builds;
     }
 
     /**
      * Up to how many radii of gap every pair is sure to be listed, or below zero if the list is of no use.
      *
-     * @param travel a gap that must be covered between balls and shapes, on top of {@link ContactManager#LEAST_MARGIN}
+     * @param travel a gap that must be covered between balls and shapes, on top of the least margin
      */
     public double coveredGap(double travel) {
-        if (!valid || arrangement != balls.arrangement() || !step.shapes.moving.isEmpty()) return -1;
+        if (!valid || slotsVersion != balls.versions.slots() || editsVersion != balls.versions.edits()) return -1;
+        if (!step.shapes.moving.isEmpty()) return -1;
         displacement.measure(0);
-        double spare = (GapLimit.WIDEST - ContactManager.LEAST_MARGIN) * smallestRadius;
+        double spare = (SKIN - ContactThresholds.LEAST_MARGIN) * smallestRadius;
         if (!step.shapes.isEmpty() && displacement.maximum() + travel > spare) return -1;
         double apart = displacement.relative(spare / 2);
         if (apart > spare / 2) apart = displacement.relative(spare);
-        return GapLimit.WIDEST - apart / smallestRadius;
+        return SKIN - apart / smallestRadius;
     }
 
-    public void search() {
+    /** Fills {@link #found} with what is within this many radii, and lists none of it. That is cheaper. */
+    public void probe(double gap) {
         valid = false;
-        for (FoundPairs some : finds) some.reset(count, false);
-        widest.dt = step.thresholds.dt;
-        if (balls.count() > 0) tiles.propose(widest, finds);
+        for (FoundPairs some : found) some.reset(count, gap);
+        limit.share = gap;
+        limit.dt = step.thresholds.dt;
+        search.find(limit, found);
+    }
+
+    public void rebuild() {
+        probe(SKIN);
         gather();
-        schedule.arrange(found, count);
-        cache.sparePairs.reset(count, balls.count());
+        schedule.arrange(unordered, count);
         schedule.run(fill);
-        cache.swapPairs();
         displacement.mark();
         smallestRadius = Double.POSITIVE_INFINITY;
         for (int slot = 0; slot < balls.count(); slot++) {
             if (balls.radius.values[slot] < smallestRadius) smallestRadius = balls.radius.values[slot];
         }
-        arrangement = balls.arrangement();
+        slotsVersion = balls.versions.slots();
+        editsVersion = balls.versions.edits();
+        builds++;
         valid = balls.count() > 0;
     }
 
     private void gather() {
         count = 0;
-        for (FoundPairs some : finds) count += some.used / FoundPairs.FIELDS;
-        if (ends.length < 2 * count) {
-            ends = new int[2 * (count + count / 2)];
-            found = new int[FoundPairs.FIELDS * (count + count / 2)];
-        }
+        for (FoundPairs some : found) count += some.used / FoundPairs.FIELDS;
+        ends = Scratch.fit(ends, 2 * count);
+        unordered = Scratch.fit(unordered, FoundPairs.FIELDS * count);
         int used = 0;
-        for (FoundPairs some : finds) {
-            System.arraycopy(some.pairs, 0, found, used, some.used);
+        for (FoundPairs some : found) {
+            System.arraycopy(some.pairs, 0, unordered, used, some.used);
             used += some.used;
         }
     }
 
-    @SuppressWarnings("UnusedVariable") // Every pass is told its part.
-    private void fill(int part, int from, int to) {
+    private void fill(int from, int to) {
         for (int pair = from; pair < to; pair++) {
             int at = schedule.order[pair];
-            ends[2 * pair] = found[at + FoundPairs.FIRST];
-            ends[2 * pair + 1] = found[at + FoundPairs.SECOND];
-            cache.sparePairs.list(pair, schedule.key(found, at), ends[2 * pair]);
-            cache.sparePairs.copy(pair, cache.pairs, found[at + FoundPairs.RECORD]);
+            ends[2 * pair] = unordered[at + FoundPairs.FIRST];
+            ends[2 * pair + 1] = unordered[at + FoundPairs.SECOND];
         }
     }
 
     /**
-     * Once the balls have their paths, tells the flight which of them close on a neighbour fast enough for an impact,
-     * if the list holds all that can meet. Says whether it did.
+     * Once the solver has given the balls their paths, finds those that close on a neighbour fast enough for an impact.
+     * It does so only if the list holds all that can meet in this step.
      */
-    public boolean findActive() {
+    public void findActive(boolean solved) {
+        knowsActive = false;
+        if (!solved || !valid) return;
+        step.blocks.refresh();
         ContactThresholds thresholds = step.thresholds;
-        quietSpeed = 0.99
-                * Math.min(
-                        thresholds.restingSpeed(smallestRadius, true, 0),
-                        ContactThresholds.TOUCHING * smallestRadius / thresholds.dt);
-        if (!valid || 4 * step.blocks.whole().maxSpeed < quietSpeed || count < balls.count()) return false;
+        double touchingSpeed = ContactThresholds.TOUCHING * smallestRadius / thresholds.dt;
+        quietSpeed = 0.99 * Math.min(thresholds.restingSpeed(smallestRadius, true, 0), touchingSpeed);
+        if (4 * step.blocks.whole().maxSpeed < quietSpeed || count < balls.count()) return;
         displacement.measure(thresholds.dt);
-        if (displacement.relative(GapLimit.WIDEST * smallestRadius) >= GapLimit.WIDEST * smallestRadius) return false;
-        if (step.restless.length < balls.count()) step.restless = new boolean[balls.capacity()];
-        Arrays.fill(step.restless, 0, balls.count(), false);
+        if (displacement.relative(SKIN * smallestRadius) >= SKIN * smallestRadius) return;
+        active = Scratch.fit(active, balls.count());
+        Arrays.fill(active, 0, balls.count(), false);
         schedule.run(markActive);
-        return true;
+        knowsActive = true;
     }
 
-    @SuppressWarnings("UnusedVariable") // Every pass is told its part.
-    private void markActive(int part, int from, int to) {
+    private void markActive(int from, int to) {
         double[] vx = balls.vx.values;
         double[] vy = balls.vy.values;
         for (int pair = from; pair < to; pair++) {
             int a = ends[2 * pair];
             int b = ends[2 * pair + 1];
             if (Math.abs(vx[b] - vx[a]) + Math.abs(vy[b] - vy[a]) < quietSpeed) continue;
-            step.restless[a] = true;
-            step.restless[b] = true;
+            active[a] = true;
+            active[b] = true;
         }
+    }
+
+    /** Whether a ball is known to close on no neighbour fast enough for an impact, if both are inelastic and rest. */
+    public boolean isInactive(int slot) {
+        return knowsActive && !active[slot];
     }
 }

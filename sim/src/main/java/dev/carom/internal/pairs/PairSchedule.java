@@ -1,9 +1,9 @@
 package dev.carom.internal.pairs;
 
 import dev.carom.internal.broadphase.RadixSort;
-import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.threads.Workers;
+import dev.carom.internal.util.Scratch;
 import dev.carom.internal.util.SplitMix64;
 import java.util.Arrays;
 
@@ -43,12 +43,12 @@ public final class PairSchedule {
     private int firstPart;
     private int runs;
 
-    /** For each phase and run of slots: its zone, and where the pairs that take their turn there begin. */
+    /** For each phase and run of slots: its zone, and where the pairs of that slice begin. */
     private int[] zones = {};
 
     private int[] sliceStarts = {};
 
-    /** A turn is a phase times {@link #runs}, plus a run. These are the latest of each ball, and that of each rank. */
+    /** A slice is a phase times {@link #runs}, plus a run. These are the latest of each ball, and that of each rank. */
     private int[] lastSlices = {};
 
     private int[] slices = {};
@@ -59,10 +59,11 @@ public final class PairSchedule {
     public PairSchedule(Balls balls, Workers workers) {
         this.balls = balls;
         this.workers = workers;
-        partStarts = new int[mostParts(workers) + 1];
+        partStarts = new int[mostParts() + 1];
     }
 
-    public static int mostParts(Workers workers) {
+    /** However the pairs are arranged, {@link #parts} is no more. */
+public int mostParts() {
         return 2 * workers.count() + 2;
     }
 
@@ -82,21 +83,18 @@ public final class PairSchedule {
             slices[i] = assignSlice(pairs[ranked[i] + FoundPairs.FIRST], pairs[ranked[i] + FoundPairs.SECOND]);
             sliceStarts[slices[i] + 1]++;
         }
-        for (int turn = 0; turn < PHASES * runs; turn++) sliceStarts[turn + 1] += sliceStarts[turn];
+        for (int slice = 0; slice < PHASES * runs; slice++) sliceStarts[slice + 1] += sliceStarts[slice];
         cutParts(count);
         for (int i = 0; i < count; i++) order[sliceStarts[slices[i]]++] = ranked[i];
     }
 
     private void makeRoom(int count) {
         runs = (balls.count() >> RUN_BITS) + 1;
-        if (lastSlices.length < balls.count() || zones.length < PHASES * runs) {
-            lastSlices = new int[balls.capacity()];
-            zones = new int[PHASES * ((lastSlices.length >> RUN_BITS) + 1)];
-            sliceStarts = new int[zones.length + 1];
-        }
-        if (order.length >= count) return;
-        order = new int[count + count / 2];
-        slices = new int[order.length];
+        lastSlices = Scratch.fit(lastSlices, balls.count());
+zones = Scratch.fit(zones, PHASES * runs);
+sliceStarts = Scratch.fit(sliceStarts, PHASES * runs + 1);
+order = Scratch.fit(order, count);
+slices = Scratch.fit(slices, count);
     }
 
     /** Gives each zone about as many pairs. */
@@ -132,30 +130,29 @@ public final class PairSchedule {
         return ranked;
     }
 
-    long key(int[] pairs, int at) {
-        return ImpulseTable.key(
-                balls.id.values[pairs[at + FoundPairs.FIRST]], balls.id.values[pairs[at + FoundPairs.SECOND]]);
-    }
+    private long key(int[] pairs, int at) {
+return balls.pairKey(pairs[at + FoundPairs.FIRST], pairs[at + FoundPairs.SECOND]);
+}
 
-    /** The first turn in which both balls are in one zone, and that is not before an earlier pair of either. */
+    /** The first slice in which both balls are in one zone, and that is not before an earlier pair of either. */
     private int assignSlice(int a, int b) {
         int latest = Math.max(lastSlices[a], lastSlices[b]);
         int runOfA = a >> RUN_BITS;
         int runOfB = b >> RUN_BITS;
         int phase = 0;
         while (latest >= phase + runs || zones[phase + runOfA] != zones[phase + runOfB]) phase += runs;
-        int turn = Math.max(latest, phase + Math.max(runOfA, runOfB));
-        lastSlices[a] = turn;
-        lastSlices[b] = turn;
-        return turn;
+        int slice = Math.max(latest, phase + Math.max(runOfA, runOfB));
+        lastSlices[a] = slice;
+        lastSlices[b] = slice;
+        return slice;
     }
 
     private void cutParts(int count) {
         int parts = 0;
         for (int phase = 0; phase < PHASES; phase++) {
             phaseStarts[phase] = parts;
-            for (int turn = phase * runs; turn < (phase + 1) * runs; turn++) {
-                if (turn == phase * runs || zones[turn] != zones[turn - 1]) partStarts[parts++] = sliceStarts[turn];
+            for (int slice = phase * runs; slice < (phase + 1) * runs; slice++) {
+                if (slice == phase * runs || zones[slice] != zones[slice - 1]) partStarts[parts++] = sliceStarts[slice];
             }
         }
         phaseStarts[PHASES] = parts;
@@ -174,9 +171,6 @@ public final class PairSchedule {
         return phaseStarts[PHASES];
     }
 
-    int start(int part) {
-        return partStarts[part];
-    }
 
     /** No two threads are at pairs of one ball at once. */
     public void run(Pass work) {

@@ -2,14 +2,12 @@ package dev.carom.internal.pairs;
 
 import dev.carom.internal.shapes.Segment;
 
-/**
- * Takes, by slot, what may be close together. A pair comes once, and the others perhaps again. Each thread has its own.
- */
+/** Is told, by slot, what may be close together. A pair comes once; the others may repeat. Each thread has its own. */
 public interface ProximityListener {
-    /** The first has the lower id. All pairs with the same first ball come to the same taker. */
+    /** The first has the lower id. All pairs with the same first ball come to the same listener. */
     void pair(int slot, int otherSlot);
 
-    void walls(int slot);
+    default void walls(int slot) {}
 
-    void segment(int slot, Segment segment);
+    default void segment(int slot, Segment segment) {}
 }

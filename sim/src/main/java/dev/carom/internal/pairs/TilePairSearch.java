@@ -1,24 +1,30 @@
 package dev.carom.internal.pairs;
 
+import dev.carom.CollisionMode;
+import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
-import dev.carom.internal.flight.BallPath;
-import dev.carom.internal.flight.BallPaths;
 import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.space.Box;
-import dev.carom.internal.step.Encounter;
+import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.tiles.Outliers;
+import dev.carom.internal.tiles.Tile;
 import dev.carom.internal.tiles.TileBalls;
+import dev.carom.internal.tiles.TileDiscs;
 import dev.carom.internal.tiles.TileIndex;
+import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
-/** Proposes what is close to the balls that a tile owns, at the start of a step. */
-public final class TilePairSearch implements PairBuffer {
+/** Finds what is close to the balls that a tile owns, at the start of a step. */
+final class TilePairSearch implements PairBuffer {
     private static final int NONE = -1;
 
     private final StepContext step;
     private final TileBalls tileBalls;
-    private final BallPaths paths;
+    private final Outliers outliers;
+private final TileDiscs discs;
     private final TileIndex tileIndex;
     private final Box box = new Box();
     private final IntArrayList segments = new IntArrayList();
@@ -29,23 +35,43 @@ public final class TilePairSearch implements PairBuffer {
     private int[] pairs = new int[512];
     private int used;
 
-    public TilePairSearch(StepContext step, TileBalls tileBalls, BallPaths paths, TileIndex tileIndex) {
-        this.step = step;
-        this.tileBalls = tileBalls;
-        this.paths = paths;
-        this.tileIndex = tileIndex;
-    }
+TilePairSearch(StepContext step, Outliers outliers) {
+ this.step = step;
+ this.outliers = outliers;
+ tileBalls = new TileBalls(step, outliers);
+ discs = new TileDiscs(step, tileBalls);
+ tileIndex = new TileIndex(step, discs);
+}
 
-    /** The neighbours must have been built for this gap. A shape also counts as close to where it may move. */
-    public void propose(Box owned, double gap, double dt, ProximityListener out) {
-        if (lastPair.length < tileBalls.count) lastPair = new int[tileBalls.slots.length];
+void find(Tile tile, Broadphase.Index index, GapLimit limit, ProximityListener out) {
+ gather(box.set(tile.region).grow((2 + ContactThresholds.WIDEST_GAP) * outliers.ordinaryReach()));
+ if (tileBalls.count == 0) return;
+ double gap = limit.gap(tileBalls.summary.maxRadius);
+ tileIndex.build(index, 0, gap);
+ report(tile.owned, gap, limit.dt, out);
+}
+
+void outline(Tile tile, Broadphase.Index index, Broadphase.Outline out) {
+ gather(tile.owned);
+ tileIndex.build(index, 0, 0);
+ tileIndex.outline(tile.owned, out);
+}
+
+private void gather(Box region) {
+ tileBalls.gather(region);
+ discs.measureStart();
+}
+
+    /** A shape also counts as close to where it may move. */
+private void report(Box owned, double gap, double dt, ProximityListener out) {
+        lastPair = Scratch.fit(lastPair, tileBalls.count);
         Arrays.fill(lastPair, 0, tileBalls.count, NONE);
         used = 0;
-        if (step.collisionMode != Encounter.PASS) tileIndex.pairs(this);
+        if (step.collisionMode() != CollisionMode.NONE) tileIndex.pairs(this);
         IntArrayList byWalls = tileIndex.nearWalls(0, 0);
-        for (int i = 0; i < byWalls.size(); i++) proposeWalls(byWalls.getInt(i), owned, out);
+        for (int i = 0; i < byWalls.size(); i++) reportWalls(byWalls.getInt(i), owned, out);
         for (int outlier = tileBalls.ordinary; outlier < tileBalls.count; outlier++)
-            surroundStray(outlier, gap, owned, out);
+            findAroundOutlier(outlier, gap, owned, out);
         for (int entry = 0; entry < tileBalls.count; entry++) {
             if (lastPair[entry] == NONE || !owns(owned, entry)) continue;
             for (int at = lastPair[entry]; at != NONE; at = pairs[at + 1]) out.pair(tileBalls.slots[entry], pairs[at]);
@@ -61,20 +87,21 @@ public final class TilePairSearch implements PairBuffer {
         }
     }
 
-    private void surroundStray(int outlier, double gap, Box owned, ProximityListener out) {
-        BallPath ball = paths.of(outlier);
-        IntArrayList near = tileIndex.around(ball, gap);
+    private void findAroundOutlier(int outlier, double gap, Box owned, ProximityListener out) {
+        Balls balls = step.balls;
+int slot = tileBalls.slots[outlier];
+        IntArrayList near = tileIndex.around(outlier, gap);
         for (int i = 0; i < near.size(); i++) add(outlier, near.getInt(i));
         for (int other = tileBalls.ordinary; other < outlier; other++) add(outlier, other);
-        proposeWalls(outlier, owned, out);
+        reportWalls(outlier, owned, out);
         if (!owns(owned, outlier)) return;
-        step.shapes.find(box.setAround(ball.x, ball.y, 2 * ball.radius), segments);
+        step.shapes.find(box.setAround(balls.x.values[slot], balls.y.values[slot], 2 * balls.radius.values[slot]), segments);
         for (int i = 0; i < segments.size(); i++) {
-            out.segment(tileBalls.slots[outlier], step.shapes.segment(segments.getInt(i)));
+            out.segment(slot, step.shapes.segment(segments.getInt(i)));
         }
     }
 
-    private void proposeWalls(int entry, Box owned, ProximityListener out) {
+    private void reportWalls(int entry, Box owned, ProximityListener out) {
         if (owns(owned, entry)) out.walls(tileBalls.slots[entry]);
     }
 
@@ -86,7 +113,7 @@ public final class TilePairSearch implements PairBuffer {
     /** Lists a pair under the ball with the lower id, whose tile answers for it. */
     @Override
     public void add(int a, int b) {
-        if (a == b || step.collisionMode == Encounter.PASS) return;
+        if (a == b || step.collisionMode() == CollisionMode.NONE) return;
         int[] ids = step.balls.id.values;
         int swap = (ids[tileBalls.slots[b]] - ids[tileBalls.slots[a]]) >> 31 & (a ^ b);
         int lower = a ^ swap;

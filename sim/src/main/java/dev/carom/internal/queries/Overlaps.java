@@ -1,7 +1,7 @@
 package dev.carom.internal.queries;
 
-import dev.carom.internal.flight.ParallelFlight;
 import dev.carom.internal.pairs.GapLimit;
+import dev.carom.internal.pairs.PairSearch;
 import dev.carom.internal.pairs.ProximityListener;
 import dev.carom.internal.shapes.PlacedSegment;
 import dev.carom.internal.shapes.Segment;
@@ -25,10 +25,11 @@ public final class Overlaps implements ProximityListener {
         space = step.space;
     }
 
-    public static Overlaps measure(StepContext step, ParallelFlight tiles, int threads) {
-        Overlaps[] parts = new Overlaps[threads];
+    public static Overlaps measure(StepContext step, PairSearch search) {
+        Overlaps[] parts = new Overlaps[step.workers.count()];
         Arrays.setAll(parts, worker -> new Overlaps(step));
-        if (step.balls.count() > 0) tiles.propose(new GapLimit(), parts);
+        step.begin(0);
+search.find(new GapLimit(), parts);
         for (Overlaps part : parts) {
             parts[0].deepest = Math.max(parts[0].deepest, part.deepest);
             parts[0].slots.or(part.slots);

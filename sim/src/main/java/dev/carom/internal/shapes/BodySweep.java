@@ -127,8 +127,6 @@ public final class BodySweep {
         body.vy = vy;
         body.spin = spin;
         body.phase += body.frequency * dt;
-        body.pushX = 0;
-        body.pushY = 0;
-        body.pushTorque = 0;
+        
     }
 }

@@ -1,11 +1,13 @@
 package dev.carom.internal.solver;
 
 import dev.carom.internal.contacts.ContactClassifier;
-import dev.carom.internal.contacts.ContactCounts;
 import dev.carom.internal.contacts.ContactFinder;
+import dev.carom.internal.contacts.SurfaceContact;
 import dev.carom.internal.contacts.SurfaceContacts;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.util.Scratch;
+import dev.carom.internal.util.UnionFind;
 import java.util.Arrays;
 
 /**
@@ -17,30 +19,27 @@ public final class ClumpKick {
     private final Balls balls;
     private final SolverBodies bodies;
     private final ContactFinder finder;
-    private final ContactCounts counts;
+    
 
-    /** For each mover, another in its island, or itself. Whatever leans on something that holds it is with mover 0. */
-    private int[] leaders = {};
+/** Of bodies in contact. Whatever leans on something that holds it is in the island of body 0, the ground. */
+private final UnionFind islands = new UnionFind();
 
-    /** For each leader: its island's mass, and the force on it. */
+    /** For the root of each island: its mass, and the force on it. */
     private double[] sums = {};
 
-    public ClumpKick(Balls balls, SolverBodies bodies, ContactFinder finder, ContactCounts counts) {
+    public ClumpKick(Balls balls, SolverBodies bodies, ContactFinder finder) {
         this.balls = balls;
         this.bodies = bodies;
         this.finder = finder;
-        this.counts = counts;
+        
     }
 
     public void kick(double halfStep) {
-        if (leaders.length < bodies.count) {
-            leaders = new int[bodies.slots.length];
-            sums = new double[3 * leaders.length];
-        }
+        sums = Scratch.fit(sums, 3 * bodies.count);
         find();
         addUp();
         for (int body = bodies.firstBall; body < bodies.count; body++) {
-            int at = 3 * leader(body);
+            int at = 3 * islands.root(body);
             if (at == 0) continue;
             int slot = bodies.slots[body];
             double commonX = sums[at + 1] / sums[at];
@@ -53,20 +52,20 @@ public final class ClumpKick {
     }
 
     private void find() {
-        for (int body = 0; body < bodies.count; body++) leaders[body] = body;
+        islands.reset(bodies.count);
         for (int body = bodies.firstBall; body < bodies.count; body++) {
-            if (balls.motionState.values[bodies.slots[body]] == MotionState.FIXED) unite(0, body);
+            if (balls.motionState.values[bodies.slots[body]] == MotionState.FIXED) islands.unite(0, body);
         }
         for (int pair = 0; pair < finder.neighborList.count; pair++) {
             if (finder.wanted(pair) == 0) continue;
-            unite(
-                    counts.bodyOf[finder.neighborList.ends[2 * pair]],
-                    counts.bodyOf[finder.neighborList.ends[2 * pair + 1]]);
+            islands.unite(
+                    bodies.bodyOf[finder.neighborList.ends[2 * pair]],
+                    bodies.bodyOf[finder.neighborList.ends[2 * pair + 1]]);
         }
-        for (SurfaceContacts finds : finder.surfaces) {
-            for (int i = 0; i < finds.contacts.size(); i++) {
-                SurfaceConstraint contact = finds.contacts.get(i);
-                if (contact.kind != ContactClassifier.NEAR) unite(0, counts.bodyOf[contact.slot]);
+        for (SurfaceContacts found : finder.surfaces) {
+            for (int i = 0; i < found.contacts.size(); i++) {
+                SurfaceContact contact = found.contacts.get(i);
+                if (contact.kind != ContactClassifier.NEAR) islands.unite(0, bodies.bodyOf[contact.slot]);
             }
         }
     }
@@ -74,28 +73,15 @@ public final class ClumpKick {
     /** In order of ids, so that slots do not show. */
     private void addUp() {
         Arrays.fill(sums, 0, 3 * bodies.count, 0);
-        for (int line = 0; line < balls.directorySize(); line++) {
-            int slot = balls.slotInDirectory(line);
+        for (int index = 0; index < balls.directorySize(); index++) {
+            int slot = balls.slotInDirectory(index);
             if (slot == Balls.ABSENT) continue;
-            int at = 3 * leader(counts.bodyOf[slot]);
+            int at = 3 * islands.root(bodies.bodyOf[slot]);
             sums[at] += balls.mass.values[slot];
             sums[at + 1] += balls.mass.values[slot] * balls.attractionX.values[slot];
             sums[at + 2] += balls.mass.values[slot] * balls.attractionY.values[slot];
         }
     }
 
-    private void unite(int a, int b) {
-        int first = leader(a);
-        int second = leader(b);
-        leaders[Math.max(first, second)] = Math.min(first, second);
-    }
 
-    private int leader(int body) {
-        int at = body;
-        while (leaders[at] != at) {
-            leaders[at] = leaders[leaders[at]];
-            at = leaders[at];
-        }
-        return at;
-    }
 }

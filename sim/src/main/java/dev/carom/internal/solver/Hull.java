@@ -2,6 +2,7 @@ package dev.carom.internal.solver;
 
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.PlacedSegment;
+import dev.carom.internal.util.Scratch;
 
 /** A convex outline with a rounded rim, where it is at the start of the step. A segment is one of two corners. */
 final class Hull {
@@ -23,10 +24,8 @@ final class Hull {
 
     void set(Body body) {
         corners = body.pointsX.length;
-        if (x.length < corners) {
-            x = new double[corners];
-            y = new double[corners];
-        }
+        x = Scratch.fit(x, corners);
+y = Scratch.fit(y, corners);
         centreX = body.x;
         centreY = body.y;
         for (int i = 0; i < corners; i++) {

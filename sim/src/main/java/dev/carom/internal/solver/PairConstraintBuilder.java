@@ -15,14 +15,17 @@ import static dev.carom.internal.solver.SolverBodies.INVERSE_MASS;
 
 import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.ContactClassifier;
-import dev.carom.internal.contacts.ContactCounts;
 import dev.carom.internal.contacts.ContactFinder;
+import dev.carom.internal.contacts.ContactManager;
 import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.contacts.PairContacts;
 import dev.carom.internal.contacts.PairImpulses;
 import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.PairRules;
+import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.util.Scratch;
 
 /** Makes contacts of the near pairs that are to be solved, and afterwards writes their loads to the memory. */
 public final class PairConstraintBuilder {
@@ -36,7 +39,7 @@ public final class PairConstraintBuilder {
     private final ContactThresholds thresholds;
     private final ContactCache cache;
     private final ContactFinder finder;
-    private final ContactCounts counts;
+    
     private final SolverBodies bodies;
     private final SoftContact soft;
     private final PairConstraints pairs;
@@ -47,28 +50,21 @@ public final class PairConstraintBuilder {
     public final RotatingContacts rotating;
     public final PairDepenetration depenetration;
 
-    public PairConstraintBuilder(
-            ContactClassifier classifier,
-            ContactFinder finder,
-            ContactCounts counts,
-            SolverBodies bodies,
-            SoftContact soft,
-            PairConstraints pairs) {
-        balls = classifier.balls;
-        thresholds = classifier.thresholds;
-        cache = classifier.cache;
-        this.finder = finder;
-        this.counts = counts;
-        this.bodies = bodies;
-        this.soft = soft;
-        this.pairs = pairs;
-        rotating = new RotatingContacts(bodies, pairs);
-        depenetration = new PairDepenetration(bodies, pairs);
-    }
+PairConstraintBuilder(StepContext step, ContactManager contacts, SolverBodies bodies, SoftContact soft, PairConstraints pairs) {
+ balls = step.balls;
+ thresholds = step.thresholds;
+ cache = contacts.cache;
+ finder = contacts.finder;
+ this.bodies = bodies;
+ this.soft = soft;
+ this.pairs = pairs;
+ rotating = new RotatingContacts(bodies, pairs);
+ depenetration = new PairDepenetration(bodies, pairs);
+}
 
     public void makeRoom() {
-        int capacity = finder.neighborList.ends.length / 2;
-        if (sources.length < capacity) sources = new int[capacity];
+        int capacity = finder.neighborList.count;
+        sources = Scratch.fit(sources, capacity);
         pairs.makeRoom(capacity, balls.rollingResistance.isAllocated());
         rotating.makeRoom(capacity);
         if (finder.summary.anyInitialOverlap) depenetration.makeRoom(capacity);
@@ -106,14 +102,14 @@ public final class PairConstraintBuilder {
         for (int contact = from; contact < to; contact++) {
             int a = finder.neighborList.ends[2 * sources[contact]];
             int b = finder.neighborList.ends[2 * sources[contact] + 1];
-            int first = SolverBodies.FIELDS * counts.bodyOf[a];
-            int second = SolverBodies.FIELDS * counts.bodyOf[b];
+            int first = SolverBodies.FIELDS * bodies.bodyOf[a];
+            int second = SolverBodies.FIELDS * bodies.bodyOf[b];
             pairs.ends[2 * contact] = first;
             pairs.ends[2 * contact + 1] = second;
             pairs.hot[HOT * contact + MASS] = (areInCrowd(a, b) ? OVER_RELAXATION : 1)
                     / (state[first + INVERSE_MASS] + state[second + INVERSE_MASS]);
             pairs.cold[COLD * contact + FRICTION] =
-                    ContactThresholds.friction(balls.friction.get(a), balls.friction.get(b));
+                    PairRules.friction(balls.friction.get(a), balls.friction.get(b));
         }
     }
 

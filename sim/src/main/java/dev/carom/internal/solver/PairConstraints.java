@@ -8,6 +8,9 @@ import static dev.carom.internal.solver.SolverBodies.SPIN;
 import static dev.carom.internal.solver.SolverBodies.VX;
 import static dev.carom.internal.solver.SolverBodies.VY;
 
+import dev.carom.internal.util.Branchless;
+import dev.carom.internal.util.Scratch;
+
 /**
  * The pairs of balls that this step solves, and the solver's passes over them. The contacts of each part of the {@link
  * Rota} are packed at the start of its range.
@@ -55,11 +58,10 @@ public final class PairConstraints {
     }
 
     void makeRoom(int capacity, boolean rolls) {
-        if (rolls && rolling.length < 2 * capacity) rolling = new double[2 * capacity];
-        if (ends.length >= 2 * capacity) return;
-        ends = new int[2 * capacity];
-        hot = new double[HOT * capacity];
-        cold = new double[COLD * capacity];
+        if (rolls) rolling = Scratch.fit(rolling, 2 * capacity);
+ends = Scratch.fit(ends, 2 * capacity);
+hot = Scratch.fit(hot, HOT * capacity);
+cold = Scratch.fit(cold, COLD * capacity);
     }
 
     /** Gives the balls that begin at two places in some state an impulse at their rims. */
@@ -123,7 +125,7 @@ public final class PairConstraints {
             double dvy = state[b + VY] - state[a + VY];
             double normalImpulse = soft.rigidImpulse(oldNormalImpulse, mass, dvx * normalX + dvy * normalY, gap);
             double slip = dvy * normalX - dvx * normalY - (state[a + SPIN] + state[b + SPIN]);
-            double tangentImpulse = SoftContact.clamp(
+            double tangentImpulse = Branchless.clamp(
                     oldTangentImpulse - mass * (1.0 / 3) * slip, more[also + FRICTION] * normalImpulse);
             fields[at + BIAS] = soft.bias(gap, more[also + SMALLER_RADIUS]);
             fields[at + NORMAL_IMPULSE] = normalImpulse;
@@ -141,7 +143,7 @@ public final class PairConstraints {
             double inverseMass = 2 * state[a + INVERSE_MASS] / (state[a + RADIUS] * state[a + RADIUS])
                     + 2 * state[b + INVERSE_MASS] / (state[b + RADIUS] * state[b + RADIUS]);
             double old = rolling[2 * contact + 1];
-            rolling[2 * contact + 1] = SoftContact.clamp(
+            rolling[2 * contact + 1] = Branchless.clamp(
                     old - rotating / inverseMass, rolling[2 * contact] * hot[HOT * contact + NORMAL_IMPULSE]);
             applyRollingImpulse(contact, rolling[2 * contact + 1] - old);
         }

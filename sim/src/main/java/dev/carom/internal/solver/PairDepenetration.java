@@ -8,13 +8,14 @@ import static dev.carom.internal.solver.PairConstraints.NORMAL_Y;
 import static dev.carom.internal.solver.PairConstraints.SMALLER_RADIUS;
 
 import dev.carom.internal.contacts.ImpulseTable;
+import dev.carom.internal.util.Scratch;
 
 /** The {@link Depenetration} of contacts between balls, in a step in which anything was born overlapping. */
 public final class PairDepenetration {
     private final SolverBodies bodies;
     private final PairConstraints pairs;
     private double[] depths = {};
-    private boolean[] born = {};
+    private boolean[] initial = {};
 
     PairDepenetration(SolverBodies bodies, PairConstraints pairs) {
         this.bodies = bodies;
@@ -22,14 +23,13 @@ public final class PairDepenetration {
     }
 
     void makeRoom(int capacity) {
-        if (depths.length >= capacity) return;
-        depths = new double[capacity];
-        born = new boolean[capacity];
+        depths = Scratch.fit(depths, capacity);
+initial = Scratch.fit(initial, capacity);
     }
 
     /** Returns how much of the depth the springs must not push against. */
     double prepare(int contact, double depth, double radius, boolean isInitial, ImpulseTable table, int record) {
-        born[contact] = isInitial;
+        initial[contact] = isInitial;
         depths[contact] = Depenetration.initialDepth(depth, radius, isInitial, areUnloaded(contact), table, record);
         return depths[contact];
     }
@@ -41,7 +41,7 @@ public final class PairDepenetration {
     /** Nudges balls some way apart. */
     public void depenetrate(int part, int from) {
         for (int contact = from; contact < pairs.partEnds[part]; contact++) {
-            if (born[contact]) depenetrate(contact);
+            if (initial[contact]) depenetrate(contact);
         }
     }
 

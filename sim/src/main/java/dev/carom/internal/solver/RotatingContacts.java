@@ -10,6 +10,8 @@ import static dev.carom.internal.solver.PairConstraints.TANGENT_IMPULSE;
 import static dev.carom.internal.solver.SolverBodies.DX;
 import static dev.carom.internal.solver.SolverBodies.DY;
 
+import dev.carom.internal.util.Scratch;
+
 /**
  * The contacts whose balls go round each other, and so need a new normal after each substep: with the old one, a moon
  * would not keep rolling. The others keep theirs through the step.
@@ -42,9 +44,8 @@ final class RotatingContacts {
     }
 
     void makeRoom(int capacity) {
-        if (contacts.length >= capacity) return;
-        contacts = new int[capacity];
-        starts = new double[FIELDS * capacity];
+        contacts = Scratch.fit(contacts, capacity);
+starts = Scratch.fit(starts, FIELDS * capacity);
     }
 
     void set(int place, int contact, double distance) {

@@ -1,6 +1,6 @@
 package dev.carom.internal.solver;
 
-import dev.carom.internal.contacts.ContactClassifier;
+import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.PlacedSegment;
@@ -10,6 +10,8 @@ import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.space.Surface;
 import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.PairRules;
+import dev.carom.internal.step.StepContext;
 import dev.carom.internal.util.Pool;
 import dev.carom.internal.util.SplitMix64;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -26,7 +28,7 @@ public final class ShapeContacts {
     private final Shapes shapes;
     private final Space space;
     private final ContactThresholds thresholds;
-    private final ContactClassifier classifier;
+    private final ContactCache cache;
     private final SolverBodies bodies;
     private final Hull own = new Hull();
     private final Hull other = new Hull();
@@ -37,13 +39,13 @@ public final class ShapeContacts {
 
     public final Pool<SurfaceConstraint> contacts = new Pool<>(SurfaceConstraint::new);
 
-    public ShapeContacts(Shapes shapes, Space space, ContactClassifier classifier, SolverBodies bodies) {
-        this.shapes = shapes;
-        this.space = space;
-        this.classifier = classifier;
-        this.bodies = bodies;
-        thresholds = classifier.thresholds;
-    }
+ShapeContacts(StepContext step, ContactCache cache, SolverBodies bodies) {
+shapes = step.shapes;
+space = step.space;
+thresholds = step.thresholds;
+this.cache = cache;
+this.bodies = bodies;
+}
 
     public void find() {
         contacts.clear();
@@ -105,8 +107,8 @@ public final class ShapeContacts {
         Surface a = first.surface;
         Surface b = second.surface;
         double restitution =
-                ContactThresholds.restitution(a.restitutionOr(b.restitutionOr(0)), b.restitutionOr(a.restitutionOr(0)));
-        double friction = ContactThresholds.friction(
+                PairRules.restitution(a.restitutionOr(b.restitutionOr(0)), b.restitutionOr(a.restitutionOr(0)));
+        double friction = PairRules.friction(
                 a.frictionOr(b.frictionOr(PLAIN_FRICTION)), b.frictionOr(a.frictionOr(PLAIN_FRICTION)));
         for (int point = 0; point < manifold.count; point++) {
             long key = key(second, firstKey, 2 * manifold.feature + point);
@@ -119,7 +121,7 @@ public final class ShapeContacts {
     }
 
     private void finish(SurfaceConstraint contact, Body body, double restitution, double friction) {
-        contact.record = classifier.cache.surfaces.find(contact.key);
+        contact.record = cache.surfaces.find(contact.key);
         contact.friction = friction;
         double closing = -contact.partingSpeed(bodies.state);
         if (closing > 2 * thresholds.restingSpeed(body.extent, true, 0)) contact.rebound = restitution * closing;

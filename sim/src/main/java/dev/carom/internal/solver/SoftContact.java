@@ -1,6 +1,7 @@
 package dev.carom.internal.solver;
 
 import dev.carom.internal.contacts.ImpulseTable;
+import dev.carom.internal.util.Branchless;
 
 /**
  * Contacts as stiff, heavily damped springs, stepped implicitly. An overlap is pushed out over a few steps, and a load
@@ -61,7 +62,7 @@ public final class SoftContact {
      */
     double bias(double gap, double radius) {
         double limit = pushLimit * radius;
-        double speed = gap * rates[sign(gap)];
+        double speed = gap * rates[Branchless.signBit(gap)];
         if (gap < -DEEP * radius) speed += (gap + DEEP * radius) * rates[1] * STIFFENING;
         return speed < -limit ? -limit : speed;
     }
@@ -69,31 +70,15 @@ public final class SoftContact {
     /** The impulse that a contact should carry, given the one that it has. An overlap is a spring, and a gap is not. */
     double softImpulse(double impulse, double mass, double partingSpeed, double bias) {
         double wanted = impulse - mass * (partingSpeed + bias);
-        return (wanted + Math.abs(wanted)) * halfKept[sign(bias)];
+        return (wanted + Math.abs(wanted)) * halfKept[Branchless.signBit(bias)];
     }
 
-    /** One below zero, and otherwise zero. */
-    public static int sign(double value) {
-        return (int) (Double.doubleToRawLongBits(value) >>> 63);
-    }
 
     /** The same with no push, which takes back the speed that the push gave. A gap may close, and no more. */
     double rigidImpulse(double impulse, double mass, double partingSpeed, double gap) {
-        return atLeastZero(impulse - mass * (partingSpeed + atLeastZero(gap) * perSubstep));
+        return Branchless.atLeastZero(impulse - mass * (partingSpeed + Branchless.atLeastZero(gap) * perSubstep));
     }
 
-    /** For numbers above zero, whose bits are ordered as they are. It takes a third of the work of Math.min. */
-    public static double smaller(double a, double b) {
-        return Double.longBitsToDouble(Math.min(Double.doubleToRawLongBits(a), Double.doubleToRawLongBits(b)));
-    }
 
-    /** Exact, and with no branch to guess wrong. */
-    static double atLeastZero(double value) {
-        return 0.5 * (value + Math.abs(value));
-    }
 
-    /** With no branch to guess wrong, and exact to the rounding of the larger of the two. */
-    static double clamp(double value, double limit) {
-        return 0.5 * (Math.abs(value + limit) - Math.abs(value - limit));
-    }
 }

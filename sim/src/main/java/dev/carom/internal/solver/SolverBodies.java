@@ -6,6 +6,7 @@ import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.util.Scratch;
 
 /**
  * What the solver moves, a cache line each: first the ground, then the shapes that move, then the balls that rest.
@@ -48,6 +49,9 @@ public final class SolverBodies {
     /** The slot of each mover that is a ball. */
     public int[] slots = {};
 
+/** The body of each slot, or zero if its ball flies. */
+int[] bodyOf = {};
+
     /** Whether something is squeezed so deep that the solver cannot be trusted with speeds. */
     private boolean crushing;
 
@@ -65,19 +69,26 @@ public final class SolverBodies {
         this.space = space;
     }
 
-    public void reset(int shapes, int mostBalls) {
-        firstBall = 1 + shapes;
-        count = firstBall;
-        topShapeSpeed = 0;
-        crushing = false;
-        int most = firstBall + mostBalls;
-        if (slots.length >= most) return;
-        slots = new int[most + most / 2];
-        state = new double[FIELDS * slots.length];
-        before = new double[BEFORE * slots.length];
-        acceleration = new double[2 * slots.length];
-        correction = new double[2 * slots.length];
-    }
+/** Makes a body of each ball that does not fly. */
+void assign(int shapes, int heldBalls) {
+ firstBall = 1 + shapes;
+ topShapeSpeed = 0;
+ crushing = false;
+ int most = firstBall + heldBalls;
+ slots = Scratch.fit(slots, most);
+ state = Scratch.fit(state, FIELDS * most);
+ before = Scratch.fit(before, BEFORE * most);
+ acceleration = Scratch.fit(acceleration, 2 * most);
+ correction = Scratch.fit(correction, 2 * most);
+ bodyOf = Scratch.fit(bodyOf, balls.count());
+ int next = firstBall;
+ for (int slot = 0; slot < balls.count(); slot++) {
+  boolean flies = balls.motionState.values[slot] == MotionState.FLYING;
+  bodyOf[slot] = flies ? 0 : next;
+  if (!flies) slots[next++] = slot;
+ }
+ count = next;
+}
 
     public void loadShape(Body body, double dt) {
         BodySweep sweep = body.sweep;

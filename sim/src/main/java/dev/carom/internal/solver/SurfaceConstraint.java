@@ -11,10 +11,10 @@ import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.contacts.SurfaceImpulseTable;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.step.ImpulseLog;
+import dev.carom.internal.util.Branchless;
 
 /** One point at which a wall or a shape (the first side) meets a ball or a free shape (the second). */
 public final class SurfaceConstraint {
-    public static final int WALLS = 4;
 
     /** One of the two things in contact, as the solver needs it. */
     private static final class Side {
@@ -53,11 +53,7 @@ public final class SurfaceConstraint {
     public int record;
     public int kind;
 
-    /** For a ball: its slot, the wall's side or the segment's place after those, and whether it is at an end. */
-    public int slot;
 
-    public int order;
-    public boolean atEnd;
 
     /** From the first side to the second. */
     double normalX;
@@ -92,7 +88,7 @@ public final class SurfaceConstraint {
         normalY = newNormalY;
         gap = newGap;
         kind = ContactClassifier.LASTING;
-        atEnd = false;
+        
         rebound = 0;
         rollingLimit = 0;
         set(first, 0, 0, 0, 0, 0, 0);
@@ -180,14 +176,14 @@ public final class SurfaceConstraint {
         setNormalImpulse(state, soft.rigidImpulse(normalImpulse, normalMass, partingSpeed(state), gapNow(state)));
         double slip = second.along(state, VX, SPIN, -normalY, normalX, second.tangentLever)
                 - first.along(state, VX, SPIN, -normalY, normalX, first.tangentLever);
-        double newTangentImpulse = SoftContact.clamp(tangentImpulse - tangentMass * slip, friction * normalImpulse);
+        double newTangentImpulse = Branchless.clamp(tangentImpulse - tangentMass * slip, friction * normalImpulse);
         apply(state, 0, newTangentImpulse - tangentImpulse);
         tangentImpulse = newTangentImpulse;
         if (rollingLimit == 0 && rollingImpulse == 0) return;
         double rotating = state[second.at + SPIN] / size - state[first.at + SPIN];
         double inverseMass = second.inverseInertia / (size * size) + first.inverseInertia;
         double newRollingImpulse =
-                SoftContact.clamp(rollingImpulse - rotating * inverse(inverseMass), rollingLimit * normalImpulse);
+                Branchless.clamp(rollingImpulse - rotating * inverse(inverseMass), rollingLimit * normalImpulse);
         applyRollingImpulse(state, newRollingImpulse - rollingImpulse);
         rollingImpulse = newRollingImpulse;
     }
@@ -195,7 +191,7 @@ public final class SurfaceConstraint {
     /** After the last substep, gives two shapes that met the speed that their restitution asks for. */
     void bounce(double[] state) {
         if (rebound == 0 || !hasPushed) return;
-        double total = SoftContact.atLeastZero(bounce + normalMass * (rebound - partingSpeed(state)));
+        double total = Branchless.atLeastZero(bounce + normalMass * (rebound - partingSpeed(state)));
         apply(state, total - bounce, 0);
         bounce = total;
     }

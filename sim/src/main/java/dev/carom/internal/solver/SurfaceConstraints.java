@@ -1,7 +1,7 @@
 package dev.carom.internal.solver;
 
 import dev.carom.internal.contacts.ContactClassifier;
-import dev.carom.internal.contacts.ContactCounts;
+import dev.carom.internal.contacts.SurfaceContact;
 import dev.carom.internal.contacts.SurfaceContacts;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.storage.Balls;
@@ -12,37 +12,41 @@ import java.util.Comparator;
 
 /** The step's contacts with walls and shapes, in an order that does not depend on who found them. */
 public final class SurfaceConstraints {
-    private static final Comparator<SurfaceConstraint> BY_BALL_THEN_SURFACE =
-            Comparator.<SurfaceConstraint>comparingLong(contact -> contact.key >> 32)
+    private static final Comparator<SurfaceContact> BY_BALL_THEN_SURFACE =
+            Comparator.<SurfaceContact>comparingLong(contact -> contact.key >> 32)
                     .thenComparingInt(contact -> contact.order);
 
     private final Balls balls;
-    private final ObjectArrayList<SurfaceConstraint> found = new ObjectArrayList<>();
+private final SolverBodies bodies;
+private final Pool<SurfaceConstraint> ofBalls = new Pool<>(SurfaceConstraint::new);
+    private final ObjectArrayList<SurfaceContact> found = new ObjectArrayList<>();
 
     public final ObjectArrayList<SurfaceConstraint> solved = new ObjectArrayList<>();
     public boolean anyRough;
 
-    public SurfaceConstraints(Balls balls) {
+    public SurfaceConstraints(Balls balls, SolverBodies bodies) {
+this.bodies = bodies;
         this.balls = balls;
     }
 
     public void collect(
-            SurfaceContacts[] all, ContactCounts counts, SolverBodies bodies, Pool<SurfaceConstraint> ofShapes) {
+            SurfaceContacts[] all, Pool<SurfaceConstraint> ofShapes) {
         found.clear();
-        for (SurfaceContacts finds : all) {
-            for (int i = 0; i < finds.contacts.size(); i++) {
-                if (counts.bodyOf[finds.contacts.get(i).slot] > 0) found.add(finds.contacts.get(i));
+        for (SurfaceContacts some : all) {
+            for (int i = 0; i < some.contacts.size(); i++) {
+                if (bodies.bodyOf[some.contacts.get(i).slot] > 0) found.add(some.contacts.get(i));
             }
         }
         found.unstableSort(BY_BALL_THEN_SURFACE);
         solved.clear();
+ofBalls.clear();
         anyRough = false;
         for (int i = 0; i < ofShapes.size(); i++) solved.add(ofShapes.get(i));
         int from = 0;
         for (int to = 1; to <= found.size(); to++) {
             if (to < found.size() && found.get(to).slot == found.get(from).slot) continue;
             for (int i = from; i < to; i++) {
-                if (isWanted(i, from, to)) take(found.get(i), counts, bodies);
+                if (isWanted(i, from, to)) add(found.get(i));
             }
             from = to;
         }
@@ -50,7 +54,7 @@ public final class SurfaceConstraints {
 
     /** For one of a range of contacts that are all of one ball. */
     private boolean isWanted(int index, int from, int to) {
-        SurfaceConstraint contact = found.get(index);
+        SurfaceContact contact = found.get(index);
         if (index > from && found.get(index - 1).order == contact.order) return false;
         if (contact.kind == ContactClassifier.NEAR && !needsGuard(contact)) return false;
         for (int i = from; i < to && contact.atEnd; i++) {
@@ -60,22 +64,27 @@ public final class SurfaceConstraints {
     }
 
     /** Impacts keep a lone ball out of what it nears. They do not guard a crowd, nor a free shape from a fixed ball. */
-    private boolean needsGuard(SurfaceConstraint contact) {
+    private boolean needsGuard(SurfaceContact contact) {
         int motionState = balls.motionState.values[contact.slot];
         return MotionState.isInCrowd(motionState) || motionState == MotionState.FIXED;
     }
 
     /** Whether the end of a segment is flush with a face that the ball lies on, like a joint in a floor. */
-    private boolean liesInFace(SurfaceConstraint end, SurfaceConstraint face) {
+    private boolean liesInFace(SurfaceContact end, SurfaceContact face) {
         double radius = balls.radius.values[end.slot];
         double depth = (radius + end.gap) * (end.normalX * face.normalX + end.normalY * face.normalY);
         return face.kind != ContactClassifier.NEAR
                 && depth >= radius + face.gap - 0.1 * ContactThresholds.TOUCHING * radius;
     }
 
-    private void take(SurfaceConstraint contact, ContactCounts counts, SolverBodies bodies) {
-        contact.setSecond(bodies, counts.bodyOf[contact.slot], balls.rollingResistance.get(contact.slot));
-        anyRough |= contact.friction > 0;
-        solved.add(contact);
-    }
+private void add(SurfaceContact contact) {
+ SurfaceConstraint constraint = ofBalls.add().begin(contact.key, contact.normalX, contact.normalY, contact.gap);
+ constraint.kind = contact.kind;
+ constraint.record = contact.record;
+ constraint.friction = contact.friction;
+ if (contact.body != null) constraint.setFirst(contact.body, contact.armX, contact.armY);
+ constraint.setSecond(bodies, bodies.bodyOf[contact.slot], balls.rollingResistance.get(contact.slot));
+ anyRough |= contact.friction > 0;
+ solved.add(constraint);
+}
 }

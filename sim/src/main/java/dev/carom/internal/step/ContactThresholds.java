@@ -2,7 +2,7 @@ package dev.carom.internal.step;
 
 import dev.carom.internal.space.Space;
 
-/** How slow an impact must be to end in lasting contact, and how materials combine. */
+/** How slow an impact must be to end in lasting contact. */
 public final class ContactThresholds {
     /** Closer than this fraction of the smaller radius, two things count as touching. */
     public static final double TOUCHING = 0.02;
@@ -10,7 +10,13 @@ public final class ContactThresholds {
     /** Deeper than this fraction of the smaller radius, an overlap is more than rounding. */
     public static final double OVERLAPPING = 1e-6;
 
-    /** An elastic ball keeps its smallest bounces, down to this share of the resting speed. */
+    /** In a crowd, pairs with a gap up to at least this fraction of the smaller radius are speculative contacts. */
+public static final double LEAST_MARGIN = 2 * TOUCHING;
+
+/** No search for near pairs reaches across a gap of more than this fraction of the smaller radius. */
+public static final double WIDEST_GAP = 0.6;
+
+/** An elastic ball keeps its smallest bounces, down to this share of the resting speed. */
     private static final double ELASTIC_SHARE = 0.001;
 
     private final Space space;
@@ -25,11 +31,11 @@ public final class ContactThresholds {
     /** How many substeps the solver took in this step. */
     public int substeps;
 
-    public ContactThresholds(Space space) {
+    ContactThresholds(Space space) {
         this.space = space;
     }
 
-    public void begin(double duration) {
+    void begin(double duration) {
         dt = duration;
         usualDt = usualStep.during(dt);
         gravity = Math.sqrt(space.x.gravity * space.x.gravity + space.y.gravity * space.y.gravity);
@@ -79,11 +85,5 @@ public final class ContactThresholds {
         return 0.002 * radius / usualDt;
     }
 
-    public static double restitution(double a, double b) {
-        return 0.5 * (a + b);
-    }
 
-    public static double friction(double a, double b) {
-        return a == b ? a : Math.sqrt(a * b);
-    }
 }

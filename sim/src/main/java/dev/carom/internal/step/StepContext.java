@@ -1,47 +1,84 @@
 package dev.carom.internal.step;
 
+import dev.carom.CollisionMode;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
-import dev.carom.internal.tiles.Outliers;
+import dev.carom.internal.storage.VelocityUndo;
+import dev.carom.internal.threads.Workers;
+import dev.carom.internal.util.FieldVisitor;
+import dev.carom.internal.util.SplitMix64;
+import dev.carom.internal.util.Stored;
 
-/** What all the flights of a step share, and only read. */
-public final class StepContext {
-    public final Balls balls;
-    public final Blocks blocks;
+/** What the phases of a step share. Workers only read it. */
+public final class StepContext implements Stored {
+    public final Balls balls = new Balls();
     public final Space space;
+    public final Workers workers;
+    public final Blocks blocks;
     public final Shapes shapes;
     public final ContactThresholds thresholds;
-    public final Outliers outliers;
-    public final ImpactLog impacts;
+    public final VelocityUndo undo = new VelocityUndo(balls);
+
+    /** The impacts of the flight, in their true order. */
+    public final ImpactLog impacts = new ImpactLog();
+
     public final SurfaceImpulses impulses = new SurfaceImpulses();
 
-    public Encounter collisionMode = Encounter.BOUNCE;
+    /** For what heated walls draw. */
+    public final long seed;
 
-    /**
-     * Whether {@link #restless} holds for this step. Two inelastic balls that rest then have no impact on their first
-     * paths, unless both are marked there.
-     */
-    public boolean knowsRestless;
+    private CollisionMode collisionMode = CollisionMode.BOUNCE;
 
-    public boolean[] restless = {};
+    /** Steps committed. Each part of a step that pauses counts as one. */
+    private long advances;
+
+    public StepContext(Space space, int threads, boolean simd, long seed) {
+        this.space = space;
+        this.seed = seed;
+        workers = new Workers(threads);
+        blocks = new Blocks(balls, workers, simd);
+        shapes = new Shapes(space);
+        thresholds = new ContactThresholds(space);
+    }
+
+    public void begin(double dt) {
+        blocks.refresh();
+        shapes.begin(dt);
+        thresholds.begin(dt);
+        impulses.pending.clear();
+        undo.clear();
+    }
+
+    public void commit() {
+        impulses.commit();
+        thresholds.usualStep.record(thresholds.dt);
+        advances++;
+    }
+
+    public CollisionMode collisionMode() {
+        return collisionMode;
+    }
+
+    public void setCollisionMode(CollisionMode mode) {
+        if (mode != collisionMode) balls.versions.placed();
+        collisionMode = mode;
+    }
 
     /** Different in each step. With a ball's id and count of impacts, it seeds what a heated wall draws. */
-    public long stepSeed;
-
-    public StepContext(Balls balls, Blocks blocks, Space space, Shapes shapes, ImpactLog hits) {
-        this.balls = balls;
-        this.blocks = blocks;
-        this.space = space;
-        this.shapes = shapes;
-        this.impacts = hits;
-        thresholds = new ContactThresholds(space);
-        outliers = new Outliers(balls, blocks);
+    public long stepSeed() {
+        return SplitMix64.scramble(SplitMix64.scramble(seed) + advances);
     }
 
     /** Whether there is nothing that a ball could meet. */
     public boolean isClear() {
-        return collisionMode == Encounter.PASS && shapes.isEmpty() && !space.hasWalls();
+        return collisionMode == CollisionMode.NONE && shapes.isEmpty() && !space.hasWalls();
+    }
+
+    @Override
+    public void visit(FieldVisitor fields) {
+        advances = fields.count("advances", advances);
+        thresholds.usualStep.visit(fields);
     }
 }

@@ -3,94 +3,109 @@ package dev.carom.internal.storage;
 import dev.carom.internal.util.SplitMix64;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 
 /**
- * Every ball of a world, as columns. One registry of columns drives growth, removal, sorting and hashing.
+ * Every ball of a world, as a structure of arrays. A {@link Column} registers itself here, and from then on is grown,
+ * sorted and saved with the others.
  *
- * <p>A ball's <em>slot</em> is its place in the columns, and changes. Its <em>id</em> never does, and is never used
- * again. The directory lists ids in ascending order with their slots; a removed ball leaves a hole in it until holes
- * are the majority, so memory follows the balls that are alive and not all that ever were.
+ * <p>A ball's <em>slot</em> is its place in the columns, and changes. Its <em>id</em> never does. The directory lists
+ * ids in ascending order with their slots; a removed ball leaves a hole in it until holes are the majority, so memory
+ * follows the balls that are alive and not all that ever were.
  */
 public final class Balls {
     /** The slot of a ball that is not in the world. */
     public static final int ABSENT = -1;
 
+    public final Versions versions = new Versions();
+
     final List<Column> columns = new ArrayList<>();
     final List<Column> allocated = new ArrayList<>();
-
+    private final Map<BallProperty, Column.Numeric> byProperty = new EnumMap<>(BallProperty.class);
     private int count;
     private int capacity;
     private int nextId;
+    private int restores;
     private int[] listedIds = {};
     private int[] listedSlots = {};
     private int listed;
-    private long arrangement;
 
-    public final Column.Ints id = ints(true, 0);
-    public final Column.Doubles x = doubles(true, 0);
-    public final Column.Doubles y = doubles(true, 0);
-    public final Column.Doubles vx = doubles(true, 0);
-    public final Column.Doubles vy = doubles(true, 0);
-    public final Column.Doubles radius = doubles(true, 0);
-    public final Column.Doubles mass = doubles(true, 0);
+    // A column's place in this list enters the hash, so a new one goes last.
+    public final Column.Ints id = new Column.Ints(this, 0);
+    public final Column.Doubles x = doubles(BallProperty.X);
+    public final Column.Doubles y = doubles(BallProperty.Y);
+    public final Column.Doubles vx = doubles(BallProperty.VX);
+    public final Column.Doubles vy = doubles(BallProperty.VY);
+    public final Column.Doubles radius = doubles(BallProperty.RADIUS);
+    public final Column.Doubles mass = doubles(BallProperty.MASS);
 
-    /** Each ball's line in the directory. Lines are in the order of ids, with few gaps. */
-    public final Column.Ints directoryIndex = ints(false, 0);
+    /** Each ball's place in the directory. These are in the order of ids, with few gaps. */
+    public final Column.Ints directoryIndex = new Column.Ints(this, 0);
 
-    // The columns above are always awake. Those below sleep until they are needed.
+    public final Column.Doubles angle = doubles(BallProperty.ANGLE);
+    public final Column.Doubles spin = doubles(BallProperty.SPIN);
+    public final Column.Doubles restitution = doubles(BallProperty.RESTITUTION);
+    public final Column.Doubles friction = doubles(BallProperty.FRICTION);
+    public final Column.Doubles rollingResistance = doubles(BallProperty.ROLLING_RESISTANCE);
+    public final Column.Doubles forceX = doubles(BallProperty.FORCE_X);
+    public final Column.Doubles forceY = doubles(BallProperty.FORCE_Y);
+    public final Column.Ints layer = ints(BallProperty.LAYER);
+    public final Column.Ints fixed = ints(BallProperty.FIXED);
+    public final Column.Ints outside = ints(BallProperty.OUTSIDE);
+    public final Column.Doubles pushX = doubles(BallProperty.PUSH_X);
+    public final Column.Doubles pushY = doubles(BallProperty.PUSH_Y);
+    public final Column.Ints color = ints(BallProperty.COLOR);
+    public final Column.Texts name = new Column.Texts(this);
+    public final Column.Texts sprite = new Column.Texts(this);
 
-    public final Column.Doubles angle = doubles(true, 0);
-    public final Column.Doubles spin = doubles(true, 0);
-    public final Column.Doubles restitution = doubles(true, 1);
-    public final Column.Doubles friction = doubles(true, 0);
-    public final Column.Doubles rollingResistance = doubles(true, 0);
-    public final Column.Doubles forceX = doubles(true, 0);
-    public final Column.Doubles forceY = doubles(true, 0);
-    public final Column.Ints layer = ints(true, 0);
+    /** How many restores came before the ball. With its id, which a restore frees again, this identifies it. */
+    public final Column.Ints epoch = new Column.Ints(this, 0);
 
-    /** One for a ball that nothing moves. Its velocity and spin must be zero. */
-    public final Column.Ints fixed = ints(true, 0);
-
-    /** One for a ball that was put down in or beyond a wall, where it is left while nothing presses on it. */
-    public final Column.Ints outside = ints(false, 0);
-
-    /** A force for the next step only, on top of the constant one. */
-    public final Column.Doubles pushX = doubles(true, 0);
-
-    public final Column.Doubles pushY = doubles(true, 0);
-
-    /** How the ball is held up: one of {@link MotionState}. */
-    public final Column.Ints motionState = ints(false, MotionState.FLYING);
+    /** One of {@link MotionState}. */
+    public final Column.Ints motionState = new Column.Ints(this, MotionState.FLYING);
 
     /** Within a step, what the velocity of a ball that is not flying has beyond that of its path. */
-    public final Column.Doubles pendingVx = doubles(false, 0);
+    public final Column.Doubles pendingVx = new Column.Doubles(this, 0);
 
-    public final Column.Doubles pendingVy = doubles(false, 0);
+    public final Column.Doubles pendingVy = new Column.Doubles(this, 0);
 
     /** The acceleration from the attraction of the other balls, and the potential there. */
-    public final Column.Doubles attractionX = doubles(false, 0);
+    public final Column.Doubles attractionX = new Column.Doubles(this, 0);
 
-    public final Column.Doubles attractionY = doubles(false, 0);
-    public final Column.Doubles potential = doubles(false, 0);
+    public final Column.Doubles attractionY = new Column.Doubles(this, 0);
+    public final Column.Doubles potential = new Column.Doubles(this, 0);
+
+    /** The user's own columns, by name. */
+    public final Map<String, Column.Doubles> custom = new TreeMap<>();
 
     public Balls() {
         for (Column column : List.of(id, x, y, vx, vy, radius, mass, directoryIndex)) column.allocate();
     }
 
-    /** Adds a sleeping column, which from now on stays in step with the others. */
-    public Column.Doubles doubles(boolean physical, double initial) {
-        Column.Doubles column = new Column.Doubles(this, physical, initial);
-        columns.add(column);
-        return column;
-    }
+private Column.Doubles doubles(BallProperty property) {
+ Column.Doubles column = new Column.Doubles(this, property.initial);
+ byProperty.put(property, column);
+ return column;
+}
 
-    /** Adds a sleeping column, which from now on stays in step with the others. */
-    public Column.Ints ints(boolean physical, int initial) {
-        Column.Ints column = new Column.Ints(this, physical, initial);
-        columns.add(column);
-        return column;
-    }
+private Column.Ints ints(BallProperty property) {
+ Column.Ints column = new Column.Ints(this, (int) property.initial);
+ byProperty.put(property, column);
+ return column;
+}
+
+public Column.Numeric column(BallProperty property) {
+ return Objects.requireNonNull(byProperty.get(property));
+}
+
+/** The user's column of that name, which is added if it is new. */
+public Column.Doubles customColumn(String columnName) {
+ return custom.computeIfAbsent(columnName, unused -> new Column.Doubles(this, 0));
+}
 
     /** Whether every ball is elastic, smooth, on one layer, and has always flown. */
     public boolean arePlain() {
@@ -102,7 +117,7 @@ public final class Balls {
                 || haveAccelerations());
     }
 
-    /** Readies the columns that balls need once they stop flying. */
+    /** Allocates the columns that balls need once they stop flying. */
     public void allocateMotionState() {
         motionState.allocate();
         pendingVx.allocate();
@@ -132,7 +147,12 @@ public final class Balls {
         return forceX.isAllocated() || forceY.isAllocated() || pushX.isAllocated() || pushY.isAllocated();
     }
 
-    /** The id that the next ball will have. */
+    /** Names a pair whatever its slots: the first ball's id in the high half, and the second's in the low half. */
+public long pairKey(int slot, int otherSlot) {
+ return (long) id.values[slot] << 32 | id.values[otherSlot];
+}
+
+/** The id that the next ball will have. */
     public int nextId() {
         return nextId;
     }
@@ -146,10 +166,6 @@ public final class Balls {
         return count;
     }
 
-    /** Changes whenever a ball comes, goes or changes its slot. */
-    public long arrangement() {
-        return arrangement;
-    }
 
     public int capacity() {
         return capacity;
@@ -182,10 +198,11 @@ public final class Balls {
     /** Adds a ball with the next id, for which there must be room, and returns its slot. */
     public int add() {
         if (listed == listedSlots.length) growDirectory(listed + listed / 2 + 1);
-        arrangement++;
-        int slot = count++;
+        versions.slotsChanged();
+int slot = count++;
         for (int i = 0; i < allocated.size(); i++) allocated.get(i).reset(slot);
         id.values[slot] = nextId;
+epoch.set(slot, restores);
         directoryIndex.values[slot] = listed;
         listedIds[listed] = nextId++;
         listedSlots[listed++] = slot;
@@ -199,15 +216,20 @@ public final class Balls {
 
     /** Removes a ball. The one in the last slot takes its place. */
     public void remove(int slot) {
-        arrangement++;
-        int last = --count;
+        versions.slotsChanged();
+versions.massesChanged();
+int last = --count;
         listedSlots[directoryIndex.values[last]] = slot;
         listedSlots[directoryIndex.values[slot]] = ABSENT;
-        for (int i = 0; i < allocated.size(); i++) allocated.get(i).copy(last, slot);
+        for (int i = 0; i < allocated.size(); i++) {
+allocated.get(i).copy(last, slot);
+allocated.get(i).reset(last);
+}
         if (listed > 2L * count) compactDirectory();
     }
 
-    private void compactDirectory() {
+    /** Closes the holes, so that the directory has an entry for each ball and no more. */
+public void compactDirectory() {
         int kept = 0;
         for (int i = 0; i < listed; i++) {
             int slot = listedSlots[i];
@@ -226,15 +248,15 @@ public final class Balls {
         return found < 0 ? ABSENT : listedSlots[found];
     }
 
-    /** The slot of the ball on a line of the directory, or {@link #ABSENT}. */
+    /** The slot of the ball at a place in the directory, or {@link #ABSENT}. */
     public int slotInDirectory(int index) {
         return listedSlots[index];
     }
 
     /** Tells the directory that these slots hold other balls now. */
     void updateDirectory(int from, int to) {
-        arrangement++;
-        for (int slot = from; slot < to; slot++) listedSlots[directoryIndex.values[slot]] = slot;
+        versions.slotsChanged();
+for (int slot = from; slot < to; slot++) listedSlots[directoryIndex.values[slot]] = slot;
     }
 
     /** The ids, ascending. */
@@ -254,12 +276,11 @@ public final class Balls {
                 .toArray();
     }
 
-    /** A hash of the physical columns, in id order. A column of initial numbers counts the same asleep or awake. */
+    /** A hash of the physical columns, in id order. One of initial values counts the same, allocated or not. */
     public long hash() {
         long hash = count;
         for (int index = 0; index < columns.size(); index++) {
-            Column column = columns.get(index);
-            if (!column.physical || !column.isAllocated()) continue;
+            if (!(columns.get(index) instanceof Column.Numeric column) || !isHashed(column)) continue;
             int rank = 0;
             for (int i = 0; i < listed; i++) {
                 if (listedSlots[i] == ABSENT) continue;
@@ -271,15 +292,21 @@ public final class Balls {
         return hash;
     }
 
-    /** A copy of every column, and of the directory. */
+    private boolean isHashed(Column.Numeric column) {
+ return column.isAllocated() && (column == id || byProperty.containsValue(column)) && column != outside && column != color;
+}
+
+/** A copy of every column, and of the directory. */
     public SavedBalls save() {
         return new SavedBalls(this, Arrays.copyOf(listedIds, listed), Arrays.copyOf(listedSlots, listed));
     }
 
     /** Goes back to a copy of these same balls. There is room for it, since storage never shrinks. */
     public void restore(SavedBalls saved) {
-        arrangement++;
-        count = saved.count;
+        versions.slotsChanged();
+versions.edited();
+restores++;
+count = saved.count;
         nextId = saved.nextId;
         listed = saved.listedIds.length;
         System.arraycopy(saved.listedIds, 0, listedIds, 0, listed);

@@ -33,7 +33,7 @@ public final class Blocks {
     private Pass pass = fullMeasure;
     private Block[] blocks = {};
     private Block[] groups = {};
-    private boolean stale = true;
+    private long version = -1;
 
     public Blocks(Balls balls, Workers workers, boolean simd) {
         this.balls = balls;
@@ -41,18 +41,15 @@ public final class Blocks {
         kernel = simd ? new VectorBoundsKernel() : new BoundsKernel();
     }
 
-    /** Says that balls were changed, added, removed or reordered. */
-    public void invalidate() {
-        stale = true;
-    }
 
-    /** Brings the summaries up to date. Everything else here relies on it. */
+    /** Brings the summaries up to date. A phase calls it before its workers read them. */
     public void refresh() {
-        if (!stale) return;
+        long current = balls.versions.motion();
+if (version == current) return;
         blocks = atLeast(blocks, count());
         groups = atLeast(groups, groupCount());
-        forEach(fullMeasure);
-        stale = false;
+        run(fullMeasure);
+version = current;
     }
 
     private static Block[] atLeast(Block[] old, int count) {
@@ -64,6 +61,11 @@ public final class Blocks {
 
     /** Applies a pass to every block, on all threads. */
     public void forEach(Pass work) {
+refresh();
+run(work);
+}
+
+private void run(Pass work) {
         pass = work;
         workers.run(groupCount(), passOverGroup);
         whole.summarise(groups, 0, groupCount());

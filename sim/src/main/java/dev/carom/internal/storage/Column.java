@@ -1,23 +1,20 @@
 package dev.carom.internal.storage;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One number for each ball, in slot order. The array is replaced when storage grows or is sorted.
+ * One value for each ball, in slot order. The array is replaced when storage grows or is sorted.
  *
- * <p>A column sleeps until some ball needs a number other than the initial one. Asleep, it has no array and costs
- * nothing.
+ * <p>A column is not allocated until some ball needs a value other than the initial one, and until then costs nothing.
  */
 public abstract sealed class Column {
-    /** Whether it is part of the state's hash. */
-    final boolean physical;
-
     private final Balls balls;
     private boolean allocated;
 
-    private Column(Balls balls, boolean physical) {
+    private Column(Balls balls) {
         this.balls = balls;
-        this.physical = physical;
+        balls.columns.add(this);
     }
 
     public final boolean isAllocated() {
@@ -33,7 +30,7 @@ public abstract sealed class Column {
         allocated = true;
     }
 
-    /** Gives every ball the initial number, and lets the array go. */
+    /** Gives every ball the initial value, and frees the array. */
     public final void release() {
         if (!allocated) return;
         resize(0);
@@ -41,16 +38,16 @@ public abstract sealed class Column {
         allocated = false;
     }
 
-    abstract int bytesPerBall();
+    /** Of an int, or of a compressed reference. */
+    int bytesPerBall() {
+        return Integer.BYTES;
+    }
 
     abstract void resize(int capacity);
 
     abstract void reset(int slot);
 
     abstract void copy(int from, int to);
-
-    /** Zero if the ball has the initial number. */
-    abstract long bits(int slot);
 
     /** The array itself, for copying in bulk. */
     abstract Object array();
@@ -59,35 +56,74 @@ public abstract sealed class Column {
     abstract void gather(int[] order, int from, int to, Spares spares);
 
     /** Swaps arrays with the spare that {@link #gather} filled. */
-    abstract void adopt(Spares spares);
+    abstract void swap(Spares spares);
 
     /** An unused array of each type, as long as the columns. */
     static final class Spares {
         double[] doubles = {};
         int[] ints = {};
+        @Nullable String[] texts = {};
+    }
+
+    /** A column of either kind of number, for code that treats all properties alike. */
+    public abstract static sealed class Numeric extends Column {
+        private Numeric(Balls balls) {
+            super(balls);
+        }
+
+        public abstract double number(int slot);
+
+        public abstract void setNumber(int slot, double value);
+
+        /** Zero if the ball has the initial value. */
+        abstract long bits(int slot);
     }
 
     /** A column of doubles. */
-    public static final class Doubles extends Column {
-        /** Empty while it sleeps. */
+    public static final class Doubles extends Numeric {
+        /** Empty unless it is allocated. */
         public double[] values = {};
 
         private final double initial;
 
-        Doubles(Balls balls, boolean physical, double initial) {
-            super(balls, physical);
+        public Doubles(Balls balls, double initial) {
+            super(balls);
             this.initial = initial;
         }
 
-        /** Reads it, asleep or awake. */
         public double get(int slot) {
             return isAllocated() ? values[slot] : initial;
         }
 
-        /** Writes it, and wakes it if that is needed. */
+        /** Allocates the column if that is needed. */
         public void set(int slot, double value) {
             if (value != initial) allocate();
             if (isAllocated()) values[slot] = value;
+        }
+
+        /** Takes the values of another column with the same initial value. */
+        public void copyFrom(Doubles other, int count) {
+            if (other.isAllocated()) {
+                allocate();
+                System.arraycopy(other.values, 0, values, 0, count);
+            } else {
+                clear(count);
+            }
+        }
+
+        /** Gives every ball the initial value, and keeps the array. */
+        public void clear(int count) {
+            if (isAllocated()) Arrays.fill(values, 0, count, initial);
+        }
+
+        @Override
+        public double number(int slot) {
+            return get(slot);
+        }
+
+        @Override
+        public void setNumber(int slot, double value) {
+            set(slot, value);
         }
 
         @Override
@@ -128,7 +164,7 @@ public abstract sealed class Column {
         }
 
         @Override
-        void adopt(Spares spares) {
+        void swap(Spares spares) {
             double[] old = values;
             values = spares.doubles;
             spares.doubles = old;
@@ -136,31 +172,35 @@ public abstract sealed class Column {
     }
 
     /** A column of ints. */
-    public static final class Ints extends Column {
-        /** Empty while it sleeps. */
+    public static final class Ints extends Numeric {
+        /** Empty unless it is allocated. */
         public int[] values = {};
 
         private final int initial;
 
-        Ints(Balls balls, boolean physical, int initial) {
-            super(balls, physical);
+        public Ints(Balls balls, int initial) {
+            super(balls);
             this.initial = initial;
         }
 
-        /** Reads it, asleep or awake. */
         public int get(int slot) {
             return isAllocated() ? values[slot] : initial;
         }
 
-        /** Writes it, and wakes it if that is needed. */
+        /** Allocates the column if that is needed. */
         public void set(int slot, int value) {
             if (value != initial) allocate();
             if (isAllocated()) values[slot] = value;
         }
 
         @Override
-        int bytesPerBall() {
-            return Integer.BYTES;
+        public double number(int slot) {
+            return get(slot);
+        }
+
+        @Override
+        public void setNumber(int slot, double value) {
+            set(slot, (int) value);
         }
 
         @Override
@@ -195,10 +235,61 @@ public abstract sealed class Column {
         }
 
         @Override
-        void adopt(Spares spares) {
+        void swap(Spares spares) {
             int[] old = values;
             values = spares.ints;
             spares.ints = old;
+        }
+    }
+
+    /** A column of texts, null at first. Equal texts share one string, which is freed with its last ball. */
+    public static final class Texts extends Column {
+        private @Nullable String[] values = {};
+
+        Texts(Balls balls) {
+            super(balls);
+        }
+
+        public @Nullable String get(int slot) {
+            return isAllocated() ? values[slot] : null;
+        }
+
+        public void set(int slot, @Nullable String text) {
+            if (text != null) allocate();
+            if (isAllocated()) values[slot] = text == null ? null : text.intern();
+        }
+
+        @Override
+        void resize(int capacity) {
+            values = Arrays.copyOf(values, capacity);
+        }
+
+        @Override
+        void reset(int slot) {
+            values[slot] = null;
+        }
+
+        @Override
+        void copy(int from, int to) {
+            values[to] = values[from];
+        }
+
+        @Override
+        Object array() {
+            return values;
+        }
+
+        @Override
+        void gather(int[] order, int from, int to, Spares spares) {
+            for (int slot = from; slot < to; slot++) spares.texts[slot] = values[order[slot]];
+        }
+
+        @Override
+        void swap(Spares spares) {
+            @Nullable String[] old = values;
+            values = spares.texts;
+            spares.texts = old;
+            Arrays.fill(old, null);
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.carom.internal.storage;
 
+import java.util.List;
+
 /** How a ball is held up, which decides who moves it in a step. */
 public final class MotionState {
     /** By nothing: it follows a parabola, and its impacts are exact. */
@@ -20,7 +22,10 @@ public final class MotionState {
     /** It never moves. */
     public static final int FIXED = 5;
 
-    private MotionState() {}
+    /** The word for each in a checkpoint. */
+public static final List<String> NAMES = List.of("flying", "resting", "crowded", "caught", "parting", "fixed");
+
+private MotionState() {}
 
     public static boolean isInCrowd(int motionState) {
         return motionState >= CROWDED && motionState <= PARTING;

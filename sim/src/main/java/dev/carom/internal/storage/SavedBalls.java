@@ -11,7 +11,7 @@ public final class SavedBalls {
     final int[] listedIds;
     final int[] listedSlots;
 
-    /** One for each column that there was; null for one that slept. */
+    /** One for each column that there was; null for one that was not allocated. */
     private final @Nullable Object[] arrays;
 
     SavedBalls(Balls balls, int[] listedIds, int[] listedSlots) {
@@ -29,7 +29,7 @@ public final class SavedBalls {
         }
     }
 
-    /** Columns that have woken since go back to sleep, because which are awake decides the path that a step takes. */
+    /** Columns that were allocated since are released, because which are allocated decides the path of a step. */
     void copyTo(List<Column> columns) {
         for (int index = 0; index < columns.size(); index++) {
             Column column = columns.get(index);

@@ -24,7 +24,7 @@ public final class SpatialOrder {
     private static final int SLOTS_PER_PART = 16_384;
 
     private final Balls balls;
-    private final Blocks blocks;
+    
     private final Workers workers;
     private final Column.Spares spares = new Column.Spares();
     private final IntArrayList unsorted = new IntArrayList(256);
@@ -38,9 +38,9 @@ public final class SpatialOrder {
     private long leastRead;
     private long waste;
 
-    public SpatialOrder(Balls balls, Blocks blocks, Workers workers) {
+    public SpatialOrder(Balls balls, Workers workers) {
         this.balls = balls;
-        this.blocks = blocks;
+        
         this.workers = workers;
     }
 
@@ -50,7 +50,7 @@ public final class SpatialOrder {
         waste += ballsRead - leastRead + balls.count() / UNSEEN_WASTE_DIVISOR;
     }
 
-    public void refreshIfStale() {
+    public void sortIfDue() {
         int count = balls.count();
         boolean due = waste > (long) SORT_COST * count || count - countWhenSorted > count / 8;
         if (!due || count <= CROWDED) return;
@@ -72,14 +72,16 @@ public final class SpatialOrder {
         }
         for (column = 0; column < balls.allocated.size(); column++) {
             workers.run((count + SLOTS_PER_PART - 1) / SLOTS_PER_PART, gatherPart);
-            balls.allocated.get(column).adopt(spares);
+            balls.allocated.get(column).swap(spares);
         }
         balls.updateDirectory(0, count);
-        blocks.invalidate();
+        
     }
 
     private void makeRoom() {
         int capacity = balls.capacity();
+boolean hasTexts = balls.name.isAllocated() || balls.sprite.isAllocated();
+if (hasTexts && spares.texts.length != capacity) spares.texts = new String[capacity];
         if (order.length == capacity) return;
         spares.doubles = new double[capacity];
         spares.ints = new int[capacity];

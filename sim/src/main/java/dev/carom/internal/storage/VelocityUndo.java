@@ -1,8 +1,9 @@
 package dev.carom.internal.storage;
 
+import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 
-/** Keeps what the kicks and the solver change before the flight, in case the flight fails. */
+/** Keeps what the kicks and the solver change before a step is committed, in case it fails. */
 public final class VelocityUndo {
     private final Balls balls;
     private double[] vx = {};
@@ -15,22 +16,27 @@ public final class VelocityUndo {
         this.balls = balls;
     }
 
-    public void saveIf(boolean needed) {
-        saved = needed;
-        if (!needed) return;
-        if (vx.length < balls.count()) {
-            vx = new double[balls.capacity()];
-            vy = new double[balls.capacity()];
-            spin = new double[balls.capacity()];
-            motionState = new int[balls.capacity()];
-        }
-        System.arraycopy(balls.vx.values, 0, vx, 0, balls.count());
-        System.arraycopy(balls.vy.values, 0, vy, 0, balls.count());
-        if (balls.spin.isAllocated()) System.arraycopy(balls.spin.values, 0, spin, 0, balls.count());
-        else Arrays.fill(spin, 0, balls.count(), 0);
-        if (balls.motionState.isAllocated())
-            System.arraycopy(balls.motionState.values, 0, motionState, 0, balls.count());
+    public void clear() {
+        saved = false;
+    }
+
+    /** A phase calls this before it writes. Only the first call of a step copies. */
+    public void save() {
+        if (saved) return;
+        vx = copy(balls.vx, vx);
+        vy = copy(balls.vy, vy);
+        spin = copy(balls.spin, spin);
+        motionState = Scratch.fit(motionState, balls.count());
+        if (balls.motionState.isAllocated()) System.arraycopy(balls.motionState.values, 0, motionState, 0, balls.count());
         else Arrays.fill(motionState, 0, balls.count(), MotionState.FLYING);
+        saved = true;
+    }
+
+    private double[] copy(Column.Doubles column, double[] scratch) {
+        double[] copy = Scratch.fit(scratch, balls.count());
+        if (column.isAllocated()) System.arraycopy(column.values, 0, copy, 0, balls.count());
+        else Arrays.fill(copy, 0, balls.count(), 0);
+        return copy;
     }
 
     public void restore() {
@@ -40,5 +46,8 @@ public final class VelocityUndo {
             balls.spin.set(slot, spin[slot]);
             balls.motionState.set(slot, motionState[slot]);
         }
+        balls.versions.velocitiesChanged();
+        // The solver may have taken a clump's common acceleration out of the attraction's columns.
+        balls.versions.massesChanged();
     }
 }

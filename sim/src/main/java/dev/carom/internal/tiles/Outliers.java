@@ -1,8 +1,8 @@
 package dev.carom.internal.tiles;
 
-import dev.carom.internal.flight.BallPath;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
+import dev.carom.internal.util.Branchless;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
@@ -80,7 +80,7 @@ public final class Outliers {
 
     /** How far from its centre any part of a ball gets, along either axis, if it meets nothing. */
     public double reach(int slot) {
-        return balls.radius.values[slot] + BallPath.farther(balls.vx.values[slot], balls.vy.values[slot]) * dt;
+        return balls.radius.values[slot] + Branchless.maxAbs(balls.vx.values[slot], balls.vy.values[slot]) * dt;
     }
 
     /** The most that {@link #reach} is for a ball that is not a stray, with a margin for rounding. */

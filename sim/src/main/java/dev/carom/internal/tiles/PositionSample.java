@@ -2,6 +2,7 @@ package dev.carom.internal.tiles;
 
 import dev.carom.internal.space.Box;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 
 /** The places of some evenly spread slots, which stand for all the balls while tiles are laid out. */
@@ -11,11 +12,9 @@ final class PositionSample {
     private double[] gaps = {};
 
     void take(Balls balls, int size) {
-        if (x.length < size) {
-            x = new double[2 * size];
-            y = new double[2 * size];
-            gaps = new double[2 * size];
-        }
+        x = Scratch.fit(x, size);
+y = Scratch.fit(y, size);
+gaps = Scratch.fit(gaps, size);
         for (int i = 0; i < size; i++) {
             int slot = (int) ((i + 0.5) * balls.count() / size);
             x[i] = balls.x.values[slot];

@@ -1,34 +1,18 @@
 package dev.carom.internal.tiles;
 
-import dev.carom.internal.flight.TileResult;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 
-/** A rectangle of space whose balls one thread flies, along with a halo of its neighbours' balls. */
+/** A rectangle of space whose balls one thread takes at a time. */
 public final class Tile {
-    public final TileResult result = new TileResult();
+    /** The tile answers for the balls whose centres start here. The owned boxes of all tiles cover the plane. */
+    public final Box owned = new Box();
 
-    /** What it owns, but ending at a periodic edge where that edge is a seam. */
-    final Box region = new Box();
-
-    /** The region and its halo. */
-    public final Box gathered = new Box();
-
-    /** No part of an owned ball left this box during the step. */
-    public final Box cover = new Box();
-
-    public double halo;
-
-    /** Whether it has to be flown, or flown again. */
-    public boolean pending;
-
-    public boolean exhausted;
-
-    /** The strategy that ran it. */
-    public String strategy = "";
+    /** The same, but ending at a periodic edge where that edge is a seam. */
+    public final Box region = new Box();
 
     void own(Box box, Space space) {
-        result.owned.set(box);
+        owned.set(box);
         region.set(box);
         if (space.x.isPeriodic() && (Double.isFinite(box.minX) || Double.isFinite(box.maxX))) {
             region.minX = Math.max(box.minX, space.x.start());
@@ -38,17 +22,5 @@ public final class Tile {
             region.minY = Math.max(box.minY, space.y.start());
             region.maxY = Math.min(box.maxY, space.y.end());
         }
-    }
-
-    public void setHalo(double width) {
-        halo = width;
-        gathered.set(region).grow(width);
-        result.core.set(region.minX + width, region.minY + width, region.maxX - width, region.maxY - width);
-    }
-
-    /** Works out the cover from the last flight. */
-    public void measureCover(double ordinaryReach) {
-        cover.set(region).grow(ordinaryReach);
-        for (int i = 0; i < result.ownBorderBalls.size(); i++) cover.include(result.ownBorderBalls.get(i));
     }
 }

@@ -1,12 +1,13 @@
 package dev.carom.internal.tiles;
 
-import dev.carom.internal.flight.BallPath;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Block;
 import dev.carom.internal.storage.Blocks;
+import dev.carom.internal.util.Branchless;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
@@ -38,10 +39,10 @@ public final class TileBalls {
     /** A summary of the ordinary balls, at the periodic images that lie in the box. */
     public final Block summary = new Block();
 
-    public TileBalls(Balls balls, Blocks blocks, Space space, Outliers outliers) {
-        this.balls = balls;
-        this.blocks = blocks;
-        this.space = space;
+    public TileBalls(StepContext step, Outliers outliers) {
+        balls = step.balls;
+        blocks = step.blocks;
+        space = step.space;
         this.outliers = outliers;
     }
 
@@ -149,7 +150,7 @@ public final class TileBalls {
             taken.include(balls.x.values[slot], balls.y.values[slot]);
             summary.maxRadius = Math.max(summary.maxRadius, balls.radius.values[slot]);
             summary.maxSpeed =
-                    Math.max(summary.maxSpeed, BallPath.farther(balls.vx.values[slot], balls.vy.values[slot]));
+                    Math.max(summary.maxSpeed, Branchless.maxAbs(balls.vx.values[slot], balls.vy.values[slot]));
         }
     }
 }

@@ -1,40 +1,39 @@
 package dev.carom.internal.tiles;
 
 import dev.carom.broadphase.Paths;
-import dev.carom.internal.broadphase.Tracker;
-import dev.carom.internal.flight.BallPath;
-import dev.carom.internal.flight.BallPaths;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.Scratch;
 
 /**
  * A tile's ordinary balls over a window of time, as floats for the broadphase. They are measured from the tile's
  * middle and scaled by a power of two, so their precision does not depend on where the tile is or on its units.
  */
-public final class TileDiscs implements Paths {
+public class TileDiscs implements Paths {
     /** Eight times the rounding of a float, as a fraction of the tile's size. */
-    private static final double FLOAT_MARGIN = 0x1p-21;
+    protected static final double FLOAT_MARGIN = 0x1p-21;
 
     private final Balls balls;
-    private final Space space;
+    protected final Space space;
     private final TileBalls tileBalls;
-    private final BallPaths paths;
-    private float[] x = {};
-    private float[] y = {};
-    private float[] dx = {};
-    private float[] dy = {};
-    private float[] radius = {};
-    private double margin;
-    private double time;
-    private double duration;
+    
+    protected float[] x = {};
+    protected float[] y = {};
+    protected float[] dx = {};
+    protected float[] dy = {};
+    protected float[] radius = {};
+    protected double margin;
+    protected double time;
+    protected double duration;
 
     public double middleX;
     public double middleY;
     public double scale;
 
     /** Where the centres start, from the middle, unscaled. */
-    final Box extent = new Box();
+    protected final Box extent = new Box();
 
     /** Along either axis, of the balls that are not roaming. */
     public double maxSpeed;
@@ -45,14 +44,13 @@ public final class TileDiscs implements Paths {
     public double sag;
 
     /** What each radius has been given beyond its own. */
-    double extraRadius;
+    protected double extraRadius;
 
-    public TileDiscs(Balls balls, Space space, TileBalls tileBalls, BallPaths paths) {
-        this.balls = balls;
-        this.space = space;
-        this.tileBalls = tileBalls;
-        this.paths = paths;
-    }
+    public TileDiscs(StepContext step, TileBalls tileBalls) {
+balls = step.balls;
+space = step.space;
+this.tileBalls = tileBalls;
+}
 
     /** Finds the extent and the top speed at the start of the step. */
     public void measureStart() {
@@ -64,19 +62,6 @@ public final class TileDiscs implements Paths {
         maxSpeed = tileBalls.summary.maxSpeed;
     }
 
-    /** Finds them at a later time, at which the courses are anchored. */
-    public void measureAt(double when) {
-        time = when;
-        extent.setEmpty();
-        maxSpeed = 0;
-        for (int entry = 0; entry < count(); entry++) {
-            BallPath path = paths.of(entry);
-            extent.include(space.x.nearest(path.anchorX - middleX), space.y.nearest(path.anchorY - middleY));
-            if (!path.unindexed)
-                maxSpeed = Math.max(
-                        maxSpeed, BallPath.farther(path.fallingVxAt(space, when), path.fallingVyAt(space, when)));
-        }
-    }
 
     /** About how far it is from one ball to the next, if they are spread evenly. */
     public double spacing() {
@@ -86,7 +71,7 @@ public final class TileDiscs implements Paths {
 
     /** Takes the paths from the time of the last survey to this one, so that discs touch across a gap. */
     void fill(double until, double gap) {
-        if (x.length < count()) allocate(count() + count() / 2);
+        if (x.length < count()) allocate(Scratch.above(count()));
         duration = until - time;
         travel = maxSpeed * duration;
         sag = 1.5 * space.fall(duration);
@@ -95,8 +80,7 @@ public final class TileDiscs implements Paths {
         double distance = Math.abs(middleX) + Math.abs(middleY) + space.x.period() + space.y.period();
         margin = extraRadius + FLOAT_MARGIN * size + Box.ROUNDING * (distance + maxSpeed * until);
         scale = Math.scalb(1.0, -Math.getExponent(size + margin));
-        if (time > 0) fillFromPaths((until - time) * scale);
-        else fillFromColumns(until * scale);
+        fillDiscs(duration * scale);
     }
 
     private void allocate(int capacity) {
@@ -107,7 +91,7 @@ public final class TileDiscs implements Paths {
         radius = new float[capacity];
     }
 
-    private void fillFromColumns(double scaledDuration) {
+    protected void fillDiscs(double scaledDuration) {
         int[] slots = tileBalls.slots;
         double[] startX = balls.x.values;
         double[] startY = balls.y.values;
@@ -126,98 +110,28 @@ public final class TileDiscs implements Paths {
         for (int entry = 0; entry < count(); entry++) place(entry, startX[slots[entry]], startY[slots[entry]]);
     }
 
-    private void fillFromPaths(double scaledDuration) {
-        for (int entry = 0; entry < count(); entry++) {
-            BallPath path = paths.of(entry);
-            place(entry, path.anchorX, path.anchorY);
-            dx[entry] = path.unindexed ? 0 : (float) (path.fallingVxAt(space, time) * scaledDuration);
-            dy[entry] = path.unindexed ? 0 : (float) (path.fallingVyAt(space, time) * scaledDuration);
-            radius[entry] = (float) ((path.radius + margin) * scale);
-        }
-    }
 
-    private void place(int entry, double worldX, double worldY) {
+    /** Where a ball is at the start of the window. */
+protected double startX(int entry) {
+ return balls.x.values[tileBalls.slots[entry]];
+}
+
+protected double startY(int entry) {
+ return balls.y.values[tileBalls.slots[entry]];
+}
+
+final double radiusOf(int entry) {
+ return balls.radius.values[tileBalls.slots[entry]];
+}
+
+protected final void place(int entry, double worldX, double worldY) {
         x[entry] = (float) (space.x.nearest(worldX - middleX) * scale);
         y[entry] = (float) (space.y.nearest(worldY - middleY) * scale);
     }
 
-    /** Tells a tracker of an ordinary ball's new course. */
-    public void redirect(BallPath ball, Tracker tracker) {
-        double startX = (space.x.nearest(ball.anchorX - middleX) + (ball.xAt(time) - ball.anchorX)) * scale;
-        double startY = (space.y.nearest(ball.anchorY - middleY) + (ball.yAt(time) - ball.anchorY)) * scale;
-        double speed = (Math.abs(ball.vx) + Math.abs(ball.vy)) * scale;
-        // The margin was set for slower paths than this may be.
-        double size = Math.abs(startX) + Math.abs(startY) + speed * duration;
-        double reach = (ball.radius + margin) * scale + FLOAT_MARGIN * size + Box.ROUNDING * speed * (time + duration);
-        if (ball.flies() && size + reach <= Tracker.LARGEST) {
-            float shiftX = (float) (ball.vx * scale * duration);
-            float shiftY = (float) (ball.vy * scale * duration);
-            tracker.redirect(ball.entry, (float) startX, (float) startY, shiftX, shiftY, (float) reach);
-        } else {
-            tracker.lose(ball.entry);
-        }
-    }
 
-    /** The share of the window that is past at a time. */
-    public double elapsedShare(double now) {
-        return duration > 0 ? (now - time) / duration : 0;
-    }
 
-    /**
-     * Drops from a list the balls that have not been struck and whose paths clearly miss those of two balls from now
-     * on, and also those two. The floats are in the cache and the columns are not, so this is much cheaper than making
-     * the courses.
-     *
-     * @return how many are left, at the front
-     */
-    public int keepLikely(int[] entries, int count, BallPath a, BallPath b, double now) {
-        int others = 0;
-        for (int i = 0; i < count; i++) {
-            int entry = entries[i];
-            entries[others] = entry;
-            others += (-(entry ^ a.entry) & -(entry ^ b.entry)) >>> 31;
-        }
-        double gone = elapsedShare(now);
-        double span = duration * scale;
-        double pad =
-                Box.ROUNDING * (Math.abs(a.vx) + Math.abs(a.vy) + Math.abs(b.vx) + Math.abs(b.vy)) * (time + duration);
-        double ax = (a.xAt(now) - middleX) * scale;
-        double ay = (a.yAt(now) - middleY) * scale;
-        double bx = (b.xAt(now) - middleX) * scale;
-        double by = (b.yAt(now) - middleY) * scale;
-        int kept = 0;
-        for (int i = 0; i < others; i++) {
-            int entry = entries[i];
-            double shiftX = dx[entry];
-            double shiftY = dy[entry];
-            double atX = x[entry] + shiftX * gone;
-            double atY = y[entry] + shiftY * gone;
-            double reach = radius[entry] + pad * scale;
-            long signs = nears(
-                            atX - ax,
-                            atY - ay,
-                            shiftX - a.vx * span,
-                            shiftY - a.vy * span,
-                            1 - gone,
-                            reach + a.radius * scale)
-                    | nears(
-                            atX - bx,
-                            atY - by,
-                            shiftX - b.vx * span,
-                            shiftY - b.vy * span,
-                            1 - gone,
-                            reach + b.radius * scale);
-            entries[kept] = entry;
-            kept += (int) (signs >>> 63) | paths.wasStruck(entry);
-        }
-        return kept;
-    }
 
-    /** Below zero if {@link Paths#canTouch} holds for the share of a shift that is left. */
-    private static long nears(double x, double y, double dx, double dy, double left, double reach) {
-        double slope = (x * dx + y * dy) * left;
-        return Double.doubleToRawLongBits(x * x + y * y + (slope - Math.abs(slope)) - reach * reach);
-    }
 
     /** How far a disc can reach beyond the extent, unscaled. */
     double maxReach() {
@@ -225,7 +139,7 @@ public final class TileDiscs implements Paths {
     }
 
     @Override
-    public int count() {
+    public final int count() {
         return tileBalls.ordinary;
     }
 

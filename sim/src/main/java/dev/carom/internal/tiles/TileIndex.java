@@ -4,8 +4,6 @@ import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.internal.broadphase.GridIndex;
 import dev.carom.internal.broadphase.Tracker;
-import dev.carom.internal.flight.BallPath;
-import dev.carom.internal.flight.BallPaths;
 import dev.carom.internal.shapes.PlacedSegment;
 import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.shapes.Shapes;
@@ -25,7 +23,7 @@ public final class TileIndex {
     private final Space space;
     private final Shapes shapes;
     private final TileDiscs discs;
-    private final BallPaths paths;
+    
     private final IntArrayList found = new IntArrayList(1024);
     private final IntArrayList alongEdge = new IntArrayList(1024);
 
@@ -35,22 +33,22 @@ public final class TileIndex {
     /** Holds every disc, in the paths' frame but unscaled. */
     private final Box content = new Box();
 
-    public Broadphase.Index index;
+    @SuppressWarnings("NullAway.Init") // Each build sets it.
+private Broadphase.Index index;
 
     /** That of the last build, if it has one. */
     @Nullable
     public Tracker tracker;
 
-    public TileIndex(StepContext step, TileDiscs discs, BallPaths paths, Broadphase.Index index) {
-        space = step.space;
-        shapes = step.shapes;
-        this.discs = discs;
-        this.paths = paths;
-        this.index = index;
-    }
+public TileIndex(StepContext step, TileDiscs discs) {
+space = step.space;
+shapes = step.shapes;
+this.discs = discs;
+}
 
     /** Indexes the paths from their last survey until this time, so that discs touch across a gap. */
-    public void build(double until, double gap) {
+    public void build(Broadphase.Index broadphase, double until, double gap) {
+index = broadphase;
         content.setEmpty();
         tracker = null;
         discs.fill(until, gap);
@@ -80,7 +78,7 @@ public final class TileIndex {
     public void pairsOf(IntArrayList entries, PairBuffer out) {
         for (int i = 0; i < entries.size(); i++) {
             int entry = entries.getInt(i);
-            IntArrayList near = around(paths.of(entry), 2 * discs.travel + discs.extraRadius);
+            IntArrayList near = around(entry, 2 * discs.travel + discs.extraRadius);
             for (int k = 0; k < near.size(); k++) {
                 if (near.getInt(k) != entry) out.add(entry, near.getInt(k));
             }
@@ -143,10 +141,11 @@ public final class TileIndex {
         return alongEdge;
     }
 
-    /** The ordinary balls that start within a gap of where a ball starts. The list is reused. */
-    public IntArrayList around(BallPath ball, double gap) {
-        return near(ball.anchorX, ball.anchorY, ball.radius + gap, ball.radius + gap);
-    }
+/** The ordinary balls that start within a gap of where a ball starts. The list is reused. */
+public IntArrayList around(int entry, double gap) {
+ double reach = discs.radiusOf(entry) + gap;
+ return near(discs.startX(entry), discs.startY(entry), reach, reach);
+}
 
     /** The ordinary balls whose discs start in a box, given by its middle and half its sides. The list is reused. */
     public IntArrayList near(double x, double y, double halfWidth, double halfHeight) {

@@ -1,8 +1,8 @@
 package dev.carom.internal.util;
 
-/** Scratch arrays that grow with room to spare, so that a count that wobbles allocates nothing. Contents are lost. */
+/** Scratch arrays that grow with room to spare, so that a varying count allocates nothing. Growing loses contents. */
 public final class Scratch {
-    /** Small counts wobble by more than any fraction of themselves. */
+    /** Small counts vary by more than any fraction of themselves. */
     private static final int LEAST_SPARE = 64;
 
     private Scratch() {}
@@ -20,7 +20,15 @@ public final class Scratch {
         return array.length >= needed ? array : new int[above(needed)];
     }
 
-    public static long[] fit(long[] array, int needed) {
+    public static boolean[] fit(boolean[] array, int needed) {
+ return array.length >= needed ? array : new boolean[above(needed)];
+}
+
+public static double[] fit(double[] array, int needed) {
+ return array.length >= needed ? array : new double[above(needed)];
+}
+
+public static long[] fit(long[] array, int needed) {
         return array.length >= needed ? array : new long[above(needed)];
     }
 

@@ -1,0 +1,104 @@
+package dev.carom.internal.checkpoint;
+
+import dev.carom.Shape;
+import dev.carom.Vec2;
+import dev.carom.internal.archive.ArchiveException;
+import dev.carom.internal.archive.ColumnValues;
+import dev.carom.internal.archive.Table;
+import dev.carom.internal.archive.TableRow;
+import dev.carom.internal.archive.TableSet;
+import dev.carom.internal.archive.TableWriter;
+import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.BodyFactory;
+import dev.carom.internal.shapes.ShapeDef;
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.ValueRange;
+import dev.carom.internal.world.WorldState;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The shapes in a checkpoint: each as it was described, then what has changed since, and who is in each sensor. */
+final class ShapeSections {
+    private static final String SHAPES = "shapes";
+    private static final String POINTS = "shape_points";
+    private static final String INSIDE = "in_sensors";
+
+    /** One of the several things that a shape has. */
+    private record Part<T>(int shape, T thing) {}
+
+    private ShapeSections() {}
+
+    static List<Table> of(List<Body> bodies) {
+        List<Part<Vec2>> points = new ArrayList<>();
+        IntArrayList sensors = new IntArrayList();
+        IntArrayList inside = new IntArrayList();
+        for (Body body : bodies) {
+            for (Vec2 point : body.def.points) points.add(new Part<>(body.id, point));
+            inside.addAll(body.inside);
+            while (sensors.size() < inside.size()) sensors.add(body.id);
+        }
+        Map<String, ColumnValues> inSensors = new LinkedHashMap<>();
+        inSensors.put("shape", new ColumnValues.Ints(sensors::getInt));
+        inSensors.put("ball", new ColumnValues.Ints(inside::getInt));
+        return List.of(
+                new TableWriter<>(SHAPES, bodies)
+                        .integer("id", body -> body.id)
+                        .text("name", body -> body.def.name)
+                        .word("kind", body -> body.def.kind)
+                        .word("slide", body -> body.def.slide)
+                        .fields(body -> body.def)
+                        .fields(body -> body)
+                        .table(),
+                new TableWriter<>(POINTS, points)
+                        .integer("shape", Part::shape)
+                        .number("x", point -> point.thing().x())
+                        .number("y", point -> point.thing().y())
+                        .table(),
+                new Table(INSIDE, inside.size(), inSensors));
+    }
+
+    static void resume(WorldState state, TableSet tables) {
+        Map<Integer, List<Vec2>> outlines = new HashMap<>();
+        for (TableRow row : tables.rows(POINTS)) {
+            outlines.computeIfAbsent(row.integer("shape"), id -> new ArrayList<>())
+                    .add(new Vec2(row.number("x"), row.number("y")));
+        }
+        int nextId = WorldSections.whole(tables).integer("next_shape_id", 0, ValueRange.NOT_NEGATIVE);
+        Map<Integer, Body> bodies = new HashMap<>();
+        for (TableRow row : tables.rows(SHAPES)) {
+            int id = row.integer("id");
+            row.check(id >= state.shapes.nextId() && id < nextId, "id", "ascending, and below the next id");
+            Body body = BodyFactory.make(id, definition(row, outlines.getOrDefault(id, List.of())), state.engine.space);
+            body.visit(row);
+            bodies.put(id, state.shapes.add(body));
+        }
+        if (outlines.size() > bodies.size()) throw ArchiveException.damaged("some points belong to no shape");
+        state.shapes.skipTo(nextId);
+        for (TableRow row : tables.rows(INSIDE)) {
+            Body sensor = bodies.get(row.integer("shape"));
+            if (sensor == null || !sensor.sensor) throw ArchiveException.damaged("a ball is in a sensor that is not there");
+            int ball = row.integer("ball");
+            row.check(sensor.inside.isEmpty() || ball > sensor.inside.topInt(), "ball", "ascending");
+            sensor.inside.add(ball);
+        }
+    }
+
+    private static ShapeDef definition(TableRow row, List<Vec2> points) {
+        ShapeDef def = new ShapeDef(row.word("kind", Shape.Kind.class), points);
+        def.visit(row);
+        def.name = row.label("name");
+        if (row.textOrNull("slide") != null) def.slide = row.word("slide", Shape.Slide.class);
+        boolean fitsKind = switch (def.kind) {
+            case SEGMENT -> !def.closed && points.size() == 2;
+            case POLYGON -> def.closed;
+            case CHAIN -> true;
+        };
+        row.check(fitsKind, "kind", "that of its points");
+        if (def.period != 0) Checks.positive("period", def.period);
+        return def;
+    }
+}

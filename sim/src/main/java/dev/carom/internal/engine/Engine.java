@@ -1,0 +1,157 @@
+package dev.carom.internal.engine;
+
+import dev.carom.CollisionMode;
+import dev.carom.broadphase.Broadphase;
+import dev.carom.internal.contacts.ContactManager;
+import dev.carom.internal.flight.ParallelFlight;
+import dev.carom.internal.measure.Totals;
+import dev.carom.internal.merging.Mergers;
+import dev.carom.internal.motion.Drift;
+import dev.carom.internal.motion.Kicks;
+import dev.carom.internal.pairs.NeighborList;
+import dev.carom.internal.pairs.PairSearch;
+import dev.carom.internal.sensors.Sensors;
+import dev.carom.internal.shapes.Shapes;
+import dev.carom.internal.solver.ContactSolver;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.step.StepFailure;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Block;
+import dev.carom.internal.storage.Blocks;
+import dev.carom.internal.storage.SpatialOrder;
+import dev.carom.internal.tiles.Tiling;
+import dev.carom.internal.util.NumberText;
+
+/** The phases of a step, and {@link #advance}, which runs them in turn. It trusts its input. */
+public final class Engine {
+    /** No step may take a coordinate or a speed beyond this, so that their fourth powers stay finite. */
+    private static final double FURTHEST = 1e70;
+
+    /** In radii. At this, a step of a thousand bounces still keeps its energy to about 1e-9. */
+    private static final double LONGEST_FALL = 0x1p26;
+
+    public final StepContext step;
+    public final Balls balls;
+    public final Space space;
+    public final Shapes shapes;
+    public final Tiling tiling;
+    public final PairSearch pairs;
+    public final ContactManager contacts;
+    public final Kicks forces;
+    public final ContactSolver solver;
+    public final ParallelFlight flight;
+    public final Drift drift;
+    public final Mergers mergers;
+    public final Sensors sensors;
+    public final SpatialOrder order;
+    public final Totals totals;
+
+    private boolean halfDone;
+
+    /** A tile size of zero lets the engine choose. */
+    public Engine(StepContext step, boolean simd, Broadphase strategy, int tileSize) {
+        this.step = step;
+        balls = step.balls;
+        space = step.space;
+        shapes = step.shapes;
+        tiling = new Tiling(step, strategy, tileSize);
+        pairs = new PairSearch(step, tiling);
+        NeighborList neighborList = new NeighborList(step, pairs);
+        contacts = new ContactManager(step, neighborList);
+        forces = new Kicks(step, simd);
+        solver = new ContactSolver(step, contacts);
+        flight = new ParallelFlight(step, tiling, neighborList);
+        drift = new Drift(step, forces.attraction);
+        mergers = new Mergers(step, pairs);
+        sensors = new Sensors(step);
+        order = new SpatialOrder(balls, step.workers);
+        totals = new Totals(balls, space, shapes);
+    }
+
+    /** Takes a step. One that fails before the commit has changed nothing, except to merge balls that touched. */
+    public void advance(double dt) {
+        begin(dt);
+        try {
+            contacts.update();
+            forces.kickBeforeFlight();
+            solver.solve();
+            flight.resolve();
+        } catch (RuntimeException | Error failure) {
+            step.undo.restore();
+            throw failure;
+        }
+        commit();
+        drift.moveAll(dt);
+        mergers.merge();
+        if (sensors.isEmpty()) drift.removeEscaped();
+        forces.kickAfterFlight();
+        sensors.update(dt);
+        end();
+    }
+
+    private void begin(double dt) {
+        checkRange(dt);
+        order.sortIfDue();
+        sensors.begin();
+        step.begin(dt);
+        mergers.mergeEdited();
+        checkFall(dt);
+        checkGrowth();
+        forces.attraction.refresh();
+    }
+
+    private void commit() {
+        halfDone = true;
+        solver.commit();
+        flight.commit();
+        contacts.commit(flight.anyHeld);
+        step.commit();
+        order.charge(flight.ballsRead);
+    }
+
+    private void end() {
+        // With sensors, balls leave only now, so that one which crossed a sensor on its way out has been seen.
+        if (!sensors.isEmpty()) drift.removeEscaped();
+        halfDone = false;
+    }
+
+    /** Whether a step failed after its commit, as when memory ran out, and left the state in between two steps. */
+    public boolean isHalfDone() {
+        return halfDone;
+    }
+
+    /** Says that the whole state has been replaced. */
+    public void restored() {
+        halfDone = false;
+    }
+
+    /** The summary of where the balls are, up to date. */
+    public Blocks blocks() {
+        step.blocks.refresh();
+        return step.blocks;
+    }
+
+    private void checkRange(double dt) {
+        Block all = blocks().whole();
+        double speed = all.maxSpeed + (Math.abs(space.x.gravity) + Math.abs(space.y.gravity)) * dt;
+        if (balls.count() == 0 || (speed <= FURTHEST && all.magnitude() + speed * dt <= FURTHEST)) return;
+        throw new StepFailure("a step of " + NumberText.exact(dt) + " would take a ball beyond 1e70; use other units");
+    }
+
+    /** Walls and shapes are met in a frame that falls all through the step, where rounding grows with the fall. */
+    private void checkFall(double dt) {
+        if (space.fall(dt) <= LONGEST_FALL * blocks().whole().maxRadius || balls.count() == 0) return;
+        if (shapes.isEmpty() && !space.hasWalls()) return;
+        throw new StepFailure("in a step this long a ball could fall over 60 million radii, and its bounces "
+                + "would lose their precision; take shorter steps");
+    }
+
+    private void checkGrowth() {
+        double largest = blocks().whole().maxRadius;
+        if (step.collisionMode() != CollisionMode.MERGE) return;
+        if (space.x.hasRoomFor(largest) && space.y.hasRoomFor(largest)) return;
+        throw new StepFailure("a merged ball has outgrown the bounds, which must be a diameter wide between "
+                + "walls and two between periodic edges; widen them, or use fewer balls");
+    }
+}

@@ -1,0 +1,145 @@
+package dev.carom.internal.flight;
+
+import dev.carom.internal.broadphase.Tracker;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.tiles.TileBalls;
+import dev.carom.internal.tiles.TileDiscs;
+import dev.carom.internal.util.Branchless;
+
+/** The discs of a tile in flight, which follow the balls' paths as impacts change them. */
+final class PathDiscs extends TileDiscs {
+    private final BallPaths paths;
+
+    /** Whether this is a later window than the step's first, so that the columns are out of date. */
+    private boolean fromPaths;
+
+    PathDiscs(StepContext step, TileBalls tileBalls, BallPaths paths) {
+        super(step, tileBalls);
+        this.paths = paths;
+    }
+
+    @Override
+    public void measureStart() {
+        super.measureStart();
+        fromPaths = false;
+    }
+
+    @Override
+    protected double startX(int entry) {
+        return paths.of(entry).anchorX;
+    }
+
+    @Override
+    protected double startY(int entry) {
+        return paths.of(entry).anchorY;
+    }
+
+    /** Finds the extent and the top speed for a later window, at whose start the paths are anchored. */
+    void measureAt(double when) {
+        time = when;
+fromPaths = true;
+        extent.setEmpty();
+        maxSpeed = 0;
+        for (int entry = 0; entry < count(); entry++) {
+            BallPath path = paths.of(entry);
+            extent.include(space.x.nearest(path.anchorX - middleX), space.y.nearest(path.anchorY - middleY));
+            if (!path.unindexed)
+                maxSpeed = Math.max(
+                        maxSpeed, Branchless.maxAbs(path.fallingVxAt(space, when), path.fallingVyAt(space, when)));
+        }
+    }
+
+    @Override
+protected void fillDiscs(double scaledDuration) {
+if (!fromPaths) {
+super.fillDiscs(scaledDuration);
+return;
+}
+        for (int entry = 0; entry < count(); entry++) {
+            BallPath path = paths.of(entry);
+            place(entry, path.anchorX, path.anchorY);
+            dx[entry] = path.unindexed ? 0 : (float) (path.fallingVxAt(space, time) * scaledDuration);
+            dy[entry] = path.unindexed ? 0 : (float) (path.fallingVyAt(space, time) * scaledDuration);
+            radius[entry] = (float) ((path.radius + margin) * scale);
+        }
+    }
+
+    /** Tells a tracker of an ordinary ball's new course. */
+    void redirect(BallPath ball, Tracker tracker) {
+        double startX = (space.x.nearest(ball.anchorX - middleX) + (ball.xAt(time) - ball.anchorX)) * scale;
+        double startY = (space.y.nearest(ball.anchorY - middleY) + (ball.yAt(time) - ball.anchorY)) * scale;
+        double speed = (Math.abs(ball.vx) + Math.abs(ball.vy)) * scale;
+        // The margin was set for slower paths than this may be.
+        double size = Math.abs(startX) + Math.abs(startY) + speed * duration;
+        double reach = (ball.radius + margin) * scale + FLOAT_MARGIN * size + Box.ROUNDING * speed * (time + duration);
+        if (ball.flies() && size + reach <= Tracker.LARGEST) {
+            float shiftX = (float) (ball.vx * scale * duration);
+            float shiftY = (float) (ball.vy * scale * duration);
+            tracker.redirect(ball.entry, (float) startX, (float) startY, shiftX, shiftY, (float) reach);
+        } else {
+            tracker.lose(ball.entry);
+        }
+    }
+
+    /** The share of the window that is past at a time. */
+    double elapsedShare(double now) {
+        return duration > 0 ? (now - time) / duration : 0;
+    }
+
+    /**
+     * Drops from a list the balls that have not been struck and whose paths clearly miss those of two balls from now
+     * on, and also those two. The floats are in the cache and the columns are not, so this is much cheaper than making
+     * the courses.
+     *
+     * @return how many are left, at the front
+     */
+    int keepLikely(int[] entries, int count, BallPath a, BallPath b, double now) {
+        int others = 0;
+        for (int i = 0; i < count; i++) {
+            int entry = entries[i];
+            entries[others] = entry;
+            others += (-(entry ^ a.entry) & -(entry ^ b.entry)) >>> 31;
+        }
+        double gone = elapsedShare(now);
+        double span = duration * scale;
+        double pad =
+                Box.ROUNDING * (Math.abs(a.vx) + Math.abs(a.vy) + Math.abs(b.vx) + Math.abs(b.vy)) * (time + duration);
+        double ax = (a.xAt(now) - middleX) * scale;
+        double ay = (a.yAt(now) - middleY) * scale;
+        double bx = (b.xAt(now) - middleX) * scale;
+        double by = (b.yAt(now) - middleY) * scale;
+        int kept = 0;
+        for (int i = 0; i < others; i++) {
+            int entry = entries[i];
+            double shiftX = dx[entry];
+            double shiftY = dy[entry];
+            double atX = x[entry] + shiftX * gone;
+            double atY = y[entry] + shiftY * gone;
+            double reach = radius[entry] + pad * scale;
+            long signs = nears(
+                            atX - ax,
+                            atY - ay,
+                            shiftX - a.vx * span,
+                            shiftY - a.vy * span,
+                            1 - gone,
+                            reach + a.radius * scale)
+                    | nears(
+                            atX - bx,
+                            atY - by,
+                            shiftX - b.vx * span,
+                            shiftY - b.vy * span,
+                            1 - gone,
+                            reach + b.radius * scale);
+            entries[kept] = entry;
+            kept += (int) (signs >>> 63) | paths.wasStruck(entry);
+        }
+        return kept;
+    }
+
+    /** Below zero if {@link Paths#canTouch} holds for the share of a shift that is left. */
+    private static long nears(double x, double y, double dx, double dy, double left, double reach) {
+        double slope = (x * dx + y * dy) * left;
+        return Double.doubleToRawLongBits(x * x + y * y + (slope - Math.abs(slope)) - reach * reach);
+    }
+}

@@ -1,0 +1,142 @@
+package dev.carom.internal.solver;
+
+import dev.carom.internal.contacts.ContactCache;
+import dev.carom.internal.contacts.ContactFinder;
+import dev.carom.internal.contacts.ContactManager;
+import dev.carom.internal.pairs.PairSchedule;
+import dev.carom.internal.shapes.Shapes;
+import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.Balls;
+
+/** Gives each resting ball and each free shape a straight path for the step that keeps its contacts from closing. */
+public final class ContactSolver {
+    private static final int LEAST_SUBSTEPS = 4;
+    private static final int MOST_SUBSTEPS = 512;
+
+    /** How far a ball may sink under its own weight, in radii. It sets the stiffness, and so the substeps. */
+    private static final double SAG = 0.0002;
+
+    public long nanos;
+
+    private final StepContext step;
+    private final Balls balls;
+    private final Shapes shapes;
+    private final ContactThresholds thresholds;
+    private final ContactManager contacts;
+    private final ContactFinder finder;
+    private final ContactCache cache;
+    private final PairSchedule schedule;
+    private final SolverBodies bodies;
+    private final SoftContact soft = new SoftContact();
+    private final PairConstraintBuilder pairBuilder;
+    private final SurfaceConstraints surfaces;
+    private final ShapeContacts shapeContacts;
+    private final ClumpKick clumpKick;
+    private final SubstepSolver substeps;
+    private final SubstepSolver.Pass loadBalls = this::loadBalls;
+    private final SubstepSolver.Pass storeBalls = this::storeBalls;
+    private final PairSchedule.Pass preparePairs;
+    private final PairSchedule.Pass depenetratePairs;
+    private final PairSchedule.Pass finishDepenetration;
+    private final PairSchedule.Pass storeImpulses;
+
+    public ContactSolver(StepContext step, ContactManager contacts) {
+        this.step = step;
+        this.contacts = contacts;
+        balls = step.balls;
+        shapes = step.shapes;
+        thresholds = step.thresholds;
+        finder = contacts.finder;
+        cache = contacts.cache;
+        schedule = finder.neighborList.schedule;
+        bodies = new SolverBodies(balls, step.space);
+        PairConstraints pairs = new PairConstraints(bodies, soft, schedule.mostParts());
+        pairBuilder = new PairConstraintBuilder(step, contacts, bodies, soft, pairs);
+        surfaces = new SurfaceConstraints(balls, bodies);
+        shapeContacts = new ShapeContacts(step, cache, bodies);
+        clumpKick = new ClumpKick(balls, bodies, finder);
+        substeps = new SubstepSolver(step.workers, bodies, schedule, pairs, pairBuilder.rotating, surfaces.solved, soft);
+        preparePairs = pairBuilder::prepare;
+        depenetratePairs = (part, from, to) -> pairBuilder.depenetration.depenetrate(part, from);
+        finishDepenetration = (part, from, to) -> pairBuilder.depenetration.finish(part, from);
+        storeImpulses = pairBuilder::storeImpulses;
+    }
+
+    public void solve() {
+        long start = System.nanoTime();
+        if (contacts.needsSolving()) {
+            loadBodies();
+            prepareConstraints();
+            if (finder.summary.anyInitialOverlap) depenetrate();
+            substeps.solve(thresholds.substeps, shapeContacts.contacts.size(), balls.rollingResistance.isAllocated());
+            storePaths();
+        }
+        finder.neighborList.findActive(contacts.needsSolving());
+        nanos += System.nanoTime() - start;
+    }
+
+    private void loadBodies() {
+        bodies.assign(shapes.moving.size(), finder.counts.heldBalls);
+        if (balls.attractionX.isAllocated()) clumpKick.kick(thresholds.dt / 2);
+        for (int i = 0; i < shapes.moving.size(); i++) bodies.loadShape(shapes.moving.get(i), thresholds.dt);
+        substeps.share(loadBalls, bodies.firstBall, bodies.count);
+    }
+
+    private void prepareConstraints() {
+        shapeContacts.find();
+        surfaces.collect(finder.surfaces, shapeContacts.contacts);
+        boolean spins = surfaces.anyRough || balls.friction.isAllocated() || balls.rollingResistance.isAllocated();
+        if (spins) balls.allocateSpin();
+        thresholds.substeps = chooseSubsteps();
+        pairBuilder.makeRoom();
+        schedule.run(preparePairs);
+        for (int i = 0; i < surfaces.solved.size(); i++) surfaces.solved.get(i).prepare(cache.surfaces, bodies, soft);
+    }
+
+    private int chooseSubsteps() {
+        double weight = (thresholds.gravity() + bodies.maxAcceleration()) / finder.counts.smallestRadius;
+        for (int i = 0; i < shapes.free.size(); i++) {
+            weight = Math.max(weight, thresholds.gravity() / shapes.free.get(i).extent);
+        }
+        double needed = Math.ceil(thresholds.usualDt * Math.sqrt(weight / SAG) / SoftContact.TURN_PER_SUBSTEP);
+        int usualSubsteps = (int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed));
+        return soft.set(thresholds.dt, thresholds.usualDt, usualSubsteps);
+    }
+
+    private void depenetrate() {
+        bodies.correctionShare = thresholds.dt / thresholds.usualDt;
+        for (int pass = 0; pass < Depenetration.PASSES; pass++) {
+            schedule.run(depenetratePairs);
+            for (int i = 0; i < surfaces.solved.size(); i++) surfaces.solved.get(i).depenetrate(bodies);
+        }
+        schedule.run(finishDepenetration);
+    }
+
+    private void storePaths() {
+        substeps.share(storeBalls, bodies.firstBall, bodies.count);
+        balls.versions.velocitiesChanged();
+        for (int i = 0; i < shapes.free.size(); i++) bodies.storeShape(shapes.free.get(i).sweep, thresholds.dt);
+    }
+
+    private void loadBalls(int from, int to) {
+        for (int body = from; body < to; body++) bodies.loadBall(body);
+    }
+
+    private void storeBalls(int from, int to) {
+        for (int body = from; body < to; body++) bodies.storeBall(body, thresholds.dt);
+    }
+
+    /** Writes the impulses over those of the last step, before any ball changes its slot. */
+    public void commit() {
+        if (!contacts.needsSolving()) return;
+        long start = System.nanoTime();
+        schedule.run(storeImpulses);
+        cache.spareSurfaces.reset(surfaces.solved.size());
+        for (int i = 0; i < surfaces.solved.size(); i++) {
+            surfaces.solved.get(i).storeImpulses(cache.surfaces, cache.spareSurfaces, bodies, soft);
+            if (step.impulses.wanted) surfaces.solved.get(i).report(step.impulses.pending);
+        }
+        nanos += System.nanoTime() - start;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.carom.internal.storage;
+
+/**
+ * Counts the changes to the balls, by kind. A cache remembers the count that it was built for and rebuilds itself when
+ * that differs, so whoever changes balls says what changed and need not know the caches.
+ */
+public final class Versions {
+    private long motion;
+    private long masses;
+    private long slots;
+    private long edits;
+    private long placements;
+
+    /** Positions, velocities, radii or slots, except in a {@link Blocks.Pass}, which keeps the blocks up to date. */
+    public long motion() {
+        return motion;
+    }
+
+    /** Where the masses are, and how large. */
+    public long masses() {
+        return masses;
+    }
+
+    /** Which ball is in which slot. */
+    public long slots() {
+        return slots;
+    }
+
+    /** Anything that can put two things in contact with no impact. */
+    public long edits() {
+        return edits;
+    }
+
+    /** The edits that can put a ball which was already there inside something. */
+    public long placements() {
+        return placements;
+    }
+
+    public void velocitiesChanged() {
+        motion++;
+    }
+
+    public void massesChanged() {
+        masses++;
+    }
+
+    void slotsChanged() {
+        slots++;
+        motion++;
+    }
+
+    /** Balls were added or removed, other than at a removing edge. */
+    public void edited() {
+        edits++;
+        motion++;
+        masses++;
+    }
+
+    /** A ball or a shape was moved, resized or changed in what it collides with, other than by its velocity. */
+    public void placed() {
+        placements++;
+        edited();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.carom.internal.tiles;
+
+import dev.carom.broadphase.Broadphase;
+import dev.carom.internal.step.StepContext;
+import java.util.Arrays;
+
+/** The domain decomposition that the flight and the pair search share, with a broadphase for each thread. */
+public final class Tiling {
+    /** The halo that the flight starts with, in units of {@link Outliers#ordinaryReach}. */
+    public static final double FIRST_HALO = 5.5;
+
+    private static final int USES_PER_LAYOUT = 16;
+
+    public final Outliers outliers;
+
+    private final StepContext step;
+    private final Tiler tiler;
+    private final Broadphase.Index[] indexes;
+    private Broadphase strategy;
+    private double halo = FIRST_HALO;
+    private long collisions;
+    private long version;
+    private int usesLeft;
+
+    /** A tile size of zero lets the engine choose. */
+    public Tiling(StepContext step, Broadphase strategy, int tileSize) {
+        this.step = step;
+        this.strategy = strategy;
+        outliers = new Outliers(step.balls, step.blocks);
+        tiler = new Tiler(step.balls, step.blocks, step.space, outliers, step.workers.count(), tileSize);
+        indexes = new Broadphase.Index[step.workers.count()];
+        use(strategy);
+    }
+
+    public void use(Broadphase next) {
+        Arrays.setAll(indexes, worker -> next.newIndex());
+        strategy = next;
+    }
+
+    public Broadphase strategy() {
+        return strategy;
+    }
+
+    public Broadphase.Index index(int worker) {
+        return indexes[worker];
+    }
+
+    /** Sizes later layouts for flights with this halo and about so many collisions. */
+    public void expect(double haloInReaches, long collisionsInStep) {
+        halo = haloInReaches;
+        collisions = collisionsInStep;
+    }
+
+    /** Chooses the outliers for a step of this length, and lays the tiles out anew if they may no longer suit. */
+    public void update(double dt) {
+        step.blocks.refresh();
+        outliers.choose(dt, step.balls.motionState.isAllocated() ? step.space.fall(dt) : 0);
+        if (!step.shapes.free.isEmpty()) {
+            // A free shape carries each impact to all the balls that touch it, so no seam can be trusted.
+            useOneTile();
+        } else if (usesLeft-- <= 0 || version != step.balls.versions.edits() || outliers.count() > 0) {
+            tiler.layOut(halo * outliers.ordinaryReach(), collisions);
+            usesLeft = USES_PER_LAYOUT;
+            version = step.balls.versions.edits();
+        }
+    }
+
+    /** Until the next update. */
+    public void useOneTile() {
+        tiler.layOutOne();
+        usesLeft = 0;
+    }
+
+    public int count() {
+        return tiler.tiles.size();
+    }
+
+    public Tile get(int index) {
+        return tiler.tiles.get(index);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.carom.internal.world;
+
+import dev.carom.internal.space.Axis;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.storage.BallDef;
+import dev.carom.internal.storage.BallProperty;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.NumberText;
+import java.util.Locale;
+
+/** Decides whether there is room for a ball: within the bounds, and in memory. */
+public final class Admission {
+    /** Beyond the columns: sorting, a step's results, and the scratch of a fill, which is gone before those come. */
+    private static final int WORKING_BYTES_PER_BALL = 100;
+
+    /** The most that a world holds, well short of where arrays of a few numbers a ball would overflow. */
+    private static final int MOST_BALLS = 250_000_000;
+
+    /** A ball may be this far into a wall, as a fraction of its radius, so that "touching" survives rounding. */
+    private static final double TOUCHING = 1e-9;
+
+    private final Balls balls;
+    private final Space space;
+
+    Admission(Balls balls, Space space) {
+        this.balls = balls;
+        this.space = space;
+    }
+
+public void check(BallDef ball) {
+ ball.get(BallProperty.MASS);
+ if (ball.get(BallProperty.OUTSIDE) != 0) checkFits(ball.radius());
+ else checkPlace(ball.x(), ball.y(), ball.radius());
+ boolean moves = ball.get(BallProperty.VX) != 0 || ball.get(BallProperty.VY) != 0 || ball.get(BallProperty.SPIN) != 0;
+ if (moves && ball.get(BallProperty.FIXED) != 0) {
+  throw new IllegalArgumentException("a fixed ball cannot have a velocity or a spin; leave out one of them");
+ }
+}
+
+    private void checkPlace(double x, double y, double radius) {
+        checkFits(radius);
+        checkWalls(space.x, x, radius, x, y, "left", "right");
+        checkWalls(space.y, y, radius, x, y, "bottom", "top");
+    }
+
+    /** The same for a ball that is there already. It may have sunk, or be growing, and is eased out of the wall. */
+    public void checkMove(double x, double y, double radius) {
+        checkFits(radius);
+        if (space.depthInWalls(x, y, radius) > 0.5 * radius) checkPlace(x, y, radius);
+    }
+
+    private static void checkWalls(Axis axis, double at, double radius, double x, double y, String low, String high) {
+        double least = radius * (1 - TOUCHING) - Box.ROUNDING * Math.abs(at);
+        boolean pastLow = at - axis.lowWall < least;
+        if (!pastLow && axis.highWall - at >= least) return;
+        throw new IllegalArgumentException(
+                "a ball of radius " + NumberText.exact(radius) + " at " + NumberText.point(x, y)
+                        + " is not inside the walls: the " + (pastLow ? low : high) + " one is at "
+                        + NumberText.exact(pastLow ? axis.lowWall : axis.highWall));
+    }
+
+    public void checkFits(double radius) {
+        checkFits(space.x, radius);
+        checkFits(space.y, radius);
+    }
+
+    private static void checkFits(Axis axis, double radius) {
+        if (axis.isPeriodic() && axis.period() < 4 * radius) {
+            throw new IllegalArgumentException("a ball of radius " + NumberText.exact(radius)
+                    + " needs a period of at least two diameters, but the periodic edges are "
+                    + NumberText.exact(axis.period()) + " apart");
+        }
+        if (axis.highWall - axis.lowWall < 2 * radius * (1 - TOUCHING)) {
+            throw new IllegalArgumentException(
+                    "a ball of radius " + NumberText.exact(radius) + " does not fit between walls that are "
+                            + NumberText.exact(axis.highWall - axis.lowWall) + " apart");
+        }
+    }
+
+    /** Grows the storage for more balls, or says why it cannot. */
+    public void reserve(int more) {
+        long needed = (long) balls.count() + more;
+        if (more > balls.idsLeft()) throw new IllegalArgumentException("this world has used all of its 2^31 ids");
+        if (needed <= balls.capacity()) return;
+        if (needed > MOST_BALLS) {
+            throw new IllegalArgumentException(
+                    String.format(Locale.ROOT, "%,d balls are too many; a world holds %,d", needed, MOST_BALLS));
+        }
+        long bytesEach = (long) balls.bytesPerBall() + WORKING_BYTES_PER_BALL;
+        long heap = Runtime.getRuntime().maxMemory();
+        if (needed * bytesEach > heap) {
+            throw new IllegalArgumentException(String.format(
+                    Locale.ROOT,
+                    "%,d balls need about %,d MB of memory, but Java may use %,d MB, enough for about %,d; "
+                            + "use fewer, or raise the limit with -Xmx (for the carom command, in JAVA_OPTS)",
+                    needed,
+                    (needed * bytesEach) >> 20,
+                    heap >> 20,
+                    heap / bytesEach));
+        }
+        // Balls that come one at a time get room to spare, and a bulk of them only a little.
+        long spare = more == 1 ? needed / 4 + 16 : needed / 256;
+        balls.grow((int) (needed + spare));
+    }
+}

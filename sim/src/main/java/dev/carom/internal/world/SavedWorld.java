@@ -1,0 +1,72 @@
+package dev.carom.internal.world;
+
+import dev.carom.CollisionMode;
+import dev.carom.internal.attraction.ForceLaw;
+import dev.carom.internal.contacts.ImpulseTable;
+import dev.carom.internal.engine.Engine;
+import dev.carom.internal.storage.SavedBalls;
+import dev.carom.internal.util.ExactSum;
+import dev.carom.internal.util.SavedFields;
+import dev.carom.internal.util.Stored;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@code Snapshot} holds. It never changes. */
+public final class SavedWorld {
+    public final double time;
+
+    private final WorldState owner;
+    private final SavedBalls balls;
+    private final ShapeSet.Saved shapes;
+    private final List<SavedFields<EmitterState>> emitters;
+    private final List<Schedule.Entry> actions;
+    private final ImpulseTable pairImpulses;
+    private final ImpulseTable surfaceImpulses;
+    private final SavedFields<Stored> numbers;
+    private final ExactSum virial = new ExactSum();
+    private final @Nullable ForceLaw attraction;
+    private final CollisionMode collisionMode;
+
+    public SavedWorld(WorldState state) {
+        state.checkBetweenSteps("take a snapshot");
+        state.checkWhole();
+        Engine engine = state.engine;
+        owner = state;
+        time = state.stepper.time();
+        balls = engine.balls.save();
+        shapes = state.shapes.save();
+        emitters = state.emitters.save();
+        actions = state.stepper.schedule.save();
+        pairImpulses = engine.contacts.cache.pairs.save();
+        surfaceImpulses = engine.contacts.cache.surfaces.save();
+        numbers = new SavedFields<>(fields -> {
+            state.visit(fields);
+            state.visitForces(fields);
+            engine.contacts.visit(fields);
+        });
+        virial.add(engine.flight.virial);
+        attraction = engine.forces.attraction.law();
+        collisionMode = engine.step.collisionMode();
+    }
+
+    public void restore(WorldState state) {
+        if (state != owner) throw new IllegalArgumentException("this snapshot belongs to another world");
+        state.checkBetweenSteps("restore a snapshot");
+        state.guard.check();
+        Engine engine = state.engine;
+        engine.balls.restore(balls);
+        state.population.dropIndex();
+        state.shapes.restore(shapes);
+        state.emitters.restore(emitters);
+        state.stepper.schedule.restore(actions);
+        state.stepper.clearRecords();
+        engine.contacts.cache.restore(pairImpulses, surfaceImpulses);
+        engine.flight.virial.clear();
+        engine.flight.virial.add(virial);
+        engine.forces.attraction.setLaw(attraction);
+        engine.step.setCollisionMode(collisionMode);
+        // Last, since all of the above counts as an edit for the contacts.
+        numbers.restore();
+        engine.restored();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.carom.internal.world;
+
+import dev.carom.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.function.Consumer;
+
+/** The actions that are still to run, in order of time and then of scheduling. */
+public final class Schedule {
+    public record Entry(double time, long number, Consumer<World> action) {}
+
+    private static final Comparator<Entry> ORDER =
+            Comparator.comparingDouble(Entry::time).thenComparingLong(Entry::number);
+
+    private final PriorityQueue<Entry> pending = new PriorityQueue<>(ORDER);
+    private long scheduled;
+
+    public void add(double time, Consumer<World> action) {
+        // Adding zero turns -0 into 0.
+        pending.add(new Entry(time + 0.0, scheduled++, action));
+    }
+
+    /** Infinity if there is none. */
+    double nextTime() {
+        Entry next = pending.peek();
+        return next == null ? Double.POSITIVE_INFINITY : next.time();
+    }
+
+    void runUntil(double time, World world) {
+        while (nextTime() <= time) pending.remove().action().accept(world);
+    }
+
+    /** How many have ever been added. */
+    long added() {
+        return scheduled;
+    }
+
+    public List<Entry> inOrder() {
+        return pending.stream().sorted(ORDER).toList();
+    }
+
+    List<Entry> save() {
+        return List.copyOf(pending);
+    }
+
+    void restore(List<Entry> saved) {
+        pending.clear();
+        for (int i = 0; i < saved.size(); i++) pending.add(saved.get(i));
+    }
+}

@@ -1,0 +1,155 @@
+package dev.carom.internal.world;
+
+import dev.carom.World;
+import dev.carom.internal.engine.Engine;
+import dev.carom.internal.step.ImpactLog;
+import dev.carom.internal.util.FieldVisitor;
+import dev.carom.internal.util.Stored;
+import dev.carom.internal.util.ValueRange;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** Keeps a world's clock, and runs a step: hooks, emitters and scheduled actions, with the engine between them. */
+public final class Stepper implements Stored {
+    /** A part of a step that is shorter than this fraction of it is only rounding. */
+    private static final double SHORTEST_PART = 1e-9;
+
+    public final List<World.Hook> hooks = new ArrayList<>();
+    public final Schedule schedule = new Schedule();
+    public final HookUndo hookUndo;
+
+    /** Carom's own observers. Unlike hooks they run after each step, and are not counted in a checkpoint. */
+    public final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+
+    /** Those of all parts of the last step, on the world's clock. */
+    public final ImpactLog impacts = new ImpactLog();
+
+    private final WorldState state;
+    private final Engine engine;
+    private long steps;
+    private double time;
+
+    /** What rounding has left out of the time, so that sixty sixtieths make exactly one. */
+    private double timeError;
+
+    private boolean closed;
+
+    /** How many hooks and scheduled actions the world had when it was saved, if it comes from a checkpoint. */
+    private int savedHooks;
+
+    private int savedActions;
+
+    Stepper(WorldState state) {
+        this.state = state;
+        engine = state.engine;
+        hookUndo = new HookUndo(engine.balls, engine.shapes);
+    }
+
+    public double time() {
+        return time;
+    }
+
+    public long steps() {
+        return steps;
+    }
+
+    @Override
+    public void visit(FieldVisitor fields) {
+        time = fields.number("time", time, ValueRange.NOT_NEGATIVE);
+        timeError = fields.number("time_error", timeError);
+        steps = fields.count("steps", steps);
+    }
+
+    public void close() {
+        closed = true;
+        engine.step.workers.close();
+    }
+
+    public void expectCode(int hookCount, int actionCount) {
+        savedHooks = hookCount;
+        savedActions = actionCount;
+    }
+
+    /** Without its code, a resumed world would silently take another course. */
+    public void checkHasCode(String what) {
+        if (hooks.size() >= savedHooks && schedule.added() >= savedActions) return;
+        throw new IllegalStateException("this world cannot " + what + " yet: it was saved with code that a checkpoint"
+                + " cannot hold, and has been given " + hooks.size() + " of its " + savedHooks + " hooks and "
+                + schedule.added() + " of its " + savedActions + " scheduled actions; add the rest with onStep and"
+                + " schedule, or resume it withoutCode()");
+    }
+
+    public void step(World world, double dt) {
+        if (closed) throw new IllegalStateException("this world is closed");
+        state.checkBetweenSteps("step the world");
+        state.guard.beginStep();
+        long before = steps;
+        try {
+            state.checkWhole();
+            checkHasCode("step");
+            run(world, dt);
+        } finally {
+            hookUndo.setRecording(false);
+            if (steps == before) hookUndo.undo();
+            state.guard.endStep();
+            for (int i = 0; steps != before && i < listeners.size(); i++) listeners.get(i).run();
+        }
+    }
+
+    private void run(World world, double dt) {
+        double start = time;
+        double corrected = dt + timeError;
+        double end = start + corrected;
+        double tolerance = SHORTEST_PART * dt + 4 * Math.ulp(end);
+        runDue(world, tolerance);
+        hookUndo.setRecording(true);
+        for (int i = 0; i < hooks.size(); i++) hooks.get(i).beforeStep(world, dt);
+        hookUndo.setRecording(false);
+        // Only now, so that hooks can read the last step's records.
+        clearRecords();
+        while (true) {
+            schedule.runUntil(time + tolerance, world);
+            double pause = Math.min(schedule.nextTime(), state.emitters.nextPause(time + tolerance, dt));
+            if (pause >= end - tolerance) break;
+            advance(pause - time);
+            time = pause;
+            timeError = 0;
+            runDue(world, tolerance);
+        }
+        advance(dt - (time - start));
+        engine.forces.clearPushes();
+        hookUndo.keepAll();
+        steps++;
+        time = end;
+        timeError = corrected - (end - start);
+        state.population.dropIndexIfStale();
+        schedule.runUntil(end + tolerance, world);
+    }
+
+    private void runDue(World world, double tolerance) {
+        schedule.runUntil(time + tolerance, world);
+        state.emitters.emitDue(time, tolerance);
+    }
+
+    void clearRecords() {
+        impacts.clear();
+        engine.sensors.entries.clear();
+        state.shapes.forgetRemoved();
+    }
+
+    private void advance(double dt) {
+        if (engine.balls.count() == 0 && engine.shapes.bodies.isEmpty()) return;
+        state.guard.setAdvancing(true);
+        try {
+            engine.advance(dt);
+        } finally {
+            state.guard.setAdvancing(false);
+        }
+        hookUndo.keepVelocities();
+        if (!engine.step.impacts.wanted) return;
+        int first = impacts.count();
+        impacts.addAll(engine.step.impacts);
+        for (int index = first; index < impacts.count(); index++) impacts.get(index).time += time;
+    }
+}

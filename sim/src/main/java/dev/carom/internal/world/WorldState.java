@@ -1,0 +1,55 @@
+package dev.carom.internal.world;
+
+import dev.carom.internal.engine.Engine;
+import dev.carom.internal.threads.ThreadGuard;
+import dev.carom.internal.util.FieldVisitor;
+import dev.carom.internal.util.Stored;
+
+/** All the parts behind a {@code World}. */
+public final class WorldState implements Stored {
+    public final ThreadGuard guard = new ThreadGuard();
+    public final Engine engine;
+    public final Population population;
+    public final ShapeSet shapes;
+    public final Emitters emitters;
+    public final Stepper stepper;
+
+    /** The state of the {@link SplitMix64} that fills draw from. */
+    public long random;
+
+    public WorldState(Engine engine) {
+        this.engine = engine;
+        population = new Population(engine.balls, engine.space);
+        shapes = new ShapeSet(engine.step);
+        emitters = new Emitters(engine, population);
+        stepper = new Stepper(this);
+        random = engine.step.seed;
+    }
+
+    /** The numbers that a run changes, beside those of its balls, shapes, emitters and contacts. */
+    @Override
+    public void visit(FieldVisitor fields) {
+        stepper.visit(fields);
+        engine.step.visit(fields);
+        engine.flight.visit(fields);
+        random = fields.bits("random_state", random);
+    }
+
+    /** The numbers that a world's builder sets too. */
+    public void visitForces(FieldVisitor fields) {
+        engine.space.x.gravity = fields.number("gravity_x", engine.space.x.gravity);
+        engine.space.y.gravity = fields.number("gravity_y", engine.space.y.gravity);
+        engine.forces.drag = fields.number("drag", engine.forces.drag);
+    }
+
+    public void checkBetweenSteps(String what) {
+        if (!guard.isInStep()) return;
+        throw new IllegalStateException("a hook or a scheduled action cannot " + what + "; do that between steps");
+    }
+
+    public void checkWhole() {
+        if (!engine.isHalfDone()) return;
+        throw new IllegalStateException("the last step failed part of the way through, so this world cannot be stepped"
+                + " or saved; restore a snapshot, or resume a checkpoint");
+    }
+}

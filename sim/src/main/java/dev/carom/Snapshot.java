@@ -8,7 +8,7 @@ import dev.carom.internal.world.SavedWorld;
  * World#restore restore} it any number of times, and then runs on to the same bits.
  *
  * <p>Restoring leaves the hooks as they are, and empties the last step's impacts and sensor entries. Ids that were
- * given out after the snapshot are given out again, so drop the handles on those balls and shapes.
+ * given out after the snapshot are given out again, but a handle never passes to another ball or shape.
  */
 public final class Snapshot {
     final SavedWorld saved;

@@ -9,9 +9,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
 import dev.carom.internal.Internals;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.List;
@@ -223,4 +227,18 @@ class CheckpointTest {
         Balls resumed = resumed(world).engine.balls;
         for (Field field : columns) assertTrue(((Column) field.get(resumed)).isAllocated(), field.getName());
     }
+
+@Test
+void writingALiveCheckpointTakesNoMemoryForEachBall() throws IOException {
+ World world = World.builder().threads(1).walls(0, 0, 900, 900).build();
+ world.fill(Fill.of(100_000).temperature(1).name("gas"));
+ for (int id = 0; id < 1000; id += 7) world.remove(world.ball(id));
+ Internals.liveCheckpoint(world).write(OutputStream.nullOutputStream());
+ ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+ long before = threads.getCurrentThreadAllocatedBytes();
+ Internals.liveCheckpoint(world).write(OutputStream.nullOutputStream());
+ long allocated = threads.getCurrentThreadAllocatedBytes() - before;
+ assertTrue(allocated < 2L * world.count(), allocated + " bytes");
+ assertArrayEquals(Checkpoints.bytes(world), Checkpoints.bytes(Internals.liveCheckpoint(world)));
+}
 }

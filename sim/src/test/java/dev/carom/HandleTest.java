@@ -4,6 +4,7 @@ import static dev.carom.Worlds.DT;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -119,4 +120,25 @@ class HandleTest {
         assertEquals(10, world.time());
         assertEquals(600, world.steps());
     }
+
+@Test
+void aHandleNeverPassesToTheBallThatGetsItsIdAfterARestore() {
+ World world = World.builder().threads(1).build();
+ Ball kept = world.add(Ball.at(0, 0));
+ Snapshot before = world.snapshot();
+ Ball stale = world.add(Ball.at(5, 0));
+ Snapshot after = world.snapshot();
+ world.restore(before);
+ Ball newer = world.add(Ball.at(9, 0));
+ assertEquals(stale.id(), newer.id());
+ assertNotEquals(stale, newer);
+ assertFalse(stale.isAlive());
+ assertThrows(IllegalStateException.class, () -> stale.setVelocity(1, 0));
+ assertThrows(IllegalStateException.class, () -> world.remove(stale));
+ assertEquals(0, newer.vx());
+ world.restore(after);
+ assertEquals(5, stale.x());
+ assertFalse(newer.isAlive());
+ assertEquals(kept, world.ball(0));
+}
 }

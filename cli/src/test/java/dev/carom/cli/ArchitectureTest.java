@@ -4,6 +4,7 @@ import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -12,6 +13,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -20,7 +22,11 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.carom");
 
-    private static final String SCENES = "dev.carom.scenes..";
+    /** From the bottom up. Any of them may use the public types. */
+private static final List<String> ENGINE_LAYERS = List.of(("util threads space geometry archive storage shapes broadphase step tiles pairs contacts solver "
+ + "flight attraction motion merging sensors queries measure engine world fill checkpoint").split(" "));
+
+private static final String SCENES = "dev.carom.scenes..";
     private static final String VIEWER = "dev.carom.viewer..";
     private static final String CLI = "dev.carom.cli..";
 
@@ -41,14 +47,21 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    /** Internal packages use their module's public value types, so the public packages are exempt. */
     @Test
-    void noPackagesFormACycle() {
-        slices().matching("dev.carom.(**).internal.(*)")
-                .should()
-                .beFreeOfCycles()
-                .check(PRODUCT);
-        slices().matching("dev.carom.internal.(*)").should().beFreeOfCycles().check(PRODUCT);
+    void eachOfTheEnginesPackagesUsesOnlyThoseBeforeIt() {
+        LayeredArchitecture rule = layeredArchitecture().consideringOnlyDependenciesInLayers();
+        for (int level = 0; level < ENGINE_LAYERS.size(); level++) {
+            String name = ENGINE_LAYERS.get(level);
+            rule = rule.layer(name).definedBy("dev.carom.internal." + name);
+            rule = level == 0
+                    ? rule.whereLayer(name).mayNotAccessAnyLayer()
+                    : rule.whereLayer(name).mayOnlyAccessLayers(ENGINE_LAYERS.subList(0, level).toArray(String[]::new));
+        }
+        rule.ensureAllClassesAreContainedInArchitecture().check(PRODUCT.that(resideInAPackage("dev.carom.internal.*")));
+    }
+
+    @Test
+    void noPackagesOfTheCommandFormACycle() {
         slices().matching("dev.carom.cli.(*)").should().beFreeOfCycles().check(PRODUCT);
     }
 

@@ -31,6 +31,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -112,19 +113,19 @@ class CheckpointFixtureTest extends WithSceneFiles {
         try (InputStream in = Files.newInputStream(file)) {
             for (Table table : ArchiveReader.read(in).values()) {
                 for (Map.Entry<String, ColumnValues> column : table.columns().entrySet()) {
-                    columns.add(table.name() + "." + column.getKey() + " = " + text(column.getValue()));
+                    columns.add(table.name() + "." + column.getKey() + " = " + values(column.getValue(), table.rows()));
                 }
             }
         }
         return columns;
     }
 
-    private static String text(ColumnValues values) {
-        if (values instanceof ColumnValues.Doubles doubles) return Arrays.toString(doubles.array());
-        if (values instanceof ColumnValues.Ints ints) return Arrays.toString(ints.array());
-        if (values instanceof ColumnValues.Longs longs) return Arrays.toString(longs.array());
-        ColumnValues.Texts texts = (ColumnValues.Texts) values;
-        return texts.distinct() + Arrays.toString(texts.array());
+    private static List<Object> values(ColumnValues values, int rows) {
+        IntStream each = IntStream.range(0, rows);
+        if (values instanceof ColumnValues.Doubles doubles) return List.of(each.mapToDouble(doubles.at()).boxed().toArray());
+        if (values instanceof ColumnValues.Ints ints) return List.of(each.map(ints.at()).boxed().toArray());
+        if (values instanceof ColumnValues.Longs longs) return List.of(each.mapToLong(longs.at()).boxed().toArray());
+        return Arrays.asList(each.mapToObj(((ColumnValues.Texts) values).at()).toArray());
     }
 
     static List<String> describe(World world) {

@@ -53,7 +53,7 @@ public final class ArchiveHeader {
             throw new ArchiveException("this is not a checkpoint: it starts otherwise");
         if (bytes.length < BYTES) {
             throw new ArchiveException(
-                    "this checkpoint is cut short, after " + bytes.length + " bytes; " + ArchiveException.CURE);
+                    "this checkpoint is cut short, after " + bytes.length + " bytes; " + ArchiveException.REMEDY);
         }
         ByteBuffer header = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         if (header.getInt(CHECKED_BYTES) != checksum(bytes))

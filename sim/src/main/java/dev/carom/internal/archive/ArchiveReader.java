@@ -177,7 +177,7 @@ public final class ArchiveReader {
                     "this checkpoint is cut short, after %,d of its %,d bytes; %s",
                     position,
                     length,
-                    ArchiveException.CURE));
+                    ArchiveException.REMEDY));
         }
         checksum.update(buffer.array(), 0, bytes);
         return buffer.clear().limit(bytes);

@@ -1,4 +1,4 @@
-/** The container of a checkpoint: named tables of named columns, versioned and checksummed. Not public API. */
+/** The container of a checkpoint: named tables of named columns, versioned and checksummed. */
 @NullMarked
 package dev.carom.internal.archive;
 

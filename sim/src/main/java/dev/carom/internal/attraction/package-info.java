@@ -1,4 +1,4 @@
-/** Newton's law between balls: a direct sum and a tree. Not public API. */
+/** Newton's law between balls: a direct sum and a tree. */
 @NullMarked
 package dev.carom.internal.attraction;
 

@@ -1,4 +1,4 @@
-/** The built-in broadphase strategies. Not public API. */
+/** The built-in broadphase strategies. */
 @NullMarked
 package dev.carom.internal.broadphase;
 

@@ -1,4 +1,4 @@
-/** Lasting contacts: finding them, and the solver that moves what rests. Not public API. */
+/** The narrow phase for lasting contacts, and the cache of their impulses. */
 @NullMarked
 package dev.carom.internal.contacts;
 

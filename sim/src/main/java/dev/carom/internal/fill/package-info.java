@@ -1,4 +1,4 @@
-/** Finds places for many balls, so that none overlaps another. Geometry only. Not public API. */
+/** Finds places for many balls, so that none overlaps another. Geometry only. */
 @NullMarked
 package dev.carom.internal.fill;
 

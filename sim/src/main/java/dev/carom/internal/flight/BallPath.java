@@ -51,16 +51,16 @@ public final class BallPath {
 
     public double anchorY;
 
-    /** Whether it is off the leash, so that the broadphase cannot be relied on to find it. */
+    /** Whether it has moved so far that the broadphase cannot be relied on to find it. */
     public boolean unindexed;
 
-    /** Whether it flies, and all its traits are those of an elastic, smooth ball. */
+    /** Whether it flies, and all its extras are those of an elastic, smooth ball. */
     boolean plain = true;
 
     int motionState = MotionState.FLYING;
     int layer;
 
-    /** Kept apart, so that a gas's courses lie close in memory. Call {@link BallPaths#ensureExtras} before changing them. */
+    /** Kept apart, so that a gas's paths lie close in memory. Call {@link BallPaths#ensureExtras} to change them. */
     Extras extras = Extras.PLAIN;
 
     static final class Extras {
@@ -177,16 +177,16 @@ public final class BallPath {
     /** Moves to an impact, and says whether it had no room since the last. A held ball speeds up evenly in a step. */
     boolean advanceToImpact(double when, double dt) {
         if (motionState == MotionState.FIXED) return false;
-        boolean cramped = (Math.abs(vx) + Math.abs(vy)) * (when - time) < ContactThresholds.TOUCHING * radius;
+        boolean noRoom = (Math.abs(vx) + Math.abs(vy)) * (when - time) < ContactThresholds.TOUCHING * radius;
         if (when > time) {
             extras.currentPendingVx += (extras.pendingVx - extras.currentPendingVx) * (when - time) / (dt - time);
             extras.currentPendingVy += (extras.pendingVy - extras.currentPendingVy) * (when - time) / (dt - time);
         }
         moveTo(when);
-        return cramped;
+        return noRoom;
     }
 
-    /** Counts a cramped impact of the kind that may never end. */
+    /** Counts an impact with no room before it, of the kind that may never end (inelastic collapse). */
     void countChatter() {
         extras.chatter++;
         plain = false;
@@ -235,7 +235,7 @@ public final class BallPath {
             y += space.y.fall(time);
             vx += space.x.gravity * time;
             vy += space.y.gravity * time;
-            // It is owed the rest of the step's gravity, but for what the contact bears.
+            // The rest of the step's gravity is pending, but for what the contact bears.
             double borne = Math.min(0, space.x.gravity * normalX + space.y.gravity * normalY);
             extras.pendingVx = (space.x.gravity - borne * normalX) * (thresholds.dt - time);
             extras.pendingVy = (space.y.gravity - borne * normalY) * (thresholds.dt - time);

@@ -13,7 +13,7 @@ import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
-/** The courses of a tile's balls. Most balls meet nothing in a step, so a course is made only when it is asked for. */
+/** The paths of a tile's balls. Most balls meet nothing in a step, so a path is made only when it is asked for. */
 public final class BallPaths {
     private final StepContext step;
     private final Balls balls;
@@ -24,10 +24,10 @@ private final NeighborList neighborList;
     private final Pool<BallPath> made = new Pool<>(BallPath::new);
     private final Pool<BallPath.Extras> ownExtras = new Pool<>(BallPath.Extras::new);
 
-    /** For each entry of the gathering, one more than its course's place in the pool, or zero. */
+    /** For each entry of the tile, one more than its path's place in the pool, or zero. */
     private int[] places = {};
 
-    /** For each entry, one if it has been struck, or is a stray. */
+    /** For each entry, one if it has been struck, or is an outlier. */
     private byte[] marks = {};
 
     private int marked;
@@ -35,7 +35,7 @@ private final NeighborList neighborList;
     /** For each entry, whether it starts the step at rest, and so slowly that two such never have an impact. */
     private boolean[] quiet = {};
 
-    /** The ordinary entries that are not calm, in a world where some may be. */
+    /** The ordinary entries that are not quiet, in a world where some may be. */
     final IntArrayList active = new IntArrayList();
 
     private boolean anyQuiet;
@@ -89,7 +89,7 @@ active.ensureCapacity(quiet.length);
         }
     }
 
-    /** Whether so few are restless that it is cheaper to search round each than to find all pairs. */
+    /** Whether so few are active that it is cheaper to search round each than to find all pairs. */
     boolean areNearlyAllQuiet() {
         return anyQuiet && marked == 0 && active.size() < tileBalls.ordinary / 8;
     }
@@ -98,7 +98,7 @@ active.ensureCapacity(quiet.length);
         return anyQuiet && quiet[entry];
     }
 
-    /** Notes that a ball has left the path that the step began with, or is a stray. */
+    /** Notes that a ball has left the path that the step began with, or is an outlier. */
     void mark(BallPath ball) {
         marked += 1 - marks[ball.entry];
         marks[ball.entry] = 1;
@@ -170,7 +170,7 @@ active.ensureCapacity(quiet.length);
         path.plain = true;
     }
 
-    /** Gives a course traits of its own, if it has none. */
+    /** Gives a path extras of its own, if it has none. */
     void ensureExtras(BallPath path) {
         if (path.extras == BallPath.Extras.PLAIN) loadExtras(path, tileBalls.slots[path.entry]);
     }
@@ -202,15 +202,15 @@ active.ensureCapacity(quiet.length);
     }
 
     /**
-     * How much a resting ball's velocity changes through the step, over what it is owed. A path is the mean of the
+     * How much a resting ball's velocity changes through the step, over what is pending. A path is the mean of the
      * velocities after each substep. Only as much as the forces could do is taken to be an even change.
      */
     private double uniformShare(BallPath.Extras extras) {
-        double owed = Math.sqrt(extras.pendingVx * extras.pendingVx + extras.pendingVy * extras.pendingVy);
-        if (owed == 0 || thresholds.substeps < 2) return 0;
+        double pending = Math.sqrt(extras.pendingVx * extras.pendingVx + extras.pendingVy * extras.pendingVy);
+        if (pending == 0 || thresholds.substeps < 2) return 0;
         return Math.min(
                 2.0 * thresholds.substeps / (thresholds.substeps - 1),
-                (thresholds.gravity() + extras.acceleration()) * thresholds.dt / owed);
+                (thresholds.gravity() + extras.acceleration()) * thresholds.dt / pending);
     }
 
     void anchorAll(double time) {

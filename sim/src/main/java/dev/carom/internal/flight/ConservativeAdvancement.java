@@ -16,8 +16,9 @@ import dev.carom.internal.storage.MotionState;
 /**
  * Times the impacts that are not between two flying balls: those with walls, with shapes, and with balls that are held.
  *
- * <p>A parabola meets a round thing at the root of a quartic. That is reached from below: the ball is advanced to where
- * it would meet the tangent at the nearest point, again and again, which never overshoots and converges quadratically.
+ * <p>A parabola meets a round thing at the root of a quartic. Conservative advancement reaches it from below: the
+ * ball is advanced to where it would meet the tangent at the nearest point, again and again, which never overshoots
+ * and converges quadratically.
  *
  * <p>A held ball leaves to the solver whatever it touches and closes on slowly. But it never sinks past half of its
  * radius into something that cannot give way.
@@ -36,7 +37,7 @@ final class ConservativeAdvancement {
 
     private static final double FAST_IN_CROWD = 0.08;
 
-    /** Faster than any nudge, as a share of the two radii. */
+    /** Faster than any position correction, as a share of the two radii. */
     private static final double FAST_WHILE_PARTING = 0.15;
 
     /** After this many impacts in a step, a ball is taken to be squeezed, and the driven shape gives way. */
@@ -100,14 +101,14 @@ final class ConservativeAdvancement {
     /** Whether a held ball touches something, and closes on it slowly enough to leave it to the solver. */
     private boolean isSolved(
             double radius,
-            double pull,
+            double acceleration,
             double restitution,
             double room,
             double parting,
             double normalX,
             double normalY) {
         if (room > ContactThresholds.TOUCHING * radius) return false;
-        double slow = thresholds.restingSpeed(radius, true, pull);
+        double slow = thresholds.restingSpeed(radius, true, acceleration);
         if (restitution < 1 || room < -ContactThresholds.OVERLAPPING * radius)
             return -parting < Math.max(slow, thresholds.creepSpeed(radius));
         return -parting < slow * thresholds.elasticFactor(restitution, true, normalX, normalY);
@@ -133,8 +134,8 @@ final class ConservativeAdvancement {
         double parting = ((b.vx - a.vx) * dx + (b.vy - a.vy) * dy) / distance;
         double reach = a.radius + b.radius;
         if (inCrowd) {
-            boolean eased = a.motionState == MotionState.PARTING || b.motionState == MotionState.PARTING;
-            if (-parting * thresholds.dt < (eased ? FAST_WHILE_PARTING * reach : FAST_IN_CROWD * radius))
+            boolean corrected = a.motionState == MotionState.PARTING || b.motionState == MotionState.PARTING;
+            if (-parting * thresholds.dt < (corrected ? FAST_WHILE_PARTING * reach : FAST_IN_CROWD * radius))
                 return TimeOfImpact.NEVER;
             reach -= DEEP_IN_CROWD * radius;
         } else if (isSolved(

@@ -9,7 +9,7 @@ import dev.carom.internal.step.StepContext;
 import dev.carom.internal.util.Branchless;
 
 /**
- * Turns proposals into exactly timed impacts. A time depends on the balls' courses alone: not on who asks, nor when.
+ * Turns proposals into exactly timed impacts. A time depends on the balls' paths alone: not on who asks, nor when.
  */
 final class ImpactPredictor implements PairBuffer {
     /** The cost of following a pair through one more period, in impacts. */

@@ -101,33 +101,33 @@ final class ImpactResolver {
         if (surfaceResponse.lasting) return;
         result.wallCollisions++;
         if (!step.impacts.wanted) return;
-        ImpactRecord hit = log(impact, ball, -surfaceResponse.normalX, -surfaceResponse.normalY, result);
-        hit.target = target;
-        hit.other = other;
-        hit.impulse = surfaceResponse.normalImpulse;
+        ImpactRecord record = log(impact, ball, -surfaceResponse.normalX, -surfaceResponse.normalY, result);
+        record.target = target;
+        record.other = other;
+        record.impulse = surfaceResponse.normalImpulse;
     }
 
     private void logPair(Impact impact, BallPath first, BallPath second, TileResult result) {
         double distance = Math.max(
                 Double.MIN_NORMAL,
                 Math.sqrt(pairResponse.apartX * pairResponse.apartX + pairResponse.apartY * pairResponse.apartY));
-        ImpactRecord hit = log(impact, first, pairResponse.apartX / distance, pairResponse.apartY / distance, result);
-        hit.target = ImpactRecord.Target.BALL;
-        hit.other = second.id;
-        hit.impulse = pairResponse.virial / distance;
-        hit.apartX = pairResponse.apartX;
-        hit.apartY = pairResponse.apartY;
-        hit.relativeVx = pairResponse.relativeVx;
-        hit.relativeVy = pairResponse.relativeVy;
+        ImpactRecord record = log(impact, first, pairResponse.apartX / distance, pairResponse.apartY / distance, result);
+        record.target = ImpactRecord.Target.BALL;
+        record.other = second.id;
+        record.impulse = pairResponse.virial / distance;
+        record.apartX = pairResponse.apartX;
+        record.apartY = pairResponse.apartY;
+        record.relativeVx = pairResponse.relativeVx;
+        record.relativeVy = pairResponse.relativeVy;
     }
 
     private ImpactRecord log(Impact impact, BallPath ball, double towardsX, double towardsY, TileResult result) {
-        ImpactRecord hit = result.impacts.add();
-        hit.time = impact.time;
-        hit.generation = impact.generation;
-        hit.ball = ball.id;
-        hit.x = step.space.x.wrap(ball.worldXAt(step.space, impact.time) + ball.radius * towardsX);
-        hit.y = step.space.y.wrap(ball.worldYAt(step.space, impact.time) + ball.radius * towardsY);
-        return hit;
+        ImpactRecord record = result.impacts.add();
+        record.time = impact.time;
+        record.generation = impact.generation;
+        record.ball = ball.id;
+        record.x = step.space.x.wrap(ball.worldXAt(step.space, impact.time) + ball.radius * towardsX);
+        record.y = step.space.y.wrap(ball.worldYAt(step.space, impact.time) + ball.radius * towardsY);
+        return record;
     }
 }

@@ -15,14 +15,15 @@ import dev.carom.internal.tiles.TileIndex;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * Finds what a ball will meet next, after it has changed course.
+ * Predicts a ball's next impacts after its path has changed.
  *
- * <p>The broadphase knows only where balls were when it was built. The <em>leash</em> is the furthest that any of them
- * will be from there on its present course, so a search widened by the leash misses nobody. A ball that would stretch
- * the leash a long way <em>roams</em> instead: it joins the strays in a short list that every search reads.
+ * <p>The broadphase knows only where balls were when it was built. Like the skin of a neighbour list, {@link
+ * #maxDisplacement} is the furthest that any of them will be from there on its present path, so a search widened by it
+ * misses no ball. A ball that would raise it a long way is <em>unindexed</em> instead: it joins the outliers in a short
+ * list that every search reads.
  */
 final class NextImpactSearch {
-    /** Beside the strays. */
+    /** Beside the outliers. */
     private static final int MOST_UNINDEXED = 24;
 
     /** A tracker sifts about this many balls in the time that another search looks at one. */
@@ -64,7 +65,7 @@ final class NextImpactSearch {
         this.predictor = predictor;
     }
 
-    /** Starts a step, in which the strays roam. */
+    /** Starts a step, in which only the outliers are unindexed. */
     void reset() {
         unindexed.clear();
         for (int entry = tileBalls.ordinary; entry < tileBalls.count; entry++) unindex(paths.of(entry));
@@ -79,7 +80,7 @@ final class NextImpactSearch {
         return unindexed.size() < MOST_UNINDEXED + tileBalls.count - tileBalls.ordinary;
     }
 
-    /** If no more can roam, puts all but the strays back on the leash. Only a new broadphase will then find them. */
+    /** If the list is full, takes all but the outliers off it. Only a new broadphase will then find them. */
     void reindexIfFull() {
         if (hasRoom()) return;
         for (int i = 0; i < unindexed.size(); i++) paths.of(unindexed.getInt(i)).unindexed = false;
@@ -197,7 +198,7 @@ final class NextImpactSearch {
         for (int i = 0; i < count; i++) predictor.predict(tracker.meetsSecond(i) ? b : a, paths.of(tracker.disc(i)));
     }
 
-    /** Its present place lies on its last course, and so within the leash: only the new end can be beyond. */
+    /** Its present place lies on its last path, and so within the displacement: only the new end can be beyond. */
     private void checkDisplacement(BallPath ball, double endX, double endY) {
         double awayX = Math.abs(endX - ball.anchorX);
         double awayY = Math.abs(endY - ball.anchorY);

@@ -92,8 +92,8 @@ final class PairResponse {
 
     void bounce(Impact impact, BallPath a, BallPath b) {
         double time = impact.time;
-        boolean crampedA = a.advanceToImpact(time, thresholds.dt);
-        boolean crampedB = b.advanceToImpact(time, thresholds.dt);
+        boolean noRoomA = a.advanceToImpact(time, thresholds.dt);
+        boolean noRoomB = b.advanceToImpact(time, thresholds.dt);
         double distance = measure(a, b, time);
         double normalX = apartX / distance;
         double normalY = apartY / distance;
@@ -114,8 +114,8 @@ final class PairResponse {
         if (restitution < 1
                 || distance < a.radius + b.radius - ContactThresholds.OVERLAPPING * radius
                 || (eitherRests && closing <= slow)) {
-            if (crampedA) a.countChatter();
-            if (crampedB) b.countChatter();
+            if (noRoomA) a.countChatter();
+            if (noRoomB) b.countChatter();
         }
         boolean stuck = a.isChattering() || b.isChattering();
         boolean lasting =

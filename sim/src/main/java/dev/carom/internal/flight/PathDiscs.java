@@ -65,7 +65,7 @@ return;
         }
     }
 
-    /** Tells a tracker of an ordinary ball's new course. */
+    /** Tells a tracker of an ordinary ball's new path. */
     void redirect(BallPath ball, Tracker tracker) {
         double startX = (space.x.nearest(ball.anchorX - middleX) + (ball.xAt(time) - ball.anchorX)) * scale;
         double startY = (space.y.nearest(ball.anchorY - middleY) + (ball.yAt(time) - ball.anchorY)) * scale;
@@ -90,7 +90,7 @@ return;
     /**
      * Drops from a list the balls that have not been struck and whose paths clearly miss those of two balls from now
      * on, and also those two. The floats are in the cache and the columns are not, so this is much cheaper than making
-     * the courses.
+     * the paths.
      *
      * @return how many are left, at the front
      */

@@ -10,14 +10,14 @@ import dev.carom.internal.util.Pool;
  * <p>A tile passes if every foreign ball that came into its cover was gathered by it, and had there the very impacts
  * that its owner found. If all tiles pass, together they hold the true flight of the world. For suppose they are right
  * up to some impact, in the order of {@code Impact}: then each tile that owns one of its balls has both on their true
- * courses, so it predicts that impact, and no false one can come first.
+ * paths, so it predicts that impact, and no false one can come first.
  */
 final class SeamCheck {
     private SeamCheck() {}
 
     /** Any thread may check any tile, once all have been flown. */
     static boolean agree(TileTask tile, Pool<TileTask> tiles, Space space, double ordinaryReach, Box scratch) {
-        // Unstruck balls leave no witness. All of them that matter are within this box.
+        // Unstruck balls are not listed. All of them that matter are within this box.
         if (!tile.gathered.holds(scratch.set(tile.cover).grow(ordinaryReach))) return false;
         long owners = 0;
         for (int i = 0; i < tiles.size(); i++) {
@@ -29,12 +29,12 @@ final class SeamCheck {
         return owners == historyHash(tile.result.foreignBorderBalls, tile.cover, space);
     }
 
-    /** Whether one tile's balls got to where the other keeps no witnesses. */
+    /** Whether one tile's balls got to where the other lists no border balls. */
     private static boolean intrudes(TileTask intruder, TileTask host, Space space) {
         return !host.result.core.isEmpty() && space.meet(intruder.cover, host.result.core);
     }
 
-    /** A hash of the histories of the witnesses that came into a box, whatever their order. */
+    /** A hash of the histories of the border balls that came into a box, whatever their order. */
     private static long historyHash(Pool<TileResult.BorderBall> borderBalls, Box box, Space space) {
         long sum = 0;
         for (int i = 0; i < borderBalls.size(); i++) {

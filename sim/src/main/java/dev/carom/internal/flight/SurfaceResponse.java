@@ -32,7 +32,7 @@ final class SurfaceResponse {
 
     double tangentImpulse;
 
-    private boolean cramped;
+    private boolean noRoom;
 
     SurfaceResponse(StepContext step) {
         this.step = step;
@@ -47,7 +47,7 @@ final class SurfaceResponse {
         Surface surface = low ? axis.lowSurface : axis.highSurface;
         normalX = alongX ? (low ? 1 : -1) : 0;
         normalY = alongX ? 0 : (low ? 1 : -1);
-        cramped = ball.advanceToImpact(impact.time, thresholds.dt);
+        noRoom = ball.advanceToImpact(impact.time, thresholds.dt);
         double vx = ball.trueVx(space);
         double vy = ball.trueVy(space);
         if (surface.isHeated()) thermalise(ball, surface.temperature, vx, vy);
@@ -84,14 +84,14 @@ final class SurfaceResponse {
         double left = thresholds.dt - time;
         double lever = placed.lever();
         double sideLever = placed.armX * normalX + placed.armY * normalY;
-        cramped = ball.advanceToImpact(time, thresholds.dt);
+        noRoom = ball.advanceToImpact(time, thresholds.dt);
         rebound(
                 ball,
                 body.surface,
                 ball.trueVx(space)
-                        - (sweep.vx - sweep.accelerationX * left + placed.swingVx - sweep.spin * placed.armY),
+                        - (sweep.vx - sweep.accelerationX * left + placed.oscillationVx - sweep.spin * placed.armY),
                 ball.trueVy(space)
-                        - (sweep.vy - sweep.accelerationY * left + placed.swingVy + sweep.spin * placed.armX),
+                        - (sweep.vy - sweep.accelerationY * left + placed.oscillationVy + sweep.spin * placed.armX),
                 body.inverseMassAt(normalX, normalY, lever),
                 body.inverseMassAt(normalY, normalX, sideLever));
         if (body.isFree()) {
@@ -111,14 +111,14 @@ final class SurfaceResponse {
         ball.finishImpact(impact);
     }
 
-    /** Takes the ball's velocity against the surface, and how easily that gives way along the normal and across it. */
+    /** Takes the ball's velocity against the surface, and that surface's inverse mass along the normal and across it. */
     private void rebound(
             BallPath ball, Surface surface, double vx, double vy, double inverseMass, double tangentInverseMass) {
         double restitution = surface.restitutionOr(ball.extras.restitution);
         double closing = Math.max(0, -(vx * normalX + vy * normalY));
         double restingSpeed = thresholds.restingSpeed(ball.radius, true, ball.extras.acceleration());
         double slow = restingSpeed * thresholds.elasticFactor(restitution, ball.rests(), normalX, normalY);
-        if (cramped && (restitution < 1 || closing <= (ball.rests() ? restingSpeed : slow))) ball.countChatter();
+        if (noRoom && (restitution < 1 || closing <= (ball.rests() ? restingSpeed : slow))) ball.countChatter();
         lasting = ball.isChattering() || closing <= slow;
         normalImpulse = (lasting ? 1 : 1 + restitution) * closing / (1 / ball.mass + inverseMass);
         double slip = vy * normalX - vx * normalY - ball.extras.spin * ball.radius;

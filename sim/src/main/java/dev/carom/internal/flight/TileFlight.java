@@ -17,7 +17,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * to the world. Each thread has one.
  *
  * <p>A step is usually one <em>window</em>: the broadphase is built once. When balls travel far in a step it is built
- * again from time to time. Impacts are timed from the balls' courses alone, so windows do not show in the result.
+ * again from time to time. Impacts are timed from the balls' paths alone, so windows do not show in the result.
  */
 public final class TileFlight {
     /** A window ends early when its searches have looked at each ball this often: by then a rebuild is cheaper. */
@@ -129,7 +129,7 @@ discs.measureStart();
         costs.buildNanos += lap();
     }
 
-    /** Queues the impacts that would happen in a window if no ball changed course. */
+    /** Queues the impacts that would happen in a window if no ball changed path. */
     public void search(double from, double to) {
         queue.reset(from, to, tileBalls.count);
         predictor.begin(from, to);

@@ -10,7 +10,7 @@ import dev.carom.internal.util.Scratch;
 
 /** What a flight found for one tile. Nothing of it reaches the world until every tile's is accepted. */
 public final class TileResult {
-    /** A ball that was struck, or is a stray: a box that it never left, and a hash of what happened to it. */
+    /** A struck ball or an outlier near a seam: a box that it never left, and a hash of what happened to it. */
     public static final class BorderBall extends Box {
         public long history;
     }
@@ -28,7 +28,7 @@ public final class TileResult {
     /** The tile answers for the balls whose centres start here. */
     public final Box owned = new Box();
 
-    /** Owned balls that stay in here leave no witness. */
+    /** Owned balls that stay in here are not listed as border balls. */
     public final Box core = new Box();
 
     public final Pool<BorderBall> ownBorderBalls = new Pool<>(BorderBall::new);
@@ -43,7 +43,7 @@ public final class TileResult {
     public final ImpactLog impacts = new ImpactLog();
     public final ImpulseLog impulses = new ImpulseLog();
 
-    /** Whether a struck ball ended up held, or turning. Their columns must then be awake before {@link #writeTo}. */
+    /** Whether a struck ball ended up held, or turning. Their columns must then be allocated before {@link #writeTo}. */
     public boolean anyHeld;
 
     public boolean anyTurning;
@@ -76,7 +76,7 @@ public final class TileResult {
 lastPaths = Scratch.fit(lastPaths, 4 * slots.length);
     }
 
-    /** Keeps a struck ball's last course, traced back to the start of the step. */
+    /** Keeps a struck ball's last path, traced back to the start of the step. */
     void keep(int slot, BallPath path, boolean inDetail) {
         if (inDetail || !path.plain) keepDetail(slot, path);
         slots[struck] = slot;
@@ -99,7 +99,7 @@ lastPaths = Scratch.fit(lastPaths, 4 * slots.length);
         anyTurning |= detail.spin != 0 || detail.turn != 0;
     }
 
-    /** Puts each struck ball where a whole step on that course will take it to its true end. */
+    /** Puts each struck ball where a whole step on that path will take it to its true end. */
     public void writeTo(Balls balls) {
         for (int i = 0; i < struck; i++) {
             int slot = slots[i];

@@ -2,7 +2,7 @@ package dev.carom.internal.flight;
 
 import dev.carom.internal.space.Box;
 
-/** When things touch. */
+/** Times of impact in closed form: of two discs on straight paths, and of a parabola with a wall. */
 final class TimeOfImpact {
     static final double NEVER = Double.POSITIVE_INFINITY;
 
@@ -34,7 +34,7 @@ final class TimeOfImpact {
 
     /**
      * True only if {@link #timeToTouch} is longer than this, whatever the rounding. Most pairs that are proposed fail
-     * here, at one branch that is easy to guess, where that method has two that are not.
+     * here, at one branch that is easy to predict, where that method has two that are not.
      */
     static boolean clearlyMiss(double dx, double dy, BallPath a, BallPath b, double reach, double within) {
         double parting = (dx * (b.vx - a.vx) + dy * (b.vy - a.vy)) * within;

@@ -1,4 +1,4 @@
-/** The geometry of a shape's outline: its soundness, its mass, and what lies in it. Not public API. */
+/** The geometry of a shape's outline: its soundness, its mass, and what lies in it. */
 @NullMarked
 package dev.carom.internal.geometry;
 

@@ -1,4 +1,4 @@
-/** Sums over a world's state, and the statistics behind {@link dev.carom.measure}. Not public API. */
+/** Sums over a world's state, and the statistics behind {@link dev.carom.measure}. */
 @NullMarked
 package dev.carom.internal.measure;
 

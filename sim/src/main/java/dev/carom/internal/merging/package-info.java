@@ -1,4 +1,4 @@
-/** Joins balls that touch. Not public API. */
+/** Joins balls that touch. */
 @NullMarked
 package dev.carom.internal.merging;
 

@@ -53,7 +53,7 @@ public final class PairSchedule {
 
     private int[] slices = {};
 
-    /** For each place in the order, where its pair begins in the finds. */
+    /** For each place in the order, where its pair begins in the pairs that were arranged. */
     int[] order = {};
 
     public PairSchedule(Balls balls, Workers workers) {

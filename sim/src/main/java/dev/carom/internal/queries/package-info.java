@@ -1,4 +1,4 @@
-/** Finds balls by place. Not public API. */
+/** Finds balls by place, and measures overlaps. */
 @NullMarked
 package dev.carom.internal.queries;
 

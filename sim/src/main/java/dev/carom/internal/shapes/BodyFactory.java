@@ -79,9 +79,9 @@ public final class BodyFactory {
                     "the " + kind + " has zero length: both ends are at " + point(index) + "; move them apart");
         }
         boolean loop = index == outline.x.length - 1 && point(index).equals(point(0));
-        String cure = def.closed ? ", since the last point joins the first anyway" : " and make the chain closed";
+        String remedy = def.closed ? ", since the last point joins the first anyway" : " and make the chain closed";
         return new IllegalArgumentException(
-                "the " + kind + " repeats the point " + point(index) + "; give it once" + (loop ? cure : ""));
+                "the " + kind + " repeats the point " + point(index) + "; give it once" + (loop ? remedy : ""));
     }
 
     private void checkOutline() {

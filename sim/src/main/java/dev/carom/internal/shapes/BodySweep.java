@@ -1,7 +1,7 @@
 package dev.carom.internal.shapes;
 
 /**
- * A body's motion through one step: steady, but for its swing, and for the impacts that a free body takes. The body
+ * A body's motion through one step: steady, but for its oscillation, and for the impacts that a free body takes. The body
  * itself is left alone until {@link #commit}, so a step that fails changes nothing.
  */
 public final class BodySweep {
@@ -94,28 +94,28 @@ public final class BodySweep {
         since = time;
     }
 
-    /** The centre at a time, swing included. */
+    /** The centre at a time, oscillation included. */
     public double xAt(double time) {
-        return x + pathVx * (time - since) + body.amplitudeX * swing(time);
+        return x + pathVx * (time - since) + body.amplitudeX * oscillation(time);
     }
 
     public double yAt(double time) {
-        return y + pathVy * (time - since) + body.amplitudeY * swing(time);
+        return y + pathVy * (time - since) + body.amplitudeY * oscillation(time);
     }
 
-    private double swing(double time) {
+    private double oscillation(double time) {
         return body.frequency == 0 ? 0 : StrictMath.sin(body.phase + body.frequency * time);
     }
 
-    /** Times the amplitude, this is the velocity of the swing. */
-    double swingRate(double time) {
+    /** Times the amplitude, this is the velocity of the oscillation. */
+    double oscillationRate(double time) {
         return body.frequency == 0 ? 0 : body.frequency * StrictMath.cos(body.phase + body.frequency * time);
     }
 
     /** No point of the body moves faster than this on its path. */
     public double topSpeed() {
-        double swing = (Math.abs(body.amplitudeX) + Math.abs(body.amplitudeY)) * Math.abs(body.frequency);
-        return Math.abs(pathVx) + Math.abs(pathVy) + Math.abs(pathSpin) * body.extent + swing;
+        double oscillation = (Math.abs(body.amplitudeX) + Math.abs(body.amplitudeY)) * Math.abs(body.frequency);
+        return Math.abs(pathVx) + Math.abs(pathVy) + Math.abs(pathSpin) * body.extent + oscillation;
     }
 
     /** Gives the body the place and the velocity that it ends the step with. */

@@ -11,10 +11,10 @@ public final class PlacedSegment {
     public double toX;
     public double toY;
 
-    /** The velocity of the body's swing. */
-    public double swingVx;
+    /** The velocity of the body's oscillation. */
+    public double oscillationVx;
 
-    public double swingVy;
+    public double oscillationVy;
 
     /** From the segment's line to the ball's centre: a direction and a distance. */
     public double normalX;
@@ -45,9 +45,9 @@ public final class PlacedSegment {
         fromY = centreY + (sin * segment.fromX + cos * segment.fromY);
         toX = centreX + (cos * segment.toX - sin * segment.toY);
         toY = centreY + (sin * segment.toX + cos * segment.toY);
-        double rate = sweep.swingRate(time);
-        swingVx = segment.body.amplitudeX * rate;
-        swingVy = segment.body.amplitudeY * rate;
+        double rate = sweep.oscillationRate(time);
+        oscillationVx = segment.body.amplitudeX * rate;
+        oscillationVy = segment.body.amplitudeY * rate;
         return this;
     }
 
@@ -79,7 +79,7 @@ public final class PlacedSegment {
 
     /** How fast the body's path carries its nearest point along the normal. */
     public double pathSpeed(BodySweep sweep) {
-        return (sweep.pathVx + swingVx) * normalX + (sweep.pathVy + swingVy) * normalY + sweep.pathSpin * lever();
+        return (sweep.pathVx + oscillationVx) * normalX + (sweep.pathVy + oscillationVy) * normalY + sweep.pathSpin * lever();
     }
 
     /** The torque of a unit push along the normal. */

@@ -1,4 +1,4 @@
-/** Segments, chains and polygons, and an index of their pieces. Not public API. */
+/** Segments, chains and polygons, and an index of their pieces. */
 @NullMarked
 package dev.carom.internal.shapes;
 

@@ -4,13 +4,13 @@ import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.step.ContactThresholds;
 
 /**
- * Parts balls that were put inside each other, by position alone, so that they gain no speed. The solver takes the
- * depth that they were born with as the level of contact, and nudges wear that depth away.
+ * Position correction for balls that were put inside each other, so that they part and gain no speed. The solver takes
+ * the initial depth as the level of contact, and corrections reduce that depth from step to step.
  */
 public final class Depenetration {
     public static final int PASSES = 4;
 
-    /** The furthest that a ball is nudged in one step along either axis, in radii. */
+    /** The furthest that a ball is moved in one step along either axis, in radii. */
     private static final double FURTHEST = 0.1;
 
     /** Going a little too far ends the job, where going just far enough would only approach the end. */
@@ -26,8 +26,8 @@ public final class Depenetration {
      * load: in a pile it would ratchet, and the pile would melt.
      */
     static double initialDepth(
-            double depth, double radius, boolean born, boolean unloaded, ImpulseTable table, int record) {
-        if (!born) return unloaded && depth > 0 && depth <= ContactThresholds.OVERLAPPING * radius ? depth : 0;
+            double depth, double radius, boolean initial, boolean unloaded, ImpulseTable table, int record) {
+        if (!initial) return unloaded && depth > 0 && depth <= ContactThresholds.OVERLAPPING * radius ? depth : 0;
         if (unloaded || !table.wasSolved(record)) return depth;
         return Math.min(depth, table.read(record, ImpulseTable.INITIAL_DEPTH));
     }
@@ -44,7 +44,7 @@ public final class Depenetration {
         bodies.correction[2 * body + 1] = Math.max(-furthest, Math.min(furthest, bodies.correction[2 * body + 1] + y));
     }
 
-    /** The born depth to carry into the next step, from what it was and what the nudges have made of it. */
+    /** The initial depth to carry into the next step, from what it was and what the corrections have made of it. */
     static double carried(double before, double after, double radius, boolean unloaded) {
         double depth = unloaded ? after : Math.min(before, after);
         return depth > (unloaded ? ContactThresholds.OVERLAPPING : NEGLIGIBLE) * radius ? depth : 0;

@@ -27,7 +27,7 @@ import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Scratch;
 
-/** Makes contacts of the near pairs that are to be solved, and afterwards writes their loads to the memory. */
+/** Makes constraints of the pairs that are to be solved, warm-starts them, and afterwards caches their impulses. */
 public final class PairConstraintBuilder {
     /**
      * A ball in a crowd is held by others, and so gives way less than its mass alone says. Allowing for that carries a

@@ -13,7 +13,7 @@ import dev.carom.internal.util.Scratch;
 
 /**
  * The pairs of balls that this step solves, and the solver's passes over them. The contacts of each part of the {@link
- * Rota} are packed at the start of its range.
+ * PairSchedule} are packed at the start of its range.
  */
 public final class PairConstraints {
     /** What every pass reads. The normal points from the first ball to the second. */
@@ -42,7 +42,7 @@ public final class PairConstraints {
     /** For each part, where its contacts end. */
     final int[] partEnds;
 
-    /** For each contact, where its two balls begin in the movers' state. */
+    /** For each contact, where its two balls begin in the bodies' state. */
     int[] ends = {};
 
     double[] hot = {};

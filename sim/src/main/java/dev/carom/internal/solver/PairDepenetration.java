@@ -10,7 +10,7 @@ import static dev.carom.internal.solver.PairConstraints.SMALLER_RADIUS;
 import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.util.Scratch;
 
-/** The {@link Depenetration} of contacts between balls, in a step in which anything was born overlapping. */
+/** The {@link Depenetration} of contacts between balls, in a step in which anything has an initial overlap. */
 public final class PairDepenetration {
     private final SolverBodies bodies;
     private final PairConstraints pairs;
@@ -38,7 +38,7 @@ initial = Scratch.fit(initial, capacity);
         return bodies.isUnloaded(pairs.ends[2 * contact]) && bodies.isUnloaded(pairs.ends[2 * contact + 1]);
     }
 
-    /** Nudges balls some way apart. */
+    /** Moves balls some way apart. */
     public void depenetrate(int part, int from) {
         for (int contact = from; contact < pairs.partEnds[part]; contact++) {
             if (initial[contact]) depenetrate(contact);
@@ -68,7 +68,7 @@ initial = Scratch.fit(initial, capacity);
                 - (bodies.correction[b + 1] - bodies.correction[a + 1]) * pairs.hot[HOT * contact + NORMAL_Y];
     }
 
-    /** After the last nudge, turns the depths into those to carry into the next step. */
+    /** After the last correction, turns the depths into those to carry into the next step. */
     public void finish(int part, int from) {
         for (int contact = from; contact < pairs.partEnds[part]; contact++) {
             double radius = pairs.cold[COLD * contact + SMALLER_RADIUS];

@@ -64,8 +64,8 @@ this.bodies = bodies;
     /** How far any point of a body may move in the step, with room for what the solver may do to it. */
     private double travel(Body body) {
         int at = 2 * body.sweep.solverIndex;
-        double pull = Math.abs(bodies.acceleration[at]) + Math.abs(bodies.acceleration[at + 1]);
-        return (body.sweep.topSpeed() + pull * thresholds.dt) * thresholds.dt
+        double acceleration = Math.abs(bodies.acceleration[at]) + Math.abs(bodies.acceleration[at + 1]);
+        return (body.sweep.topSpeed() + acceleration * thresholds.dt) * thresholds.dt
                 + (body.isFree() ? 0.05 * body.extent : 0);
     }
 

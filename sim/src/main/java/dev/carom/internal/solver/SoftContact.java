@@ -4,14 +4,14 @@ import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.util.Branchless;
 
 /**
- * Contacts as stiff, heavily damped springs, stepped implicitly. An overlap is pushed out over a few steps, and a load
- * leaves one that is in proportion to it.
+ * Soft constraints: contacts as stiff, heavily damped springs, stepped implicitly. An overlap is pushed out over a few
+ * steps, and a load leaves one that is in proportion to it.
  */
 public final class SoftContact {
     /** A spring is stable, and no softer than it need be, when a substep is a quarter of its period. */
     public static final double TURN_PER_SUBSTEP = Math.PI / 2;
 
-    /** Of one contact. A deep pile swings far more slowly, and takes this much to stop within a swing or two. */
+    /** Of one contact. A deep pile oscillates far more slowly, and takes this much to stop in a period or two. */
     private static final double DAMPING_RATIO = 60;
 
     /** Beyond this many radii of overlap, a spring is stiffer by this many times its own stiffness. */

@@ -38,15 +38,15 @@ public final class SolverBodies {
 
     double[] state = {};
 
-    /** For each mover, the three velocities with which it began the substep. */
+    /** For each body, the three velocities with which it began the substep. */
     private double[] before = {};
 
-    /** These have an x and a y for each mover. A nudge moves it without the solver's knowing. */
+    /** These have an x and a y for each body. A correction moves it with no change of velocity. */
     double[] acceleration = {};
 
     double[] correction = {};
 
-    /** The slot of each mover that is a ball. */
+    /** The slot of each body that is a ball. */
     public int[] slots = {};
 
 /** The body of each slot, or zero if its ball flies. */
@@ -105,9 +105,9 @@ void assign(int shapes, int heldBalls) {
         double radius = balls.radius.values[slot];
         double inverseMass = balls.motionState.values[slot] == MotionState.FIXED ? 0 : 1 / balls.mass.values[slot];
         load(body, balls.vx.values[slot], balls.vy.values[slot], balls.spin.get(slot) * radius, inverseMass, radius);
-        boolean pulled = balls.haveAccelerations();
-        acceleration[2 * body] = inverseMass == 0 ? 0 : space.x.gravity + (pulled ? balls.accelerationX(slot) : 0);
-        acceleration[2 * body + 1] = inverseMass == 0 ? 0 : space.y.gravity + (pulled ? balls.accelerationY(slot) : 0);
+        boolean accelerated = balls.haveAccelerations();
+        acceleration[2 * body] = inverseMass == 0 ? 0 : space.x.gravity + (accelerated ? balls.accelerationX(slot) : 0);
+        acceleration[2 * body + 1] = inverseMass == 0 ? 0 : space.y.gravity + (accelerated ? balls.accelerationY(slot) : 0);
     }
 
     private static double fall(double gravity, double inverseMass, double force) {
@@ -149,7 +149,7 @@ void assign(int shapes, int heldBalls) {
         if (gap < -CRUSHING * radius) crushing = true;
     }
 
-    /** Whether the mover that begins at this place in the state is a ball that is being parted and bears no load. */
+    /** Whether the body that begins at this place in the state is a ball that is being parted and bears no load. */
     boolean isUnloaded(int at) {
         return at / FIELDS >= firstBall && balls.motionState.values[slots[at / FIELDS]] == MotionState.PARTING;
     }
@@ -191,7 +191,7 @@ void assign(int shapes, int heldBalls) {
         }
     }
 
-    /** Gives a ball its straight path for the step, and what it is owed at the end. */
+    /** Gives a ball its straight path for the step, and the velocity that is pending for its end. */
     public void storeBall(int body, double dt) {
         int slot = slots[body];
         int at = FIELDS * body;

@@ -4,15 +4,15 @@ import dev.carom.internal.pairs.PairSchedule;
 import dev.carom.internal.threads.Workers;
 import java.util.List;
 
-/** Moves what rests through one step, in substeps of one pushing pass and one relaxing pass each. */
+/** Sequential impulses with substeps, as in Box2D 3: each has a warm start, a soft pass, a move and a relax pass. */
 public final class SubstepSolver {
-    /** A share of the movers smaller than this costs more to hand over than to do. */
+    /** A share of the bodies smaller than this costs more to hand over than to do. */
     private static final int SMALLEST_SHARE = 400;
 
     /** The two points of a side that lands flat must agree, or the shape leaves spinning. That takes more passes. */
     private static final int SHAPE_PASSES = 12;
 
-    /** Work on a range of movers. */
+    /** Work on a range of bodies. */
     @FunctionalInterface
     public interface Pass {
         void apply(int from, int to);

@@ -160,7 +160,7 @@ public final class SurfaceConstraint {
         applyRollingImpulse(state, rollingImpulse);
     }
 
-    /** Counts the impulses that the movers have carried into another substep. */
+    /** Counts the impulses that the bodies have carried into another substep. */
     void countWarmStart() {
         givenX += normalImpulse * normalX - tangentImpulse * normalY;
         givenY += normalImpulse * normalY + tangentImpulse * normalX;
@@ -228,7 +228,7 @@ public final class SurfaceConstraint {
         second.applyImpulse(state, 0, 0, torque / size);
     }
 
-    /** Nudges a ball out of the surface, if it was born inside or has been nudged in. */
+    /** Moves a ball out of the surface, if it was put inside or a correction has moved it in. */
     public void depenetrate(SolverBodies bodies) {
         int body = second.at / SolverBodies.FIELDS;
         if (body < bodies.firstBall || second.inverseMassX == 0) return;

@@ -1,4 +1,4 @@
-/** Boxes, edges and gravity. Not public API. */
+/** Boxes, edges and gravity. */
 @NullMarked
 package dev.carom.internal.space;
 

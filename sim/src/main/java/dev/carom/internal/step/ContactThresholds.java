@@ -49,14 +49,14 @@ public static final double WIDEST_GAP = 0.6;
      * The resting speed. A bounce that slow would be over within a few steps, and rise a hundredth of a radius at most.
      *
      * @param held whether gravity can press the two together, because one of them is not in free fall
-     * @param pull the acceleration from other forces
+     * @param acceleration the acceleration from other forces
      */
-    public double restingSpeed(double radius, boolean held, double pull) {
-        return (held ? Math.min(2 * gravity * usualDt, Math.sqrt(0.02 * gravity * radius)) : 0) + 2 * pull * usualDt;
+    public double restingSpeed(double radius, boolean held, double acceleration) {
+        return (held ? Math.min(2 * gravity * usualDt, Math.sqrt(0.02 * gravity * radius)) : 0) + 2 * acceleration * usualDt;
     }
 
     /**
-     * About how hard other forces press two balls together. Two that fly feel only the difference of their pulls: the
+     * About how hard other forces press two balls together. Two that fly feel only the difference of their accelerations: the
      * stones of a ring all fall alike.
      */
     public static double relativeAcceleration(

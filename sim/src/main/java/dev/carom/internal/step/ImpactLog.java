@@ -7,26 +7,26 @@ import it.unimi.dsi.fastutil.ints.IntComparator;
 
 /** Impacts, kept only if they are wanted. */
 public final class ImpactLog {
-    private final Pool<ImpactRecord> hits = new Pool<>(ImpactRecord::new);
+    private final Pool<ImpactRecord> records = new Pool<>(ImpactRecord::new);
     private final IntComparator trueOrder = this::compare;
-    private final Swapper swapper = hits::swap;
+    private final Swapper swapper = records::swap;
 
     public boolean wanted;
 
     public int count() {
-        return hits.size();
+        return records.size();
     }
 
     public ImpactRecord get(int index) {
-        return hits.get(index);
+        return records.get(index);
     }
 
     public ImpactRecord add() {
-        return hits.add();
+        return records.add();
     }
 
     public void clear() {
-        hits.clear();
+        records.clear();
     }
 
     public void addAll(ImpactLog other) {
@@ -49,7 +49,7 @@ public final class ImpactLog {
     }
 
     public void sort() {
-        Arrays.quickSort(0, hits.size(), trueOrder, swapper);
+        Arrays.quickSort(0, records.size(), trueOrder, swapper);
     }
 
     private int compare(int first, int second) {

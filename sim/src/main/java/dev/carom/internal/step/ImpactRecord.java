@@ -35,6 +35,6 @@ public final class ImpactRecord {
     public double relativeVx;
     public double relativeVy;
 
-    /** With the time and the ball, this puts hits in their true order. */
+    /** With the time and the ball, this puts impacts in their true order. */
     public int generation;
 }

@@ -13,10 +13,10 @@ public final class MotionState {
     /** By a crowd. It keeps the solver's path through impacts, and leaves their impulses for the next solve. */
     public static final int CROWDED = 2;
 
-    /** Stopped in mid-flight by a crowd, or by rattling. It counts as crowded, in this step and the next. */
+    /** Stopped in mid-flight by a crowd, or by inelastic collapse. It counts as crowded, in this step and the next. */
     public static final int CAUGHT = 3;
 
-    /** Being eased out of balls that it was put inside, and bearing no load. It counts as crowded. */
+    /** Being moved out of balls that it was put inside, and bearing no load. It counts as crowded. */
     public static final int PARTING = 4;
 
     /** It never moves. */

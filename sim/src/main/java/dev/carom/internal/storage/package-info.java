@@ -1,4 +1,4 @@
-/** The balls' columns, their order in memory, and a summary of where they are. Not public API. */
+/** The balls' columns, their order in memory, and a summary of where they are. */
 @NullMarked
 package dev.carom.internal.storage;
 

@@ -1,4 +1,4 @@
-/** The threads that share a step. Not public API. */
+/** The threads that share a step. */
 @NullMarked
 package dev.carom.internal.threads;
 

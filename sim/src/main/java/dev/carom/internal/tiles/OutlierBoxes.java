@@ -6,7 +6,7 @@ import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.util.Pool;
 
-/** The boxes round the strays, which no seam may cross: all that a stray can strike then lies in one tile. */
+/** The boxes round the outliers, which no seam may cross: all that an outlier can strike then lies in one tile. */
 final class OutlierBoxes {
     private final Pool<Box> boxes = new Pool<>(Box::new);
 

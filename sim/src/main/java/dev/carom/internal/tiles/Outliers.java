@@ -11,7 +11,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * broadphase and away from seams, so that they set nobody's cell size or halo. The choice affects speed only.
  */
 public final class Outliers {
-    /** Every search reads every stray, so there are few, unless leaving them in would cost far more. */
+    /** Every search reads every outlier, so there are few, unless leaving them in would cost far more. */
     public static final int MOST = 16;
 
     private static final double EXTREME_RATIO = 64;
@@ -83,7 +83,7 @@ public final class Outliers {
         return balls.radius.values[slot] + Branchless.maxAbs(balls.vx.values[slot], balls.vy.values[slot]) * dt;
     }
 
-    /** The most that {@link #reach} is for a ball that is not a stray, with a margin for rounding. */
+    /** The most that {@link #reach} is for a ball that is not an outlier, with a margin for rounding. */
     public double ordinaryReach() {
         return (ordinaryReach + sag) * (1 + 0x1p-20);
     }

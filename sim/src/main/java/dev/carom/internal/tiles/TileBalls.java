@@ -13,7 +13,7 @@ import java.util.Arrays;
 
 /**
  * The balls whose centres start in a box, each once, however the box lies across periodic edges. A ball's place in
- * this list is its <em>entry</em>. Ordinary balls come first, and then the strays.
+ * this list is its <em>entry</em>. Ordinary balls come first, and then the outliers.
  */
 public final class TileBalls {
     private final Balls balls;

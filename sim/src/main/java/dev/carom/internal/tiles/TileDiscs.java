@@ -35,7 +35,7 @@ public class TileDiscs implements Paths {
     /** Where the centres start, from the middle, unscaled. */
     protected final Box extent = new Box();
 
-    /** Along either axis, of the balls that are not roaming. */
+    /** Along either axis, of the balls that are in the index. */
     public double maxSpeed;
 
     public double travel;
@@ -69,7 +69,7 @@ this.tileBalls = tileBalls;
         return Math.max(Math.max(overArea, extent.longSide() / count()), tileBalls.summary.maxRadius);
     }
 
-    /** Takes the paths from the time of the last survey to this one, so that discs touch across a gap. */
+    /** Takes the paths from the time last measured to this one, so that discs touch across a gap. */
     void fill(double until, double gap) {
         if (x.length < count()) allocate(Scratch.above(count()));
         duration = until - time;

@@ -46,7 +46,7 @@ shapes = step.shapes;
 this.discs = discs;
 }
 
-    /** Indexes the paths from their last survey until this time, so that discs touch across a gap. */
+    /** Indexes the paths from the time last measured until this time, so that discs touch across a gap. */
     public void build(Broadphase.Index broadphase, double until, double gap) {
 index = broadphase;
         content.setEmpty();

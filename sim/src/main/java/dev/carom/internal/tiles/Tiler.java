@@ -17,7 +17,7 @@ public final class Tiler {
     /** Larger tiles have less halo for each ball, and smaller ones stay in the second-level cache. */
     private static final int BEST_SIZE = 8_000;
 
-    /** The courses and predictions that come with a collision take as much of the cache as this many balls. */
+    /** The paths and predictions that come with a collision take as much of the cache as this many balls. */
     private static final double BALLS_A_COLLISION = 2.5;
 
     /** With fewer balls than this, a tile costs more to hand to another thread than it saves. */
@@ -140,7 +140,7 @@ public final class Tiler {
         return cut(region, from, to, 1, alongX, along, along[widest] - 0.5 * gap);
     }
 
-    /** Cuts as near to a place as the keep-outs allow, and divides both sides, unless one would have no balls. */
+    /** Cuts as near to a place as the outliers' boxes allow, and divides both sides, unless one would have no balls. */
     private boolean cut(Box region, int from, int to, int wanted, boolean alongX, double[] along, double ideal) {
         double below = outlierBoxes.clear(region, alongX, ideal, false);
         double above = outlierBoxes.clear(region, alongX, ideal, true);

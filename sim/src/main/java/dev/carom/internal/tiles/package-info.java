@@ -1,4 +1,4 @@
-/** Cuts a step into tiles that run side by side, and proves that their results fit together. Not public API. */
+/** Cuts the plane into tiles, and gathers and indexes the balls of each. */
 @NullMarked
 package dev.carom.internal.tiles;
 

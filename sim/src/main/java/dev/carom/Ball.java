@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
 public final class Ball {
     final Columns columns;
     private final int id;
-private final int epoch;
+    private final int epoch;
 
-Ball(Columns columns, int slot) {
- this.columns = columns;
- id = columns.id(slot);
- epoch = columns.epoch(slot);
-}
+    Ball(Columns columns, int slot) {
+        this.columns = columns;
+        id = columns.id(slot);
+        epoch = columns.epoch(slot);
+    }
 
     /** Starts to describe a ball, by its centre. */
     public static BallSpec at(double x, double y) {
@@ -38,7 +38,9 @@ Ball(Columns columns, int slot) {
     }
 
     int slot() {
-        if (!isAlive()) throw new IllegalStateException("ball " + id + " has been removed" + (columns.contains(id) ? " by a restore, and its id is another ball's now" : ""));
+        if (!isAlive())
+            throw new IllegalStateException("ball " + id + " has been removed"
+                    + (columns.contains(id) ? " by a restore, and its id is another ball's now" : ""));
         return columns.slotOf(id);
     }
 

@@ -12,27 +12,28 @@ import org.jspecify.annotations.Nullable;
 public final class BallSpec {
     final BallDef def;
 
-BallSpec(double x, double y) {
- this(new BallDef().set(BallProperty.RADIUS, 0.5).set(BallProperty.MASS, 1));
- def.set(BallProperty.X, Checks.finite("x", x)).set(BallProperty.Y, Checks.finite("y", y));
-}
+    BallSpec(double x, double y) {
+        this(new BallDef().set(BallProperty.RADIUS, 0.5).set(BallProperty.MASS, 1));
+        def.set(BallProperty.X, Checks.finite("x", x)).set(BallProperty.Y, Checks.finite("y", y));
+    }
 
-private BallSpec(BallDef def) {
- this.def = def;
-}
+    private BallSpec(BallDef def) {
+        this.def = def;
+    }
 
-private BallSpec with(BallProperty property, double value) {
- return new BallSpec(new BallDef(def).set(property, value));
-}
+    private BallSpec with(BallProperty property, double value) {
+        return new BallSpec(new BallDef(def).set(property, value));
+    }
 
-/** The same ball at another place. */
-public BallSpec at(double newX, double newY) {
- return with(BallProperty.X, Checks.finite("x", newX)).with(BallProperty.Y, Checks.finite("y", newY));
-}
+    /** The same ball at another place. */
+    public BallSpec at(double newX, double newY) {
+        return with(BallProperty.X, Checks.finite("x", newX)).with(BallProperty.Y, Checks.finite("y", newY));
+    }
 
     /** At rest unless told. */
     public BallSpec velocity(double vx, double vy) {
-        return with(BallProperty.VX, Checks.finite("velocity", vx)).with(BallProperty.VY, Checks.finite("velocity", vy));
+        return with(BallProperty.VX, Checks.finite("velocity", vx))
+                .with(BallProperty.VY, Checks.finite("velocity", vy));
     }
 
     /** 0.5 unless told. */
@@ -43,15 +44,15 @@ public BallSpec at(double newX, double newY) {
     /** 1 unless told. It replaces a density. */
     public BallSpec mass(double mass) {
         BallSpec copy = with(BallProperty.MASS, Checks.positive("mass", mass));
-copy.def.hasDensity = false;
-return copy;
+        copy.def.hasDensity = false;
+        return copy;
     }
 
     /** Mass per area. It replaces a mass. */
     public BallSpec density(double density) {
         BallSpec copy = with(BallProperty.MASS, Checks.positive("density", density));
-copy.def.hasDensity = true;
-return copy;
+        copy.def.hasDensity = true;
+        return copy;
     }
 
     /** As 0xRRGGBB; higher bits are ignored. It is for drawing only. */
@@ -104,30 +105,31 @@ return copy;
 
     /** A constant force, on top of gravity. */
     public BallSpec force(double forceX, double forceY) {
-        return with(BallProperty.FORCE_X, Checks.finite("force", forceX)).with(BallProperty.FORCE_Y, Checks.finite("force", forceY));
+        return with(BallProperty.FORCE_X, Checks.finite("force", forceX))
+                .with(BallProperty.FORCE_Y, Checks.finite("force", forceY));
     }
 
     /** Many balls may share a name. See {@link World#balls(String)}. */
     public BallSpec name(String name) {
         BallSpec copy = new BallSpec(new BallDef(def));
-copy.def.name = Checks.label("name", name);
-return copy;
+        copy.def.name = Checks.label("name", name);
+        return copy;
     }
 
     /** Where a picture of it is. It is for drawing only. */
     public BallSpec sprite(String location) {
         BallSpec copy = new BallSpec(new BallDef(def));
-copy.def.sprite = Checks.label("sprite", location);
-return copy;
+        copy.def.sprite = Checks.label("sprite", location);
+        return copy;
     }
 
     @Override
-public boolean equals(@Nullable Object other) {
- return other instanceof BallSpec that && def.equals(that.def);
-}
+    public boolean equals(@Nullable Object other) {
+        return other instanceof BallSpec that && def.equals(that.def);
+    }
 
-@Override
-public int hashCode() {
- return def.hashCode();
-}
+    @Override
+    public int hashCode() {
+        return def.hashCode();
+    }
 }

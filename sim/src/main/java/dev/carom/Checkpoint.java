@@ -48,7 +48,7 @@ public final class Checkpoint {
     public record Pending(double time, Optional<String> text) {}
 
     Checkpoint(CheckpointData data) {
-this.data = data;
+        this.data = data;
     }
 
     /**
@@ -57,10 +57,9 @@ this.data = data;
      * @throws IllegalStateException if it is in a step, as in a hook
      */
     public static Checkpoint of(World world) {
-        return world.state.guard.alone(() -> new Checkpoint(CheckpointData.view(world, world.state).copy()));
+        return world.state.guard.alone(
+                () -> new Checkpoint(CheckpointData.view(world, world.state).copy()));
     }
-
-
 
     /**
      * Reads to the end of the stream, which is best buffered, and leaves it open.
@@ -94,9 +93,6 @@ this.data = data;
     public Optional<String> note(String name) {
         return Optional.ofNullable(data.notes().get(name));
     }
-
-
-
 
     /** How many hooks the world had. */
     public int hooks() {
@@ -132,22 +128,21 @@ this.data = data;
      */
     public World newWorld(Consumer<World.Builder> tuning) {
         TableSet reading = new TableSet(data.tables());
-// What a builder refuses is tried first without the tuning, while it is the file's fault and not the caller's.
-checked(() -> data.builder(reading).threads(1).build()).close();
-World.Builder builder = data.builder(reading);
+        // What a builder refuses is tried first without the tuning, while it is the file's fault and not the caller's.
+        checked(() -> data.builder(reading).threads(1).build()).close();
+        World.Builder builder = data.builder(reading);
         tuning.accept(builder);
         World world = builder.build();
         try {
             return checked(() -> {
-data.resume(world.state, reading);
-return world;
-});
+                data.resume(world.state, reading);
+                return world;
+            });
         } catch (RuntimeException | Error failure) {
             world.close();
             throw failure;
         }
     }
-
 
     /** What the world's own checks refuse was never in a world, so it is damage. */
     static <T> T checked(Supplier<T> reader) {

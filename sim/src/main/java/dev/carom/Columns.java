@@ -31,16 +31,16 @@ public final class Columns {
     public static final int NO_COLOR = 255;
 
     private final Map<String, Custom> custom = new HashMap<>();
-private final Function<String, Custom> newCustom = this::newCustom;
-private final WorldState state;
-private final Engine engine;
-private final Balls balls;
+    private final Function<String, Custom> newCustom = this::newCustom;
+    private final WorldState state;
+    private final Engine engine;
+    private final Balls balls;
 
-Columns(WorldState state) {
- this.state = state;
- engine = state.engine;
- balls = engine.balls;
-}
+    Columns(WorldState state) {
+        this.state = state;
+        engine = state.engine;
+        balls = engine.balls;
+    }
 
     /** How many balls, and so slots, there are. */
     public int count() {
@@ -52,20 +52,20 @@ Columns(WorldState state) {
     }
 
     /** For a setter, which another thread's step must not be under. */
-private int edited(int slot) {
- state.guard.check();
- return checked(slot);
-}
+    private int edited(int slot) {
+        state.guard.check();
+        return checked(slot);
+    }
 
-int epoch(int slot) {
- return balls.epoch.get(slot);
-}
+    int epoch(int slot) {
+        return balls.epoch.get(slot);
+    }
 
-boolean contains(int id, int epoch) {
- return contains(id) && epoch(balls.slotOf(id)) == epoch;
-}
+    boolean contains(int id, int epoch) {
+        return contains(id) && epoch(balls.slotOf(id)) == epoch;
+    }
 
-boolean contains(int id) {
+    boolean contains(int id) {
         return balls.slotOf(id) != Balls.ABSENT;
     }
 
@@ -184,14 +184,14 @@ boolean contains(int id) {
     /** Its acceleration along x from the attraction of the other balls, as they are now. */
     public double attractionX(int slot) {
         state.guard.check();
-engine.forces.attraction.refresh();
+        engine.forces.attraction.refresh();
         return balls.attractionX.get(checked(slot));
     }
 
     /** Its acceleration along y from the attraction of the other balls, as they are now. */
     public double attractionY(int slot) {
         state.guard.check();
-engine.forces.attraction.refresh();
+        engine.forces.attraction.refresh();
         return balls.attractionY.get(checked(slot));
     }
 
@@ -209,8 +209,8 @@ engine.forces.attraction.refresh();
         Checks.finite("velocity", vy);
         if (vx != 0 || vy != 0) checkMovable(slot);
         edited(slot);
-state.stepper.hookUndo.beforeVelocityChange();
-balls.vx.values[slot] = vx;
+        state.stepper.hookUndo.beforeVelocityChange();
+        balls.vx.values[slot] = vx;
         balls.vy.values[slot] = vy;
         balls.versions.velocitiesChanged();
     }
@@ -237,8 +237,8 @@ balls.vx.values[slot] = vx;
     public void setSpin(int slot, double spin) {
         if (Checks.finite("spin", spin) != 0) checkMovable(slot);
         edited(slot);
-state.stepper.hookUndo.beforeVelocityChange();
-balls.spin.set(slot, spin);
+        state.stepper.hookUndo.beforeVelocityChange();
+        balls.spin.set(slot, spin);
     }
 
     /** In radians, counterclockwise. */
@@ -306,8 +306,8 @@ balls.spin.set(slot, spin);
         Checks.finite("force", x);
         Checks.finite("force", y);
         if (isFixed(edited(slot))) return;
-state.stepper.hookUndo.beforePush();
-balls.pushX.set(slot, balls.pushX.get(slot) + x);
+        state.stepper.hookUndo.beforePush();
+        balls.pushX.set(slot, balls.pushX.get(slot) + x);
         balls.pushY.set(slot, balls.pushY.get(slot) + y);
     }
 
@@ -326,11 +326,11 @@ balls.pushX.set(slot, balls.pushX.get(slot) + x);
     }
 
     private Custom newCustom(String name) {
-state.guard.check();
-return new Custom(balls.customColumn(name));
-}
+        state.guard.check();
+        return new Custom(balls.customColumn(name));
+    }
 
-/** A column of your own, such as a tag or an age. It is no part of the physics, or of the hash. */
+    /** A column of your own, such as a tag or an age. It is no part of the physics, or of the hash. */
     public final class Custom {
         private final Column.Doubles column;
 

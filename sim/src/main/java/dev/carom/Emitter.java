@@ -11,14 +11,14 @@ import java.util.Optional;
 public final class Emitter {
     private final EmitterState state;
 
-private Emitter(EmitterState state) {
- this.state = state;
-}
+    private Emitter(EmitterState state) {
+        this.state = state;
+    }
 
-static Emitter of(EmitterState state) {
- if (state.handle == null) state.handle = new Emitter(state);
- return state.handle;
-}
+    static Emitter of(EmitterState state) {
+        if (state.handle == null) state.handle = new Emitter(state);
+        return state.handle;
+    }
 
     /** That of its balls, if they were given one. */
     public Optional<String> name() {

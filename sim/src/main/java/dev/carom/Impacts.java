@@ -21,14 +21,12 @@ public final class Impacts {
     private static final List<Side> SIDES = List.of(Side.LEFT, Side.RIGHT, Side.BOTTOM, Side.TOP);
 
     private final WorldState state;
-private final ImpactLog log;
+    private final ImpactLog log;
 
-Impacts(WorldState state) {
-this.state = state;
-log = state.stepper.impacts;
+    Impacts(WorldState state) {
+        this.state = state;
+        log = state.stepper.impacts;
     }
-
-
 
     private ImpactRecord record(int index) {
         return log.get(Objects.checkIndex(index, count()));
@@ -61,7 +59,9 @@ log = state.stepper.impacts;
 
     /** The shape that it hit, or null. */
     public @Nullable Shape shape(int index) {
-        return record(index).target == ImpactRecord.Target.SHAPE ? Shape.of(state, state.shapes.withId(record(index).other)) : null;
+        return record(index).target == ImpactRecord.Target.SHAPE
+                ? Shape.of(state, state.shapes.withId(record(index).other))
+                : null;
     }
 
     /** Of the point of contact. */

@@ -12,12 +12,12 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
  */
 public final class SensorEntries {
     private final WorldState state;
-private final LongArrayList entries;
+    private final LongArrayList entries;
 
-SensorEntries(WorldState state) {
-this.state = state;
-entries = state.engine.sensors.entries;
-}
+    SensorEntries(WorldState state) {
+        this.state = state;
+        entries = state.engine.sensors.entries;
+    }
 
     /** How many there were. */
     public int count() {

@@ -36,21 +36,21 @@ public final class Shape {
     }
 
     final WorldState owner;
-final Body body;
-private final Optional<String> name;
-private final OptionalInt color;
+    final Body body;
+    private final Optional<String> name;
+    private final OptionalInt color;
 
-private Shape(WorldState owner, Body body) {
- this.owner = owner;
- this.body = body;
- name = Optional.ofNullable(body.def.name);
- color = body.def.color == Rgb.NONE ? OptionalInt.empty() : OptionalInt.of(Rgb.opaque(body.def.color));
-}
+    private Shape(WorldState owner, Body body) {
+        this.owner = owner;
+        this.body = body;
+        name = Optional.ofNullable(body.def.name);
+        color = body.def.color == Rgb.NONE ? OptionalInt.empty() : OptionalInt.of(Rgb.opaque(body.def.color));
+    }
 
-static Shape of(WorldState owner, Body body) {
- if (body.handle == null) body.handle = new Shape(owner, body);
- return body.handle;
-}
+    static Shape of(WorldState owner, Body body) {
+        if (body.handle == null) body.handle = new Shape(owner, body);
+        return body.handle;
+    }
 
     /** Starts to describe a straight line between two points. */
     public static ShapeSpec segment(double x1, double y1, double x2, double y2) {
@@ -167,9 +167,6 @@ static Shape of(WorldState owner, Body body) {
         return body.entries;
     }
 
-
-
-
     /** Moves the centre, without pushing what is on the way. */
     public void setPosition(double x, double y) {
         checkAlive();
@@ -202,7 +199,7 @@ static Shape of(WorldState owner, Body body) {
         checkAlive();
         BodyFactory.checkSlide(body.def.slide, vx, vy, spin);
         owner.stepper.hookUndo.beforeVelocityChange(body);
-boolean wasStill = body.isStill();
+        boolean wasStill = body.isStill();
         body.vx = vx;
         body.vy = vy;
         body.spin = spin;
@@ -257,7 +254,7 @@ boolean wasStill = body.isStill();
     public void applyForce(double x, double y) {
         checkPush("force", x, y);
         owner.stepper.hookUndo.beforePush(body);
-body.pushX += x;
+        body.pushX += x;
         body.pushY += y;
     }
 
@@ -276,7 +273,7 @@ body.pushX += x;
 
     void checkAlive() {
         owner.guard.check();
-if (!isAlive()) throw new IllegalStateException(this + " has been removed");
+        if (!isAlive()) throw new IllegalStateException(this + " has been removed");
     }
 
     @Override

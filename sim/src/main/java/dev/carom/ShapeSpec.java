@@ -16,15 +16,15 @@ import java.util.function.Consumer;
 public final class ShapeSpec {
     final ShapeDef def;
 
-ShapeSpec(ShapeDef def) {
- this.def = def;
-}
+    ShapeSpec(ShapeDef def) {
+        this.def = def;
+    }
 
-private ShapeSpec with(Consumer<ShapeDef> change) {
- ShapeDef copy = def.clone();
- change.accept(copy);
- return new ShapeSpec(copy);
-}
+    private ShapeSpec with(Consumer<ShapeDef> change) {
+        ShapeDef copy = def.clone();
+        change.accept(copy);
+        return new ShapeSpec(copy);
+    }
 
     /** Whether a chain's last point joins its first; false unless told. */
     public ShapeSpec closed(boolean closed) {
@@ -67,9 +67,9 @@ private ShapeSpec with(Consumer<ShapeDef> change) {
     /** At rest unless told. */
     public ShapeSpec velocity(double vx, double vy) {
         return with(copy -> {
-copy.vx = Checks.finite("velocity", vx);
-        copy.vy = Checks.finite("velocity", vy);
-});
+            copy.vx = Checks.finite("velocity", vx);
+            copy.vy = Checks.finite("velocity", vy);
+        });
     }
 
     /** About its {@linkplain Shape#x centre}, in radians per unit time, counterclockwise. */
@@ -80,26 +80,26 @@ copy.vx = Checks.finite("velocity", vx);
     /** Swings it by amplitude × sin(2π t / period), where t is the time since it was added. */
     public ShapeSpec oscillate(double amplitudeX, double amplitudeY, double period) {
         return with(copy -> {
-copy.amplitudeX = Checks.finite("amplitude", amplitudeX);
-        copy.amplitudeY = Checks.finite("amplitude", amplitudeY);
-        copy.period = Checks.positive("period", period);
-});
+            copy.amplitudeX = Checks.finite("amplitude", amplitudeX);
+            copy.amplitudeY = Checks.finite("amplitude", amplitudeY);
+            copy.period = Checks.positive("period", period);
+        });
     }
 
     /** Makes a segment or a convex polygon free. It replaces a density. */
     public ShapeSpec mass(double mass) {
         return with(copy -> {
-copy.mass = Checks.positive("mass", mass);
-copy.density = 0;
-});
+            copy.mass = Checks.positive("mass", mass);
+            copy.density = 0;
+        });
     }
 
     /** The same by mass per area, thickness included. It replaces a mass. */
     public ShapeSpec density(double density) {
         return with(copy -> {
-copy.density = Checks.positive("density", density);
-copy.mass = 0;
-});
+            copy.density = Checks.positive("density", density);
+            copy.mass = 0;
+        });
     }
 
     /** Holds a free shape to one axis, and keeps it from turning: a piston. */
@@ -110,9 +110,9 @@ copy.mass = 0;
     /** A constant force on the centre of a free shape, on top of gravity. */
     public ShapeSpec force(double forceX, double forceY) {
         return with(copy -> {
-copy.forceX = Checks.finite("force", forceX);
-        copy.forceY = Checks.finite("force", forceY);
-});
+            copy.forceX = Checks.finite("force", forceX);
+            copy.forceY = Checks.finite("force", forceY);
+        });
     }
 
     /** Nothing collides with a sensor: it counts the balls of its layer whose centres enter. It must be closed. */

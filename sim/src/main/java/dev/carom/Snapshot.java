@@ -13,13 +13,12 @@ import dev.carom.internal.world.SavedWorld;
 public final class Snapshot {
     final SavedWorld saved;
 
-Snapshot(SavedWorld saved) {
-this.saved = saved;
-}
+    Snapshot(SavedWorld saved) {
+        this.saved = saved;
+    }
 
     /** The world's time when it was taken. */
     public double time() {
         return saved.time;
     }
-
 }

@@ -4,22 +4,19 @@ import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.Internals;
 import dev.carom.internal.broadphase.Strategies;
 import dev.carom.internal.engine.Engine;
-import dev.carom.internal.queries.AreaSearch;
-import dev.carom.internal.queries.RaySearch;
+import dev.carom.internal.fill.FillDef;
+import dev.carom.internal.fill.Filler;
 import dev.carom.internal.shapes.Body;
-import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.step.StepFailure;
 import dev.carom.internal.util.Checks;
-import dev.carom.internal.util.NumberText;
 import dev.carom.internal.util.SplitMix64;
 import dev.carom.internal.util.VectorSupport;
 import dev.carom.internal.world.EmitterState;
 import dev.carom.internal.world.SavedWorld;
 import dev.carom.internal.world.WorldState;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -46,29 +43,29 @@ import org.jspecify.annotations.Nullable;
  * another thread's step throws {@link IllegalStateException}. A method that is given bad input throws {@link
  * IllegalArgumentException} and changes nothing.
  */
-public final class World extends Readings implements AutoCloseable {
+public final class World extends WorldQueries implements AutoCloseable {
     static {
         Internals.install(new InternalAccess());
     }
 
     private final @Nullable Bounds bounds;
     private final boolean simd;
-    private final Columns columns;
-private final Impacts impacts;
-private final SensorEntries sensorEntries;
 
-private World(Builder builder) {
- super(new WorldState(builder.newEngine()));
- bounds = builder.bounds;
- simd = builder.usesVectors();
- columns = new Columns(state);
- impacts = new Impacts(state);
- sensorEntries = new SensorEntries(state);
- recordImpacts(builder.recordImpacts);
- setDrag(builder.drag);
- setAttraction(builder.attraction);
- setCollisionMode(builder.collisionMode);
- setGravity(builder.gravity.x(), builder.gravity.y());
+    private final Impacts impacts;
+    private final SensorEntries sensorEntries;
+
+    private World(Builder builder) {
+        super(new WorldState(builder.newEngine()));
+        bounds = builder.bounds;
+        simd = builder.usesVectors();
+
+        impacts = new Impacts(state);
+        sensorEntries = new SensorEntries(state);
+        recordImpacts(builder.recordImpacts);
+        setDrag(builder.drag);
+        setAttraction(builder.attraction);
+        setCollisionMode(builder.collisionMode);
+        setGravity(builder.gravity.x(), builder.gravity.y());
     }
 
     /** Starts to describe a world. Unless told, it is an open plane with no gravity, stepped on all cores. */
@@ -94,15 +91,18 @@ private World(Builder builder) {
     /** Adds many balls, placed together so that none overlaps another. Their ids follow the order of the fills. */
     public void fill(Fill... fills) {
         state.guard.check();
-SplitMix64 draws = new SplitMix64(state.random);
-        Filling.fill(this, draws, fills);
+        SplitMix64 draws = new SplitMix64(state.random);
+        List<FillDef> defs = Arrays.stream(fills)
+                .map(fill -> Objects.requireNonNull(fill, "fill").def)
+                .toList();
+        Filler.fill(this, state.population, defs, draws);
         state.random = draws.state();
     }
 
     /** Adds such a ball {@code rate} times per unit time, from now, up to a limit: {@code MAX_VALUE} for none. */
     public Emitter emit(BallSpec ball, double rate, int limit) {
         state.guard.check();
-return Emitter.of(state.emitters.add(ball.def, rate, limit, time()));
+        return Emitter.of(state.emitters.add(ball.def, rate, limit, time()));
     }
 
     /** The emitters, spent ones too, in the order in which they were made. The list does not change. */
@@ -113,28 +113,31 @@ return Emitter.of(state.emitters.add(ball.def, rate, limit, time()));
     /** Removes a ball of this world. It throws {@link IllegalStateException} if that has been done already. */
     public void remove(Ball ball) {
         if (ball.columns != columns) throw new IllegalArgumentException(ball + " belongs to another world");
-state.guard.check();
-state.population.remove(ball.slot());
+        state.guard.check();
+        state.population.remove(ball.slot());
     }
 
     /** Removes a shape of this world. It throws {@link IllegalStateException} if that has been done already. */
     public void remove(Shape shape) {
         if (shape.owner != state) throw new IllegalArgumentException(shape + " belongs to another world");
-shape.checkAlive();
-state.shapes.remove(shape.body);
+        shape.checkAlive();
+        state.shapes.remove(shape.body);
     }
 
     /** Removes every ball and shape that has this name, if any has, and stops the emitters of such balls. */
     public void removeNamed(String name) {
         for (Ball ball : balls(name)) remove(ball);
-for (Body body : List.copyOf(state.shapes.named(name))) state.shapes.remove(body);
-for (EmitterState emitter : state.emitters.named(name)) emitter.stopped = true;
+        for (Body body : List.copyOf(state.shapes.named(name))) state.shapes.remove(body);
+        for (EmitterState emitter : state.emitters.named(name)) emitter.stopped = true;
     }
 
     /** The shapes, in id order. The list does not change. */
     public List<Shape> shapes() {
-        if (state.shapes.published == null) state.shapes.published = engine.shapes.bodies.stream().map(body -> Shape.of(state, body)).toList();
-return state.shapes.published;
+        if (state.shapes.published == null)
+            state.shapes.published = engine.shapes.bodies.stream()
+                    .map(body -> Shape.of(state, body))
+                    .toList();
+        return state.shapes.published;
     }
 
     /** The first shape with this name. */
@@ -145,26 +148,22 @@ return state.shapes.published;
     /** The balls with this name, in id order. */
     public List<Ball> balls(String name) {
         return state.guard.alone(() -> handles(state.population.named(name)));
-}
-
-private List<Ball> handles(int[] ids) {
-return Arrays.stream(ids).mapToObj(this::ball).toList();
-}
+    }
 
     /** The names that balls have, in the order of their ids, and then those that emitters will give. */
     public List<String> ballNames() {
         Set<String> names = new LinkedHashSet<>();
-for (int id : ids()) {
- String name = columns.name(columns.slotOf(id));
- if (name != null) names.add(name);
-}
-for (Emitter emitter : emitters()) emitter.name().ifPresent(names::add);
-return List.copyOf(names);
+        for (int id : ids()) {
+            String name = columns.name(columns.slotOf(id));
+            if (name != null) names.add(name);
+        }
+        for (Emitter emitter : emitters()) emitter.name().ifPresent(names::add);
+        return List.copyOf(names);
     }
 
     /** A handle on the ball with this id, which must be in the world. */
     public Ball ball(int id) {
-        return new Ball(columns, columns.slotOf(id));
+        return handle(id);
     }
 
     /** How many balls there are. */
@@ -191,10 +190,10 @@ return List.copyOf(names);
      */
     public void step(double dt) {
         try {
-state.stepper.step(this, Checks.positive("dt", dt));
-} catch (StepFailure failure) {
-throw new StepException(String.valueOf(failure.getMessage()));
-}
+            state.stepper.step(this, Checks.positive("dt", dt));
+        } catch (StepFailure failure) {
+            throw new StepException(String.valueOf(failure.getMessage()));
+        }
     }
 
     /** Code that runs before each step. It may add, remove and push, but not step, take a snapshot or restore. */
@@ -265,8 +264,8 @@ throw new StepException(String.valueOf(failure.getMessage()));
     /** Changes the {@link #gravity()}. */
     public void setGravity(double x, double y) {
         state.guard.check();
-Checks.finite("gravity", x);
-engine.space.y.gravity = Checks.finite("gravity", y);
+        Checks.finite("gravity", x);
+        engine.space.y.gravity = Checks.finite("gravity", y);
         engine.space.x.gravity = x;
     }
 
@@ -278,7 +277,7 @@ engine.space.y.gravity = Checks.finite("gravity", y);
     /** Changes the {@link #drag()}. */
     public void setDrag(double rate) {
         state.guard.check();
-engine.forces.drag = Checks.notNegative("drag", rate);
+        engine.forces.drag = Checks.notNegative("drag", rate);
     }
 
     /** How balls pull on each other, if they do. */
@@ -289,7 +288,7 @@ engine.forces.drag = Checks.notNegative("drag", rate);
     /** Changes the {@link #attraction()}, or with null ends it. A world with periodic edges refuses one. */
     public void setAttraction(@Nullable Attraction attraction) {
         state.guard.check();
-engine.forces.attraction.setLaw(attraction == null ? null : attraction.lawIn(engine.space));
+        engine.forces.attraction.setLaw(attraction == null ? null : attraction.lawIn(engine.space));
     }
 
     /** What two balls do when they meet. */
@@ -300,46 +299,7 @@ engine.forces.attraction.setLaw(attraction == null ? null : attraction.lawIn(eng
     /** Changes the {@link #collisionMode()}. */
     public void setCollisionMode(CollisionMode mode) {
         state.guard.check();
-engine.step.setCollisionMode(Objects.requireNonNull(mode, "mode"));
-    }
-
-    /** The ball that covers a point, or of several the one with the lowest id. */
-    public Optional<Ball> ballAt(double x, double y) {
-        return ballsInCircle(x, y, 0).stream().findFirst();
-    }
-
-    /** The balls that touch or lie in a circle, through periodic edges too, in id order. */
-    public List<Ball> ballsInCircle(double x, double y, double radius) {
-        Checks.notNegative("radius", radius);
-return touching(new Box().set(Checks.finite("x", x), Checks.finite("y", y), x, y), radius);
-    }
-
-    /** The balls that touch or lie in a box, through periodic edges too, in id order. */
-    public List<Ball> ballsInBox(double minX, double minY, double maxX, double maxY) {
-        if (Checks.finite("min x", minX) > Checks.finite("max x", maxX) || Checks.finite("min y", minY) > Checks.finite("max y", maxY)) {
- throw new IllegalArgumentException("a box's min " + NumberText.point(minX, minY) + " must not be past its max " + NumberText.point(maxX, maxY));
-}
-return touching(new Box().set(minX, minY, maxX, maxY), 0);
-}
-
-private List<Ball> touching(Box box, double distance) {
- return state.guard.alone(() -> handles(AreaSearch.touching(engine.balls, engine.blocks(), engine.space, box, distance)));
-}
-
-    /** The first ball on the ray from (x, y) along (dx, dy). A ray passes walls, and ends at a periodic edge. */
-    public Optional<RayHit> firstAlongRay(double x, double y, double dx, double dy) {
-        Checks.finite("x", x);
-Checks.finite("y", y);
-double length = StrictMath.hypot(Checks.finite("direction", dx), Checks.finite("direction", dy));
-if (length == 0) throw new IllegalArgumentException("a ray needs a direction, but it is (0, 0)");
-RaySearch ray = state.guard.alone(() -> new RaySearch(engine.balls, engine.blocks(), engine.space, x, y, dx / length, dy / length));
-if (ray.id < 0) return Optional.empty();
-return Optional.of(new RayHit(ball(ray.id), ray.distance, new Vec2(ray.hitX(), ray.hitY())));
-    }
-
-    /** Sixteen hex digits that sum up the physical state of every ball and shape. */
-    public String hash() {
-        return HexFormat.of().toHexDigits(engine.shapes.hash(engine.balls.hash()));
+        engine.step.setCollisionMode(Objects.requireNonNull(mode, "mode"));
     }
 
     /** The most threads that a step uses. Small worlds use fewer. */
@@ -365,7 +325,7 @@ return Optional.of(new RayHit(ball(ray.id), ray.distance, new Vec2(ray.hitX(), r
     /** Switches to another of {@link #broadphases()}. Only the speed changes. */
     public void setBroadphase(String name) {
         state.guard.check();
-if (!name.equals(broadphase())) engine.flight.use(Strategies.named(name, simd));
+        if (!name.equals(broadphase())) engine.flight.use(Strategies.named(name, simd));
     }
 
     /** Draws the strategy's cells or nodes for the balls as they are now, in world coordinates. */

@@ -215,8 +215,9 @@ class CheckpointDamageTest {
             for (String column : table.columns().keySet()) {
                 for (int choice = 0; choice < COUNTS.length; choice++) {
                     int extreme = choice;
-                    byte[] bytes =
-                            withColumns(table.name(), it -> it.put(column, spoiled(Objects.requireNonNull(it.get(column)), extreme)));
+                    byte[] bytes = withColumns(
+                            table.name(),
+                            it -> it.put(column, spoiled(Objects.requireNonNull(it.get(column)), extreme)));
                     try (World world = open(bytes)) {
                         assertFalse(
                                 Double.isNaN(world.time()
@@ -233,12 +234,19 @@ class CheckpointDamageTest {
         assertTrue(refused > 300, refused + " were refused");
     }
 
-/** With the first row changed. */
-private static ColumnValues spoiled(ColumnValues values, int choice) {
- if (values instanceof ColumnValues.Doubles old) return new ColumnValues.Doubles(row -> row == 0 ? NUMBERS[choice % NUMBERS.length] : old.at().applyAsDouble(row));
- if (values instanceof ColumnValues.Ints old) return new ColumnValues.Ints(row -> row == 0 ? COUNTS[choice] : old.at().applyAsInt(row));
- if (values instanceof ColumnValues.Longs old) return new ColumnValues.Longs(row -> row == 0 ? COUNTS[choice] : old.at().applyAsLong(row));
- String[] texts = {null, "", " ", "polygon", "segment", "periodic", "y", "unheard of"};
- return new ColumnValues.Texts(row -> row == 0 ? texts[choice] : ((ColumnValues.Texts) values).at().apply(row));
-}
+    /** With the first row changed. */
+    private static ColumnValues spoiled(ColumnValues values, int choice) {
+        if (values instanceof ColumnValues.Doubles old)
+            return new ColumnValues.Doubles(row ->
+                    row == 0 ? NUMBERS[choice % NUMBERS.length] : old.at().applyAsDouble(row));
+        if (values instanceof ColumnValues.Ints old)
+            return new ColumnValues.Ints(
+                    row -> row == 0 ? COUNTS[choice] : old.at().applyAsInt(row));
+        if (values instanceof ColumnValues.Longs old)
+            return new ColumnValues.Longs(
+                    row -> row == 0 ? COUNTS[choice] : old.at().applyAsLong(row));
+        String[] texts = {null, "", " ", "polygon", "segment", "periodic", "y", "unheard of"};
+        return new ColumnValues.Texts(row ->
+                row == 0 ? texts[choice] : ((ColumnValues.Texts) values).at().apply(row));
+    }
 }

@@ -151,7 +151,8 @@ class CheckpointTest {
             world.add(Ball.at(i, random.nextDouble()).radius(0.1).color(i));
         World resumed = resumed(world);
         assertEquals(world.hash(), resumed.hash());
-        assertEquals(49_999, resumed.columns().color(resumed.columns().slotOf(49_999)));
+        assertEquals(
+                0xFF000000 + 49_999, resumed.columns().color(resumed.columns().slotOf(49_999)));
     }
 
     @Test
@@ -217,7 +218,7 @@ class CheckpointTest {
     /** If this fails, a column is new: save it in BallSections, or list it here if a step always works it out anew. */
     @Test
     void everyColumnOfTheEngineIsSavedOrWorkedOutAnew() throws IllegalAccessException {
-        Set<String> workedOut = Set.of("line", "owedVx", "owedVy", "attractionX", "attractionY", "potential");
+        Set<String> workedOut = Set.of("epoch", "pendingVx", "pendingVy", "attractionX", "attractionY", "potential");
         World world = World.builder().threads(1).build();
         world.add(Ball.at(0, 0));
         List<Field> columns = Arrays.stream(Balls.class.getFields())
@@ -228,17 +229,17 @@ class CheckpointTest {
         for (Field field : columns) assertTrue(((Column) field.get(resumed)).isAllocated(), field.getName());
     }
 
-@Test
-void writingALiveCheckpointTakesNoMemoryForEachBall() throws IOException {
- World world = World.builder().threads(1).walls(0, 0, 900, 900).build();
- world.fill(Fill.of(100_000).temperature(1).name("gas"));
- for (int id = 0; id < 1000; id += 7) world.remove(world.ball(id));
- Internals.liveCheckpoint(world).write(OutputStream.nullOutputStream());
- ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
- long before = threads.getCurrentThreadAllocatedBytes();
- Internals.liveCheckpoint(world).write(OutputStream.nullOutputStream());
- long allocated = threads.getCurrentThreadAllocatedBytes() - before;
- assertTrue(allocated < 2L * world.count(), allocated + " bytes");
- assertArrayEquals(Checkpoints.bytes(world), Checkpoints.bytes(Internals.liveCheckpoint(world)));
-}
+    @Test
+    void writingALiveCheckpointTakesNoMemoryForEachBall() throws IOException {
+        World world = World.builder().threads(1).walls(0, 0, 900, 900).build();
+        world.fill(Fill.of(100_000).temperature(1).name("gas"));
+        for (int id = 0; id < 1000; id += 7) world.remove(world.ball(id));
+        Internals.liveCheckpoint(world).write(OutputStream.nullOutputStream());
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        Internals.liveCheckpoint(world).write(OutputStream.nullOutputStream());
+        long allocated = threads.getCurrentThreadAllocatedBytes() - before;
+        assertTrue(allocated < 2L * world.count(), allocated + " bytes");
+        assertArrayEquals(Checkpoints.bytes(world), Checkpoints.bytes(Internals.liveCheckpoint(world)));
+    }
 }

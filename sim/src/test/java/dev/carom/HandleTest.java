@@ -121,24 +121,24 @@ class HandleTest {
         assertEquals(600, world.steps());
     }
 
-@Test
-void aHandleNeverPassesToTheBallThatGetsItsIdAfterARestore() {
- World world = World.builder().threads(1).build();
- Ball kept = world.add(Ball.at(0, 0));
- Snapshot before = world.snapshot();
- Ball stale = world.add(Ball.at(5, 0));
- Snapshot after = world.snapshot();
- world.restore(before);
- Ball newer = world.add(Ball.at(9, 0));
- assertEquals(stale.id(), newer.id());
- assertNotEquals(stale, newer);
- assertFalse(stale.isAlive());
- assertThrows(IllegalStateException.class, () -> stale.setVelocity(1, 0));
- assertThrows(IllegalStateException.class, () -> world.remove(stale));
- assertEquals(0, newer.vx());
- world.restore(after);
- assertEquals(5, stale.x());
- assertFalse(newer.isAlive());
- assertEquals(kept, world.ball(0));
-}
+    @Test
+    void aHandleNeverPassesToTheBallThatGetsItsIdAfterARestore() {
+        World world = World.builder().threads(1).build();
+        Ball kept = world.add(Ball.at(0, 0));
+        Snapshot before = world.snapshot();
+        Ball stale = world.add(Ball.at(5, 0));
+        Snapshot after = world.snapshot();
+        world.restore(before);
+        Ball newer = world.add(Ball.at(9, 0));
+        assertEquals(stale.id(), newer.id());
+        assertNotEquals(stale, newer);
+        assertFalse(stale.isAlive());
+        assertThrows(IllegalStateException.class, () -> stale.setVelocity(1, 0));
+        assertThrows(IllegalStateException.class, () -> world.remove(stale));
+        assertEquals(0, newer.vx());
+        world.restore(after);
+        assertEquals(5, stale.x());
+        assertFalse(newer.isAlive());
+        assertEquals(kept, world.ball(0));
+    }
 }

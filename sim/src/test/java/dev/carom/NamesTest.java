@@ -31,19 +31,23 @@ class NamesTest {
 
     @Test
     void namesAndSpritesOfRemovedBallsAreFreed() {
-        World world = World.builder().threads(1).bounds(Bounds.of(0, 0, 4000, 10, Edge.REMOVE)).build();
+        World world = World.builder()
+                .threads(1)
+                .bounds(Bounds.of(0, 0, 4000, 10, Edge.REMOVE))
+                .build();
         world.balls("so that the index is in use");
         List<WeakReference<String>> texts = new ArrayList<>();
         for (int i = 0; i < 1000; i++) {
-            Ball ball = world.add(Ball.at(2 * i + 1, 5).velocity(0, 1).name("name " + i).sprite(i + ".png"));
+            Ball ball = world.add(
+                    Ball.at(2 * i + 1, 5).velocity(0, 1).name("name " + i).sprite(i + ".png"));
             texts.add(new WeakReference<>(ball.name().orElseThrow()));
             texts.add(new WeakReference<>(ball.sprite().orElseThrow()));
         }
-        world.removeNamed("name 7");
+        world.removeNamed(world.ball(7).name().orElseThrow());
         Worlds.run(world, 10, 1);
         assertEquals(0, world.count());
         System.gc();
         assertEquals(0, texts.stream().filter(text -> text.get() != null).count());
-        assertEquals(List.of(), world.balls("name 8"));
+        assertEquals(List.of(), world.ballNames());
     }
 }

@@ -29,10 +29,11 @@ class SecondThreadTest {
             @Override
             public Index newIndex() {
                 Index real = grid.newIndex();
-                return (Index) Proxy.newProxyInstance(Index.class.getClassLoader(), new Class<?>[] {Index.class}, (proxy, method, arguments) -> {
-                    if (method.getName().equals("build")) inside[0].run();
-                    return method.invoke(real, arguments);
-                });
+                return (Index) Proxy.newProxyInstance(
+                        Index.class.getClassLoader(), new Class<?>[] {Index.class}, (proxy, method, arguments) -> {
+                            if (method.getName().equals("build")) inside[0].run();
+                            return method.invoke(real, arguments);
+                        });
             }
         };
         World world = gas(World.builder().broadphase(pausing));
@@ -40,13 +41,20 @@ class SecondThreadTest {
         List<String> refusals = new ArrayList<>();
         inside[0] = () -> {
             inside[0] = () -> {};
-            CompletableFuture.runAsync(() -> refusals.add(assertThrows(IllegalStateException.class, () -> call.accept(world)).getMessage()), task -> new Thread(task, "drawing").start()).join();
+            CompletableFuture.runAsync(
+                            () -> refusals.add(assertThrows(IllegalStateException.class, () -> call.accept(world))
+                                    .getMessage()),
+                            task -> new Thread(task, "drawing").start())
+                    .join();
         };
         Worlds.run(world, 5, Worlds.DT);
         Worlds.run(undisturbed, 5, Worlds.DT);
         assertEquals(undisturbed.hash(), world.hash());
         String stepping = Thread.currentThread().getName();
-        assertTrue(refusals.get(0).contains("thread \"drawing\"") && refusals.get(0).contains(stepping), refusals.get(0));
+        assertTrue(
+                refusals.get(0).contains("thread \"drawing\"")
+                        && refusals.get(0).contains(stepping),
+                refusals.get(0));
     }
 
     private static World gas(World.Builder builder) {
@@ -81,7 +89,8 @@ class SecondThreadTest {
     void stepsGoOnToTheSameBitsWhileAnotherThreadKeepsAsking() {
         World world = gas(World.builder());
         World undisturbed = gas(World.builder());
-        CompletableFuture<Void> stepping = CompletableFuture.runAsync(() -> Worlds.run(world, 200, Worlds.DT), task -> new Thread(task).start());
+        CompletableFuture<Void> stepping =
+                CompletableFuture.runAsync(() -> Worlds.run(world, 200, Worlds.DT), task -> new Thread(task).start());
         while (!stepping.isDone()) {
             try {
                 assertEquals(0, world.maxOverlap(), 1e-9);

@@ -57,38 +57,38 @@ public class PhaseAlone extends StepBenchmark {
         else throw new IllegalArgumentException("there is no phase " + phase + "; \"carom bench -lp\" lists them");
     }
 
-/** A flight writes nothing to the world, so it can be flown again and again. */
-private List<Runnable> flight() {
- engine.step.begin(dt);
- engine.tiling.update(dt);
- TileFlight flight = new TileFlight(engine.step, engine.tiling.outliers, engine.contacts.finder.neighborList);
- Broadphase.Index index = engine.tiling.index(0);
- TileResult result = new TileResult();
- Box all = new Box().setEverything();
- result.owned.setEverything();
- result.core.setEverything();
- return List.of(
-  () -> flight.begin(all, ImpactBudget.BURST, result),
-  () -> flight.build(index, dt),
-  () -> flight.search(0, dt),
-  () -> flight.resolve(Long.MAX_VALUE, result));
-}
+    /** A flight writes nothing to the world, so it can be flown again and again. */
+    private List<Runnable> flight() {
+        engine.step.begin(dt);
+        engine.tiling.update(dt);
+        TileFlight flight = new TileFlight(engine.step, engine.tiling.outliers, engine.contacts.finder.neighborList);
+        Broadphase.Index index = engine.tiling.index(0);
+        TileResult result = new TileResult();
+        Box all = new Box().setEverything();
+        result.owned.setEverything();
+        result.core.setEverything();
+        return List.of(
+                () -> flight.begin(all, ImpactBudget.BURST, result),
+                () -> flight.build(index, dt),
+                () -> flight.search(0, dt),
+                () -> flight.resolve(Long.MAX_VALUE, result));
+    }
 
-private List<Runnable> rest() {
- Runnable again = () -> {
-  engine.step.undo.restore();
-  engine.step.begin(dt);
- };
- engine.step.begin(dt);
- return List.of(again, engine.contacts::update, engine.solver::solve);
-}
+    private List<Runnable> rest() {
+        Runnable again = () -> {
+            engine.step.undo.restore();
+            engine.step.begin(dt);
+        };
+        engine.step.begin(dt);
+        return List.of(again, engine.contacts::update, engine.solver::solve);
+    }
 
     private List<Runnable> move() {
         return List.of(() -> engine.drift.moveAll(-dt), () -> engine.drift.moveAll(dt));
     }
 
     private List<Runnable> sort() {
-        
+
         return List.of(() -> world.step(dt), engine.order::sort);
     }
 

@@ -23,10 +23,12 @@ class ArchitectureTest {
             .importPackages("dev.carom");
 
     /** From the bottom up. Any of them may use the public types. */
-private static final List<String> ENGINE_LAYERS = List.of(("util threads space geometry archive storage shapes broadphase step tiles pairs contacts solver "
- + "flight attraction motion merging sensors queries measure engine world fill checkpoint").split(" "));
+    private static final List<String> ENGINE_LAYERS =
+            List.of(("util threads space geometry archive storage shapes broadphase step tiles pairs contacts solver "
+                            + "flight attraction motion merging sensors queries measure engine world fill checkpoint")
+                    .split(" "));
 
-private static final String SCENES = "dev.carom.scenes..";
+    private static final String SCENES = "dev.carom.scenes..";
     private static final String VIEWER = "dev.carom.viewer..";
     private static final String CLI = "dev.carom.cli..";
 
@@ -55,7 +57,8 @@ private static final String SCENES = "dev.carom.scenes..";
             rule = rule.layer(name).definedBy("dev.carom.internal." + name);
             rule = level == 0
                     ? rule.whereLayer(name).mayNotAccessAnyLayer()
-                    : rule.whereLayer(name).mayOnlyAccessLayers(ENGINE_LAYERS.subList(0, level).toArray(String[]::new));
+                    : rule.whereLayer(name)
+                            .mayOnlyAccessLayers(ENGINE_LAYERS.subList(0, level).toArray(String[]::new));
         }
         rule.ensureAllClassesAreContainedInArchitecture().check(PRODUCT.that(resideInAPackage("dev.carom.internal.*")));
     }

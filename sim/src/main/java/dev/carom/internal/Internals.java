@@ -19,13 +19,13 @@ public final class Internals {
     public interface Access {
         WorldState state(World world);
 
-CheckpointData data(Checkpoint checkpoint);
+        CheckpointData data(Checkpoint checkpoint);
 
-Checkpoint checkpoint(CheckpointData data);
+        Checkpoint checkpoint(CheckpointData data);
 
-long steps(Checkpoint checkpoint);
+        long steps(Checkpoint checkpoint);
 
-Emitter handle(EmitterState emitter);
+        Emitter handle(EmitterState emitter);
     }
 
     private static @Nullable Access access;
@@ -43,35 +43,35 @@ Emitter handle(EmitterState emitter);
     }
 
     public static WorldState state(World world) {
- return access().state(world);
-}
+        return access().state(world);
+    }
 
-public static Engine engine(World world) {
- return state(world).engine;
-}
+    public static Engine engine(World world) {
+        return state(world).engine;
+    }
 
-/** Runs a listener once each step has ended. It is no hook, and no part of the state. Returns what removes it. */
-public static Runnable afterEachStep(World world, Runnable listener) {
- List<Runnable> listeners = state(world).stepper.listeners;
- listeners.add(listener);
- return () -> listeners.remove(listener);
-}
+    /** Runs a listener once each step has ended. It is no hook, and no part of the state. Returns what removes it. */
+    public static Runnable afterEachStep(World world, Runnable listener) {
+        List<Runnable> listeners = state(world).stepper.listeners;
+        listeners.add(listener);
+        return () -> listeners.remove(listener);
+    }
 
-/** The emitters whose balls have this name. */
-public static List<Emitter> emitters(World world, String name) {
- return state(world).emitters.named(name).stream().map(access()::handle).toList();
-}
+    /** The emitters whose balls have this name. */
+    public static List<Emitter> emitters(World world, String name) {
+        return state(world).emitters.named(name).stream().map(access()::handle).toList();
+    }
 
     /** A checkpoint that reads the world as it is written, with no copy. Write it before the world next changes. */
     public static Checkpoint liveCheckpoint(World world) {
         WorldState state = state(world);
-return state.guard.alone(() -> access().checkpoint(CheckpointData.view(world, state)));
-}
+        return state.guard.alone(() -> access().checkpoint(CheckpointData.view(world, state)));
+    }
 
-/** How many steps its world had taken. */
-public static long steps(Checkpoint checkpoint) {
- return access().steps(checkpoint);
-}
+    /** How many steps its world had taken. */
+    public static long steps(Checkpoint checkpoint) {
+        return access().steps(checkpoint);
+    }
 
     /** False if gravity or a constant force acts along a periodic axis, where a change of energy has no meaning. */
     public static boolean hasPotential(World world) {
@@ -91,10 +91,10 @@ public static long steps(Checkpoint checkpoint) {
     /** The same checkpoint with each of its sprites replaced, as when the pictures have moved. */
     public static Checkpoint withSprites(Checkpoint checkpoint, UnaryOperator<String> replacement) {
         return access().checkpoint(access().data(checkpoint).withSprites(replacement));
-}
+    }
 
-/** The same checkpoint with the text of each pending action replaced. */
-public static Checkpoint withActionTexts(Checkpoint checkpoint, UnaryOperator<String> replacement) {
- return access().checkpoint(access().data(checkpoint).withActionTexts(replacement));
-}
+    /** The same checkpoint with the text of each pending action replaced. */
+    public static Checkpoint withActionTexts(Checkpoint checkpoint, UnaryOperator<String> replacement) {
+        return access().checkpoint(access().data(checkpoint).withActionTexts(replacement));
+    }
 }

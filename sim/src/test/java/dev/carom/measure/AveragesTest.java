@@ -96,7 +96,13 @@ class AveragesTest {
             Shape other = world.add(Shape.segment(5, 0, 6, 0));
             world.add(Ball.at(0, 0.5).mass(3).restitution(0));
             run(world, 60, 1.0 / 60);
-            assertEquals(0, Internals.engine(world).step.impulses.on(ImpulseLog.FIRST_SHAPE + shelf.id()).y());
+            assertEquals(
+                    0,
+                    Internals.engine(world)
+                            .step
+                            .impulses
+                            .on(ImpulseLog.FIRST_SHAPE + shelf.id())
+                            .y());
             Forces forces = new Forces(world, List.of(shelf));
             run(world, 60, 1.0 / 60);
             assertClose(-30, forces.forceY(shelf).value(), 1e-6);

@@ -18,7 +18,6 @@ public final class ArchiveWriter {
     private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private final CRC32 checksum = new CRC32();
 
-
     private ArchiveWriter(OutputStream out) {
         this.out = out;
     }
@@ -50,7 +49,9 @@ public final class ArchiveWriter {
             return rows * (values instanceof ColumnValues.Ints ? Integer.BYTES : Long.BYTES);
         }
         return (rows + 1) * Integer.BYTES
-                + texts.distinct((int) rows).keySet().stream().mapToLong(ArchiveWriter::length).sum();
+                + texts.distinct((int) rows).keySet().stream()
+                        .mapToLong(ArchiveWriter::length)
+                        .sum();
     }
 
     private static long length(String text) {
@@ -67,28 +68,30 @@ public final class ArchiveWriter {
         }
     }
 
-private void values(ColumnValues values, int rows) throws IOException {
- if (values instanceof ColumnValues.Doubles doubles) {
-  for (int row = 0; row < rows; row++) room(Double.BYTES).putDouble(doubles.at().applyAsDouble(row));
- } else if (values instanceof ColumnValues.Longs longs) {
-  for (int row = 0; row < rows; row++) room(Long.BYTES).putLong(longs.at().applyAsLong(row));
- } else if (values instanceof ColumnValues.Ints ints) {
-  for (int row = 0; row < rows; row++) room(Integer.BYTES).putInt(ints.at().applyAsInt(row));
- } else if (values instanceof ColumnValues.Texts texts) {
-  Object2IntLinkedOpenHashMap<String> places = texts.distinct(rows);
-  room(Integer.BYTES).putInt(places.size());
-  for (String text : places.keySet()) text(text);
-  for (int row = 0; row < rows; row++) room(Integer.BYTES).putInt(places.getInt(texts.at().apply(row)));
- }
-}
-
+    private void values(ColumnValues values, int rows) throws IOException {
+        if (values instanceof ColumnValues.Doubles doubles) {
+            for (int row = 0; row < rows; row++)
+                room(Double.BYTES).putDouble(doubles.at().applyAsDouble(row));
+        } else if (values instanceof ColumnValues.Longs longs) {
+            for (int row = 0; row < rows; row++)
+                room(Long.BYTES).putLong(longs.at().applyAsLong(row));
+        } else if (values instanceof ColumnValues.Ints ints) {
+            for (int row = 0; row < rows; row++)
+                room(Integer.BYTES).putInt(ints.at().applyAsInt(row));
+        } else if (values instanceof ColumnValues.Texts texts) {
+            Object2IntLinkedOpenHashMap<String> places = texts.distinct(rows);
+            room(Integer.BYTES).putInt(places.size());
+            for (String text : places.keySet()) text(text);
+            for (int row = 0; row < rows; row++)
+                room(Integer.BYTES).putInt(places.getInt(texts.at().apply(row)));
+        }
+    }
 
     private void text(String text) throws IOException {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         room(Integer.BYTES).putInt(bytes.length);
         for (byte value : bytes) room(1).put(value);
     }
-
 
     private ByteBuffer room(int bytes) throws IOException {
         if (buffer.remaining() < bytes) drain();

@@ -23,12 +23,12 @@ public final class ColumnReader {
     }
 
     public Iterable<TableRow> rows() {
-return () -> IntStream.range(0, size()).mapToObj(this::row).iterator();
-}
+        return () -> IntStream.range(0, size()).mapToObj(this::row).iterator();
+    }
 
-public TableRow row(int index) {
-return new TableRow(this, index);
-}
+    public TableRow row(int index) {
+        return new TableRow(this, index);
+    }
 
     /** The one row of a table that must have just one. */
     public TableRow only() {
@@ -44,27 +44,22 @@ return new TableRow(this, index);
         return List.copyOf(table.columns().keySet());
     }
 
-
-
-
-
     /** For a whole column of a long table, which is not worth looking up for each row. */
-public IntToDoubleFunction numbers(String column, boolean whole) {
- if (!whole) return get(column, ColumnValues.Doubles.class).at();
- return get(column, ColumnValues.Ints.class).at()::applyAsInt;
-}
+    public IntToDoubleFunction numbers(String column, boolean whole) {
+        if (!whole) return get(column, ColumnValues.Doubles.class).at();
+        return get(column, ColumnValues.Ints.class).at()::applyAsInt;
+    }
 
-public IntFunction<@Nullable String> texts(String column) {
- return get(column, ColumnValues.Texts.class).at();
-}
+    public IntFunction<@Nullable String> texts(String column) {
+        return get(column, ColumnValues.Texts.class).at();
+    }
 
-<V extends ColumnValues> V get(String column, Class<V> type) {
+    <V extends ColumnValues> V get(String column, Class<V> type) {
         ColumnValues values = table.columns().get(column);
         asked.add(column);
         if (type.isInstance(values)) return type.cast(values);
         throw ArchiveException.damaged(path(column) + (values == null ? " is missing" : " has the wrong type"));
     }
-
 
     String path(String column) {
         return table.name() + "." + column;

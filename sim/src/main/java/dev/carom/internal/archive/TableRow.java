@@ -19,7 +19,10 @@ public record TableRow(ColumnReader table, int index) implements FieldVisitor {
             case INT -> integer(name);
             case LONG -> wide(name);
         };
-        check(range.contains(type == Type.DOUBLE ? Double.longBitsToDouble(stored) : (double) stored), name, range.rule);
+        check(
+                range.contains(type == Type.DOUBLE ? Double.longBitsToDouble(stored) : (double) stored),
+                name,
+                range.rule);
         return stored;
     }
 
@@ -61,6 +64,7 @@ public record TableRow(ColumnReader table, int index) implements FieldVisitor {
 
     /** Refuses this row's value in that column, unless it is sound. */
     public void check(boolean sound, String column, String rule) {
-        if (!sound) throw ArchiveException.damaged(table.path(column) + " must be " + rule + ", but is not in row " + index);
+        if (!sound)
+            throw ArchiveException.damaged(table.path(column) + " must be " + rule + ", but is not in row " + index);
     }
 }

@@ -24,48 +24,45 @@ public final class TableWriter<T> {
     }
 
     public TableWriter<T> number(String column, ToDoubleFunction<T> reader) {
-        return put(
-                column,
-                new ColumnValues.Doubles(row -> reader.applyAsDouble(things.get(row))));
+        return put(column, new ColumnValues.Doubles(row -> reader.applyAsDouble(things.get(row))));
     }
 
     public TableWriter<T> integer(String column, ToIntFunction<T> reader) {
-        return put(
-                column, new ColumnValues.Ints(row -> reader.applyAsInt(things.get(row))));
+        return put(column, new ColumnValues.Ints(row -> reader.applyAsInt(things.get(row))));
     }
 
     public TableWriter<T> wide(String column, ToLongFunction<T> reader) {
-        return put(
-                column, new ColumnValues.Longs(row -> reader.applyAsLong(things.get(row))));
+        return put(column, new ColumnValues.Longs(row -> reader.applyAsLong(things.get(row))));
     }
 
+    public TableWriter<T> text(String column, Function<T, @Nullable String> reader) {
+        return put(column, new ColumnValues.Texts(row -> reader.apply(things.get(row))));
+    }
 
-public TableWriter<T> text(String column, Function<T, @Nullable String> reader) {
- return put(column, new ColumnValues.Texts(row -> reader.apply(things.get(row))));
-}
+    /** A column for each of the fields that each thing lists. */
+    public TableWriter<T> fields(Function<T, Stored> owner) {
+        Map<String, long[]> all = new HashMap<>();
+        for (int i = 0; i < things.size(); i++) {
+            int row = i;
+            owner.apply(things.get(row)).visit((column, type, range, bits) -> {
+                all.computeIfAbsent(column, unused -> addColumn(column, type))[row] = bits;
+                return bits;
+            });
+        }
+        return this;
+    }
 
-/** A column for each of the fields that each thing lists. */
-public TableWriter<T> fields(Function<T, Stored> owner) {
- Map<String, long[]> all = new HashMap<>();
- for (int i = 0; i < things.size(); i++) {
-  int row = i;
-  owner.apply(things.get(row)).visit((column, type, range, bits) -> {
-   all.computeIfAbsent(column, unused -> addColumn(column, type))[row] = bits;
-   return bits;
-  });
- }
- return this;
-}
-
-private long[] addColumn(String column, FieldVisitor.Type type) {
- long[] bits = new long[things.size()];
- put(column, switch (type) {
-  case DOUBLE -> new ColumnValues.Doubles(row -> Double.longBitsToDouble(bits[row]));
-  case INT -> new ColumnValues.Ints(row -> (int) bits[row]);
-  case LONG -> new ColumnValues.Longs(bits);
- });
- return bits;
-}
+    private long[] addColumn(String column, FieldVisitor.Type type) {
+        long[] bits = new long[things.size()];
+        put(
+                column,
+                switch (type) {
+                    case DOUBLE -> new ColumnValues.Doubles(row -> Double.longBitsToDouble(bits[row]));
+                    case INT -> new ColumnValues.Ints(row -> (int) bits[row]);
+                    case LONG -> new ColumnValues.Longs(bits);
+                });
+        return bits;
+    }
 
     /** A constant goes by its name in lower case, so that its enum can grow and be put in another order. */
     public TableWriter<T> word(String column, Function<T, @Nullable Enum<?>> reader) {

@@ -56,7 +56,6 @@ public final class AttractionForce {
         balls.potential.release();
     }
 
-
     /** Brings the balls' columns of attraction and potential up to date. */
     public void refresh() {
         if (law == null || version == balls.versions.masses()) return;
@@ -77,13 +76,12 @@ public final class AttractionForce {
     /** Call this once the balls have moved, and while they still have the first field. */
     public void undoSolverHalfKick() {
         if (law != null && wasResting.isAllocated()) blocks.forEach(undoHalfKick);
-        
     }
 
     public void kickAfterFlight() {
         if (law == null) return;
         refresh();
-        
+
         blocks.forEach(kickAll);
     }
 

@@ -53,7 +53,8 @@ final class BallSections {
     }
 
     private static ColumnValues view(Balls balls, Column.Numeric column) {
-        if (column instanceof Column.Ints ints) return new ColumnValues.Ints(row -> ints.get(balls.slotInDirectory(row)));
+        if (column instanceof Column.Ints ints)
+            return new ColumnValues.Ints(row -> ints.get(balls.slotInDirectory(row)));
         return new ColumnValues.Doubles(row -> column.number(balls.slotInDirectory(row)));
     }
 
@@ -75,7 +76,8 @@ final class BallSections {
         if (table.has(MOTION_STATE)) loadMotionStates(table, balls);
         ColumnReader custom = tables.get(CUSTOM);
         for (String name : custom.columns()) {
-            if (custom.size() != balls.count()) throw ArchiveException.damaged(CUSTOM + " must have a row for each ball");
+            if (custom.size() != balls.count())
+                throw ArchiveException.damaged(CUSTOM + " must have a row for each ball");
             load(custom, name, null, balls.customColumn(Checks.label("name", name)));
         }
         for (TableRow row : table.rows()) check(row, balls, state.engine.space);

@@ -53,8 +53,9 @@ public record CheckpointData(
         putNonEmpty(tables, ShapeSections.of(state.engine.shapes.bodies));
         putNonEmpty(tables, ContactSections.of(state.engine.contacts));
         putNonEmpty(tables, List.of(EmitterSection.of(state)));
-        List<Checkpoint.Pending> pending =
-                state.stepper.schedule.inOrder().stream().map(CheckpointData::describe).toList();
+        List<Checkpoint.Pending> pending = state.stepper.schedule.inOrder().stream()
+                .map(CheckpointData::describe)
+                .toList();
         return new CheckpointData(tables, Map.of(), state.stepper.hooks.size(), pending);
     }
 
@@ -156,7 +157,8 @@ public record CheckpointData(
             Table table = tables.get(name);
             if (table == null || !(table.columns().get(SPRITE) instanceof ColumnValues.Texts old)) continue;
             Map<String, ColumnValues> columns = new LinkedHashMap<>(table.columns());
-            columns.put(SPRITE, new ColumnValues.Texts(row -> replaced.get(old.at().apply(row))));
+            columns.put(
+                    SPRITE, new ColumnValues.Texts(row -> replaced.get(old.at().apply(row))));
             changed.put(name, new Table(name, table.rows(), columns));
         }
         return new CheckpointData(changed, notes, hooks, pending);
@@ -164,7 +166,8 @@ public record CheckpointData(
 
     public CheckpointData withActionTexts(UnaryOperator<String> replacement) {
         List<Checkpoint.Pending> changed = pending.stream()
-                .map(action -> new Checkpoint.Pending(action.time(), action.text().map(replacement)))
+                .map(action ->
+                        new Checkpoint.Pending(action.time(), action.text().map(replacement)))
                 .toList();
         return new CheckpointData(tables, notes, hooks, changed);
     }

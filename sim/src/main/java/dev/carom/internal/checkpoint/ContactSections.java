@@ -31,7 +31,8 @@ final class ContactSections {
     private ContactSections() {}
 
     static List<Table> of(ContactManager contacts) {
-        Table watch = new TableWriter<>(WATCH, List.of(contacts)).fields(it -> it).table();
+        Table watch =
+                new TableWriter<>(WATCH, List.of(contacts)).fields(it -> it).table();
         return List.of(watch, view(PAIRS, contacts.cache.pairs), view(SURFACES, contacts.cache.surfaces));
     }
 

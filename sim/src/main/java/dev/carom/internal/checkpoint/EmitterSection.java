@@ -28,7 +28,10 @@ final class EmitterSection {
             if (isWhole(state, property)) writer.integer(property.key, it -> (int) it.ball.get(property));
             else writer.number(property.key, it -> it.ball.get(property));
         }
-        return writer.text("name", it -> it.ball.name).text("sprite", it -> it.ball.sprite).fields(it -> it).table();
+        return writer.text("name", it -> it.ball.name)
+                .text("sprite", it -> it.ball.sprite)
+                .fields(it -> it)
+                .table();
     }
 
     private static boolean isWhole(WorldState state, BallProperty property) {
@@ -40,7 +43,9 @@ final class EmitterSection {
             BallDef ball = new BallDef();
             for (BallProperty property : DESCRIBED) {
                 if (!row.table().has(property.key) && !property.isRequired()) continue;
-                double value = row.table().numbers(property.key, isWhole(state, property)).applyAsDouble(row.index());
+                double value = row.table()
+                        .numbers(property.key, isWhole(state, property))
+                        .applyAsDouble(row.index());
                 row.check(property.range.contains(value), property.key, property.range.rule);
                 ball.set(property, value);
             }

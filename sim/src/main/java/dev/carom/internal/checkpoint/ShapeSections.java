@@ -80,7 +80,8 @@ final class ShapeSections {
         state.shapes.skipTo(nextId);
         for (TableRow row : tables.rows(INSIDE)) {
             Body sensor = bodies.get(row.integer("shape"));
-            if (sensor == null || !sensor.sensor) throw ArchiveException.damaged("a ball is in a sensor that is not there");
+            if (sensor == null || !sensor.sensor)
+                throw ArchiveException.damaged("a ball is in a sensor that is not there");
             int ball = row.integer("ball");
             row.check(sensor.inside.isEmpty() || ball > sensor.inside.topInt(), "ball", "ascending");
             sensor.inside.add(ball);

@@ -54,14 +54,17 @@ final class WorldSections {
                 .number("friction", side -> surface(space, side).friction)
                 .number("temperature", side -> surface(space, side).temperature)
                 .table();
-        Table attraction = new TableWriter<>(ATTRACTION, world.attraction().stream().toList())
+        Table attraction = new TableWriter<>(
+                        ATTRACTION, world.attraction().stream().toList())
                 .number("g", Attraction::g)
                 .number("softening", Attraction::softening)
                 .number("min_distance", Attraction::minDistance)
                 .word("method", Attraction::method)
                 .number("tolerance", Attraction::tolerance)
                 .table();
-        Table virial = new TableWriter<>(VIRIAL, terms(state.engine.flight.virial)).number("term", term -> term).table();
+        Table virial = new TableWriter<>(VIRIAL, terms(state.engine.flight.virial))
+                .number("term", term -> term)
+                .table();
         return List.of(whole, bounds, edges, attraction, virial);
     }
 
@@ -98,7 +101,8 @@ final class WorldSections {
                 .drag(whole.number("drag"))
                 .collisions(whole.word("collision_mode", CollisionMode.class));
         if (tables.get(BOUNDS).size() > 0) builder.bounds(bounds(tables));
-        if (tables.get(ATTRACTION).size() > 0) builder.attraction(attraction(tables.get(ATTRACTION).only()));
+        if (tables.get(ATTRACTION).size() > 0)
+            builder.attraction(attraction(tables.get(ATTRACTION).only()));
         return builder;
     }
 

@@ -11,44 +11,44 @@ public final class ContactCache {
     private final Balls balls;
     private final Column.Doubles forces;
     private final NeighborList neighborList;
-private final PairSchedule.Pass align = (part, from, to) -> align(from, to);
-private long listVersion = -1;
-private boolean forcesAreStale;
+    private final PairSchedule.Pass align = (part, from, to) -> align(from, to);
+    private long listVersion = -1;
+    private boolean forcesAreStale;
 
     public PairImpulses pairs;
     private PairImpulses sparePairs;
     public SurfaceImpulseTable surfaces = new SurfaceImpulseTable();
-    
-/** The solver writes these, and {@link #commit} makes them the current ones. */
-public SurfaceImpulseTable spareSurfaces = new SurfaceImpulseTable();
 
-ContactCache(Balls balls, NeighborList neighborList) {
- this.balls = balls;
- this.neighborList = neighborList;
- pairs = new PairImpulses(balls);
- sparePairs = new PairImpulses(balls);
- forces = new Column.Doubles(balls, 0);
-}
+    /** The solver writes these, and {@link #commit} makes them the current ones. */
+    public SurfaceImpulseTable spareSurfaces = new SurfaceImpulseTable();
 
-/** Reorders the pairs' records, so that each has the place of its pair in the neighbour list. */
-void alignWithList() {
- if (listVersion == neighborList.version()) return;
- sparePairs.reset(neighborList.count);
- neighborList.schedule.run(align);
- PairImpulses old = pairs;
- pairs = sparePairs;
- sparePairs = old;
- listVersion = neighborList.version();
-}
+    ContactCache(Balls balls, NeighborList neighborList) {
+        this.balls = balls;
+        this.neighborList = neighborList;
+        pairs = new PairImpulses(balls);
+        sparePairs = new PairImpulses(balls);
+        forces = new Column.Doubles(balls, 0);
+    }
 
-private void align(int from, int to) {
- for (int pair = from; pair < to; pair++) {
-  int first = neighborList.ends[2 * pair];
-  long key = balls.pairKey(first, neighborList.ends[2 * pair + 1]);
-  sparePairs.link(pair, key, first);
-  sparePairs.copy(pair, pairs, pairs.find(first, key));
- }
-}
+    /** Reorders the pairs' records, so that each has the place of its pair in the neighbour list. */
+    void alignWithList() {
+        if (listVersion == neighborList.version()) return;
+        sparePairs.reset(neighborList.count);
+        neighborList.schedule.run(align);
+        PairImpulses old = pairs;
+        pairs = sparePairs;
+        sparePairs = old;
+        listVersion = neighborList.version();
+    }
+
+    private void align(int from, int to) {
+        for (int pair = from; pair < to; pair++) {
+            int first = neighborList.ends[2 * pair];
+            long key = balls.pairKey(first, neighborList.ends[2 * pair + 1]);
+            sparePairs.link(pair, key, first);
+            sparePairs.copy(pair, pairs, pairs.find(first, key));
+        }
+    }
 
     /** Ends a step in which the pairs and the spare surfaces have been written. */
     void commit() {
@@ -60,7 +60,7 @@ private void align(int from, int to) {
 
     void clear() {
         pairs.count = 0;
-listVersion = -1;
+        listVersion = -1;
         surfaces.reset(0);
         forcesAreStale = true;
     }
@@ -105,21 +105,19 @@ listVersion = -1;
         return sum.value();
     }
 
-
-
-/** The world must have its balls. */
-public void restore(ImpulseTable savedPairs, ImpulseTable savedSurfaces) {
- pairs.reset(savedPairs.count);
- for (int record = 0; record < savedPairs.count; record++) {
-  long key = savedPairs.keys[record];
-  pairs.link(record, key, balls.slotOf((int) (key >> 32)));
-  pairs.copy(record, savedPairs, record);
- }
- surfaces.reset(savedSurfaces.count);
- for (int record = 0; record < savedSurfaces.count; record++) {
-  surfaces.copy(surfaces.add(savedSurfaces.keys[record]), savedSurfaces, record);
- }
- listVersion = -1;
- forcesAreStale = true;
-}
+    /** The world must have its balls. */
+    public void restore(ImpulseTable savedPairs, ImpulseTable savedSurfaces) {
+        pairs.reset(savedPairs.count);
+        for (int record = 0; record < savedPairs.count; record++) {
+            long key = savedPairs.keys[record];
+            pairs.link(record, key, balls.slotOf((int) (key >> 32)));
+            pairs.copy(record, savedPairs, record);
+        }
+        surfaces.reset(savedSurfaces.count);
+        for (int record = 0; record < savedSurfaces.count; record++) {
+            surfaces.copy(surfaces.add(savedSurfaces.keys[record]), savedSurfaces, record);
+        }
+        listVersion = -1;
+        forcesAreStale = true;
+    }
 }

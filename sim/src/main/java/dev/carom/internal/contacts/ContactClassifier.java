@@ -24,7 +24,6 @@ public final class ContactClassifier {
     /** Balls from this id on have been put where they are by hand, and not by a step. */
     int firstPlacedId;
 
-
     final GapLimit gapLimit = new GapLimit();
 
     ContactClassifier(Balls balls, ContactThresholds thresholds, ContactCache cache) {
@@ -75,7 +74,9 @@ public final class ContactClassifier {
         if (!parting && wasStopped(motionState, otherState)) return LASTING;
         boolean eitherRests = rests(motionState) || rests(otherState);
         slow *= thresholds.elasticFactor(candidate.restitution, eitherRests, candidate.normalX, candidate.normalY);
-        return candidate.gap < slow * thresholds.dt + rounding && Math.abs(candidate.partingSpeed) < slow ? LASTING : NEAR;
+        return candidate.gap < slow * thresholds.dt + rounding && Math.abs(candidate.partingSpeed) < slow
+                ? LASTING
+                : NEAR;
     }
 
     /** The commonest way to be lasting: two balls overlap under a load. */

@@ -17,19 +17,17 @@ public final class ContactCounts {
     private static final int LOADED = 1 << 30;
 
     private final Balls balls;
-    
-    private int[] counts = {};
 
+    private int[] counts = {};
 
     /** Of the balls that touch something. */
     public double smallestRadius;
 
-/** How many balls do not fly. */
-public int heldBalls;
+    /** How many balls do not fly. */
+    public int heldBalls;
 
     ContactCounts(Balls balls) {
         this.balls = balls;
-        
     }
 
     void clear() {
@@ -55,18 +53,19 @@ public int heldBalls;
         counts[slot] |= LOADED;
     }
 
-void assignMotionStates() {
- int held = 0;
- double smallest = Double.POSITIVE_INFINITY;
- for (int slot = 0; slot < balls.count(); slot++) {
-  int motionState = motionState(slot);
-  balls.motionState.values[slot] = motionState;
-  held += motionState == MotionState.FLYING ? 0 : 1;
-  if (balls.radius.values[slot] < smallest && (counts[slot] & ~LOADED) != 0) smallest = balls.radius.values[slot];
- }
- heldBalls = held;
- smallestRadius = smallest;
-}
+    void assignMotionStates() {
+        int held = 0;
+        double smallest = Double.POSITIVE_INFINITY;
+        for (int slot = 0; slot < balls.count(); slot++) {
+            int motionState = motionState(slot);
+            balls.motionState.values[slot] = motionState;
+            held += motionState == MotionState.FLYING ? 0 : 1;
+            if (balls.radius.values[slot] < smallest && (counts[slot] & ~LOADED) != 0)
+                smallest = balls.radius.values[slot];
+        }
+        heldBalls = held;
+        smallestRadius = smallest;
+    }
 
     private int motionState(int slot) {
         int held = counts[slot];
@@ -78,5 +77,4 @@ void assignMotionStates() {
         // Crowded from that count on, with no branch.
         return MotionState.RESTING + ((CROWD - 1 - held % HELD) >>> 31) * (MotionState.CROWDED - MotionState.RESTING);
     }
-
 }

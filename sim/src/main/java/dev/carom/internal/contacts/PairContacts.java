@@ -37,11 +37,7 @@ public final class PairContacts {
     public double[] measures = {};
     public byte[] kinds = {};
 
-    PairContacts(
-            ContactClassifier classifier,
-            Space space,
-            NeighborList neighborList,
-            ContactCounts counts) {
+    PairContacts(ContactClassifier classifier, Space space, NeighborList neighborList, ContactCounts counts) {
         balls = classifier.balls;
         this.space = space;
         this.classifier = classifier;
@@ -54,8 +50,8 @@ public final class PairContacts {
 
     void classifyAll(ContactSample.Summary summary) {
         kinds = Scratch.fit(kinds, neighborList.count);
-touching = Scratch.fit(touching, neighborList.count);
-measures = Scratch.fit(measures, FIELDS * neighborList.count);
+        touching = Scratch.fit(touching, neighborList.count);
+        measures = Scratch.fit(measures, FIELDS * neighborList.count);
         schedule.run(classifyRange);
         for (int part = 0; part < schedule.parts(); part++) summary.add(samples[part].summary);
     }

@@ -16,7 +16,7 @@ import dev.carom.internal.util.Pool;
 public final class SurfaceContacts {
     private static final int WALLS = 4;
 
-private final ContactClassifier classifier;
+    private final ContactClassifier classifier;
     private final Balls balls;
     private final Space space;
     private final ContactClassifier.Candidate candidate;
@@ -69,8 +69,8 @@ private final ContactClassifier classifier;
         if (!isClose(slot, distance, normalX, normalY, 0) || isLeftOutside(slot)) return;
         SurfaceContact contact = add(slot, side, surface);
         contact.order = side;
-contact.body = null;
-contact.atEnd = false;
+        contact.body = null;
+        contact.atEnd = false;
     }
 
     /** A force would press a ball that was put down in a wall ever deeper, so under one it is eased in. */
@@ -95,8 +95,8 @@ contact.atEnd = false;
         contact.order = WALLS + segment.number;
         contact.atEnd = placed.atEnd;
         contact.body = segment.body;
-contact.armX = placed.armX;
-contact.armY = placed.armY;
+        contact.armX = placed.armX;
+        contact.armY = placed.armY;
     }
 
     private boolean isClose(int slot, double distance, double normalX, double normalY, double surfaceSpeed) {
@@ -114,10 +114,10 @@ contact.armY = placed.armY;
         int record = classifier.cache.surfaces.find(key);
         candidate.readCache(classifier.cache.surfaces, record);
         SurfaceContact contact = contacts.add();
-contact.key = key;
-contact.normalX = candidate.normalX;
-contact.normalY = candidate.normalY;
-contact.gap = candidate.gap;
+        contact.key = key;
+        contact.normalX = candidate.normalX;
+        contact.normalY = candidate.normalY;
+        contact.gap = candidate.gap;
         contact.slot = slot;
         contact.record = record;
         contact.friction = surface.frictionOr(balls.friction.get(slot));

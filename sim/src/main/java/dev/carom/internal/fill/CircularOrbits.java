@@ -31,7 +31,8 @@ final class CircularOrbits {
     private static RotationCurve curve(RegionDef region, List<FillBatch> all, World world) {
         double corner = region.distanceFromCenter(region.x().min(), region.y().min());
         RotationCurve curve = new RotationCurve(
-                Objects.requireNonNull(Internals.engine(world).forces.attraction.law()), Math.min(region.outer(), corner));
+                Objects.requireNonNull(Internals.engine(world).forces.attraction.law()),
+                Math.min(region.outer(), corner));
         Columns balls = world.columns();
         for (int id : world.ids()) {
             int slot = balls.slotOf(id);

@@ -9,6 +9,7 @@ import dev.carom.internal.util.DiscPoint;
 import dev.carom.internal.util.Maxwell;
 import dev.carom.internal.util.NumberText;
 import dev.carom.internal.util.SplitMix64;
+import dev.carom.internal.world.Population;
 import org.jspecify.annotations.Nullable;
 
 /** The balls of one fill: first checked, then given positions, then masses and velocities, and then added. */
@@ -25,14 +26,14 @@ final class FillBatch {
     double[] vy = {};
 
     /** Refuses a fill of which not even one ball could be added. */
-    FillBatch(World world, Filler.Target target, int number, FillDef def) {
+    FillBatch(World world, Population population, int number, FillDef def) {
         this.number = number;
         this.def = def;
         Bounds bounds = world.bounds().orElse(null);
         try {
             region = def.region != null ? def.region : regionOf(bounds);
             zone = region.clipTo(bounds);
-            target.checkFits(def.radius.max());
+            population.admission.checkFits(def.radius.max());
             checkKeys(world);
         } catch (IllegalArgumentException cause) {
             throw refusal(cause);
@@ -99,9 +100,10 @@ final class FillBatch {
         }
     }
 
-    void appendTo(Filler.Target target, Columns columns, SplitMix64 random) {
+    void appendTo(Population population, Columns columns, SplitMix64 random) {
         for (int ball = 0; ball < def.count; ball++) {
-            target.append(discs.x[ball], discs.y[ball], vx[ball], vy[ball], discs.radius[ball], mass[ball], def.color);
+            population.append(
+                    discs.x[ball], discs.y[ball], vx[ball], vy[ball], discs.radius[ball], mass[ball], def.color);
             setProperties(columns, columns.count() - 1, random);
         }
     }

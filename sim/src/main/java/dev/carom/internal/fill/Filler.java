@@ -4,6 +4,7 @@ import dev.carom.Fill;
 import dev.carom.World;
 import dev.carom.internal.util.NumberText;
 import dev.carom.internal.util.SplitMix64;
+import dev.carom.internal.world.Population;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -30,30 +31,21 @@ public final class Filler {
         }
     }
 
-    /** The world's storage. */
-    public interface Target {
-        void checkFits(double radius);
-
-        void reserve(int count);
-
-        void append(double x, double y, double vx, double vy, double radius, double mass, int color);
-    }
-
     private Filler() {}
 
-    public static void fill(World world, Target target, List<FillDef> fills, SplitMix64 random) {
+    public static void fill(World world, Population population, List<FillDef> fills, SplitMix64 random) {
         List<FillBatch> batches = new ArrayList<>();
         for (int number = 0; number < fills.size(); number++) {
-            if (fills.get(number).count > 0) batches.add(new FillBatch(world, target, number, fills.get(number)));
+            if (fills.get(number).count > 0) batches.add(new FillBatch(world, population, number, fills.get(number)));
         }
         if (batches.isEmpty()) return;
         List<FillGroup> groups = group(batches);
         for (FillGroup group : groups) group.checkAreaAlone();
-        reserve(target, batches);
+        reserve(population, batches);
         place(world, groups, random);
         for (FillBatch batch : batches) batch.drawMassesAndVelocities(random);
         for (FillBatch batch : batches) CircularOrbits.addTo(batch, batches, world);
-        for (FillBatch batch : batches) batch.appendTo(target, world.columns(), random);
+        for (FillBatch batch : batches) batch.appendTo(population, world.columns(), random);
     }
 
     private static List<FillGroup> group(List<FillBatch> batches) {
@@ -84,14 +76,14 @@ public final class Filler {
         }
     }
 
-    private static void reserve(Target target, List<FillBatch> batches) {
+    private static void reserve(Population population, List<FillBatch> batches) {
         long total = batches.stream().mapToLong(batch -> batch.def.count).sum();
         if (total > Integer.MAX_VALUE) {
             throw new IllegalArgumentException(
                     "the fills have " + NumberText.count(total) + " balls in all, more than a world holds; use fewer");
         }
         try {
-            target.reserve((int) total);
+            population.admission.reserve((int) total);
         } catch (IllegalArgumentException refusal) {
             throw batches.size() == 1 ? batches.get(0).refusal(refusal) : refusal;
         }

@@ -286,5 +286,4 @@ public final class BallPath {
         history = SplitMix64.scramble(history + Double.doubleToRawLongBits(extras.currentPendingVx))
                 + Double.doubleToRawLongBits(extras.currentPendingVy);
     }
-
 }

@@ -20,7 +20,7 @@ public final class BallPaths {
     private final Space space;
     private final ContactThresholds thresholds;
     private final TileBalls tileBalls;
-private final NeighborList neighborList;
+    private final NeighborList neighborList;
     private final Pool<BallPath> made = new Pool<>(BallPath::new);
     private final Pool<BallPath.Extras> ownExtras = new Pool<>(BallPath.Extras::new);
 
@@ -49,7 +49,7 @@ private final NeighborList neighborList;
     double prefetched;
 
     BallPaths(StepContext step, TileBalls tileBalls, NeighborList neighborList) {
-this.neighborList = neighborList;
+        this.neighborList = neighborList;
         this.step = step;
         balls = step.balls;
         space = step.space;
@@ -59,7 +59,7 @@ this.neighborList = neighborList;
 
     void reset() {
         places = Scratch.fit(places, tileBalls.slots.length);
-marks = Scratch.fit(marks, tileBalls.slots.length);
+        marks = Scratch.fit(marks, tileBalls.slots.length);
         Arrays.fill(places, 0, tileBalls.count, 0);
         Arrays.fill(marks, 0, tileBalls.count, (byte) 0);
         marked = 0;
@@ -74,7 +74,7 @@ marks = Scratch.fit(marks, tileBalls.slots.length);
         anyQuiet = balls.motionState.isAllocated() && step.collisionMode() == CollisionMode.BOUNCE;
         if (!anyQuiet) return;
         quiet = Scratch.fit(quiet, tileBalls.slots.length);
-active.ensureCapacity(quiet.length);
+        active.ensureCapacity(quiet.length);
         active.clear();
         for (int entry = 0; entry < tileBalls.count; entry++) {
             int slot = tileBalls.slots[entry];

@@ -15,7 +15,6 @@ public final class ImpactBudget {
     private double perTime;
     private double spent;
 
-
     void reset(long burstShare, int balls, double dt) {
         burst = (double) burstShare;
         perTime = (double) PER_BALL * balls / dt;

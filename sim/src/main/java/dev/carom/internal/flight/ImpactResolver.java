@@ -111,7 +111,8 @@ final class ImpactResolver {
         double distance = Math.max(
                 Double.MIN_NORMAL,
                 Math.sqrt(pairResponse.apartX * pairResponse.apartX + pairResponse.apartY * pairResponse.apartY));
-        ImpactRecord record = log(impact, first, pairResponse.apartX / distance, pairResponse.apartY / distance, result);
+        ImpactRecord record =
+                log(impact, first, pairResponse.apartX / distance, pairResponse.apartY / distance, result);
         record.target = ImpactRecord.Target.BALL;
         record.other = second.id;
         record.impulse = pairResponse.virial / distance;

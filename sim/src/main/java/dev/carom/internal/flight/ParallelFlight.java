@@ -157,7 +157,9 @@ public final class ParallelFlight implements Stored {
     private void fly(int worker, TileTask task) {
         Broadphase.Index index = tiling.index(worker);
         flights[worker].fly(index, task.gathered, ImpactBudget.BURST / tasks.size(), task.result);
-        task.strategy = index instanceof AutoIndex auto ? auto.choice() : tiling.strategy().name();
+        task.strategy = index instanceof AutoIndex auto
+                ? auto.choice()
+                : tiling.strategy().name();
     }
 
     private void check(int worker, int tile) {

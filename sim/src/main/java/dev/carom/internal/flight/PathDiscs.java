@@ -38,7 +38,7 @@ final class PathDiscs extends TileDiscs {
     /** Finds the extent and the top speed for a later window, at whose start the paths are anchored. */
     void measureAt(double when) {
         time = when;
-fromPaths = true;
+        fromPaths = true;
         extent.setEmpty();
         maxSpeed = 0;
         for (int entry = 0; entry < count(); entry++) {
@@ -51,11 +51,11 @@ fromPaths = true;
     }
 
     @Override
-protected void fillDiscs(double scaledDuration) {
-if (!fromPaths) {
-super.fillDiscs(scaledDuration);
-return;
-}
+    protected void fillDiscs(double scaledDuration) {
+        if (!fromPaths) {
+            super.fillDiscs(scaledDuration);
+            return;
+        }
         for (int entry = 0; entry < count(); entry++) {
             BallPath path = paths.of(entry);
             place(entry, path.anchorX, path.anchorY);

@@ -35,7 +35,7 @@ public final class TileFlight {
     private final TileBalls tileBalls;
     private final BallPaths paths;
     private final Outliers outliers;
-private final PathDiscs discs;
+    private final PathDiscs discs;
     private final TileIndex tileIndex;
     private final ImpactQueue queue = new ImpactQueue();
     private final ImpactBudget budget = new ImpactBudget();
@@ -49,19 +49,16 @@ private final PathDiscs discs;
     public final FlightCosts costs = new FlightCosts();
 
     public TileFlight(StepContext step, Outliers outliers, NeighborList neighborList) {
- this.step = step;
- this.outliers = outliers;
- tileBalls = new TileBalls(step, outliers);
- paths = new BallPaths(step, tileBalls, neighborList);
- discs = new PathDiscs(step, tileBalls, paths);
- tileIndex = new TileIndex(step, discs);
- predictor = new ImpactPredictor(step, paths, queue, budget);
+        this.step = step;
+        this.outliers = outliers;
+        tileBalls = new TileBalls(step, outliers);
+        paths = new BallPaths(step, tileBalls, neighborList);
+        discs = new PathDiscs(step, tileBalls, paths);
+        tileIndex = new TileIndex(step, discs);
+        predictor = new ImpactPredictor(step, paths, queue, budget);
         nextImpacts = new NextImpactSearch(step, tileBalls, paths, discs, tileIndex, predictor);
         resolver = new ImpactResolver(step, paths, predictor, nextImpacts);
-        
     }
-
-
 
     /**
      * Flies the balls that start in a box.
@@ -70,7 +67,7 @@ private final PathDiscs discs;
      * @throws Effort.Exhausted if the step needs absurdly many impacts
      */
     public void fly(Broadphase.Index index, Box box, long burst, TileResult result) {
-begin(box, burst, result);
+        begin(box, burst, result);
         if (tileBalls.count == 0) return;
         flyWindows(index, result);
         report(result);
@@ -84,8 +81,8 @@ begin(box, burst, result);
         dt = step.thresholds.dt;
         clock = System.nanoTime();
         tileBalls.gather(box);
-paths.reset();
-discs.measureStart();
+        paths.reset();
+        discs.measureStart();
         result.reset();
         result.ballsGathered = tileBalls.count;
         result.ballsRead = tileBalls.read;
@@ -93,7 +90,6 @@ discs.measureStart();
         paths.findQuiet();
         nextImpacts.reset();
     }
-
 
     private void flyWindows(Broadphase.Index index, TileResult result) {
         long workLimit = (long) WORK_PER_BALL * tileBalls.count + LEAST_WORK;
@@ -182,6 +178,4 @@ discs.measureStart();
         clock = System.nanoTime();
         return clock - last;
     }
-
-
 }

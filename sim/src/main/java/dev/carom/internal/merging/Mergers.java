@@ -35,9 +35,9 @@ public final class Mergers {
     private final Column.Ints mergedInto;
 
     private long editsVersion;
-public long nanos;
+    public long nanos;
 
-public Mergers(StepContext step, PairSearch search) {
+    public Mergers(StepContext step, PairSearch search) {
         this.step = step;
         this.search = search;
         balls = step.balls;
@@ -50,21 +50,21 @@ public Mergers(StepContext step, PairSearch search) {
     }
 
     /** Before a step, merges the balls that an edit has put in touch. */
-public void mergeEdited() {
- if (editsVersion != balls.versions.edits()) mergeTouching();
-}
+    public void mergeEdited() {
+        if (editsVersion != balls.versions.edits()) mergeTouching();
+    }
 
-/** Completes the mergers of the flight, and those that follow from them. */
-public void merge() {
- if (step.collisionMode() != CollisionMode.MERGE) return;
- long start = System.nanoTime();
- mergeCollided();
- mergeTouching();
- nanos += System.nanoTime() - start;
-}
+    /** Completes the mergers of the flight, and those that follow from them. */
+    public void merge() {
+        if (step.collisionMode() != CollisionMode.MERGE) return;
+        long start = System.nanoTime();
+        mergeCollided();
+        mergeTouching();
+        nanos += System.nanoTime() - start;
+    }
 
-private void mergeCollided() {
-        for (int i = 0; i < step.impacts.count() ; i++) {
+    private void mergeCollided() {
+        for (int i = 0; i < step.impacts.count(); i++) {
             ImpactRecord impact = step.impacts.get(i);
             if (impact.target != ImpactRecord.Target.BALL) continue;
             int a = balls.slotOf(impact.ball);
@@ -81,7 +81,7 @@ private void mergeCollided() {
     }
 
     /** Merges the balls that touch, in order of their ids, until none does. */
-private void mergeTouching() {
+    private void mergeTouching() {
         while (step.collisionMode() == CollisionMode.MERGE && balls.count() > 1) {
             findTouching();
             for (int i = 0; i < pairs.size(); i++) {
@@ -90,12 +90,12 @@ private void mergeTouching() {
                 if (a != b && balls.fixed.get(a) + balls.fixed.get(b) < 2) mergeInPlace(a, b);
             }
             if (!removeAbsorbed()) break;
-            }
-editsVersion = balls.versions.edits();
+        }
+        editsVersion = balls.versions.edits();
     }
 
     private void findTouching() {
-        
+
         for (TouchingPairs some : touches) some.pairs.clear();
         search.find(gapLimit, touches);
         pairs.clear();
@@ -134,7 +134,8 @@ editsVersion = balls.versions.edits();
         double share = balls.mass.values[gone] / mass;
         double squared = squaredRadius(a) + squaredRadius(b);
         if (balls.fixed.get(kept) == 0) {
-            double angularMomentum = spinMomentum(a) + spinMomentum(b) + balls.mass.values[kept] * share * (dx * dvy - dy * dvx);
+            double angularMomentum =
+                    spinMomentum(a) + spinMomentum(b) + balls.mass.values[kept] * share * (dx * dvy - dy * dvx);
             balls.spin.set(kept, angularMomentum / (0.5 * mass * squared));
             shift(kept, (firstStays ? share : -share) * dx, (firstStays ? share : -share) * dy);
         }

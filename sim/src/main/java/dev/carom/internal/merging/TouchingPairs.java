@@ -30,6 +30,4 @@ final class TouchingPairs implements ProximityListener {
         double reach = radius[a] + radius[b] + ROUNDING * Math.min(radius[a], radius[b]);
         if (dx * dx + dy * dy <= reach * reach) pairs.add(balls.pairKey(a, b));
     }
-
-
 }

@@ -17,32 +17,32 @@ import dev.carom.internal.storage.MotionState;
 public final class Drift {
     public long nanos;
 
-private final Balls balls;
+    private final Balls balls;
     private final Blocks blocks;
     private final Space space;
-private final Shapes shapes;
-private final AttractionForce attraction;
+    private final Shapes shapes;
+    private final AttractionForce attraction;
     private final Blocks.Pass moveBlock = this::move;
     private double dt;
 
-public Drift(StepContext step, AttractionForce attraction) {
- balls = step.balls;
- blocks = step.blocks;
- space = step.space;
- shapes = step.shapes;
- this.attraction = attraction;
-}
+    public Drift(StepContext step, AttractionForce attraction) {
+        balls = step.balls;
+        blocks = step.blocks;
+        space = step.space;
+        shapes = step.shapes;
+        this.attraction = attraction;
+    }
 
-public void moveAll(double duration) {
- long start = System.nanoTime();
- dt = duration;
- shapes.commit();
- if (balls.spin.isAllocated()) balls.allocateSpin();
- blocks.forEach(moveBlock);
- attraction.undoSolverHalfKick();
- balls.versions.massesChanged();
- nanos += System.nanoTime() - start;
-}
+    public void moveAll(double duration) {
+        long start = System.nanoTime();
+        dt = duration;
+        shapes.commit();
+        if (balls.spin.isAllocated()) balls.allocateSpin();
+        blocks.forEach(moveBlock);
+        attraction.undoSolverHalfKick();
+        balls.versions.massesChanged();
+        nanos += System.nanoTime() - start;
+    }
 
     private void move(int from, int to, Block block) {
         if (balls.motionState.isAllocated()) {
@@ -88,7 +88,7 @@ public void moveAll(double duration) {
     /** Removes the balls that are wholly past a removing edge. */
     public void removeEscaped() {
         blocks.refresh();
-if (!passesExit(blocks.whole())) return;
+        if (!passesExit(blocks.whole())) return;
         // Backwards, so that the ball which fills a hole has been looked at already.
         for (int block = blocks.count() - 1; block >= 0; block--) {
             if (!passesExit(blocks.get(block))) continue;

@@ -34,7 +34,7 @@ final class Displacement {
     /** It holds until a ball changes its slot. */
     void mark() {
         markX = Scratch.fit(markX, balls.count());
-markY = Scratch.fit(markY, balls.count());
+        markY = Scratch.fit(markY, balls.count());
         System.arraycopy(balls.x.values, 0, markX, 0, balls.count());
         System.arraycopy(balls.y.values, 0, markY, 0, balls.count());
         moves.clear();

@@ -63,7 +63,7 @@ public final class PairSchedule {
     }
 
     /** However the pairs are arranged, {@link #parts} is no more. */
-public int mostParts() {
+    public int mostParts() {
         return 2 * workers.count() + 2;
     }
 
@@ -91,10 +91,10 @@ public int mostParts() {
     private void makeRoom(int count) {
         runs = (balls.count() >> RUN_BITS) + 1;
         lastSlices = Scratch.fit(lastSlices, balls.count());
-zones = Scratch.fit(zones, PHASES * runs);
-sliceStarts = Scratch.fit(sliceStarts, PHASES * runs + 1);
-order = Scratch.fit(order, count);
-slices = Scratch.fit(slices, count);
+        zones = Scratch.fit(zones, PHASES * runs);
+        sliceStarts = Scratch.fit(sliceStarts, PHASES * runs + 1);
+        order = Scratch.fit(order, count);
+        slices = Scratch.fit(slices, count);
     }
 
     /** Gives each zone about as many pairs. */
@@ -131,8 +131,8 @@ slices = Scratch.fit(slices, count);
     }
 
     private long key(int[] pairs, int at) {
-return balls.pairKey(pairs[at + FoundPairs.FIRST], pairs[at + FoundPairs.SECOND]);
-}
+        return balls.pairKey(pairs[at + FoundPairs.FIRST], pairs[at + FoundPairs.SECOND]);
+    }
 
     /** The first slice in which both balls are in one zone, and that is not before an earlier pair of either. */
     private int assignSlice(int a, int b) {
@@ -170,7 +170,6 @@ return balls.pairKey(pairs[at + FoundPairs.FIRST], pairs[at + FoundPairs.SECOND]
     public int parts() {
         return phaseStarts[PHASES];
     }
-
 
     /** No two threads are at pairs of one ball at once. */
     public void run(Pass work) {

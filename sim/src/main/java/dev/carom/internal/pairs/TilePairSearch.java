@@ -24,7 +24,7 @@ final class TilePairSearch implements PairBuffer {
     private final StepContext step;
     private final TileBalls tileBalls;
     private final Outliers outliers;
-private final TileDiscs discs;
+    private final TileDiscs discs;
     private final TileIndex tileIndex;
     private final Box box = new Box();
     private final IntArrayList segments = new IntArrayList();
@@ -35,35 +35,35 @@ private final TileDiscs discs;
     private int[] pairs = new int[512];
     private int used;
 
-TilePairSearch(StepContext step, Outliers outliers) {
- this.step = step;
- this.outliers = outliers;
- tileBalls = new TileBalls(step, outliers);
- discs = new TileDiscs(step, tileBalls);
- tileIndex = new TileIndex(step, discs);
-}
+    TilePairSearch(StepContext step, Outliers outliers) {
+        this.step = step;
+        this.outliers = outliers;
+        tileBalls = new TileBalls(step, outliers);
+        discs = new TileDiscs(step, tileBalls);
+        tileIndex = new TileIndex(step, discs);
+    }
 
-void find(Tile tile, Broadphase.Index index, GapLimit limit, ProximityListener out) {
- gather(box.set(tile.region).grow((2 + ContactThresholds.WIDEST_GAP) * outliers.ordinaryReach()));
- if (tileBalls.count == 0) return;
- double gap = limit.gap(tileBalls.summary.maxRadius);
- tileIndex.build(index, 0, gap);
- report(tile.owned, gap, limit.dt, out);
-}
+    void find(Tile tile, Broadphase.Index index, GapLimit limit, ProximityListener out) {
+        gather(box.set(tile.region).grow((2 + ContactThresholds.WIDEST_GAP) * outliers.ordinaryReach()));
+        if (tileBalls.count == 0) return;
+        double gap = limit.gap(tileBalls.summary.maxRadius);
+        tileIndex.build(index, 0, gap);
+        report(tile.owned, gap, limit.dt, out);
+    }
 
-void outline(Tile tile, Broadphase.Index index, Broadphase.Outline out) {
- gather(tile.owned);
- tileIndex.build(index, 0, 0);
- tileIndex.outline(tile.owned, out);
-}
+    void outline(Tile tile, Broadphase.Index index, Broadphase.Outline out) {
+        gather(tile.owned);
+        tileIndex.build(index, 0, 0);
+        tileIndex.outline(tile.owned, out);
+    }
 
-private void gather(Box region) {
- tileBalls.gather(region);
- discs.measureStart();
-}
+    private void gather(Box region) {
+        tileBalls.gather(region);
+        discs.measureStart();
+    }
 
     /** A shape also counts as close to where it may move. */
-private void report(Box owned, double gap, double dt, ProximityListener out) {
+    private void report(Box owned, double gap, double dt, ProximityListener out) {
         lastPair = Scratch.fit(lastPair, tileBalls.count);
         Arrays.fill(lastPair, 0, tileBalls.count, NONE);
         used = 0;
@@ -89,13 +89,14 @@ private void report(Box owned, double gap, double dt, ProximityListener out) {
 
     private void findAroundOutlier(int outlier, double gap, Box owned, ProximityListener out) {
         Balls balls = step.balls;
-int slot = tileBalls.slots[outlier];
+        int slot = tileBalls.slots[outlier];
         IntArrayList near = tileIndex.around(outlier, gap);
         for (int i = 0; i < near.size(); i++) add(outlier, near.getInt(i));
         for (int other = tileBalls.ordinary; other < outlier; other++) add(outlier, other);
         reportWalls(outlier, owned, out);
         if (!owns(owned, outlier)) return;
-        step.shapes.find(box.setAround(balls.x.values[slot], balls.y.values[slot], 2 * balls.radius.values[slot]), segments);
+        step.shapes.find(
+                box.setAround(balls.x.values[slot], balls.y.values[slot], 2 * balls.radius.values[slot]), segments);
         for (int i = 0; i < segments.size(); i++) {
             out.segment(slot, step.shapes.segment(segments.getInt(i)));
         }

@@ -24,14 +24,13 @@ public final class Sensors {
     private static final double START_OFFSET = 1e-6;
 
     /** Since it was last cleared, in order: the ball's id in the high half, and the sensor's in the low half. */
-public final LongArrayList entries = new LongArrayList(256);
+    public final LongArrayList entries = new LongArrayList(256);
 
-private final Blocks blocks;
+    private final Blocks blocks;
     private final Balls balls;
     private final Space space;
-    
+
     private final List<Body> sensors;
-    
 
     /** Before the move, where each ball is; after it, how far each has come. */
     private final Column.Doubles pathX;
@@ -54,24 +53,24 @@ private final Blocks blocks;
         double sin;
     }
 
-public Sensors(StepContext step) {
- balls = step.balls;
- blocks = step.blocks;
- space = step.space;
- sensors = step.shapes.sensors;
- pathX = new Column.Doubles(balls, 0);
- pathY = new Column.Doubles(balls, 0);
-}
+    public Sensors(StepContext step) {
+        balls = step.balls;
+        blocks = step.blocks;
+        space = step.space;
+        sensors = step.shapes.sensors;
+        pathX = new Column.Doubles(balls, 0);
+        pathY = new Column.Doubles(balls, 0);
+    }
 
-public boolean isEmpty() {
- return sensors.isEmpty();
-}
+    public boolean isEmpty() {
+        return sensors.isEmpty();
+    }
 
     public void begin() {
-if (isEmpty()) return;
-pathX.copyFrom(balls.x, balls.count());
-pathY.copyFrom(balls.y, balls.count());
-starts.clear();
+        if (isEmpty()) return;
+        pathX.copyFrom(balls.x, balls.count());
+        pathY.copyFrom(balls.y, balls.count());
+        starts.clear();
         for (int i = 0; i < sensors.size(); i++) {
             Body sensor = sensors.get(i);
             Pose start = starts.add();
@@ -84,9 +83,9 @@ starts.clear();
     }
 
     public void update(double dt) {
-if (isEmpty()) return;
-blocks.refresh();
-travel = Scratch.fit(travel, blocks.count());
+        if (isEmpty()) return;
+        blocks.refresh();
+        travel = Scratch.fit(travel, blocks.count());
         for (int block = 0; block < blocks.count(); block++) {
             int from = blocks.from(block);
             int to = blocks.to(block);
@@ -101,8 +100,8 @@ travel = Scratch.fit(travel, blocks.count());
         for (int i = 0; i < toRemove.size(); i++) {
             int slot = balls.slotOf(toRemove.getInt(i));
             if (slot == Balls.ABSENT) continue;
-balls.remove(slot);
-balls.versions.edited();
+            balls.remove(slot);
+            balls.versions.edited();
         }
     }
 
@@ -143,7 +142,7 @@ balls.versions.edited();
 
     /** Looks at a ball's move from the sensor's own frame, in each periodic image that can matter. */
     private void follow(int slot, Body sensor, Pose start) {
-        
+
         int imagesX = space.x.isPeriodic() ? 1 : 0;
         int imagesY = space.y.isPeriodic() ? 1 : 0;
         double nearestX = space.x.nearest(balls.x.values[slot] - sensor.centreX());
@@ -163,7 +162,8 @@ balls.versions.edited();
                 isIn = isIn || PointQueries.holds(sensor, toX, toY);
                 wasIn = isIn
                         || wasIn
-                        || PointQueries.holds(sensor, fromX + START_OFFSET * (toX - fromX), fromY + START_OFFSET * (toY - fromY))
+                        || PointQueries.holds(
+                                sensor, fromX + START_OFFSET * (toX - fromX), fromY + START_OFFSET * (toY - fromY))
                         || PointQueries.passesThrough(sensor, fromX, fromY, toX - fromX, toY - fromY);
             }
         }

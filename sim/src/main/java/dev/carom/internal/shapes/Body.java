@@ -41,10 +41,10 @@ public final class Body implements Stored {
     /** Nothing collides with a sensor. It can still be driven. */
     public final boolean sensor;
 
-/** For a sensor: how many balls have entered it, and the ids of those that are in it, ascending. */
-public long entries;
+    /** For a sensor: how many balls have entered it, and the ids of those that are in it, ascending. */
+    public long entries;
 
-public final IntArrayList inside = new IntArrayList();
+    public final IntArrayList inside = new IntArrayList();
 
     /** The centre, about which it turns: for a free body, the centre of mass. */
     public double x;
@@ -86,21 +86,21 @@ public final IntArrayList inside = new IntArrayList();
     public final BodySweep sweep = new BodySweep(this);
 
     private double knownAngle;
-private double cos = 1;
-private double sin;
+    private double cos = 1;
+    private double sin;
 
-Body(int id, ShapeDef def, double[] pointsX, double[] pointsY) {
- this.id = id;
- this.def = def;
- this.pointsX = pointsX;
- this.pointsY = pointsY;
- closed = def.closed;
- radius = def.thickness / 2;
- layer = def.layer;
- sensor = def.sensor;
- amplitudeX = def.amplitudeX;
- amplitudeY = def.amplitudeY;
- frequency = def.period > 0 ? 2 * Math.PI / def.period : 0;
+    Body(int id, ShapeDef def, double[] pointsX, double[] pointsY) {
+        this.id = id;
+        this.def = def;
+        this.pointsX = pointsX;
+        this.pointsY = pointsY;
+        closed = def.closed;
+        radius = def.thickness / 2;
+        layer = def.layer;
+        sensor = def.sensor;
+        amplitudeX = def.amplitudeX;
+        amplitudeY = def.amplitudeY;
+        frequency = def.period > 0 ? 2 * Math.PI / def.period : 0;
         double furthest = 0;
         for (int i = 0; i < pointsX.length; i++)
             furthest = Math.max(furthest, StrictMath.hypot(pointsX[i], pointsY[i]));
@@ -108,29 +108,29 @@ Body(int id, ShapeDef def, double[] pointsX, double[] pointsY) {
     }
 
     @Override
-public void visit(FieldVisitor fields) {
- x = fields.number("x", x);
- y = fields.number("y", y);
- angle = fields.number("angle", angle);
- vx = fields.number("vx", vx);
- vy = fields.number("vy", vy);
- spin = fields.number("spin", spin);
- phase = fields.number("phase", phase);
- forceX = fields.number("force_x", forceX);
- forceY = fields.number("force_y", forceY);
- pushX = fields.number("push_x", pushX);
- pushY = fields.number("push_y", pushY);
- pushTorque = fields.number("push_torque", pushTorque);
- surface.restitution = fields.number("restitution", surface.restitution, ValueRange.MATERIAL);
- surface.friction = fields.number("friction", surface.friction, ValueRange.MATERIAL);
- entries = fields.count("entries", entries);
-}
+    public void visit(FieldVisitor fields) {
+        x = fields.number("x", x);
+        y = fields.number("y", y);
+        angle = fields.number("angle", angle);
+        vx = fields.number("vx", vx);
+        vy = fields.number("vy", vy);
+        spin = fields.number("spin", spin);
+        phase = fields.number("phase", phase);
+        forceX = fields.number("force_x", forceX);
+        forceY = fields.number("force_y", forceY);
+        pushX = fields.number("push_x", pushX);
+        pushY = fields.number("push_y", pushY);
+        pushTorque = fields.number("push_torque", pushTorque);
+        surface.restitution = fields.number("restitution", surface.restitution, ValueRange.MATERIAL);
+        surface.friction = fields.number("friction", surface.friction, ValueRange.MATERIAL);
+        entries = fields.count("entries", entries);
+    }
 
-public boolean isAlive() {
- return alive;
-}
+    public boolean isAlive() {
+        return alive;
+    }
 
-/** How many straight pieces it has. */
+    /** How many straight pieces it has. */
     public int pieces() {
         return closed ? pointsX.length : pointsX.length - 1;
     }
@@ -145,32 +145,32 @@ public boolean isAlive() {
     }
 
     /** Where a point is in the world, between steps. */
-public double pointX(int index) {
- return centreX() + (cos() * pointsX[index] - sin() * pointsY[index]);
-}
+    public double pointX(int index) {
+        return centreX() + (cos() * pointsX[index] - sin() * pointsY[index]);
+    }
 
-public double pointY(int index) {
- return centreY() + (sin() * pointsX[index] + cos() * pointsY[index]);
-}
+    public double pointY(int index) {
+        return centreY() + (sin() * pointsX[index] + cos() * pointsY[index]);
+    }
 
-public double cos() {
- updateRotation();
- return cos;
-}
+    public double cos() {
+        updateRotation();
+        return cos;
+    }
 
-public double sin() {
- updateRotation();
- return sin;
-}
+    public double sin() {
+        updateRotation();
+        return sin;
+    }
 
-private void updateRotation() {
- if (knownAngle == angle) return;
- knownAngle = angle;
- cos = StrictMath.cos(angle);
- sin = StrictMath.sin(angle);
-}
+    private void updateRotation() {
+        if (knownAngle == angle) return;
+        knownAngle = angle;
+        cos = StrictMath.cos(angle);
+        sin = StrictMath.sin(angle);
+    }
 
-/** How fast a unit impulse in a direction, with this lever, moves the point that takes it. */
+    /** How fast a unit impulse in a direction, with this lever, moves the point that takes it. */
     public double inverseMassAt(double unitX, double unitY, double lever) {
         return inverseMassX * unitX * unitX + inverseMassY * unitY * unitY + inverseInertia * lever * lever;
     }

@@ -138,11 +138,11 @@ public final class BodyFactory {
         body.y = moments.centreY();
         body.surface.restitution = def.restitution;
         body.surface.friction = def.friction;
-        
+
         body.vx = def.vx;
         body.vy = def.vy;
         body.spin = def.spin;
-        
+
         if (free) giveMass(body, moments);
         return body;
     }

@@ -127,6 +127,5 @@ public final class BodySweep {
         body.vy = vy;
         body.spin = spin;
         body.phase += body.frequency * dt;
-        
     }
 }

@@ -79,7 +79,9 @@ public final class PlacedSegment {
 
     /** How fast the body's path carries its nearest point along the normal. */
     public double pathSpeed(BodySweep sweep) {
-        return (sweep.pathVx + oscillationVx) * normalX + (sweep.pathVy + oscillationVy) * normalY + sweep.pathSpin * lever();
+        return (sweep.pathVx + oscillationVx) * normalX
+                + (sweep.pathVy + oscillationVy) * normalY
+                + sweep.pathSpin * lever();
     }
 
     /** The torque of a unit push along the normal. */

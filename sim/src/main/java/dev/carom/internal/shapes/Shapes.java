@@ -20,10 +20,10 @@ public final class Shapes {
 
     private static final Comparator<Body> BY_ID = Comparator.comparingInt(body -> body.id);
 
-/** In id order. Whoever moves a still one, or starts or stops one, calls {@link #changed}. */
-public final List<Body> bodies = new ArrayList<>();
+    /** In id order. Whoever moves a still one, or starts or stops one, calls {@link #changed}. */
+    public final List<Body> bodies = new ArrayList<>();
 
-public final List<Body> sensors = new ArrayList<>();
+    public final List<Body> sensors = new ArrayList<>();
 
     /** The free ones, and then those that are driven, sensors included. */
     public final List<Body> free = new ArrayList<>();
@@ -45,49 +45,49 @@ public final List<Body> sensors = new ArrayList<>();
     }
 
     /** It must have the highest id. */
-public void add(Body body) {
- body.alive = true;
- bodies.add(body);
- if (body.sensor) sensors.add(body);
- changed();
-}
+    public void add(Body body) {
+        body.alive = true;
+        bodies.add(body);
+        if (body.sensor) sensors.add(body);
+        changed();
+    }
 
-public void remove(Body body) {
- body.alive = false;
- bodies.remove(Collections.binarySearch(bodies, body, BY_ID));
- if (body.sensor) sensors.remove(Collections.binarySearch(sensors, body, BY_ID));
- changed();
-}
+    public void remove(Body body) {
+        body.alive = false;
+        bodies.remove(Collections.binarySearch(bodies, body, BY_ID));
+        if (body.sensor) sensors.remove(Collections.binarySearch(sensors, body, BY_ID));
+        changed();
+    }
 
-public void clear() {
- for (int i = 0; i < bodies.size(); i++) bodies.get(i).alive = false;
- bodies.clear();
- sensors.clear();
- changed();
-}
+    public void clear() {
+        for (int i = 0; i < bodies.size(); i++) bodies.get(i).alive = false;
+        bodies.clear();
+        sensors.clear();
+        changed();
+    }
 
-/** Carries a hash on over the bodies. With none, it stays as it is. */
-public long hash(long start) {
- long[] hash = {start};
- for (Body body : bodies) {
-  mix(hash, body.id, body.layer, body.closed ? 1 : 0, body.sensor ? 1 : 0, body.radius);
-  mix(hash, body.amplitudeX, body.amplitudeY, body.frequency, body.inverseMassX, body.inverseMassY);
-  mix(hash, body.pointsX);
-  mix(hash, body.pointsY);
-  body.visit((name, type, range, bits) -> {
-   if (type == FieldVisitor.Type.DOUBLE) mix(hash, Double.longBitsToDouble(bits));
-   return bits;
-  });
- }
- return hash[0];
-}
+    /** Carries a hash on over the bodies. With none, it stays as it is. */
+    public long hash(long start) {
+        long[] hash = {start};
+        for (Body body : bodies) {
+            mix(hash, body.id, body.layer, body.closed ? 1 : 0, body.sensor ? 1 : 0, body.radius);
+            mix(hash, body.amplitudeX, body.amplitudeY, body.frequency, body.inverseMassX, body.inverseMassY);
+            mix(hash, body.pointsX);
+            mix(hash, body.pointsY);
+            body.visit((name, type, range, bits) -> {
+                if (type == FieldVisitor.Type.DOUBLE) mix(hash, Double.longBitsToDouble(bits));
+                return bits;
+            });
+        }
+        return hash[0];
+    }
 
-private static void mix(long[] hash, double... values) {
- // Adding zero turns -0 into 0.
- for (double value : values) hash[0] = SplitMix64.scramble(hash[0] + Double.doubleToLongBits(value + 0.0)) + 1;
-}
+    private static void mix(long[] hash, double... values) {
+        // Adding zero turns -0 into 0.
+        for (double value : values) hash[0] = SplitMix64.scramble(hash[0] + Double.doubleToLongBits(value + 0.0)) + 1;
+    }
 
-public void changed() {
+    public void changed() {
         stale = true;
     }
 

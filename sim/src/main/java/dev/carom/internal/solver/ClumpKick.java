@@ -19,10 +19,9 @@ public final class ClumpKick {
     private final Balls balls;
     private final SolverBodies bodies;
     private final ContactFinder finder;
-    
 
-/** Of bodies in contact. Whatever leans on something that holds it is in the island of body 0, the ground. */
-private final UnionFind islands = new UnionFind();
+    /** Of bodies in contact. Whatever leans on something that holds it is in the island of body 0, the ground. */
+    private final UnionFind islands = new UnionFind();
 
     /** For the root of each island: its mass, and the force on it. */
     private double[] sums = {};
@@ -31,7 +30,6 @@ private final UnionFind islands = new UnionFind();
         this.balls = balls;
         this.bodies = bodies;
         this.finder = finder;
-        
     }
 
     public void kick(double halfStep) {
@@ -82,6 +80,4 @@ private final UnionFind islands = new UnionFind();
             sums[at + 2] += balls.mass.values[slot] * balls.attractionY.values[slot];
         }
     }
-
-
 }

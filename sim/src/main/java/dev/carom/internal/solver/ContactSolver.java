@@ -56,7 +56,8 @@ public final class ContactSolver {
         surfaces = new SurfaceConstraints(balls, bodies);
         shapeContacts = new ShapeContacts(step, cache, bodies);
         clumpKick = new ClumpKick(balls, bodies, finder);
-        substeps = new SubstepSolver(step.workers, bodies, schedule, pairs, pairBuilder.rotating, surfaces.solved, soft);
+        substeps =
+                new SubstepSolver(step.workers, bodies, schedule, pairs, pairBuilder.rotating, surfaces.solved, soft);
         preparePairs = pairBuilder::prepare;
         depenetratePairs = (part, from, to) -> pairBuilder.depenetration.depenetrate(part, from);
         finishDepenetration = (part, from, to) -> pairBuilder.depenetration.finish(part, from);
@@ -108,7 +109,8 @@ public final class ContactSolver {
         bodies.correctionShare = thresholds.dt / thresholds.usualDt;
         for (int pass = 0; pass < Depenetration.PASSES; pass++) {
             schedule.run(depenetratePairs);
-            for (int i = 0; i < surfaces.solved.size(); i++) surfaces.solved.get(i).depenetrate(bodies);
+            for (int i = 0; i < surfaces.solved.size(); i++)
+                surfaces.solved.get(i).depenetrate(bodies);
         }
         schedule.run(finishDepenetration);
     }

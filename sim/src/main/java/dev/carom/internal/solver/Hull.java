@@ -25,7 +25,7 @@ final class Hull {
     void set(Body body) {
         corners = body.pointsX.length;
         x = Scratch.fit(x, corners);
-y = Scratch.fit(y, corners);
+        y = Scratch.fit(y, corners);
         centreX = body.x;
         centreY = body.y;
         for (int i = 0; i < corners; i++) {

@@ -39,7 +39,7 @@ public final class PairConstraintBuilder {
     private final ContactThresholds thresholds;
     private final ContactCache cache;
     private final ContactFinder finder;
-    
+
     private final SolverBodies bodies;
     private final SoftContact soft;
     private final PairConstraints pairs;
@@ -50,17 +50,18 @@ public final class PairConstraintBuilder {
     public final RotatingContacts rotating;
     public final PairDepenetration depenetration;
 
-PairConstraintBuilder(StepContext step, ContactManager contacts, SolverBodies bodies, SoftContact soft, PairConstraints pairs) {
- balls = step.balls;
- thresholds = step.thresholds;
- cache = contacts.cache;
- finder = contacts.finder;
- this.bodies = bodies;
- this.soft = soft;
- this.pairs = pairs;
- rotating = new RotatingContacts(bodies, pairs);
- depenetration = new PairDepenetration(bodies, pairs);
-}
+    PairConstraintBuilder(
+            StepContext step, ContactManager contacts, SolverBodies bodies, SoftContact soft, PairConstraints pairs) {
+        balls = step.balls;
+        thresholds = step.thresholds;
+        cache = contacts.cache;
+        finder = contacts.finder;
+        this.bodies = bodies;
+        this.soft = soft;
+        this.pairs = pairs;
+        rotating = new RotatingContacts(bodies, pairs);
+        depenetration = new PairDepenetration(bodies, pairs);
+    }
 
     public void makeRoom() {
         int capacity = finder.neighborList.count;
@@ -108,8 +109,7 @@ PairConstraintBuilder(StepContext step, ContactManager contacts, SolverBodies bo
             pairs.ends[2 * contact + 1] = second;
             pairs.hot[HOT * contact + MASS] = (areInCrowd(a, b) ? OVER_RELAXATION : 1)
                     / (state[first + INVERSE_MASS] + state[second + INVERSE_MASS]);
-            pairs.cold[COLD * contact + FRICTION] =
-                    PairRules.friction(balls.friction.get(a), balls.friction.get(b));
+            pairs.cold[COLD * contact + FRICTION] = PairRules.friction(balls.friction.get(a), balls.friction.get(b));
         }
     }
 

@@ -59,9 +59,9 @@ public final class PairConstraints {
 
     void makeRoom(int capacity, boolean rolls) {
         if (rolls) rolling = Scratch.fit(rolling, 2 * capacity);
-ends = Scratch.fit(ends, 2 * capacity);
-hot = Scratch.fit(hot, HOT * capacity);
-cold = Scratch.fit(cold, COLD * capacity);
+        ends = Scratch.fit(ends, 2 * capacity);
+        hot = Scratch.fit(hot, HOT * capacity);
+        cold = Scratch.fit(cold, COLD * capacity);
     }
 
     /** Gives the balls that begin at two places in some state an impulse at their rims. */

@@ -24,7 +24,7 @@ public final class PairDepenetration {
 
     void makeRoom(int capacity) {
         depths = Scratch.fit(depths, capacity);
-initial = Scratch.fit(initial, capacity);
+        initial = Scratch.fit(initial, capacity);
     }
 
     /** Returns how much of the depth the springs must not push against. */

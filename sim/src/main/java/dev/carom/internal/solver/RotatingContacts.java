@@ -45,7 +45,7 @@ final class RotatingContacts {
 
     void makeRoom(int capacity) {
         contacts = Scratch.fit(contacts, capacity);
-starts = Scratch.fit(starts, FIELDS * capacity);
+        starts = Scratch.fit(starts, FIELDS * capacity);
     }
 
     void set(int place, int contact, double distance) {

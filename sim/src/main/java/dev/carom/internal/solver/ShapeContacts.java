@@ -39,13 +39,13 @@ public final class ShapeContacts {
 
     public final Pool<SurfaceConstraint> contacts = new Pool<>(SurfaceConstraint::new);
 
-ShapeContacts(StepContext step, ContactCache cache, SolverBodies bodies) {
-shapes = step.shapes;
-space = step.space;
-thresholds = step.thresholds;
-this.cache = cache;
-this.bodies = bodies;
-}
+    ShapeContacts(StepContext step, ContactCache cache, SolverBodies bodies) {
+        shapes = step.shapes;
+        space = step.space;
+        thresholds = step.thresholds;
+        this.cache = cache;
+        this.bodies = bodies;
+    }
 
     public void find() {
         contacts.clear();

@@ -73,12 +73,8 @@ public final class SoftContact {
         return (wanted + Math.abs(wanted)) * halfKept[Branchless.signBit(bias)];
     }
 
-
     /** The same with no push, which takes back the speed that the push gave. A gap may close, and no more. */
     double rigidImpulse(double impulse, double mass, double partingSpeed, double gap) {
         return Branchless.atLeastZero(impulse - mass * (partingSpeed + Branchless.atLeastZero(gap) * perSubstep));
     }
-
-
-
 }

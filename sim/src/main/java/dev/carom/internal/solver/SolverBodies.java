@@ -49,8 +49,8 @@ public final class SolverBodies {
     /** The slot of each body that is a ball. */
     public int[] slots = {};
 
-/** The body of each slot, or zero if its ball flies. */
-int[] bodyOf = {};
+    /** The body of each slot, or zero if its ball flies. */
+    int[] bodyOf = {};
 
     /** Whether something is squeezed so deep that the solver cannot be trusted with speeds. */
     private boolean crushing;
@@ -69,26 +69,26 @@ int[] bodyOf = {};
         this.space = space;
     }
 
-/** Makes a body of each ball that does not fly. */
-void assign(int shapes, int heldBalls) {
- firstBall = 1 + shapes;
- topShapeSpeed = 0;
- crushing = false;
- int most = firstBall + heldBalls;
- slots = Scratch.fit(slots, most);
- state = Scratch.fit(state, FIELDS * most);
- before = Scratch.fit(before, BEFORE * most);
- acceleration = Scratch.fit(acceleration, 2 * most);
- correction = Scratch.fit(correction, 2 * most);
- bodyOf = Scratch.fit(bodyOf, balls.count());
- int next = firstBall;
- for (int slot = 0; slot < balls.count(); slot++) {
-  boolean flies = balls.motionState.values[slot] == MotionState.FLYING;
-  bodyOf[slot] = flies ? 0 : next;
-  if (!flies) slots[next++] = slot;
- }
- count = next;
-}
+    /** Makes a body of each ball that does not fly. */
+    void assign(int shapes, int heldBalls) {
+        firstBall = 1 + shapes;
+        topShapeSpeed = 0;
+        crushing = false;
+        int most = firstBall + heldBalls;
+        slots = Scratch.fit(slots, most);
+        state = Scratch.fit(state, FIELDS * most);
+        before = Scratch.fit(before, BEFORE * most);
+        acceleration = Scratch.fit(acceleration, 2 * most);
+        correction = Scratch.fit(correction, 2 * most);
+        bodyOf = Scratch.fit(bodyOf, balls.count());
+        int next = firstBall;
+        for (int slot = 0; slot < balls.count(); slot++) {
+            boolean flies = balls.motionState.values[slot] == MotionState.FLYING;
+            bodyOf[slot] = flies ? 0 : next;
+            if (!flies) slots[next++] = slot;
+        }
+        count = next;
+    }
 
     public void loadShape(Body body, double dt) {
         BodySweep sweep = body.sweep;
@@ -107,7 +107,8 @@ void assign(int shapes, int heldBalls) {
         load(body, balls.vx.values[slot], balls.vy.values[slot], balls.spin.get(slot) * radius, inverseMass, radius);
         boolean accelerated = balls.haveAccelerations();
         acceleration[2 * body] = inverseMass == 0 ? 0 : space.x.gravity + (accelerated ? balls.accelerationX(slot) : 0);
-        acceleration[2 * body + 1] = inverseMass == 0 ? 0 : space.y.gravity + (accelerated ? balls.accelerationY(slot) : 0);
+        acceleration[2 * body + 1] =
+                inverseMass == 0 ? 0 : space.y.gravity + (accelerated ? balls.accelerationY(slot) : 0);
     }
 
     private static double fall(double gravity, double inverseMass, double force) {

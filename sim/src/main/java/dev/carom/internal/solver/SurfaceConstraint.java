@@ -53,8 +53,6 @@ public final class SurfaceConstraint {
     public int record;
     public int kind;
 
-
-
     /** From the first side to the second. */
     double normalX;
 
@@ -88,7 +86,7 @@ public final class SurfaceConstraint {
         normalY = newNormalY;
         gap = newGap;
         kind = ContactClassifier.LASTING;
-        
+
         rebound = 0;
         rollingLimit = 0;
         set(first, 0, 0, 0, 0, 0, 0);

@@ -12,25 +12,24 @@ import java.util.Comparator;
 
 /** The step's contacts with walls and shapes, in an order that does not depend on who found them. */
 public final class SurfaceConstraints {
-    private static final Comparator<SurfaceContact> BY_BALL_THEN_SURFACE =
-            Comparator.<SurfaceContact>comparingLong(contact -> contact.key >> 32)
-                    .thenComparingInt(contact -> contact.order);
+    private static final Comparator<SurfaceContact> BY_BALL_THEN_SURFACE = Comparator.<SurfaceContact>comparingLong(
+                    contact -> contact.key >> 32)
+            .thenComparingInt(contact -> contact.order);
 
     private final Balls balls;
-private final SolverBodies bodies;
-private final Pool<SurfaceConstraint> ofBalls = new Pool<>(SurfaceConstraint::new);
+    private final SolverBodies bodies;
+    private final Pool<SurfaceConstraint> ofBalls = new Pool<>(SurfaceConstraint::new);
     private final ObjectArrayList<SurfaceContact> found = new ObjectArrayList<>();
 
     public final ObjectArrayList<SurfaceConstraint> solved = new ObjectArrayList<>();
     public boolean anyRough;
 
     public SurfaceConstraints(Balls balls, SolverBodies bodies) {
-this.bodies = bodies;
+        this.bodies = bodies;
         this.balls = balls;
     }
 
-    public void collect(
-            SurfaceContacts[] all, Pool<SurfaceConstraint> ofShapes) {
+    public void collect(SurfaceContacts[] all, Pool<SurfaceConstraint> ofShapes) {
         found.clear();
         for (SurfaceContacts some : all) {
             for (int i = 0; i < some.contacts.size(); i++) {
@@ -39,7 +38,7 @@ this.bodies = bodies;
         }
         found.unstableSort(BY_BALL_THEN_SURFACE);
         solved.clear();
-ofBalls.clear();
+        ofBalls.clear();
         anyRough = false;
         for (int i = 0; i < ofShapes.size(); i++) solved.add(ofShapes.get(i));
         int from = 0;
@@ -77,14 +76,14 @@ ofBalls.clear();
                 && depth >= radius + face.gap - 0.1 * ContactThresholds.TOUCHING * radius;
     }
 
-private void add(SurfaceContact contact) {
- SurfaceConstraint constraint = ofBalls.add().begin(contact.key, contact.normalX, contact.normalY, contact.gap);
- constraint.kind = contact.kind;
- constraint.record = contact.record;
- constraint.friction = contact.friction;
- if (contact.body != null) constraint.setFirst(contact.body, contact.armX, contact.armY);
- constraint.setSecond(bodies, bodies.bodyOf[contact.slot], balls.rollingResistance.get(contact.slot));
- anyRough |= contact.friction > 0;
- solved.add(constraint);
-}
+    private void add(SurfaceContact contact) {
+        SurfaceConstraint constraint = ofBalls.add().begin(contact.key, contact.normalX, contact.normalY, contact.gap);
+        constraint.kind = contact.kind;
+        constraint.record = contact.record;
+        constraint.friction = contact.friction;
+        if (contact.body != null) constraint.setFirst(contact.body, contact.armX, contact.armY);
+        constraint.setSecond(bodies, bodies.bodyOf[contact.slot], balls.rollingResistance.get(contact.slot));
+        anyRough |= contact.friction > 0;
+        solved.add(constraint);
+    }
 }

@@ -11,12 +11,12 @@ public final class ContactThresholds {
     public static final double OVERLAPPING = 1e-6;
 
     /** In a crowd, pairs with a gap up to at least this fraction of the smaller radius are speculative contacts. */
-public static final double LEAST_MARGIN = 2 * TOUCHING;
+    public static final double LEAST_MARGIN = 2 * TOUCHING;
 
-/** No search for near pairs reaches across a gap of more than this fraction of the smaller radius. */
-public static final double WIDEST_GAP = 0.6;
+    /** No search for near pairs reaches across a gap of more than this fraction of the smaller radius. */
+    public static final double WIDEST_GAP = 0.6;
 
-/** An elastic ball keeps its smallest bounces, down to this share of the resting speed. */
+    /** An elastic ball keeps its smallest bounces, down to this share of the resting speed. */
     private static final double ELASTIC_SHARE = 0.001;
 
     private final Space space;
@@ -52,7 +52,8 @@ public static final double WIDEST_GAP = 0.6;
      * @param acceleration the acceleration from other forces
      */
     public double restingSpeed(double radius, boolean held, double acceleration) {
-        return (held ? Math.min(2 * gravity * usualDt, Math.sqrt(0.02 * gravity * radius)) : 0) + 2 * acceleration * usualDt;
+        return (held ? Math.min(2 * gravity * usualDt, Math.sqrt(0.02 * gravity * radius)) : 0)
+                + 2 * acceleration * usualDt;
     }
 
     /**
@@ -84,6 +85,4 @@ public static final double WIDEST_GAP = 0.6;
     public double creepSpeed(double radius) {
         return 0.002 * radius / usualDt;
     }
-
-
 }

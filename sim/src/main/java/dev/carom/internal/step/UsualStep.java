@@ -16,9 +16,9 @@ public final class UsualStep implements Stored {
     private static final double SHORTENING = 0.01;
 
     private double length;
-    
-/** For how much time steps have been much shorter than the usual one. */
-private double shortFor;
+
+    /** For how much time steps have been much shorter than the usual one. */
+    private double shortFor;
 
     double during(double dt) {
         return Math.max(length, dt);
@@ -30,12 +30,9 @@ private double shortFor;
         length = shortFor > DELAY * length ? length - SHORTENING * dt : during(dt);
     }
 
-
-
-
-@Override
-public void visit(FieldVisitor fields) {
- length = fields.number("usual_dt", length, ValueRange.NOT_NEGATIVE);
- shortFor = fields.number("short_steps_time", shortFor);
-}
+    @Override
+    public void visit(FieldVisitor fields) {
+        length = fields.number("usual_dt", length, ValueRange.NOT_NEGATIVE);
+        shortFor = fields.number("short_steps_time", shortFor);
+    }
 }

@@ -86,26 +86,26 @@ public final class Balls {
         for (Column column : List.of(id, x, y, vx, vy, radius, mass, directoryIndex)) column.allocate();
     }
 
-private Column.Doubles doubles(BallProperty property) {
- Column.Doubles column = new Column.Doubles(this, property.initial);
- byProperty.put(property, column);
- return column;
-}
+    private Column.Doubles doubles(BallProperty property) {
+        Column.Doubles column = new Column.Doubles(this, property.initial);
+        byProperty.put(property, column);
+        return column;
+    }
 
-private Column.Ints ints(BallProperty property) {
- Column.Ints column = new Column.Ints(this, (int) property.initial);
- byProperty.put(property, column);
- return column;
-}
+    private Column.Ints ints(BallProperty property) {
+        Column.Ints column = new Column.Ints(this, (int) property.initial);
+        byProperty.put(property, column);
+        return column;
+    }
 
-public Column.Numeric column(BallProperty property) {
- return Objects.requireNonNull(byProperty.get(property));
-}
+    public Column.Numeric column(BallProperty property) {
+        return Objects.requireNonNull(byProperty.get(property));
+    }
 
-/** The user's column of that name, which is added if it is new. */
-public Column.Doubles customColumn(String columnName) {
- return custom.computeIfAbsent(columnName, unused -> new Column.Doubles(this, 0));
-}
+    /** The user's column of that name, which is added if it is new. */
+    public Column.Doubles customColumn(String columnName) {
+        return custom.computeIfAbsent(columnName, unused -> new Column.Doubles(this, 0));
+    }
 
     /** Whether every ball is elastic, smooth, on one layer, and has always flown. */
     public boolean arePlain() {
@@ -148,11 +148,11 @@ public Column.Doubles customColumn(String columnName) {
     }
 
     /** Names a pair whatever its slots: the first ball's id in the high half, and the second's in the low half. */
-public long pairKey(int slot, int otherSlot) {
- return (long) id.values[slot] << 32 | id.values[otherSlot];
-}
+    public long pairKey(int slot, int otherSlot) {
+        return (long) id.values[slot] << 32 | id.values[otherSlot];
+    }
 
-/** The id that the next ball will have. */
+    /** The id that the next ball will have. */
     public int nextId() {
         return nextId;
     }
@@ -165,7 +165,6 @@ public long pairKey(int slot, int otherSlot) {
     public int count() {
         return count;
     }
-
 
     public int capacity() {
         return capacity;
@@ -199,10 +198,10 @@ public long pairKey(int slot, int otherSlot) {
     public int add() {
         if (listed == listedSlots.length) growDirectory(listed + listed / 2 + 1);
         versions.slotsChanged();
-int slot = count++;
+        int slot = count++;
         for (int i = 0; i < allocated.size(); i++) allocated.get(i).reset(slot);
         id.values[slot] = nextId;
-epoch.set(slot, restores);
+        epoch.set(slot, restores);
         directoryIndex.values[slot] = listed;
         listedIds[listed] = nextId++;
         listedSlots[listed++] = slot;
@@ -217,19 +216,19 @@ epoch.set(slot, restores);
     /** Removes a ball. The one in the last slot takes its place. */
     public void remove(int slot) {
         versions.slotsChanged();
-versions.massesChanged();
-int last = --count;
+        versions.massesChanged();
+        int last = --count;
         listedSlots[directoryIndex.values[last]] = slot;
         listedSlots[directoryIndex.values[slot]] = ABSENT;
         for (int i = 0; i < allocated.size(); i++) {
-allocated.get(i).copy(last, slot);
-allocated.get(i).reset(last);
-}
+            allocated.get(i).copy(last, slot);
+            allocated.get(i).reset(last);
+        }
         if (listed > 2L * count) compactDirectory();
     }
 
     /** Closes the holes, so that the directory has an entry for each ball and no more. */
-public void compactDirectory() {
+    public void compactDirectory() {
         int kept = 0;
         for (int i = 0; i < listed; i++) {
             int slot = listedSlots[i];
@@ -256,7 +255,7 @@ public void compactDirectory() {
     /** Tells the directory that these slots hold other balls now. */
     void updateDirectory(int from, int to) {
         versions.slotsChanged();
-for (int slot = from; slot < to; slot++) listedSlots[directoryIndex.values[slot]] = slot;
+        for (int slot = from; slot < to; slot++) listedSlots[directoryIndex.values[slot]] = slot;
     }
 
     /** The ids, ascending. */
@@ -293,10 +292,13 @@ for (int slot = from; slot < to; slot++) listedSlots[directoryIndex.values[slot]
     }
 
     private boolean isHashed(Column.Numeric column) {
- return column.isAllocated() && (column == id || byProperty.containsValue(column)) && column != outside && column != color;
-}
+        return column.isAllocated()
+                && (column == id || byProperty.containsValue(column))
+                && column != outside
+                && column != color;
+    }
 
-/** A copy of every column, and of the directory. */
+    /** A copy of every column, and of the directory. */
     public SavedBalls save() {
         return new SavedBalls(this, Arrays.copyOf(listedIds, listed), Arrays.copyOf(listedSlots, listed));
     }
@@ -304,9 +306,9 @@ for (int slot = from; slot < to; slot++) listedSlots[directoryIndex.values[slot]
     /** Goes back to a copy of these same balls. There is room for it, since storage never shrinks. */
     public void restore(SavedBalls saved) {
         versions.slotsChanged();
-versions.edited();
-restores++;
-count = saved.count;
+        versions.edited();
+        restores++;
+        count = saved.count;
         nextId = saved.nextId;
         listed = saved.listedIds.length;
         System.arraycopy(saved.listedIds, 0, listedIds, 0, listed);

@@ -41,15 +41,14 @@ public final class Blocks {
         kernel = simd ? new VectorBoundsKernel() : new BoundsKernel();
     }
 
-
     /** Brings the summaries up to date. A phase calls it before its workers read them. */
     public void refresh() {
         long current = balls.versions.motion();
-if (version == current) return;
+        if (version == current) return;
         blocks = atLeast(blocks, count());
         groups = atLeast(groups, groupCount());
         run(fullMeasure);
-version = current;
+        version = current;
     }
 
     private static Block[] atLeast(Block[] old, int count) {
@@ -61,11 +60,11 @@ version = current;
 
     /** Applies a pass to every block, on all threads. */
     public void forEach(Pass work) {
-refresh();
-run(work);
-}
+        refresh();
+        run(work);
+    }
 
-private void run(Pass work) {
+    private void run(Pass work) {
         pass = work;
         workers.run(groupCount(), passOverGroup);
         whole.summarise(groups, 0, groupCount());

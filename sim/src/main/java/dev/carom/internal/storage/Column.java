@@ -62,7 +62,9 @@ public abstract sealed class Column {
     static final class Spares {
         double[] doubles = {};
         int[] ints = {};
-        @Nullable String[] texts = {};
+
+        @Nullable
+        String[] texts = {};
     }
 
     /** A column of either kind of number, for code that treats all properties alike. */

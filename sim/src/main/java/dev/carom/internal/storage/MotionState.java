@@ -23,9 +23,9 @@ public final class MotionState {
     public static final int FIXED = 5;
 
     /** The word for each in a checkpoint. */
-public static final List<String> NAMES = List.of("flying", "resting", "crowded", "caught", "parting", "fixed");
+    public static final List<String> NAMES = List.of("flying", "resting", "crowded", "caught", "parting", "fixed");
 
-private MotionState() {}
+    private MotionState() {}
 
     public static boolean isInCrowd(int motionState) {
         return motionState >= CROWDED && motionState <= PARTING;

@@ -24,7 +24,7 @@ public final class SpatialOrder {
     private static final int SLOTS_PER_PART = 16_384;
 
     private final Balls balls;
-    
+
     private final Workers workers;
     private final Column.Spares spares = new Column.Spares();
     private final IntArrayList unsorted = new IntArrayList(256);
@@ -40,7 +40,7 @@ public final class SpatialOrder {
 
     public SpatialOrder(Balls balls, Workers workers) {
         this.balls = balls;
-        
+
         this.workers = workers;
     }
 
@@ -75,13 +75,12 @@ public final class SpatialOrder {
             balls.allocated.get(column).swap(spares);
         }
         balls.updateDirectory(0, count);
-        
     }
 
     private void makeRoom() {
         int capacity = balls.capacity();
-boolean hasTexts = balls.name.isAllocated() || balls.sprite.isAllocated();
-if (hasTexts && spares.texts.length != capacity) spares.texts = new String[capacity];
+        boolean hasTexts = balls.name.isAllocated() || balls.sprite.isAllocated();
+        if (hasTexts && spares.texts.length != capacity) spares.texts = new String[capacity];
         if (order.length == capacity) return;
         spares.doubles = new double[capacity];
         spares.ints = new int[capacity];

@@ -27,7 +27,8 @@ public final class VelocityUndo {
         vy = copy(balls.vy, vy);
         spin = copy(balls.spin, spin);
         motionState = Scratch.fit(motionState, balls.count());
-        if (balls.motionState.isAllocated()) System.arraycopy(balls.motionState.values, 0, motionState, 0, balls.count());
+        if (balls.motionState.isAllocated())
+            System.arraycopy(balls.motionState.values, 0, motionState, 0, balls.count());
         else Arrays.fill(motionState, 0, balls.count(), MotionState.FLYING);
         saved = true;
     }

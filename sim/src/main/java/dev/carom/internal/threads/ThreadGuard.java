@@ -29,13 +29,13 @@ public final class ThreadGuard {
     }
 
     public void alone(Runnable query) {
-alone(() -> {
-query.run();
-return this;
-});
-}
+        alone(() -> {
+            query.run();
+            return this;
+        });
+    }
 
-/** A step waits for another thread's query to end, so that it is never the step that is refused for one. */
+    /** A step waits for another thread's query to end, so that it is never the step that is refused for one. */
     public void beginStep() {
         if (!lock.tryLock()) {
             if (stepping) throw refusal();

@@ -18,7 +18,9 @@ final class OutlierBoxes {
                     .setAround(
                             balls.x.values[slot],
                             balls.y.values[slot],
-                            outliers.reach(slot) + 0.5 * ContactThresholds.WIDEST_GAP * balls.radius.values[slot] + halo);
+                            outliers.reach(slot)
+                                    + 0.5 * ContactThresholds.WIDEST_GAP * balls.radius.values[slot]
+                                    + halo);
             // A periodic edge becomes a seam as soon as its axis is cut anywhere.
             if (space.x.spills(box.minX, box.maxX)) {
                 box.set(Double.NEGATIVE_INFINITY, box.minY, Double.POSITIVE_INFINITY, box.maxY);

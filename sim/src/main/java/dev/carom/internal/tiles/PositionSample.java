@@ -13,8 +13,8 @@ final class PositionSample {
 
     void take(Balls balls, int size) {
         x = Scratch.fit(x, size);
-y = Scratch.fit(y, size);
-gaps = Scratch.fit(gaps, size);
+        y = Scratch.fit(y, size);
+        gaps = Scratch.fit(gaps, size);
         for (int i = 0; i < size; i++) {
             int slot = (int) ((i + 0.5) * balls.count() / size);
             x[i] = balls.x.values[slot];

@@ -18,7 +18,7 @@ public class TileDiscs implements Paths {
     private final Balls balls;
     protected final Space space;
     private final TileBalls tileBalls;
-    
+
     protected float[] x = {};
     protected float[] y = {};
     protected float[] dx = {};
@@ -47,10 +47,10 @@ public class TileDiscs implements Paths {
     protected double extraRadius;
 
     public TileDiscs(StepContext step, TileBalls tileBalls) {
-balls = step.balls;
-space = step.space;
-this.tileBalls = tileBalls;
-}
+        balls = step.balls;
+        space = step.space;
+        this.tileBalls = tileBalls;
+    }
 
     /** Finds the extent and the top speed at the start of the step. */
     public void measureStart() {
@@ -61,7 +61,6 @@ this.tileBalls = tileBalls;
         extent.shift(-middleX, -middleY);
         maxSpeed = tileBalls.summary.maxSpeed;
     }
-
 
     /** About how far it is from one ball to the next, if they are spread evenly. */
     public double spacing() {
@@ -110,28 +109,23 @@ this.tileBalls = tileBalls;
         for (int entry = 0; entry < count(); entry++) place(entry, startX[slots[entry]], startY[slots[entry]]);
     }
 
-
     /** Where a ball is at the start of the window. */
-protected double startX(int entry) {
- return balls.x.values[tileBalls.slots[entry]];
-}
+    protected double startX(int entry) {
+        return balls.x.values[tileBalls.slots[entry]];
+    }
 
-protected double startY(int entry) {
- return balls.y.values[tileBalls.slots[entry]];
-}
+    protected double startY(int entry) {
+        return balls.y.values[tileBalls.slots[entry]];
+    }
 
-final double radiusOf(int entry) {
- return balls.radius.values[tileBalls.slots[entry]];
-}
+    final double radiusOf(int entry) {
+        return balls.radius.values[tileBalls.slots[entry]];
+    }
 
-protected final void place(int entry, double worldX, double worldY) {
+    protected final void place(int entry, double worldX, double worldY) {
         x[entry] = (float) (space.x.nearest(worldX - middleX) * scale);
         y[entry] = (float) (space.y.nearest(worldY - middleY) * scale);
     }
-
-
-
-
 
     /** How far a disc can reach beyond the extent, unscaled. */
     double maxReach() {

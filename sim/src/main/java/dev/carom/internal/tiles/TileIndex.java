@@ -23,7 +23,7 @@ public final class TileIndex {
     private final Space space;
     private final Shapes shapes;
     private final TileDiscs discs;
-    
+
     private final IntArrayList found = new IntArrayList(1024);
     private final IntArrayList alongEdge = new IntArrayList(1024);
 
@@ -34,21 +34,21 @@ public final class TileIndex {
     private final Box content = new Box();
 
     @SuppressWarnings("NullAway.Init") // Each build sets it.
-private Broadphase.Index index;
+    private Broadphase.Index index;
 
     /** That of the last build, if it has one. */
     @Nullable
     public Tracker tracker;
 
-public TileIndex(StepContext step, TileDiscs discs) {
-space = step.space;
-shapes = step.shapes;
-this.discs = discs;
-}
+    public TileIndex(StepContext step, TileDiscs discs) {
+        space = step.space;
+        shapes = step.shapes;
+        this.discs = discs;
+    }
 
     /** Indexes the paths from the time last measured until this time, so that discs touch across a gap. */
     public void build(Broadphase.Index broadphase, double until, double gap) {
-index = broadphase;
+        index = broadphase;
         content.setEmpty();
         tracker = null;
         discs.fill(until, gap);
@@ -141,11 +141,11 @@ index = broadphase;
         return alongEdge;
     }
 
-/** The ordinary balls that start within a gap of where a ball starts. The list is reused. */
-public IntArrayList around(int entry, double gap) {
- double reach = discs.radiusOf(entry) + gap;
- return near(discs.startX(entry), discs.startY(entry), reach, reach);
-}
+    /** The ordinary balls that start within a gap of where a ball starts. The list is reused. */
+    public IntArrayList around(int entry, double gap) {
+        double reach = discs.radiusOf(entry) + gap;
+        return near(discs.startX(entry), discs.startY(entry), reach, reach);
+    }
 
     /** The ordinary balls whose discs start in a box, given by its middle and half its sides. The list is reused. */
     public IntArrayList near(double x, double y, double halfWidth, double halfHeight) {

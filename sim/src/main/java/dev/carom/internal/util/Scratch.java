@@ -21,14 +21,14 @@ public final class Scratch {
     }
 
     public static boolean[] fit(boolean[] array, int needed) {
- return array.length >= needed ? array : new boolean[above(needed)];
-}
+        return array.length >= needed ? array : new boolean[above(needed)];
+    }
 
-public static double[] fit(double[] array, int needed) {
- return array.length >= needed ? array : new double[above(needed)];
-}
+    public static double[] fit(double[] array, int needed) {
+        return array.length >= needed ? array : new double[above(needed)];
+    }
 
-public static long[] fit(long[] array, int needed) {
+    public static long[] fit(long[] array, int needed) {
         return array.length >= needed ? array : new long[above(needed)];
     }
 

@@ -22,7 +22,9 @@ public final class VectorSupport {
         /** Where the JVM has no vector registers to use, the API runs far slower than plain code. */
         static boolean areUsable() {
             int bits = IntVector.SPECIES_PREFERRED.vectorBitSize();
-            return bits >= 128 && bits <= 512 && !System.getProperty("java.vm.info", "").contains("emulated-client");
+            return bits >= 128
+                    && bits <= 512
+                    && !System.getProperty("java.vm.info", "").contains("emulated-client");
         }
     }
 }

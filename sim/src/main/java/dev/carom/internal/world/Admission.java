@@ -28,15 +28,16 @@ public final class Admission {
         this.space = space;
     }
 
-public void check(BallDef ball) {
- ball.get(BallProperty.MASS);
- if (ball.get(BallProperty.OUTSIDE) != 0) checkFits(ball.radius());
- else checkPlace(ball.x(), ball.y(), ball.radius());
- boolean moves = ball.get(BallProperty.VX) != 0 || ball.get(BallProperty.VY) != 0 || ball.get(BallProperty.SPIN) != 0;
- if (moves && ball.get(BallProperty.FIXED) != 0) {
-  throw new IllegalArgumentException("a fixed ball cannot have a velocity or a spin; leave out one of them");
- }
-}
+    public void check(BallDef ball) {
+        ball.get(BallProperty.MASS);
+        if (ball.get(BallProperty.OUTSIDE) != 0) checkFits(ball.radius());
+        else checkPlace(ball.x(), ball.y(), ball.radius());
+        boolean moves =
+                ball.get(BallProperty.VX) != 0 || ball.get(BallProperty.VY) != 0 || ball.get(BallProperty.SPIN) != 0;
+        if (moves && ball.get(BallProperty.FIXED) != 0) {
+            throw new IllegalArgumentException("a fixed ball cannot have a velocity or a spin; leave out one of them");
+        }
+    }
 
     private void checkPlace(double x, double y, double radius) {
         checkFits(radius);

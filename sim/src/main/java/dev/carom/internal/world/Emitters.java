@@ -24,42 +24,39 @@ public final class Emitters {
     private final Engine engine;
     private final Space space;
     private final Population population;
-    
 
     /** Spent ones too: a snapshot must hold their counts, since an earlier one can bring them back to life. */
     public final List<EmitterState> all = new ArrayList<>();
 
     private final List<EmitterState> running = new ArrayList<>();
     private final Map<String, List<EmitterState>> byName = new HashMap<>();
-private final Box place = new Box();
-
-    
+    private final Box place = new Box();
 
     Emitters(Engine engine, Population population) {
         this.engine = engine;
         this.population = population;
-        
+
         space = engine.space;
     }
 
-public EmitterState add(BallDef ball, double rate, int limit, double now) {
- population.admission.check(ball);
- return add(new EmitterState(ball, rate, limit, now));
-}
+    public EmitterState add(BallDef ball, double rate, int limit, double now) {
+        population.admission.check(ball);
+        return add(new EmitterState(ball, rate, limit, now));
+    }
 
-private EmitterState add(EmitterState emitter) {
- all.add(emitter);
- running.add(emitter);
- if (emitter.ball.name != null) byName.computeIfAbsent(emitter.ball.name, unused -> new ArrayList<>()).add(emitter);
- return emitter;
-}
+    private EmitterState add(EmitterState emitter) {
+        all.add(emitter);
+        running.add(emitter);
+        if (emitter.ball.name != null)
+            byName.computeIfAbsent(emitter.ball.name, unused -> new ArrayList<>())
+                    .add(emitter);
+        return emitter;
+    }
 
-/** Those whose balls have this name. */
-public List<EmitterState> named(String name) {
- return byName.getOrDefault(name, List.of());
-}
-
-
+    /** Those whose balls have this name. */
+    public List<EmitterState> named(String name) {
+        return byName.getOrDefault(name, List.of());
+    }
 
     void emitDue(double now, double tolerance) {
         for (int i = 0; i < running.size(); i++) {
@@ -97,7 +94,8 @@ public List<EmitterState> named(String name) {
                 double dx = space.x.nearest(balls.x.values[slot] - ball.x());
                 double dy = space.y.nearest(balls.y.values[slot] - ball.y());
                 double reach = TOUCHING * (ball.radius() + balls.radius.values[slot]);
-                if (dx * dx + dy * dy < reach * reach && balls.layer.get(slot) == ball.get(BallProperty.LAYER)) return true;
+                if (dx * dx + dy * dy < reach * reach && balls.layer.get(slot) == ball.get(BallProperty.LAYER))
+                    return true;
             }
         }
         return false;
@@ -122,7 +120,7 @@ public List<EmitterState> named(String name) {
 
     /** Only a free polygon is solid: any other outline may be a container. */
     private static boolean blocks(Body body, double dx, double dy, double radius) {
-        
+
         if (Math.max(Math.abs(dx), Math.abs(dy)) > body.extent + radius) return false;
         double x = body.cos() * dx + body.sin() * dy;
         double y = body.cos() * dy - body.sin() * dx;
@@ -130,15 +128,15 @@ public List<EmitterState> named(String name) {
                 || (body.isFree() && body.closed && PointQueries.holds(body, x, y));
     }
 
-List<SavedFields<EmitterState>> save() {
-return all.stream().map(SavedFields::new).toList();
-}
+    List<SavedFields<EmitterState>> save() {
+        return all.stream().map(SavedFields::new).toList();
+    }
 
-void restore(List<SavedFields<EmitterState>> saved) {
- for (int i = 0; i < running.size(); i++) running.get(i).stopped = true;
- all.clear();
- running.clear();
- byName.clear();
- for (int i = 0; i < saved.size(); i++) add(saved.get(i).restore());
-}
+    void restore(List<SavedFields<EmitterState>> saved) {
+        for (int i = 0; i < running.size(); i++) running.get(i).stopped = true;
+        all.clear();
+        running.clear();
+        byName.clear();
+        for (int i = 0; i < saved.size(); i++) add(saved.get(i).restore());
+    }
 }

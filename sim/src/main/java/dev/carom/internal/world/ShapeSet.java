@@ -55,7 +55,8 @@ public final class ShapeSet {
         nextId = body.id + 1;
         shapes.add(body);
         byId.put(body.id, body);
-        if (body.def.name != null) byName.computeIfAbsent(body.def.name, unused -> new ArrayList<>()).add(body);
+        if (body.def.name != null)
+            byName.computeIfAbsent(body.def.name, unused -> new ArrayList<>()).add(body);
         published = null;
         changed();
         return body;

@@ -93,7 +93,8 @@ public final class Stepper implements Stored {
             hookUndo.setRecording(false);
             if (steps == before) hookUndo.undo();
             state.guard.endStep();
-            for (int i = 0; steps != before && i < listeners.size(); i++) listeners.get(i).run();
+            for (int i = 0; steps != before && i < listeners.size(); i++)
+                listeners.get(i).run();
         }
     }
 

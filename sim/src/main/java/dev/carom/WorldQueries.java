@@ -1,0 +1,141 @@
+package dev.carom;
+
+import dev.carom.internal.engine.Engine;
+import dev.carom.internal.measure.ThermalMotion;
+import dev.carom.internal.queries.AreaSearch;
+import dev.carom.internal.queries.Overlaps;
+import dev.carom.internal.queries.RaySearch;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.NumberText;
+import dev.carom.internal.world.WorldState;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+
+/** The half of {@link World} that measures and searches it, and changes nothing. */
+abstract sealed class WorldQueries permits World {
+    final WorldState state;
+    final Engine engine;
+    final Columns columns;
+
+    WorldQueries(WorldState state) {
+        this.state = state;
+        engine = state.engine;
+        columns = new Columns(state);
+    }
+
+    /** Impacts of ball on ball so far, once for each pair. */
+    public long collisions() {
+        return engine.flight.collisions;
+    }
+
+    /** Impacts of ball on wall or shape so far. */
+    public long wallCollisions() {
+        return engine.flight.wallCollisions;
+    }
+
+    /** Of the balls and free shapes, turning included. This and the measurements below each take a pass. */
+    public double kineticEnergy() {
+        return engine.totals.kineticEnergy();
+    }
+
+    /** That of gravity and constant forces, zero at the origin, and of attraction, zero for balls far apart. */
+    public double potentialEnergy() {
+        return engine.totals.potentialEnergy() + state.guard.alone(engine.forces.attraction::potentialEnergy);
+    }
+
+    /** Kinetic plus potential energy. */
+    public double energy() {
+        return kineticEnergy() + potentialEnergy();
+    }
+
+    /** Of the balls and free shapes, about the origin, counterclockwise, with their spins. */
+    public double angularMomentum() {
+        return engine.totals.angularMomentum();
+    }
+
+    /** Of the balls that are not fixed and the free shapes; the origin if there are none. */
+    public Vec2 centerOfMass() {
+        double mass = engine.totals.totalMass();
+        return mass == 0
+                ? new Vec2(0, 0)
+                : new Vec2(engine.totals.massMomentX() / mass, engine.totals.massMomentY() / mass);
+    }
+
+    /** Of the balls and free shapes. */
+    public Vec2 momentum() {
+        return new Vec2(engine.totals.momentumX(), engine.totals.momentumY());
+    }
+
+    /** Energy of travel per ball that is not fixed, about their common centre of mass. Boltzmann's constant is 1. */
+    public double temperature() {
+        return ThermalMotion.of(engine.balls).temperature();
+    }
+
+    /** The deepest overlap of a ball with anything, as a fraction of the smaller radius; 0 if none. */
+    public double maxOverlap() {
+        return overlaps().deepest();
+    }
+
+    /** How many balls overlap something now. */
+    public int overlappingBalls() {
+        return overlaps().balls();
+    }
+
+    private Overlaps overlaps() {
+        return state.guard.alone(() -> Overlaps.measure(engine.step, engine.pairs));
+    }
+
+    /** The ball that covers a point, or of several the one with the lowest id. */
+    public Optional<Ball> ballAt(double x, double y) {
+        return ballsInCircle(x, y, 0).stream().findFirst();
+    }
+
+    /** The balls that touch or lie in a circle, through periodic edges too, in id order. */
+    public List<Ball> ballsInCircle(double x, double y, double radius) {
+        Checks.notNegative("radius", radius);
+        return touching(new Box().set(Checks.finite("x", x), Checks.finite("y", y), x, y), radius);
+    }
+
+    /** The balls that touch or lie in a box, through periodic edges too, in id order. */
+    public List<Ball> ballsInBox(double minX, double minY, double maxX, double maxY) {
+        if (Checks.finite("min x", minX) > Checks.finite("max x", maxX)
+                || Checks.finite("min y", minY) > Checks.finite("max y", maxY)) {
+            throw new IllegalArgumentException("a box's min " + NumberText.point(minX, minY)
+                    + " must not be past its max " + NumberText.point(maxX, maxY));
+        }
+        return touching(new Box().set(minX, minY, maxX, maxY), 0);
+    }
+
+    private List<Ball> touching(Box box, double distance) {
+        return state.guard.alone(
+                () -> handles(AreaSearch.touching(engine.balls, engine.blocks(), engine.space, box, distance)));
+    }
+
+    /** The first ball on the ray from (x, y) along (dx, dy). A ray passes walls, and ends at a periodic edge. */
+    public Optional<RayHit> firstAlongRay(double x, double y, double dx, double dy) {
+        Checks.finite("x", x);
+        Checks.finite("y", y);
+        double length = StrictMath.hypot(Checks.finite("direction", dx), Checks.finite("direction", dy));
+        if (length == 0) throw new IllegalArgumentException("a ray needs a direction, but it is (0, 0)");
+        RaySearch ray = state.guard.alone(
+                () -> new RaySearch(engine.balls, engine.blocks(), engine.space, x, y, dx / length, dy / length));
+        if (ray.id < 0) return Optional.empty();
+        return Optional.of(new RayHit(handle(ray.id), ray.distance, new Vec2(ray.hitX(), ray.hitY())));
+    }
+
+    List<Ball> handles(int[] ids) {
+        return Arrays.stream(ids).mapToObj(this::handle).toList();
+    }
+
+    /** Sixteen hex digits that sum up the physical state of every ball and shape. */
+    public String hash() {
+        return HexFormat.of().toHexDigits(engine.shapes.hash(engine.balls.hash()));
+    }
+
+    Ball handle(int id) {
+        return new Ball(columns, columns.slotOf(id));
+    }
+}

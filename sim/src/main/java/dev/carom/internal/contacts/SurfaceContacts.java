@@ -12,7 +12,9 @@ import dev.carom.internal.storage.Block;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.util.Pool;
 
-/** The walls and segments that one thread found close to balls in this step, each classified. The order means nothing. */
+/**
+ * The walls and segments that one thread found close to balls in this step, each classified. The order means nothing.
+ */
 public final class SurfaceContacts {
     private static final int WALLS = 4;
 

@@ -111,7 +111,7 @@ final class SurfaceResponse {
         ball.finishImpact(impact);
     }
 
-    /** Takes the ball's velocity against the surface, and that surface's inverse mass along the normal and across it. */
+    /** Takes the ball's velocity against the surface, and that one's inverse mass along the normal and across it. */
     private void rebound(
             BallPath ball, Surface surface, double vx, double vy, double inverseMass, double tangentInverseMass) {
         double restitution = surface.restitutionOr(ball.extras.restitution);

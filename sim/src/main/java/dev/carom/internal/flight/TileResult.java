@@ -43,7 +43,9 @@ public final class TileResult {
     public final ImpactLog impacts = new ImpactLog();
     public final ImpulseLog impulses = new ImpulseLog();
 
-    /** Whether a struck ball ended up held, or turning. Their columns must then be allocated before {@link #writeTo}. */
+    /**
+     * Whether a struck ball ended up held, or turning. Their columns must then be allocated before {@link #writeTo}.
+     */
     public boolean anyHeld;
 
     public boolean anyTurning;

@@ -1,8 +1,8 @@
 package dev.carom.internal.shapes;
 
 /**
- * A body's motion through one step: steady, but for its oscillation, and for the impacts that a free body takes. The body
- * itself is left alone until {@link #commit}, so a step that fails changes nothing.
+ * A body's motion through one step: steady, but for its oscillation, and for the impacts that a free body takes. The
+ * body itself is left alone until {@link #commit}, so a step that fails changes nothing.
  */
 public final class BodySweep {
     private final Body body;

@@ -57,8 +57,8 @@ public final class ContactThresholds {
     }
 
     /**
-     * About how hard other forces press two balls together. Two that fly feel only the difference of their accelerations: the
-     * stones of a ring all fall alike.
+     * About how hard other forces press two balls together. Two that fly feel only the difference of their
+     * accelerations: the stones of a ring all fall alike.
      */
     public static double relativeAcceleration(
             boolean held, double firstX, double firstY, double secondX, double secondY) {

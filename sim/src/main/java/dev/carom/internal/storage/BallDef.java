@@ -6,6 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The description of a ball, behind a {@code BallSpec}. It is not changed once a spec or an emitter has it. */
+@SuppressWarnings("EnumOrdinal") // The order is never stored.
 public final class BallDef {
     private final double[] values;
 

@@ -4,7 +4,9 @@ import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The vector twin of {@link BoundsKernel}. It compares and blends, since min and max spend most of their time on NaN. */
+/**
+ * The vector twin of {@link BoundsKernel}. It compares and blends, since min and max spend most of their time on NaN.
+ */
 final class VectorBoundsKernel extends BoundsKernel {
     private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
 

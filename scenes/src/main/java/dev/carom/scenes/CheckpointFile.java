@@ -4,6 +4,7 @@ import dev.carom.Checkpoint;
 import dev.carom.CheckpointException;
 import dev.carom.World;
 import dev.carom.internal.Internals;
+import dev.carom.scenes.internal.events.EventText;
 import dev.carom.scenes.internal.io.SpritePaths;
 import dev.carom.scenes.internal.io.WholeFile;
 import dev.carom.scenes.internal.load.SceneNote;
@@ -12,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.UnaryOperator;
 
 /**
  * Saves a world as a {@code .carom} file, which {@link Scene#load} resumes. The file is replaced atomically: after a
@@ -46,7 +48,10 @@ public final class CheckpointFile {
 
     /** Saves a checkpoint that has been taken, and may have been given notes. Any thread may do it. */
     public static void write(Checkpoint checkpoint, Path file) throws IOException {
-        WholeFile.write(file, Internals.withSprites(checkpoint, SpritePaths.relativeTo(file))::write);
+        UnaryOperator<String> paths = SpritePaths.relativeTo(file);
+        Checkpoint relative = Internals.withActionTexts(
+                Internals.withSprites(checkpoint, paths), text -> EventText.withSprite(text, paths));
+        WholeFile.write(file, relative::write);
     }
 
     /**

@@ -6,6 +6,7 @@ import dev.carom.Impacts;
 import dev.carom.Shape;
 import dev.carom.Side;
 import dev.carom.World;
+import dev.carom.internal.Internals;
 import dev.carom.scenes.internal.io.CsvLog;
 import dev.carom.scenes.internal.text.Quotes;
 import dev.carom.scenes.internal.text.TextEscapes;
@@ -13,9 +14,12 @@ import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Queue;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A log of a world's impacts, a row each in time order, written as they happen: {@code time,a,b,x,y,impulse}.
@@ -23,21 +27,32 @@ import java.util.regex.Pattern;
  * <p>{@code a} is the id of a ball. {@code b} is that of the other ball; or {@code left}, {@code right}, {@code bottom}
  * or {@code top}; or a shape's name, or {@code shape 3} for one with that id and no name. A name that could be taken
  * for any of those, or for a formula, gets an apostrophe in front. Every {@link IOException} names the file.
+ *
+ * <p>It has the impacts of every step from its creation until it is closed.
  */
 public final class CollisionCsv implements Closeable, Flushable {
     private static final Pattern MISLEADING =
             Pattern.compile("left|right|bottom|top|shape \\d+|[\\d.]+([eE][-+]?\\d+)?\\s*");
 
+    /** The surface is null for an impact of two balls. */
+    private record Impact(
+            double time, int ball, int otherBall, @Nullable String surface, double x, double y, double impulse) {}
+
     private final World world;
     private final CsvLog rows;
-    private long lastStep;
+    private final Runnable stopListening;
+    /** Those of the last step. Turning them into text is slow, so it is left to {@link #sample} where it can be. */
+    private final Queue<Impact> unwritten = new ArrayDeque<>();
+    /** A write that failed during a step, and has not been reported yet. */
+    private @Nullable IOException failure;
+
     private double lastTime;
 
     private CollisionCsv(World world, Path file) throws IOException {
         this.world = world;
         rows = new CsvLog(file, List.of("time", "a", "b", "x", "y", "impulse"));
-        lastStep = world.steps();
         world.recordImpacts(true);
+        stopListening = Internals.afterEachStep(world, this::collect);
     }
 
     /** Starts a file, in place of any that is there, and has the world {@linkplain World#recordImpacts record}. */
@@ -45,52 +60,74 @@ public final class CollisionCsv implements Closeable, Flushable {
         return new CollisionCsv(world, file);
     }
 
-    /**
-     * Call this after each step. It adds that step's impacts, unless it has done so already.
-     *
-     * @throws IllegalStateException if a step has gone by without this call, since its impacts are gone
-     */
-    public void sample() throws IOException {
-        if (world.steps() == lastStep) return;
-        if (world.steps() > lastStep + 1) {
-            throw new IllegalStateException("the impacts of step " + (lastStep + 1) + " are missing from the log, since"
-                    + " the world is at step " + world.steps() + "; call sample() after every step");
+    private synchronized void collect() {
+        try {
+            sample();
+        } catch (IOException e) {
+            failure = e;
+            return;
         }
+        // The world has been restored to an earlier time.
         if (world.time() < lastTime) lastTime = 0;
-        lastStep = world.steps();
-        Impacts impacts = world.impacts();
-        for (int i = 0; i < impacts.count(); i++) {
+        Impacts hits = world.impacts();
+        for (int i = 0; i < hits.count(); i++) {
             // Rounding can put an impact at the very end of one step after one at the start of the next.
-            lastTime = Math.min(world.time(), Math.max(lastTime, impacts.time(i)));
-            rows.add(List.of(
-                    number(lastTime),
-                    Integer.toString(impacts.ball(i)),
-                    other(impacts, i),
-                    number(impacts.x(i)),
-                    number(impacts.y(i)),
-                    number(impacts.impulse(i))));
+            lastTime = Math.min(world.time(), Math.max(lastTime, hits.time(i)));
+            unwritten.add(new Impact(
+                    lastTime,
+                    hits.ball(i),
+                    hits.otherBall(i),
+                    surface(hits, i),
+                    hits.x(i),
+                    hits.y(i),
+                    hits.impulse(i)));
         }
     }
 
-    private static String other(Impacts impacts, int index) {
+    private static @Nullable String surface(Impacts impacts, int index) {
         Side side = impacts.side(index);
         if (side != null) return side.name().toLowerCase(Locale.ROOT);
         Shape shape = impacts.shape(index);
-        if (shape == null) return Integer.toString(impacts.otherBall(index));
+        if (shape == null) return null;
         return shape.name()
                 .map(Quotes::printable)
                 .map(name -> MISLEADING.matcher(name).matches() ? "'" + name : TextEscapes.forCsv(name))
                 .orElseGet(() -> "shape " + shape.id());
     }
 
+    /**
+     * Adds the rows of the last step. If it is not called, the next step adds them.
+     *
+     * @throws IOException if this write has failed, or one during a step since the last call
+     */
+    public synchronized void sample() throws IOException {
+        IOException earlier = failure;
+        failure = null;
+        if (earlier != null) throw earlier;
+        for (Impact hit = unwritten.poll(); hit != null; hit = unwritten.poll()) {
+            rows.add(List.of(
+                    number(hit.time()),
+                    Integer.toString(hit.ball()),
+                    hit.surface() != null ? hit.surface() : Integer.toString(hit.otherBall()),
+                    number(hit.x()),
+                    number(hit.y()),
+                    number(hit.impulse())));
+        }
+    }
+
     /** Hands the rows so far to the system. That also happens every thousand rows or so, and on closing. */
     @Override
-    public void flush() throws IOException {
+    public synchronized void flush() throws IOException {
+        sample();
         rows.flush();
     }
 
+    /** Any thread may call it. */
     @Override
-    public void close() throws IOException {
-        rows.close();
+    public synchronized void close() throws IOException {
+        stopListening.run();
+        try (rows) {
+            sample();
+        }
     }
 }

@@ -78,7 +78,11 @@ public final class StatsCsv implements Closeable {
         return named.leftOut();
     }
 
-    /** Call this after each step. */
+    /**
+     * Call this after each step.
+     *
+     * @throws IllegalStateException if steps have gone by without this call, and a figure would be wrong for it
+     */
     public void sample() {
         averages.sample();
         displacements.sample();

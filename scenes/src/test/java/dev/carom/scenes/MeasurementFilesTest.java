@@ -8,8 +8,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import dev.carom.Ball;
+import dev.carom.Bounds;
+import dev.carom.Edge;
 import dev.carom.Shape;
 import dev.carom.ShapeSpec;
+import dev.carom.Snapshot;
 import dev.carom.Vec2;
 import dev.carom.World;
 import java.io.IOException;
@@ -17,6 +20,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class MeasurementFilesTest {
@@ -103,16 +108,50 @@ class MeasurementFilesTest {
         }
     }
 
+    /** The ball hits a wall in the middle of each step. */
     @Test
-    void aMissedStepIsNeverPassedOver() throws IOException {
-        try (World world = World.builder().walls(0, 0, 2, 2).build();
-                CollisionCsv log = CollisionCsv.create(world, folder.resolve("hits.csv"))) {
+    void theLogHasEveryStepWhetherOrNotItIsSampled() throws IOException {
+        Path file = folder.resolve("hits.csv");
+        try (World world = World.builder().walls(0, 0, 2, 2).build()) {
             world.add(Ball.at(1, 1).velocity(1, 0));
+            try (CollisionCsv log = CollisionCsv.create(world, file)) {
+                for (int step = 0; step < 3; step++) world.step(1);
+                Snapshot third = world.snapshot();
+                world.step(1);
+                log.sample();
+                world.restore(third);
+                world.step(1);
+                log.sample();
+                world.step(1);
+            }
             world.step(1);
-            world.step(1);
-            String message =
-                    assertThrows(IllegalStateException.class, log::sample).getMessage();
-            assertTrue(message.startsWith("the impacts of step 1 are missing"), message);
+        }
+        assertEquals(
+                List.of(0.5, 1.5, 2.5, 3.5, 3.5, 4.5),
+                rows(file).stream().map(row -> number(row, "time")).toList());
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aWriteThatFailsDuringAStepIsReportedOnClosing() throws IOException {
+        try (World world = World.builder().threads(1).walls(0, 0, 2, 2).build()) {
+            world.add(Ball.at(1, 1).velocity(1000, 0));
+            CollisionCsv log = CollisionCsv.create(world, Path.of("/dev/full"));
+            for (int step = 0; step < 5; step++) world.step(1);
+            assertTrue(assertThrows(IOException.class, log::close).getMessage().startsWith("/dev/full: "));
+        }
+    }
+
+    @Test
+    void statsRefuseAMissedStepThatWouldSpoilAFigure() throws IOException {
+        try (World world =
+                World.builder().bounds(Bounds.of(0, 0, 9, 9, Edge.PERIODIC)).build()) {
+            world.add(Ball.at(1, 1).velocity(5, 0));
+            try (StatsCsv stats = StatsCsv.create(world, folder.resolve("stats.csv"))) {
+                world.step(1);
+                world.step(1);
+                assertThrows(IllegalStateException.class, stats::writeRow);
+            }
         }
     }
 

@@ -25,6 +25,7 @@ class SpritePathsTest extends WithSceneFiles {
     private static final String SCENE = """
             balls: [{sprite: art/dog.png}, {name: late, at: [5, 0]}]
             emitters: [{at: [9, 0], rate: 60, limit: 1, sprite: art/dog.png}]
+            events: [{time: 0.05, set: {late.sprite: art/dog.png}}]
             view: {click: {sprite: art/dog.png}}
             """;
 
@@ -54,8 +55,7 @@ class SpritePathsTest extends WithSceneFiles {
             world.add(scene.view().click().orElseThrow().at(20, 0));
             assertEquals(4, world.count());
             for (Ball ball : balls(world)) {
-                if (ball.id() != 1)
-                    assertTrue(Files.isSameFile(picture, Path.of(ball.sprite().orElseThrow())));
+                assertTrue(Files.isSameFile(picture, Path.of(ball.sprite().orElseThrow())));
             }
         }
         try (World world = CheckpointFile.read(checkpoint).newWorld()) {

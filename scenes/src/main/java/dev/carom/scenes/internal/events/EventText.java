@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.snakeyaml.engine.v2.nodes.Node;
 
 /** An event as the text that a checkpoint keeps. Each stands alone: it needs no other part of the scene. */
@@ -44,6 +45,19 @@ public final class EventText {
         NameKind kind = setters.names().get(SetterReader.target(assignment));
         if (kind != null) event.put("kind", YamlText.of(kind.name().toLowerCase(Locale.ROOT)));
         return PREFIX + YamlText.mapping(event);
+    }
+
+    /** The text of an action, with the path replaced if it is an event that sets a sprite. */
+    public static String withSprite(String text, UnaryOperator<String> replacement) {
+        if (!text.startsWith(PREFIX) || !text.contains(".sprite\", \"to\": ")) return text;
+        Node event = YamlParser.parse(text.substring(PREFIX.length()), SourceLocation.startOf("an event"));
+        String sprite = new YamlValue("an event", event)
+                .mapping(KEYS)
+                .require("to", "cat.png")
+                .word();
+        Map<String, String> entries = YamlText.entries(event);
+        entries.put("to", YamlText.of(replacement.apply(sprite)));
+        return PREFIX + YamlText.mapping(entries);
     }
 
     /** Empty if the action is a program's own. */

@@ -4,6 +4,7 @@ import dev.carom.Ball;
 import dev.carom.Emitter;
 import dev.carom.Shape;
 import dev.carom.World;
+import dev.carom.internal.Internals;
 import dev.carom.scenes.internal.readers.InputFiles;
 import dev.carom.scenes.internal.readers.LayoutReader;
 import dev.carom.scenes.internal.readers.NameKind;
@@ -13,10 +14,8 @@ import dev.carom.scenes.internal.yaml.YamlMapping;
 import dev.carom.scenes.internal.yaml.YamlValue;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * Turns an assignment, such as {@code paddle.spin: 2}, into what makes it in a running world. An assignment is a value
@@ -50,17 +49,13 @@ public record SetterReader(String subject, Map<String, NameKind> names, LayoutRe
         if (kind == NameKind.EMITTER && key(assignment).equals("rate")) {
             double rate = assignment.notNegative();
             Consumer<Emitter> setter = rate == 0 ? Emitter::stop : emitter -> emitter.setRate(rate);
-            return world -> emitters(world, name).forEach(setter);
+            return world -> Internals.emitters(world, name).forEach(setter);
         }
         SetterTable<Ball> table =
                 kind == NameKind.BALL ? SetterTable.ofBall(layout, files) : SetterTable.ofGroup(files);
         Consumer<Ball> setter =
                 kind == NameKind.EMITTER ? setter(table, assignment, "rate") : setter(table, assignment);
         return world -> world.balls(name).forEach(setter);
-    }
-
-    public static Stream<Emitter> emitters(World world, String name) {
-        return world.emitters().stream().filter(emitter -> emitter.name().equals(Optional.of(name)));
     }
 
     /** The other keys are those that can be set outside the table, to be offered in an error. */

@@ -4,6 +4,7 @@ import dev.carom.Columns;
 import dev.carom.Emitter;
 import dev.carom.Shape;
 import dev.carom.World;
+import dev.carom.internal.Internals;
 import dev.carom.scenes.SceneException;
 import dev.carom.scenes.internal.events.SceneEvent;
 import dev.carom.scenes.internal.events.SetterReader;
@@ -83,7 +84,7 @@ final class CheckpointOverrides {
             String name = SetterReader.target(assignment);
             if (!name.isEmpty() && !names.containsKey(name)) throw unknownName(name, assignment, names.keySet());
             if (assignment.name().endsWith(".rate")
-                    && SetterReader.emitters(world, name).anyMatch(Emitter::isSpent)) {
+                    && Internals.emitters(world, name).stream().anyMatch(Emitter::isSpent)) {
                 throw assignment.error("that emitter has stopped for good, or reached its limit");
             }
             new SceneEvent(world.time(), assignment, setters.read(assignment), "").accept(world);

@@ -20,6 +20,8 @@ public sealed interface SceneSource {
     Path file();
 
     /**
+     * Applies the overrides, and reads and checks every key.
+     *
      * @param ballCount as {@code --balls} gives it
      * @param dropsCode whether a resumed world steps without the hooks and actions of the program that saved it
      */

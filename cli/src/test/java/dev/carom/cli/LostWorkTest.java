@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.carom.World;
+import dev.carom.scenes.CheckpointFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -156,6 +158,16 @@ class LostWorkTest {
         assertArrayEquals(saved, Files.readAllBytes(file("run.carom")));
         assertEquals(List.of(), column(file("hits.csv"), "time"));
         assertNoHiddenFiles();
+    }
+
+    @Test
+    void aWorldThatFillsTheHeapIsSavedAndSummarised() throws IOException, InterruptedException {
+        String run = "run --balls 380k --steps 1 --threads 2 --json --out big.carom";
+        JsonValue result =
+                Invocation.forked(folder, List.of("-Xmx64m"), run).succeeded().json();
+        try (World saved = CheckpointFile.read(file("big.carom")).newWorld()) {
+            assertEquals(result.get("hash").asString(), saved.hash());
+        }
     }
 
     @Test

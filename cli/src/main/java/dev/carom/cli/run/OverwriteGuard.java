@@ -1,7 +1,6 @@
 package dev.carom.cli.run;
 
 import dev.carom.CheckpointException;
-import dev.carom.World;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.options.StepPlan;
 import dev.carom.internal.Internals;
@@ -73,8 +72,8 @@ record OverwriteGuard(Scene scene, StepPlan plan, OutputOptions outputs, ResumeC
     }
 
     private static long stepsIn(Path file, String asked) {
-        try (World world = CheckpointFile.read(file).newWorld()) {
-            return world.steps();
+        try {
+            return Internals.steps(CheckpointFile.read(file));
         } catch (CheckpointException | IOException e) {
             throw Failure.badInput(
                     asked + ": it holds data that cannot be resumed here; choose another name, or add --overwrite");

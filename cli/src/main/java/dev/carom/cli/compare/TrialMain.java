@@ -22,10 +22,11 @@ final class TrialMain {
 
     private TrialMain() {}
 
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback ends the process, so it has no result.
     public static void main(String[] arguments) throws IOException {
         VectorModule.load();
         // It does not outlive the command, even one that is killed.
-        var unused = ProcessHandle.current().parent().orElseThrow().onExit().whenComplete((parent, failure) -> halt());
+        ProcessHandle.current().parent().orElseThrow().onExit().whenComplete((parent, failure) -> halt());
         Trial trial = JSON.std.beanFrom(Trial.class, System.in);
         measure(trial, TilingMode.TILED);
         if (!trial.skipAlone()) measure(trial, TilingMode.ALONE);

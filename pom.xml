@@ -30,6 +30,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <jackson.version>2.23.0</jackson.version>
     <argLine>--add-modules=jdk.incubator.vector -XX:+UseParallelGC ${test.flags}</argLine>
     <!-- A module's own flags for the JVMs of its tests. -->
     <test.flags/>
@@ -75,14 +76,9 @@
         <scope>test</scope>
       </dependency>
       <dependency>
-        <groupId>info.picocli</groupId>
-        <artifactId>picocli</artifactId>
-        <version>4.7.7</version>
-      </dependency>
-      <dependency>
-        <groupId>org.knowm.xchart</groupId>
-        <artifactId>xchart</artifactId>
-        <version>4.0.3</version>
+        <groupId>de.siegmar</groupId>
+        <artifactId>fastcsv</artifactId>
+        <version>4.4.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -25,20 +25,21 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.jr</groupId>
       <artifactId>jackson-jr-objects</artifactId>
-      <version>2.23.0</version>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.4.0</version>
     </dependency>
     <dependency>
       <groupId>org.knowm.xchart</groupId>
       <artifactId>xchart</artifactId>
+      <version>4.0.3</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

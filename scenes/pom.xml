@@ -29,7 +29,6 @@
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.4.0</version>
     </dependency>
     <dependency>
       <groupId>com.github.albfernandez</groupId>
@@ -40,7 +39,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -18,16 +18,16 @@ import java.util.stream.IntStream;
 public final class Plot {
     private static final int LEGEND_WIDTH = 560;
 
-    /** Each line's points, by their place on the x axis. */
+    /** Each line's points, from x to y. */
     final Map<String, SortedMap<Double, Double>> lines = new LinkedHashMap<>();
 
     private final List<Results> runs;
 
-    public Plot(List<Results> runs, Predicate<String> wantedName) {
+    public Plot(List<Results> runs, Predicate<String> nameFilter) {
         this.runs = runs;
         for (int run = 0; run < runs.size(); run++) {
             for (Score score : runs.get(run).scores()) {
-                if (!(score.nanos() > 0 && score.balls() > 0) || !wantedName.test(score.name())) continue;
+                if (!(score.nanos() > 0 && score.balls() > 0) || !nameFilter.test(score.name())) continue;
                 String line = isHistory() ? score.name() : score.benchmark() + " " + score.describe("balls");
                 lines.computeIfAbsent(line, unused -> new TreeMap<>())
                         .put(isHistory() ? run : score.balls(), score.nanos());
@@ -42,12 +42,12 @@ public final class Plot {
     }
 
     public void write(Path path) throws IOException {
-        List<Double> places = lines.values().stream()
+        List<Double> xs = lines.values().stream()
                 .flatMap(points -> points.keySet().stream())
                 .distinct()
                 .toList();
-        boolean bars = !isHistory() && places.size() == 1;
-        String balls = bars ? NumberText.count(Math.round(places.get(0)), "ball") : "balls";
+        boolean bars = !isHistory() && xs.size() == 1;
+        String balls = bars ? NumberText.count(Math.round(xs.get(0)), "ball") : "balls";
         Chart chart = new Chart("", isHistory() ? "commit" : balls, "ns per ball-step");
         if (isHistory()) chart.categories(commits());
         if (bars) chart.categories(List.of(" "));

@@ -103,7 +103,7 @@ public final class Viewer implements AutoCloseable {
 
     /** @param folder where screenshots and checkpoints go */
     static Viewer open(WorldSource source, Function<Scene, World> maker, Path folder) {
-        DisplayCheck.require();
+        NoDisplayException.requireDisplay();
         Viewer viewer = new Viewer(source, maker, new NumberedFiles(folder));
         viewer.stepping.start();
         viewer.sketch.open();

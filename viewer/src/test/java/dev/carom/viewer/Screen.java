@@ -27,7 +27,7 @@ final class Screen implements AutoCloseable {
     static Screen find() throws IOException {
         if (isInstalled("Xvfb")) return startXvfb();
         try {
-            DisplayCheck.require();
+            NoDisplayException.requireDisplay();
         } catch (NoDisplayException e) {
             skip(e.getMessage() + ", and Xvfb is not on the PATH");
         }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.carom.scenes.internal.io.WholeFile;
 import dev.carom.viewer.internal.files.NumberedFiles;
 import dev.carom.viewer.internal.video.PngEncoder;
 import java.awt.image.BufferedImage;
@@ -41,8 +42,8 @@ class WholeWriteTest {
         }
         BufferedImage screenshot = new BufferedImage(100, 100, BufferedImage.TYPE_INT_RGB);
         screenshot.setRGB(0, 0, 100, 100, noise.pixels, 0, 100);
-        System.out.println(
-                new NumberedFiles(Path.of("")).saveBytes("png", out -> out.write(PngEncoder.encode(screenshot))));
+        System.out.println(new NumberedFiles(Path.of(""))
+                .save("png", file -> WholeFile.write(file, out -> out.write(PngEncoder.encode(screenshot)))));
     }
 
     private List<String> writeUnder(List<String> wrapper, List<String> videos) throws Exception {
@@ -82,7 +83,9 @@ class WholeWriteTest {
         writeUnder(List.of(strace.split(" ")), List.of("a.png", "b.gif", "c.mp4"));
         String calls = Files.readString(folder.resolve("calls"));
         for (String name : List.of("a.png", "b.gif", "c.mp4", "carom-001.png")) {
-            String syncThenRename = "(?s).*fsync\\(\\d+<[^>]*/([^/>]+)>.*rename[^\n]*/\\1\", [^\n]*/" + name + "\".*";
+            // A screenshot's draft is renamed once more, to a free name.
+            String syncThenRename = "(?s).*fsync\\(\\d+<[^>]*/([^/>]+)>.*rename[^\n]*\\1\", [^\n]*"
+                    + "(?:/([^/\"]+)\".*rename[^\n]*\\2\", [^\n]*)?" + name + "\".*";
             assertTrue(calls.matches(syncThenRename), name + " in " + calls);
         }
     }

@@ -3,10 +3,7 @@ package dev.carom.viewer.internal.files;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
 /**
  * Detects that a file has been saved, by polling. Unlike a {@code WatchService}, that works through links, on network
@@ -15,12 +12,9 @@ import org.jspecify.annotations.Nullable;
 public final class FileWatcher {
     public static final long PERIOD_NANOS = 200_000_000;
 
-    private record FileState(
-            FileTime modified, long size, @Nullable Object identity) {}
-
     private final Path file;
-    private @Nullable FileState reported;
-    private @Nullable FileState latest;
+    private Map<String, Object> reported;
+    private Map<String, Object> latest;
     private long polledAt;
 
     public FileWatcher(Path file, long now) {
@@ -34,19 +28,18 @@ public final class FileWatcher {
     public boolean pollSaved(long now) {
         if (now - polledAt < PERIOD_NANOS) return false;
         polledAt = now;
-        FileState before = latest;
+        Map<String, Object> before = latest;
         latest = readState();
-        if (!Objects.equals(latest, before) || Objects.equals(latest, reported)) return false;
+        if (!latest.equals(before) || latest.equals(reported)) return false;
         reported = latest;
         return true;
     }
 
-    private @Nullable FileState readState() {
+    private Map<String, Object> readState() {
         try {
-            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            return new FileState(attributes.lastModifiedTime(), attributes.size(), attributes.fileKey());
+            return Files.readAttributes(file, "lastModifiedTime,size,fileKey");
         } catch (IOException absent) {
-            return null;
+            return Map.of();
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.carom.viewer.internal.frame;
 
 import dev.carom.Columns;
+import dev.carom.viewer.internal.raster.ColorMath;
 import dev.carom.viewer.internal.raster.Sprite;
 import it.unimi.dsi.fastutil.booleans.BooleanArrays;
 import it.unimi.dsi.fastutil.floats.FloatArrays;
@@ -19,19 +20,12 @@ public final class DetailRecorder {
     private boolean anyFixed;
     private boolean anySprites;
 
-    DetailRecorder(int fixedColor) {
-        this.fixedColor = fixedColor;
+    DetailRecorder(int background) {
+        fixedColor = ColorMath.mix(background, ColorMath.foreground(background), 150) & 0xffffff;
     }
 
     boolean hasAngles() {
         return anyAngles;
-    }
-
-    /** Checks which details this ball needs. */
-    public void scan(Columns balls, int slot) {
-        anyAngles |= balls.friction(slot) > 0 || balls.spin(slot) != 0 || balls.angle(slot) != 0;
-        anyFixed |= balls.isFixed(slot);
-        anySprites |= balls.sprite(slot) != null;
     }
 
     /** Reads a sprite, if it has not been read; see {@link Sprite#load}. */
@@ -43,7 +37,10 @@ public final class DetailRecorder {
         int count = balls.count();
         for (int left = fullScan ? count : Math.min(count, SCANNED_PER_FRAME); left > 0; left--) {
             if (nextSlot >= count) nextSlot = 0;
-            scan(balls, nextSlot++);
+            int slot = nextSlot++;
+            anyAngles |= balls.friction(slot) > 0 || balls.spin(slot) != 0 || balls.angle(slot) != 0;
+            anyFixed |= balls.isFixed(slot);
+            anySprites |= balls.sprite(slot) != null;
         }
         BallDetails details = frame.details;
         details.anyAngles = anyAngles;

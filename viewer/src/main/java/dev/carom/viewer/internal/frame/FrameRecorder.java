@@ -31,9 +31,8 @@ public final class FrameRecorder {
     public FrameRecorder(ViewSettings view) {
         this.view = view;
         coloring = new BallColoring(view.colorBy(), view.background());
-        ShapeColors colors = new ShapeColors(view.background());
-        shapes = new ShapeRecorder(colors);
-        details = new DetailRecorder(colors.fixedBall());
+        shapes = new ShapeRecorder(view.background());
+        details = new DetailRecorder(view.background());
         sweptArea = view.sweep().map(SweptAreaRecorder::new).orElse(null);
         trails.restart(view.trails());
         follow(GaugeSelection.NO_BALL);

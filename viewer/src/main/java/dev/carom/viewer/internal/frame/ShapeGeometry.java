@@ -1,9 +1,16 @@
 package dev.carom.viewer.internal.frame;
 
 import dev.carom.Shape;
+import dev.carom.viewer.internal.raster.ColorMath;
 
 /** A shape's points and colours. It is immutable, so both threads may hold it. */
 public final class ShapeGeometry {
+    private static final int FREE = 0xe08a3c;
+    private static final int SENSOR = 0x2fb86b;
+
+    /** A thin shape is all outline, so an outline's lightness differs from the background's by this much at least. */
+    private static final double MIN_CONTRAST = 0.4;
+
     /** The points, from the centre at angle zero. */
     public final double[] x;
 
@@ -19,7 +26,8 @@ public final class ShapeGeometry {
     public final int fillColor;
     public final int lineColor;
 
-    ShapeGeometry(Shape shape, ShapeColors colors) {
+    /** With no colour of its own, it is grey if nothing can push it, orange if free, and green if a sensor. */
+    ShapeGeometry(Shape shape, int background) {
         x = new double[shape.pointCount()];
         y = new double[shape.pointCount()];
         double cos = Math.cos(shape.angle());
@@ -37,7 +45,19 @@ public final class ShapeGeometry {
         sensor = shape.isSensor();
         radius = shape.thickness() / 2;
         boundingRadius = furthest + radius;
-        fillColor = colors.fill(shape);
-        lineColor = colors.line(shape);
+        int foreground = ColorMath.foreground(background);
+        boolean grey = shape.color().isEmpty() && !sensor && !shape.isFree();
+        int color = shape.color().orElse(sensor ? SENSOR : FREE);
+        lineColor = grey ? ColorMath.mix(background, foreground, 200) : withContrast(color, background);
+        if (sensor) fillColor = ColorMath.mix(background, lineColor, 48);
+        else fillColor = grey ? ColorMath.mix(background, foreground, 90) : color;
+    }
+
+    private static int withContrast(int color, int background) {
+        for (int alpha = 40; ; alpha += 8) {
+            int mixed = ColorMath.mix(color, ColorMath.foreground(background), alpha);
+            double contrast = Math.abs(ColorMath.lightness(mixed) - ColorMath.lightness(background));
+            if (contrast >= MIN_CONTRAST || alpha == ColorMath.FULL) return mixed;
+        }
     }
 }

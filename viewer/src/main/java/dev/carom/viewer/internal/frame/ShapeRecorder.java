@@ -12,8 +12,8 @@ final class ShapeRecorder {
     private final Map<Shape, ShapeGeometry> cache = new HashMap<>();
     private final Function<Shape, ShapeGeometry> readGeometry;
 
-    ShapeRecorder(ShapeColors colors) {
-        readGeometry = shape -> new ShapeGeometry(shape, colors);
+    ShapeRecorder(int background) {
+        readGeometry = shape -> new ShapeGeometry(shape, background);
     }
 
     void record(World world, List<ShapePose> poses) {

@@ -5,6 +5,7 @@ import dev.carom.World;
 import dev.carom.measure.SpeedHistogram;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The histogram of speeds, on an axis that seldom moves, so that heating is visible.
@@ -32,7 +33,11 @@ public record SpeedDistribution(double maxSpeed, List<Bin> bins, double temperat
     /** The reading that follows this one. */
     SpeedDistribution next(World world) {
         double temperature = world.temperature();
-        double rms = rootMeanSquare(world.columns(), temperature);
+        Columns balls = world.columns();
+        IntStream loose = IntStream.range(0, balls.count()).filter(slot -> !balls.isFixed(slot));
+        double rms = Math.sqrt(loose.mapToDouble(slot -> 2 * temperature / balls.mass(slot))
+                .average()
+                .orElse(0));
         if (!(temperature > 0 && rms > 0)) return NONE;
         boolean fits = maxSpeed >= MIN_AXIS_IN_RMS * rms && maxSpeed <= MAX_AXIS_IN_RMS * rms;
         double end = fits ? maxSpeed : AxisLimits.roundOut(AXIS_IN_RMS * rms);
@@ -49,17 +54,5 @@ public record SpeedDistribution(double maxSpeed, List<Bin> bins, double temperat
         }
         boolean finite = blended.stream().allMatch(bin -> Double.isFinite(bin.percent + bin.maxwell));
         return finite ? new SpeedDistribution(end, blended, temperature) : NONE;
-    }
-
-    /** Of the speeds in a gas of these masses at this temperature. */
-    private static double rootMeanSquare(Columns balls, double temperature) {
-        double sum = 0;
-        int loose = 0;
-        for (int slot = 0; slot < balls.count(); slot++) {
-            if (balls.isFixed(slot)) continue;
-            sum += 2 * temperature / balls.mass(slot);
-            loose++;
-        }
-        return Math.sqrt(sum / loose);
     }
 }

@@ -4,22 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
-/** The latest values of a few quantities over simulated time. Immutable. */
-public final class TimeSeries {
+/**
+ * The latest values of a few quantities over simulated time. Immutable.
+ *
+ * @param samples each is the time, and then a value for each name
+ */
+public record TimeSeries(List<String> names, List<double[]> samples) {
     /** About one for each pixel of a plot. */
     private static final int MAX_SAMPLES = 240;
 
-    private final List<String> names;
-    /** Each is the time, and then a value for each name. */
-    private final List<double[]> samples;
-
     TimeSeries(String... names) {
         this(List.of(names), List.of());
-    }
-
-    private TimeSeries(List<String> names, List<double[]> samples) {
-        this.names = names;
-        this.samples = samples;
     }
 
     /** With one more sample, which replaces any of the same time, and without the oldest if it is full. */
@@ -29,10 +24,6 @@ public final class TimeSeries {
         longer.add(DoubleStream.concat(DoubleStream.of(time), DoubleStream.of(values))
                 .toArray());
         return new TimeSeries(names, longer);
-    }
-
-    public List<String> names() {
-        return names;
     }
 
     public int size() {

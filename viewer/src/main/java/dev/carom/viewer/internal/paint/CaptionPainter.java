@@ -16,23 +16,17 @@ final class CaptionPainter {
     private static final float PADDING = 8;
     private static final float MARGIN = 16;
 
-    private final Raster raster;
-
     private @Nullable TextImage image;
     private ViewSettings cachedView = ViewSettings.DEFAULT;
     private int cachedWidth;
     private double cachedScale;
 
-    CaptionPainter(Raster raster) {
-        this.raster = raster;
-    }
-
     /** Returns whether there is a caption. */
     @SuppressWarnings("ReferenceEquality") // Comparing their contents would make garbage at every frame.
-    boolean paint(ViewSettings view) {
+    boolean paint(Raster raster, ViewSettings view) {
         double scale = raster.textScale();
         if (view != cachedView || raster.width != cachedWidth || scale != cachedScale) {
-            image = view.caption().map(text -> render(text, scale)).orElse(null);
+            image = view.caption().map(text -> render(raster, text, scale)).orElse(null);
             cachedView = view;
             cachedWidth = raster.width;
             cachedScale = scale;
@@ -41,7 +35,7 @@ final class CaptionPainter {
         return image != null;
     }
 
-    private TextImage render(String text, double scale) {
+    private TextImage render(Raster raster, String text, double scale) {
         Font font = Fonts.forText(text, TEXT_SIZE);
         ToDoubleFunction<String> widthOf = line -> TextImage.widthOf(line, font);
         List<String> lines =

@@ -35,9 +35,7 @@ final class DensityPainter {
     /** In points. */
     private static final double MIN_DOT_RADIUS = 0.75;
 
-    private final Raster raster;
-
-    private final GridUpscaler upscaler;
+    private final GridUpscaler upscaler = new GridUpscaler();
     private final SplatGrid grid = new SplatGrid();
     /** Each cell's colour times its opacity, as 0xAARRGGBB. */
     private int[] shades = {};
@@ -50,14 +48,8 @@ final class DensityPainter {
     /** From 0 if all balls are dots to 1 if the local density alone decides. */
     private float maxFieldWeight;
 
-    DensityPainter(Raster raster) {
-        this.raster = raster;
-
-        upscaler = new GridUpscaler(raster);
-    }
-
     /** Paints the balls whose radius in pixels, once raised to the minimum, is under the limit. */
-    void paint(Frame balls, Camera camera, double minRadius, double limit) {
+    void paint(Raster raster, Frame balls, Camera camera, double minRadius, double limit) {
         double typical = Math.min(limit, Math.max(minRadius, balls.meanRadius * camera.scale()));
         double cell = Math.max(MIN_CELL, Math.min(MAX_CELL, CELL_IN_RADII * typical));
         double minArea = Math.max(
@@ -70,9 +62,9 @@ final class DensityPainter {
         maxFieldWeight = Math.max(0, Math.min(1, 2 * (grid.typicalWeight() / ballArea / MIN_OCCUPANCY - 1)));
         if (maxFieldWeight > 0) {
             shadeCells();
-            upscaler.paint(grid, shades);
+            upscaler.paint(raster, grid, shades);
         }
-        paintDots(balls, camera, minRadius, minArea);
+        paintDots(raster, balls, camera, minRadius, minArea);
     }
 
     private void splat(Frame balls, Camera camera, double minArea, double limit, double perCell) {
@@ -113,7 +105,7 @@ final class DensityPainter {
         }
     }
 
-    private void paintDots(Frame balls, Camera camera, double minRadius, double minArea) {
+    private void paintDots(Raster raster, Frame balls, Camera camera, double minRadius, double minArea) {
         double smallest = Math.max(minRadius, MIN_DOT_RADIUS * raster.density);
         // With very many balls the dots are fainter, or they would be brighter than the field beside them.
         double maxOpacity = Math.min(1, Math.sqrt(minArea / raster.density) + 0.25);

@@ -20,21 +20,18 @@ public final class FramePainter {
 
     private final Raster raster;
     private final TrailPainter trails;
-    private final DensityPainter density;
-    private final GlowPainter glow;
+    private final DensityPainter density = new DensityPainter();
+    private final GlowPainter glow = new GlowPainter();
     private final BallPainter discs;
     private final EdgePainter edges;
-    private final CaptionPainter caption;
+    private final CaptionPainter caption = new CaptionPainter();
     private final LegendPainter legend;
 
     public FramePainter(int background) {
         raster = new Raster(background);
         trails = new TrailPainter(raster);
-        density = new DensityPainter(raster);
-        glow = new GlowPainter(raster);
         discs = new BallPainter(raster);
         edges = new EdgePainter(raster);
-        caption = new CaptionPainter(raster);
         legend = new LegendPainter(raster);
     }
 
@@ -50,7 +47,7 @@ public final class FramePainter {
         paintWorld(frame, camera);
         raster.unclip();
         if (frame.bounds != null) edges.paint(frame.bounds, camera);
-        boolean captioned = caption.paint(frame.view);
+        boolean captioned = caption.paint(raster, frame.view);
         if (frame.view.legend()) legend.paint(frame, captioned);
         image.updatePixels();
     }
@@ -64,9 +61,9 @@ public final class FramePainter {
         trails.paint(frame, camera);
         // Smoothing spreads balls into walls and shapes, so walls clip it and shapes are painted over it.
         clip(frame.bounds, camera, true);
-        if (frame.view.glow()) glow.paint(frame, camera);
+        if (frame.view.glow()) glow.paint(raster, frame, camera);
         else if (minRadius < limit && frame.minRadius * camera.scale() < limit && frame.count > 0) {
-            density.paint(frame, camera, minRadius, limit);
+            density.paint(raster, frame, camera, minRadius, limit);
         }
         clip(frame.bounds, camera, false);
         ShapePainter.paint(raster, frame.shapes, camera, false);

@@ -33,8 +33,6 @@ final class GlowPainter {
 
     private static final float TONES_PER_ROOT = (float) (TONES / Math.sqrt(WHITE_LIGHT));
 
-    private final Raster raster;
-
     private final SplatGrid points = new SplatGrid();
     private final SplatGrid near = new SplatGrid();
     private final SplatGrid far = new SplatGrid();
@@ -42,8 +40,7 @@ final class GlowPainter {
     private final int[] whiteness = new int[TONES + 1];
     private float[] light = {};
 
-    GlowPainter(Raster raster) {
-        this.raster = raster;
+    GlowPainter() {
 
         for (int tone = 0; tone <= TONES; tone++) {
             double level = level(Math.pow(tone / TONES_PER_ROOT, 2));
@@ -56,7 +53,7 @@ final class GlowPainter {
         return Math.log(light / KNEE + Math.hypot(light / KNEE, 1));
     }
 
-    void paint(Frame stars, Camera camera) {
+    void paint(Raster raster, Frame stars, Camera camera) {
         double area = (double) raster.width * raster.height;
         double nearCell = Math.max(1.5, NEAR_CELL * Math.sqrt(area));
         double farCell = nearCell * (FAR_CELL / NEAR_CELL);
@@ -81,10 +78,11 @@ final class GlowPainter {
         int end = raster.column(far.toPixels(far.lastColumn + 1));
         int endRow = raster.row(far.toPixels(far.lastRow + 1));
         if (light.length < raster.width * SplatGrid.CHANNELS) light = new float[raster.width * SplatGrid.CHANNELS];
-        for (int row = raster.row(far.toPixels(far.firstRow - 1)); row < endRow; row++) paintRow(row, first, end);
+        for (int row = raster.row(far.toPixels(far.firstRow - 1)); row < endRow; row++)
+            paintRow(raster, row, first, end);
     }
 
-    private void paintRow(int row, int first, int end) {
+    private void paintRow(Raster raster, int row, int first, int end) {
         int own = (int) points.toCells(0.5);
         System.arraycopy(points.sums, points.index(own, own + row), light, 0, end * SplatGrid.CHANNELS);
         near.addRowTo(light, row, first, end);

@@ -24,7 +24,7 @@ final class DialogBox {
 
     /** Draws the frame round content of that size, or as much as fits, and returns the place for the content. */
     static Rectangle2D draw(Gui g, Rectangle2D parent, Command command, double width, double height) {
-        HitRegion.Action close = () -> g.controller.execute(command);
+        Runnable close = () -> g.controller.execute(command);
         g.fill(parent, Theme.withAlpha(Color.BLACK, 110));
         g.addRegion("beside " + command.label, parent, close);
         double boxWidth = Math.min(width + 2 * PADDING, parent.getWidth() - 2 * MARGIN);

@@ -17,6 +17,9 @@ import java.util.List;
 
 /** The immediate-mode context of one frame: it draws in the window's units, and collects the hit regions. */
 final class Gui {
+    /** A part of the window that receives mouse events. It is known by its name from frame to frame. */
+    record HitRegion(String name, Rectangle2D area, Gesture gesture) {}
+
     static final double LEFT = 0;
     static final double CENTER = 0.5;
     static final double RIGHT = 1;
@@ -83,10 +86,23 @@ final class Gui {
     }
 
     /** Adds the visible part of the area as a hit region, and returns whether the pointer is on it. */
-    boolean addRegion(String name, Rectangle2D area, HitRegion.Action action) {
-        Shape clip = graphics.getClip();
-        regions.add(new HitRegion(name, clip == null ? area : area.createIntersection(clip.getBounds2D()), action));
+    boolean addRegion(String name, Rectangle2D area, Gesture gesture) {
+        regions.add(new HitRegion(name, visiblePart(area), gesture));
         return name.equals(hovered);
+    }
+
+    /** The same, for a region that acts when a button is pressed and released on it. */
+    boolean addRegion(String name, Rectangle2D area, Runnable click) {
+        Rectangle2D visible = visiblePart(area);
+        return addRegion(name, area, Gesture.onRelease(event -> {
+            if (visible.contains(event.getX(), event.getY())) click.run();
+        }));
+    }
+
+    private Rectangle2D visiblePart(Rectangle2D area) {
+        return graphics.getClip() == null
+                ? area
+                : area.createIntersection(graphics.getClip().getBounds2D());
     }
 
     /** Keeps clicks on the area from reaching the world. */
@@ -95,7 +111,7 @@ final class Gui {
     }
 
     /** A button's background. It returns whether the pointer is on it. */
-    boolean button(String name, Rectangle2D area, boolean on, HitRegion.Action action) {
+    boolean button(String name, Rectangle2D area, boolean on, Runnable action) {
         boolean under = addRegion(name, area, action);
         if (on) fill(round(area, 6), Theme.withAlpha(theme.accent(), under ? 60 : 40));
         else if (under) fill(round(area, 6), Theme.withAlpha(theme.text(), 24));
@@ -103,7 +119,7 @@ final class Gui {
     }
 
     /** A cross, centred there. */
-    void closeButton(String name, double x, double y, HitRegion.Action action) {
+    void closeButton(String name, double x, double y, Runnable action) {
         button(name, box(x - 10, y - 10, 20, 20), false, action);
         line(x - 3.5, y - 3.5, x + 3.5, y + 3.5, theme.faint(), 1.4);
         line(x - 3.5, y + 3.5, x + 3.5, y - 3.5, theme.faint(), 1.4);

@@ -4,20 +4,18 @@ import dev.carom.viewer.internal.raster.Fonts;
 import java.awt.geom.Rectangle2D;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** Lists the keys, and what the mouse does. */
 final class HelpDialog {
-    private record Entry(String key, String description) {}
 
-    private record Group(String title, double keyWidth, List<Entry> entries) {
+    private record Group(String title, double keyWidth, List<Map.Entry<String, String>> entries) {
         static Group of(String title, Command first, Command last) {
             Stream<Command> commands = EnumSet.range(first, last).stream();
-            return new Group(
-                    title,
-                    46,
-                    commands.map(it -> new Entry(it.key, it.description)).toList());
+            Stream<Map.Entry<String, String>> rows = commands.map(it -> Map.entry(it.key, it.description));
+            return new Group(title, 46, rows.toList());
         }
 
         double height() {
@@ -28,17 +26,15 @@ final class HelpDialog {
     private static final double ROW = 23;
     private static final double COLUMN = 270;
     private static final double MIN_COLUMN = 245;
+    private static final List<Map.Entry<String, String>> MOUSE = List.of(
+            Map.entry("Drag a ball", "Carry and throw it"),
+            Map.entry("Click a ball", "Inspect and follow it"),
+            Map.entry("Click space", "Add a ball"),
+            Map.entry("Drag space", "Pan"),
+            Map.entry("Right drag", "Pan, with any tool"),
+            Map.entry("Wheel", "Zoom"));
     private static final List<Group> GROUPS = List.of(
-            new Group(
-                    "Mouse",
-                    84,
-                    List.of(
-                            new Entry("Drag a ball", "Carry and throw it"),
-                            new Entry("Click a ball", "Inspect and follow it"),
-                            new Entry("Click space", "Add a ball"),
-                            new Entry("Drag space", "Pan"),
-                            new Entry("Right drag", "Pan, with any tool"),
-                            new Entry("Wheel", "Zoom"))),
+            new Group("Mouse", 84, MOUSE),
             Group.of("Tools", Command.HAND, Command.DELETE),
             Group.of("World", Command.PAUSE, Command.DISMISS),
             Group.of("Picture", Command.FIT, Command.CELLS),
@@ -70,13 +66,13 @@ final class HelpDialog {
     private static void draw(Gui g, Group group, double left, double top, double width) {
         double y = top + 12;
         g.size(Gui.BODY).text(group.title(), left, y, Gui.LEFT, g.theme.accent());
-        for (Entry entry : group.entries()) {
+        for (Map.Entry<String, String> entry : group.entries()) {
             y += ROW;
-            double cap = Math.max(20, Math.ceil(g.size(Gui.SMALL).width(entry.key())) + 10);
+            double cap = Math.max(20, Math.ceil(g.size(Gui.SMALL).width(entry.getKey())) + 10);
             g.fill(Gui.round(Gui.box(left, y - 9, cap, 19), 4), Theme.withAlpha(g.theme.text(), 28));
-            g.text(entry.key(), left + cap / 2, y, Gui.CENTER, g.theme.text());
+            g.text(entry.getKey(), left + cap / 2, y, Gui.CENTER, g.theme.text());
             String description =
-                    Fonts.truncate(entry.description(), width - group.keyWidth() - 6, g.size(Gui.BODY)::width);
+                    Fonts.truncate(entry.getValue(), width - group.keyWidth() - 6, g.size(Gui.BODY)::width);
             g.text(description, left + group.keyWidth() + 2, y, Gui.LEFT, g.theme.text());
         }
     }

@@ -5,9 +5,9 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All of the window but the picture of the world, as an immediate-mode GUI: each frame draws the panels again and
@@ -20,14 +20,13 @@ public final class Panels {
     private static final int MIN_MESSAGE_WIDTH = 360;
 
     private final PanelController controller;
-    private final Sidebar sidebar;
+    private final Sidebar sidebar = new Sidebar();
     private final SceneDialog scenes;
     private final HelpDialog help = new HelpDialog();
-    private volatile List<HitRegion> regions = List.of();
+    private volatile List<Gui.HitRegion> regions = List.of();
     private Rectangle picture = new Rectangle();
     private Rectangle aboveBar = new Rectangle();
     private String hovered = "";
-    private @Nullable HitRegion pressed;
 
     /**
      * @param firstTitle of what the window was opened on
@@ -35,13 +34,13 @@ public final class Panels {
      */
     public Panels(PanelController controller, String firstTitle, Runnable redraw) {
         this.controller = controller;
-        sidebar = new Sidebar(controller);
         scenes = new SceneDialog(controller, firstTitle, redraw);
     }
 
     /** Lays out a window of that size, and returns what is left for the picture. */
     public Rectangle layOut(int width, int height) {
-        picture = new Rectangle(Math.max(1, width - sidebar.width(width)), Math.max(1, height - BAR_HEIGHT));
+        picture =
+                new Rectangle(Math.max(1, width - Sidebar.width(controller, width)), Math.max(1, height - BAR_HEIGHT));
         aboveBar = new Rectangle(width, picture.height);
         return picture;
     }
@@ -84,53 +83,33 @@ public final class Panels {
         if (controller.isOn(Command.SCENES)) scenes.draw(g, aboveBar);
         if (controller.isOn(Command.HELP)) help.draw(g, aboveBar);
         Toolbar.draw(g, Gui.box(0, picture.height, aboveBar.width, BAR_HEIGHT), status);
-        regions = List.copyOf(g.regions);
+        // What was drawn last lies on top.
+        Collections.reverse(g.regions);
+        regions = g.regions;
     }
 
-    /** What was drawn last lies on top. */
-    private @Nullable HitRegion at(double x, double y) {
-        List<HitRegion> all = regions;
-        for (int index = all.size() - 1; index >= 0; index--) {
-            if (all.get(index).area().contains(x, y)) return all.get(index);
-        }
-        return null;
+    private Optional<Gui.HitRegion> at(double x, double y) {
+        return regions.stream().filter(region -> region.area().contains(x, y)).findFirst();
+    }
+
+    /** What a press does there, if a panel covers the place. */
+    public Optional<Gesture> gestureAt(double x, double y) {
+        return at(x, y).map(Gui.HitRegion::gesture);
     }
 
     /** Where a button or a slider was last drawn, for the tests that drive a window. Any thread may call this. */
     public Optional<Rectangle2D> find(String name) {
         return regions.stream()
                 .filter(region -> region.name().equals(name) && !region.area().isEmpty())
-                .map(HitRegion::area)
+                .map(Gui.HitRegion::area)
                 .findFirst();
-    }
-
-    public boolean covers(double x, double y) {
-        return at(x, y) != null;
     }
 
     /** Updates the hovered region, and returns whether it changed. */
     public boolean hover(double x, double y) {
-        HitRegion region = at(x, y);
         String before = hovered;
-        hovered = region == null ? "" : region.name();
+        hovered = at(x, y).map(Gui.HitRegion::name).orElse("");
         return !hovered.equals(before);
-    }
-
-    public void press(double x, double y) {
-        pressed = at(x, y);
-        drag(x);
-    }
-
-    public void drag(double x) {
-        if (pressed != null) pressed.action().drag(x);
-    }
-
-    public void release(double x, double y) {
-        HitRegion region = pressed;
-        pressed = null;
-        if (region == null) return;
-        region.action().release();
-        if (region.area().contains(x, y)) region.action().click();
     }
 
     public void scroll(int notches) {

@@ -7,6 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Stream;
 
 /** Lists the scenes: the window's first, then the built-in ones. */
@@ -30,7 +31,6 @@ final class SceneDialog {
     private boolean titlesRequested;
     private int columns = 1;
     private double columnWidth;
-    private double rowHeight;
     private int cursor;
     private boolean cursorMoved;
 
@@ -41,14 +41,6 @@ final class SceneDialog {
     }
 
     /** Every scene has to be parsed, so this is done on first use, on another thread. */
-    private void requestTitles() {
-        if (titlesRequested) return;
-        titlesRequested = true;
-        Thread reader = new Thread(this::readTitles, "carom-titles");
-        reader.setDaemon(true);
-        reader.start();
-    }
-
     private void readTitles() {
         for (String name : Scene.builtIns()) {
             titles.put(name, Scene.load(name).title());
@@ -80,27 +72,27 @@ final class SceneDialog {
     }
 
     void draw(Gui g, Rectangle2D parent) {
-        requestTitles();
+        if (!titlesRequested) ForkJoinPool.commonPool().execute(this::readTitles);
+        titlesRequested = true;
         columns = DialogBox.columns(parent, MIN_COLUMN, 3);
         int count = names.size();
         columnWidth = Math.min(COLUMN, DialogBox.maxWidth(parent) / columns);
-        rowHeight = HEADING + LINE * maxLines(columnWidth);
+        double rowHeight = HEADING + LINE * maxLines(columnWidth);
         double height = rowHeight * Math.ceil((double) count / columns);
         Rectangle2D body = DialogBox.draw(g, parent, Command.SCENES, columns * COLUMN, height);
         double width = Math.floor((body.getWidth() - DialogBox.PADDING) / columns);
-        if (cursorMoved) scroll.reveal(top(cursor), top(cursor) + rowHeight, body.getHeight());
+        double cursorTop = Math.floorDiv(cursor, columns) * rowHeight;
+        if (cursorMoved) scroll.reveal(cursorTop, cursorTop + rowHeight, body.getHeight());
         cursorMoved = false;
         scroll.draw(g, body, height, top -> {
             for (int index = 0; index < count; index++) {
                 double left = body.getX() + DialogBox.PADDING / 2 + index % columns * width;
-                draw(g, index, Gui.box(left, top + top(index), width - 2, rowHeight - 2));
+                draw(
+                        g,
+                        index,
+                        Gui.box(left, top + Math.floorDiv(index, columns) * rowHeight, width - 2, rowHeight - 2));
             }
         });
-    }
-
-    private double top(int index) {
-        int row = index / columns;
-        return row * rowHeight;
     }
 
     private void draw(Gui g, int index, Rectangle2D cell) {

@@ -11,16 +11,10 @@ final class Sidebar {
     private static final double PADDING = 14;
 
     final ScrollPane scroll = new ScrollPane();
-    private final PanelController controller;
-    private final SliderPanel sliders;
-
-    Sidebar(PanelController controller) {
-        this.controller = controller;
-        sliders = new SliderPanel(controller);
-    }
+    private final SliderPanel sliders = new SliderPanel();
 
     /** None while it has nothing to show. */
-    int width(int windowWidth) {
+    static int width(PanelController controller, int windowWidth) {
         if (!controller.isOn(Command.SLIDERS) && !controller.isOn(Command.PLOTS)) return 0;
         return Math.min(windowWidth - 1, Math.max(MIN_WIDTH, Math.min(WIDTH, windowWidth * 2 / 5)));
     }
@@ -30,8 +24,8 @@ final class Sidebar {
         g.fill(Gui.box(area.getX(), 0, 1, area.getHeight()), g.theme.line());
         g.blockClicks(area);
         List<Command> plots =
-                Command.ALL_PLOTS.stream().filter(controller::isOn).toList();
-        double above = controller.isOn(Command.SLIDERS) ? SliderPanel.HEIGHT : 0;
+                Command.ALL_PLOTS.stream().filter(g.controller::isOn).toList();
+        double above = g.controller.isOn(Command.SLIDERS) ? SliderPanel.HEIGHT : 0;
         double evenHeight = Math.floor((area.getHeight() - above) / Math.max(1, plots.size()));
         double each = Math.max(PlotPanel.MIN_HEIGHT, Math.min(PlotPanel.MAX_HEIGHT, evenHeight));
         double left = area.getX() + PADDING;

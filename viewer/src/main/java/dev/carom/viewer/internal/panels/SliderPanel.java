@@ -12,17 +12,12 @@ final class SliderPanel {
     private static final double ROW = 38;
     static final double HEIGHT = Slider.values().length * ROW + 10;
 
-    private final PanelController controller;
     private @Nullable Slider held;
     private double heldValue;
     /** The reading at the release. Until another comes, the slider stays where it was put. */
     private @Nullable List<SliderState> outdated;
 
     private List<SliderState> latest = List.of();
-
-    SliderPanel(PanelController controller) {
-        this.controller = controller;
-    }
 
     @SuppressWarnings("ReferenceEquality") // A new but equal reading means that the value was refused.
     void draw(Gui g, Rectangle2D area, List<SliderState> states) {
@@ -44,7 +39,7 @@ final class SliderPanel {
         double length = row.getWidth() - 12;
         double y = row.getY() + 26;
         Rectangle2D hitArea = Gui.box(left - 10, y - 10, length + 20, 20);
-        boolean hovered = g.addRegion(state.slider().name(), hitArea, new Drag(state, left, length));
+        boolean hovered = g.addRegion(state.slider().name(), hitArea, drag(g.controller, state, left, length));
         double x = left + length * state.positionOf(value);
         double start = left + length * state.positionOf(state.initial());
         g.line(left, y, left + length, y, g.theme.line(), 4);
@@ -63,33 +58,18 @@ final class SliderPanel {
         };
     }
 
-    private final class Drag implements HitRegion.Action {
-        private final SliderState state;
-        private final double left;
-        private final double length;
-
-        Drag(SliderState state, double left, double length) {
-            this.state = state;
-            this.left = left;
-            this.length = length;
-        }
-
-        @Override
-        public void drag(double x) {
-            held = state.slider();
-            outdated = null;
-            heldValue = state.valueAt((x - left) / length);
-            // Balls that were removed on the way to a number could not be brought back.
-            if (state.slider() != Slider.BALLS) controller.setSlider(state.slider(), heldValue);
-        }
-
-        @Override
-        public void release() {
-            outdated = latest;
-            controller.setSlider(state.slider(), heldValue);
-        }
-
-        @Override
-        public void click() {}
+    private Gesture drag(PanelController controller, SliderState state, double left, double length) {
+        return new Gesture(
+                (previous, event) -> {
+                    held = state.slider();
+                    outdated = null;
+                    heldValue = state.valueAt((event.getX() - left) / length);
+                    // Balls that were removed on the way to a number could not be brought back.
+                    if (state.slider() != Slider.BALLS) controller.setSlider(state.slider(), heldValue);
+                },
+                event -> {
+                    outdated = latest;
+                    controller.setSlider(state.slider(), heldValue);
+                });
     }
 }

@@ -25,7 +25,6 @@ public final class Playback implements AutoCloseable {
     private final RequestQueue requests;
     private final LongSupplier clock;
     private final Interpolator interpolator = new Interpolator();
-
     private StepPacer pacer;
     private @Nullable String chosenBroadphase;
     private ViewOptions options = ViewOptions.NONE;
@@ -54,13 +53,13 @@ public final class Playback implements AutoCloseable {
         Session session = sessions.session();
         boolean busy = false;
         try {
-            if (session.takeStart()) begin(session);
+            if (!session.started) begin(session);
             handleRequests(session);
-            busy = running ? catchUp(session) : stepIfRequested(session);
+            busy = running ? catchUp(session) : requests.takeStep();
+            if (busy && !running) step(session);
             if (changed && !shared.frames.isFresh()) publish(session);
         } catch (RuntimeException failure) {
             if (!session.isRecoverable(failure)) throw failure;
-            shared.activity.begin(PlaybackActivity.Kind.OTHER, clock.getAsLong());
             shared.activity.showError("The world has stopped; R starts it again", failure);
             requests.pause();
         }
@@ -69,6 +68,7 @@ public final class Playback implements AutoCloseable {
     }
 
     private void begin(Session session) {
+        session.started = true;
         World world = session.world;
         if (chosenBroadphase != null && !isTooSlow(chosenBroadphase, world)) world.setBroadphase(chosenBroadphase);
         interpolator.clear();
@@ -150,12 +150,6 @@ public final class Playback implements AutoCloseable {
         }
         changed |= interpolator.isReady();
         return pacer.isStepDue();
-    }
-
-    private boolean stepIfRequested(Session session) {
-        if (!requests.takeStep()) return false;
-        step(session);
-        return true;
     }
 
     private void step(Session session) {

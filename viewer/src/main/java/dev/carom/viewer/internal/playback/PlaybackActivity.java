@@ -48,6 +48,7 @@ public final class PlaybackActivity {
         boolean forUsers = failure instanceof SceneException
                 || failure instanceof StepException
                 || failure instanceof IllegalArgumentException;
+        kind = Kind.OTHER;
         error = new Status.ErrorReport(heading, forUsers && message != null ? message : failure.toString());
     }
 

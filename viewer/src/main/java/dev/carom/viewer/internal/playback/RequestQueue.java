@@ -17,9 +17,8 @@ public final class RequestQueue {
 
     private boolean paused;
     private int steps;
-    private boolean reset;
+    private @Nullable Consumer<SessionManager> restart;
     private int broadphaseSwitches;
-    private @Nullable String pick;
     private ViewOptions options = ViewOptions.NONE;
 
     RequestQueue(Signal stepSignal) {
@@ -45,22 +44,23 @@ public final class RequestQueue {
     }
 
     public synchronized void reset() {
-        reset = true;
+        // A scene that has been picked starts afresh anyway.
+        if (restart == null) restart = SessionManager::reset;
         edits.clear();
         steps = 0;
         stepSignal.signal();
     }
 
+    /** Asks for the built-in scene of that name, or with no name for the window's own, and lets it play. */
+    public synchronized void pick(String scene) {
+        restart = sessions -> sessions.pick(scene);
+        paused = false;
+        reset();
+    }
+
     public synchronized void switchBroadphase() {
         broadphaseSwitches++;
         stepSignal.signal();
-    }
-
-    /** Asks for the built-in scene of that name, or with no name for the window's own, and lets it play. */
-    public synchronized void pick(String scene) {
-        pick = scene;
-        paused = false;
-        reset();
     }
 
     public synchronized void edit(Consumer<Session> edit) {
@@ -92,27 +92,19 @@ public final class RequestQueue {
 
     synchronized boolean takeStep() {
         // A step asked for after a reset belongs to the new world.
-        if (steps == 0 || reset) return false;
+        if (steps == 0 || restart != null) return false;
         steps--;
         return true;
     }
 
     synchronized @Nullable Consumer<Session> takeEdit() {
         // Like a step, an edit after a reset belongs to the new world.
-        return reset ? null : edits.poll();
+        return restart != null ? null : edits.poll();
     }
 
-    /** A choice of scene is a reset too, and is taken with it. */
-    synchronized @Nullable String takePick() {
-        String picked = pick;
-        pick = null;
-        if (picked != null) reset = false;
-        return picked;
-    }
-
-    synchronized boolean takeReset() {
-        boolean asked = reset && pick == null;
-        if (asked) reset = false;
+    synchronized @Nullable Consumer<SessionManager> takeRestart() {
+        Consumer<SessionManager> asked = restart;
+        restart = null;
         return asked;
     }
 

@@ -1,6 +1,5 @@
 package dev.carom.viewer.internal.playback;
 
-import dev.carom.Ball;
 import dev.carom.Columns;
 import dev.carom.StepException;
 import dev.carom.World;
@@ -12,7 +11,6 @@ import dev.carom.viewer.internal.gauges.StatusMeter;
 import dev.carom.viewer.internal.tools.WorldEditor;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
 /** One world, from its start until it is replaced, with all that the stepping thread keeps about it. */
@@ -26,17 +24,18 @@ public final class Session implements AutoCloseable {
     /** Whether the world replaced another at the user's request, so that a failure need not close the window. */
     private final boolean replacement;
 
-    private boolean started;
     private boolean edited;
 
-    private Session(WorldSource source, World world, boolean replacement, LongSupplier clock) {
+    /** Whether it has begun to play. */
+    boolean started;
+
+    Session(WorldSource source, World world, boolean replacement, LongSupplier clock) {
         this.source = source;
         this.world = world;
         this.replacement = replacement;
         recorder = new FrameRecorder(source.view());
         Columns balls = world.columns();
-        Consumer<Ball> onAdded = ball -> recorder.details.scan(balls, balls.slotOf(ball.id()));
-        editor = new WorldEditor(world, source.view(), onAdded);
+        editor = new WorldEditor(world, source.view());
         gauges = new Gauges(world, editor.sliders, clock);
         // A bad file is reported now, while the last world can still go on, and not at some later click.
         editor.clickSprite().ifPresent(recorder.details::sprite);
@@ -44,23 +43,6 @@ public final class Session implements AutoCloseable {
             String sprite = balls.sprite(slot);
             if (sprite != null) recorder.details.sprite(sprite);
         }
-    }
-
-    static Session start(WorldSource source, boolean replacement, LongSupplier clock) {
-        World world = source.newWorld();
-        try {
-            return new Session(source, world, replacement, clock);
-        } catch (RuntimeException | Error failure) {
-            source.release(world);
-            throw failure;
-        }
-    }
-
-    /** True the first time only. */
-    boolean takeStart() {
-        boolean first = !started;
-        started = true;
-        return first;
     }
 
     /** The editor, for a change by the user. */

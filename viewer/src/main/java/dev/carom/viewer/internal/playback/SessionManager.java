@@ -4,6 +4,7 @@ import dev.carom.World;
 import dev.carom.scenes.Scene;
 import dev.carom.viewer.internal.files.FileWatcher;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -37,13 +38,10 @@ final class SessionManager implements AutoCloseable {
 
     /** The session to play now, after any change that is due. */
     Session session() {
-        String picked = shared.requests.takePick();
-        boolean reset = shared.requests.takeReset();
-        boolean saved = playingFirst && watcher != null && watcher.pollSaved(clock.getAsLong());
+        Consumer<SessionManager> restart = shared.requests.takeRestart();
         if (session == null) start(first);
-        if (picked != null) pick(picked);
-        else if (saved) tryToStart(this::reloadFirst);
-        else if (reset) reset(Objects.requireNonNull(session).source);
+        if (restart != null) restart.accept(this);
+        if (playingFirst && watcher != null && watcher.pollSaved(clock.getAsLong())) tryToStart(this::reloadFirst);
         return Objects.requireNonNull(session);
     }
 
@@ -52,7 +50,7 @@ final class SessionManager implements AutoCloseable {
         return playingFirst && watcher != null ? FileWatcher.PERIOD_NANOS : Signal.FOREVER;
     }
 
-    private void pick(String name) {
+    void pick(String name) {
         if (tryToStart(() -> name.isEmpty() ? reloadFirst() : WorldSource.of(Scene.load(name), maker)))
             playingFirst = name.isEmpty();
     }
@@ -62,7 +60,8 @@ final class SessionManager implements AutoCloseable {
         return scene == null ? first : WorldSource.of(scene.reload(), maker);
     }
 
-    private void reset(WorldSource source) {
+    void reset() {
+        WorldSource source = Objects.requireNonNull(session).source;
         if (source.scene() != null) {
             tryToStart(() -> source);
         } else {
@@ -81,7 +80,6 @@ final class SessionManager implements AutoCloseable {
             return true;
         } catch (RuntimeException | OutOfMemoryError failure) {
             if (session == null) throw failure;
-            shared.activity.begin(PlaybackActivity.Kind.OTHER, clock.getAsLong());
             shared.activity.showError("The scene was not loaded", failure);
             return false;
         }
@@ -90,7 +88,14 @@ final class SessionManager implements AutoCloseable {
     /** The MAKING state lasts until the first frame is published, which with attraction can take as long again. */
     private void start(WorldSource source) {
         shared.activity.begin(PlaybackActivity.Kind.MAKING, clock.getAsLong());
-        Session next = Session.start(source, !source.equals(first), clock);
+        World world = source.newWorld();
+        Session next;
+        try {
+            next = new Session(source, world, !source.equals(first), clock);
+        } catch (RuntimeException | Error failure) {
+            source.release(world);
+            throw failure;
+        }
         close();
         session = next;
         shared.activity.clearError();

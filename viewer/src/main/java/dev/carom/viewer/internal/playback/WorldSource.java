@@ -60,6 +60,6 @@ public record WorldSource(
     }
 
     public Optional<Path> file() {
-        return scene == null ? Optional.empty() : scene.file();
+        return Optional.ofNullable(scene).flatMap(Scene::file);
     }
 }

@@ -1,13 +1,10 @@
 package dev.carom.viewer.internal.raster;
 
-import it.unimi.dsi.fastutil.ints.IntArrays;
-
 /**
  * Scales a grid's colours up bilinearly and composites them on the pixels. Each row of cells is upscaled once, and each
  * row of pixels blends two of those, in loops that the JIT vectorizes.
  */
 public final class GridUpscaler {
-    private final Raster raster;
     private int[] upper = {};
     private int[] lower = {};
     private int[] blend = {};
@@ -16,16 +13,11 @@ public final class GridUpscaler {
     /** For each column of pixels, its position in cells, times {@link ColorMath#FULL}. */
     private int[] cellX = {};
 
-    private int width;
-
-    public GridUpscaler(Raster raster) {
-        this.raster = raster;
-    }
-
     /** The shades are premultiplied, one for each cell of the grid's dirty rectangle and two more on each side. */
-    public void paint(SplatGrid grid, int[] shades) {
+    public void paint(Raster raster, SplatGrid grid, int[] shades) {
         int left = raster.column(grid.toPixels(grid.firstColumn - 1));
-        resize(raster.column(grid.toPixels(grid.lastColumn + 1)) - left);
+        int width = raster.column(grid.toPixels(grid.lastColumn + 1)) - left;
+        if (width > upper.length) allocate(raster.width);
         for (int i = 0; i < width; i++) cellX[i] = (int) (grid.toCells(left + i + 0.5) * ColorMath.FULL);
         int upscaled = -2;
         int endRow = raster.row(grid.toPixels(grid.lastRow + 1));
@@ -33,7 +25,7 @@ public final class GridUpscaler {
             double down = grid.toCells(row + 0.5);
             int above = (int) down;
             for (int next = Math.max(upscaled + 1, above); next <= above + 1; next++)
-                upscaleRow(shades, next * grid.columns);
+                upscaleRow(shades, next * grid.columns, width);
             upscaled = above + 1;
             blend(upper, lower, ColorMath.alpha(down - above), blend, width);
             System.arraycopy(raster.pixels, row * raster.width + left, under, 0, width);
@@ -42,17 +34,16 @@ public final class GridUpscaler {
         }
     }
 
-    private void resize(int columns) {
-        width = columns;
-        upper = IntArrays.grow(upper, width, 0);
-        lower = IntArrays.grow(lower, width, 0);
-        blend = IntArrays.grow(blend, width, 0);
-        under = IntArrays.grow(under, width, 0);
-        cellX = IntArrays.grow(cellX, width, 0);
+    private void allocate(int width) {
+        upper = new int[width];
+        lower = new int[width];
+        blend = new int[width];
+        under = new int[width];
+        cellX = new int[width];
     }
 
     /** Moves down to the row of cells that starts there. */
-    private void upscaleRow(int[] shades, int start) {
+    private void upscaleRow(int[] shades, int start, int width) {
         int[] next = upper;
         upper = lower;
         lower = next;

@@ -5,7 +5,6 @@ import dev.carom.BallSpec;
 import dev.carom.World;
 import dev.carom.scenes.ViewSettings;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,18 +17,15 @@ public final class WorldEditor {
 
     private final World world;
     private final @Nullable BallSpec clickBall;
-    private final Consumer<Ball> onAdded;
     private final BallPlacer placer;
 
     private @Nullable MouseJoint joint;
     private @Nullable ForceBrush forceBrush;
     private boolean running;
 
-    /** @param onAdded is told of each ball that a click adds */
-    public WorldEditor(World world, ViewSettings view, Consumer<Ball> onAdded) {
+    public WorldEditor(World world, ViewSettings view) {
         this.world = world;
         this.clickBall = view.click().orElse(null);
-        this.onAdded = onAdded;
         placer = new BallPlacer(clickBall);
         walls = new WallEditor(world);
         sliders = new SliderModel(world, placer, view.speed());
@@ -53,7 +49,7 @@ public final class WorldEditor {
     }
 
     public void add(Pointer click) {
-        onAdded.accept(placer.add(world, click));
+        placer.add(world, click);
     }
 
     public void delete(int id) {

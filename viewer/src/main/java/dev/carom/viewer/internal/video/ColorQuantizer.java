@@ -3,7 +3,10 @@ package dev.carom.viewer.internal.video;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 
 /**
  * Reduces a frame to 256 colours by variance-based splitting, a variant of median cut: the group of histogram bins with
@@ -22,27 +25,31 @@ final class ColorQuantizer {
     /** The bins in use, group after group. */
     private final IntArrayList bins = new IntArrayList();
 
-    private final int[] start = new int[COLORS];
-    private final int[] end = new int[COLORS];
-    private final int[] mean = new int[COLORS];
-    /** For each group, the sum of squared errors in the channel that has most, and that channel's shift and mean. */
-    private final double[] error = new double[COLORS];
-
-    private final int[] worstShift = new int[COLORS];
-    private final double[] worstMean = new double[COLORS];
+    /** A run of the bins. The error is the sum of squares in the worst channel, which has that shift and mean. */
+    private record Group(int from, int to, int color, double error, int shift, double mean) {}
 
     /** Fills the indices, one for each pixel, and returns the colours that they stand for. */
     IndexColorModel reduce(int[] pixels, byte[] indices) {
         count(pixels, indices.length);
-        Arrays.fill(mean, 0);
-        computeStatistics(0, 0, bins.size());
-        int groups = 1;
-        while (groups < COLORS && splitWorst(groups)) groups++;
-        for (int group = 0; group < groups; group++) {
-            for (int at = start[group]; at < end[group]; at++) groupOfBin[bins.getInt(at)] = (byte) group;
+        List<Group> groups = new ArrayList<>(List.of(group(0, bins.size())));
+        while (groups.size() < COLORS) {
+            Group worst = Collections.max(groups, Comparator.comparingDouble(Group::error));
+            if (worst.error == 0) break;
+            int middle = worst.from;
+            for (int at = middle; at < worst.to; at++) {
+                if (level(at, worst.shift) < worst.mean) bins.set(at, bins.set(middle++, bins.getInt(at)));
+            }
+            groups.set(groups.indexOf(worst), group(worst.from, middle));
+            groups.add(group(middle, worst.to));
+        }
+        int[] palette = new int[COLORS];
+        for (int index = 0; index < groups.size(); index++) {
+            Group group = groups.get(index);
+            palette[index] = group.color;
+            for (int at = group.from; at < group.to; at++) groupOfBin[bins.getInt(at)] = (byte) index;
         }
         for (int at = 0; at < indices.length; at++) indices[at] = groupOfBin[bin(pixels[at])];
-        return new IndexColorModel(8, COLORS, mean, 0, false, -1, DataBuffer.TYPE_BYTE);
+        return new IndexColorModel(8, COLORS, palette, 0, false, -1, DataBuffer.TYPE_BYTE);
     }
 
     private static int bin(int color) {
@@ -60,11 +67,9 @@ final class ColorQuantizer {
         }
     }
 
-    private void computeStatistics(int group, int from, int to) {
-        start[group] = from;
-        end[group] = to;
-        error[group] = 0;
-        mean[group] = 0;
+    private Group group(int from, int to) {
+        int color = 0;
+        Group worst = new Group(from, to, 0, 0, 0, 0);
         for (int shift = 0; shift <= 16; shift += 8) {
             double pixels = 0;
             double sum = 0;
@@ -76,33 +81,14 @@ final class ColorQuantizer {
                 sum += count * level;
                 squares += count * level * level;
             }
-            mean[group] |= (int) Math.round(sum / pixels) << shift;
-            double variance = squares - sum / pixels * sum;
-            if (variance <= error[group]) continue;
-            error[group] = variance;
-            worstShift[group] = shift;
-            worstMean[group] = sum / pixels;
+            color |= (int) Math.round(sum / pixels) << shift;
+            double error = squares - sum / pixels * sum;
+            if (error > worst.error) worst = new Group(from, to, 0, error, shift, sum / pixels);
         }
+        return new Group(from, to, color, worst.error, worst.shift, worst.mean);
     }
 
     private int level(int at, int shift) {
         return colorOfBin[bins.getInt(at)] >> shift & 0xff;
-    }
-
-    /** Makes one more group, unless each has one colour. */
-    private boolean splitWorst(int groups) {
-        int worst = 0;
-        for (int group = 1; group < groups; group++) {
-            if (error[group] > error[worst]) worst = group;
-        }
-        if (error[worst] == 0) return false;
-        int middle = start[worst];
-        for (int at = middle; at < end[worst]; at++) {
-            if (level(at, worstShift[worst]) >= worstMean[worst]) continue;
-            bins.set(at, bins.set(middle++, bins.getInt(at)));
-        }
-        computeStatistics(groups, middle, end[worst]);
-        computeStatistics(worst, start[worst], middle);
-        return true;
     }
 }

@@ -1,5 +1,6 @@
 package dev.carom.viewer.internal.window;
 
+import dev.carom.scenes.internal.io.WholeFile;
 import dev.carom.viewer.internal.files.NumberedFiles;
 import dev.carom.viewer.internal.panels.Panels;
 import dev.carom.viewer.internal.panels.Status;
@@ -118,7 +119,8 @@ public final class DrawLoop {
         panels.draw(graphics, dark, shown.readings, latest, input.outlines(shown), () -> {
             if (!commands.takeScreenshot()) return;
             BufferedImage screenshot = window.topRows(picture.height);
-            commands.showToast(files.saveBytes("png", out -> out.write(PngEncoder.encode(screenshot))));
+            commands.showToast(files.save(
+                    "png", file -> WholeFile.write(file, out -> out.write(PngEncoder.encode(screenshot)))));
             // The next frame shows the toast.
             invalidate();
         });

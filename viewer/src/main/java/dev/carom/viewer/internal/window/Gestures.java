@@ -2,6 +2,7 @@ package dev.carom.viewer.internal.window;
 
 import dev.carom.Vec2;
 import dev.carom.viewer.internal.panels.Command;
+import dev.carom.viewer.internal.panels.Gesture;
 import dev.carom.viewer.internal.playback.PlaybackFrame;
 import dev.carom.viewer.internal.playback.RequestQueue;
 import dev.carom.viewer.internal.tools.Brush;
@@ -26,6 +27,12 @@ final class Gestures {
     private final Viewport viewport;
     private final CommandHandler commands;
 
+    /** Whether the pointer has moved too far for a click since the press. */
+    private boolean dragging;
+
+    /** Of the wall that is being drawn. */
+    private @Nullable Pointer wallStart;
+
     Gestures(RequestQueue requests, Viewport viewport, CommandHandler commands) {
         this.requests = requests;
         this.viewport = viewport;
@@ -33,15 +40,11 @@ final class Gestures {
     }
 
     Gesture begin(MouseEvent press, PlaybackFrame shown) {
-        if (press.getButton() != PConstants.LEFT || !shown.filled) return this::pan;
+        dragging = false;
+        if (press.getButton() != PConstants.LEFT || !shown.filled) return pan();
         Brush brush = brush(press);
-        if (brush != null) {
-            Gesture gesture = brush == Brush.ERASE ? this::erase : new BrushDrag(brush);
-            // A brush acts from the press, before the pointer moves.
-            gesture.drag(press, press);
-            return gesture;
-        }
-        return commands.tool() == Command.WALL ? new WallDrag(press) : beginHandTool(press, shown);
+        if (brush != null) return brush == Brush.ERASE ? erase() : applyForce(brush);
+        return commands.tool() == Command.WALL ? drawWall(press) : beginHandTool(press, shown);
     }
 
     /** The chosen tool's brush, if it has one. */
@@ -59,14 +62,11 @@ final class Gestures {
         Pointer pointer = pointerAt(press);
         int slot = ballAt(pointer, shown);
         if (slot == PlaybackFrame.NO_SLOT) {
-            return new ClickOrDrag(press, this::pan, () -> {
-                viewport.freezeCamera(false);
-                requests.edit(session -> session.edit().add(pointer));
-            });
+            return clickOrDrag(press, () -> add(pointer), pan());
         }
         int id = shown.ids[slot];
-        BallDrag drag = new BallDrag(press, id, shown.x[slot] - pointer.x(), shown.y[slot] - pointer.y());
-        return new ClickOrDrag(press, drag, () -> commands.select(id));
+        Gesture carry = carry(press, id, shown.x[slot] - pointer.x(), shown.y[slot] - pointer.y());
+        return clickOrDrag(press, () -> commands.select(id), carry);
     }
 
     /** Of the balls that are drawn under the pointer, the one whose centre is nearest. */
@@ -85,14 +85,86 @@ final class Gestures {
         return nearest;
     }
 
-    private void pan(MouseEvent previous, MouseEvent event) {
-        viewport.drag(event.getX() - previous.getX(), event.getY() - previous.getY());
+    /** A click, unless the pointer moves beyond the tolerance. Until it does, nothing happens. */
+    private Gesture clickOrDrag(MouseEvent press, Runnable click, Gesture otherwise) {
+        return new Gesture(
+                (previous, event) -> {
+                    if (!dragging && isClick(press, event)) return;
+                    otherwise.drag().accept(dragging ? previous : press, event);
+                    dragging = true;
+                },
+                event -> {
+                    if (dragging) otherwise.release().accept(event);
+                    else click.run();
+                });
     }
 
-    private void erase(MouseEvent previous, MouseEvent event) {
-        Pointer from = pointerAt(previous);
-        Pointer to = pointerAt(event);
-        requests.edit(session -> session.edit().walls.erase(from, to));
+    private void add(Pointer pointer) {
+        viewport.freezeCamera(false);
+        requests.edit(session -> session.edit().add(pointer));
+    }
+
+    private Gesture pan() {
+        return Gesture.onDrag((from, to) -> viewport.drag(to.getX() - from.getX(), to.getY() - from.getY()));
+    }
+
+    private Gesture carry(MouseEvent press, int id, double toCenterX, double toCenterY) {
+        VelocityTracker tracker = new VelocityTracker();
+        tracker.add(press.getMillis(), pointerAt(press));
+        return new Gesture(
+                (previous, event) -> {
+                    Pointer at = pointerAt(event);
+                    tracker.add(event.getMillis(), at);
+                    Pointer center = new Pointer(at.x() + toCenterX, at.y() + toCenterY, at.viewSize());
+                    if (!dragging) {
+                        // A camera that followed the ball would move the pointer's world position along with it.
+                        viewport.freezeCamera(commands.stopFollowing());
+                        requests.edit(session -> session.edit().grab(id, center));
+                    }
+                    requests.coalesce(tracker, session -> session.edit().drag(center));
+                },
+                event -> {
+                    tracker.add(event.getMillis(), pointerAt(event));
+                    Vec2 velocity = tracker.velocity();
+                    requests.edit(session -> session.edit().release(velocity.x(), velocity.y()));
+                });
+    }
+
+    private Gesture applyForce(Brush brush) {
+        return new Gesture(
+                (previous, event) -> {
+                    Pointer pointer = pointerAt(event);
+                    requests.coalesce(brush, session -> session.edit().applyBrush(brush, pointer));
+                },
+                event -> requests.edit(session -> session.editor.liftBrush()));
+    }
+
+    private Gesture erase() {
+        return Gesture.onDrag((previous, event) -> {
+            Pointer from = pointerAt(previous);
+            Pointer to = pointerAt(event);
+            requests.edit(session -> session.edit().walls.erase(from, to));
+        });
+    }
+
+    private Gesture drawWall(MouseEvent press) {
+        Pointer from = pointerAt(press);
+        wallStart = from;
+        return Gesture.onRelease(event -> {
+            wallStart = null;
+            if (isClick(press, event)) return;
+            Pointer to = pointerAt(event);
+            viewport.freezeCamera(false);
+            requests.edit(session -> session.edit().walls.draw(from, to));
+        });
+    }
+
+    /** The wall that is being drawn, if any, as far as the pointer. */
+    @Nullable
+    Shape wallTo(MouseEvent end) {
+        if (wallStart == null) return null;
+        return new Line2D.Double(
+                viewport.windowX(wallStart.x()), viewport.windowY(wallStart.y()), end.getX(), end.getY());
     }
 
     private Pointer pointerAt(MouseEvent event) {
@@ -102,113 +174,5 @@ final class Gestures {
 
     private static boolean isClick(MouseEvent press, MouseEvent later) {
         return Math.hypot(later.getX() - press.getX(), later.getY() - press.getY()) <= CLICK_TOLERANCE;
-    }
-
-    /** A click, unless the pointer moves beyond the tolerance. Until it does, nothing happens. */
-    private static final class ClickOrDrag implements Gesture {
-        private final MouseEvent press;
-        private final Gesture drag;
-        private final Runnable click;
-        private boolean dragging;
-
-        ClickOrDrag(MouseEvent press, Gesture drag, Runnable click) {
-            this.press = press;
-            this.drag = drag;
-            this.click = click;
-        }
-
-        @Override
-        public void drag(MouseEvent previous, MouseEvent event) {
-            if (!dragging && isClick(press, event)) return;
-            drag.drag(dragging ? previous : press, event);
-            dragging = true;
-        }
-
-        @Override
-        public void release(MouseEvent event) {
-            if (dragging) drag.release(event);
-            else click.run();
-        }
-    }
-
-    private final class BallDrag implements Gesture {
-        private final VelocityTracker tracker = new VelocityTracker();
-        private final int id;
-        private final double toCenterX;
-        private final double toCenterY;
-        private boolean holding;
-
-        BallDrag(MouseEvent press, int id, double toCenterX, double toCenterY) {
-            this.id = id;
-            this.toCenterX = toCenterX;
-            this.toCenterY = toCenterY;
-            tracker.add(press.getMillis(), pointerAt(press));
-        }
-
-        @Override
-        public void drag(MouseEvent previous, MouseEvent event) {
-            Pointer at = pointerAt(event);
-            tracker.add(event.getMillis(), at);
-            Pointer center = new Pointer(at.x() + toCenterX, at.y() + toCenterY, at.viewSize());
-            if (!holding) {
-                // A camera that followed the ball would move the pointer's world position along with it.
-                viewport.freezeCamera(commands.stopFollowing());
-                requests.edit(session -> session.edit().grab(id, center));
-                holding = true;
-            }
-            requests.coalesce(this, session -> session.edit().drag(center));
-        }
-
-        @Override
-        public void release(MouseEvent event) {
-            tracker.add(event.getMillis(), pointerAt(event));
-            Vec2 velocity = tracker.velocity();
-            requests.edit(session -> session.edit().release(velocity.x(), velocity.y()));
-        }
-    }
-
-    private final class BrushDrag implements Gesture {
-        private final Brush brush;
-
-        BrushDrag(Brush brush) {
-            this.brush = brush;
-        }
-
-        @Override
-        public void drag(MouseEvent previous, MouseEvent event) {
-            Pointer pointer = pointerAt(event);
-            requests.coalesce(this, session -> session.edit().applyBrush(brush, pointer));
-        }
-
-        @Override
-        public void release(MouseEvent event) {
-            requests.edit(session -> session.editor.liftBrush());
-        }
-    }
-
-    private final class WallDrag implements Gesture {
-        private final MouseEvent press;
-        private final Pointer from;
-
-        WallDrag(MouseEvent press) {
-            this.press = press;
-            from = pointerAt(press);
-        }
-
-        @Override
-        public void drag(MouseEvent previous, MouseEvent event) {}
-
-        @Override
-        public void release(MouseEvent event) {
-            if (isClick(press, event)) return;
-            Pointer to = pointerAt(event);
-            viewport.freezeCamera(false);
-            requests.edit(session -> session.edit().walls.draw(from, to));
-        }
-
-        @Override
-        public Shape outline(MouseEvent last) {
-            return new Line2D.Double(viewport.windowX(from.x()), viewport.windowY(from.y()), last.getX(), last.getY());
-        }
     }
 }

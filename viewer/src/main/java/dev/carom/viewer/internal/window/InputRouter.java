@@ -1,6 +1,7 @@
 package dev.carom.viewer.internal.window;
 
 import dev.carom.viewer.internal.panels.Command;
+import dev.carom.viewer.internal.panels.Gesture;
 import dev.carom.viewer.internal.panels.Panels;
 import dev.carom.viewer.internal.playback.PlaybackFrame;
 import dev.carom.viewer.internal.playback.RequestQueue;
@@ -53,7 +54,8 @@ final class InputRouter {
 
     /** Returns whether the window has to be drawn again. */
     boolean mouse(MouseEvent event, PlaybackFrame shown) {
-        boolean onPanel = panels.covers(event.getX(), event.getY());
+        Gesture ofPanel = panels.gestureAt(event.getX(), event.getY()).orElse(null);
+        boolean onPanel = ofPanel != null;
         boolean exited = event.getAction() == MouseEvent.EXIT;
         boolean hadBrush = brush() != null;
         pointer = onPanel || exited ? null : event;
@@ -64,10 +66,12 @@ final class InputRouter {
                 end(event);
                 gestureButton = event.getButton();
                 last = event;
-                gesture = onPanel ? onPanel(event) : gestures.begin(event, shown);
+                if (!onPanel) gesture = gestures.begin(event, shown);
+                else if (gestureButton == PConstants.LEFT) gesture = ofPanel;
+                if (gesture != null) gesture.drag().accept(event, event);
             }
             case MouseEvent.DRAG -> {
-                if (gesture != null && last != null) gesture.drag(last, event);
+                if (gesture != null && last != null) gesture.drag().accept(last, event);
                 last = event;
             }
             case MouseEvent.RELEASE -> {
@@ -87,24 +91,8 @@ final class InputRouter {
     }
 
     private void end(MouseEvent event) {
-        if (gesture != null) gesture.release(event);
+        if (gesture != null) gesture.release().accept(event);
         gesture = null;
-    }
-
-    private @Nullable Gesture onPanel(MouseEvent press) {
-        if (press.getButton() != PConstants.LEFT) return null;
-        panels.press(press.getX(), press.getY());
-        return new Gesture() {
-            @Override
-            public void drag(MouseEvent previous, MouseEvent event) {
-                panels.drag(event.getX());
-            }
-
-            @Override
-            public void release(MouseEvent event) {
-                panels.release(event.getX(), event.getY());
-            }
-        };
     }
 
     private @Nullable Brush brush() {
@@ -123,7 +111,7 @@ final class InputRouter {
         if (brush != null && pointer != null) {
             addCircle(outlines, pointer.getX(), pointer.getY(), brush.radius(viewport.viewSize()) * viewport.scale());
         }
-        Shape drawn = gesture == null || last == null ? null : gesture.outline(last);
+        Shape drawn = last == null ? null : gestures.wallTo(last);
         if (drawn != null) outlines.add(drawn);
         return outlines;
     }

@@ -128,6 +128,7 @@ final class Viewport {
     }
 
     void drag(double right, double down) {
+        if (right == 0 && down == 0) return;
         cameras.drag(right * pointsPerUnit, down * pointsPerUnit);
         markUserPlaced();
     }

@@ -17,8 +17,7 @@ class GaugesTest {
     private static final GaugeSelection ALL = new GaugeSelection(true, true, true, true, 0);
 
     private final World world = World.builder().walls(0, 0, 200, 200).threads(1).build();
-    private final Gauges gauges =
-            new Gauges(world, new WorldEditor(world, ViewSettings.DEFAULT, ball -> {}).sliders, () -> 0);
+    private final Gauges gauges = new Gauges(world, new WorldEditor(world, ViewSettings.DEFAULT).sliders, () -> 0);
 
     @AfterEach
     void close() {

@@ -121,6 +121,18 @@ class SessionManagerTest {
     }
 
     @Test
+    void numberedFileTakesItsNameOnlyOnceItIsWholeAndReplacesNone() throws IOException {
+        new NumberedFiles(folder).save("png", file -> {
+            Files.writeString(file, "ours");
+            assertFalse(Files.exists(folder.resolve("carom-001.png")));
+            Files.writeString(folder.resolve("carom-001.png"), "another window's");
+        });
+        assertEquals("another window's", Files.readString(folder.resolve("carom-001.png")));
+        assertEquals("ours", Files.readString(folder.resolve("carom-002.png")));
+        assertEquals(2, folder.toFile().list().length);
+    }
+
+    @Test
     void newWindowGoesBesideAnotherOrElseAStepFromIt() {
         Rectangle middle = new Rectangle(600, 300, 500, 400);
         assertEquals(1108, WindowPlacement.choose(middle, List.of(middle), new Rectangle(1700, 1000)).x);

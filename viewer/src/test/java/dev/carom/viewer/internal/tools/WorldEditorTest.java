@@ -31,7 +31,7 @@ class WorldEditorTest {
     }
 
     private void startEditing(double speed) {
-        editor = new WorldEditor(world, ViewSettings.DEFAULT.withSpeed(speed), ball -> {});
+        editor = new WorldEditor(world, ViewSettings.DEFAULT.withSpeed(speed));
         editor.setRunning(true);
     }
 

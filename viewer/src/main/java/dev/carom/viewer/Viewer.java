@@ -39,12 +39,16 @@ public final class Viewer implements AutoCloseable {
     private final ViewerSketch sketch;
     private final boolean borrowed;
 
-    private Viewer(WorldSource source, Function<Scene, World> maker, NumberedFiles files) {
-        sketch = new ViewerSketch(source, shared, files);
+    /** @param folder where screenshots and checkpoints go */
+    Viewer(WorldSource source, Function<Scene, World> maker, Path folder) {
+        NoDisplayException.requireDisplay();
+        sketch = new ViewerSketch(source, shared, new NumberedFiles(folder));
         Playback playback = new Playback(source, maker, shared, System::nanoTime);
         stepping = new Thread(() -> play(playback), "carom-stepping");
         stepping.setDaemon(true);
         borrowed = source.borrowed();
+        stepping.start();
+        sketch.open();
     }
 
     /**
@@ -64,7 +68,7 @@ public final class Viewer implements AutoCloseable {
      */
     public static Viewer open(Scene scene, Function<Scene, World> maker) {
         Objects.requireNonNull(maker, "maker");
-        return open(WorldSource.of(scene, maker), maker, Path.of(""));
+        return new Viewer(WorldSource.of(scene, maker), maker, Path.of(""));
     }
 
     /**
@@ -86,7 +90,7 @@ public final class Viewer implements AutoCloseable {
      * @throws IllegalArgumentException if dt is not a finite number above 0
      */
     public static Viewer open(String title, World world, double dt, ViewSettings view) {
-        return open(WorldSource.borrowing(title, world, dt, view), Scene::newWorld, Path.of(""));
+        return new Viewer(WorldSource.borrowing(title, world, dt, view), Scene::newWorld, Path.of(""));
     }
 
     /**
@@ -98,16 +102,7 @@ public final class Viewer implements AutoCloseable {
      * @throws IllegalArgumentException if dt is not a finite number above 0
      */
     public static Viewer open(String title, Supplier<World> worlds, double dt, ViewSettings view) {
-        return open(WorldSource.of(title, worlds, dt, view), Scene::newWorld, Path.of(""));
-    }
-
-    /** @param folder where screenshots and checkpoints go */
-    static Viewer open(WorldSource source, Function<Scene, World> maker, Path folder) {
-        NoDisplayException.requireDisplay();
-        Viewer viewer = new Viewer(source, maker, new NumberedFiles(folder));
-        viewer.stepping.start();
-        viewer.sketch.open();
-        return viewer;
+        return new Viewer(WorldSource.of(title, worlds, dt, view), Scene::newWorld, Path.of(""));
     }
 
     private void play(Playback playback) {

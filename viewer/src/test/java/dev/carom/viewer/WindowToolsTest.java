@@ -53,7 +53,7 @@ class WindowToolsTest implements AutoCloseable {
     private void open(String text) throws IOException, AWTException {
         folder = Files.createTempDirectory("carom");
         Scene scene = Scene.load(save(text).toString());
-        viewers.add(Viewer.open(WorldSource.of(scene, this::make), this::make, folder));
+        viewers.add(new Viewer(WorldSource.of(scene, this::make), this::make, folder));
         user = new WindowDriver(viewers.get(0), 40);
     }
 

@@ -7,11 +7,14 @@ import it.unimi.dsi.fastutil.booleans.BooleanArrays;
 import it.unimi.dsi.fastutil.floats.FloatArrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Copies the balls' angles, sprites and fixed flags. Each is copied only once some ball is found to need it. */
 public final class DetailRecorder {
     /** Each frame of a running world scans this many balls, round robin, which keeps large worlds cheap. */
     private static final int SCANNED_PER_FRAME = 16_384;
+
+    private static final @Nullable Sprite[] NO_SPRITES = {};
 
     private final Map<String, Sprite> sprites = new HashMap<>();
     private final int fixedColor;
@@ -42,35 +45,19 @@ public final class DetailRecorder {
             anyFixed |= balls.isFixed(slot);
             anySprites |= balls.sprite(slot) != null;
         }
-        BallDetails details = frame.details;
-        details.anyAngles = anyAngles;
-        details.anyFixed = anyFixed;
-        details.anySprites = anySprites;
-        if (anyAngles) copyAngles(balls, details);
-        if (anyFixed) copyFixed(balls, frame);
-        if (anySprites) copySprites(balls, details);
-    }
-
-    private static void copyAngles(Columns balls, BallDetails details) {
-        details.angle = FloatArrays.grow(details.angle, balls.count(), 0);
-        for (int slot = 0; slot < balls.count(); slot++) details.setAngle(slot, balls.angle(slot));
-    }
-
-    private void copyFixed(Columns balls, Frame frame) {
-        BallDetails details = frame.details;
-        details.fixed = BooleanArrays.grow(details.fixed, balls.count(), 0);
-        for (int slot = 0; slot < balls.count(); slot++) {
-            details.fixed[slot] = balls.isFixed(slot);
-            if (!details.fixed[slot]) continue;
+        frame.angle = anyAngles ? FloatArrays.grow(frame.angle, count, 0) : FloatArrays.EMPTY_ARRAY;
+        frame.fixed = anyFixed ? BooleanArrays.grow(frame.fixed, count, 0) : BooleanArrays.EMPTY_ARRAY;
+        if (!anySprites) frame.sprite = NO_SPRITES;
+        else if (frame.sprite.length < count) frame.sprite = new Sprite[count + count / 2];
+        for (int slot = 0; anyAngles && slot < count; slot++) frame.setAngle(slot, balls.angle(slot));
+        for (int slot = 0; anyFixed && slot < count; slot++) {
+            frame.fixed[slot] = balls.isFixed(slot);
+            if (!frame.fixed[slot]) continue;
             frame.color[slot] = balls.color(slot) == Columns.NO_COLOR ? fixedColor : balls.color(slot) & 0xffffff;
         }
-    }
-
-    private void copySprites(Columns balls, BallDetails details) {
-        if (details.sprite.length < balls.count()) details.sprite = new Sprite[balls.count() + balls.count() / 2];
-        for (int slot = 0; slot < balls.count(); slot++) {
+        for (int slot = 0; anySprites && slot < count; slot++) {
             String location = balls.sprite(slot);
-            details.sprite[slot] = location == null ? null : sprite(location);
+            frame.sprite[slot] = location == null ? null : sprite(location);
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.carom.Side;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.ViewSettings;
 import dev.carom.viewer.internal.gauges.GaugeSelection;
+import dev.carom.viewer.internal.raster.Sprite;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
@@ -30,6 +31,11 @@ public class Frame {
     /** As 0xRRGGBB. */
     public int[] color = {};
 
+    // Each of these is empty until some ball of the world needs it. The angles run from -π to π.
+    public float[] angle = {};
+    public boolean[] fixed = {};
+    public @Nullable Sprite[] sprite = {};
+
     public double minRadius;
     public double maxRadius;
     public double meanRadius;
@@ -49,7 +55,6 @@ public class Frame {
 
     public @Nullable Bounds bounds;
 
-    public final BallDetails details = new BallDetails();
     public final List<ShapePose> shapes = new ArrayList<>();
     public final BroadphaseCells cells = new BroadphaseCells();
     public final Trails trails = new Trails();
@@ -59,9 +64,9 @@ public class Frame {
     /** How long before that time the balls are shown, by interpolation. */
     public double rewoundBy;
 
-    /** Whether the axis that has this side is periodic. */
-    public boolean isPeriodic(Side side) {
-        return bounds != null && bounds.edge(side) == Edge.PERIODIC;
+    /** The bounds, if the axis that has this side is periodic. */
+    public @Nullable Bounds boundsIfPeriodic(Side side) {
+        return bounds != null && bounds.edge(side) == Edge.PERIODIC ? bounds : null;
     }
 
     void resize(int balls) {
@@ -70,5 +75,9 @@ public class Frame {
         y = DoubleArrays.grow(y, balls, 0);
         radius = DoubleArrays.grow(radius, balls, 0);
         color = IntArrays.grow(color, balls, 0);
+    }
+
+    void setAngle(int ball, double radians) {
+        angle[ball] = (float) (radians - 2 * Math.PI * Math.rint(radians / (2 * Math.PI)));
     }
 }

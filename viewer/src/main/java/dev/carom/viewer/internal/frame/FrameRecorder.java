@@ -2,10 +2,15 @@ package dev.carom.viewer.internal.frame;
 
 import dev.carom.Bounds;
 import dev.carom.Columns;
+import dev.carom.Shape;
 import dev.carom.World;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.ViewSettings;
 import dev.carom.viewer.internal.gauges.GaugeSelection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Copies a world into frames: its balls with their colours and paths, and its shapes. */
@@ -14,11 +19,12 @@ public final class FrameRecorder {
     public final DetailRecorder details;
 
     private final ViewSettings view;
-    private final ShapeRecorder shapes;
+    private final Map<Shape, ShapeGeometry> geometries = new HashMap<>();
+    private final Function<Shape, ShapeGeometry> readGeometry;
     private final TrailRecorder trails = new TrailRecorder();
     private final @Nullable SweptAreaRecorder sweptArea;
     private BallColoring coloring;
-    private @Nullable CentroidFinder followed;
+    private Centroid.@Nullable Subject followed;
     private int followedId;
     /** The world's count of steps when its paths were last sampled. */
     private long sampledStep = -1;
@@ -31,7 +37,7 @@ public final class FrameRecorder {
     public FrameRecorder(ViewSettings view) {
         this.view = view;
         coloring = new BallColoring(view.colorBy(), view.background());
-        shapes = new ShapeRecorder(view.background());
+        readGeometry = shape -> new ShapeGeometry(shape, view.background());
         details = new DetailRecorder(view.background());
         sweptArea = view.sweep().map(SweptAreaRecorder::new).orElse(null);
         trails.restart(view.trails());
@@ -45,8 +51,8 @@ public final class FrameRecorder {
     /** Keeps that ball in the middle of the picture or, for {@link GaugeSelection#NO_BALL}, whatever the scene says. */
     public void follow(int id) {
         followedId = id;
-        if (id != GaugeSelection.NO_BALL) followed = new CentroidFinder(id);
-        else followed = view.follow().map(CentroidFinder::new).orElse(null);
+        if (id != GaugeSelection.NO_BALL) followed = (balls, slot) -> balls.id(slot) == id;
+        else followed = view.follow().map(Centroid.Subject::named).orElse(null);
     }
 
     /** Draws the balls' paths for that many steps back, from now on. */
@@ -71,7 +77,7 @@ public final class FrameRecorder {
         interpolator.clear();
         if (world.count() > Interpolator.MAX_BALLS) return;
         interpolator.store(world.columns(), details.hasAngles());
-        shapes.record(world, interpolator.shapes);
+        copyShapes(world, interpolator.shapes);
     }
 
     /** While a large world runs, its first spin, sprite or fixed ball may take some frames to appear. */
@@ -84,7 +90,7 @@ public final class FrameRecorder {
         copyBalls(balls, frame);
         coloring.record(balls, gravity, frame);
         details.record(balls, frame, fullScan);
-        shapes.record(world, frame.shapes);
+        copyShapes(world, frame.shapes);
         trails.record(balls, sampledStep, frame.trails);
         if (sweptArea != null) sweptArea.record(balls, frame.sweptArea);
         else frame.sweptArea.ball.present = false;
@@ -99,7 +105,7 @@ public final class FrameRecorder {
 
     private void locateFocus(Columns balls, Frame frame) {
         frame.focus.present = false;
-        if (followed != null) followed.locate(balls, frame.focus);
+        if (followed != null) frame.focus.locate(balls, followed);
         if (followedId != GaugeSelection.NO_BALL && !frame.focus.present) {
             follow(GaugeSelection.NO_BALL);
             locateFocus(balls, frame);
@@ -131,5 +137,23 @@ public final class FrameRecorder {
         frame.minRadius = smallest;
         frame.maxRadius = largest;
         frame.meanRadius = radii / Math.max(1, count);
+    }
+
+    /** Each shape's points are read once; after that, only its pose. */
+    private void copyShapes(World world, List<ShapePose> poses) {
+        List<Shape> shapes = world.shapes();
+        while (poses.size() > shapes.size()) poses.remove(poses.size() - 1);
+        for (int index = 0; index < shapes.size(); index++) {
+            Shape shape = shapes.get(index);
+            ShapeGeometry geometry = geometries.computeIfAbsent(shape, readGeometry);
+            if (index == poses.size()) poses.add(new ShapePose(geometry));
+            ShapePose pose = poses.get(index);
+            pose.geometry = geometry;
+            pose.x = shape.x();
+            pose.y = shape.y();
+            pose.angle = shape.angle();
+            pose.spin = shape.spin();
+        }
+        if (geometries.size() > shapes.size()) geometries.keySet().removeIf(shape -> !shape.isAlive());
     }
 }

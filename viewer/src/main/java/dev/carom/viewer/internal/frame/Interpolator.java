@@ -62,23 +62,22 @@ public final class Interpolator {
     /** Moves a frame of the end of the step back by that fraction of the step. */
     public void rewind(Columns balls, Frame frame, double fraction, double dt) {
         rewindShapes(frame.shapes, fraction, dt);
-        Bounds bounds = frame.bounds;
-        boolean wrapsX = frame.isPeriodic(Side.LEFT);
-        boolean wrapsY = frame.isPeriodic(Side.BOTTOM);
+        Bounds wrapsX = frame.boundsIfPeriodic(Side.LEFT);
+        Bounds wrapsY = frame.boundsIfPeriodic(Side.BOTTOM);
         for (int slot = 0; slot < frame.count; slot++) {
             int old = oldSlot(slot, balls.id(slot));
             if (old < 0) continue;
             double endX = balls.x(slot);
             double endY = balls.y(slot);
-            frame.x[slot] = bounds != null && wrapsX
-                    ? rewindPeriodic(x[old], endX, balls.vx(slot) * dt, fraction, bounds.minX(), bounds.width())
+            frame.x[slot] = wrapsX != null
+                    ? rewindPeriodic(x[old], endX, balls.vx(slot) * dt, fraction, wrapsX.minX(), wrapsX.width())
                     : endX - fraction * (endX - x[old]);
-            frame.y[slot] = bounds != null && wrapsY
-                    ? rewindPeriodic(y[old], endY, balls.vy(slot) * dt, fraction, bounds.minY(), bounds.height())
+            frame.y[slot] = wrapsY != null
+                    ? rewindPeriodic(y[old], endY, balls.vy(slot) * dt, fraction, wrapsY.minY(), wrapsY.height())
                     : endY - fraction * (endY - y[old]);
             if (!hasAngles) continue;
             double turn = unwrap(angle[old], balls.angle(slot), balls.spin(slot) * dt, 2 * Math.PI);
-            frame.details.setAngle(slot, balls.angle(slot) - fraction * turn);
+            frame.setAngle(slot, balls.angle(slot) - fraction * turn);
         }
         frame.focus.rewind(frame, fraction * dt);
         frame.sweptArea.ball.rewind(frame, fraction * dt);

@@ -12,8 +12,8 @@ final class SweptAreaRecorder {
     /** More wedges than this in one step could not be told apart. */
     private static final int MAX_WEDGES_PER_STEP = 16;
 
-    private final CentroidFinder ball;
-    private final CentroidFinder around;
+    private final Centroid.Subject ball;
+    private final Centroid.Subject around;
     private final double every;
     private final SweptArea area = new SweptArea();
     /** The angle from the first point to the last. */
@@ -24,8 +24,8 @@ final class SweptAreaRecorder {
     private double lastY;
 
     SweptAreaRecorder(ViewSettings.Sweep sweep) {
-        ball = new CentroidFinder(sweep.ball());
-        around = new CentroidFinder(sweep.around());
+        ball = Centroid.Subject.named(sweep.ball());
+        around = Centroid.Subject.named(sweep.around());
         every = sweep.every();
     }
 
@@ -36,8 +36,8 @@ final class SweptAreaRecorder {
 
     /** Samples the ball's position. It is added a step later, since an interpolated frame shows the ball before it. */
     void sample(Columns balls, double time) {
-        ball.locate(balls, area.ball);
-        around.locate(balls, area.around);
+        area.ball.locate(balls, ball);
+        area.around.locate(balls, around);
         if (!area.isPresent()) {
             restart();
             return;
@@ -84,8 +84,8 @@ final class SweptAreaRecorder {
     }
 
     void record(Columns balls, SweptArea out) {
-        ball.locate(balls, out.ball);
-        around.locate(balls, out.around);
+        out.ball.locate(balls, ball);
+        out.around.locate(balls, around);
         out.dropFirst(out.size());
         for (int at = 0; at < area.size(); at++)
             out.add(area.x.getDouble(at), area.y.getDouble(at), area.wedge.getLong(at));

@@ -1,6 +1,5 @@
 package dev.carom.viewer.internal.paint;
 
-import dev.carom.viewer.internal.frame.BallDetails;
 import dev.carom.viewer.internal.frame.Frame;
 import dev.carom.viewer.internal.raster.ColorMath;
 import dev.carom.viewer.internal.raster.Raster;
@@ -30,24 +29,25 @@ final class BallPainter {
 
     /** Lengths are in pixels. */
     void paint(Frame balls, int ball, double x, double y, double radius) {
-        if (balls.details.any()) paintDetailed(balls.details, ball, x, y, radius, balls.color[ball]);
+        boolean detailed = balls.angle.length > 0 || balls.fixed.length > 0 || balls.sprite.length > 0;
+        if (detailed) paintDetailed(balls, ball, x, y, radius, balls.color[ball]);
         else raster.discs.paint(x, y, radius, balls.color[ball]);
     }
 
-    private void paintDetailed(BallDetails details, int ball, double x, double y, double radius, int color) {
+    private void paintDetailed(Frame balls, int ball, double x, double y, double radius, int color) {
         // A turned sprite's corners reach beyond its ball.
         if (!raster.intersects(x, y, 1.5 * radius + 1)) return;
-        double angle = details.anyAngles ? details.angle[ball] : 0;
-        Sprite sprite = details.anySprites ? details.sprite[ball] : null;
+        double angle = balls.angle.length > 0 ? balls.angle[ball] : 0;
+        Sprite sprite = balls.sprite.length > 0 ? balls.sprite[ball] : null;
         if (sprite != null && radius >= MIN_SPRITE_RADIUS) {
             sprite.paint(raster, x, y, radius, angle);
             return;
         }
         raster.discs.paint(x, y, radius, color);
         if (radius < MIN_MARKED_RADIUS * raster.density) return;
-        if (details.anyFixed && details.fixed[ball]) {
+        if (balls.fixed.length > 0 && balls.fixed[ball]) {
             raster.lines.between(x, y, x, y).solid(RELATIVE_DOT_RADIUS * radius, markColor(color));
-        } else if (details.anyAngles) {
+        } else if (balls.angle.length > 0) {
             double halfWidth = raster.density * Math.max(0.5, Math.min(1.25, radius / raster.density / 20));
             double length = radius - 2 * halfWidth;
             raster.lines

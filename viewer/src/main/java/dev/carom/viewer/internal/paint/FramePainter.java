@@ -97,9 +97,8 @@ public final class FramePainter {
     }
 
     private void paintDiscs(Frame balls, Camera camera, double minRadius, double limit) {
-        Bounds bounds = balls.bounds;
-        boolean wrapsX = balls.isPeriodic(Side.LEFT);
-        boolean wrapsY = balls.isPeriodic(Side.TOP);
+        Bounds wrapsX = balls.boundsIfPeriodic(Side.LEFT);
+        Bounds wrapsY = balls.boundsIfPeriodic(Side.TOP);
         for (int ball = 0; ball < balls.count; ball++) {
             double own = balls.radius[ball] * camera.scale();
             double radius = own > minRadius ? own : minRadius;
@@ -107,9 +106,8 @@ public final class FramePainter {
             double x = camera.screenX(balls.x[ball]);
             double y = camera.screenY(balls.y[ball]);
             discs.paint(balls, ball, x, y, radius);
-            if (bounds == null) continue;
-            double dx = wrapsX ? shift(balls.x[ball], balls.radius[ball], bounds.minX(), bounds.maxX()) : 0;
-            double dy = wrapsY ? shift(balls.y[ball], balls.radius[ball], bounds.minY(), bounds.maxY()) : 0;
+            double dx = wrapsX == null ? 0 : shift(balls.x[ball], balls.radius[ball], wrapsX.minX(), wrapsX.maxX());
+            double dy = wrapsY == null ? 0 : shift(balls.y[ball], balls.radius[ball], wrapsY.minY(), wrapsY.maxY());
             if (dx != 0) discs.paint(balls, ball, x + dx * camera.scale(), y, radius);
             if (dy != 0) discs.paint(balls, ball, x, y - dy * camera.scale(), radius);
             if (dx != 0 && dy != 0) discs.paint(balls, ball, x + dx * camera.scale(), y - dy * camera.scale(), radius);

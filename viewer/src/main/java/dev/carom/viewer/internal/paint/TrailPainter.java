@@ -27,12 +27,11 @@ final class TrailPainter {
 
     void paint(Frame frame, Camera camera) {
         Trails trails = frame.trails;
-        Bounds bounds = frame.bounds;
+        Bounds wrapsX = frame.boundsIfPeriodic(Side.LEFT);
+        Bounds wrapsY = frame.boundsIfPeriodic(Side.TOP);
         // A longer segment is a ball crossing a periodic edge.
-        double widest = Double.POSITIVE_INFINITY;
-        double tallest = Double.POSITIVE_INFINITY;
-        if (bounds != null && frame.isPeriodic(Side.LEFT)) widest = bounds.width() * camera.scale() / 2;
-        if (bounds != null && frame.isPeriodic(Side.TOP)) tallest = bounds.height() * camera.scale() / 2;
+        double widest = wrapsX == null ? Double.POSITIVE_INFINITY : wrapsX.width() * camera.scale() / 2;
+        double tallest = wrapsY == null ? Double.POSITIVE_INFINITY : wrapsY.height() * camera.scale() / 2;
         int point = 0;
         for (int trail = 0; trail < trails.slots.size(); trail++) {
             int slot = trails.slots.getInt(trail);

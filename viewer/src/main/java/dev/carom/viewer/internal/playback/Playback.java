@@ -45,7 +45,7 @@ public final class Playback implements AutoCloseable {
 
     /** Plays until the viewer ends. */
     public void run() throws InterruptedException {
-        while (!shared.isEnding()) shared.stepSignal.await(tick());
+        while (!shared.isEnding()) requests.stepSignal.await(tick());
     }
 
     /** Does what is due, and returns how many nanoseconds to sleep if no request comes. */

@@ -10,7 +10,9 @@ public final class RequestQueue {
     /** A held key queues no more than this much stepping, so the world stops soon after it is released. */
     private static final double MAX_QUEUED_NANOS = 1e9;
 
-    private final Signal stepSignal;
+    /** Wakes the stepping thread. */
+    final Signal stepSignal = new Signal();
+
     private final Deque<Consumer<Session>> edits = new ArrayDeque<>();
     /** The key of the last edit, if it may be replaced. */
     private @Nullable Object lastKey;
@@ -20,10 +22,6 @@ public final class RequestQueue {
     private @Nullable Consumer<SessionManager> restart;
     private int broadphaseSwitches;
     private ViewOptions options = ViewOptions.NONE;
-
-    RequestQueue(Signal stepSignal) {
-        this.stepSignal = stepSignal;
-    }
 
     public synchronized void togglePause() {
         paused = !paused;

@@ -38,7 +38,7 @@ public final class Session implements AutoCloseable {
         editor = new WorldEditor(world, source.view());
         gauges = new Gauges(world, editor.sliders, clock);
         // A bad file is reported now, while the last world can still go on, and not at some later click.
-        editor.clickSprite().ifPresent(recorder.details::sprite);
+        WorldEditor.clickSprite(source.view()).ifPresent(recorder.details::sprite);
         for (int slot = 0; slot < balls.count(); slot++) {
             String sprite = balls.sprite(slot);
             if (sprite != null) recorder.details.sprite(sprite);

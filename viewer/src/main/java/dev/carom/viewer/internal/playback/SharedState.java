@@ -7,10 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a window's stepping and drawing threads share. Any thread may end them; the first failure is kept. */
 public final class SharedState {
-    final Signal stepSignal = new Signal();
     public final Signal drawSignal = new Signal();
-    public final RequestQueue requests = new RequestQueue(stepSignal);
-    public final FrameExchange frames = new FrameExchange(stepSignal, drawSignal);
+    public final RequestQueue requests = new RequestQueue();
+    public final FrameExchange frames = new FrameExchange(requests.stepSignal, drawSignal);
     public final PlaybackActivity activity = new PlaybackActivity();
     public final CountDownLatch windowClosed = new CountDownLatch(1);
 
@@ -19,7 +18,7 @@ public final class SharedState {
 
     public void end() {
         ending = true;
-        stepSignal.signal();
+        requests.stepSignal.signal();
         drawSignal.signal();
     }
 

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A picture that stands for a ball. It is immutable, so both threads may hold it. */
 public final class Sprite {
+    private static final String ADVICE = "; use a PNG, GIF, JPEG or BMP file";
     private static final String BUILT_IN = "builtin:";
     private static final String BUILT_IN_FOLDER = "/dev/carom/scenes/sprites/";
 
@@ -38,23 +39,20 @@ public final class Sprite {
      * @throws IllegalArgumentException if it cannot be read, or is no image
      */
     public static Sprite load(String location) {
+        String name = "the sprite " + location;
         BufferedImage image;
         try (InputStream in = open(location)) {
             image = ImageIO.read(new MemoryCacheImageInputStream(in));
         } catch (NoSuchFileException | FileNotFoundException | InvalidPathException e) {
-            throw new IllegalArgumentException("the sprite " + location + " does not exist; check its path", e);
+            throw new IllegalArgumentException(name + " does not exist; check its path", e);
         } catch (IOException | RuntimeException e) {
             // The JDK's decoders throw unchecked exceptions at some damaged files.
-            throw new IllegalArgumentException(errorMessage(location, "cannot be read (" + e.getMessage() + ")"), e);
+            throw new IllegalArgumentException(name + " cannot be read (" + e.getMessage() + ")" + ADVICE, e);
         }
-        if (image == null) throw new IllegalArgumentException(errorMessage(location, "is not an image"));
+        if (image == null) throw new IllegalArgumentException(name + " is not an image" + ADVICE);
         int[] texels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
         for (int at = 0; at < texels.length; at++) texels[at] = ColorMath.premultiplied(texels[at], texels[at] >>> 24);
         return new Sprite(image.getWidth(), image.getHeight(), texels);
-    }
-
-    private static String errorMessage(String location, String fault) {
-        return "the sprite " + location + " " + fault + "; use a PNG, GIF, JPEG or BMP file";
     }
 
     private static InputStream open(String location) throws IOException {
@@ -69,11 +67,8 @@ public final class Sprite {
         int rows = (height + 1) / 2;
         int[] halves = new int[columns * rows];
         for (int at = 0; at < halves.length; at++) {
-            halves[at] = supersample(
-                    (at % columns + 0.5) / columns,
-                    (Math.floorDiv(at, columns) + 0.5) / rows,
-                    0.25 / columns,
-                    0.25 / rows);
+            double v = (Math.floorDiv(at, columns) + 0.5) / rows;
+            halves[at] = supersample((at % columns + 0.5) / columns, v, 0.25 / columns, 0.25 / rows);
         }
         return new Sprite(columns, rows, halves);
     }

@@ -38,7 +38,7 @@ final class BallCountEditor {
         double room = MAX_COVERAGE * extent.getWidth() * extent.getHeight();
         for (int slot = 0; slot < balls.count(); slot++) room -= Math.PI * balls.radius(slot) * balls.radius(slot);
         int loose = looseCount();
-        double fitting = loose + Math.max(1, Math.floor(room / template.area()));
+        double fitting = loose + Math.max(1, Math.floor(room / (Math.PI * template.radius() * template.radius())));
         return Math.min(fitting, Math.max(MIN_RANGE, (double) MAX_GROWTH * loose));
     }
 
@@ -50,7 +50,11 @@ final class BallCountEditor {
         Optional<OrbitRing> ring = OrbitRing.of(world, OUTSIZE * template.radius());
         for (int trying = more; trying > 0; trying /= 2) {
             Fill fill = template.toFill(trying);
-            if (!tryToAdd(ring.isPresent() ? ring.get().applyTo(fill) : scatter(fill, template))) continue;
+            try {
+                world.fill(ring.isPresent() ? ring.get().applyTo(fill) : scatter(fill, template));
+            } catch (IllegalArgumentException noRoom) {
+                continue;
+            }
             if (trying == more) return;
             break;
         }
@@ -61,15 +65,6 @@ final class BallCountEditor {
         Region region = Region.box(extent.getMinX(), extent.getMinY(), extent.getMaxX(), extent.getMaxY());
         // A speed, since a fill of one ball can have no temperature.
         return fill.region(region).speed(Math.sqrt(2 * world.temperature() / template.mass()));
-    }
-
-    private boolean tryToAdd(Fill fill) {
-        try {
-            world.fill(fill);
-            return true;
-        } catch (IllegalArgumentException noRoom) {
-            return false;
-        }
     }
 
     /** Removes balls at random, so that a mixture keeps its proportions. */

@@ -64,10 +64,6 @@ record BallTemplate(
                 balls.sprite(slot));
     }
 
-    double area() {
-        return Math.PI * radius * radius;
-    }
-
     BallSpec toSpec() {
         BallSpec spec = Ball.at(0, 0)
                 .radius(radius)

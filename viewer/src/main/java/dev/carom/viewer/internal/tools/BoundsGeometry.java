@@ -24,16 +24,6 @@ final class BoundsGeometry {
         return atMax == Edge.WALL ? Math.min(above, max - radius) : above;
     }
 
-    /** The shortest displacement from one point to another, through any periodic edges. */
-    static Vec2 minimumImage(World world, double fromX, double fromY, Vec2 to) {
-        double dx = to.x() - fromX;
-        double dy = to.y() - fromY;
-        Bounds bounds = world.bounds().orElse(null);
-        if (bounds != null && bounds.edge(Side.LEFT) == Edge.PERIODIC) dx = Math.IEEEremainder(dx, bounds.width());
-        if (bounds != null && bounds.edge(Side.TOP) == Edge.PERIODIC) dy = Math.IEEEremainder(dy, bounds.height());
-        return new Vec2(dx, dy);
-    }
-
     /** Whether the point is beyond a side that is not open. */
     static boolean isOutside(Bounds bounds, double x, double y) {
         return (x < bounds.minX() && bounds.edge(Side.LEFT) != Edge.OPEN)

@@ -1,7 +1,10 @@
 package dev.carom.viewer.internal.tools;
 
 import dev.carom.Ball;
+import dev.carom.Bounds;
 import dev.carom.CollisionMode;
+import dev.carom.Edge;
+import dev.carom.Side;
 import dev.carom.Vec2;
 import dev.carom.World;
 
@@ -40,11 +43,17 @@ final class MouseJoint {
 
     void beforeStep(double dt, double speed) {
         if (!ball.isAlive() || ball.isFixed()) return;
-        Vec2 offset = BoundsGeometry.minimumImage(world, ball.x(), ball.y(), reachableTarget());
+        Vec2 place = reachableTarget();
+        double dx = place.x() - ball.x();
+        double dy = place.y() - ball.y();
+        // The shortest way may lead through a periodic edge.
+        Bounds bounds = world.bounds().orElse(null);
+        if (bounds != null && bounds.edge(Side.LEFT) == Edge.PERIODIC) dx = Math.IEEEremainder(dx, bounds.width());
+        if (bounds != null && bounds.edge(Side.TOP) == Edge.PERIODIC) dy = Math.IEEEremainder(dy, bounds.height());
         double maxSpeed = MAX_VIEWS_PER_SECOND * target.viewSize() / speed;
-        double time = Math.max(Math.max(dt, LAG_SECONDS * speed), Math.hypot(offset.x(), offset.y()) / maxSpeed);
+        double time = Math.max(Math.max(dt, LAG_SECONDS * speed), Math.hypot(dx, dy) / maxSpeed);
         Vec2 gravity = world.gravity();
-        ball.setVelocity(offset.x() / time - gravity.x() * dt / 2, offset.y() / time - gravity.y() * dt / 2);
+        ball.setVelocity(dx / time - gravity.x() * dt / 2, dy / time - gravity.y() * dt / 2);
         // Elsewhere the added mass would pull on the others, or be merged into them.
         massScaled = world.attraction().isEmpty() && world.collisionMode() == CollisionMode.BOUNCE;
         ownMass = ball.mass();

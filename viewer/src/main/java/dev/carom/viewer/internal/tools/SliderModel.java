@@ -3,9 +3,12 @@ package dev.carom.viewer.internal.tools;
 import dev.carom.Columns;
 import dev.carom.Vec2;
 import dev.carom.World;
+import dev.carom.internal.util.Maxwell;
+import dev.carom.internal.util.SplitMix64;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Reads and sets what the sliders stand for. Their ranges come from the world as it starts, so any scale works. */
 public final class SliderModel {
@@ -18,6 +21,9 @@ public final class SliderModel {
     private static final double MAX_TEMPERATURE_FACTOR = 10;
     /** With no initial temperature, the maximum sends a ball across the world in this many real seconds. */
     private static final double CROSSING_SECONDS = 2;
+
+    /** Heating by more than this factor draws new velocities: a resting pile's would only be magnified noise. */
+    private static final double MAX_RESCALING = 1000;
 
     private final World world;
     private final BallPlacer placer;
@@ -107,7 +113,7 @@ public final class SliderModel {
             case GRAVITY -> setGravity(value);
             case RESTITUTION -> restitution = value;
             case FRICTION -> friction = value;
-            case TEMPERATURE -> Thermostat.set(world, value);
+            case TEMPERATURE -> setTemperature(value);
             case SPEED -> speed = value;
         }
         if (slider == Slider.RESTITUTION || slider == Slider.FRICTION) firstPendingId = 0;
@@ -118,6 +124,24 @@ public final class SliderModel {
         double now = gravity();
         if (now > 0) down = new Vec2(world.gravity().x() / now, world.gravity().y() / now);
         world.setGravity(strength * down.x(), strength * down.y());
+    }
+
+    /** Once, by velocity rescaling. The momentum is kept. */
+    private void setTemperature(double temperature) {
+        Columns balls = world.columns();
+        int[] slots = BallTemplate.looseSlots(balls);
+        if (slots.length < 2) throw new IllegalArgumentException("a temperature takes at least two loose balls");
+        double[] mass = IntStream.of(slots).mapToDouble(balls::mass).toArray();
+        double[] vx = IntStream.of(slots).mapToDouble(balls::vx).toArray();
+        double[] vy = IntStream.of(slots).mapToDouble(balls::vy).toArray();
+        double driftX = Maxwell.removeDrift(mass, vx);
+        double driftY = Maxwell.removeDrift(mass, vy);
+        double now = world.temperature();
+        double factor = 1;
+        if (temperature > MAX_RESCALING * now) Maxwell.draw(mass, vx, vy, temperature, new SplitMix64(world.steps()));
+        else if (now > 0) factor = Math.sqrt(temperature / now);
+        for (int at = 0; at < slots.length; at++)
+            balls.setVelocity(slots[at], driftX + factor * vx[at], driftY + factor * vy[at]);
     }
 
     /** Gives the sliders' material to the balls that lack it. */

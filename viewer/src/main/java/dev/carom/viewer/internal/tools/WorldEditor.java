@@ -1,7 +1,6 @@
 package dev.carom.viewer.internal.tools;
 
 import dev.carom.Ball;
-import dev.carom.BallSpec;
 import dev.carom.World;
 import dev.carom.scenes.ViewSettings;
 import java.util.Optional;
@@ -16,7 +15,6 @@ public final class WorldEditor {
     public final SliderModel sliders;
 
     private final World world;
-    private final @Nullable BallSpec clickBall;
     private final BallPlacer placer;
 
     private @Nullable MouseJoint joint;
@@ -25,8 +23,7 @@ public final class WorldEditor {
 
     public WorldEditor(World world, ViewSettings view) {
         this.world = world;
-        this.clickBall = view.click().orElse(null);
-        placer = new BallPlacer(clickBall);
+        placer = new BallPlacer(view.click().orElse(null));
         walls = new WallEditor(world);
         sliders = new SliderModel(world, placer, view.speed());
     }
@@ -38,10 +35,6 @@ public final class WorldEditor {
         } catch (IllegalArgumentException gone) {
             return Optional.empty();
         }
-    }
-
-    public Optional<String> clickSprite() {
-        return Optional.ofNullable(clickBall).map(spec -> BallTemplate.of(spec).sprite());
     }
 
     public void setRunning(boolean running) {
@@ -95,5 +88,10 @@ public final class WorldEditor {
             if (held != null) held.afterStep();
         }
         sliders.applyMaterial();
+    }
+
+    /** The sprite of the ball that a click adds, if it has one. */
+    public static Optional<String> clickSprite(ViewSettings view) {
+        return view.click().map(spec -> BallTemplate.of(spec).sprite());
     }
 }

@@ -1,6 +1,7 @@
 package dev.carom.viewer.internal.window;
 
 import dev.carom.scenes.ColorBy;
+import dev.carom.scenes.internal.io.WholeFile;
 import dev.carom.viewer.internal.files.NumberedFiles;
 import dev.carom.viewer.internal.frame.Camera;
 import dev.carom.viewer.internal.gauges.GaugeSelection;
@@ -12,6 +13,8 @@ import dev.carom.viewer.internal.playback.SharedState;
 import dev.carom.viewer.internal.playback.ViewOptions;
 import dev.carom.viewer.internal.playback.WorldSource;
 import dev.carom.viewer.internal.tools.Slider;
+import dev.carom.viewer.internal.video.PngEncoder;
+import java.awt.image.BufferedImage;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -46,8 +49,6 @@ final class CommandHandler implements PanelController {
         this.viewport = viewport;
         this.files = files;
 
-        source = first;
-        colorBy = first.view().colorBy();
         changeScene(first);
     }
 
@@ -104,9 +105,10 @@ final class CommandHandler implements PanelController {
         return toggles.remove(Command.FOLLOW);
     }
 
-    /** True once for each screenshot that is asked for. */
-    boolean takeScreenshot() {
-        return toggles.remove(Command.SCREENSHOT);
+    /** Saves the screenshot that was asked for. */
+    void saveScreenshot(BufferedImage image) {
+        toggles.remove(Command.SCREENSHOT);
+        showToast(files.save("png", file -> WholeFile.write(file, out -> out.write(PngEncoder.encode(image)))));
     }
 
     @Override
@@ -179,7 +181,7 @@ final class CommandHandler implements PanelController {
         showToast(colorBy == ColorBy.SCENE ? "the scene's own colours" : "colour by " + name);
     }
 
-    void showToast(String text) {
+    private void showToast(String text) {
         shared.activity.showToast(text, System.nanoTime());
     }
 

@@ -1,17 +1,15 @@
 package dev.carom.viewer.internal.window;
 
-import dev.carom.scenes.internal.io.WholeFile;
 import dev.carom.viewer.internal.files.NumberedFiles;
+import dev.carom.viewer.internal.panels.Command;
 import dev.carom.viewer.internal.panels.Panels;
 import dev.carom.viewer.internal.panels.Status;
 import dev.carom.viewer.internal.playback.PlaybackFrame;
 import dev.carom.viewer.internal.playback.SharedState;
 import dev.carom.viewer.internal.playback.WorldSource;
 import dev.carom.viewer.internal.raster.ColorMath;
-import dev.carom.viewer.internal.video.PngEncoder;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -28,7 +26,6 @@ public final class DrawLoop {
 
     private final SharedState shared;
 
-    private final NumberedFiles files;
     private final Queue<Event> events = new ConcurrentLinkedQueue<>();
     private final FrameLimiter limiter =
             new FrameLimiter(Runtime.getRuntime().availableProcessors(), System.nanoTime());
@@ -43,8 +40,6 @@ public final class DrawLoop {
 
     DrawLoop(WorldSource first, SharedState shared, NumberedFiles files) {
         this.shared = shared;
-
-        this.files = files;
 
         viewport = new Viewport(first.view().background());
         commands = new CommandHandler(first, shared, viewport, files);
@@ -117,10 +112,8 @@ public final class DrawLoop {
         Status latest = currentStatus();
         boolean dark = ColorMath.isDark(commands.source.view().background());
         panels.draw(graphics, dark, shown.readings, latest, input.outlines(shown), () -> {
-            if (!commands.takeScreenshot()) return;
-            BufferedImage screenshot = window.topRows(picture.height);
-            commands.showToast(files.save(
-                    "png", file -> WholeFile.write(file, out -> out.write(PngEncoder.encode(screenshot)))));
+            if (!commands.isOn(Command.SCREENSHOT)) return;
+            commands.saveScreenshot(window.topRows(picture.height));
             // The next frame shows the toast.
             invalidate();
         });

@@ -1,6 +1,7 @@
 package dev.carom.viewer.internal.window;
 
 import dev.carom.Vec2;
+import dev.carom.viewer.internal.frame.Camera;
 import dev.carom.viewer.internal.panels.Command;
 import dev.carom.viewer.internal.panels.Gesture;
 import dev.carom.viewer.internal.playback.PlaybackFrame;
@@ -71,7 +72,7 @@ final class Gestures {
 
     /** Of the balls that are drawn under the pointer, the one whose centre is nearest. */
     private int ballAt(Pointer pointer, PlaybackFrame shown) {
-        double scale = viewport.scale();
+        double scale = viewport.windowCamera().scale();
         int nearest = PlaybackFrame.NO_SLOT;
         double minDistance = Double.POSITIVE_INFINITY;
         for (int slot = 0; slot < shown.count; slot++) {
@@ -163,13 +164,13 @@ final class Gestures {
     @Nullable
     Shape wallTo(MouseEvent end) {
         if (wallStart == null) return null;
-        return new Line2D.Double(
-                viewport.windowX(wallStart.x()), viewport.windowY(wallStart.y()), end.getX(), end.getY());
+        Camera camera = viewport.windowCamera();
+        return new Line2D.Double(camera.screenX(wallStart.x()), camera.screenY(wallStart.y()), end.getX(), end.getY());
     }
 
     private Pointer pointerAt(MouseEvent event) {
-        return new Pointer(
-                viewport.worldX(event.getX() + 0.5), viewport.worldY(event.getY() + 0.5), viewport.viewSize());
+        Camera camera = viewport.windowCamera();
+        return new Pointer(camera.worldX(event.getX() + 0.5), camera.worldY(event.getY() + 0.5), viewport.viewSize());
     }
 
     private static boolean isClick(MouseEvent press, MouseEvent later) {

@@ -1,5 +1,6 @@
 package dev.carom.viewer.internal.window;
 
+import dev.carom.viewer.internal.frame.Camera;
 import dev.carom.viewer.internal.panels.Command;
 import dev.carom.viewer.internal.panels.Gesture;
 import dev.carom.viewer.internal.panels.Panels;
@@ -102,14 +103,15 @@ final class InputRouter {
     /** What to outline in the picture: the selected ball, the brush, a wall that is being drawn. */
     List<Shape> outlines(PlaybackFrame shown) {
         List<Shape> outlines = new ArrayList<>();
+        Camera camera = viewport.windowCamera();
         int slot = shown.selectedSlot;
         if (slot != PlaybackFrame.NO_SLOT) {
-            double radius = Math.max(shown.view.minSize(), shown.radius[slot] * viewport.scale()) + 4;
-            addCircle(outlines, viewport.windowX(shown.x[slot]), viewport.windowY(shown.y[slot]), radius);
+            double radius = Math.max(shown.view.minSize(), shown.radius[slot] * camera.scale()) + 4;
+            addCircle(outlines, camera.screenX(shown.x[slot]), camera.screenY(shown.y[slot]), radius);
         }
         Brush brush = brush();
         if (brush != null && pointer != null) {
-            addCircle(outlines, pointer.getX(), pointer.getY(), brush.radius(viewport.viewSize()) * viewport.scale());
+            addCircle(outlines, pointer.getX(), pointer.getY(), brush.radius(viewport.viewSize()) * camera.scale());
         }
         Shape drawn = last == null ? null : gestures.wallTo(last);
         if (drawn != null) outlines.add(drawn);

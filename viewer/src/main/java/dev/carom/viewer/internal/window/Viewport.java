@@ -101,25 +101,9 @@ final class Viewport {
         return camera;
     }
 
-    double worldX(double x) {
-        return camera.worldX(x * pointsPerUnit);
-    }
-
-    double worldY(double y) {
-        return camera.worldY(y * pointsPerUnit);
-    }
-
-    double windowX(double x) {
-        return camera.screenX(x) / pointsPerUnit;
-    }
-
-    double windowY(double y) {
-        return camera.screenY(y) / pointsPerUnit;
-    }
-
-    /** The window's units in one of the world's. */
-    double scale() {
-        return camera.scale() / pointsPerUnit;
+    /** In the window's units, with its centre at the top left corner. */
+    Camera windowCamera() {
+        return new Camera(camera.worldX(0), camera.worldY(0), camera.scale() / pointsPerUnit, 0, 0);
     }
 
     /** The shorter side of what is shown, in the world's units. */

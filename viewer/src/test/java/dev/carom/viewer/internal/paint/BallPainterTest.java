@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.carom.Ball;
 import dev.carom.BallSpec;
 import dev.carom.World;
-import dev.carom.viewer.internal.frame.BallDetails;
+import dev.carom.viewer.internal.frame.Frame;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,8 +65,8 @@ class BallPainterTest {
     void smoothBallHasNoLineAndTakesNoMemoryForOne() {
         Picture picture = painted(BALL.restitution(0.5));
         assertEquals(RED, picture.at(60, 50));
-        BallDetails details = picture.frame.details;
-        assertEquals(0, details.angle.length + details.fixed.length + details.sprite.length);
+        Frame frame = picture.frame;
+        assertEquals(0, frame.angle.length + frame.fixed.length + frame.sprite.length);
     }
 
     @Test

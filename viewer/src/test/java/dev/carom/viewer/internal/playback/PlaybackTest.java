@@ -247,7 +247,7 @@ class PlaybackTest {
             double time = frame * FRAME_SECONDS;
             assertEquals(3 * time, shown.shapes.get(0).x, 1e-9);
             assertEquals(Math.sin(20 * time), Math.sin(shown.shapes.get(0).angle), 1e-9);
-            if (withBall) assertEquals(Math.sin(-15 * time), Math.sin(shown.details.angle[0]), 1e-6);
+            if (withBall) assertEquals(Math.sin(-15 * time), Math.sin(shown.angle[0]), 1e-6);
         }
     }
 

@@ -29,12 +29,12 @@ class ViewportTest {
         Viewport viewport = new Viewport(0);
         viewport.paint(screen.createGraphics(), frame, new Rectangle(200, 200), density, 0);
 
-        int row = (int) (viewport.windowY(70) * density);
+        int row = (int) (viewport.windowCamera().screenY(70) * density);
         int[] lit = IntStream.range(side / 10, side / 2)
                 .filter(x -> (screen.getRGB(x, row) & 0xffffff) != 0)
                 .toArray();
-        assertEquals(30, viewport.worldX((lit[0] + lit.length / 2.0) / density), 0.5);
-        assertEquals(20 * viewport.scale() * density, lit.length, 2);
+        assertEquals(30, viewport.windowCamera().worldX((lit[0] + lit.length / 2.0) / density), 0.5);
+        assertEquals(20 * viewport.windowCamera().scale() * density, lit.length, 2);
         long faint = IntStream.of(lit)
                 .filter(x -> (screen.getRGB(x, row) >> 16 & 0xff) < 200)
                 .count();

@@ -1,5 +1,6 @@
 package dev.carom.internal.broadphase;
 
+import dev.carom.internal.util.Scratch;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
@@ -10,26 +11,26 @@ import it.unimi.dsi.fastutil.ints.IntList;
  * Chooses a strategy afresh for each tile of each step, from a small random sample of its discs.
  *
  * <p>The grid is the fastest unless its cells are crowded, which shows as sampled discs that share one. Crowding has
- * two causes, each with its cure: a few large discs that set the size of the cells, or clumps in a vast plane.
+ * two causes: a few large discs that set the cell size (use the multi-grid), or far-apart clusters (use the hash grid).
  */
 public final class AutoIndex implements Broadphase.Index {
     /** Up to this many discs, building anything costs more than testing every pair. */
-    private static final int FEW_DISCS = 16;
+    private static final int MAX_BRUTE_FORCE_DISCS = 16;
 
     /** How many discs a disc may share its cell with before another strategy beats the grid. */
-    private static final double CROWDED_WITH_VECTORS = 100;
+    private static final double MAX_OCCUPANCY_VECTOR = 100;
 
-    private static final double CROWDED_WITHOUT = 8;
+    private static final double MAX_OCCUPANCY_SCALAR = 8;
 
     /** Sizes are mixed if the largest disc is this many times as wide as the mean. */
-    private static final double MIXED = 2;
+    private static final double MIXED_SIZE_RATIO = 2;
 
     private final GridIndex grid;
     private final GridLayout layout = new GridLayout();
     private final BruteIndex brute = new BruteIndex();
     private final HashGridIndex hashGrid = new HashGridIndex();
     private final MultiGridIndex multiGrid = new MultiGridIndex();
-    private final double crowded;
+    private final double maxOccupancy;
     private int[] sampledCells = {};
 
     /** All zero between builds. */
@@ -41,10 +42,10 @@ public final class AutoIndex implements Broadphase.Index {
     public AutoIndex(boolean simd) {
         grid = new GridIndex(simd);
         chosen = grid;
-        crowded = simd ? CROWDED_WITH_VECTORS : CROWDED_WITHOUT;
+        maxOccupancy = simd ? MAX_OCCUPANCY_VECTOR : MAX_OCCUPANCY_SCALAR;
     }
 
-    /** The name of the strategy that took the last build. */
+    /** The name of the strategy that the last build used. */
     public String choice() {
         return choice;
     }
@@ -57,9 +58,9 @@ public final class AutoIndex implements Broadphase.Index {
     public void build(Paths paths) {
         // With this many, the number of pairs that share a cell is about the crowding itself, whatever the count.
         int samples = (int) Math.sqrt(2.0 * paths.count());
-        if (paths.count() <= FEW_DISCS) choose("brute", brute);
-        else if (crowding(paths, samples) < crowded) choose("grid", grid);
-        else if (paths.maxRadius() > MIXED * meanRadius(paths, samples)) choose("multi-grid", multiGrid);
+        if (paths.count() <= MAX_BRUTE_FORCE_DISCS) choose("brute", brute);
+        else if (meanOccupancy(paths, samples) < maxOccupancy) choose("grid", grid);
+        else if (paths.maxRadius() > MIXED_SIZE_RATIO * meanRadius(paths, samples)) choose("multi-grid", multiGrid);
         else choose("hash-grid", hashGrid);
         chosen.build(paths);
     }
@@ -70,11 +71,11 @@ public final class AutoIndex implements Broadphase.Index {
     }
 
     /** An estimate of how many discs the average disc would share its cell of the grid with. */
-    private double crowding(Paths paths, int samples) {
-        if (sampledCells.length < samples) sampledCells = new int[2 * samples];
+    private double meanOccupancy(Paths paths, int samples) {
+        sampledCells = Scratch.fit(sampledCells, samples);
         layout.fit(paths);
-        int mostCells = Math.max(layout.cells(), GridLayout.MOST_CELLS_PER_DISC * paths.count());
-        if (samplesInCell.length < mostCells) samplesInCell = new char[mostCells + mostCells / 2];
+        int mostCells = Math.max(layout.cells(), GridLayout.MAX_CELLS_PER_DISC * paths.count());
+        if (samplesInCell.length < mostCells) samplesInCell = new char[Scratch.above(mostCells)];
         long sharing = 0;
         for (int i = 0; i < samples; i++) {
             int disc = sampled(i, paths);

@@ -5,7 +5,7 @@ import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
 import it.unimi.dsi.fastutil.ints.IntList;
 
-/** Tests every pair. It has nothing to build, so it wins among a dozen balls; its cost grows with their square. */
+/** Tests every pair. It has nothing to build, so it is the fastest for a dozen balls. Its cost is quadratic. */
 public final class BruteIndex implements Broadphase.Index {
     private int count;
     private float[] x = {};

@@ -1,5 +1,6 @@
 package dev.carom.internal.broadphase;
 
+import dev.carom.internal.util.Scratch;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
@@ -12,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A row of cells is a strip, almost sorted by x, so a disc's neighbours are among the next few in memory and a
  * vector kernel tests them with no index lists. A disc whose path crosses into the strip above is entered there too,
- * so strips never look at each other.
+ * so each strip is searched alone.
  *
  * <p>Cost is linear while the discs are of like size and fill their box. The number of cells is held in proportion to
- * the discs, so clumps in a vast plane, or small discs beside large ones, share cells and are tested pair by pair.
+ * the discs, so far-apart clusters, or small discs beside large ones, share cells and are tested pair by pair.
  */
 public final class GridIndex implements Broadphase.Index {
     private final GridKernel kernel;
@@ -25,7 +26,7 @@ public final class GridIndex implements Broadphase.Index {
     /** Where each cell's discs start in the kernel's columns, and after the last cell, where they end. */
     private int[] cellStarts = {};
 
-    /** As {@link GridKernel#place} leaves them. */
+    /** As {@link GridKernel#computeCells} leaves them. */
     private int[] cells = {};
 
     /** The discs that are entered in two strips; later, those of a strip that have hits. */
@@ -49,43 +50,42 @@ public final class GridIndex implements Broadphase.Index {
     public void build(Paths paths) {
         int count = paths.count();
         layout.fit(paths);
-        makeRoom(count);
-        kernel.place(paths, layout, 0, cells);
-        int crossers = countIntoCells(count);
-        kernel.makeRoom(count + crossers);
-        sort(count, crossers, kernel.path);
-        copyInOrder(paths, count + crossers);
+        reserve(count);
+        kernel.computeCells(paths, layout, 0, cells);
+        int straddlers = countIntoCells(count);
+        kernel.reserve(count + straddlers);
+        sort(count, straddlers, kernel.path);
+        copyInOrder(paths, count + straddlers);
         tracker.begin(cellStarts, places);
     }
 
-    private void makeRoom(int discs) {
-        if (cells.length >= discs && cellStarts.length > layout.cells()) return;
-        cells = new int[discs + discs / 2];
-        listed = new int[cells.length];
-        places = new int[2 * cells.length];
-        cellStarts = new int[Math.max(layout.cells(), GridLayout.MOST_CELLS_PER_DISC * cells.length) + 16];
+    private void reserve(int discs) {
+        cells = Scratch.fit(cells, discs);
+        listed = Scratch.fit(listed, discs);
+        places = Scratch.fit(places, 2 * discs);
+        cellStarts = Scratch.fit(cellStarts, Math.max(layout.cells(), GridLayout.MAX_CELLS_PER_DISC * discs) + 1);
     }
 
     /** Finds where each cell ends, and returns how many discs cross into the strip above. */
     private int countIntoCells(int count) {
         int[] sizes = cellStarts;
         Arrays.fill(sizes, 0, layout.cells() + 1, 0);
-        int crossers = 0;
+        int straddlers = 0;
         for (int i = 0; i < count; i++) {
             int cell = cells[i];
             sizes[cell >> 1]++;
-            listed[crossers] = i;
-            crossers += cell & 1;
+            listed[straddlers] = i;
+            straddlers += cell & 1;
         }
-        for (int i = 0; i < crossers; i++) sizes[(cells[listed[i]] >> 1) + layout.columns]++;
+        for (int i = 0; i < straddlers; i++) sizes[(cells[listed[i]] >> 1) + layout.columns]++;
         for (int cell = 0, end = 0, last = layout.cells(); cell <= last; cell++) {
             end += sizes[cell];
             sizes[cell] = end;
         }
-        return crossers;
+        return straddlers;
     }
 
-    private void sort(int count, int crossers, int[] order) {
+    private void sort(int count, int straddlers, int[] order) {
         int[] ends = cellStarts;
         for (int i = 0; i < count; i++) {
             int place = --ends[cells[i] >> 1];
@@ -93,7 +93,7 @@ public final class GridIndex implements Broadphase.Index {
             places[2 * i] = place;
             places[2 * i + 1] = place;
         }
-        for (int i = 0; i < crossers; i++) {
+        for (int i = 0; i < straddlers; i++) {
             int place = --ends[(cells[listed[i]] >> 1) + layout.columns];
             order[place] = listed[i];
             places[2 * listed[i] + 1] = place;
@@ -134,7 +134,7 @@ public final class GridIndex implements Broadphase.Index {
     private void report(int from, int to, int firstOffset, PairBuffer out) {
         int[] hits = kernel.hits;
         int count = 0;
-        // Few discs have a hit, and no branch could guess which.
+        // Few discs have a hit, so a branch here would be mispredicted.
         for (int a = from; a < to; a++) {
             listed[count] = a;
             count += (hits[a] | -hits[a]) >>> 31;

@@ -1,15 +1,16 @@
 package dev.carom.internal.broadphase;
 
+import dev.carom.internal.util.Scratch;
 import dev.carom.broadphase.Paths;
 import it.unimi.dsi.fastutil.ints.IntList;
 
-/** The inner loops of the grid, over its discs in cell order. This is the plain twin of {@link VectorGridKernel}. */
+/** The inner loops of the grid, over its discs in cell order. {@link VectorGridKernel} is the SIMD version. */
 class GridKernel {
     /** How many of the following discs one sweep tests a disc against: a bit for each. */
     static final int OFFSETS = Integer.SIZE;
 
     /** Vector loads run past the last disc by less than this. */
-    private static final int PADDING = 128;
+    static final int PADDING = 128;
 
     float[] x = {};
     float[] y = {};
@@ -17,7 +18,7 @@ class GridKernel {
     float[] dy = {};
     float[] radius = {};
 
-    /** Each disc's place in the paths. */
+    /** Each disc's index in the paths. */
     int[] path = {};
 
     /** Bit k says that the disc can touch the one k places after the first that the sweep tested. */
@@ -25,29 +26,28 @@ class GridKernel {
 
     long tested;
 
-    final void makeRoom(int discs) {
-        if (hits.length >= discs + PADDING) return;
-        int capacity = discs + discs / 2 + PADDING;
-        x = new float[capacity];
-        y = new float[capacity];
-        dx = new float[capacity];
-        dy = new float[capacity];
-        radius = new float[capacity];
-        path = new int[capacity];
-        hits = new int[capacity];
+    final void reserve(int discs) {
+        int padded = discs + PADDING;
+        x = Scratch.fit(x, padded, 1);
+        y = Scratch.fit(y, padded, 1);
+        dx = Scratch.fit(dx, padded, 1);
+        dy = Scratch.fit(dy, padded, 1);
+        radius = Scratch.fit(radius, padded, 1);
+        path = Scratch.fit(path, padded);
+        hits = Scratch.fit(hits, padded);
     }
 
     /**
-     * From one disc on, writes twice the cell of the foot of its path, plus one if that crosses into the next strip.
+     * From one disc on, writes twice the cell of the bottom of its path, plus one if that crosses into the next strip.
      */
-    void place(Paths paths, GridLayout layout, int from, int[] cells) {
+    void computeCells(Paths paths, GridLayout layout, int from, int[] cells) {
         float[] startX = paths.x();
         float[] startY = paths.y();
-        float[] rise = paths.dy();
+        float[] travelY = paths.dy();
         float[] radii = paths.radius();
         for (int i = from; i < paths.count(); i++) {
-            float middle = startY[i] + 0.5f * rise[i];
-            float halfHeight = radii[i] + 0.5f * Math.abs(rise[i]);
+            float middle = startY[i] + 0.5f * travelY[i];
+            float halfHeight = radii[i] + 0.5f * Math.abs(travelY[i]);
             int row = layout.row(middle - halfHeight);
             cells[i] = 2 * (row * layout.columns + layout.column(startX[i])) + layout.row(middle + halfHeight) - row;
         }

@@ -4,12 +4,12 @@ import dev.carom.broadphase.Paths;
 
 /** The size and the number of the grid's cells. */
 final class GridLayout {
-    static final int MOST_CELLS_PER_DISC = 4;
+    static final int MAX_CELLS_PER_DISC = 4;
 
     /** Adding this to a float that is not negative rounds it, and leaves the whole number in its low bits. */
-    static final float ROUNDER = 0x1p23f;
+    static final float ROUNDING_BIAS = 0x1p23f;
 
-    static final int ROUNDER_BITS = Float.floatToRawIntBits(ROUNDER);
+    static final int ROUNDING_BIAS_BITS = Float.floatToRawIntBits(ROUNDING_BIAS);
 
     /** In diameters. Taller strips enter fewer discs twice, but put more between a disc and its last neighbour. */
     private static final float STRIP_HEIGHT = 4.5f;
@@ -27,7 +27,7 @@ final class GridLayout {
     int rows;
     float maxRadius;
 
-    /** How far along a strip a disc has to look. */
+    /** The search distance along a strip. */
     float window;
 
     void fit(Paths paths) {
@@ -37,7 +37,7 @@ final class GridLayout {
         float stripHeight = Math.max(STRIP_HEIGHT * 2 * maxRadius, 4 * reach);
         float width = paths.maxX() - paths.minX();
         float height = paths.maxY() - paths.minY() + 4 * reach;
-        while ((width / cellWidth + 2) * (height / stripHeight + 1.1f) > MOST_CELLS_PER_DISC * (paths.count() + 1f)) {
+        while ((width / cellWidth + 2) * (height / stripHeight + 1.1f) > MAX_CELLS_PER_DISC * (paths.count() + 1f)) {
             cellWidth *= 1.25f;
             stripHeight *= 1.25f;
         }
@@ -55,16 +55,16 @@ final class GridLayout {
         return rows * columns;
     }
 
-    /** For a place within the paths' box. Casting to int is slower, and on Java 17 has no vector form. */
+    /** For a coordinate within the paths' box. Casting to int is slower, and on Java 17 has no vector form. */
     int column(float x) {
-        return Float.floatToRawIntBits((x - left) * columnsPerUnit + ROUNDER) - ROUNDER_BITS;
+        return Float.floatToRawIntBits((x - left) * columnsPerUnit + ROUNDING_BIAS) - ROUNDING_BIAS_BITS;
     }
 
     int row(float y) {
-        return Float.floatToRawIntBits((y - bottom) * rowsPerUnit + ROUNDER) - ROUNDER_BITS;
+        return Float.floatToRawIntBits((y - bottom) * rowsPerUnit + ROUNDING_BIAS) - ROUNDING_BIAS_BITS;
     }
 
-    /** For any place. */
+    /** For any coordinate. */
     int nearestColumn(float x) {
         return x < left ? 0 : Math.min(columns - 1, column(x));
     }

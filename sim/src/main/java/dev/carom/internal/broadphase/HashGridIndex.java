@@ -16,15 +16,15 @@ import java.util.Arrays;
  * <p><b>Cost.</b> Time and memory are linear in the discs, however much empty space lies between them. Building takes
  * one look-up a disc, finding the pairs at most four a strip, and a small query one for each of its rows.
  *
- * <p><b>Blind spot.</b> Mixed sizes or speeds. The largest disc sets the cells for all, so with a ratio of k between
+ * <p><b>Worst case.</b> Mixed sizes or speeds. The largest disc sets the cells for all, so with a ratio of k between
  * sizes, a small disc is tested against some k² others.
  */
 public final class HashGridIndex implements Broadphase.Index {
     private final SparseCells cells = new SparseCells();
     private final SparseGrid grid = new SparseGrid(cells, 0);
     private final SortedDiscs discs = new SortedDiscs();
-    private final PairSieve pairSieve = new PairSieve(discs);
-    private final BoxSieve boxSieve = new BoxSieve(discs);
+    private final PairFilter pairFilter = new PairFilter(discs);
+    private final BoxFilter boxFilter = new BoxFilter(discs);
     private int[] everyDisc = {};
 
     @Override
@@ -35,23 +35,23 @@ public final class HashGridIndex implements Broadphase.Index {
             Arrays.setAll(everyDisc, disc -> disc);
         }
         cells.clear(count);
-        grid.fill(paths, everyDisc, 0, count, Swept.widest(paths));
+        grid.fill(paths, everyDisc, 0, count, SweptInterval.maxWidth(paths));
         discs.copy(paths, cells.sort());
-        boxSieve.reserve(count);
+        boxFilter.reserve(count);
     }
 
     @Override
     public void pairs(PairBuffer out) {
-        pairSieve.begin(out);
-        cells.offerNeighbours(pairSieve);
-        pairSieve.finish();
+        pairFilter.begin(out);
+        cells.addNeighborPairs(pairFilter);
+        pairFilter.finish();
     }
 
     @Override
     public void near(float minX, float minY, float maxX, float maxY, IntList out) {
-        boxSieve.begin(minX, minY, maxX, maxY);
-        grid.search(minX, minY, maxX, maxY, boxSieve);
-        boxSieve.finish(out);
+        boxFilter.begin(minX, minY, maxX, maxY);
+        grid.search(minX, minY, maxX, maxY, boxFilter);
+        boxFilter.finish(out);
     }
 
     @Override

@@ -19,7 +19,7 @@ final class MortonTree {
     static final int CHILDREN = 4;
 
     /** Each cut uses up a bit of the keys or, among equal keys, halves the discs. A level is two cuts. */
-    static final int MOST_DEPTH = (Long.SIZE + Integer.SIZE) / 2;
+    static final int MAX_DEPTH = (Long.SIZE + Integer.SIZE) / 2;
 
     private static final int NOT_A_LEAF = -1;
 
@@ -37,7 +37,7 @@ final class MortonTree {
     int[] build(Paths paths) {
         int count = paths.count();
         sort.sort(count, computeKeys(paths));
-        // Enough if the leaves are half full on the whole, as they are in any crowd.
+        // Enough if the leaves are half full on the whole, as they are wherever discs are dense.
         int usualNodes = 4 * (count / LEAF_SIZE + 1);
         first = Scratch.fit(first, usualNodes);
         size = Scratch.fit(size, usualNodes);
@@ -62,7 +62,7 @@ final class MortonTree {
         return size[node] != NOT_A_LEAF;
     }
 
-    /** Keys the middle of each path, no finer than tells the smallest discs apart. Returns the bits in use. */
+    /** Computes the Morton key of each path's middle, in cells of the smallest diameter. Returns the bits in use. */
     private long computeKeys(Paths paths) {
         int count = paths.count();
         long[] keys = sort.keysFor(count);
@@ -72,12 +72,12 @@ final class MortonTree {
         float[] dy = paths.dy();
         double originX = (double) paths.minX() - paths.maxTravel();
         double originY = (double) paths.minY() - paths.maxTravel();
-        double cellsPerUnit = 1.0 / Swept.smallestDiameter(paths);
+        double cellsPerUnit = 1.0 / SweptInterval.minDiameter(paths);
         long used = 0;
         for (int disc = 0; disc < count; disc++) {
-            int column = (int) ((Swept.middle(x[disc], dx[disc]) - originX) * cellsPerUnit);
-            int row = (int) ((Swept.middle(y[disc], dy[disc]) - originY) * cellsPerUnit);
-            long key = spread(column) | spread(row) << 1;
+            int column = (int) ((SweptInterval.middle(x[disc], dx[disc]) - originX) * cellsPerUnit);
+            int row = (int) ((SweptInterval.middle(y[disc], dy[disc]) - originY) * cellsPerUnit);
+            long key = spreadBits(column) | spreadBits(row) << 1;
             keys[disc] = key;
             used |= key;
         }
@@ -85,7 +85,7 @@ final class MortonTree {
     }
 
     /** Moves bit k to bit 2k. */
-    private static long spread(int value) {
+    private static long spreadBits(int value) {
         long bits = value;
         bits = (bits | bits << 16) & 0x0000FFFF0000FFFFL;
         bits = (bits | bits << 8) & 0x00FF00FF00FF00FFL;
@@ -103,13 +103,13 @@ final class MortonTree {
         int child = addChildren();
         first[node] = child;
         size[node] = NOT_A_LEAF;
-        int middle = cut(from, to);
+        int middle = findSplit(from, to);
         divideHalf(child, from, middle);
         divideHalf(child + 2, middle, to);
     }
 
     private void divideHalf(int child, int from, int to) {
-        int middle = to - from <= LEAF_SIZE ? to : cut(from, to);
+        int middle = to - from <= LEAF_SIZE ? to : findSplit(from, to);
         divide(child, from, middle);
         divide(child + 1, middle, to);
     }
@@ -125,7 +125,7 @@ final class MortonTree {
     }
 
     /** The first place whose key has the highest of the bits that differ within the range. */
-    private int cut(int from, int to) {
+    private int findSplit(int from, int to) {
         long[] keys = sort.keys();
         long differing = keys[from] ^ keys[to - 1];
         if (differing == 0) return (from + to) >>> 1;

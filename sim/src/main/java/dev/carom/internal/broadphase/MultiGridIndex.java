@@ -14,18 +14,18 @@ import java.util.Arrays;
  * search the grid of the other, whichever way takes fewer look-ups: a few large discs search among the many small,
  * and otherwise the small search among the large.
  *
- * <p><b>Cost.</b> Memory is linear in the discs, and time at worst in discs times levels. Empty space is free.
+ * <p><b>Cost.</b> Memory is linear in the discs, and time at worst in discs times levels. Empty space costs nothing.
  *
- * <p><b>Blind spot.</b> Sizes spread evenly over many octaves, since every query visits every level. With one size it
- * is a hash grid that has sorted its discs for nothing.
+ * <p><b>Worst case.</b> Sizes spread evenly over many octaves, since every query visits every level. With one size it
+ * is a hash grid plus a needless sort.
  */
 public final class MultiGridIndex implements Broadphase.Index {
     private final SizeLevels levels = new SizeLevels();
     private final SparseCells cells = new SparseCells();
-    private final SparseGrid[] grids = new SparseGrid[SizeLevels.MOST];
+    private final SparseGrid[] grids = new SparseGrid[SizeLevels.MAX_LEVELS];
     private final SortedDiscs discs = new SortedDiscs();
-    private final PairSieve pairSieve = new PairSieve(discs);
-    private final BoxSieve boxSieve = new BoxSieve(discs);
+    private final PairFilter pairFilter = new PairFilter(discs);
+    private final BoxFilter boxFilter = new BoxFilter(discs);
 
     public MultiGridIndex() {
         Arrays.setAll(grids, level -> new SparseGrid(cells, level));
@@ -40,30 +40,30 @@ public final class MultiGridIndex implements Broadphase.Index {
             grids[level].fill(paths, levels.members(), levels.start(level), levels.end(level), levels.widest(level));
         }
         discs.copy(paths, cells.sort());
-        boxSieve.reserve(paths.count());
+        boxFilter.reserve(paths.count());
     }
 
     @Override
     public void pairs(PairBuffer out) {
-        pairSieve.begin(out);
-        cells.offerNeighbours(pairSieve);
+        pairFilter.begin(out);
+        cells.addNeighborPairs(pairFilter);
         for (int coarse = 1; coarse < levels.count(); coarse++) {
             for (int fine = 0; fine < coarse; fine++) {
                 if (lookUps(coarse, fine) < lookUps(fine, coarse)) {
-                    offerBetween(coarse, fine);
+                    addPairsBetween(coarse, fine);
                 } else {
-                    offerBetween(fine, coarse);
+                    addPairsBetween(fine, coarse);
                 }
             }
         }
-        pairSieve.finish();
+        pairFilter.finish();
     }
 
     @Override
     public void near(float minX, float minY, float maxX, float maxY, IntList out) {
-        boxSieve.begin(minX, minY, maxX, maxY);
-        for (int level = 0; level < levels.count(); level++) grids[level].search(minX, minY, maxX, maxY, boxSieve);
-        boxSieve.finish(out);
+        boxFilter.begin(minX, minY, maxX, maxY);
+        for (int level = 0; level < levels.count(); level++) grids[level].search(minX, minY, maxX, maxY, boxFilter);
+        boxFilter.finish(out);
     }
 
     @Override
@@ -75,7 +75,7 @@ public final class MultiGridIndex implements Broadphase.Index {
         return levels.size(searching) * grids[searched].lookUpsFor(levels.widest(searching));
     }
 
-    private void offerBetween(int searching, int searched) {
+    private void addPairsBetween(int searching, int searched) {
         SparseGrid grid = grids[searched];
         for (int place = levels.start(searching); place < levels.end(searching); place++) {
             float x = discs.x(place);
@@ -83,13 +83,13 @@ public final class MultiGridIndex implements Broadphase.Index {
             float dx = discs.dx(place);
             float dy = discs.dy(place);
             float radius = discs.radius(place);
-            pairSieve.pairWith(place);
+            pairFilter.setQueryPlace(place);
             grid.search(
-                    Swept.low(x, dx, radius),
-                    Swept.low(y, dy, radius),
-                    Swept.high(x, dx, radius),
-                    Swept.high(y, dy, radius),
-                    pairSieve);
+                    SweptInterval.low(x, dx, radius),
+                    SweptInterval.low(y, dy, radius),
+                    SweptInterval.high(x, dx, radius),
+                    SweptInterval.high(y, dy, radius),
+                    pairFilter);
         }
     }
 }

@@ -5,13 +5,13 @@ import java.util.Arrays;
 
 /** Sorts discs by whole-number keys, lowest digit first, in as few passes as the largest key allows. */
 public final class RadixSort {
-    /** The counters, and the ends of the runs that they point to, then fit in the nearer caches. */
-    private static final int MOST_DIGIT_BITS = 12;
+    /** The counters, and the ends of the runs that they point to, then fit in the L1 and L2 caches. */
+    private static final int MAX_DIGIT_BITS = 12;
 
-    /** Even a handful of discs can afford this many counters. */
-    private static final int LEAST_DIGIT_BITS = 6;
+    /** This many counters cost little even for a few discs. */
+    private static final int MIN_DIGIT_BITS = 6;
 
-    private final int[] next = new int[1 << MOST_DIGIT_BITS];
+    private final int[] next = new int[1 << MAX_DIGIT_BITS];
     private long[] keys = {};
     private long[] spareKeys = {};
     private int[] order = {};
@@ -30,7 +30,7 @@ public final class RadixSort {
     public void sort(int count, long largest) {
         for (int disc = 0; disc < count; disc++) order[disc] = disc;
         int bits = bitLength(largest);
-        int widestDigit = Math.max(LEAST_DIGIT_BITS, Math.min(MOST_DIGIT_BITS, bitLength(count)));
+        int widestDigit = Math.max(MIN_DIGIT_BITS, Math.min(MAX_DIGIT_BITS, bitLength(count)));
         int passes = Math.max(1, (bits + widestDigit - 1) / widestDigit);
         int digitBits = (bits + passes - 1) / passes;
         for (int shift = 0; shift < bits; shift += digitBits) {

@@ -12,22 +12,22 @@ import java.util.Arrays;
  */
 final class SizeLevels {
     /** More than the octaves that {@link Paths} allows between its smallest radius and its largest number. */
-    static final int MOST = 32;
+    static final int MAX_LEVELS = 32;
 
     /** Discs eight times too narrow for their cells can crowd 64 to a cell, which outweighs another level. */
-    private static final int MOST_OCTAVES_SHARED = 3;
+    private static final int MAX_OCTAVES_PER_LEVEL = 3;
 
     /** Up to this many discs to a cell, averaged over all discs, the extra tests cost less than another level. */
-    private static final double MOST_CROWDING = 4;
+    private static final double MAX_OCCUPANCY = 4;
 
     private static final int FRACTION_BITS = 23;
 
     // Widths are held as float bits, which are ordered as the widths are and grow by one exponent each octave.
-    private final int[] widestInOctave = new int[MOST];
-    private final int[] discsInOctave = new int[MOST];
-    private final int[] nextInOctave = new int[MOST];
-    private final int[] widestInLevel = new int[MOST];
-    private final int[] levelStart = new int[MOST + 1];
+    private final int[] widestInOctave = new int[MAX_LEVELS];
+    private final int[] discsInOctave = new int[MAX_LEVELS];
+    private final int[] nextInOctave = new int[MAX_LEVELS];
+    private final int[] widestInLevel = new int[MAX_LEVELS];
+    private final int[] levelStart = new int[MAX_LEVELS + 1];
     private byte[] octaveOf = {};
     private int[] members = {};
     private int count;
@@ -68,7 +68,7 @@ final class SizeLevels {
         octaveOf = Scratch.fit(octaveOf, discCount);
         Arrays.fill(widestInOctave, 0);
         Arrays.fill(discsInOctave, 0);
-        int smallest = Float.floatToRawIntBits(Swept.smallestDiameter(paths));
+        int smallest = Float.floatToRawIntBits(SweptInterval.minDiameter(paths));
         float[] dx = paths.dx();
         float[] dy = paths.dy();
         float[] radius = paths.radius();
@@ -86,7 +86,7 @@ final class SizeLevels {
         count = 0;
         int firstOctave = 0;
         int total = 0;
-        for (int octave = 0; octave < MOST; octave++) {
+        for (int octave = 0; octave < MAX_LEVELS; octave++) {
             if (discsInOctave[octave] == 0) continue;
             if (count == 0 || !canShare(firstOctave, octave, discCount)) {
                 count++;
@@ -101,7 +101,7 @@ final class SizeLevels {
 
     /** Discs that do not overlap crowd a cell by at most its area over their mean area, however they are clumped. */
     private boolean canShare(int firstOctave, int lastOctave, int discCount) {
-        if (lastOctave - firstOctave >= MOST_OCTAVES_SHARED) return false;
+        if (lastOctave - firstOctave >= MAX_OCTAVES_PER_LEVEL) return false;
         double discs = 0;
         double area = 0;
         for (int octave = firstOctave; octave <= lastOctave; octave++) {
@@ -109,7 +109,7 @@ final class SizeLevels {
             area += discsInOctave[octave] * cellArea(octave);
         }
         double crowding = cellArea(lastOctave) * discs / area;
-        return crowding * discs <= MOST_CROWDING * discCount;
+        return crowding * discs <= MAX_OCCUPANCY * discCount;
     }
 
     private double cellArea(int octave) {

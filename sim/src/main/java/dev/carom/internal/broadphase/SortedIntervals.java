@@ -9,18 +9,18 @@ import java.util.Arrays;
  * <em>ticks</em>, which keeps every overlap and lets a radix sort do the ordering.
  *
  * <p>Two small tables serve searches. A directory leads from a tick to the intervals that start about there. And each
- * block of intervals knows the last earlier block that reaches further, so that a search for the long intervals that
- * started well before it leaps over the short ones.
+ * block of intervals links to the last earlier block that ends later, so that a search for long intervals that started
+ * much earlier skips the short ones.
  */
 final class SortedIntervals {
     /** Such rounding adds about a sixteenth to the candidates. Finer ticks take longer to sort. */
     private static final int TICKS_PER_DIAMETER = 8;
 
-    /** A block is 16 intervals: testing fewer costs less than the leap over them. */
+    /** A block is 16 intervals: testing fewer costs less than skipping them. */
     private static final int BLOCK_SHIFT = 4;
 
-    /** A search may begin or end this many intervals wide of the mark, which is cheaper than finding it. */
-    private static final int CLOSE_ENOUGH = 4;
+    /** A search may begin or end this many intervals beyond the exact bound, which is cheaper than finding it. */
+    private static final int SEARCH_SLACK = 4;
 
     private final RadixSort sort = new RadixSort();
     private int count;
@@ -34,14 +34,14 @@ final class SortedIntervals {
     private int[] directory = {};
     private int directoryShift;
     private int[] blockEnd = {};
-    private int[] furtherBlock = {};
+    private int[] skipLinks = {};
 
     /** Sorts the paths along one axis, and returns the disc at each place. */
     int[] sort(Paths paths, boolean alongX) {
         count = paths.count();
-        double widest = Swept.widest(paths);
+        double widest = SweptInterval.maxWidth(paths);
         origin = (alongX ? paths.minX() : paths.minY()) - 2 * widest;
-        ticksPerUnit = TICKS_PER_DIAMETER / (double) Swept.smallestDiameter(paths);
+        ticksPerUnit = TICKS_PER_DIAMETER / (double) SweptInterval.minDiameter(paths);
         lastTick = tick((alongX ? paths.maxX() : paths.maxY()) + 2 * widest);
         longest = (int) (widest * ticksPerUnit) + 1;
         measure(alongX ? paths.x() : paths.y(), alongX ? paths.dx() : paths.dy(), paths.radius());
@@ -52,17 +52,17 @@ final class SortedIntervals {
         return sort.order();
     }
 
-    /** How many of the next {@link PairSieve#SHORT_RUN} intervals start within this one. */
+    /** How many of the next {@link PairFilter#SHORT_RUN} intervals start within this one. */
     int shortOverlap(int place) {
         int beyond = ends[place] + 1;
         int overlap = 0;
-        for (int i = 1; i <= PairSieve.SHORT_RUN; i++) overlap += (starts[place + i] - beyond) >>> 31;
+        for (int i = 1; i <= PairFilter.SHORT_RUN; i++) overlap += (starts[place + i] - beyond) >>> 31;
         return overlap;
     }
 
     /** Whether more intervals start within this one than {@link #shortOverlap} can count. */
     boolean overlapsMany(int place) {
-        return starts[place + PairSieve.SHORT_RUN + 1] <= ends[place];
+        return starts[place + PairFilter.SHORT_RUN + 1] <= ends[place];
     }
 
     /** A place from which on no interval starts within this one. */
@@ -70,8 +70,8 @@ final class SortedIntervals {
         return placeAbove(ends[place]);
     }
 
-    /** Hands over, once each, at least the intervals that overlap this one. */
-    void search(float low, float high, Runs out) {
+    /** Reports, once each, at least the intervals that overlap this one. */
+    void search(float low, float high, RangeConsumer out) {
         int lowTick = Math.max(0, tick(low));
         int highTick = Math.min(lastTick, tick(high));
         if (lowTick > highTick) return;
@@ -80,17 +80,17 @@ final class SortedIntervals {
         if (to - from > 1 << BLOCK_SHIFT) {
             searchBlocks(lowTick, from, to, out);
         } else {
-            out.take(from, to);
+            out.accept(from, to);
         }
     }
 
-    private void searchBlocks(int lowTick, int from, int to, Runs out) {
+    private void searchBlocks(int lowTick, int from, int to, RangeConsumer out) {
         int block = (to - 1) >> BLOCK_SHIFT;
         while (block >= from >> BLOCK_SHIFT) {
             if (blockEnd[block] < lowTick) {
-                block = furtherBlock[block];
+                block = skipLinks[block];
             } else {
-                out.take(Math.max(from, block << BLOCK_SHIFT), Math.min(to, (block + 1) << BLOCK_SHIFT));
+                out.accept(Math.max(from, block << BLOCK_SHIFT), Math.min(to, (block + 1) << BLOCK_SHIFT));
                 block--;
             }
         }
@@ -112,13 +112,13 @@ final class SortedIntervals {
         long[] keys = sort.keysFor(count);
         endOfDisc = Scratch.fit(endOfDisc, count);
         for (int disc = 0; disc < count; disc++) {
-            keys[disc] = tick(Swept.low(start[disc], travel[disc], radius[disc]));
-            endOfDisc[disc] = tick(Swept.high(start[disc], travel[disc], radius[disc]));
+            keys[disc] = tick(SweptInterval.low(start[disc], travel[disc], radius[disc]));
+            endOfDisc[disc] = tick(SweptInterval.high(start[disc], travel[disc], radius[disc]));
         }
     }
 
     private void arrange() {
-        int padded = count + PairSieve.SHORT_RUN + 1;
+        int padded = count + PairFilter.SHORT_RUN + 1;
         starts = Scratch.fit(starts, padded);
         ends = Scratch.fit(ends, count);
         long[] keys = sort.keys();
@@ -146,15 +146,15 @@ final class SortedIntervals {
 
     private void linkBlocks() {
         blockEnd = Scratch.fit(blockEnd, blocks());
-        furtherBlock = Scratch.fit(furtherBlock, blocks());
+        skipLinks = Scratch.fit(skipLinks, blocks());
         for (int block = 0; block < blocks(); block++) {
             int end = 0;
             int to = Math.min(count, (block + 1) << BLOCK_SHIFT);
             for (int place = block << BLOCK_SHIFT; place < to; place++) end = Math.max(end, ends[place]);
             int further = block - 1;
-            while (further >= 0 && blockEnd[further] <= end) further = furtherBlock[further];
+            while (further >= 0 && blockEnd[further] <= end) further = skipLinks[further];
             blockEnd[block] = end;
-            furtherBlock[block] = further;
+            skipLinks[block] = further;
         }
     }
 
@@ -162,7 +162,7 @@ final class SortedIntervals {
     private int placeBelow(int tick) {
         int from = directory[tick >> directoryShift];
         int to = directory[(tick >> directoryShift) + 1];
-        while (to - from > CLOSE_ENOUGH) {
+        while (to - from > SEARCH_SLACK) {
             int middle = (from + to) >>> 1;
             if (starts[middle] < tick) from = middle;
             else to = middle;
@@ -174,7 +174,7 @@ final class SortedIntervals {
     private int placeAbove(int tick) {
         int from = directory[tick >> directoryShift];
         int to = directory[(tick >> directoryShift) + 1];
-        while (to - from > CLOSE_ENOUGH) {
+        while (to - from > SEARCH_SLACK) {
             int middle = (from + to) >>> 1;
             if (starts[middle] <= tick) from = middle;
             else to = middle;

@@ -21,7 +21,7 @@ final class SparseCells {
 
     // For each disc in the order of adding. Sorting turns its strip into the number of its occupied cell.
     private int[] addedDisc = {};
-    private int[] addedHome = {};
+    private int[] addedBucket = {};
     private byte[] addedCell = {};
     private int count;
 
@@ -37,7 +37,7 @@ final class SparseCells {
     void clear(int discCount) {
         strips.clear(discCount);
         addedDisc = Scratch.fit(addedDisc, discCount);
-        addedHome = Scratch.fit(addedHome, discCount);
+        addedBucket = Scratch.fit(addedBucket, discCount);
         addedCell = Scratch.fit(addedCell, discCount);
         firstPlace = Scratch.fit(firstPlace, discCount + 1);
         discAt = Scratch.fit(discAt, discCount);
@@ -47,26 +47,26 @@ final class SparseCells {
 
     void add(int disc, int level, int row, int column) {
         addedDisc[count] = disc;
-        addedHome[count] = strips.findOrAdd(StripTable.key(level, row, column >> SHIFT));
+        addedBucket[count] = strips.findOrAdd(StripTable.key(level, row, column >> SHIFT));
         addedCell[count] = (byte) (column & LAST_CELL);
         count++;
     }
 
     /** Gives each disc its place by a counting sort, and returns the disc at each place. */
     int[] sort() {
-        // Each step has its own loop: a write to an address that is slow to work out holds up the reads behind it.
-        for (int i = 0; i < count; i++) strips.occupy(addedHome[i], addedCell[i]);
+        // Each step has its own loop: a write to an address that is slow to work out stalls the reads after it.
+        for (int i = 0; i < count; i++) strips.occupy(addedBucket[i], addedCell[i]);
         int cells = numberCells();
-        for (int i = 0; i < count; i++) addedHome[i] = cellAfter(addedHome[i], leftOf(addedCell[i]));
+        for (int i = 0; i < count; i++) addedBucket[i] = cellAfter(addedBucket[i], leftOf(addedCell[i]));
         Arrays.fill(firstPlace, 0, cells + 1, 0);
-        for (int i = 0; i < count; i++) firstPlace[addedHome[i]]++;
+        for (int i = 0; i < count; i++) firstPlace[addedBucket[i]]++;
         int total = 0;
-        for (int home = 0; home <= cells; home++) {
-            total += firstPlace[home];
-            firstPlace[home] = total;
+        for (int bucket = 0; bucket <= cells; bucket++) {
+            total += firstPlace[bucket];
+            firstPlace[bucket] = total;
         }
         for (int i = 0; i < count; i++) {
-            int place = --firstPlace[addedHome[i]];
+            int place = --firstPlace[addedBucket[i]];
             discAt[place] = addedDisc[i];
             cellAt[place] = addedCell[i];
         }
@@ -77,26 +77,26 @@ final class SparseCells {
         return strips;
     }
 
-    /** Hands over the discs of a strip from one cell to another, both included. */
-    void visit(int strip, int fromCell, int toCell, Runs out) {
-        out.take(placeAfter(strip, leftOf(fromCell)), placeAfter(strip, upTo(toCell)));
+    /** Reports the discs of a strip from one cell to another, both included. */
+    void visit(int strip, int fromCell, int toCell, RangeConsumer out) {
+        out.accept(placeAfter(strip, leftOf(fromCell)), placeAfter(strip, upTo(toCell)));
     }
 
-    /** Offers, once each, the pairs that share a cell or lie in adjoining cells of one grid. */
-    void offerNeighbours(PairSieve sieve) {
+    /** Adds, once each, the pairs that share a cell or lie in adjoining cells of one grid. */
+    void addNeighborPairs(PairFilter filter) {
         for (int strip = 1; strip < strips.end(); strip++) {
             long key = strips.keyOf(strip);
-            offerWithinAndAbove(strip, strips.find(key + UP), sieve);
+            addPairsWithinAndAbove(strip, strips.find(key + UP), filter);
             long occupied = strips.occupied(strip);
-            if ((occupied & 1) != 0) offerAcross(strip, 0, key + UP - RIGHT, sieve);
+            if ((occupied & 1) != 0) addPairsAcross(strip, 0, key + UP - RIGHT, filter);
             if (occupied >>> LAST_CELL != 0) {
-                offerAcross(strip, LAST_CELL, key + RIGHT, sieve);
-                offerAcross(strip, LAST_CELL, key + UP + RIGHT, sieve);
+                addPairsAcross(strip, LAST_CELL, key + RIGHT, filter);
+                addPairsAcross(strip, LAST_CELL, key + UP + RIGHT, filter);
             }
         }
     }
 
-    private void offerWithinAndAbove(int strip, int above, PairSieve sieve) {
+    private void addPairsWithinAndAbove(int strip, int above, PairFilter filter) {
         long occupied = strips.occupied(strip);
         long occupiedAbove = strips.occupied(above);
         int first = firstCell[strip];
@@ -105,8 +105,8 @@ final class SparseCells {
         for (int place = firstPlace[first]; place < end; place++) {
             long leftOfPrevious = leftOf(cellAt[place]) >>> 1;
             long upToNext = upTo(cellAt[place]) << 1 | 1;
-            sieve.offer(place, place + 1, firstPlace[first + Long.bitCount(occupied & upToNext)]);
-            sieve.offer(
+            filter.add(place, place + 1, firstPlace[first + Long.bitCount(occupied & upToNext)]);
+            filter.add(
                     place,
                     firstPlace[firstAbove + Long.bitCount(occupiedAbove & leftOfPrevious)],
                     firstPlace[firstAbove + Long.bitCount(occupiedAbove & upToNext)]);
@@ -114,16 +114,16 @@ final class SparseCells {
     }
 
     /** Pairs the cell at one end of a strip with the cell at the facing end of another. */
-    private void offerAcross(int strip, int cell, long otherKey, PairSieve sieve) {
+    private void addPairsAcross(int strip, int cell, long otherKey, PairFilter filter) {
         int other = strips.find(otherKey);
         int from = placeAfter(other, leftOf(LAST_CELL - cell));
         int to = placeAfter(other, upTo(LAST_CELL - cell));
         int end = placeAfter(strip, upTo(cell));
-        for (int place = placeAfter(strip, leftOf(cell)); place < end; place++) sieve.offer(place, from, to);
+        for (int place = placeAfter(strip, leftOf(cell)); place < end; place++) filter.add(place, from, to);
     }
 
     private int numberCells() {
-        if (firstCell.length < strips.capacity()) firstCell = new int[strips.capacity()];
+        firstCell = Scratch.fit(firstCell, strips.capacity());
         int cells = 0;
         for (int strip = 1; strip < strips.end(); strip++) {
             firstCell[strip] = cells;

@@ -13,7 +13,7 @@ import dev.carom.broadphase.Paths;
  * stays within half a cell of its own, and two that touch lie in the same or adjoining cells.
  */
 final class SparseGrid {
-    /** A look-up by key costs about as much as passing over this many strips in order. */
+    /** A look-up by key costs about as much as scanning this many strips in order. */
     private static final int LOOK_UP_COST = 3;
 
     private final SparseCells cells;
@@ -49,13 +49,13 @@ final class SparseGrid {
         firstStrip = strips.end();
         for (int i = from; i < to; i++) {
             int disc = members[i];
-            cells.add(disc, level, row(Swept.middle(y[disc], dy[disc])), column(Swept.middle(x[disc], dx[disc])));
+            cells.add(disc, level, row(SweptInterval.middle(y[disc], dy[disc])), column(SweptInterval.middle(x[disc], dx[disc])));
         }
         endStrip = strips.end();
     }
 
-    /** Hands over, once each, at least the discs that touch the box anywhere on their paths. */
-    void search(float minX, float minY, float maxX, float maxY, Runs out) {
+    /** Reports, once each, at least the discs that touch the box anywhere on their paths. */
+    void search(float minX, float minY, float maxX, float maxY, RangeConsumer out) {
         double reach = 0.5 * cellWidth;
         int left = Math.max(0, column(minX - reach));
         int right = Math.min(lastColumn, column(maxX + reach));
@@ -64,7 +64,7 @@ final class SparseGrid {
         if (left > right || bottom > top) return;
         long lookUps = (top - bottom + 1L) * ((right >> SHIFT) - (left >> SHIFT) + 1);
         if (lookUps * LOOK_UP_COST > endStrip - firstStrip) {
-            passOverStrips(left, bottom, right, top, out);
+            scanStrips(left, bottom, right, top, out);
         } else {
             lookUpStrips(left, bottom, right, top, out);
         }
@@ -87,7 +87,7 @@ final class SparseGrid {
         }
     }
 
-    private void lookUpStrips(int left, int bottom, int right, int top, Runs out) {
+    private void lookUpStrips(int left, int bottom, int right, int top, RangeConsumer out) {
         for (int position = left >> SHIFT; position <= right >> SHIFT; position++) {
             int fromCell = Math.max(0, left - (position << SHIFT));
             int toCell = Math.min(LAST_CELL, right - (position << SHIFT));
@@ -97,7 +97,7 @@ final class SparseGrid {
         }
     }
 
-    private void passOverStrips(int left, int bottom, int right, int top, Runs out) {
+    private void scanStrips(int left, int bottom, int right, int top, RangeConsumer out) {
         for (int strip = firstStrip; strip < endStrip; strip++) {
             int row = strips.row(strip);
             int fromCell = Math.max(0, left - strips.firstColumn(strip));

@@ -23,38 +23,38 @@ final class StripTable {
     /** Added to a key, gives the strip above. One spare bit keeps the left of a row from being another row's end. */
     static final long UP = 1L << (Integer.SIZE - SHIFT);
 
-    private static final long COARSER = UP << Integer.SIZE;
+    private static final long NEXT_LEVEL = UP << Integer.SIZE;
 
     /** Most look-ups then end at their first probe, as the branch predictor expects. */
     private static final float LOAD_FACTOR = 0.5f;
 
-    /** Crowds have more discs than this in a strip. The table starts at that size and grows only for scattered ones. */
+    /** Dense regions have more discs than this in a strip. The table starts at that size and grows only for scattered ones. */
     private static final int USUAL_DISCS_PER_STRIP = 8;
 
-    /** Removing one key costs about as much as wiping the room for this many. */
+    /** Removing one key costs about as much as clearing this many slots. */
     private static final int REMOVAL_COST = 16;
 
     private Long2IntOpenHashMap numbers = new Long2IntOpenHashMap(0, LOAD_FACTOR);
     private long[] keys = new long[1];
     private long[] occupied = new long[1];
     private int end = 1;
-    private int mostStrips;
+    private int maxStrips;
 
     /** Rows and positions are never negative, and there are at most 32 levels. */
     static long key(int level, int row, int position) {
-        return level * COARSER + row * UP + position;
+        return level * NEXT_LEVEL + row * UP + position;
     }
 
     /** Empties the table, to take at most this many discs. */
     void clear(int discCount) {
-        // A map never shrinks, and a small build must not pay for wiping the room that a large one left.
+        // A map never shrinks, and a small build should not clear all the slots that a large one left.
         if (end < keys.length / REMOVAL_COST) {
             for (int strip = 1; strip < end; strip++) numbers.remove(keys[strip]);
         } else {
             numbers.clear();
         }
         end = 1;
-        mostStrips = discCount;
+        maxStrips = discCount;
         if (keys.length <= discCount / USUAL_DISCS_PER_STRIP) grow(discCount / USUAL_DISCS_PER_STRIP);
     }
 
@@ -99,7 +99,7 @@ final class StripTable {
     }
 
     private int add(long key) {
-        if (end == keys.length) grow(mostStrips);
+        if (end == keys.length) grow(maxStrips);
         keys[end] = key;
         occupied[end] = 0;
         numbers.put(key, end);

@@ -15,16 +15,16 @@ import it.unimi.dsi.fastutil.ints.IntList;
  * <p><b>Cost.</b> A radix sort, linear in the discs, and then a test for each pair that overlaps on the axis. Memory is
  * linear. Neither mixed sizes nor empty space matter.
  *
- * <p><b>Blind spot.</b> Crowds that are wide both ways. In a square of n discs each overlaps some √n others on either
+ * <p><b>Worst case.</b> Discs spread along both axes. In a square of n discs each overlaps some √n others on either
  * axis, and two lines that cross, one along each axis, take quadratic time.
  */
 public final class SweepIndex implements Broadphase.Index {
     private final SweepAxis axis = new SweepAxis();
     private final SortedIntervals intervals = new SortedIntervals();
     private final SortedDiscs discs = new SortedDiscs();
-    private final PairSieve pairSieve = new PairSieve(discs);
-    private final BoxSieve boxSieve = new BoxSieve(discs);
-    private final Runs abreastOfQuery = this::takeThoseAbreast;
+    private final PairFilter pairFilter = new PairFilter(discs);
+    private final BoxFilter boxFilter = new BoxFilter(discs);
+    private final RangeConsumer crossAxisFilter = this::acceptOverlappingAcross;
     private int count;
     private boolean alongX;
     private float minAcross;
@@ -43,32 +43,32 @@ public final class SweepIndex implements Broadphase.Index {
         count = paths.count();
         alongX = axis.prefersX(paths);
         discs.copy(paths, intervals.sort(paths, alongX));
-        boxSieve.reserve(count);
-        minAcross = (alongX ? paths.minY() : paths.minX()) - Swept.widest(paths);
-        maxAcross = (alongX ? paths.maxY() : paths.maxX()) + Swept.widest(paths);
+        boxFilter.reserve(count);
+        minAcross = (alongX ? paths.minY() : paths.minX()) - SweptInterval.maxWidth(paths);
+        maxAcross = (alongX ? paths.maxY() : paths.maxX()) + SweptInterval.maxWidth(paths);
         measureAcross();
     }
 
     @Override
     public void pairs(PairBuffer out) {
-        pairSieve.begin(out);
+        pairFilter.begin(out);
         for (int place = 0; place < count; place++) {
             if (intervals.overlapsMany(place)) {
-                offerThoseAbreast(place, intervals.endOfOverlap(place));
+                addPairsOverlappingAcross(place, intervals.endOfOverlap(place));
             } else {
-                pairSieve.offer(place, place + 1, place + 1 + intervals.shortOverlap(place));
+                pairFilter.add(place, place + 1, place + 1 + intervals.shortOverlap(place));
             }
         }
-        pairSieve.finish();
+        pairFilter.finish();
     }
 
     @Override
     public void near(float minX, float minY, float maxX, float maxY, IntList out) {
-        boxSieve.begin(minX, minY, maxX, maxY);
+        boxFilter.begin(minX, minY, maxX, maxY);
         queryLow = alongX ? minY : minX;
         queryHigh = alongX ? maxY : maxX;
-        intervals.search(alongX ? minX : minY, alongX ? maxX : maxY, abreastOfQuery);
-        boxSieve.finish(out);
+        intervals.search(alongX ? minX : minY, alongX ? maxX : maxY, crossAxisFilter);
+        boxFilter.finish(out);
     }
 
     /** Draws a slab across the axis for each block of consecutive discs. */
@@ -89,40 +89,40 @@ public final class SweepIndex implements Broadphase.Index {
         for (int place = 0; place < count; place++) {
             float start = alongX ? discs.y(place) : discs.x(place);
             float travel = alongX ? discs.dy(place) : discs.dx(place);
-            lowAcross[place] = Swept.low(start, travel, discs.radius(place));
-            highAcross[place] = Swept.high(start, travel, discs.radius(place));
+            lowAcross[place] = SweptInterval.low(start, travel, discs.radius(place));
+            highAcross[place] = SweptInterval.high(start, travel, discs.radius(place));
         }
     }
 
-    private void offerThoseAbreast(int place, int end) {
+    private void addPairsOverlappingAcross(int place, int end) {
         float low = lowAcross[place];
         float high = highAcross[place];
         int rejected = end - place - 1;
-        for (int other = nextAbreast(place + 1, end, low, high);
+        for (int other = nextOverlappingAcross(place + 1, end, low, high);
                 other < end;
-                other = nextAbreast(other + 1, end, low, high)) {
-            pairSieve.offer(place, other);
+                other = nextOverlappingAcross(other + 1, end, low, high)) {
+            pairFilter.add(place, other);
             rejected--;
         }
-        pairSieve.countRejected(rejected);
+        pairFilter.countRejected(rejected);
     }
 
-    private void takeThoseAbreast(int from, int to) {
-        if (to - from <= BoxSieve.SHORT_RUN) {
-            boxSieve.take(from, to);
+    private void acceptOverlappingAcross(int from, int to) {
+        if (to - from <= BoxFilter.SHORT_RUN) {
+            boxFilter.accept(from, to);
             return;
         }
-        for (int place = nextAbreast(from, to, queryLow, queryHigh);
+        for (int place = nextOverlappingAcross(from, to, queryLow, queryHigh);
                 place < to;
-                place = nextAbreast(place + 1, to, queryLow, queryHigh)) {
-            boxSieve.take(place);
+                place = nextOverlappingAcross(place + 1, to, queryLow, queryHigh)) {
+            boxFilter.take(place);
         }
     }
 
-    /** Passes over the places that are clear of an interval on the other axis, as most of a long run are. */
-    private int nextAbreast(int from, int to, float low, float high) {
+    /** Skips the places that are clear of an interval on the other axis, as most of a long run are. */
+    private int nextOverlappingAcross(int from, int to, float low, float high) {
         int place = from;
-        // Above or below is a toss-up, so one branch on the product is far cheaper than one on each factor.
+        // Above or below is unpredictable, so one branch on the product is far cheaper than one on each factor.
         while (place < to && (highAcross[place] - low) * (high - lowAcross[place]) < 0) place++;
         return place;
     }

@@ -4,11 +4,11 @@ import dev.carom.broadphase.Paths;
 import dev.carom.internal.util.Scratch;
 
 /**
- * Follows the grid's discs through their impacts, to tell which of them two that have just met may meet next. It keeps
- * a copy of the grid's columns, in which a struck disc has its new path but its old place in the order. So a search
- * tests whole runs of neighbours against the two, and few are left for doubles to time.
+ * The grid with its discs' paths updated after each impact, to find what the two discs of an impact may hit next. It
+ * keeps a copy of the grid's columns, in which a disc has its new path but its old place in the order. So a search
+ * tests whole runs of neighbours in floats, and leaves few whose time of impact must be computed in doubles.
  *
- * <p>This is the plain twin of {@link VectorTracker}.
+ * <p>{@link VectorTracker} is the SIMD version.
  */
 public class Tracker {
     /** No number of a path may be above this in size, so that no square overflows. */
@@ -19,7 +19,7 @@ public class Tracker {
     private int[] cellStarts = {};
     private int[] places = {};
     private boolean copied;
-    private int sifted;
+    private int tested;
 
     float[] x = {};
     float[] y = {};
@@ -36,7 +36,7 @@ public class Tracker {
         this.layout = layout;
     }
 
-    /** Takes a new build. Each disc has two places, which are the same unless it is entered in two strips. */
+    /** Starts from a new build. Each disc has two places, which are the same unless it is entered in two strips. */
     final void begin(int[] startsOfCells, int[] placesOfDiscs) {
         cellStarts = startsOfCells;
         places = placesOfDiscs;
@@ -57,7 +57,7 @@ public class Tracker {
         }
     }
 
-    /** Has every search of its cells find a disc whose path cannot be given. */
+    /** Makes a disc so large that every search of its cells finds it. For a path that floats cannot describe. */
     public final void lose(int disc) {
         redirect(disc, 0, 0, 0, 0, 8 * LARGEST);
     }
@@ -69,62 +69,62 @@ public class Tracker {
         dx = copy(grid.dx, discs, dx);
         dy = copy(grid.dy, discs, dy);
         radius = copy(grid.radius, discs, radius);
-        found = Scratch.fit(found, 2 * x.length);
+        found = Scratch.fit(found, 2 * discs);
         copied = true;
     }
 
     private static float[] copy(float[] column, int discs, float[] reused) {
-        float[] copy = reused.length == column.length ? reused : new float[column.length];
+        float[] copy = Scratch.fit(reused, discs + GridKernel.PADDING, 1);
         System.arraycopy(column, 0, copy, 0, discs);
         return copy;
     }
 
     /**
      * Finds, of the discs that started in a box, at least those that can touch either of two on the rest of their way.
-     * Both must have been redirected, and neither is found.
+     * Both must have been given new paths, and neither is found.
      *
-     * @param gone the share of the paths that is past
+     * @param elapsed the fraction of the paths that is past
      * @return how many were found, for {@link #disc} and {@link #meetsSecond}
      */
-    public final int search(int first, int second, float gone, float minX, float minY, float maxX, float maxY) {
+    public final int search(int first, int second, float elapsed, float minX, float minY, float maxX, float maxY) {
         int left = layout.nearestColumn(minX - layout.maxRadius);
         int right = layout.nearestColumn(maxX + layout.maxRadius);
         int count = 0;
-        sifted = 0;
+        tested = 0;
         for (int row = layout.nearestRow(minY), top = layout.nearestRow(maxY); row <= top; row++) {
             int from = cellStarts[row * layout.columns + left];
             int to = cellStarts[row * layout.columns + right + 1];
-            sifted += to - from;
-            count = sift(from, to, places[2 * first], places[2 * second], gone, count);
+            tested += to - from;
+            count = searchRun(from, to, places[2 * first], places[2 * second], elapsed, count);
         }
         return count;
     }
 
     /** Searches a run of places for what meets those at two others. It adds to a count, and returns the sum. */
-    int sift(int from, int to, int first, int second, float gone, int count) {
+    int searchRun(int from, int to, int first, int second, float elapsed, int count) {
         int end = count;
         for (int place = from; place < to; place++) {
             if (path[place] == path[first] || path[place] == path[second]) continue;
-            if (canTouch(first, place, gone)) found[end++] = 2 * path[place];
-            if (canTouch(second, place, gone)) found[end++] = 2 * path[place] + 1;
+            if (canTouch(first, place, elapsed)) found[end++] = 2 * path[place];
+            if (canTouch(second, place, elapsed)) found[end++] = 2 * path[place] + 1;
         }
         return end;
     }
 
-    private boolean canTouch(int a, int b, float gone) {
+    private boolean canTouch(int a, int b, float elapsed) {
         float shiftX = dx[b] - dx[a];
         float shiftY = dy[b] - dy[a];
         return Paths.canTouch(
-                x[b] - x[a] + shiftX * gone,
-                y[b] - y[a] + shiftY * gone,
-                shiftX * (1 - gone),
-                shiftY * (1 - gone),
+                x[b] - x[a] + shiftX * elapsed,
+                y[b] - y[a] + shiftY * elapsed,
+                shiftX * (1 - elapsed),
+                shiftY * (1 - elapsed),
                 radius[a] + radius[b]);
     }
 
     /** How many discs the last search tested. */
     public final int sifted() {
-        return sifted;
+        return tested;
     }
 
     public final int disc(int find) {

@@ -1,6 +1,6 @@
 package dev.carom.internal.broadphase;
 
-import static dev.carom.internal.broadphase.GridLayout.ROUNDER;
+import static dev.carom.internal.broadphase.GridLayout.ROUNDING_BIAS;
 
 import dev.carom.broadphase.Paths;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -13,7 +13,7 @@ import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * The vector twin of {@link GridKernel}: a lane for each disc, and plain shifted loads for its neighbours. Results are
+ * The SIMD version of {@link GridKernel}: a lane for each disc, and plain shifted loads for its neighbours. Results are
  * collected from sign bits, since turning a mask into bits is slow on Java 17.
  */
 final class VectorGridKernel extends GridKernel {
@@ -32,43 +32,43 @@ final class VectorGridKernel extends GridKernel {
 
     /**
      * The JIT cannot inline through a handle that is not final. Inlined into the search's large callers, the test
-     * would save its vectors round every call, and Java 17 would now and then leave them on the heap for good.
+     * would spill its vectors at every call, and Java 17 would now and then leave them on the heap for good.
      */
     private static MethodHandle touchingInRun = findTouchingInRun();
 
     @Override
-    void place(Paths paths, GridLayout layout, int from, int[] cells) {
+    void computeCells(Paths paths, GridLayout layout, int from, int[] cells) {
         float[] startX = paths.x();
         float[] startY = paths.y();
-        float[] rise = paths.dy();
+        float[] travelY = paths.dy();
         float[] radii = paths.radius();
-        // The bits of the rounders overflow an int, here and in the lanes alike, and so still cancel.
-        int rounders = (2 * layout.columns + 2) * GridLayout.ROUNDER_BITS;
+        // The bits of the biases overflow an int, here and in the lanes alike, and so still cancel.
+        int biases = (2 * layout.columns + 2) * GridLayout.ROUNDING_BIAS_BITS;
         int end = from + FLOATS.loopBound(paths.count() - from);
         for (int i = from; i < end; i += LANES) {
-            FloatVector halfRise = FloatVector.fromArray(FLOATS, rise, i).mul(0.5f);
-            FloatVector middle = FloatVector.fromArray(FLOATS, startY, i).add(halfRise);
-            FloatVector halfHeight = FloatVector.fromArray(FLOATS, radii, i).add(halfRise.abs());
+            FloatVector halfTravelY = FloatVector.fromArray(FLOATS, travelY, i).mul(0.5f);
+            FloatVector middle = FloatVector.fromArray(FLOATS, startY, i).add(halfTravelY);
+            FloatVector halfHeight = FloatVector.fromArray(FLOATS, radii, i).add(halfTravelY.abs());
             FloatVector row = middle.sub(halfHeight)
                     .sub(layout.bottom)
                     .mul(layout.rowsPerUnit)
-                    .add(ROUNDER);
+                    .add(ROUNDING_BIAS);
             FloatVector top = middle.add(halfHeight)
                     .sub(layout.bottom)
                     .mul(layout.rowsPerUnit)
-                    .add(ROUNDER);
+                    .add(ROUNDING_BIAS);
             FloatVector column = FloatVector.fromArray(FLOATS, startX, i)
                     .sub(layout.left)
                     .mul(layout.columnsPerUnit)
-                    .add(ROUNDER);
+                    .add(ROUNDING_BIAS);
             row.reinterpretAsInts()
                     .mul(2 * layout.columns - 1)
                     .add(column.reinterpretAsInts().lanewise(VectorOperators.LSHL, 1))
                     .add(top.reinterpretAsInts())
-                    .sub(rounders)
+                    .sub(biases)
                     .intoArray(cells, i);
         }
-        super.place(paths, layout, end, cells);
+        super.computeCells(paths, layout, end, cells);
     }
 
     @Override

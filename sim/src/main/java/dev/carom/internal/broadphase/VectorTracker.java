@@ -5,7 +5,7 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The vector twin of {@link Tracker}, with a lane for each neighbour. */
+/** The SIMD version of {@link Tracker}, with a lane for each neighbour. */
 final class VectorTracker extends Tracker {
     private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
@@ -24,7 +24,7 @@ final class VectorTracker extends Tracker {
 
     /** It is one long method so that the JIT never inlines it into its large callers, which would box its vectors. */
     @Override
-    int sift(int from, int to, int first, int second, float gone, int count) {
+    int searchRun(int from, int to, int first, int second, float elapsed, int count) {
         int end = count;
         for (int i = from; i < to; i += LANES) {
             IntVector hits = IntVector.zero(INTS);
@@ -33,11 +33,11 @@ final class VectorTracker extends Tracker {
                 FloatVector shiftX = FloatVector.fromArray(FLOATS, dx, i).sub(dx[own]);
                 FloatVector shiftY = FloatVector.fromArray(FLOATS, dy, i).sub(dy[own]);
                 FloatVector apartX =
-                        FloatVector.fromArray(FLOATS, x, i).sub(x[own]).add(shiftX.mul(gone));
+                        FloatVector.fromArray(FLOATS, x, i).sub(x[own]).add(shiftX.mul(elapsed));
                 FloatVector apartY =
-                        FloatVector.fromArray(FLOATS, y, i).sub(y[own]).add(shiftY.mul(gone));
+                        FloatVector.fromArray(FLOATS, y, i).sub(y[own]).add(shiftY.mul(elapsed));
                 FloatVector reach = FloatVector.fromArray(FLOATS, radius, i).add(radius[own]);
-                FloatVector slope = shiftX.mul(apartX).add(shiftY.mul(apartY)).mul(1 - gone);
+                FloatVector slope = shiftX.mul(apartX).add(shiftY.mul(apartY)).mul(1 - elapsed);
                 FloatVector gap = apartX.mul(apartX)
                         .add(apartY.mul(apartY))
                         .sub(reach.mul(reach))

@@ -1,43 +1,43 @@
 package dev.carom.internal.geometry;
 
-/** The size, centre and spread of something uniform. Sums are taken from its first point, so they do not cancel. */
+/** The area, centroid and inertia of a uniform shape. Sums are relative to its first point, so they do not cancel. */
 public final class Moments {
     private final double originX;
     private final double originY;
-    private final Outline outline;
+    private final Polyline outline;
     private double size;
-    private double firstX;
-    private double firstY;
-    private double second;
+    private double firstMomentX;
+    private double firstMomentY;
+    private double secondMoment;
 
-    private Moments(Outline whole) {
+    private Moments(Polyline whole) {
         originX = whole.x[0];
         originY = whole.y[0];
-        outline = whole.from(originX, originY);
+        outline = whole.relativeTo(originX, originY);
     }
 
-    /** Of the lines alone. */
-    public static Moments ofLength(Outline outline) {
+    /** Of the edges alone. */
+    public static Moments ofLength(Polyline outline) {
         Moments moments = new Moments(outline);
-        for (int piece = 0; piece < outline.pieces(); piece++) moments.addStrip(piece, outline.length(piece), 0);
+        for (int edge = 0; edge < outline.edgeCount(); edge++) moments.addStrip(edge, outline.length(edge), 0);
         return moments;
     }
 
-    /** Of what a closed outline holds. */
-    public static Moments ofArea(Outline outline) {
+    /** Of the area inside a closed outline. */
+    public static Moments ofArea(Polyline outline) {
         Moments moments = new Moments(outline.counterclockwise());
         for (int point = 1; point + 1 < outline.x.length; point++) moments.addTriangle(point);
         return moments;
     }
 
-    /** Of a segment or a convex polygon, with all that is within a distance of it. */
-    public static Moments ofSolid(Outline outline, double radius) {
+    /** Of a segment or a convex polygon, rounded by a radius. */
+    public static Moments ofSolid(Polyline outline, double radius) {
         if (radius == 0 && !outline.closed) return ofLength(outline);
         Moments moments = ofArea(outline);
         // A segment counts as a polygon of two sides.
-        for (int piece = 0; piece < outline.x.length; piece++) {
-            moments.addStrip(piece, moments.outline.length(piece) * radius, radius);
-            moments.addCorner(piece, radius);
+        for (int edge = 0; edge < outline.x.length; edge++) {
+            moments.addStrip(edge, moments.outline.length(edge) * radius, radius);
+            moments.addCorner(edge, radius);
         }
         return moments;
     }
@@ -49,45 +49,45 @@ public final class Moments {
         double by = outline.y[point + 1];
         double area = (ax * by - ay * bx) / 2;
         size += area;
-        firstX += area * (ax + bx) / 3;
-        firstY += area * (ay + by) / 3;
-        second += area * (ax * ax + ax * bx + bx * bx + ay * ay + ay * by + by * by) / 6;
+        firstMomentX += area * (ax + bx) / 3;
+        firstMomentY += area * (ay + by) / 3;
+        secondMoment += area * (ax * ax + ax * bx + bx * bx + ay * ay + ay * by + by * by) / 6;
     }
 
-    /** The rectangle on the outer side of a piece. */
-    private void addStrip(int piece, double weight, double width) {
-        int next = outline.next(piece);
-        double length = outline.length(piece);
-        double x = (outline.x[piece] + outline.x[next] + width * normalX(piece)) / 2;
-        double y = (outline.y[piece] + outline.y[next] + width * normalY(piece)) / 2;
+    /** The rectangle on the outer side of an edge. */
+    private void addStrip(int edge, double weight, double width) {
+        int next = outline.next(edge);
+        double length = outline.length(edge);
+        double x = (outline.x[edge] + outline.x[next] + width * normalX(edge)) / 2;
+        double y = (outline.y[edge] + outline.y[next] + width * normalY(edge)) / 2;
         size += weight;
-        firstX += weight * x;
-        firstY += weight * y;
-        second += weight * ((length * length + width * width) / 12 + x * x + y * y);
+        firstMomentX += weight * x;
+        firstMomentY += weight * y;
+        secondMoment += weight * ((length * length + width * width) / 12 + x * x + y * y);
     }
 
-    /** The sector of a disc between the strip of a piece and that of the next. */
-    private void addCorner(int piece, double radius) {
-        int next = outline.next(piece);
-        double sine = Math.abs(normalX(piece) * normalY(next) - normalY(piece) * normalX(next));
-        double cosine = normalX(piece) * normalX(next) + normalY(piece) * normalY(next);
+    /** The sector of a disc between the strip of an edge and that of the next. */
+    private void addCorner(int edge, double radius) {
+        int next = outline.next(edge);
+        double sine = Math.abs(normalX(edge) * normalY(next) - normalY(edge) * normalX(next));
+        double cosine = normalX(edge) * normalX(next) + normalY(edge) * normalY(next);
         double area = StrictMath.atan2(sine, cosine) * radius * radius / 2;
-        double leanX = radius * radius * radius / 3 * (normalY(next) - normalY(piece));
-        double leanY = radius * radius * radius / 3 * (normalX(piece) - normalX(next));
+        double sectorMomentX = radius * radius * radius / 3 * (normalY(next) - normalY(edge));
+        double sectorMomentY = radius * radius * radius / 3 * (normalX(edge) - normalX(next));
         double x = outline.x[next];
         double y = outline.y[next];
         size += area;
-        firstX += area * x + leanX;
-        firstY += area * y + leanY;
-        second += area * (radius * radius / 2 + x * x + y * y) + 2 * (x * leanX + y * leanY);
+        firstMomentX += area * x + sectorMomentX;
+        firstMomentY += area * y + sectorMomentY;
+        secondMoment += area * (radius * radius / 2 + x * x + y * y) + 2 * (x * sectorMomentX + y * sectorMomentY);
     }
 
-    private double normalX(int piece) {
-        return (outline.y[outline.next(piece)] - outline.y[piece]) / outline.length(piece);
+    private double normalX(int edge) {
+        return (outline.y[outline.next(edge)] - outline.y[edge]) / outline.length(edge);
     }
 
-    private double normalY(int piece) {
-        return (outline.x[piece] - outline.x[outline.next(piece)]) / outline.length(piece);
+    private double normalY(int edge) {
+        return (outline.x[edge] - outline.x[outline.next(edge)]) / outline.length(edge);
     }
 
     /** The area, or the length. */
@@ -96,17 +96,17 @@ public final class Moments {
     }
 
     public double centreX() {
-        return originX + firstX / size;
+        return originX + firstMomentX / size;
     }
 
     public double centreY() {
-        return originY + firstY / size;
+        return originY + firstMomentY / size;
     }
 
     /** The moment of inertia about the centre, for a mass of 1. */
     public double inertia() {
-        double x = firstX / size;
-        double y = firstY / size;
-        return second / size - (x * x + y * y);
+        double x = firstMomentX / size;
+        double y = firstMomentY / size;
+        return secondMoment / size - (x * x + y * y);
     }
 }

@@ -1,4 +1,4 @@
-/** The geometry of a shape's outline: its soundness, its mass, and what lies in it. */
+/** The geometry of a shape's outline: convexity, self-intersection, area and inertia. */
 @NullMarked
 package dev.carom.internal.geometry;
 

@@ -2,9 +2,9 @@ package dev.carom.internal.shapes;
 
 import dev.carom.Shape;
 import dev.carom.Vec2;
-import dev.carom.internal.geometry.Crossings;
 import dev.carom.internal.geometry.Moments;
-import dev.carom.internal.geometry.Outline;
+import dev.carom.internal.geometry.Polyline;
+import dev.carom.internal.geometry.SelfIntersection;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.util.Checks;
@@ -19,14 +19,14 @@ public final class BodyFactory {
     private final ShapeDef def;
     private final String kind;
     private final boolean free;
-    private final Outline outline;
+    private final Polyline outline;
 
     private BodyFactory(ShapeDef def) {
         this.def = def;
         kind = (def.kind == Shape.Kind.CHAIN && def.closed ? "closed " : "")
                 + def.kind.name().toLowerCase(Locale.ROOT);
         free = def.mass > 0 || def.density > 0;
-        Outline given = new Outline(
+        Polyline given = new Polyline(
                 def.points.stream().mapToDouble(Vec2::x).toArray(),
                 def.points.stream().mapToDouble(Vec2::y).toArray(),
                 def.closed);
@@ -66,7 +66,7 @@ public final class BodyFactory {
             box.include(outline.x[index], outline.y[index]);
         }
         double shortest = Math.max(Checks.SMALLEST, Box.ROUNDING * box.magnitude());
-        for (int index = 0; index < outline.pieces(); index++) {
+        for (int index = 0; index < outline.edgeCount(); index++) {
             if (outline.length(index) >= shortest) continue;
             throw new IllegalArgumentException("the " + kind + " has next to zero length " + piece(index)
                     + "; leave out one of those points, or move them apart");
@@ -86,9 +86,9 @@ public final class BodyFactory {
 
     private void checkOutline() {
         refuseIf(
-                def.closed && outline.isFlat(),
+                def.closed && outline.isCollinear(),
                 "the " + kind + " has zero area, as its points are on one line; use a segment");
-        Crossings.find(outline).ifPresent(pair -> {
+        SelfIntersection.find(outline).ifPresent(pair -> {
             throw new IllegalArgumentException("the " + kind + " crosses itself: the side " + piece(pair.first())
                     + " meets that " + piece(pair.second()) + "; put the points in order, or split it in two");
         });
@@ -113,7 +113,7 @@ public final class BodyFactory {
         refuseIf(
                 def.density > 0 && !def.closed && def.thickness == 0,
                 "a segment with no thickness has no area for a density; give it a thickness, or a mass");
-        int dent = def.closed ? outline.dent() : -1;
+        int dent = def.closed ? outline.reflexVertex() : -1;
         if (dent >= 0) {
             throw new IllegalArgumentException("a free polygon must be convex, but this one is concave at "
                     + point(dent) + "; leave out that corner, or its mass or density");
@@ -132,7 +132,7 @@ public final class BodyFactory {
         Moments moments = free
                 ? Moments.ofSolid(outline, radius)
                 : def.closed ? Moments.ofArea(outline) : Moments.ofLength(outline);
-        Outline centred = outline.from(moments.centreX(), moments.centreY());
+        Polyline centred = outline.relativeTo(moments.centreX(), moments.centreY());
         Body body = new Body(id, def, centred.x, centred.y);
         body.x = moments.centreX();
         body.y = moments.centreY();

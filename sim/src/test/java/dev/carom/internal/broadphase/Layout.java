@@ -29,62 +29,62 @@ enum Layout {
     private static final double VAST = 1e6;
     private static final int CLUMP_COUNT = 5;
 
-    Sketch sketch(int count, long seed) {
-        Pen pen = new Pen(count, seed);
-        for (int i = 0; i < count; i++) draw(pen, i);
-        return pen.sketch;
+    DiscSet generate(int count, long seed) {
+        Generator generator = new Generator(count, seed);
+        for (int i = 0; i < count; i++) addDisc(generator, i);
+        return generator.discSet;
     }
 
-    private void draw(Pen pen, int i) {
-        double side = Math.sqrt(pen.count);
+    private void addDisc(Generator generator, int i) {
+        double side = Math.sqrt(generator.count);
         int column = i % (2 * (int) side);
         int row = i / (2 * (int) side);
         switch (this) {
-            case UNIFORM -> pen.inSquare(0, 0, 1.6 * side, RADIUS);
-            case CROWDED -> pen.inSquare(-side, -side, side, RADIUS);
-            case MIXED_SIZES -> pen.inSquare(0, 0, 5 * side, pen.mostlySmall(i));
+            case UNIFORM -> generator.inSquare(0, 0, 1.6 * side, RADIUS);
+            case CROWDED -> generator.inSquare(-side, -side, side, RADIUS);
+            case MIXED_SIZES -> generator.inSquare(0, 0, 5 * side, generator.mostlySmall(i));
             case SIZES_OVER_A_MILLION -> {
-                double radius = Math.pow(VAST, pen.random.nextDouble());
-                pen.inSquare(0, 0, radius * Math.sqrt(side), radius);
+                double radius = Math.pow(VAST, generator.random.nextDouble());
+                generator.inSquare(0, 0, radius * Math.sqrt(side), radius);
             }
-            case CLUMPS -> pen.inClump(i, 0.7 * side, RADIUS);
-            case CLUMPS_OF_MIXED_SIZES -> pen.inClump(i, 2 * side, pen.mostlySmall(i));
+            case CLUMPS -> generator.inClump(i, 0.7 * side, RADIUS);
+            case CLUMPS_OF_MIXED_SIZES -> generator.inClump(i, 2 * side, generator.mostlySmall(i));
             case SCATTERED_PAIRS -> {
-                SplittableRandom site = pen.site(i / 2);
-                pen.inSquare(site.nextDouble(-VAST, VAST), site.nextDouble(-VAST, VAST), 2, RADIUS);
+                SplittableRandom site = generator.site(i / 2);
+                generator.inSquare(site.nextDouble(-VAST, VAST), site.nextDouble(-VAST, VAST), 2, RADIUS);
             }
-            case FAR_FROM_THE_ORIGIN -> pen.inSquare(VAST, -VAST, 1.6 * side, RADIUS);
-            case ON_CELL_BORDERS -> pen.sketch.add(column, row, 0, 0, RADIUS);
-            case HEAD_ON_FROM_CELL_BORDERS -> pen.sketch.add(2 * column, 2 * row, pen.half(), pen.half(), RADIUS);
-            case ONE_POINT -> pen.sketch.add(3, -7, 0, 0, RADIUS);
-            case ALONG_X -> pen.sketch.add(pen.along(), 5, pen.travel(USUAL_TRAVEL), 0, RADIUS);
-            case ALONG_Y -> pen.sketch.add(0, pen.along(), 0, pen.travel(USUAL_TRAVEL), RADIUS);
+            case FAR_FROM_THE_ORIGIN -> generator.inSquare(VAST, -VAST, 1.6 * side, RADIUS);
+            case ON_CELL_BORDERS -> generator.discSet.add(column, row, 0, 0, RADIUS);
+            case HEAD_ON_FROM_CELL_BORDERS -> generator.discSet.add(2 * column, 2 * row, generator.half(), generator.half(), RADIUS);
+            case ONE_POINT -> generator.discSet.add(3, -7, 0, 0, RADIUS);
+            case ALONG_X -> generator.discSet.add(generator.along(), 5, generator.travel(USUAL_TRAVEL), 0, RADIUS);
+            case ALONG_Y -> generator.discSet.add(0, generator.along(), 0, generator.travel(USUAL_TRAVEL), RADIUS);
             case DIAGONAL -> {
-                double along = pen.along();
-                pen.moving(along, -along, USUAL_TRAVEL, RADIUS);
+                double along = generator.along();
+                generator.moving(along, -along, USUAL_TRAVEL, RADIUS);
             }
-            case CHANNEL -> pen.moving(0.4 * pen.along(), pen.random.nextDouble(4), USUAL_TRAVEL, RADIUS);
-            case TWO_COLUMNS -> pen.moving(i % 2 * 5.0 * pen.count, pen.along(), USUAL_TRAVEL, RADIUS);
-            case EVER_CLOSER -> pen.inSquare(Math.scalb(VAST, -(i % 40)), 0, 0.3 * side, RADIUS);
-            case LONG_PATHS -> pen.flying(4 * side, side);
-            case A_FEW_LONG_PATHS -> pen.flying(1.6 * side, i % 50 == 0 ? 2 * side : USUAL_TRAVEL);
+            case CHANNEL -> generator.moving(0.4 * generator.along(), generator.random.nextDouble(4), USUAL_TRAVEL, RADIUS);
+            case TWO_COLUMNS -> generator.moving(i % 2 * 5.0 * generator.count, generator.along(), USUAL_TRAVEL, RADIUS);
+            case EVER_CLOSER -> generator.inSquare(Math.scalb(VAST, -(i % 40)), 0, 0.3 * side, RADIUS);
+            case LONG_PATHS -> generator.flying(4 * side, side);
+            case A_FEW_LONG_PATHS -> generator.flying(1.6 * side, i % 50 == 0 ? 2 * side : USUAL_TRAVEL);
         }
     }
 
-    private static final class Pen {
-        final Sketch sketch = new Sketch();
+    private static final class Generator {
+        final DiscSet discSet = new DiscSet();
         final SplittableRandom random;
         final int count;
         final long seed;
 
-        Pen(int count, long seed) {
+        Generator(int count, long seed) {
             this.random = new SplittableRandom(seed);
             this.count = count;
             this.seed = seed;
         }
 
         void moving(double x, double y, double travel, double radius) {
-            sketch.add(x, y, travel(travel), travel(travel), radius);
+            discSet.add(x, y, travel(travel), travel(travel), radius);
         }
 
         void flying(double side, double travel) {

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.carom.broadphase.Paths;
-import dev.carom.internal.broadphase.Sketch.Disc;
+import dev.carom.internal.broadphase.DiscSet.Disc;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.BitSet;
 import java.util.SplittableRandom;
@@ -22,27 +22,27 @@ class TrackerTest {
     void findsWhatTwoDiscsMeetOnTheirLatestPathsAndLittleElse(boolean simd) {
         GridIndex grid = new GridIndex(simd);
         SplittableRandom random = new SplittableRandom(1);
-        Sketch sketch = Layout.CROWDED.sketch(COUNT, 1);
-        Paths paths = sketch.paths();
+        DiscSet discSet = Layout.CROWDED.generate(COUNT, 1);
+        Paths paths = discSet.paths();
         grid.build(paths);
         Tracker tracker = GridIndex.trackerOf(grid);
-        Disc[] now = IntStream.range(0, COUNT).mapToObj(sketch::disc).toArray(Disc[]::new);
+        Disc[] now = IntStream.range(0, COUNT).mapToObj(discSet::disc).toArray(Disc[]::new);
         int meetings = 0;
         int finds = 0;
         for (int round = 0; round < 1000; round++) {
-            float gone = round / 1000f;
+            float elapsed = round / 1000f;
             int first = random.nextInt(COUNT);
             int[] two = {first, (first + 1 + random.nextInt(COUNT - 1)) % COUNT};
             for (int disc : two) {
-                now[disc] = turned(now[disc], gone, random);
-                redirect(tracker, disc, now[disc], sketch.scale(), paths.radius()[disc]);
+                now[disc] = turned(now[disc], elapsed, random);
+                redirect(tracker, disc, now[disc], discSet.scale(), paths.radius()[disc]);
             }
-            BitSet found = found(tracker, tracker.search(two[0], two[1], gone, -ENDLESS, -ENDLESS, ENDLESS, ENDLESS));
+            BitSet found = found(tracker, tracker.search(two[0], two[1], elapsed, -ENDLESS, -ENDLESS, ENDLESS, ENDLESS));
             finds += found.cardinality();
             for (int side = 0; side < 2; side++) {
                 for (int other = 0; other < COUNT; other++) {
                     if (other == two[0] || other == two[1]) continue;
-                    if (!rest(now[two[side]], gone).meets(rest(now[other], gone))) continue;
+                    if (!rest(now[two[side]], elapsed).meets(rest(now[other], elapsed))) continue;
                     assertTrue(found.get(2 * other + side), "round " + round + " misses disc " + other);
                     meetings++;
                 }
@@ -54,43 +54,43 @@ class TrackerTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void lostDiscIsFoundUntilTheNextBuildAndTheIndexIsUntouched(boolean simd) {
-        Sketch sketch = new Sketch();
-        for (int disc = 0; disc < 40; disc++) sketch.add(3 * disc, 0, 0, 0, 1);
+        DiscSet discSet = new DiscSet();
+        for (int disc = 0; disc < 40; disc++) discSet.add(3 * disc, 0, 0, 0, 1);
         GridIndex grid = new GridIndex(simd);
         Tracker tracker = GridIndex.trackerOf(grid);
         for (int lost : new int[] {30, 20}) {
-            grid.build(sketch.paths());
+            grid.build(discSet.paths());
             for (int disc = 0; disc < 2; disc++) {
                 redirect(
                         tracker,
                         disc,
-                        sketch.disc(disc),
-                        sketch.scale(),
-                        sketch.paths().radius()[disc]);
+                        discSet.disc(disc),
+                        discSet.scale(),
+                        discSet.paths().radius()[disc]);
             }
             tracker.lose(lost);
             BitSet found = found(tracker, tracker.search(0, 1, 0, -ENDLESS, -ENDLESS, ENDLESS, ENDLESS));
             assertEquals(IntArrayList.of(2 * lost, 2 * lost + 1), IntArrayList.toList(found.stream()));
             IntArrayList near = new IntArrayList();
-            float x = sketch.paths().x()[lost];
+            float x = discSet.paths().x()[lost];
             grid.near(x, 0, x, 0, near);
             assertEquals(IntArrayList.of(lost), near);
         }
     }
 
-    private static Disc turned(Disc disc, double gone, SplittableRandom random) {
-        Disc rest = rest(disc, gone);
+    private static Disc turned(Disc disc, double elapsed, SplittableRandom random) {
+        Disc rest = rest(disc, elapsed);
         double dx = disc.radius() * random.nextDouble(-0.5, 0.5);
         double dy = disc.radius() * random.nextDouble(-0.5, 0.5);
-        return new Disc(rest.x() - gone * dx, rest.y() - gone * dy, dx, dy, disc.radius());
+        return new Disc(rest.x() - elapsed * dx, rest.y() - elapsed * dy, dx, dy, disc.radius());
     }
 
-    private static Disc rest(Disc disc, double gone) {
+    private static Disc rest(Disc disc, double elapsed) {
         return new Disc(
-                disc.x() + gone * disc.dx(),
-                disc.y() + gone * disc.dy(),
-                (1 - gone) * disc.dx(),
-                (1 - gone) * disc.dy(),
+                disc.x() + elapsed * disc.dx(),
+                disc.y() + elapsed * disc.dy(),
+                (1 - elapsed) * disc.dx(),
+                (1 - elapsed) * disc.dy(),
                 disc.radius());
     }
 

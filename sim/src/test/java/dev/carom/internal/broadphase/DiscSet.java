@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** Moving discs in doubles and in any units: the truth that an index is held to, and the paths that it is given. */
-final class Sketch {
+final class DiscSet {
     /** The least radius that {@link Paths} allows, as a share of its largest number, and so the least margin. */
     private static final double MARGIN = 0x1p-22;
 

@@ -4,28 +4,28 @@ import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntList;
 
 /**
- * Keeps, of the places that a search turns up, those where the square about the starting disc touches a box. As in
- * {@link PairSieve}, short runs are noted without a branch, and tested together at the end.
+ * Filters the candidates of a box query, keeping each disc whose bounding square at the start overlaps the box. As in
+ * {@link PairFilter}, short runs are stored without a branch, and tested together at the end.
  */
-final class BoxSieve implements Runs {
+final class BoxFilter implements RangeConsumer {
     /** A small box seldom finds more in one row of a grid, in a leaf, or across a channel. */
     static final int SHORT_RUN = 10;
 
     private final SortedDiscs discs;
-    private int[] noted = {};
+    private int[] candidates = {};
     private int count;
     private float minX;
     private float minY;
     private float maxX;
     private float maxY;
 
-    BoxSieve(SortedDiscs discs) {
+    BoxFilter(SortedDiscs discs) {
         this.discs = discs;
     }
 
-    /** Makes room for every disc, so a search may turn up each place once. */
+    /** Makes room for every disc, so a search may report each place once. */
     void reserve(int discCount) {
-        noted = Scratch.fit(noted, discCount + SHORT_RUN);
+        candidates = Scratch.fit(candidates, discCount + SHORT_RUN);
     }
 
     void begin(float minX, float minY, float maxX, float maxY) {
@@ -37,42 +37,42 @@ final class BoxSieve implements Runs {
     }
 
     void take(int place) {
-        noted[count++] = place;
+        candidates[count++] = place;
     }
 
     @Override
-    public void take(int from, int to) {
+    public void accept(int from, int to) {
         if (to - from > SHORT_RUN) {
-            takeLongRun(from, to);
+            acceptLongRun(from, to);
             return;
         }
         int at = count;
-        for (int i = 0; i < SHORT_RUN; i++) noted[at + i] = from + i;
+        for (int i = 0; i < SHORT_RUN; i++) candidates[at + i] = from + i;
         count = at + to - from;
     }
 
     void finish(IntList out) {
         int kept = 0;
         for (int i = 0; i < count; i++) {
-            int place = noted[i];
-            noted[kept] = discs.disc(place);
-            kept += touches(place);
+            int place = candidates[i];
+            candidates[kept] = discs.disc(place);
+            kept += overlaps(place);
         }
-        out.addElements(out.size(), noted, 0, kept);
+        out.addElements(out.size(), candidates, 0, kept);
     }
 
     /** Nearly all of a long run is outside the box, or nearly all inside, so here a branch is well predicted. */
-    private void takeLongRun(int from, int to) {
+    private void acceptLongRun(int from, int to) {
         for (int place = from; place < to; place++) {
-            if (touches(place) != 0) take(place);
+            if (overlaps(place) != 0) take(place);
         }
     }
 
-    private int touches(int place) {
+    private int overlaps(int place) {
         float x = discs.x(place);
         float y = discs.y(place);
         float radius = discs.radius(place);
-        return Swept.bothOpen(x + radius - minX, maxX - (x - radius))
-                & Swept.bothOpen(y + radius - minY, maxY - (y - radius));
+        return SweptInterval.bothNonNegative(x + radius - minX, maxX - (x - radius))
+                & SweptInterval.bothNonNegative(y + radius - minY, maxY - (y - radius));
     }
 }

@@ -4,7 +4,7 @@ import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.util.Scratch;
 
 /** Numbered rectangles in one flat array. Tests answer 1 or 0, so that callers can count in place of branching. */
-final class Boxes {
+final class BoxArray {
     private static final int STRIDE = 4;
 
     private float[] edges = {};
@@ -23,7 +23,7 @@ final class Boxes {
     }
 
     /** Sets a box to the smallest that holds a run of others. That of an empty run is inside out, and adds nothing. */
-    void enclose(int box, Boxes others, int from, int to) {
+    void setUnion(int box, BoxArray others, int from, int to) {
         float minX = Float.MAX_VALUE;
         float minY = Float.MAX_VALUE;
         float maxX = -Float.MAX_VALUE;
@@ -37,12 +37,12 @@ final class Boxes {
         set(box, minX, minY, maxX, maxY);
     }
 
-    int touches(int box, float minX, float minY, float maxX, float maxY) {
-        return Swept.bothOpen(maxX(box) - minX, maxX - minX(box)) & Swept.bothOpen(maxY(box) - minY, maxY - minY(box));
+    int overlaps(int box, float minX, float minY, float maxX, float maxY) {
+        return SweptInterval.bothNonNegative(maxX(box) - minX, maxX - minX(box)) & SweptInterval.bothNonNegative(maxY(box) - minY, maxY - minY(box));
     }
 
-    int touches(int box, Boxes others, int other) {
-        return touches(box, others.minX(other), others.minY(other), others.maxX(other), others.maxY(other));
+    int overlaps(int box, BoxArray others, int other) {
+        return overlaps(box, others.minX(other), others.minY(other), others.maxX(other), others.maxY(other));
     }
 
     float halfPerimeter(int box) {

@@ -7,24 +7,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * Tests candidate pairs of places, and proposes those that can touch.
  *
- * <p>A disc has only a few candidates, and a loop over an unforeseeable few costs more in its mispredicted end than in
- * its tests. So short runs are queued without a branch, and tested later in one long loop.
+ * <p>A disc has only a few candidates, and a short loop of varying length costs more in its mispredicted exit than
+ * in its tests. So short runs are queued without a branch, and tested later in one long loop.
  */
-final class PairSieve implements Runs {
+final class PairFilter implements RangeConsumer {
     /** The longest run that is queued. Three cells of a crowded grid seldom hold more. */
     static final int SHORT_RUN = 6;
 
-    /** Enough pairs to hide the end of their loop, and few enough that their discs are still in the nearest cache. */
+    /** Enough pairs to amortise the exit of their loop, and few enough that their discs stay in the L1 cache. */
     private static final int BATCH = 512;
 
     private final SortedDiscs discs;
     private final long[] queue = new long[BATCH + SHORT_RUN];
     private int queued;
     private long tested;
-    private int subject;
+    private int queryPlace;
     private @Nullable PairBuffer out;
 
-    PairSieve(SortedDiscs discs) {
+    PairFilter(SortedDiscs discs) {
         this.discs = discs;
     }
 
@@ -34,42 +34,42 @@ final class PairSieve implements Runs {
         tested = 0;
     }
 
-    void offer(int a, int b) {
+    void add(int a, int b) {
         queue[queued++] = (long) a << 32 | b;
-        if (queued >= BATCH) drain();
+        if (queued >= BATCH) flush();
     }
 
-    /** Offers one place with each of a run. */
-    void offer(int place, int from, int to) {
+    /** Adds the pairs of one place with each place of a run. */
+    void add(int place, int from, int to) {
         if (to - from > SHORT_RUN) {
             testRun(place, from, to);
             return;
         }
         long first = (long) place << 32 | from;
         int at = queued;
-        // Always the same number of writes: the next offer overwrites the spare ones.
+        // Always the same number of writes: the next call overwrites the spare ones.
         for (int i = 0; i < SHORT_RUN; i++) queue[at + i] = first + i;
         queued = at + to - from;
-        if (queued >= BATCH) drain();
+        if (queued >= BATCH) flush();
     }
 
-    /** Sets the place that {@link #take} pairs its runs with. */
-    void pairWith(int place) {
-        subject = place;
+    /** Sets the place that {@link #accept} pairs its runs with. */
+    void setQueryPlace(int place) {
+        queryPlace = place;
     }
 
     @Override
-    public void take(int from, int to) {
-        offer(subject, from, to);
+    public void accept(int from, int to) {
+        add(queryPlace, from, to);
     }
 
-    /** Counts pairs that the index looked at and turned down by itself. */
+    /** Counts pairs that the index tested and rejected by itself. */
     void countRejected(int pairs) {
         tested += pairs;
     }
 
     void finish() {
-        drain();
+        flush();
         Objects.requireNonNull(out).tested(tested);
     }
 
@@ -80,7 +80,7 @@ final class PairSieve implements Runs {
         tested += to - from;
     }
 
-    private void drain() {
+    private void flush() {
         int count = queued;
         for (int i = 0; i < count; i++) {
             int a = (int) (queue[i] >>> 32);

@@ -3,8 +3,8 @@ package dev.carom.internal.broadphase;
 import dev.carom.broadphase.Paths;
 
 /** The interval that a moving disc covers on one axis. Discs that touch have intervals that overlap on both. */
-final class Swept {
-    private Swept() {}
+final class SweptInterval {
+    private SweptInterval() {}
 
     static float low(float start, float travel, float radius) {
         return start + (0.5f * (travel - Math.abs(travel)) - radius);
@@ -20,7 +20,7 @@ final class Swept {
     }
 
     /** No interval of these paths is narrower. */
-    static float smallestDiameter(Paths paths) {
+    static float minDiameter(Paths paths) {
         // Positive floats are ordered as their bits are, and the minimum of ints is much the cheaper.
         float[] radius = paths.radius();
         int count = paths.count();
@@ -32,12 +32,12 @@ final class Swept {
     }
 
     /** No interval of these paths is wider. */
-    static float widest(Paths paths) {
+    static float maxWidth(Paths paths) {
         return 2 * paths.maxRadius() + paths.maxTravel();
     }
 
-    /** 1 if neither gap is negative, else 0, without a branch. Only a gap of minus zero is misjudged, as closed. */
-    static int bothOpen(float gap, float otherGap) {
+    /** 1 if neither gap is negative, else 0, without a branch. Only a gap of minus zero is misjudged, as negative. */
+    static int bothNonNegative(float gap, float otherGap) {
         return ~(Float.floatToRawIntBits(gap) | Float.floatToRawIntBits(otherGap)) >>> 31;
     }
 }

@@ -20,11 +20,12 @@ import org.junit.jupiter.api.function.Executable;
 class BadInputTest {
     private final World world = World.builder().walls(0, 0, 10, 10).build();
 
-    private void assertRefused(Class<? extends RuntimeException> kind, World in, String cause, Executable call) {
+    private String assertRefused(Class<? extends RuntimeException> kind, World in, String cause, Executable call) {
         String before = in.hash() + in.time() + in.collisions() + in.gravity();
         String message = assertThrows(kind, call).getMessage();
         assertTrue(message.contains(cause), message);
         assertEquals(before, in.hash() + in.time() + in.collisions() + in.gravity());
+        return message;
     }
 
     private void assertRefused(String cause, Executable call) {
@@ -96,12 +97,6 @@ class BadInputTest {
     }
 
     @Test
-    void absurdSpeedStopsTheStepAndSaysSo() {
-        world.add(Ball.at(5, 5).velocity(1e15, 0));
-        assertRefused(StepException.class, world, "speed of 1.00e+15 is too high", () -> world.step(DT));
-    }
-
-    @Test
     void stepTooLongForGravityToStayExactIsRefused() {
         world.setGravity(0, -10);
         world.add(Ball.at(5, 5.37));
@@ -109,12 +104,13 @@ class BadInputTest {
     }
 
     @Test
-    void failedStepTakesBackItsForcesAndContacts() {
+    void absurdSpeedStopsTheStepWhichTakesBackItsForcesAndContacts() {
         world.setGravity(0, -10);
         world.add(Ball.at(5, 0.5).velocity(1, 0).restitution(0).friction(1));
         world.add(Ball.at(2, 3).force(3, 4));
         world.add(Ball.at(5, 8).velocity(1e15, 0));
-        assertRefused(StepException.class, world, "too many impacts", () -> world.step(DT));
+        String message = assertRefused(StepException.class, world, "too many impacts", () -> world.step(DT));
+        assertTrue(message.contains("speed of 1.00e+15 is too high"), message);
     }
 
     @Test

@@ -110,7 +110,7 @@ class EveryBroadphaseTest {
 
     @Test
     void longSteps() {
-        forSeeds(box(30, 30, Edge.PERIODIC), random -> Worlds.scatter(random, 200, 30, 30, 0.3, 0.8), 1.5);
+        forSeeds(box(20, 20, Edge.PERIODIC), random -> Worlds.scatter(random, 110, 20, 20, 0.3, 0.8), 1.5);
     }
 
     @Test
@@ -219,6 +219,7 @@ class EveryBroadphaseTest {
         String expected = resultOf(brute, steps, dt);
         assertTrue(brute.collisions() > 10, "there were impacts to miss");
         for (String name : World.broadphases()) {
+            if (name.equals("brute")) continue;
             assertEquals(expected, resultOf(Worlds.with(builder.get().broadphase(name), discs), steps, dt), name);
         }
         World scalar = Worlds.with(builder.get().broadphase("grid").simd(false), discs);

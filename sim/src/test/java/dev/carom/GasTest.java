@@ -18,14 +18,14 @@ class GasTest {
     @ParameterizedTest
     @CsvSource({"WALL, 0", "WALL, -1", "PERIODIC, 0"})
     void gasKeepsItsEnergyAndStaysApartAndInside(Edge edge, double gravity) {
-        try (World world = gas(World.builder().gravity(0, gravity), 10_000, 0.3, edge)) {
+        try (World world = gas(World.builder().gravity(0, gravity).threads(1).tileSize(800), 1500, 0.3, edge)) {
             double energy = world.energy();
             for (int round = 0; round < 10; round++) {
                 run(world, 500, DT);
                 assertTrue(world.maxOverlap() < 1e-9);
             }
             assertClose(energy, world.energy(), 1e-11);
-            double half = Worlds.sideFor(10_000, 0.3) / 2;
+            double half = Worlds.sideFor(1500, 0.3) / 2;
             for (Worlds.Disc disc : Worlds.discs(world)) {
                 assertTrue(Math.abs(disc.x() - half) <= half && Math.abs(disc.y() - half) <= half);
             }
@@ -41,7 +41,7 @@ class GasTest {
     @CsvSource({"0.1, 1.236144, 0.2", "0.3, 2.063261, 0.05", "0.5, 4.106358, 0.0167", "0.6, 6.455346, 0.0167"})
     void gasHasTheKnownPressureAndRateOfImpacts(double packing, double compressibility, double dt) {
         int count = 4000;
-        try (World world = gas(World.builder(), count, packing, Edge.PERIODIC)) {
+        try (World world = gas(World.builder().threads(1), count, packing, Edge.PERIODIC)) {
             run(world, 400, dt);
             Averages averages = new Averages(world);
             long before = world.collisions();

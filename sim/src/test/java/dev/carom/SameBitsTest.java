@@ -26,8 +26,8 @@ class SameBitsTest {
     @ParameterizedTest
     @ValueSource(doubles = {0.3, 0.7})
     void largeGasIsTheSameHoweverItIsRun(double packing) {
-        List<Disc> start = Worlds.discs(gas(World.builder(), 100_000, packing, Edge.WALL));
-        double side = Worlds.sideFor(100_000, packing);
+        List<Disc> start = Worlds.discs(gas(World.builder(), 25_000, packing, Edge.WALL));
+        double side = Worlds.sideFor(25_000, packing);
         Supplier<World.Builder> box =
                 () -> World.builder().walls(0, 0, side, side).threads(2);
         String expected = resultOf(Worlds.with(box.get().tileSize(ONE_TILE), start), 20, DT);

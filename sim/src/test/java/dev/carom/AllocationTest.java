@@ -1,9 +1,11 @@
 package dev.carom;
 
 import static dev.carom.Worlds.DT;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.carom.internal.pairs.NeighborList;
+import dev.carom.internal.engine.Engine;
+import dev.carom.internal.Internals;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.HashSet;
@@ -25,33 +27,52 @@ import org.junit.jupiter.params.provider.CsvSource;
 class AllocationTest {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-    /** More than the most that may pass between two sorts of the storage. */
-    private static final int QUIET_STEPS = 500;
+    /** The storage is sorted at least every 400 steps, so this holds three sorts. */
+    private static final int STEADY_STEPS = 1500;
 
-    /** Vectors are objects until the JIT has compiled their loops, so it may take some rounds to become steady. */
-    private static final int MOST_ROUNDS = 40;
+    /**
+     * The warm-up lasts until the last allocation, and no longer than this. Its length cannot be fixed: vectors are
+     * objects until the JIT has compiled their loops, and HotSpot allocates a few bytes on the stepping thread whenever
+     * a class first becomes hot. Garbage that recurs within {@link #STEADY_STEPS} never lets it end.
+     */
+    private static final int MAX_WARM_UP_STEPS = 20_000;
+
+    private static final int STEPS_PER_READING = 100;
 
     @ParameterizedTest
     @CsvSource({
-        "auto, WALL, 10000",
-        "grid, PERIODIC, 4000",
-        "hash-grid, WALL, 2000",
-        "multi-grid, WALL, 2000",
-        "sweep, WALL, 2000",
-        "tree, WALL, 2000",
-        "brute, WALL, 600"
+        "auto, WALL, 3000, 1501",
+        "grid, PERIODIC, 2000, 1001",
+        "hash-grid, WALL, 800, 401",
+        "multi-grid, WALL, 800, 401",
+        "sweep, WALL, 800, 401",
+        "tree, WALL, 800, 401",
+        "brute, WALL, 600, 100"
     })
-    void steadyStepsAllocateNothingOnAnyThread(String broadphase, Edge edge, int count) {
-        World.Builder builder =
-                World.builder().threads(2).broadphase(broadphase).tileSize(count / 2 + 1);
+    void steadyStepsAllocateNothingOnAnyThread(String broadphase, Edge edge, int count, int tileSize) {
+        World.Builder builder = World.builder().threads(2).broadphase(broadphase).tileSize(tileSize);
         assertBecomesFreeOfGarbage(Worlds.gas(builder, count, 0.3, edge));
+    }
+
+    @Test
+    void hooksThatApplyForcesAllocateNothing() {
+        World world = Worlds.gas(World.builder().threads(2).tileSize(401), 800, 0.3, Edge.WALL);
+        Ball dragged = world.ball(0);
+        world.onStep((running, dt) -> dragged.applyForce(-dragged.vx(), -dragged.vy()));
+        world.onStep((running, dt) -> {
+            Columns balls = running.columns();
+            for (int slot = 0; slot < balls.count(); slot++) {
+                balls.applyForce(slot, 0.1 * balls.vy(slot), -0.1 * balls.vx(slot));
+            }
+        });
+        assertBecomesFreeOfGarbage(world);
     }
 
     @Test
     @Order(Integer.MAX_VALUE)
     void neitherDoTheScalarTwins() {
-        World.Builder builder = World.builder().threads(2).simd(false).tileSize(2001);
-        assertBecomesFreeOfGarbage(Worlds.gas(builder, 4000, 0.3, Edge.PERIODIC));
+        World.Builder builder = World.builder().threads(2).simd(false).tileSize(601);
+        assertBecomesFreeOfGarbage(Worlds.gas(builder, 1200, 0.3, Edge.PERIODIC));
     }
 
     @Test
@@ -65,7 +86,7 @@ class AllocationTest {
         world.add(Shape.segment(0, 5, 30, 0));
         world.add(Shape.segment(40, 25, 50, 25).spin(1));
         world.fill(Fill.of(700).radius(0.4, 0.6).restitution(0.2).friction(0.5).region(Region.box(0, 5, 60, 22)));
-        assertBecomesFreeOfGarbage(world);
+        assertTrue(assertBecomesFreeOfGarbage(world) > 0, "the neighbour list was rebuilt");
     }
 
     @Test
@@ -83,7 +104,8 @@ class AllocationTest {
         assertBecomesFreeOfGarbage(world);
     }
 
-    private static void assertBecomesFreeOfGarbage(World world) {
+    /** Returns how often the neighbour list was rebuilt in the steady steps. */
+    private static long assertBecomesFreeOfGarbage(World world) {
         Set<Thread> others = new HashSet<>(Thread.getAllStackTraces().keySet());
         others.remove(Thread.currentThread());
         try (world) {
@@ -93,15 +115,29 @@ class AllocationTest {
                     .mapToLong(Thread::getId)
                     .toArray();
             assertTrue(ours.length >= 2, "the caller and a worker are watched");
-            long bytes = -1;
-            for (int round = 0; round < MOST_ROUNDS && bytes != 0; round++) {
-                long before = allocated(ours);
-                long costOfAsking = allocated(ours) - before;
-                Worlds.run(world, QUIET_STEPS, DT);
-                bytes = allocated(ours) - before - 2 * costOfAsking;
+            Engine engine = Internals.engine(world);
+            NeighborList list = engine.contacts.finder.neighborList;
+            int warmUp = 0;
+            long sortsBefore = engine.balls.versions.slots();
+            long rebuildsBefore = list.version();
+            for (int steps = STEPS_PER_READING; steps <= warmUp + STEADY_STEPS; steps += STEPS_PER_READING) {
+                long bytes = allocatedInOneReading(world, ours);
+                if (bytes == 0) continue;
+                assertTrue(steps <= MAX_WARM_UP_STEPS, bytes + " bytes were allocated as late as step " + steps);
+                warmUp = steps;
+                sortsBefore = engine.balls.versions.slots();
+                rebuildsBefore = list.version();
             }
-            assertEquals(0, bytes);
+            assertTrue(engine.balls.versions.slots() > sortsBefore, "the storage was sorted");
+            return list.version() - rebuildsBefore;
         }
+    }
+
+    private static long allocatedInOneReading(World world, long[] threads) {
+        long before = allocated(threads);
+        long costOfAsking = allocated(threads) - before;
+        Worlds.run(world, STEPS_PER_READING, DT);
+        return allocated(threads) - before - 2 * costOfAsking;
     }
 
     private static long allocated(long[] threads) {

@@ -3,10 +3,10 @@ package dev.carom;
 import static dev.carom.Worlds.DT;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.carom.internal.pairs.NeighborList;
-import dev.carom.internal.engine.Engine;
-import dev.carom.internal.Internals;
 import com.sun.management.ThreadMXBean;
+import dev.carom.internal.Internals;
+import dev.carom.internal.engine.Engine;
+import dev.carom.internal.pairs.NeighborList;
 import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.Set;
@@ -50,7 +50,8 @@ class AllocationTest {
         "brute, WALL, 600, 100"
     })
     void steadyStepsAllocateNothingOnAnyThread(String broadphase, Edge edge, int count, int tileSize) {
-        World.Builder builder = World.builder().threads(2).broadphase(broadphase).tileSize(tileSize);
+        World.Builder builder =
+                World.builder().threads(2).broadphase(broadphase).tileSize(tileSize);
         assertBecomesFreeOfGarbage(Worlds.gas(builder, count, 0.3, edge));
     }
 

@@ -71,7 +71,8 @@ class CrowdTest {
     @ParameterizedTest
     @CsvSource({"0.2, 1", "0.8, 1", "0.2, 1000"})
     void pileSettlesWithNoDeepOverlapOnTheWay(double restitution, double scale) {
-        try (World world = pile(World.builder().threads(1), Integer.getInteger("columns", 12), 132, restitution, scale)) {
+        try (World world =
+                pile(World.builder().threads(1), Integer.getInteger("columns", 12), 132, restitution, scale)) {
             for (int step = 0; step < 1800; step++) {
                 world.step(DT);
                 if (step < 900) assertTrue(world.maxOverlap() < 0.5, "at step " + step);

@@ -1,9 +1,9 @@
 package dev.carom.internal.broadphase;
 
-import dev.carom.internal.util.Scratch;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
+import dev.carom.internal.util.Scratch;
 import dev.carom.internal.util.SplitMix64;
 import it.unimi.dsi.fastutil.ints.IntList;
 

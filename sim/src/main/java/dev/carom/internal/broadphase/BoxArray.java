@@ -38,7 +38,8 @@ final class BoxArray {
     }
 
     int overlaps(int box, float minX, float minY, float maxX, float maxY) {
-        return SweptInterval.bothNonNegative(maxX(box) - minX, maxX - minX(box)) & SweptInterval.bothNonNegative(maxY(box) - minY, maxY - minY(box));
+        return SweptInterval.bothNonNegative(maxX(box) - minX, maxX - minX(box))
+                & SweptInterval.bothNonNegative(maxY(box) - minY, maxY - minY(box));
     }
 
     int overlaps(int box, BoxArray others, int other) {

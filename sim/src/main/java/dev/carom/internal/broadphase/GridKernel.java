@@ -1,7 +1,7 @@
 package dev.carom.internal.broadphase;
 
-import dev.carom.internal.util.Scratch;
 import dev.carom.broadphase.Paths;
+import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntList;
 
 /** The inner loops of the grid, over its discs in cell order. {@link VectorGridKernel} is the SIMD version. */

@@ -49,7 +49,11 @@ final class SparseGrid {
         firstStrip = strips.end();
         for (int i = from; i < to; i++) {
             int disc = members[i];
-            cells.add(disc, level, row(SweptInterval.middle(y[disc], dy[disc])), column(SweptInterval.middle(x[disc], dx[disc])));
+            cells.add(
+                    disc,
+                    level,
+                    row(SweptInterval.middle(y[disc], dy[disc])),
+                    column(SweptInterval.middle(x[disc], dx[disc])));
         }
         endStrip = strips.end();
     }

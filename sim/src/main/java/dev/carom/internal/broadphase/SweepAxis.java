@@ -34,7 +34,8 @@ final class SweepAxis {
             float high = SweptInterval.high(start[disc], travel[disc], paths.radius()[disc]);
             intervals[2 * i] = low;
             intervals[2 * i + 1] = high;
-            for (int j = 0; j < i; j++) overlaps += SweptInterval.bothNonNegative(high - intervals[2 * j], intervals[2 * j + 1] - low);
+            for (int j = 0; j < i; j++)
+                overlaps += SweptInterval.bothNonNegative(high - intervals[2 * j], intervals[2 * j + 1] - low);
         }
         return overlaps;
     }

@@ -219,7 +219,8 @@ class IndexContractTest {
             float y = (float) (disc.y() * discSet.scale());
             float radius = (float) (disc.radius() * discSet.scale());
             float reach = radius * (float) Math.pow(1000, random.nextDouble());
-            assertFindsDiscs(index, discSet, x - 1.7f * radius, y - 1.7f * radius, x + 1.7f * radius, y + 1.7f * radius);
+            assertFindsDiscs(
+                    index, discSet, x - 1.7f * radius, y - 1.7f * radius, x + 1.7f * radius, y + 1.7f * radius);
             assertFindsDiscs(index, discSet, x - reach, y - reach / 3, x + reach / 2, y + reach);
             assertFindsDiscs(index, discSet, x, y, x, y);
             // Each of these only grazes the disc.

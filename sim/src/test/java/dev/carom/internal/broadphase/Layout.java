@@ -55,7 +55,8 @@ enum Layout {
             }
             case FAR_FROM_THE_ORIGIN -> generator.inSquare(VAST, -VAST, 1.6 * side, RADIUS);
             case ON_CELL_BORDERS -> generator.discSet.add(column, row, 0, 0, RADIUS);
-            case HEAD_ON_FROM_CELL_BORDERS -> generator.discSet.add(2 * column, 2 * row, generator.half(), generator.half(), RADIUS);
+            case HEAD_ON_FROM_CELL_BORDERS ->
+                generator.discSet.add(2 * column, 2 * row, generator.half(), generator.half(), RADIUS);
             case ONE_POINT -> generator.discSet.add(3, -7, 0, 0, RADIUS);
             case ALONG_X -> generator.discSet.add(generator.along(), 5, generator.travel(USUAL_TRAVEL), 0, RADIUS);
             case ALONG_Y -> generator.discSet.add(0, generator.along(), 0, generator.travel(USUAL_TRAVEL), RADIUS);
@@ -63,8 +64,10 @@ enum Layout {
                 double along = generator.along();
                 generator.moving(along, -along, USUAL_TRAVEL, RADIUS);
             }
-            case CHANNEL -> generator.moving(0.4 * generator.along(), generator.random.nextDouble(4), USUAL_TRAVEL, RADIUS);
-            case TWO_COLUMNS -> generator.moving(i % 2 * 5.0 * generator.count, generator.along(), USUAL_TRAVEL, RADIUS);
+            case CHANNEL ->
+                generator.moving(0.4 * generator.along(), generator.random.nextDouble(4), USUAL_TRAVEL, RADIUS);
+            case TWO_COLUMNS ->
+                generator.moving(i % 2 * 5.0 * generator.count, generator.along(), USUAL_TRAVEL, RADIUS);
             case EVER_CLOSER -> generator.inSquare(Math.scalb(VAST, -(i % 40)), 0, 0.3 * side, RADIUS);
             case LONG_PATHS -> generator.flying(4 * side, side);
             case A_FEW_LONG_PATHS -> generator.flying(1.6 * side, i % 50 == 0 ? 2 * side : USUAL_TRAVEL);

@@ -37,7 +37,8 @@ class TrackerTest {
                 now[disc] = turned(now[disc], elapsed, random);
                 redirect(tracker, disc, now[disc], discSet.scale(), paths.radius()[disc]);
             }
-            BitSet found = found(tracker, tracker.search(two[0], two[1], elapsed, -ENDLESS, -ENDLESS, ENDLESS, ENDLESS));
+            BitSet found =
+                    found(tracker, tracker.search(two[0], two[1], elapsed, -ENDLESS, -ENDLESS, ENDLESS, ENDLESS));
             finds += found.cardinality();
             for (int side = 0; side < 2; side++) {
                 for (int other = 0; other < COUNT; other++) {

@@ -47,7 +47,7 @@ class AllocationTest {
         "multi-grid, WALL, 800, 401",
         "sweep, WALL, 800, 401",
         "tree, WALL, 800, 401",
-        "brute, WALL, 600, 100"
+        "brute, WALL, 520, 261"
     })
     void steadyStepsAllocateNothingOnAnyThread(String broadphase, Edge edge, int count, int tileSize) {
         World.Builder builder =

@@ -166,17 +166,17 @@ class CrowdTest {
         }
     }
 
-    private static World press(double speed) {
+    private static World press(double restitution, double speed) {
         World world = World.builder().walls(0, 0, 20, 10).build();
         world.add(Shape.segment(19.9, -1, 19.9, 11).velocity(-speed, 0));
-        world.fill(Fill.of(100).restitution(0.5).temperature(0.1).region(Region.box(0, 0, 19, 10)));
+        world.fill(Fill.of(100).restitution(restitution).temperature(0.1).region(Region.box(0, 0, 19, 10)));
         return world;
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {0.5, 2, 10})
     void squeezedBallsStayInsideTheWallsAndGainLittleEnergy(double speed) {
-        World world = press(speed);
+        World world = press(0.5, speed);
         for (int step = 0; step < 22 * 60 / speed; step++) {
             world.step(DT);
             assertTrue(world.kineticEnergy() < 100 * 100 * speed * speed, "at step " + step);
@@ -188,9 +188,7 @@ class CrowdTest {
 
     @Test
     void squeezingElasticBallsStopsTheRunAndSaysWhy() {
-        World world = World.builder().walls(0, 0, 6, 2.5).build();
-        world.add(Shape.segment(5.9, -1, 5.9, 4).velocity(-2, 0));
-        world.fill(Fill.of(6).temperature(0.1).region(Region.box(0, 0, 5.5, 2.5)));
+        World world = press(1, 2);
         String message =
                 assertThrows(StepException.class, () -> run(world, 720, DT)).getMessage();
         assertTrue(message.contains("squeezes"), message);

@@ -5,7 +5,6 @@ import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.ViewSettings;
 import dev.carom.viewer.internal.frame.Frame;
 import dev.carom.viewer.internal.frame.FrameRecorder;
-import dev.carom.viewer.internal.frame.Interpolator;
 import dev.carom.viewer.internal.paint.CameraController;
 import dev.carom.viewer.internal.paint.FramePainter;
 import java.util.Objects;
@@ -32,7 +31,6 @@ public final class WorldPainter {
     private final FramePainter painter;
     private final Frame frame = new Frame();
     private final CameraController cameras = new CameraController();
-    private final Interpolator interpolator = new Interpolator();
     private @Nullable PImage image;
     /** The world's count of steps after the last that was taken through {@link #step}. */
     private long interpolatedStep = -1;
@@ -59,7 +57,7 @@ public final class WorldPainter {
      */
     public void step(double dt) {
         if (!frame.filled) record(view.width(), view.height(), 0);
-        recorder.beforeStep(world, interpolator);
+        recorder.beforeStep(world);
         world.step(dt);
         recorder.afterStep(world);
         interpolatedStep = world.steps();
@@ -100,9 +98,8 @@ public final class WorldPainter {
 
     private void record(int width, int height, double rewindFraction) {
         recorder.record(world, frame, false);
-        if (rewindFraction > 0 && interpolator.isReady()) {
-            interpolator.rewind(world.columns(), frame, Math.min(1, rewindFraction), lastDt);
-        }
+        if (rewindFraction > 0)
+            recorder.interpolator.rewind(world.columns(), frame, Math.min(1, rewindFraction), lastDt);
         cameras.update(frame, width, height);
     }
 

@@ -18,6 +18,8 @@ public final class FrameRecorder {
 
     public final DetailRecorder details;
 
+    public final Interpolator interpolator = new Interpolator();
+
     private final ViewSettings view;
     private final Map<Shape, ShapeGeometry> geometries = new HashMap<>();
     private final Function<Shape, ShapeGeometry> readGeometry;
@@ -73,7 +75,7 @@ public final class FrameRecorder {
     }
 
     /** Stores the positions for interpolation. */
-    public void beforeStep(World world, Interpolator interpolator) {
+    public void beforeStep(World world) {
         interpolator.clear();
         if (world.count() > Interpolator.MAX_BALLS) return;
         interpolator.store(world.columns(), details.hasAngles());

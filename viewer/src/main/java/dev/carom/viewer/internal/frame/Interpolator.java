@@ -59,8 +59,9 @@ public final class Interpolator {
         return stored && count + shapes.size() > 0;
     }
 
-    /** Moves a frame of the end of the step back by that fraction of the step. */
+    /** Moves a frame of the end of the step back by that fraction of the step, if its start was stored. */
     public void rewind(Columns balls, Frame frame, double fraction, double dt) {
+        if (!isReady()) return;
         rewindShapes(frame.shapes, fraction, dt);
         Bounds wrapsX = frame.boundsIfPeriodic(Side.LEFT);
         Bounds wrapsY = frame.boundsIfPeriodic(Side.BOTTOM);

@@ -143,4 +143,10 @@ final class Gui {
         graphics.drawString(text, (float) (x - alignment * width), (float) Math.rint(middle + 0.32 * textSize));
         return width;
     }
+
+    /** Lines that are so far apart, with the first one's middle at that height. */
+    void lines(List<String> lines, double left, double middle, double spacing, Color color) {
+        for (int line = 0; line < lines.size(); line++)
+            text(lines.get(line), left, middle + line * spacing, LEFT, color);
+    }
 }

@@ -24,7 +24,7 @@ final class MessageBoxes {
         String title = Fonts.truncate(error.heading(), width - PADDING - 32, g.size(Gui.BODY + 1)::width);
         g.text(title, popup.getX() + PADDING, popup.getY() + 18, Gui.LEFT, g.theme.alert());
         g.closeButton("close error", popup.getMaxX() - 18, popup.getY() + 18, g.controller::dismissError);
-        write(g, lines, popup.getX() + PADDING, popup.getY() + 32);
+        g.size(Gui.BODY).lines(lines, left + PADDING, popup.getY() + 32 + LINE / 2, LINE, g.theme.text());
     }
 
     /** A short-lived message, at the bottom of the picture and above the tooltips. */
@@ -35,13 +35,6 @@ final class MessageBoxes {
         double height = lines.size() * LINE + 12;
         double left = Math.rint(parent.getCenterX() - width / 2);
         Rectangle2D popup = g.popup(left, parent.getMaxY() - height - 40, width, height, g.theme.line());
-        write(g, lines, popup.getX() + PADDING, popup.getY() + 6);
-    }
-
-    private static void write(Gui g, List<String> lines, double left, double top) {
-        g.size(Gui.BODY);
-        for (int line = 0; line < lines.size(); line++) {
-            g.text(lines.get(line), left, top + (line + 0.5) * LINE, Gui.LEFT, g.theme.text());
-        }
+        g.lines(lines, left + PADDING, popup.getY() + 6 + LINE / 2, LINE, g.theme.text());
     }
 }

@@ -102,9 +102,7 @@ final class SceneDialog {
         String heading = name.isEmpty() ? "Where you began" : name;
         g.size(Gui.BODY + 1).text(heading, left, cell.getY() + 13, Gui.LEFT, g.theme.text());
         List<String> lines = lines(g, titles.getOrDefault(name, ""), columnWidth);
-        for (int line = 0; line < lines.size(); line++) {
-            g.text(lines.get(line), left, cell.getY() + HEADING + line * LINE, Gui.LEFT, g.theme.faint());
-        }
+        g.lines(lines, left, cell.getY() + HEADING, LINE, g.theme.faint());
     }
 
     static List<String> lines(Gui g, String title, double columnWidth) {

@@ -2,194 +2,138 @@ package dev.carom.viewer.internal.playback;
 
 import dev.carom.World;
 import dev.carom.scenes.Scene;
-import dev.carom.viewer.internal.frame.Interpolator;
-import dev.carom.viewer.internal.gauges.GaugeSelection;
+import dev.carom.viewer.internal.files.FileWatcher;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The stepping thread's loop: it owns the world, handles requests, steps in real time and publishes frames. */
+/** The stepping thread's loop: it plays the first world, and another at a reset, a pick or a saved file. */
 public final class Playback implements AutoCloseable {
     /** Above this a step of {@code brute} takes seconds. */
     static final int MAX_BALLS_FOR_BRUTE = 30_000;
 
-    /** A run of steps stops after this long, to publish a frame and to handle requests. */
-    private static final long TICK_NANOS = 1_000_000_000 / 60;
+    /** An upper estimate of what a ball costs in two worlds at once, with their frames. */
+    private static final long BYTES_PER_BALL_WHILE_SWITCHING = 700;
     /** Each frame drawn starts a tick. If frames are slow this timeout does, well before the pacer drops any time. */
     private static final long MAX_SLEEP_NANOS = 40_000_000;
 
-    private final SessionManager sessions;
     private final SharedState shared;
-    private final RequestQueue requests;
     private final LongSupplier clock;
-    private final Interpolator interpolator = new Interpolator();
-    private StepPacer pacer;
-    private @Nullable String chosenBroadphase;
-    private ViewOptions options = ViewOptions.NONE;
-    private GaugeSelection selection = GaugeSelection.NONE;
-    private boolean running;
-    /** Whether the last frame is out of date. */
-    private boolean changed;
-    /** Whether the last readings are not those that are wanted. */
-    private boolean readingsAreDue;
+    private final WorldSource first;
+    private final Function<Scene, World> maker;
+    private final @Nullable FileWatcher watcher;
 
+    /** Whether the window's own source is playing, and not a built-in scene that was picked. */
+    private boolean playingFirst = true;
+
+    private @Nullable Session session;
+    private @Nullable String chosenBroadphase;
+
+    /** @param maker makes the world of a scene that is picked or read again */
     public Playback(WorldSource first, Function<Scene, World> maker, SharedState shared, LongSupplier clock) {
-        this.sessions = new SessionManager(first, maker, shared, clock);
+        this.first = first;
+        this.maker = maker;
         this.shared = shared;
-        this.requests = shared.requests;
         this.clock = clock;
-        this.pacer = new StepPacer(first.dt(), first.view().speed());
+        watcher = first.file()
+                .map(file -> new FileWatcher(file, clock.getAsLong()))
+                .orElse(null);
     }
 
     /** Plays until the viewer ends. */
     public void run() throws InterruptedException {
-        while (!shared.isEnding()) requests.stepSignal.await(tick());
+        while (!shared.isEnding()) shared.requests.stepSignal.await(tick());
     }
 
     /** Does what is due, and returns how many nanoseconds to sleep if no request comes. */
     long tick() {
-        Session session = sessions.session();
-        boolean busy = false;
-        try {
-            if (!session.started) begin(session);
-            handleRequests(session);
-            busy = running ? catchUp(session) : requests.takeStep();
-            if (busy && !running) step(session);
-            if (changed && !shared.frames.isFresh()) publish(session);
-        } catch (RuntimeException failure) {
-            if (!session.isRecoverable(failure)) throw failure;
-            shared.activity.showError("The world has stopped; R starts it again", failure);
-            requests.pause();
-        }
-        if (busy) return 0;
-        return running ? MAX_SLEEP_NANOS : sessions.maxSleepNanos();
+        Consumer<Playback> restart = shared.requests.takeRestart();
+        if (session == null) start(first);
+        if (restart != null) restart.accept(this);
+        FileWatcher watching = playingFirst ? watcher : null;
+        if (watching != null && watching.pollSaved(clock.getAsLong())) tryToStart(this::reloadFirst);
+        Session playing = Objects.requireNonNull(session);
+        while (shared.requests.takeBroadphaseSwitch()) playing.setBroadphase(nextBroadphase(playing.world));
+        if (playing.tick()) return 0;
+        if (!shared.requests.isPaused()) return MAX_SLEEP_NANOS;
+        return watching != null ? FileWatcher.PERIOD_NANOS : Signal.FOREVER;
     }
 
-    private void begin(Session session) {
-        session.started = true;
-        World world = session.world;
-        if (chosenBroadphase != null && !isTooSlow(chosenBroadphase, world)) world.setBroadphase(chosenBroadphase);
-        interpolator.clear();
-        applyOptions(session, requests.options());
-        pacer = new StepPacer(session.source.dt(), session.editor.sliders.speed());
-        pacer.restart(clock.getAsLong());
-        // The first step may be slow, and the world can be looked at meanwhile.
-        if (!shared.frames.isFresh()) publish(session);
-        shared.activity.begin(PlaybackActivity.Kind.OTHER, clock.getAsLong());
-    }
-
-    private void handleRequests(Session session) {
-        while (requests.takeBroadphaseSwitch()) switchBroadphase(session.world);
-        if (running == requests.isPaused()) {
-            running = !running;
-            pacer.restart(clock.getAsLong());
-            interpolator.clear();
-            changed = true;
-        }
-        session.editor.setRunning(running);
-        for (Consumer<Session> edit = requests.takeEdit(); edit != null; edit = requests.takeEdit()) {
-            apply(edit, session);
-        }
-        ViewOptions wanted = requests.options();
-        if (!wanted.equals(options)) applyOptions(session, wanted);
-    }
-
-    private void apply(Consumer<Session> edit, Session session) {
-        try {
-            edit.accept(session);
-        } catch (IllegalArgumentException rejection) {
-            shared.activity.showToast(String.valueOf(rejection.getMessage()), clock.getAsLong());
-        }
-        session.editor.sliders.applyMaterial();
-        pacer.setSpeed(session.editor.sliders.speed());
-        changed = true;
-    }
-
-    private void applyOptions(Session session, ViewOptions wanted) {
-        options = wanted;
-        boolean sameSource = session.source.equals(wanted.source());
-        selection = sameSource ? wanted.gauges() : wanted.gauges().withoutBall();
-        if (sameSource) {
-            session.recorder.colorBy(wanted.colorBy());
-            session.recorder.trails(wanted.trails());
-        }
-        session.recorder.follow(wanted.follows() ? selection.ball() : GaugeSelection.NO_BALL);
-        if (wanted.cells() != null) interpolator.clear();
-        changed = true;
-        readingsAreDue = true;
-    }
-
-    private void switchBroadphase(World current) {
+    private String nextBroadphase(World current) {
         List<String> names = World.broadphases();
         int next = names.indexOf(current.broadphase());
         do {
             next = (next + 1) % names.size();
         } while (isTooSlow(names.get(next), current));
         chosenBroadphase = names.get(next);
-        current.setBroadphase(chosenBroadphase);
-        changed = true;
+        return chosenBroadphase;
     }
 
     private static boolean isTooSlow(String broadphase, World world) {
         return broadphase.equals("brute") && world.count() > MAX_BALLS_FOR_BRUTE;
     }
 
-    /** Returns whether the world is still behind the clock. */
-    private boolean catchUp(Session session) {
-        long start = clock.getAsLong();
-        pacer.advanceTo(start);
-        while (pacer.isStepDue() && clock.getAsLong() - start < TICK_NANOS) {
-            // Cells belong to the end of a step, so with them the balls are shown there too.
-            if (pacer.isLastStepDue() && options.cells() == null)
-                session.recorder.beforeStep(session.world, interpolator);
-            else interpolator.clear();
-            step(session);
-            pacer.stepped();
+    void pick(String name) {
+        if (tryToStart(() -> name.isEmpty() ? reloadFirst() : WorldSource.of(Scene.load(name), maker)))
+            playingFirst = name.isEmpty();
+    }
+
+    private WorldSource reloadFirst() {
+        Scene scene = first.scene();
+        return scene == null ? first : WorldSource.of(scene.reload(), maker);
+    }
+
+    void reset() {
+        WorldSource source = Objects.requireNonNull(session).source;
+        if (source.scene() != null) {
+            tryToStart(() -> source);
+        } else {
+            close();
+            start(source);
         }
-        changed |= interpolator.isReady();
-        return pacer.isStepDue();
     }
 
-    private void step(Session session) {
-        long start = clock.getAsLong();
-        shared.activity.begin(PlaybackActivity.Kind.STEPPING, start);
-        session.editor.step(session.source.dt());
-        long end = clock.getAsLong();
-        shared.activity.begin(PlaybackActivity.Kind.OTHER, end);
-        session.status.addStepTime(end - start);
-        session.recorder.afterStep(session.world);
-        session.gauges.addStepTime(end - start);
-        changed = true;
+    /** If it fails the old world goes on, unless that had to make room in memory. */
+    private boolean tryToStart(Supplier<WorldSource> sources) {
+        try {
+            WorldSource next = sources.get();
+            long heap = Runtime.getRuntime().maxMemory();
+            if (session != null && session.world.count() * BYTES_PER_BALL_WHILE_SWITCHING > heap) close();
+            start(next);
+            return true;
+        } catch (RuntimeException | OutOfMemoryError failure) {
+            if (session == null) throw failure;
+            shared.activity.showError("The scene was not loaded", failure);
+            return false;
+        }
     }
 
-    private void publish(Session session) {
-        long start = clock.getAsLong();
-        changed = false;
-        World world = session.world;
-        PlaybackFrame frame = shared.frames.back();
-        if (session.status.update(world, start, !running)) session.recorder.readGravityAndBounds(world);
-        session.recorder.record(world, frame, !running);
-        if (interpolator.isReady()) interpolator.rewind(world.columns(), frame, 1 - pacer.phase(), session.source.dt());
-        frame.cells.collect(world, options.cells());
-        frame.recordIds(world.columns(), selection.ball());
-        frame.source = session.source;
-        frame.running = running;
-        frame.pace = pacer.pace();
-        frame.energy = session.status.energy;
-        frame.stepNanos = session.status.meanStepNanos;
-        frame.broadphase = world.broadphase();
-        frame.broadphaseInUse = world.broadphaseInUse();
-        frame.readings = session.gauges.read(selection, readingsAreDue || !running);
-        readingsAreDue = false;
-        frame.copyNanos = clock.getAsLong() - start;
-        shared.frames.publish();
+    /** The MAKING state lasts until the first frame is published, which with attraction can take as long again. */
+    private void start(WorldSource source) {
+        shared.activity.begin(PlaybackActivity.Kind.MAKING, clock.getAsLong());
+        World world = source.newWorld();
+        Session next;
+        try {
+            next = new Session(source, world, !source.equals(first), shared, clock);
+            if (chosenBroadphase != null && !isTooSlow(chosenBroadphase, world)) world.setBroadphase(chosenBroadphase);
+        } catch (RuntimeException | Error failure) {
+            source.release(world);
+            throw failure;
+        }
+        close();
+        session = next;
+        shared.activity.clearError();
     }
 
     /** Closes the world, unless it is borrowed. */
     @Override
     public void close() {
-        sessions.close();
+        Session old = session;
+        session = null;
+        if (old != null) old.source.release(old.world);
     }
 }

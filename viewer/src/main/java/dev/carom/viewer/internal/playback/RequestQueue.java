@@ -19,7 +19,7 @@ public final class RequestQueue {
 
     private boolean paused;
     private int steps;
-    private @Nullable Consumer<SessionManager> restart;
+    private @Nullable Consumer<Playback> restart;
     private int broadphaseSwitches;
     private ViewOptions options = ViewOptions.NONE;
 
@@ -43,7 +43,7 @@ public final class RequestQueue {
 
     public synchronized void reset() {
         // A scene that has been picked starts afresh anyway.
-        if (restart == null) restart = SessionManager::reset;
+        if (restart == null) restart = Playback::reset;
         edits.clear();
         steps = 0;
         stepSignal.signal();
@@ -51,7 +51,7 @@ public final class RequestQueue {
 
     /** Asks for the built-in scene of that name, or with no name for the window's own, and lets it play. */
     public synchronized void pick(String scene) {
-        restart = sessions -> sessions.pick(scene);
+        restart = playback -> playback.pick(scene);
         paused = false;
         reset();
     }
@@ -100,8 +100,8 @@ public final class RequestQueue {
         return restart != null ? null : edits.poll();
     }
 
-    synchronized @Nullable Consumer<SessionManager> takeRestart() {
-        Consumer<SessionManager> asked = restart;
+    synchronized @Nullable Consumer<Playback> takeRestart() {
+        Consumer<Playback> asked = restart;
         restart = null;
         return asked;
     }

@@ -6,36 +6,55 @@ import dev.carom.World;
 import dev.carom.scenes.CheckpointFile;
 import dev.carom.scenes.Scene;
 import dev.carom.viewer.internal.frame.FrameRecorder;
+import dev.carom.viewer.internal.gauges.GaugeSelection;
 import dev.carom.viewer.internal.gauges.Gauges;
 import dev.carom.viewer.internal.gauges.StatusMeter;
 import dev.carom.viewer.internal.tools.WorldEditor;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
-/** One world, from its start until it is replaced, with all that the stepping thread keeps about it. */
-public final class Session implements AutoCloseable {
+/** Plays one world until it is replaced: it applies edits, steps in real time and publishes frames. */
+public final class Session {
+    /** A run of steps stops after this long, to publish a frame and to handle requests. */
+    private static final long TICK_NANOS = 1_000_000_000 / 60;
+
     final WorldSource source;
     final World world;
-    final FrameRecorder recorder;
     public final WorldEditor editor;
-    final Gauges gauges;
-    final StatusMeter status = new StatusMeter();
+
+    private final SharedState shared;
+    private final LongSupplier clock;
+    private final FrameRecorder recorder;
+    private final StepPacer pacer;
+    private final Gauges gauges;
+    private final StatusMeter status = new StatusMeter();
     /** Whether the world replaced another at the user's request, so that a failure need not close the window. */
     private final boolean replacement;
 
+    private boolean started;
     private boolean edited;
+    private ViewOptions options = ViewOptions.NONE;
+    private GaugeSelection selection = GaugeSelection.NONE;
+    private boolean running;
 
-    /** Whether it has begun to play. */
-    boolean started;
+    /** Whether the last frame is out of date. */
+    private boolean changed;
 
-    Session(WorldSource source, World world, boolean replacement, LongSupplier clock) {
+    /** Whether the last readings are not those that are wanted. */
+    private boolean readingsAreDue;
+
+    Session(WorldSource source, World world, boolean replacement, SharedState shared, LongSupplier clock) {
         this.source = source;
         this.world = world;
         this.replacement = replacement;
+        this.shared = shared;
+        this.clock = clock;
         recorder = new FrameRecorder(source.view());
         Columns balls = world.columns();
         editor = new WorldEditor(world, source.view());
+        pacer = new StepPacer(source.dt(), editor.sliders.speed());
         gauges = new Gauges(world, editor.sliders, clock);
         // A bad file is reported now, while the last world can still go on, and not at some later click.
         WorldEditor.clickSprite(source.view()).ifPresent(recorder.details::sprite);
@@ -51,19 +70,131 @@ public final class Session implements AutoCloseable {
         return editor;
     }
 
-    /** Whether a failure follows from what the user did in the window, who can then fix it there. */
-    boolean isRecoverable(RuntimeException failure) {
-        return replacement || (edited && failure instanceof StepException);
-    }
-
     public void writeCheckpoint(Path file) throws IOException {
         Scene scene = source.scene();
         if (scene == null) CheckpointFile.write(world, file);
         else CheckpointFile.write(world, scene, file);
     }
 
-    @Override
-    public void close() {
-        source.release(world);
+    void setBroadphase(String name) {
+        world.setBroadphase(name);
+        changed = true;
+    }
+
+    /** Does what is due, and returns whether more is. */
+    boolean tick() {
+        try {
+            if (!started) begin();
+            handleRequests();
+            boolean busy = running ? catchUp() : shared.requests.takeStep();
+            if (busy && !running) step();
+            if (changed && !shared.frames.isFresh()) publish();
+            return busy;
+        } catch (RuntimeException failure) {
+            // What follows from the user's doing in the window can be mended there.
+            if (!replacement && !(edited && failure instanceof StepException)) throw failure;
+            shared.activity.showError("The world has stopped; R starts it again", failure);
+            shared.requests.pause();
+            return false;
+        }
+    }
+
+    private void begin() {
+        started = true;
+        running = !shared.requests.isPaused();
+        applyOptions(shared.requests.options());
+        pacer.restart(clock.getAsLong());
+        // The first step may be slow, and the world can be looked at meanwhile.
+        if (!shared.frames.isFresh()) publish();
+        shared.activity.begin(PlaybackActivity.Kind.OTHER, clock.getAsLong());
+    }
+
+    private void handleRequests() {
+        if (running == shared.requests.isPaused()) {
+            running = !running;
+            pacer.restart(clock.getAsLong());
+            recorder.interpolator.clear();
+            changed = true;
+        }
+        editor.setRunning(running);
+        for (Consumer<Session> edit = shared.requests.takeEdit(); edit != null; edit = shared.requests.takeEdit()) {
+            apply(edit);
+        }
+        ViewOptions wanted = shared.requests.options();
+        if (!wanted.equals(options)) applyOptions(wanted);
+    }
+
+    private void apply(Consumer<Session> edit) {
+        try {
+            edit.accept(this);
+        } catch (IllegalArgumentException rejection) {
+            shared.activity.showToast(String.valueOf(rejection.getMessage()), clock.getAsLong());
+        }
+        editor.sliders.applyMaterial();
+        pacer.setSpeed(editor.sliders.speed());
+        changed = true;
+    }
+
+    private void applyOptions(ViewOptions wanted) {
+        options = wanted;
+        boolean sameSource = source.equals(wanted.source());
+        selection = sameSource ? wanted.gauges() : wanted.gauges().withoutBall();
+        if (sameSource) {
+            recorder.colorBy(wanted.colorBy());
+            recorder.trails(wanted.trails());
+        }
+        recorder.follow(wanted.follows() ? selection.ball() : GaugeSelection.NO_BALL);
+        if (wanted.cells() != null) recorder.interpolator.clear();
+        changed = true;
+        readingsAreDue = true;
+    }
+
+    /** Returns whether the world is still behind the clock. */
+    private boolean catchUp() {
+        long start = clock.getAsLong();
+        pacer.advanceTo(start);
+        while (pacer.isStepDue() && clock.getAsLong() - start < TICK_NANOS) {
+            // Cells belong to the end of a step, so with them the balls are shown there too.
+            if (pacer.isLastStepDue() && options.cells() == null) recorder.beforeStep(world);
+            else recorder.interpolator.clear();
+            step();
+            pacer.stepped();
+        }
+        changed |= recorder.interpolator.isReady();
+        return pacer.isStepDue();
+    }
+
+    private void step() {
+        long start = clock.getAsLong();
+        shared.activity.begin(PlaybackActivity.Kind.STEPPING, start);
+        editor.step(source.dt());
+        long end = clock.getAsLong();
+        shared.activity.begin(PlaybackActivity.Kind.OTHER, end);
+        status.addStepTime(end - start);
+        recorder.afterStep(world);
+        gauges.addStepTime(end - start);
+        changed = true;
+    }
+
+    private void publish() {
+        long start = clock.getAsLong();
+        changed = false;
+        PlaybackFrame frame = shared.frames.back();
+        if (status.update(world, start, !running)) recorder.readGravityAndBounds(world);
+        recorder.record(world, frame, !running);
+        recorder.interpolator.rewind(world.columns(), frame, 1 - pacer.phase(), source.dt());
+        frame.cells.collect(world, options.cells());
+        frame.recordIds(world.columns(), selection.ball());
+        frame.source = source;
+        frame.running = running;
+        frame.pace = pacer.pace();
+        frame.energy = status.energy;
+        frame.stepNanos = status.meanStepNanos;
+        frame.broadphase = world.broadphase();
+        frame.broadphaseInUse = world.broadphaseInUse();
+        frame.readings = gauges.read(selection, readingsAreDue || !running);
+        readingsAreDue = false;
+        frame.copyNanos = clock.getAsLong() - start;
+        shared.frames.publish();
     }
 }

@@ -22,7 +22,6 @@ import java.util.Set;
 
 /** What each key, button and slider does, and the toggles that they have set. It runs on the drawing thread. */
 final class CommandHandler implements PanelController {
-    static final double ZOOM_PER_NOTCH = 1.25;
 
     /** In real time: the length of trails in a scene that has none of its own. */
     private static final double TRAIL_SECONDS = 1;
@@ -152,8 +151,8 @@ final class CommandHandler implements PanelController {
                 stopFollowing();
                 viewport.fit(shown);
             }
-            case ZOOM_IN -> viewport.zoom(ZOOM_PER_NOTCH);
-            case ZOOM_OUT -> viewport.zoom(1 / ZOOM_PER_NOTCH);
+            case ZOOM_IN -> viewport.zoom(1);
+            case ZOOM_OUT -> viewport.zoom(-1);
             case COLOR -> nextColoring();
             case TRAILS, CELLS, SLIDERS, ENERGY, PHASES, SPEEDS -> set(command, !wasOn);
             case PLOTS -> setAll(Command.ALL_PLOTS, !wasOn);

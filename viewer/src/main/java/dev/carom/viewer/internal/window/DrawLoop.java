@@ -25,7 +25,6 @@ public final class DrawLoop {
     public final Panels panels;
 
     private final SharedState shared;
-
     private final Queue<Event> events = new ConcurrentLinkedQueue<>();
     private final FrameLimiter limiter =
             new FrameLimiter(Runtime.getRuntime().availableProcessors(), System.nanoTime());
@@ -40,7 +39,6 @@ public final class DrawLoop {
 
     DrawLoop(WorldSource first, SharedState shared, NumberedFiles files) {
         this.shared = shared;
-
         viewport = new Viewport(first.view().background());
         commands = new CommandHandler(first, shared, viewport, files);
         panels = new Panels(commands, first.title(), this::invalidate);
@@ -70,21 +68,17 @@ public final class DrawLoop {
 
     /** Returns when a frame is worth drawing, or the viewer is ending. */
     void awaitChange() throws InterruptedException {
-        sleep();
-        // Before the window's size is read, or a change just after that would get no frame.
-        stale = false;
-    }
-
-    private void sleep() throws InterruptedException {
         while (!shared.isEnding()) {
             handleInput();
-            if (stale || viewport.isInTransition()) return;
+            if (stale || viewport.isInTransition()) break;
             long now = System.nanoTime();
             boolean fresh = shared.frames.isFresh();
-            if (fresh && limiter.nanosToWait(now) == 0) return;
+            if (fresh && limiter.nanosToWait(now) == 0) break;
             shared.drawSignal.await(fresh ? limiter.nanosToWait(now) : STATUS_NANOS);
-            if (!shared.frames.isFresh() && !currentStatus().hasSameMessages(status)) return;
+            if (!shared.frames.isFresh() && !currentStatus().hasSameMessages(status)) break;
         }
+        // Before the window's size is read, or a change just after that would get no frame.
+        stale = false;
     }
 
     private void handleInput() {
@@ -98,17 +92,16 @@ public final class DrawLoop {
         }
     }
 
-    /** @param width of the window, like its height in the units of the mouse's events */
-    void draw(WindowGraphics window, int width, int height) {
+    void draw(WindowGraphics window) {
         long start = System.nanoTime();
         if (!shown.running) limiter.startWindow(start);
         shown = shared.frames.take();
         commands.setShown(shown);
-        Rectangle picture = panels.layOut(width, height);
+        Rectangle picture = panels.layOut(window.windowSize.width, window.windowSize.height);
         Graphics2D graphics = (Graphics2D) window.g2.create();
-        viewport.paint(graphics, shown, picture, window.density(), start);
+        viewport.paint(graphics, shown, picture, window.density, start);
         shared.requests.setOptions(commands.options());
-        graphics.scale(window.density(), window.density());
+        graphics.scale(window.density, window.density);
         Status latest = currentStatus();
         boolean dark = ColorMath.isDark(commands.source.view().background());
         panels.draw(graphics, dark, shown.readings, latest, input.outlines(shown), () -> {

@@ -26,8 +26,6 @@ final class InputRouter {
     private int gestureButton;
     /** The gesture's last drag, or else its press. */
     private @Nullable MouseEvent last;
-    /** The pointer's last event, while it is over the picture. */
-    private @Nullable MouseEvent pointer;
 
     InputRouter(RequestQueue requests, CommandHandler commands, Panels panels, Viewport viewport) {
         this.commands = commands;
@@ -40,17 +38,7 @@ final class InputRouter {
         // Such keys belong to the desktop: Alt-Tab must not open the sliders. Control with Alt is AltGr, which types.
         if (event.isMetaDown() || event.isControlDown() != event.isAltDown()) return;
         if (!panels.pressKey(event.getKeyCode()))
-            Command.ofKey(event.getKey(), event.getKeyCode()).ifPresent(this::execute);
-    }
-
-    private void execute(Command command) {
-        if (pointer != null && command == Command.ZOOM_IN) zoom(1, pointer);
-        else if (pointer != null && command == Command.ZOOM_OUT) zoom(-1, pointer);
-        else commands.execute(command);
-    }
-
-    private void zoom(int notches, MouseEvent about) {
-        viewport.zoom(Math.pow(CommandHandler.ZOOM_PER_NOTCH, notches), about.getX(), about.getY());
+            Command.ofKey(event.getKey(), event.getKeyCode()).ifPresent(commands::execute);
     }
 
     /** Returns whether the window has to be drawn again. */
@@ -59,7 +47,7 @@ final class InputRouter {
         boolean onPanel = ofPanel != null;
         boolean exited = event.getAction() == MouseEvent.EXIT;
         boolean hadBrush = brush() != null;
-        pointer = onPanel || exited ? null : event;
+        viewport.pointer = onPanel || exited ? null : event;
         switch (event.getAction()) {
             case MouseEvent.PRESS -> {
                 // A second button is ignored. The same one again means that its release was lost.
@@ -81,7 +69,7 @@ final class InputRouter {
             }
             case MouseEvent.WHEEL -> {
                 if (onPanel) panels.scroll(event.getCount());
-                else zoom(-event.getCount(), event);
+                else viewport.zoom(-event.getCount());
             }
             default -> {
                 boolean hoverChanged = gesture == null && panels.hover(exited ? -1 : event.getX(), event.getY());
@@ -97,7 +85,7 @@ final class InputRouter {
     }
 
     private @Nullable Brush brush() {
-        return pointer == null ? null : gestures.brush(pointer);
+        return viewport.pointer == null ? null : gestures.brush(viewport.pointer);
     }
 
     /** What to outline in the picture: the selected ball, the brush, a wall that is being drawn. */
@@ -110,6 +98,7 @@ final class InputRouter {
             addCircle(outlines, camera.screenX(shown.x[slot]), camera.screenY(shown.y[slot]), radius);
         }
         Brush brush = brush();
+        MouseEvent pointer = viewport.pointer;
         if (brush != null && pointer != null) {
             addCircle(outlines, pointer.getX(), pointer.getY(), brush.radius(viewport.viewSize()) * camera.scale());
         }

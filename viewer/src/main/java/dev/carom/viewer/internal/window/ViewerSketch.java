@@ -23,22 +23,19 @@ import processing.event.Event;
  * JVM. This one sleeps when it has nothing to show, and leaves the JVM running.
  */
 public final class ViewerSketch extends PApplet {
+    private final Rectangle workArea =
+            GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
     private final int background;
     private final Dimension firstSize;
     private final SharedState shared;
     private final DrawLoop drawLoop;
     private final WindowGraphics graphics;
     private String title;
-    /** The window's size when this frame began. */
-    private int frameWidth;
-
-    private int frameHeight;
 
     public ViewerSketch(WorldSource source, SharedState shared, NumberedFiles files) {
         ViewSettings view = source.view();
         background = view.background() & 0xffffff;
-        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        firstSize = WindowPlacement.sizeOn(screen, view.width(), view.height());
+        firstSize = WindowPlacement.sizeOn(workArea, view.width(), view.height());
         this.shared = shared;
         drawLoop = new DrawLoop(source, shared, files);
         graphics = new WindowGraphics(drawLoop::invalidate);
@@ -80,7 +77,7 @@ public final class ViewerSketch extends PApplet {
         surface.setTitle(title);
         surface.setResizable(true);
         Frame window = window();
-        if (window != null) WindowPlacement.place(window);
+        if (window != null) WindowPlacement.place(window, workArea);
         // A world that has already failed to be made gets no flash of a window.
         if (!shared.isEnding()) super.showSurface();
     }
@@ -104,17 +101,15 @@ public final class ViewerSketch extends PApplet {
             super.exit();
             return;
         }
-        frameWidth = width;
-        frameHeight = height;
         GraphicsConfiguration screen = ((Component) surface.getNative()).getGraphicsConfiguration();
         double density = screen == null ? 1 : screen.getDefaultTransform().getScaleX();
-        graphics.resizeTo(frameWidth, frameHeight, density);
+        graphics.resizeTo(width, height, density);
         super.handleDraw();
     }
 
     @Override
     public void draw() {
-        drawLoop.draw(graphics, frameWidth, frameHeight);
+        drawLoop.draw(graphics);
         if (title.equals(drawLoop.title())) return;
         title = drawLoop.title();
         surface.setTitle(title);

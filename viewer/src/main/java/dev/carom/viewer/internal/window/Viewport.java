@@ -9,7 +9,9 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import org.jspecify.annotations.Nullable;
 import processing.core.PImage;
+import processing.event.MouseEvent;
 
 /**
  * The part of the window that shows the world, painted with one pixel for each of the screen's. Places are given in the
@@ -18,6 +20,12 @@ import processing.core.PImage;
 final class Viewport {
     /** How long the camera takes to reach a ball that it is to follow, and to come back. */
     private static final double TRANSITION_NANOS = 0.3e9;
+
+    private static final double ZOOM_PER_NOTCH = 1.25;
+
+    /** The pointer's last event, while it is over the picture. */
+    @Nullable
+    MouseEvent pointer;
 
     private final PImage canvas = new PImage();
     private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
@@ -117,13 +125,12 @@ final class Viewport {
         markUserPlaced();
     }
 
-    void zoom(double factor, double x, double y) {
-        cameras.zoom(factor, x * pointsPerUnit, y * pointsPerUnit);
+    /** About the pointer, or else about the middle. */
+    void zoom(int notches) {
+        double x = pointer == null ? camera.width() / 2.0 : pointer.getX() * pointsPerUnit;
+        double y = pointer == null ? camera.height() / 2.0 : pointer.getY() * pointsPerUnit;
+        cameras.zoom(Math.pow(ZOOM_PER_NOTCH, notches), x, y);
         markUserPlaced();
-    }
-
-    void zoom(double factor) {
-        zoom(factor, camera.width() / pointsPerUnit / 2, camera.height() / pointsPerUnit / 2);
     }
 
     private void markUserPlaced() {

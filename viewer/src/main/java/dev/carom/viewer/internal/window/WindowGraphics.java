@@ -1,5 +1,6 @@
 package dev.carom.viewer.internal.window;
 
+import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import processing.awt.PGraphicsJava2D;
@@ -14,8 +15,12 @@ import processing.core.PSurface;
  * screen may have 1.25, and a window may be moved to another.
  */
 final class WindowGraphics extends PGraphicsJava2D {
+    /** The window's size when this frame began, in the units of the mouse's events. */
+    final Dimension windowSize = new Dimension();
+    /** The screen's pixels in one of those units. */
+    double density = 1;
+
     private final Runnable requestFrame;
-    private double density = 1;
 
     WindowGraphics(Runnable requestFrame) {
         this.requestFrame = requestFrame;
@@ -28,14 +33,11 @@ final class WindowGraphics extends PGraphicsJava2D {
     /** Takes the size of a window, on a screen with that many pixels to each of the window's units. */
     void resizeTo(int windowWidth, int windowHeight, double screenDensity) {
         density = screenDensity;
+        windowSize.setSize(windowWidth, windowHeight);
         width = (int) Math.max(1, Math.round(windowWidth * density));
         height = (int) Math.max(1, Math.round(windowHeight * density));
         pixelWidth = width;
         pixelHeight = height;
-    }
-
-    double density() {
-        return density;
     }
 
     /** An opaque image goes to the screen with no blending. */

@@ -2,7 +2,6 @@ package dev.carom.viewer.internal.window;
 
 import java.awt.Dimension;
 import java.awt.Frame;
-import java.awt.Insets;
 import java.awt.Rectangle;
 import java.util.List;
 import java.util.stream.Stream;
@@ -27,15 +26,11 @@ public final class WindowPlacement {
         return new Dimension(Math.max(1, (int) (factor * width)), Math.max(1, (int) (factor * height)));
     }
 
-    static void place(Frame window) {
+    static void place(Frame window, Rectangle screen) {
         List<Rectangle> others = Stream.of(Frame.getFrames())
                 .filter(frame -> frame != window && frame.isVisible())
                 .map(Frame::getBounds)
                 .toList();
-        Rectangle screen = window.getGraphicsConfiguration().getBounds();
-        Insets taken = window.getToolkit().getScreenInsets(window.getGraphicsConfiguration());
-        screen.translate(taken.left, taken.top);
-        screen.setSize(screen.width - taken.left - taken.right, screen.height - taken.top - taken.bottom);
         window.setLocation(choose(window.getBounds(), others, screen).getLocation());
     }
 

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which world plays, and what becomes of a mistake, with no window and on a clock that the test winds. */
-class SessionManagerTest {
+class RestartTest {
     private static final String ONE_BALL = "balls: [{at: [0, 0], velocity: [1, 0]}]\n";
 
     private final SharedState shared = new SharedState();

@@ -95,7 +95,7 @@ public final class Session {
             if (!replacement && !(edited && failure instanceof StepException)) throw failure;
             shared.activity.showError("The world has stopped; R starts it again", failure);
             shared.requests.pause();
-            return false;
+            return true;
         }
     }
 

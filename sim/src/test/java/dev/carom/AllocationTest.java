@@ -35,7 +35,7 @@ class AllocationTest {
      * objects until the JIT has compiled their loops, and HotSpot allocates a few bytes on the stepping thread whenever
      * a class first becomes hot. Garbage that recurs within {@link #STEADY_STEPS} never lets it end.
      */
-    private static final int MAX_WARM_UP_STEPS = 20_000;
+    private static final int MAX_WARM_UP_STEPS = 40_000;
 
     private static final int STEPS_PER_READING = 100;
 

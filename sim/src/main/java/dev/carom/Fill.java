@@ -129,8 +129,7 @@ public final class Fill {
      * one ball gets that energy in a random direction, and so does have momentum.
      */
     public Fill temperature(double temperature) {
-        UniformRange.notNegative("temperature", temperature, temperature);
-        return with(next -> next.temperature = temperature);
+        return with(next -> next.temperature = Checks.notNegative("temperature", temperature));
     }
 
     /** Adds the same velocity to every ball. */

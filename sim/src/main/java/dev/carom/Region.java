@@ -1,15 +1,15 @@
 package dev.carom;
 
-import dev.carom.internal.fill.RegionDef;
+import dev.carom.internal.fill.Zone;
 import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.NumberText;
 import org.jspecify.annotations.Nullable;
 
 /** A part of the plane for a {@link Fill} to put its balls in: a box, a disc or a ring. Immutable. */
 public final class Region {
-    final RegionDef def;
+    final Zone def;
 
-    private Region(RegionDef def) {
+    private Region(Zone def) {
         this.def = def;
     }
 
@@ -21,7 +21,7 @@ public final class Region {
     public static Region box(double minX, double minY, double maxX, double maxY) {
         checkSpan("x", minX, maxX);
         checkSpan("y", minY, maxY);
-        return new Region(RegionDef.box(minX, minY, maxX, maxY));
+        return new Region(Zone.box(minX, minY, maxX, maxY));
     }
 
     /**
@@ -41,15 +41,12 @@ public final class Region {
     public static Region ring(double x, double y, double inner, double outer) {
         Checks.finite("the region's center x", x);
         Checks.finite("the region's center y", y);
-        if (Checks.finite("the ring's inner radius", inner) < 0) {
-            throw new IllegalArgumentException(
-                    "the ring's inner radius must be 0 or more, but is " + NumberText.exact(inner));
-        }
+        Checks.notNegative("the ring's inner radius", inner);
         if (Checks.positive("the ring's outer radius", outer) <= inner) {
             throw new IllegalArgumentException("the ring's outer radius (" + NumberText.exact(outer)
                     + ") must be above its inner radius (" + NumberText.exact(inner) + ")");
         }
-        return new Region(RegionDef.ring(x, y, inner, outer));
+        return new Region(Zone.ring(x, y, inner, outer));
     }
 
     private static void checkSpan(String axis, double min, double max) {

@@ -1,5 +1,6 @@
 package dev.carom;
 
+import dev.carom.internal.util.FieldVisitor.Type;
 import static dev.carom.Checkpoints.read;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -122,7 +123,7 @@ class CheckpointDamageTest {
 
     @Test
     void whatANewerVersionAddedIsNotSkippedInSilence() throws IOException {
-        ColumnValues one = new ColumnValues.Doubles(new double[] {1});
+        ColumnValues one = ColumnValues.doubles(row -> 1);
         assertRefused(
                 "holds world.wind, which must come from a newer", withColumns("world", it -> it.put("wind", one)));
         assertRefused("holds hooks.order", withColumns("hooks", it -> it.put("order", one)));
@@ -236,15 +237,10 @@ class CheckpointDamageTest {
 
     /** With the first row changed. */
     private static ColumnValues spoiled(ColumnValues values, int choice) {
-        if (values instanceof ColumnValues.Doubles old)
-            return new ColumnValues.Doubles(row ->
-                    row == 0 ? NUMBERS[choice % NUMBERS.length] : old.at().applyAsDouble(row));
-        if (values instanceof ColumnValues.Ints old)
-            return new ColumnValues.Ints(
-                    row -> row == 0 ? COUNTS[choice] : old.at().applyAsInt(row));
-        if (values instanceof ColumnValues.Longs old)
-            return new ColumnValues.Longs(
-                    row -> row == 0 ? COUNTS[choice] : old.at().applyAsLong(row));
+        if (values instanceof ColumnValues.Numbers old) {
+ long bits = old.type() == Type.DOUBLE ? Double.doubleToRawLongBits(NUMBERS[choice % NUMBERS.length]) : COUNTS[choice];
+ return new ColumnValues.Numbers(old.type(), row -> row == 0 ? bits : old.bits().applyAsLong(row));
+}
         String[] texts = {null, "", " ", "polygon", "segment", "periodic", "y", "unheard of"};
         return new ColumnValues.Texts(row ->
                 row == 0 ? texts[choice] : ((ColumnValues.Texts) values).at().apply(row));

@@ -33,8 +33,8 @@ class FillRefusalTest {
         assertEquals("radius must be above 0, but is -2", message(() -> fill.radius(-2)));
         assertSays(message(() -> fill.mass(3, 2)), "a range of mass", "3 to 2");
         assertSays(message(() -> fill.density(Double.NaN)), "density", "NaN");
-        assertSays(message(() -> fill.temperature(-1)), "temperature", "0 or more");
-        assertSays(message(() -> fill.speed(-1, 1)), "speed", "0 or more");
+        assertSays(message(() -> fill.temperature(-1)), "temperature", "at least 0");
+        assertSays(message(() -> fill.speed(-1, 1)), "speed", "at least 0");
         assertSays(message(() -> fill.velocity(0, Double.POSITIVE_INFINITY)), "velocity y", "finite");
         assertSays(message(() -> Region.box(0, 5, 1, 5)), "the region's max y", "above");
         assertSays(message(() -> Region.disc(0, 0, 0)), "the region's radius", "above 0");

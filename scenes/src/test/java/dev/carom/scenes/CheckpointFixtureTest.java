@@ -122,12 +122,10 @@ class CheckpointFixtureTest extends WithSceneFiles {
 
     private static List<Object> values(ColumnValues values, int rows) {
         IntStream each = IntStream.range(0, rows);
-        if (values instanceof ColumnValues.Doubles doubles)
-            return List.of(each.mapToDouble(doubles.at()).boxed().toArray());
-        if (values instanceof ColumnValues.Ints ints)
-            return List.of(each.map(ints.at()).boxed().toArray());
-        if (values instanceof ColumnValues.Longs longs)
-            return List.of(each.mapToLong(longs.at()).boxed().toArray());
+        if (values instanceof ColumnValues.Numbers numbers) {
+            return List.of(
+                    numbers.type(), each.mapToLong(numbers.bits()).boxed().toList());
+        }
         return Arrays.asList(each.mapToObj(((ColumnValues.Texts) values).at()).toArray());
     }
 

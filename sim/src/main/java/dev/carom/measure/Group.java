@@ -1,12 +1,12 @@
 package dev.carom.measure;
 
-import dev.carom.Columns;
 import dev.carom.Vec2;
 import dev.carom.World;
 import dev.carom.internal.Internals;
 import dev.carom.internal.measure.ThermalMotion;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.util.ExactSum;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,47 +25,31 @@ public record Group(int count, Vec2 center, double temperature) {
         return named(world, List.of(name)).values().iterator().next();
     }
 
-    /** The group of each of these names, in their order. It takes two passes over the balls, however many there are. */
+    /** The group of each of these names, in their order. It takes a few passes over the balls in all. */
     public static Map<String, Group> named(World world, Collection<String> names) {
-        Map<String, Sums> sums = new LinkedHashMap<>();
-        for (String name : names) sums.put(name, new Sums(Internals.engine(world).balls));
-        Columns balls = world.columns();
-        for (int slot = 0; slot < balls.count() && !names.isEmpty(); slot++) {
-            Sums own = sums.get(balls.name(slot));
-            if (own != null) own.add(balls, slot);
-        }
-        for (Sums own : sums.values()) own.motion.findVelocity();
-        for (int slot = 0; slot < balls.count() && !names.isEmpty(); slot++) {
-            Sums own = sums.get(balls.name(slot));
-            if (own != null) own.motion.addEnergy(slot);
-        }
-        Map<String, Group> groups = new LinkedHashMap<>();
-        sums.forEach((name, own) -> groups.put(name, own.group()));
-        return groups;
+        Map<String, IntArrayList> slots = new LinkedHashMap<>();
+ for (String name : names) slots.put(name, new IntArrayList());
+ Balls balls = Internals.engine(world).balls;
+ for (int slot = 0; slot < balls.count() && !names.isEmpty(); slot++) {
+ IntArrayList own = slots.get(balls.name.get(slot));
+ if (own != null) own.add(slot);
+ }
+ Map<String, Group> groups = new LinkedHashMap<>();
+ slots.forEach((name, own) -> groups.put(name, of(balls, own)));
+ return groups;
     }
 
-    private static final class Sums {
-        private final ExactSum mass = new ExactSum();
-        private final ExactSum momentX = new ExactSum();
-        private final ExactSum momentY = new ExactSum();
-        private final ThermalMotion motion;
-        private int count;
-
-        Sums(Balls balls) {
-            motion = new ThermalMotion(balls);
-        }
-
-        void add(Columns balls, int slot) {
-            count++;
-            mass.add(balls.mass(slot));
-            momentX.add(balls.mass(slot) * balls.x(slot));
-            momentY.add(balls.mass(slot) * balls.y(slot));
-            motion.addMomentum(slot);
-        }
-
-        Group group() {
-            Vec2 center = new Vec2(momentX.value() / mass.value(), momentY.value() / mass.value());
-            return new Group(count, center, motion.energy() / motion.count());
-        }
-    }
+private static Group of(Balls balls, IntArrayList slots) {
+ ExactSum mass = new ExactSum();
+ ExactSum momentX = new ExactSum();
+ ExactSum momentY = new ExactSum();
+ for (int slot : slots.toIntArray()) {
+ mass.add(balls.mass.values[slot]);
+ momentX.add(balls.mass.values[slot] * balls.x.values[slot]);
+ momentY.add(balls.mass.values[slot] * balls.y.values[slot]);
+ }
+ Vec2 center = new Vec2(momentX.value() / mass.value(), momentY.value() / mass.value());
+ ThermalMotion motion = new ThermalMotion(balls, slots.size(), slots::getInt);
+ return new Group(slots.size(), center, motion.energy / motion.count);
+}
 }

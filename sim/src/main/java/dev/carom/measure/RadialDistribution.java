@@ -4,11 +4,11 @@ import dev.carom.Columns;
 import dev.carom.World;
 import dev.carom.internal.Internals;
 import dev.carom.internal.engine.Engine;
-import dev.carom.internal.measure.BinChecks;
 import dev.carom.internal.measure.BlockSums;
 import dev.carom.internal.measure.Confinement;
 import dev.carom.internal.measure.ObservationWindow;
 import dev.carom.internal.measure.PairCounter;
+import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.ExactSum;
 import java.util.Arrays;
 import java.util.Objects;
@@ -50,14 +50,14 @@ public final class RadialDistribution {
     /** Its bins reach to five times the mean diameter in the first sample that has two balls. */
     public RadialDistribution(World world, int bins) {
         this.world = Objects.requireNonNull(world, "world");
-        this.bins = BinChecks.checkCount(bins);
+        this.bins = BlockSums.checkBins(bins);
         sums = new BlockSums(2 * bins);
     }
 
     /** Its bins reach to this distance between centres. A sample's cost grows with the pairs that are within it. */
     public RadialDistribution(World world, int bins, double maxDistance) {
         this(world, bins);
-        range = BinChecks.checkRange("the longest distance", maxDistance);
+        range = Checks.positive("the longest distance", maxDistance);
     }
 
     /** Counts the pairs as they are now, in a time that is about in line with the number of balls. */

@@ -3,11 +3,14 @@ package dev.carom.measure;
 import dev.carom.Columns;
 import dev.carom.World;
 import dev.carom.internal.Internals;
-import dev.carom.internal.measure.BinChecks;
 import dev.carom.internal.measure.BlockSums;
-import dev.carom.internal.measure.MassClasses;
 import dev.carom.internal.measure.ThermalMotion;
+import dev.carom.internal.util.Checks;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -29,11 +32,17 @@ public final class SpeedHistogram {
     /** A range that is not fixed doubles until no more than this share of a sample lies beyond it. */
     private static final double MAX_OVERFLOW = 0.01;
 
-    private final World world;
+    /** This leaves four bits of a mass's fraction: sixteen classes to each doubling. */
+private static final int DROPPED_BITS = 48;
+
+private record MassClass(double mass, long count) {}
+
+private final World world;
     private final int bins;
+
     private final boolean grows;
 
-    /** The counts of the bins, then Maxwell's counts for them, then the count of all balls. */
+/** The counts of the bins, then Maxwell's counts for them, then the count of all balls. */
     private final BlockSums sums;
 
     private final int[] counts;
@@ -46,12 +55,12 @@ public final class SpeedHistogram {
 
     /** Its bins run from 0 to this speed. Faster balls are in no bin, but count in the whole. */
     public SpeedHistogram(World world, int bins, double maxSpeed) {
-        this(world, bins, BinChecks.checkRange("the top speed", maxSpeed), false);
+        this(world, bins, Checks.positive("the top speed", maxSpeed), false);
     }
 
     private SpeedHistogram(World world, int bins, double maxSpeed, boolean grows) {
         this.world = Objects.requireNonNull(world, "world");
-        this.bins = BinChecks.checkCount(bins);
+        this.bins = BlockSums.checkBins(bins);
         this.maxSpeed = maxSpeed;
         this.grows = grows;
         sums = new BlockSums(2 * bins + 1);
@@ -62,23 +71,33 @@ public final class SpeedHistogram {
     public void sample() {
         Columns balls = world.columns();
         ThermalMotion motion = ThermalMotion.of(Internals.engine(world).balls);
-        MassClasses masses = new MassClasses();
-        for (int slot = 0; slot < balls.count(); slot++) {
-            if (!balls.isFixed(slot)) masses.add(balls.mass(slot));
-        }
+        List<MassClass> masses = massClasses(balls);
         if (maxSpeed == 0) maxSpeed = INITIAL_RANGE * rootMeanSquareSpeed(masses, motion);
-        while (count(balls, motion) > MAX_OVERFLOW * motion.count() && grows) doubleRange();
+        while (count(balls, motion) > MAX_OVERFLOW * motion.count && grows) doubleRange();
         for (int bin = 0; bin < bins; bin++) sums.add(bin, counts[bin]);
         addMaxwell(masses, motion.temperature());
-        sums.add(2 * bins, motion.count());
+        sums.add(2 * bins, motion.count);
         sums.endSample(world.kineticEnergy());
     }
 
-    /** That of a gas of these masses at this temperature. */
-    private static double rootMeanSquareSpeed(MassClasses masses, ThermalMotion motion) {
+    /** Lightest first, and so narrow that one mass can stand for each. Equal masses are kept exactly. */
+private static List<MassClass> massClasses(Columns balls) {
+ Int2ObjectOpenHashMap<DoubleSummaryStatistics> classes = new Int2ObjectOpenHashMap<>();
+ for (int slot = 0; slot < balls.count(); slot++) {
+ if (balls.isFixed(slot)) continue;
+ int key = (int) (Double.doubleToRawLongBits(balls.mass(slot)) >>> DROPPED_BITS);
+ classes.computeIfAbsent(key, (int unused) -> new DoubleSummaryStatistics()).accept(balls.mass(slot));
+ }
+ return classes.values().stream()
+ .map(some -> new MassClass(0.5 * (some.getMin() + some.getMax()), some.getCount()))
+ .sorted(Comparator.comparingDouble(MassClass::mass)).toList();
+}
+
+/** That of a gas of these masses at this temperature. */
+    private static double rootMeanSquareSpeed(List<MassClass> masses, ThermalMotion motion) {
         double mean = 0;
-        for (MassClasses.MassClass some : masses.lightestFirst()) {
-            mean += 2 * motion.temperature() / some.mass() * some.count / motion.count();
+        for (MassClass some : masses) {
+            mean += 2 * motion.temperature() / some.mass() * some.count / motion.count;
         }
         return Math.sqrt(mean);
     }
@@ -110,8 +129,8 @@ public final class SpeedHistogram {
     }
 
     /** In the plane, the share of balls faster than v is exp(-mv²/2T). */
-    private void addMaxwell(MassClasses masses, double temperature) {
-        for (MassClasses.MassClass some : masses.lightestFirst()) {
+    private void addMaxwell(List<MassClass> masses, double temperature) {
+        for (MassClass some : masses) {
             double faster = 1;
             for (int bin = 0; bin < bins; bin++) {
                 double top = (bin + 1) * binWidth();

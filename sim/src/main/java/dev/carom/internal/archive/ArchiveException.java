@@ -2,7 +2,7 @@ package dev.carom.internal.archive;
 
 /** Why an archive cannot be used, in words for the user. */
 public final class ArchiveException extends RuntimeException {
-    static final String REMEDY = "use an earlier checkpoint, or copy this one again";
+    private static final String REMEDY = "use an earlier checkpoint, or copy this one again";
 
     private static final long serialVersionUID = 1L;
     private static final int LONGEST_DETAIL = 200;
@@ -13,6 +13,10 @@ public final class ArchiveException extends RuntimeException {
 
     public static ArchiveException damaged(String detail) {
         return new ArchiveException("this checkpoint is damaged (" + brief(detail) + "); " + REMEDY);
+    }
+
+    static ArchiveException cutShort(String bytes) {
+        return new ArchiveException("this checkpoint is cut short, after " + bytes + " bytes; " + REMEDY);
     }
 
     public static ArchiveException unknown(String what) {

@@ -1,11 +1,11 @@
 package dev.carom.internal.archive;
 
+import dev.carom.internal.util.NumberText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Locale;
 import java.util.zip.CRC32;
 
 /**
@@ -51,22 +51,15 @@ public final class ArchiveHeader {
         byte[] bytes = in.readNBytes(BYTES);
         if (bytes.length > 0 && !resembles(bytes))
             throw new ArchiveException("this is not a checkpoint: it starts otherwise");
-        if (bytes.length < BYTES) {
-            throw new ArchiveException(
-                    "this checkpoint is cut short, after " + bytes.length + " bytes; " + ArchiveException.REMEDY);
-        }
+        if (bytes.length < BYTES) throw ArchiveException.cutShort(NumberText.count(bytes.length));
         ByteBuffer header = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         if (header.getInt(CHECKED_BYTES) != checksum(bytes))
             throw ArchiveException.damaged("its header fails its checksum");
         int version = header.position(SIGNATURE.length).getInt();
         if (version < 1) throw ArchiveException.damaged("there is no format " + version);
         if (version <= VERSION) return header.getLong();
-        throw new ArchiveException(String.format(
-                Locale.ROOT,
-                "this checkpoint has format %d, from a newer version of Carom, and this version reads up to %d;"
-                        + " open it with the newer one",
-                version,
-                VERSION));
+        throw new ArchiveException("this checkpoint has format " + version + ", from a newer version of Carom, and"
+ + " this version reads up to " + VERSION + "; open it with the newer one");
     }
 
     private static int checksum(byte[] header) {

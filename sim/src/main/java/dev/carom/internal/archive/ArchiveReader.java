@@ -1,27 +1,31 @@
 package dev.carom.internal.archive;
 
+import dev.carom.internal.archive.ColumnValues.Numbers;
+import dev.carom.internal.archive.ColumnValues.Texts;
+import dev.carom.internal.util.FieldVisitor.Type;
+import dev.carom.internal.util.NumberText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 
 /**
- * Reads what {@link ArchiveWriter} wrote. No count is trusted for allocation: an array grows only as its bytes come, so
- * a wrong count costs a few times the size of the file at most.
+ * Reads what {@link ArchiveWriter} wrote. No count is trusted for allocation: memory is taken only as the
+ * bytes come.
  */
 public final class ArchiveReader {
-    private static final int BUFFER_BYTES = 1 << 16;
+    /** A column is kept as its bytes, in pieces of so many rows. */
+    private static final int PIECE_ROWS = 1 << 10;
 
-    /** Large enough that the copies of a growing array add up to little. */
-    private static final int GROWTH = 4;
 
     /** The tables and then a world are made of the bytes, and the world takes more than twice as many again. */
     private static final int HEAP_BYTES_PER_FILE_BYTE = 2;
@@ -31,20 +35,11 @@ public final class ArchiveReader {
 
     private final InputStream in;
     private final long length;
-    private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private final CRC32 checksum = new CRC32();
     private long position = ArchiveHeader.BYTES;
     private int names;
 
-    /** Arrays of one type. */
-    private interface Resizer<A> {
-        A copyOf(A array, int length);
-    }
 
-    /** Copies the buffer into some of an array. */
-    private interface Slice<A> {
-        void get(A array, int from, int count);
-    }
 
     private ArchiveReader(InputStream in, long length) {
         this.in = in;
@@ -92,41 +87,36 @@ public final class ArchiveReader {
     }
 
     private ColumnValues values(int rows) throws IOException {
-        return switch (take(1).get()) {
-            case ColumnValues.Doubles.TYPE -> new ColumnValues.Doubles(doubles(rows));
-            case ColumnValues.Ints.TYPE -> new ColumnValues.Ints(ints(rows));
-            case ColumnValues.Longs.TYPE -> new ColumnValues.Longs(longs(rows));
-            case ColumnValues.Texts.TYPE -> texts(rows);
-            default -> throw ArchiveException.damaged("a column has no known type, at byte " + position);
-        };
+        byte letter = take(1).get();
+        if (letter == Texts.LETTER) return texts(rows);
+        for (Type type : Type.values()) {
+            if (letter == Numbers.letterOf(type)) return new Numbers(type, numbers(type, rows));
+        }
+        throw ArchiveException.damaged("a column has no known type, at byte " + position);
     }
 
-    private double[] doubles(int rows) throws IOException {
-        Slice<double[]> slice = (array, from, count) -> buffer.asDoubleBuffer().get(array, from, count);
-        return array(new double[0], rows, Double.BYTES, Arrays::copyOf, slice);
+    private IntToLongFunction numbers(Type type, int rows) throws IOException {
+        List<ByteBuffer> pieces = new ArrayList<>();
+        for (int left = rows; left > 0; left -= PIECE_ROWS) {
+            pieces.add(take(Math.min(left, PIECE_ROWS) * Numbers.bytesOf(type)));
+        }
+        if (type == Type.INT) return row -> pieces.get(row / PIECE_ROWS).getInt(row % PIECE_ROWS * Integer.BYTES);
+        return row -> pieces.get(row / PIECE_ROWS).getLong(row % PIECE_ROWS * Long.BYTES);
     }
 
-    private long[] longs(int rows) throws IOException {
-        Slice<long[]> slice = (array, from, count) -> buffer.asLongBuffer().get(array, from, count);
-        return array(new long[0], rows, Long.BYTES, Arrays::copyOf, slice);
-    }
 
-    private int[] ints(int rows) throws IOException {
-        Slice<int[]> slice = (array, from, count) -> buffer.asIntBuffer().get(array, from, count);
-        return array(new int[0], rows, Integer.BYTES, Arrays::copyOf, slice);
-    }
+
 
     private ColumnValues texts(int rows) throws IOException {
         int count = count();
         if (count > rows) throw ArchiveException.damaged("a column has more texts than rows, at byte " + position);
         List<String> distinct = new ArrayList<>();
         while (distinct.size() < count) distinct.add(text());
-        int[] places = ints(rows);
-        for (int place : places) {
-            if (place < ColumnValues.Texts.NONE || place >= count)
-                throw ArchiveException.damaged("a row names no text");
+        IntToLongFunction places = numbers(Type.INT, rows);
+        if (IntStream.range(0, rows).mapToLong(places).anyMatch(place -> place < Texts.NONE || place >= count)) {
+            throw ArchiveException.damaged("a row names no text");
         }
-        return new ColumnValues.Texts(row -> places[row] == ColumnValues.Texts.NONE ? null : distinct.get(places[row]));
+        return new Texts(row -> places.applyAsLong(row) < 0 ? null : distinct.get((int) places.applyAsLong(row)));
     }
 
     private String name() throws IOException {
@@ -135,7 +125,7 @@ public final class ArchiveReader {
     }
 
     private String text() throws IOException {
-        return new String(array(new byte[0], count(), 1, Arrays::copyOf, buffer::get), StandardCharsets.UTF_8);
+        return new String(take(count()).array(), StandardCharsets.UTF_8);
     }
 
     private int count() throws IOException {
@@ -144,42 +134,16 @@ public final class ArchiveReader {
         return count;
     }
 
-    private <A> A array(A empty, int size, int width, Resizer<A> resizer, Slice<A> slice) throws IOException {
-        checkRoom((long) size * width);
-        A array = empty;
-        int capacity = 0;
-        int done = 0;
-        while (done < size) {
-            int count = Math.min(size - done, BUFFER_BYTES / width);
-            take(count * width);
-            if (done + count > capacity) {
-                capacity = (int) Math.min(size, GROWTH * position / width + count);
-                array = resizer.copyOf(array, capacity);
-            }
-            slice.get(array, done, count);
-            done += count;
-        }
-        return array;
-    }
 
-    private void checkRoom(long bytes) {
-        if (position + bytes > length) throw ArchiveException.damaged("it runs past its end, from byte " + position);
-    }
 
-    /** Fills the buffer with just so many bytes. */
     private ByteBuffer take(int bytes) throws IOException {
-        checkRoom(bytes);
-        int got = in.readNBytes(buffer.array(), 0, bytes);
-        position += got;
-        if (got < bytes) {
-            throw new ArchiveException(String.format(
-                    Locale.ROOT,
-                    "this checkpoint is cut short, after %,d of its %,d bytes; %s",
-                    position,
-                    length,
-                    ArchiveException.REMEDY));
+        if (position + bytes > length) throw ArchiveException.damaged("it runs past its end, from byte " + position);
+        byte[] got = in.readNBytes(bytes);
+        position += got.length;
+        if (got.length < bytes) {
+            throw ArchiveException.cutShort(NumberText.count(position) + " of its " + NumberText.count(length));
         }
-        checksum.update(buffer.array(), 0, bytes);
-        return buffer.clear().limit(bytes);
+        checksum.update(got);
+        return ByteBuffer.wrap(got).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

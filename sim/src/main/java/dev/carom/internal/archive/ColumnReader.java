@@ -1,11 +1,11 @@
 package dev.carom.internal.archive;
 
+import dev.carom.internal.archive.ColumnValues.Numbers;
+import dev.carom.internal.archive.ColumnValues.Texts;
+import dev.carom.internal.util.FieldVisitor.Type;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
-import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,24 +40,22 @@ public final class ColumnReader {
         return table.columns().containsKey(column);
     }
 
-    public List<String> columns() {
-        return List.copyOf(table.columns().keySet());
+    public Set<String> columns() {
+        return table.columns().keySet();
     }
 
-    /** For a whole column of a long table, which is not worth looking up for each row. */
-    public IntToDoubleFunction numbers(String column, boolean whole) {
-        if (!whole) return get(column, ColumnValues.Doubles.class).at();
-        return get(column, ColumnValues.Ints.class).at()::applyAsInt;
+    public Numbers numbers(String column, Type type) {
+        return (Numbers) get(column, Numbers.letterOf(type));
     }
 
     public IntFunction<@Nullable String> texts(String column) {
-        return get(column, ColumnValues.Texts.class).at();
+        return ((Texts) get(column, Texts.LETTER)).at();
     }
 
-    <V extends ColumnValues> V get(String column, Class<V> type) {
+    private ColumnValues get(String column, byte letter) {
         ColumnValues values = table.columns().get(column);
         asked.add(column);
-        if (type.isInstance(values)) return type.cast(values);
+        if (values != null && values.letter() == letter) return values;
         throw ArchiveException.damaged(path(column) + (values == null ? " is missing" : " has the wrong type"));
     }
 
@@ -65,10 +63,9 @@ public final class ColumnReader {
         return table.name() + "." + column;
     }
 
-    Optional<String> unread() {
-        return columns().stream()
-                .filter(column -> !asked.contains(column))
-                .findFirst()
-                .map(this::path);
+    void refuseUnread() {
+        for (String column : columns()) {
+            if (!asked.contains(column)) throw ArchiveException.unknown(path(column));
+        }
     }
 }

@@ -1,90 +1,77 @@
 package dev.carom.internal.archive;
 
+import dev.carom.internal.util.FieldVisitor.Type;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** One column of a table, as a function of the row. That lets a world's own columns be written with no copy. */
 public sealed interface ColumnValues {
     /** The letter that stands for its type in a file. */
-    byte type();
+    byte letter();
 
     /** The same values, which no longer follow what they were read from. */
     ColumnValues copy(int rows);
 
-    record Doubles(IntToDoubleFunction at) implements ColumnValues {
-        static final byte TYPE = 'd';
-
-        public Doubles(double[] array) {
-            this(row -> array[row]);
-        }
-
-        @Override
-        public byte type() {
-            return TYPE;
-        }
-
-        @Override
-        public Doubles copy(int rows) {
-            return new Doubles(IntStream.range(0, rows).mapToDouble(at).toArray());
-        }
+    static Numbers doubles(IntToDoubleFunction at) {
+        return new Numbers(Type.DOUBLE, row -> Double.doubleToRawLongBits(at.applyAsDouble(row)));
     }
 
-    record Ints(IntUnaryOperator at) implements ColumnValues {
-        static final byte TYPE = 'i';
-
-        public Ints(int[] array) {
-            this(row -> array[row]);
-        }
-
-        @Override
-        public byte type() {
-            return TYPE;
-        }
-
-        @Override
-        public Ints copy(int rows) {
-            return new Ints(IntStream.range(0, rows).map(at).toArray());
-        }
+    static Numbers ints(IntToLongFunction at) {
+        return new Numbers(Type.INT, at);
     }
 
-    record Longs(IntToLongFunction at) implements ColumnValues {
-        static final byte TYPE = 'q';
+    /** A double is given as its bits. */
+    record Numbers(Type type, IntToLongFunction bits) implements ColumnValues {
+        static byte letterOf(Type type) {
+            return switch (type) {
+                case DOUBLE -> 'd';
+                case INT -> 'i';
+                case LONG -> 'q';
+            };
+        }
 
-        public Longs(long[] array) {
-            this(row -> array[row]);
+        static int bytesOf(Type type) {
+            return type == Type.INT ? Integer.BYTES : Long.BYTES;
+        }
+
+        public double at(int row) {
+            long value = bits.applyAsLong(row);
+            return type == Type.DOUBLE ? Double.longBitsToDouble(value) : (double) value;
         }
 
         @Override
-        public byte type() {
-            return TYPE;
+        public byte letter() {
+            return letterOf(type);
         }
 
         @Override
-        public Longs copy(int rows) {
-            return new Longs(IntStream.range(0, rows).mapToLong(at).toArray());
+        public Numbers copy(int rows) {
+            LongStream all = IntStream.range(0, rows).mapToLong(bits);
+            if (type == Type.INT) return ints(IntArrayList.wrap(all.mapToInt(Math::toIntExact).toArray())::getInt);
+            return new Numbers(type, LongArrayList.wrap(all.toArray())::getLong);
         }
     }
 
     /** In a file, each row is a place in a list of the distinct texts, or {@link #NONE}. */
     record Texts(IntFunction<@Nullable String> at) implements ColumnValues {
         static final int NONE = -1;
-        static final byte TYPE = 's';
+        static final byte LETTER = 's';
 
         @Override
-        public byte type() {
-            return TYPE;
+        public byte letter() {
+            return LETTER;
         }
 
         @Override
         public Texts copy(int rows) {
-            @Nullable String[] texts = new String[rows];
-            for (int row = 0; row < rows; row++) texts[row] = at.apply(row);
-            return new Texts(row -> texts[row]);
+            return new Texts(IntStream.range(0, rows).mapToObj(at).toList()::get);
         }
 
         /** The distinct texts with their places, in the order of first use. */

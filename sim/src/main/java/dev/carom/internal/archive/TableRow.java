@@ -14,33 +14,23 @@ public record TableRow(ColumnReader table, int index) implements FieldVisitor {
 
     @Override
     public long visit(String name, Type type, ValueRange range, long bits) {
-        long stored = switch (type) {
-            case DOUBLE -> Double.doubleToRawLongBits(number(name));
-            case INT -> integer(name);
-            case LONG -> wide(name);
-        };
-        check(
-                range.contains(type == Type.DOUBLE ? Double.longBitsToDouble(stored) : (double) stored),
-                name,
-                range.rule);
-        return stored;
+        ColumnValues.Numbers stored = table.numbers(name, type);
+        check(range.contains(stored.at(index)), name, range.rule);
+        return stored.bits().applyAsLong(index);
     }
 
     /** As it was stored: it may be infinite, or not a number. */
     public double number(String column) {
-        return table.get(column, ColumnValues.Doubles.class).at().applyAsDouble(index);
+        return table.numbers(column, Type.DOUBLE).at(index);
     }
 
     public int integer(String column) {
-        return table.get(column, ColumnValues.Ints.class).at().applyAsInt(index);
+        return integer(column, 0, ValueRange.ANY);
     }
 
-    public long wide(String column) {
-        return table.get(column, ColumnValues.Longs.class).at().applyAsLong(index);
-    }
 
     public @Nullable String textOrNull(String column) {
-        return table.get(column, ColumnValues.Texts.class).at().apply(index);
+        return table.texts(column).apply(index);
     }
 
     public String text(String column) {

@@ -14,7 +14,7 @@ public final class TableSet {
 
     public ColumnReader get(String name) {
         return readers.computeIfAbsent(
-                name, same -> new ColumnReader(all.getOrDefault(name, new Table(name, 0, Map.of()))));
+                name, same -> new ColumnReader(all.getOrDefault(name, new Table(name, 0))));
     }
 
     public Iterable<TableRow> rows(String name) {
@@ -23,10 +23,6 @@ public final class TableSet {
 
     /** Running on without something that a later release stored would be a different run, with no word of it. */
     public void refuseUnread() {
-        for (String name : all.keySet()) {
-            get(name).unread().ifPresent(path -> {
-                throw ArchiveException.unknown(path);
-            });
-        }
+        for (String name : all.keySet()) get(name).refuseUnread();
     }
 }

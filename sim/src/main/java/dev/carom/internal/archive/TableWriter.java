@@ -1,39 +1,32 @@
 package dev.carom.internal.archive;
 
-import dev.carom.internal.util.FieldVisitor;
 import dev.carom.internal.util.Stored;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
-import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a table with a row for each of some things, column by column. */
 public final class TableWriter<T> {
-    private final String name;
     private final List<T> things;
-    private final Map<String, ColumnValues> columns = new LinkedHashMap<>();
+    private final Table table;
 
     public TableWriter(String name, List<T> things) {
-        this.name = name;
+        table = new Table(name, things.size());
         this.things = things;
     }
 
     public TableWriter<T> number(String column, ToDoubleFunction<T> reader) {
-        return put(column, new ColumnValues.Doubles(row -> reader.applyAsDouble(things.get(row))));
+        return put(column, ColumnValues.doubles(row -> reader.applyAsDouble(things.get(row))));
     }
 
     public TableWriter<T> integer(String column, ToIntFunction<T> reader) {
-        return put(column, new ColumnValues.Ints(row -> reader.applyAsInt(things.get(row))));
+        return put(column, ColumnValues.ints(row -> reader.applyAsInt(things.get(row))));
     }
 
-    public TableWriter<T> wide(String column, ToLongFunction<T> reader) {
-        return put(column, new ColumnValues.Longs(row -> reader.applyAsLong(things.get(row))));
-    }
 
     public TableWriter<T> text(String column, Function<T, @Nullable String> reader) {
         return put(column, new ColumnValues.Texts(row -> reader.apply(things.get(row))));
@@ -45,24 +38,15 @@ public final class TableWriter<T> {
         for (int i = 0; i < things.size(); i++) {
             int row = i;
             owner.apply(things.get(row)).visit((column, type, range, bits) -> {
-                all.computeIfAbsent(column, unused -> addColumn(column, type))[row] = bits;
+                long[] values = all.computeIfAbsent(column, unused -> new long[things.size()]);
+                values[row] = bits;
+                put(column, new ColumnValues.Numbers(type, at -> values[at]));
                 return bits;
             });
         }
         return this;
     }
 
-    private long[] addColumn(String column, FieldVisitor.Type type) {
-        long[] bits = new long[things.size()];
-        put(
-                column,
-                switch (type) {
-                    case DOUBLE -> new ColumnValues.Doubles(row -> Double.longBitsToDouble(bits[row]));
-                    case INT -> new ColumnValues.Ints(row -> (int) bits[row]);
-                    case LONG -> new ColumnValues.Longs(bits);
-                });
-        return bits;
-    }
 
     /** A constant goes by its name in lower case, so that its enum can grow and be put in another order. */
     public TableWriter<T> word(String column, Function<T, @Nullable Enum<?>> reader) {
@@ -73,11 +57,11 @@ public final class TableWriter<T> {
     }
 
     private TableWriter<T> put(String column, ColumnValues values) {
-        columns.put(column, values);
+        table.put(column, values);
         return this;
     }
 
     public Table table() {
-        return new Table(name, things.size(), columns);
+        return table;
     }
 }

@@ -4,6 +4,7 @@ import dev.carom.internal.space.Box;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.Pool;
+import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 
 /**
@@ -46,7 +47,10 @@ final class BarnesHutTree {
     }
 
     void build() {
-        resetBuffers();
+        for (int worker = 0; worker < pools.size(); worker++) pools.get(worker).clear();
+ bufferX = Scratch.fit(bufferX, bodies.count);
+ bufferY = Scratch.fit(bufferY, bodies.count);
+ bufferSlots = Scratch.fit(bufferSlots, bodies.count);
         root.from = 0;
         root.to = bodies.count;
         fitToBodies(root);
@@ -59,13 +63,6 @@ final class BarnesHutTree {
         findGroups(root);
     }
 
-    private void resetBuffers() {
-        for (int worker = 0; worker < pools.size(); worker++) pools.get(worker).clear();
-        if (bufferSlots.length >= bodies.count) return;
-        bufferSlots = new int[bodies.slots.length];
-        bufferX = new double[bufferSlots.length];
-        bufferY = new double[bufferSlots.length];
-    }
 
     private void buildTop(TreeNode node, int subtreeSize) {
         if (node.count() <= subtreeSize || !split(node, pools.get(0))) {

@@ -16,7 +16,6 @@ final class InteractionList {
 
     InteractionList(PointMasses bodies) {
         this.bodies = bodies;
-        points.ensureCapacity(1024);
     }
 
     void setLaw(ForceLaw law) {
@@ -35,14 +34,12 @@ final class InteractionList {
 
     private void visit(TreeNode node) {
         if (node.radius == 0) {
-            points.ensureCapacity(points.count + 1);
             points.add(node.x, node.y, node.mass);
         } else if (isFar(node)) {
             if (cellsEnd == cells.length) cells = Arrays.copyOf(cells, 2 * cellsEnd);
             node.writeTo(cells, cellsEnd);
             cellsEnd += TreeNode.FIELDS;
         } else if (node.isLeaf()) {
-            points.ensureCapacity(points.count + node.count());
             for (int body = node.from; body < node.to; body++) {
                 points.add(bodies.x[body], bodies.y[body], bodies.mass[body]);
             }

@@ -5,9 +5,9 @@ import java.util.Arrays;
 
 /** The balls' places and masses, copied out in the order in which they are summed. */
 final class PointMasses {
-    double[] x = {};
-    double[] y = {};
-    double[] mass = {};
+    double[] x = new double[1024];
+double[] y = new double[x.length];
+double[] mass = new double[x.length];
     int[] slots = {};
     int count;
 
@@ -24,22 +24,19 @@ final class PointMasses {
             int slot = balls.slotInDirectory(line);
             if (slot == Balls.ABSENT) continue;
             slots[count] = slot;
-            x[count] = balls.x.values[slot];
-            y[count] = balls.y.values[slot];
-            mass[count++] = balls.mass.values[slot];
+            add(balls.x.values[slot], balls.y.values[slot], balls.mass.values[slot]);
         }
     }
 
-    void ensureCapacity(int needed) {
-        if (x.length >= needed) return;
-        x = Arrays.copyOf(x, 2 * needed);
-        y = Arrays.copyOf(y, x.length);
-        mass = Arrays.copyOf(mass, x.length);
-    }
 
-    /** Appends a point of mass that is no ball in particular. There must be room. */
+    /** Appends a point of mass, and leaves its slot unset. */
     void add(double atX, double atY, double itsMass) {
-        x[count] = atX;
+        if (count == x.length) {
+ x = Arrays.copyOf(x, 2 * count);
+ y = Arrays.copyOf(y, 2 * count);
+ mass = Arrays.copyOf(mass, 2 * count);
+}
+x[count] = atX;
         y[count] = atY;
         mass[count++] = itsMass;
     }

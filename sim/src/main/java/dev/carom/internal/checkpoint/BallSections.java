@@ -13,13 +13,11 @@ import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Checks;
+import dev.carom.internal.util.FieldVisitor.Type;
 import dev.carom.internal.util.ValueRange;
 import dev.carom.internal.world.WorldState;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,8 +34,7 @@ final class BallSections {
     /** The tables read the world's own columns. */
     static List<Table> of(Balls balls) {
         balls.compactDirectory();
-        Map<String, ColumnValues> all = new LinkedHashMap<>();
-        all.put("id", view(balls, balls.id));
+        Table all = new Table(BALLS, balls.count()).put("id", view(balls, balls.id));
         for (BallProperty property : BallProperty.ALL) {
             if (balls.column(property).isAllocated()) all.put(property.key, view(balls, balls.column(property)));
         }
@@ -46,16 +43,16 @@ final class BallSections {
         }
         if (balls.name.isAllocated()) all.put("name", texts(balls, balls.name::get));
         if (balls.sprite.isAllocated()) all.put("sprite", texts(balls, balls.sprite::get));
-        Map<String, ColumnValues> custom = new LinkedHashMap<>();
+        Table custom = new Table(CUSTOM, balls.count());
         balls.custom.forEach((name, column) -> custom.put(name, view(balls, column)));
-        Table table = new Table(BALLS, balls.count(), all);
-        return custom.isEmpty() ? List.of(table) : List.of(table, new Table(CUSTOM, balls.count(), custom));
+        return balls.custom.isEmpty() ? List.of(all) : List.of(all, custom);
     }
+
 
     private static ColumnValues view(Balls balls, Column.Numeric column) {
         if (column instanceof Column.Ints ints)
-            return new ColumnValues.Ints(row -> ints.get(balls.slotInDirectory(row)));
-        return new ColumnValues.Doubles(row -> column.number(balls.slotInDirectory(row)));
+            return ColumnValues.ints(row -> ints.get(balls.slotInDirectory(row)));
+        return ColumnValues.doubles(row -> column.number(balls.slotInDirectory(row)));
     }
 
     private static ColumnValues texts(Balls balls, IntFunction<@Nullable String> ofSlot) {
@@ -86,14 +83,14 @@ final class BallSections {
 
     private static void add(WorldState state, ColumnReader table, int nextId) {
         Balls balls = state.engine.balls;
-        IntToDoubleFunction ids = table.numbers("id", true);
+        ColumnValues.Numbers ids = table.numbers("id", Type.INT);
         try {
             state.population.admission.reserve(table.size());
         } catch (IllegalArgumentException tooMany) {
             throw new ArchiveException(String.valueOf(tooMany.getMessage()));
         }
         for (int row = 0; row < table.size(); row++) {
-            int id = (int) ids.applyAsDouble(row);
+            int id = (int) ids.at(row);
             table.row(row).check(id >= balls.nextId() && id < nextId, "id", "ascending, and below the next id");
             balls.skipTo(id);
             balls.add();
@@ -102,10 +99,10 @@ final class BallSections {
     }
 
     private static void load(ColumnReader table, String name, @Nullable ValueRange range, Column.Numeric column) {
-        IntToDoubleFunction values = table.numbers(name, column instanceof Column.Ints);
+        ColumnValues.Numbers values = table.numbers(name, column instanceof Column.Ints ? Type.INT : Type.DOUBLE);
         column.allocate();
         for (int row = 0; row < table.size(); row++) {
-            double value = values.applyAsDouble(row);
+            double value = values.at(row);
             if (range != null) table.row(row).check(range.contains(value), name, range.rule);
             column.setNumber(row, value);
         }

@@ -99,9 +99,7 @@ public record CheckpointData(
     }
 
     public void write(OutputStream out) throws IOException {
-        Table hookCount = new TableWriter<>(HOOKS, hooks == 0 ? List.<Integer>of() : List.of(hooks))
-                .integer("count", count -> count)
-                .table();
+        Table hookCount = new Table(HOOKS, hooks == 0 ? 0 : 1).put("count", ColumnValues.ints(row -> hooks));
         Table actions = new TableWriter<>(ACTIONS, pending)
                 .number("time", Checkpoint.Pending::time)
                 .text("text", action -> action.text().orElse(null))
@@ -140,26 +138,22 @@ public record CheckpointData(
     /** Where the sprites of its balls and emitters were. */
     public List<String> sprites() {
         Set<String> sprites = new LinkedHashSet<>();
-        for (String name : WITH_SPRITES) {
-            Table table = tables.get(name);
-            if (table != null && table.columns().get(SPRITE) instanceof ColumnValues.Texts texts) {
-                sprites.addAll(texts.distinct(table.rows()).keySet());
-            }
-        }
+        withSprites(sprite -> {
+ sprites.add(sprite);
+ return sprite;
+});
         return List.copyOf(sprites);
     }
 
     public CheckpointData withSprites(UnaryOperator<String> replacement) {
-        Map<String, String> replaced = new HashMap<>();
-        for (String sprite : sprites()) replaced.put(sprite, replacement.apply(sprite));
         Map<String, Table> changed = new LinkedHashMap<>(tables);
         for (String name : WITH_SPRITES) {
             Table table = tables.get(name);
             if (table == null || !(table.columns().get(SPRITE) instanceof ColumnValues.Texts old)) continue;
-            Map<String, ColumnValues> columns = new LinkedHashMap<>(table.columns());
-            columns.put(
-                    SPRITE, new ColumnValues.Texts(row -> replaced.get(old.at().apply(row))));
-            changed.put(name, new Table(name, table.rows(), columns));
+            Map<String, String> replaced = new HashMap<>();
+ for (String sprite : old.distinct(table.rows()).keySet()) replaced.put(sprite, replacement.apply(sprite));
+ ColumnValues sprites = new ColumnValues.Texts(row -> replaced.get(old.at().apply(row)));
+ changed.put(name, new Table(name, table.rows(), new LinkedHashMap<>(table.columns())).put(SPRITE, sprites));
         }
         return new CheckpointData(changed, notes, hooks, pending);
     }

@@ -8,9 +8,7 @@ import dev.carom.internal.archive.TableWriter;
 import dev.carom.internal.contacts.ContactManager;
 import dev.carom.internal.contacts.ImpulseTable;
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * The lasting contacts in a checkpoint: who touches whom, in id order, and with what force. The solver only starts from
@@ -39,14 +37,14 @@ final class ContactSections {
     private static Table view(Kind kind, ImpulseTable table) {
         int[] order = table.solved();
         IntArrays.quickSort(order, (a, b) -> Long.compare(table.keys[a], table.keys[b]));
-        Map<String, ColumnValues> all = new LinkedHashMap<>();
-        all.put(kind.first(), new ColumnValues.Ints(row -> (int) (table.keys[order[row]] >> 32)));
-        all.put(kind.second(), new ColumnValues.Ints(row -> (int) table.keys[order[row]]));
+        Table all = new Table(kind.name(), order.length);
+        all.put(kind.first(), ColumnValues.ints(row -> (int) (table.keys[order[row]] >> 32)));
+        all.put(kind.second(), ColumnValues.ints(row -> (int) table.keys[order[row]]));
         for (String name : ImpulseTable.FIELD_NAMES) {
             int field = ImpulseTable.FIELD_NAMES.indexOf(name);
-            all.put(name, new ColumnValues.Doubles(row -> table.read(order[row], field)));
+            all.put(name, ColumnValues.doubles(row -> table.read(order[row], field)));
         }
-        return new Table(kind.name(), order.length, all);
+        return all;
     }
 
     static void resume(ContactManager contacts, TableSet tables) {

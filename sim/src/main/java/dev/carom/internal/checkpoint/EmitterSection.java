@@ -43,11 +43,8 @@ final class EmitterSection {
             BallDef ball = new BallDef();
             for (BallProperty property : DESCRIBED) {
                 if (!row.table().has(property.key) && !property.isRequired()) continue;
-                double value = row.table()
-                        .numbers(property.key, isWhole(state, property))
-                        .applyAsDouble(row.index());
-                row.check(property.range.contains(value), property.key, property.range.rule);
-                ball.set(property, value);
+                String key = property.key;
+                ball.set(property, isWhole(state, property) ? row.integer(key, 0, property.range) : row.number(key, 0, property.range));
             }
             ball.name = row.label("name");
             ball.sprite = row.label("sprite");

@@ -17,7 +17,6 @@ import dev.carom.internal.world.WorldState;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -27,23 +26,20 @@ final class ShapeSections {
     private static final String POINTS = "shape_points";
     private static final String INSIDE = "in_sensors";
 
-    /** One of the several things that a shape has. */
-    private record Part<T>(int shape, T thing) {}
 
     private ShapeSections() {}
 
     static List<Table> of(List<Body> bodies) {
-        List<Part<Vec2>> points = new ArrayList<>();
+        IntArrayList owners = new IntArrayList();
+        List<Vec2> points = new ArrayList<>();
         IntArrayList sensors = new IntArrayList();
         IntArrayList inside = new IntArrayList();
         for (Body body : bodies) {
-            for (Vec2 point : body.def.points) points.add(new Part<>(body.id, point));
+            points.addAll(body.def.points);
+            while (owners.size() < points.size()) owners.add(body.id);
             inside.addAll(body.inside);
             while (sensors.size() < inside.size()) sensors.add(body.id);
         }
-        Map<String, ColumnValues> inSensors = new LinkedHashMap<>();
-        inSensors.put("shape", new ColumnValues.Ints(sensors::getInt));
-        inSensors.put("ball", new ColumnValues.Ints(inside::getInt));
         return List.of(
                 new TableWriter<>(SHAPES, bodies)
                         .integer("id", body -> body.id)
@@ -53,12 +49,11 @@ final class ShapeSections {
                         .fields(body -> body.def)
                         .fields(body -> body)
                         .table(),
-                new TableWriter<>(POINTS, points)
-                        .integer("shape", Part::shape)
-                        .number("x", point -> point.thing().x())
-                        .number("y", point -> point.thing().y())
-                        .table(),
-                new Table(INSIDE, inside.size(), inSensors));
+                new Table(POINTS, points.size())
+ .put("shape", ColumnValues.ints(owners::getInt))
+ .put("x", ColumnValues.doubles(row -> points.get(row).x()))
+ .put("y", ColumnValues.doubles(row -> points.get(row).y())),
+ new Table(INSIDE, inside.size()).put("shape", ColumnValues.ints(sensors::getInt)).put("ball", ColumnValues.ints(inside::getInt)));
     }
 
     static void resume(WorldState state, TableSet tables) {

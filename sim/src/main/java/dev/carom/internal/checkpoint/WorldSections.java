@@ -36,7 +36,7 @@ final class WorldSections {
                 .fields(it -> it)
                 .fields(it -> it::visitForces)
                 .word("collision_mode", it -> it.engine.step.collisionMode())
-                .wide("seed", it -> it.engine.step.seed)
+                .fields(it -> fields -> fields.bits("seed", it.engine.step.seed))
                 .integer("next_ball_id", it -> it.engine.balls.nextId())
                 .integer("next_shape_id", it -> it.shapes.nextId())
                 .table();
@@ -96,7 +96,7 @@ final class WorldSections {
     static World.Builder builder(TableSet tables) {
         TableRow whole = whole(tables);
         World.Builder builder = World.builder()
-                .seed(whole.wide("seed"))
+                .seed(whole.bits("seed", 0))
                 .gravity(whole.number("gravity_x"), whole.number("gravity_y"))
                 .drag(whole.number("drag"))
                 .collisions(whole.word("collision_mode", CollisionMode.class));

@@ -15,7 +15,7 @@ final class CircularOrbits {
 
     static void addTo(FillBatch batch, List<FillBatch> all, World world) {
         if (batch.def.orbit == null || batch.def.fixed) return;
-        RegionDef region = batch.region;
+        Zone region = batch.region;
         RotationCurve curve = curve(region, all, world);
         Discs discs = batch.discs;
         for (int ball = 0; ball < discs.count(); ball++) {
@@ -28,7 +28,7 @@ final class CircularOrbits {
         }
     }
 
-    private static RotationCurve curve(RegionDef region, List<FillBatch> all, World world) {
+    private static RotationCurve curve(Zone region, List<FillBatch> all, World world) {
         double corner = region.distanceFromCenter(region.x().min(), region.y().min());
         RotationCurve curve = new RotationCurve(
                 Objects.requireNonNull(Internals.engine(world).forces.attraction.law()),

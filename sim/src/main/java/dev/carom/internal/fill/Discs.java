@@ -1,6 +1,7 @@
 package dev.carom.internal.fill;
 
 import dev.carom.internal.util.SplitMix64;
+import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
 /** Balls as placement sees them: columns of centres and radii. Placement reorders them; a tag stays with its ball. */
@@ -28,18 +29,16 @@ final class Discs {
         return x.length;
     }
 
-    /** The largest radius, or zero if there are no balls. */
+    void moveTo(int ball, double toX, double toY) {
+ x[ball] = toX;
+ y[ball] = toY;
+}
+
+/** The largest radius, or zero if there are no balls. */
     double largest() {
-        double largest = 0;
-        for (double each : radius) largest = Math.max(largest, each);
-        return largest;
+        return Arrays.stream(radius).max().orElse(0);
     }
 
-    double smallest() {
-        double smallest = Double.POSITIVE_INFINITY;
-        for (double each : radius) smallest = Math.min(smallest, each);
-        return smallest;
-    }
 
     /** The area that the first so many cover. */
     double area(int count) {
@@ -48,10 +47,6 @@ final class Discs {
         return Math.PI * squares;
     }
 
-    /** Balls of one class differ in radius by less than a factor of two. The largest are in class 0. */
-    static int sizeClass(double radius, double largest) {
-        return Math.getExponent(largest / radius);
-    }
 
     /** Permutes the radii and tags at random. */
     void shuffle(SplitMix64 random) {

@@ -10,8 +10,7 @@ final class ExponentialDisc {
     private static final int MAX_TRIALS = 1_000_000;
 
     private final FreeSpace space;
-    private final double centerX;
-    private final double centerY;
+    private final Zone region;
     private final double falloff;
     private final SplitMix64 random;
 
@@ -19,43 +18,42 @@ final class ExponentialDisc {
     private final double nearest;
 
     private final double span;
-    private double x;
-    private double y;
+    
 
-    ExponentialDisc(FreeSpace space, double centerX, double centerY, double falloff, SplitMix64 random) {
+    ExponentialDisc(FreeSpace space, Zone region, double falloff, SplitMix64 random) {
         this.space = space;
-        this.centerX = centerX;
-        this.centerY = centerY;
+        this.region = region;
         this.falloff = falloff;
         this.random = random;
         Zone zone = space.zone;
-        nearest = Math.max(
-                zone.inner(), Zone.length(zone.x().distanceTo(centerX), zone.y().distanceTo(centerY)));
-        double corner = Zone.length(zone.x().farthestFrom(centerX), zone.y().farthestFrom(centerY));
-        span = Math.min(zone.outer(), corner) - nearest;
+        nearest = Math.max(zone.inner(), Zone.length(zone.x().distanceTo(region.centerX()), zone.y().distanceTo(region.centerY())));
+ double corner = Zone.length(zone.x().farthestFrom(region.centerX()), zone.y().farthestFrom(region.centerY()));
+ span = Math.min(zone.outer(), corner) - nearest;
     }
 
     /** Sets the balls' centres, and tells whether all found room. */
     boolean place(Discs discs) {
         PlacementGrid placed = new PlacementGrid(space.zone, space.area, discs);
         for (int ball = 0; ball < discs.count(); ball++) {
-            if (!findPlace(discs.radius[ball], placed)) return false;
-            discs.x[ball] = x;
-            discs.y[ball] = y;
-            placed.add(ball);
+            if (!add(ball, placed)) return false;
         }
         return true;
     }
 
-    private boolean findPlace(double radius, PlacementGrid placed) {
+    private boolean add(int ball, PlacementGrid placed) {
+ double radius = placed.discs.radius[ball];
         // A ball keeps its distance for several trials, or rejections in the middle would thicken the rim.
         double distance = drawDistance();
         for (int trials = 0, rejections = 0; trials < MAX_TRIALS && rejections < MAX_REJECTIONS; trials++) {
             double angle = 2 * Math.PI * random.uniform();
-            x = centerX + distance * StrictMath.cos(angle);
-            y = centerY + distance * StrictMath.sin(angle);
+            double x = region.centerX() + distance * StrictMath.cos(angle);
+            double y = region.centerY() + distance * StrictMath.sin(angle);
             boolean admitted = space.admits(x, y, radius, Discs.CLEARANCE);
-            if (admitted && placed.depth(x, y, radius, Discs.CLEARANCE) == 0) return true;
+            if (admitted && placed.depth(x, y, radius, Discs.CLEARANCE) == 0) {
+ placed.discs.moveTo(ball, x, y);
+ placed.add(ball);
+ return true;
+}
             if (!admitted || ++rejections % 8 == 0) distance = drawDistance();
         }
         return false;

@@ -3,6 +3,7 @@ package dev.carom.internal.fill;
 import dev.carom.Bounds;
 import dev.carom.Columns;
 import dev.carom.Fill;
+import dev.carom.Side;
 import dev.carom.World;
 import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.DiscPoint;
@@ -18,8 +19,11 @@ final class FillBatch {
     final int number;
 
     final FillDef def;
-    final RegionDef region;
-    final Zone zone;
+    final Zone region;
+    
+/** What the bounds leave of the region. */
+final Zone zone;
+
     Discs discs = new Discs(0);
     double[] mass = {};
     double[] vx = {};
@@ -32,7 +36,7 @@ final class FillBatch {
         Bounds bounds = world.bounds().orElse(null);
         try {
             region = def.region != null ? def.region : regionOf(bounds);
-            zone = region.clipTo(bounds);
+            zone = clipTo(bounds);
             population.admission.checkFits(def.radius.max());
             checkKeys(world);
         } catch (IllegalArgumentException cause) {
@@ -40,13 +44,25 @@ final class FillBatch {
         }
     }
 
-    private static RegionDef regionOf(@Nullable Bounds bounds) {
-        if (bounds != null) return RegionDef.box(bounds.minX(), bounds.minY(), bounds.maxX(), bounds.maxY());
+    private static Zone regionOf(@Nullable Bounds bounds) {
+        if (bounds != null) return Zone.box(bounds.minX(), bounds.minY(), bounds.maxX(), bounds.maxY());
         throw new IllegalArgumentException(
                 "the world has no bounds to fill; give the fill a region, or the world bounds");
     }
 
-    private void checkKeys(World world) {
+    private Zone clipTo(@Nullable Bounds bounds) {
+ Zone whole = within(region.x(), region.y(), "is too small for coordinates of that size; move it nearer the origin");
+ if (bounds == null) return whole;
+ Interval x = region.x().clip(bounds.minX(), bounds.edge(Side.LEFT), bounds.maxX(), bounds.edge(Side.RIGHT));
+ Interval y = region.y().clip(bounds.minY(), bounds.edge(Side.BOTTOM), bounds.maxY(), bounds.edge(Side.TOP));
+ return within(x, y, "lies outside the bounds; move the region, or widen the bounds");
+}
+
+private Zone within(Interval x, Interval y, String problem) {
+ return region.within(x, y).orElseThrow(() -> new IllegalArgumentException("its region, the " + region + ", " + problem));
+}
+
+private void checkKeys(World world) {
         if (2 * def.radius.max() > zone.breadth()) {
             throw new IllegalArgumentException("a ball of radius " + NumberText.exact(def.radius.max())
                     + " does not fit in its region, which is " + NumberText.exact(zone.breadth())

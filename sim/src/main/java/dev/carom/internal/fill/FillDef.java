@@ -14,7 +14,7 @@ public final class FillDef implements Cloneable {
 
     public boolean massIsDensity;
 
-    public @Nullable RegionDef region;
+    public @Nullable Zone region;
     public Fill.Arrangement arrangement = Fill.Arrangement.RANDOM;
     public double jitter;
 

@@ -22,13 +22,13 @@ final class FillGroup {
     private static final MathContext TWO_DIGITS = new MathContext(2, RoundingMode.DOWN);
 
     private final List<FillBatch> batches;
-    private final Zone zone;
-    private final double zoneArea;
+    final Zone zone;
+    final double zoneArea;
 
     /** The first fill, for the keys that all share. */
     private final FillDef shared;
 
-    private final UniformRange radii;
+    final UniformRange radii;
     private final long count;
     private final double area;
 
@@ -37,37 +37,17 @@ final class FillGroup {
         zone = batches.get(0).zone;
         zoneArea = zone.area();
         shared = batches.get(0).def;
-        double smallest = Double.POSITIVE_INFINITY;
-        double largest = 0;
-        long balls = 0;
-        double covered = 0;
-        for (FillBatch batch : batches) {
-            smallest = Math.min(smallest, batch.def.radius.min());
-            largest = Math.max(largest, batch.def.radius.max());
-            balls += batch.def.count;
-            covered += batch.def.area();
-        }
-        radii = new UniformRange(smallest, largest);
-        count = balls;
-        area = covered;
+        radii = batches.stream().map(batch -> batch.def.radius).reduce(shared.radius, UniformRange::span);
+ count = batches.stream().mapToLong(batch -> batch.def.count).sum();
+ area = batches.stream().mapToDouble(batch -> batch.def.area()).reduce(0, Double::sum);
     }
 
-    double zoneArea() {
-        return zoneArea;
-    }
 
-    double largest() {
-        return radii.max();
-    }
 
     boolean isRandom() {
         return shared.arrangement == Fill.Arrangement.RANDOM;
     }
 
-    /** Refuses balls that would not fit even if the zone were empty. Takes no memory to speak of. */
-    void checkAreaAlone() {
-        checkArea(new FreeSpace(zone));
-    }
 
     /** Gives each batch its places, clear of the world's balls and shapes and of the earlier groups, on its layer. */
     void place(World world, List<FillGroup> earlier, SplitMix64 random) {
@@ -86,20 +66,17 @@ final class FillGroup {
     }
 
     private boolean arrange(FreeSpace space, Discs discs, SplitMix64 random) {
-        RegionDef region = batches.get(0).region;
+        Zone region = batches.get(0).region;
         if (shared.falloff > 0)
-            return new ExponentialDisc(space, region.centerX(), region.centerY(), shared.falloff, random).place(discs);
+            return new ExponentialDisc(space, region, shared.falloff, random).place(discs);
         if (isRandom()) return RandomPacking.place(space, discs, random);
         return LatticePacking.place(
-                space, discs, shared.arrangement == Fill.Arrangement.HEX, shared.columns, this::jitter, random);
+                space, discs, shared.arrangement == Fill.Arrangement.HEX, shared.columns, tag -> batches.get(tag).def.jitter, random);
     }
 
-    private double jitter(int tag) {
-        return batches.get(tag).def.jitter;
-    }
 
     private Discs obstacles(Columns balls, Space plane, List<FillGroup> earlier) {
-        BallObstacles obstacles = new BallObstacles(zone, largest(), plane);
+        BallObstacles obstacles = new BallObstacles(zone, radii.max(), plane);
         for (int slot = 0; slot < balls.count(); slot++) {
             if (balls.layer(slot) == shared.layer)
                 obstacles.addIfNear(balls.x(slot), balls.y(slot), balls.radius(slot));
@@ -136,13 +113,12 @@ final class FillGroup {
         for (int ball = 0; ball < discs.count(); ball++) {
             Discs own = batches.get(discs.tag[ball]).discs;
             int index = filled[discs.tag[ball]]++;
-            own.x[index] = discs.x[ball];
-            own.y[index] = discs.y[ball];
+            own.moveTo(index, discs.x[ball], discs.y[ball]);
             own.radius[index] = discs.radius[ball];
         }
     }
 
-    private void checkArea(FreeSpace space) {
+    void checkArea(FreeSpace space) {
         if (!space.isTooSmallFor(count, area)) return;
         double capacity = space.capacity(area / count, radii.min() == radii.max());
         long most = new BigDecimal(capacity).round(TWO_DIGITS).longValue();
@@ -170,7 +146,7 @@ final class FillGroup {
         int columns = shared.columns;
         double stagger = shared.arrangement == Fill.Arrangement.HEX && !zone.x().wraps() ? 0.5 : 0;
         // Where neighbours would just touch, rounding makes some overlap.
-        double tightestPitch = 2 * largest() * (1 + 1e-9);
+        double tightestPitch = 2 * radii.max() * (1 + 1e-9);
         long most = (long) ((zone.x().max() - zone.x().min()) / tightestPitch - stagger);
         String lattice = ", and a lattice of " + NumberText.count(columns, "column");
         if (columns > most)

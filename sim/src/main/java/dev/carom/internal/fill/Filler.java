@@ -14,22 +14,17 @@ import java.util.Map;
 /** Adds the balls of some fills to a world. All is worked out before the first is added, so a refusal adds none. */
 public final class Filler {
     private static final Comparator<FillGroup> LARGEST_FIRST =
-            Comparator.comparingDouble(FillGroup::largest).reversed();
+            Comparator.comparingDouble(group -> -group.radii.max());
 
     /**
      * A small region goes before a large one, which may hold it and can do without that part. In one region, large
      * balls go before small ones, and a lattice before balls that can lie anywhere.
      */
-    private static final Comparator<FillGroup> PLACEMENT_ORDER = Comparator.comparingDouble(FillGroup::zoneArea)
+    private static final Comparator<FillGroup> PLACEMENT_ORDER = Comparator.<FillGroup>comparingDouble(group -> group.zoneArea)
             .thenComparing(LARGEST_FIRST)
             .thenComparing(FillGroup::isRandom);
 
-    private record GroupKey(Zone zone, int layer, Fill.Arrangement arrangement, int columns, double falloff) {
-        static GroupKey of(FillBatch batch) {
-            FillDef def = batch.def;
-            return new GroupKey(batch.zone, def.layer, def.arrangement, def.latticeColumns(), def.falloff);
-        }
-    }
+private record GroupKey(Zone zone, int layer, Fill.Arrangement arrangement, int columns, double falloff) {}
 
     private Filler() {}
 
@@ -40,7 +35,8 @@ public final class Filler {
         }
         if (batches.isEmpty()) return;
         List<FillGroup> groups = group(batches);
-        for (FillGroup group : groups) group.checkAreaAlone();
+        // What would not fit even in an empty zone is refused before any memory is taken.
+for (FillGroup group : groups) group.checkArea(new FreeSpace(group.zone));
         reserve(population, batches);
         place(world, groups, random);
         for (FillBatch batch : batches) batch.drawMassesAndVelocities(random);
@@ -51,7 +47,9 @@ public final class Filler {
     private static List<FillGroup> group(List<FillBatch> batches) {
         Map<GroupKey, List<FillBatch>> shared = new LinkedHashMap<>();
         for (FillBatch batch : batches) {
-            shared.computeIfAbsent(GroupKey.of(batch), key -> new ArrayList<>()).add(batch);
+            FillDef def = batch.def;
+ GroupKey key = new GroupKey(batch.zone, def.layer, def.arrangement, def.latticeColumns(), def.falloff);
+ shared.computeIfAbsent(key, unused -> new ArrayList<>()).add(batch);
         }
         return shared.values().stream()
                 .map(FillGroup::new)

@@ -153,8 +153,7 @@ final class LatticePacking {
 
     /** Returns whether any ball is left. */
     private boolean put(double x, double y) {
-        discs.x[placed] = x;
-        discs.y[placed] = y;
+        discs.moveTo(placed, x, y);
         return ++placed < discs.count();
     }
 

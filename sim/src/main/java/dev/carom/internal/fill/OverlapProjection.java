@@ -54,10 +54,7 @@ final class OverlapProjection {
 
     private void keepOffShapes(int ball, double gap) {
         // A side would push a ball that has crossed it further in.
-        if (shapes.isInSolid(discs.x[ball], discs.y[ball])) {
-            discs.x[ball] = lastX[ball];
-            discs.y[ball] = lastY[ball];
-        }
+        if (shapes.isInSolid(discs.x[ball], discs.y[ball])) discs.moveTo(ball, lastX[ball], lastY[ball]);
         shapes.repel(discs, ball, gap);
     }
 
@@ -68,8 +65,7 @@ final class OverlapProjection {
         double dy = zone.y().shortest(y - lastY[ball]);
         double most = MAX_MOVE * discs.radius[ball];
         double share = dx * dx + dy * dy > most * most ? MOMENTUM * most / Zone.length(dx, dy) : MOMENTUM;
-        discs.x[ball] += share * dx;
-        discs.y[ball] += share * dy;
+        discs.moveTo(ball, x + share * dx, y + share * dy);
         lastX[ball] = x;
         lastY[ball] = y;
     }

@@ -2,9 +2,7 @@ package dev.carom.internal.fill;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * A hierarchical grid that takes balls one at a time, which the broadphases cannot, and finds those near a point.
@@ -22,9 +20,9 @@ final class PlacementGrid {
 
     private final Zone zone;
     private final double largest;
-    private final Level[] levelOfClass;
-    /** Those that have balls, largest first. */
-    private final Level[] levels;
+    
+/** One for each class of size, from the largest to the smallest that has balls. */
+private final Level[] levels;
 
     private final int[] next;
     private long work;
@@ -34,7 +32,7 @@ final class PlacementGrid {
         this.discs = discs;
         largest = discs.largest();
         next = new int[discs.count()];
-        int classes = discs.count() == 0 ? 0 : sizeClass(discs.smallest()) + 1;
+        int classes = Arrays.stream(discs.radius).mapToInt(this::sizeClass).max().orElse(-1) + 1;
         int[] counts = new int[classes];
         double[] radii = new double[classes];
         for (double radius : discs.radius) {
@@ -42,18 +40,17 @@ final class PlacementGrid {
             counts[sizeClass]++;
             radii[sizeClass] = Math.max(radii[sizeClass], radius);
         }
-        levelOfClass = new Level[classes];
-        List<Level> used = new ArrayList<>();
-        for (int sizeClass = 0; sizeClass < classes; sizeClass++) {
-            if (counts[sizeClass] == 0) continue;
-            levelOfClass[sizeClass] = new Level(radii[sizeClass], counts[sizeClass], area);
-            used.add(levelOfClass[sizeClass]);
-        }
-        levels = used.toArray(new Level[0]);
+        levels = new Level[classes];
+ Arrays.setAll(levels, sizeClass -> new Level(radii[sizeClass], counts[sizeClass], area));
     }
 
-    int sizeClass(double radius) {
-        return Discs.sizeClass(radius, largest);
+    /** Balls of one class differ in radius by less than a factor of two. The largest are in class 0. */
+int sizeClass(double radius) {
+ return Math.getExponent(largest / radius);
+}
+
+int sizeClasses() {
+ return levels.length;
     }
 
     /** How many cells and balls all searches have visited: a measure of time that is the same on every machine. */
@@ -66,15 +63,14 @@ final class PlacementGrid {
     }
 
     void add(int ball) {
-        levelOfClass[sizeClass(discs.radius[ball])].add(ball);
+        levels[sizeClass(discs.radius[ball])].add(ball);
     }
 
     /** Finds, once each, at least the balls of radius {@code least} or more that come within reach of a point. */
     void search(double x, double y, double reach, double least) {
         found.clear();
         for (Level level : levels) {
-            if (level.radius < least) break;
-            if (!level.empty) level.search(x, y, reach + level.radius);
+            if (!level.empty && level.radius >= least) level.search(x, y, reach + level.radius);
         }
         work += found.size();
     }
@@ -113,7 +109,7 @@ final class PlacementGrid {
 
         Level(double radius, int balls, double area) {
             this.radius = radius;
-            double size = Math.max(2 * radius, GridAxis.spacing(zone, area, balls));
+            double size = Math.max(2 * radius, GridAxis.spacing(zone, area, Math.max(1, balls)));
             columns = new GridAxis(zone.x(), size);
             rows = new GridAxis(zone.y(), size);
             long cells = (long) columns.count * rows.count;

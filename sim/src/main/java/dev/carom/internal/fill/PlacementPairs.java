@@ -21,11 +21,16 @@ final class PlacementPairs {
     /** For each ball, its deepest shortfall from the clearance, as a fraction of the smaller radius. */
     final float[] shortfall;
 
-    private final FreeSpace space;
+    /** The sum of the squares of all shortfalls from the gap: the energy that relaxation brings down. */
+double energy;
+
+/** How many balls have a shortfall. With none, the placement is done. */
+int overlapping;
+
+private final IntComparator byPosition = this::compareFixed;
+private final Discs discs;
+private final FreeSpace space;
     private final PlacementGrid grid;
-    private final IntComparator byPosition;
-    private double energy;
-    private int overlapping;
 
     /** For the first so many balls of a grid. */
     PlacementPairs(FreeSpace space, PlacementGrid grid, int count) {
@@ -34,23 +39,17 @@ final class PlacementPairs {
         partners = new IntArrayList(3 * count);
         ends = new int[count];
         shortfall = new float[count];
-        Discs fixed = space.fixed.discs;
-        byPosition = (a, b) -> {
-            int order = Double.compare(fixed.x[~a], fixed.x[~b]);
-            if (order == 0) order = Double.compare(fixed.y[~a], fixed.y[~b]);
-            return order != 0 ? order : Double.compare(fixed.radius[~a], fixed.radius[~b]);
-        };
-    }
+        discs = grid.discs;
+}
 
-    /** The sum of the squares of all shortfalls from the gap: the energy that relaxation brings down. */
-    double energy() {
-        return energy;
-    }
+private int compareFixed(int a, int b) {
+Discs fixed = space.fixed.discs;
+int order = Double.compare(fixed.x[~a], fixed.x[~b]);
+if (order == 0) order = Double.compare(fixed.y[~a], fixed.y[~b]);
+return order != 0 ? order : Double.compare(fixed.radius[~a], fixed.radius[~b]);
+}
 
-    /** How many balls have a shortfall. With none, the placement is done. */
-    int overlapping() {
-        return overlapping;
-    }
+
 
     /** Lists the pairs afresh, and updates the grid. Gap and clearance are fractions of the smaller radius. */
     void rebuild(double gap, double clearance) {
@@ -60,7 +59,6 @@ final class PlacementPairs {
         nearShapes.clear();
         energy = 0;
         overlapping = 0;
-        Discs discs = grid.discs;
         for (int ball = 0; ball < ends.length; ball++) {
             shortfall[ball] = space.zone.holds(discs.x[ball], discs.y[ball], discs.radius[ball]) ? 0 : (float) gap;
             listMoving(ball, gap, clearance);
@@ -73,7 +71,6 @@ final class PlacementPairs {
 
     /** A pair belongs to its smaller ball, whose search is the short one; or, between equals, to the later. */
     private void listMoving(int ball, double gap, double clearance) {
-        Discs discs = grid.discs;
         double radius = discs.radius[ball];
         grid.search(discs.x[ball], discs.y[ball], radius * (1 + SKIN), radius);
         for (int index = 0; index < grid.found.size(); index++) {
@@ -87,7 +84,6 @@ final class PlacementPairs {
     }
 
     private void listFixed(int ball, double gap, double clearance) {
-        Discs discs = grid.discs;
         PlacementGrid fixed = space.fixed;
         fixed.search(discs.x[ball], discs.y[ball], discs.radius[ball] * (1 + SKIN), 0);
         int start = partners.size();
@@ -103,7 +99,6 @@ final class PlacementPairs {
     }
 
     private void listShapes(int ball, double gap, double clearance) {
-        Discs discs = grid.discs;
         double radius = discs.radius[ball];
         double depth = space.shapes.depth(discs.x[ball], discs.y[ball], radius, SKIN);
         if (depth == 0) return;
@@ -113,7 +108,6 @@ final class PlacementPairs {
 
     /** The gap between two balls, as a fraction of the smaller radius. */
     private double gapBetween(int ball, Discs others, int other) {
-        Discs discs = grid.discs;
         double dx = space.zone.x().shortest(others.x[other] - discs.x[ball]);
         double dy = space.zone.y().shortest(others.y[other] - discs.y[ball]);
         double radius = discs.radius[ball];

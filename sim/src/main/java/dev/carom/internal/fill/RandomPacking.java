@@ -27,9 +27,9 @@ final class RandomPacking {
 
     private static boolean addAll(FreeSpace space, Discs discs, SplitMix64 random) {
         PlacementGrid grid = new PlacementGrid(space.zone, space.area, discs);
-        int classes = grid.sizeClass(discs.smallest()) + 1;
+        
         int start = 0;
-        for (int end : discs.sort(0, discs.count(), classes, ball -> grid.sizeClass(discs.radius[ball]))) {
+        for (int end : discs.sort(0, discs.count(), grid.sizeClasses(), ball -> grid.sizeClass(discs.radius[ball]))) {
             if (end > start && !addSizeClass(space, grid, start, end, random)) return false;
             start = end;
         }
@@ -39,13 +39,10 @@ final class RandomPacking {
     private static boolean addSizeClass(FreeSpace space, PlacementGrid grid, int start, int end, SplitMix64 random) {
         double taken = grid.discs.area(start);
         boolean dense = grid.discs.area(end) - taken > ADDITION_LIMIT * (space.freeArea() - taken);
-        RandomSequentialAddition.Result outcome = new RandomSequentialAddition(space, grid, random)
-                .place(
-                        end - start,
-                        index -> start + index,
-                        dense ? RandomSequentialAddition.FEW_TRIALS : RandomSequentialAddition.MANY_TRIALS);
-        if (outcome != RandomSequentialAddition.Result.OVERLAPPING)
-            return outcome == RandomSequentialAddition.Result.CLEAR;
+        int trials = dense ? RandomSequentialAddition.FEW_TRIALS : RandomSequentialAddition.MANY_TRIALS;
+ RandomSequentialAddition addition = new RandomSequentialAddition(space, grid, random);
+ if (!addition.place(end - start, index -> start + index, trials)) return false;
+ if (!addition.leftOverlaps) return true;
         sortByCell(space.zone, grid.discs, start, end);
         return new Relaxation(space, grid, end, random).run();
     }

@@ -5,12 +5,6 @@ import java.util.function.IntUnaryOperator;
 
 /** Adds balls one by one. Each takes the first random place that is free, or else the one that overlaps least. */
 final class RandomSequentialAddition {
-    enum Result {
-        CLEAR,
-        OVERLAPPING,
-        /** A ball found no place at all that relaxing could start from. */
-        NO_PLACE
-    }
 
     /** Trials for a ball while relaxation may not be needed: enough up to a packing of about 0.45. */
     static final int MANY_TRIALS = 512;
@@ -27,6 +21,7 @@ final class RandomSequentialAddition {
     private final PlacementGrid placed;
     private final StratifiedSampler sampler;
     private long budget;
+boolean leftOverlaps;
 
     RandomSequentialAddition(FreeSpace space, PlacementGrid placed, SplitMix64 random) {
         this.space = space;
@@ -34,22 +29,22 @@ final class RandomSequentialAddition {
         sampler = new StratifiedSampler(space.zone, random);
     }
 
-    /** Places so many balls, and adds them to the grid. */
-    Result place(int count, IntUnaryOperator ballAtIndex, int maxTrials) {
-        Result outcome = Result.CLEAR;
+    /** Places so many balls, and adds them to the grid. False if one found no place that relaxing could start from. */
+boolean place(int count, IntUnaryOperator ballAtIndex, int maxTrials) {
+        
         budget = BASE_BUDGET + BUDGET_PER_BALL * count;
         int trials = maxTrials;
         for (int index = 0; index < count; index++) {
             int ball = ballAtIndex.applyAsInt(index);
             double depth = moveToBestTrial(ball, count - index, trials);
-            if (isCovered(ball, depth)) return Result.NO_PLACE;
+            if (isCovered(ball, depth)) return false;
             placed.add(ball);
             if (depth > 0) {
-                outcome = Result.OVERLAPPING;
+                leftOverlaps = true;
                 trials = Math.max(FEW_TRIALS, trials - 1);
             }
         }
-        return outcome;
+        return true;
     }
 
     /** Moves a ball to the best place found, and returns its overlap there. */
@@ -64,8 +59,7 @@ final class RandomSequentialAddition {
             if (!isCovered(ball, depth)) tried++;
             if (depth < best) {
                 best = depth;
-                discs.x[ball] = sampler.x;
-                discs.y[ball] = sampler.y;
+                discs.moveTo(ball, sampler.x, sampler.y);
             }
         }
         return best;

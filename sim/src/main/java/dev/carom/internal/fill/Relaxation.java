@@ -67,8 +67,8 @@ final class Relaxation {
         double gap = caged ? MIN_GAP : MAX_GAP;
         while (!relax(gap, workLimit)) {
             if (work() > workLimit) return false;
-            boolean widespread = !caged && pairs.overlapping() > count / 4;
-            if (gap == MIN_GAP && widespread && pairs.overlapping() > MAX_RETRIED_JAM) return false;
+            boolean widespread = !caged && pairs.overlapping > count / 4;
+            if (gap == MIN_GAP && widespread && pairs.overlapping > MAX_RETRIED_JAM) return false;
             if ((gap == MIN_GAP || !widespread) && !reinsertWorst(widespread)) return false;
             gap = Math.max(MIN_GAP, gap / 2);
         }
@@ -80,9 +80,9 @@ final class Relaxation {
         double lowestEnergy = Double.POSITIVE_INFINITY;
         for (int idle = 0; ; idle++) {
             pairs.rebuild(gap, gap * REQUIRED_SHARE);
-            if (pairs.overlapping() == 0) return true;
-            if (pairs.energy() < PROGRESS * lowestEnergy) {
-                lowestEnergy = pairs.energy();
+            if (pairs.overlapping == 0) return true;
+            if (pairs.energy < PROGRESS * lowestEnergy) {
+                lowestEnergy = pairs.energy;
                 idle = 0;
             }
             if (idle == ROUNDS_TO_JAM || work() > workLimit) return false;
@@ -103,10 +103,9 @@ final class Relaxation {
             else grid.add(ball);
         }
         int trials = widespread ? RandomSequentialAddition.FEW_TRIALS : RandomSequentialAddition.MANY_TRIALS / 2;
-        RandomSequentialAddition.Result outcome =
-                new RandomSequentialAddition(space, grid, random).place(wedged.size(), wedged::getInt, trials);
+        boolean placed = new RandomSequentialAddition(space, grid, random).place(wedged.size(), wedged::getInt, trials);
         projection.resetMomentum();
-        return outcome != RandomSequentialAddition.Result.NO_PLACE;
+        return placed;
     }
 
     private long work() {

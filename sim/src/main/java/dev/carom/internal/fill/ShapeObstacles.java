@@ -2,7 +2,9 @@ package dev.carom.internal.fill;
 
 import dev.carom.Shape;
 import dev.carom.internal.space.Box;
+import dev.carom.internal.space.BoxTree;
 import dev.carom.internal.space.Space;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,40 +12,39 @@ import java.util.List;
 final class ShapeObstacles {
     /** The inside of a polygon, and the box around it. */
     private static final class Solid extends Box {
-        final StaticBoxTree<Capsule> sides;
+        final List<Capsule> sides;
+ final BoxTree tree;
 
-        Solid(List<Capsule> capsules) {
-            sides = new StaticBoxTree<>(capsules);
-            setEmpty();
-            capsules.forEach(this::include);
+ Solid(List<Capsule> sides) {
+ this.sides = sides;
+ tree = new BoxTree().hold(sides, box -> true);
+ sides.forEach(this::include);
         }
     }
 
-    private final StaticBoxTree<Capsule> capsules;
-    private final StaticBoxTree<Solid> solids;
-    private final boolean empty;
-    private final Box probe = new Box();
-    private final List<Capsule> foundCapsules = new ArrayList<>();
-    private final List<Solid> foundSolids = new ArrayList<>();
+    private final List<Capsule> capsules = new ArrayList<>();
+ private final List<Solid> solids = new ArrayList<>();
+ private final BoxTree capsuleTree;
+ private final BoxTree solidTree;
+ private final Box probe = new Box();
+ private final IntArrayList foundCapsules = new IntArrayList();
+ private final IntArrayList foundSolids = new IntArrayList();
     private long work;
 
     ShapeObstacles(Zone zone, List<Shape> shapes, Space space) {
         Box reach = reach(zone);
-        List<Capsule> nearCapsules = new ArrayList<>();
-        List<Solid> nearSolids = new ArrayList<>();
         for (Shape shape : shapes) {
             for (double shiftX : shifts(space.x.period())) {
                 for (double shiftY : shifts(space.y.period())) {
                     List<Capsule> image = capsules(shape, shiftX, shiftY);
-                    image.stream().filter(reach::meets).forEach(nearCapsules::add);
-                    if (shape.kind() == Shape.Kind.POLYGON) nearSolids.add(new Solid(image));
+                    image.stream().filter(reach::meets).forEach(capsules::add);
+                    if (shape.kind() == Shape.Kind.POLYGON) solids.add(new Solid(image));
                 }
             }
         }
-        nearSolids.removeIf(solid -> !solid.meets(reach));
-        capsules = new StaticBoxTree<>(nearCapsules);
-        solids = new StaticBoxTree<>(nearSolids);
-        empty = nearCapsules.isEmpty() && nearSolids.isEmpty();
+        solids.removeIf(solid -> !solid.meets(reach));
+ capsuleTree = new BoxTree().hold(capsules, box -> true);
+ solidTree = new BoxTree().hold(solids, box -> true);
     }
 
     private static List<Capsule> capsules(Shape shape, double shiftX, double shiftY) {
@@ -65,7 +66,7 @@ final class ShapeObstacles {
         double beyondX = zone.x().wraps() ? zone.x().length() : 0;
         double beyondY = zone.y().wraps() ? zone.y().length() : 0;
         Box box = new Box();
-        box.setAround(zone.x().min() - beyondX, zone.y().min() - beyondY, 0)
+ box.setAround(zone.x().min() - beyondX, zone.y().min() - beyondY, 0)
                 .include(zone.x().max() + beyondX, zone.y().max() + beyondY);
         return box;
     }
@@ -76,7 +77,7 @@ final class ShapeObstacles {
     }
 
     boolean isEmpty() {
-        return empty;
+        return capsules.isEmpty() && solids.isEmpty();
     }
 
     /** How many nodes and pieces all searches have visited. */
@@ -91,42 +92,44 @@ final class ShapeObstacles {
      * @param gap counted as overlap; a fraction of the radius
      */
     double depth(double x, double y, double radius, double gap) {
-        if (empty) return 0;
+        if (isEmpty()) return 0;
         if (isInSolid(x, y)) return Double.POSITIVE_INFINITY;
         double wanted = radius * (1 + gap);
         double deepest = 0;
-        for (Capsule capsule : near(x, y, wanted)) deepest = Math.max(deepest, wanted - capsule.distanceTo(x, y));
+        for (int i = 0, count = find(capsuleTree, probe.setAround(x, y, wanted)); i < count; i++) {
+ deepest = Math.max(deepest, wanted - capsules.get(foundCapsules.getInt(i)).distanceTo(x, y));
+}
         return deepest;
     }
 
     /** Pushes a ball off each shape in turn, towards that gap. */
     void repel(Discs discs, int ball, double gap) {
         double wanted = discs.radius[ball] * (1 + gap);
-        for (Capsule capsule : near(discs.x[ball], discs.y[ball], wanted)) capsule.repel(discs, ball, wanted);
-    }
+        int count = find(capsuleTree, probe.setAround(discs.x[ball], discs.y[ball], wanted));
+ for (int i = 0; i < count; i++) capsules.get(foundCapsules.getInt(i)).repel(discs, ball, wanted);
+}
 
     /** Whether a point is in a solid. */
     boolean isInSolid(double x, double y) {
         foundSolids.clear();
-        work += solids.find(probe.setAround(x, y, 0), foundSolids::add);
-        for (Solid solid : foundSolids) {
+        work += solidTree.find(probe.setAround(x, y, 0), foundSolids);
+ for (int index = 0; index < foundSolids.size(); index++) {
+ Solid solid = solids.get(foundSolids.getInt(index));
             probe.setAround(x, y, 0).include(solid.maxX, y);
             boolean inside = false;
-            for (Capsule side : find(solid.sides)) inside ^= side.crossesRayFrom(x, y);
+            for (int i = 0, count = find(solid.tree, probe); i < count; i++) {
+ inside ^= solid.sides.get(foundCapsules.getInt(i)).crossesRayFrom(x, y);
+}
             if (inside) return true;
         }
         return false;
     }
 
-    private List<Capsule> near(double x, double y, double reach) {
-        probe.setAround(x, y, reach);
-        return find(capsules);
-    }
 
-    /** Those that meet the probe. The list lasts until the next search. */
-    private List<Capsule> find(StaticBoxTree<Capsule> tree) {
+    /** Lists those that meet a box in {@link #foundCapsules}, and returns how many they are. */
+    private int find(BoxTree tree, Box box) {
         foundCapsules.clear();
-        work += tree.find(probe, foundCapsules::add) + foundCapsules.size();
-        return foundCapsules;
+        work += tree.find(box, foundCapsules) + foundCapsules.size();
+        return foundCapsules.size();
     }
 }

@@ -11,11 +11,7 @@ public record UniformRange(double min, double max) {
     }
 
     public static UniformRange notNegative(String name, double min, double max) {
-        if (Math.min(Checks.finite(name, min), Checks.finite(name, max)) < 0) {
-            throw new IllegalArgumentException(
-                    name + " must be 0 or more, but is " + NumberText.exact(Math.min(min, max)));
-        }
-        return ordered(name, min, max);
+        return ordered(name, Checks.notNegative(name, min), Checks.notNegative(name, max));
     }
 
     public static UniformRange finite(String name, double min, double max) {
@@ -30,7 +26,11 @@ public record UniformRange(double min, double max) {
         return new UniformRange(min, max);
     }
 
-    /** The value that lies that fraction of the way from min to max. */
+    UniformRange span(UniformRange other) {
+ return new UniformRange(Math.min(min, other.min), Math.max(max, other.max));
+}
+
+/** The value that lies that fraction of the way from min to max. */
     double at(double fraction) {
         return Math.min(max, min + (max - min) * fraction);
     }

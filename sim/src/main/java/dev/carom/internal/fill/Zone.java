@@ -1,17 +1,33 @@
 package dev.carom.internal.fill;
 
+import dev.carom.internal.util.NumberText;
 import java.util.Optional;
 
 /**
  * Where balls may lie: the part of a box that is between two distances from a point. A plain box has an infinite outer
- * radius, and only a plain box wraps.
+ * radius, and only a plain box wraps. A fill's region is one, and so is what the bounds leave of that.
  */
-record Zone(Interval x, Interval y, double centerX, double centerY, double inner, double outer) {
+public record Zone(Interval x, Interval y, double centerX, double centerY, double inner, double outer) {
     /** Enough to find the area of a clipped ring to about a percent, and of a clipped disc far better. */
     private static final int SLICES = 4096;
 
-    /** What a box and a ring have in common, if they meet. */
-    static Optional<Zone> of(Interval x, Interval y, double centerX, double centerY, double inner, double outer) {
+    public static Zone box(double minX, double minY, double maxX, double maxY) {
+ double centerX = (minX + maxX) / 2 + 0.0;
+ double centerY = (minY + maxY) / 2 + 0.0;
+ return new Zone(between(minX, maxX), between(minY, maxY), centerX, centerY, 0, Double.POSITIVE_INFINITY);
+}
+
+public static Zone ring(double x, double y, double inner, double outer) {
+ return new Zone(between(x - outer, x + outer), between(y - outer, y + outer), x + 0.0, y + 0.0, inner + 0.0, outer);
+}
+
+/** Adding zero, here and above, turns -0.0 into 0.0, so that zones of the same shape are equal. */
+private static Interval between(double min, double max) {
+ return new Interval(min + 0.0, max + 0.0, false);
+}
+
+/** What its ring and a box have in common, if they meet. */
+Optional<Zone> within(Interval x, Interval y) {
         if (x.length() <= 0 || y.length() <= 0) return Optional.empty();
         double nearest = length(x.distanceTo(centerX), y.distanceTo(centerY));
         double farthest = length(x.farthestFrom(centerX), y.farthestFrom(centerY));
@@ -26,9 +42,7 @@ record Zone(Interval x, Interval y, double centerX, double centerY, double inner
     }
 
     private static Interval around(Interval axis, double center, double reach) {
-        double from = Math.max(axis.min(), center - reach);
-        double to = Math.min(axis.max(), center + reach);
-        return new Interval(from, to, false);
+        return new Interval(Math.max(axis.min(), center - reach), Math.min(axis.max(), center + reach), false);
     }
 
     /** Half of the chord that passes that far from a circle's centre; zero if it misses. */
@@ -37,7 +51,11 @@ record Zone(Interval x, Interval y, double centerX, double centerY, double inner
         return Math.sqrt(Math.max(0, (radius - offset) * (radius + offset)));
     }
 
-    static double length(double dx, double dy) {
+    double distanceFromCenter(double atX, double atY) {
+ return length(atX - centerX, atY - centerY);
+}
+
+static double length(double dx, double dy) {
         return Math.sqrt(dx * dx + dy * dy);
     }
 
@@ -91,7 +109,7 @@ record Zone(Interval x, Interval y, double centerX, double centerY, double inner
     boolean holds(double atX, double atY, double radius) {
         if (!x.holds(atX, radius) || !y.holds(atY, radius)) return false;
         if (isBox()) return true;
-        double distance = length(atX - centerX, atY - centerY);
+        double distance = distanceFromCenter(atX, atY);
         return outer - distance >= radius && (inner == 0 || distance - inner >= radius);
     }
 
@@ -99,7 +117,7 @@ record Zone(Interval x, Interval y, double centerX, double centerY, double inner
     boolean isWithin(double reach, double atX, double atY) {
         if (x.distanceTo(atX) > reach || y.distanceTo(atY) > reach) return false;
         if (isBox()) return true;
-        double distance = length(atX - centerX, atY - centerY);
+        double distance = distanceFromCenter(atX, atY);
         return distance - outer <= reach && inner - distance <= reach;
     }
 
@@ -122,11 +140,18 @@ record Zone(Interval x, Interval y, double centerX, double centerY, double inner
             double distance = length(dx, dy);
             double allowed = Math.max(nearest(radius), Math.min(farthest(radius), distance));
             if (allowed != distance && distance > 0) {
-                discs.x[ball] = centerX + dx * (allowed / distance);
-                discs.y[ball] = centerY + dy * (allowed / distance);
-            }
+ discs.moveTo(ball, centerX + dx * (allowed / distance), centerY + dy * (allowed / distance));
+}
         }
-        discs.x[ball] = x.confine(discs.x[ball], radius);
-        discs.y[ball] = y.confine(discs.y[ball], radius);
+        discs.moveTo(ball, x.confine(discs.x[ball], radius), y.confine(discs.y[ball], radius));
+    }
+
+    @Override
+    public String toString() {
+        if (isBox()) {
+            return "box from " + NumberText.point(x.min(), y.min()) + " to " + NumberText.point(x.max(), y.max());
+        }
+        String shape = inner == 0 ? "disc of radius " : "ring of radius " + NumberText.exact(inner) + " to ";
+        return shape + NumberText.exact(outer) + " around " + NumberText.point(centerX, centerY);
     }
 }

@@ -27,10 +27,10 @@ public record BallSums(double thermal, double kinetic, double ideal, double spee
             else speeds.add(Math.sqrt(vx * vx + vy * vy));
         }
         ThermalMotion motion = ThermalMotion.of(balls);
-        double thermal = motion.energy();
+        double thermal = motion.energy;
         double kinetic = thermal + motion.commonEnergy(!space.x.isPeriodic(), !space.y.isPeriodic());
-        double freedoms = 2.0 * motion.count() - (space.x.isPeriodic() ? 1 : 0) - (space.y.isPeriodic() ? 1 : 0);
-        double ideal = freedoms > 0 ? kinetic * (2.0 * motion.count() / freedoms) : 0;
+        double freedoms = 2.0 * motion.count - (space.x.isPeriodic() ? 1 : 0) - (space.y.isPeriodic() ? 1 : 0);
+        double ideal = freedoms > 0 ? kinetic * (2.0 * motion.count / freedoms) : 0;
         return new BallSums(thermal, kinetic, ideal, speeds.value(), fixed);
     }
 

@@ -1,5 +1,6 @@
 package dev.carom.internal.measure;
 
+import dev.carom.internal.geometry.Outline;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
@@ -32,7 +33,7 @@ public final class ObservationWindow {
     private record Chords(double offset, double spacing, double[] lengths) {}
 
     private final Space space;
-    private final ConvexPolygon outline;
+    private final Outline outline;
 
     /** The rectangle that the outline is, or empty if it is a hull. */
     private final Box box;
@@ -43,18 +44,21 @@ public final class ObservationWindow {
     /** The region's lengths over the outline's. */
     private final double scale;
 
-    private ObservationWindow(Space space, Box box) {
-        this.space = space;
-        this.box = box;
-        outline = new ConvexPolygon(
+    /** A rectangle, which takes up the whole of a periodic axis. */
+private ObservationWindow(Space space, Box box) {
+ this.space = space;
+ this.box = box;
+ if (space.x.isPeriodic()) box.set(space.x.start(), box.minY, space.x.end(), box.maxY);
+ if (space.y.isPeriodic()) box.set(box.minX, space.y.start(), box.maxX, space.y.end());
+        outline = new Outline(
                 new double[] {box.minX, box.maxX, box.maxX, box.minX},
-                new double[] {box.minY, box.minY, box.maxY, box.maxY});
+                new double[] {box.minY, box.minY, box.maxY, box.maxY}, true);
         chords = new Chords[0];
         scale = 1;
     }
 
     /** A hull is smaller than the region that its points were drawn from: Ripley and Rasson's estimate scales it up. */
-    private ObservationWindow(Space space, ConvexPolygon hull, int points) {
+    private ObservationWindow(Space space, Outline hull, int points) {
         this.space = space;
         box = new Box();
         outline = hull;
@@ -64,40 +68,29 @@ public final class ObservationWindow {
 
     /** All that closed bounds leave to the centres of balls with this radius. */
     public static ObservationWindow ofBounds(Space space, double radius) {
-        return ofRectangle(
-                space,
-                space.x.lowWall + radius,
-                space.y.lowWall + radius,
-                space.x.highWall - radius,
-                space.y.highWall - radius);
+        Axis x = space.x;
+ Axis y = space.y;
+ Box box = new Box().set(x.lowWall + radius, y.lowWall + radius, x.highWall - radius, y.highWall - radius);
+ return new ObservationWindow(space, box);
     }
 
     /** What two or more centres take up: their convex hull, or a band along a periodic axis. */
     public static ObservationWindow ofPoints(Space space, double[] x, double[] y) {
-        if (!space.isPeriodic()) return new ObservationWindow(space, ConvexPolygon.hullOf(x, y), x.length);
-        DoubleSummaryStatistics alongX = Arrays.stream(x).summaryStatistics();
-        DoubleSummaryStatistics alongY = Arrays.stream(y).summaryStatistics();
-        return ofRectangle(space, alongX.getMin(), alongY.getMin(), alongX.getMax(), alongY.getMax());
+        if (!space.isPeriodic()) return new ObservationWindow(space, ConvexOutlines.hullOf(x, y), x.length);
+        Box around = new Box();
+ for (int point = 0; point < x.length; point++) around.include(x[point], y[point]);
+ return new ObservationWindow(space, around);
     }
 
-    private static ObservationWindow ofRectangle(Space space, double minX, double minY, double maxX, double maxY) {
-        Box box = new Box();
-        box.set(
-                space.x.isPeriodic() ? space.x.start() : minX,
-                space.y.isPeriodic() ? space.y.start() : minY,
-                space.x.isPeriodic() ? space.x.end() : maxX,
-                space.y.isPeriodic() ? space.y.end() : maxY);
-        return new ObservationWindow(space, box);
-    }
 
     public boolean hasArea() {
-        return outline.area() > 0;
+        return outline.signedArea() > 0;
     }
 
     /** Whether a segment, or one of its periodic images, reaches into it. */
     boolean meets(double fromX, double fromY, double toX, double toY) {
         if (!space.isPeriodic()) {
-            return outline.clip((fromX + toX) / 2, (fromY + toY) / 2, toX - fromX, toY - fromY, 0.5) > 0;
+            return ConvexOutlines.clip(outline, (fromX + toX) / 2, (fromY + toY) / 2, toX - fromX, toY - fromY, 0.5) > 0;
         }
         Box segment = new Box();
         segment.setAround(fromX, fromY, 0).include(toX, toY);
@@ -106,7 +99,7 @@ public final class ObservationWindow {
 
     /** The probability density of the distance between two points that are spread evenly, through periodic edges. */
     public double distanceDensity(double distance) {
-        double area = scale * scale * outline.area();
+        double area = scale * scale * outline.signedArea();
         double overlap = 0;
         for (int direction = 0; direction < DIRECTIONS; direction++) overlap += overlap(direction, distance);
         return 2 * Math.PI * distance * (overlap / DIRECTIONS / area) / area;
@@ -138,7 +131,7 @@ public final class ObservationWindow {
         double[] lengths = new double[CHORDS];
         for (int chord = 0; chord < CHORDS; chord++) {
             double offset = across.getMin() + (chord + 0.5) * spacing;
-            lengths[chord] = outline.clip(-sin * offset, cos * offset, cos, sin, Double.POSITIVE_INFINITY);
+            lengths[chord] = ConvexOutlines.clip(outline, -sin * offset, cos * offset, cos, sin, Double.POSITIVE_INFINITY);
         }
         return new Chords(across.getMin(), spacing, lengths);
     }

@@ -1,6 +1,7 @@
 package dev.carom.internal.shapes;
 
 import dev.carom.internal.space.Box;
+import dev.carom.internal.space.BoxTree;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.util.FieldVisitor;
 import dev.carom.internal.util.SplitMix64;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * All the shapes of a world, and where their segments are. Between {@link #begin} and {@link #commit} any thread may
@@ -32,8 +34,9 @@ public final class Shapes {
 
     private final Space space;
     private final List<Segment> segments = new ArrayList<>();
-    private final SegmentTree stillTree = new SegmentTree();
-    private final SegmentTree drivenTree = new SegmentTree();
+    private List<Segment> drivenSegments = List.of();
+    private final BoxTree stillTree = new BoxTree();
+    private final BoxTree drivenTree = new BoxTree();
     private final PlacedSegment placed = new PlacedSegment();
     private final Box path = new Box();
     private final IntArrayList found = new IntArrayList();
@@ -99,7 +102,8 @@ public final class Shapes {
             wrap(moving.get(i));
             moving.get(i).sweep.begin();
         }
-        drivenTree.build(dt, placed);
+        for (int i = 0; i < drivenSegments.size(); i++) drivenSegments.get(i).sweep(dt, placed);
+        drivenTree.rebuild();
     }
 
     private void cutIntoSegments() {
@@ -116,11 +120,12 @@ public final class Shapes {
         moving.addAll(free);
         bodies.stream().filter(body -> !body.isFree() && !body.isStill()).forEach(moving::add);
         for (int i = 0; i < moving.size(); i++) moving.get(i).sweep.solverIndex = i + 1;
-        stillTree.hold(segments.stream().filter(piece -> piece.body.isStill()).toList());
-        drivenTree.hold(segments.stream()
-                .filter(piece -> !piece.body.isStill() && !piece.body.isFree())
-                .toList());
-        stillTree.build(0, placed);
+        Predicate<Segment> isStill = piece -> piece.body.isStill();
+        Predicate<Segment> isDriven = piece -> !piece.body.isStill() && !piece.body.isFree();
+        segments.stream().filter(isStill).forEach(piece -> piece.sweep(0, placed));
+        drivenSegments = segments.stream().filter(isDriven).toList();
+        stillTree.hold(segments, isStill);
+        drivenTree.hold(segments, isDriven);
         stale = false;
     }
 

@@ -1,21 +1,18 @@
 package dev.carom.internal.measure;
 
+import dev.carom.internal.geometry.Outline;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.stream.IntStream;
 
-/** A convex polygon, whose corners run counterclockwise. */
-final class ConvexPolygon {
-    final double[] x;
-    final double[] y;
+/** Closed outlines that are convex and run counterclockwise. */
+final class ConvexOutlines {
+private ConvexOutlines() {}
 
-    ConvexPolygon(double[] x, double[] y) {
-        this.x = x;
-        this.y = y;
-    }
+
 
     /** The convex hull of two or more points, by Andrew's monotone chain. Their order does not show in it. */
-    static ConvexPolygon hullOf(double[] x, double[] y) {
+    static Outline hullOf(double[] x, double[] y) {
         int[] order = IntStream.range(0, x.length).toArray();
         IntArrays.quickSort(order, (a, b) -> x[a] != x[b] ? Double.compare(x[a], x[b]) : Double.compare(y[a], y[b]));
         IntArrayList corners = new IntArrayList();
@@ -33,24 +30,19 @@ final class ConvexPolygon {
             corners.popInt();
             IntArrays.reverse(order);
         }
-        return new ConvexPolygon(
+        return new Outline(
                 corners.intStream().mapToDouble(point -> x[point]).toArray(),
-                corners.intStream().mapToDouble(point -> y[point]).toArray());
+                corners.intStream().mapToDouble(point -> y[point]).toArray(), true);
     }
 
-    double area() {
-        double twice = 0;
-        for (int i = 1; i + 1 < x.length; i++) {
-            twice += (x[i] - x[0]) * (y[i + 1] - y[0]) - (y[i] - y[0]) * (x[i + 1] - x[0]);
-        }
-        return twice / 2;
-    }
 
     /**
      * The length of the range of t, within ±reach, for which (atX, atY) + t·(dx, dy) is inside, by Cyrus and Beck's
      * clipping.
      */
-    double clip(double atX, double atY, double dx, double dy, double reach) {
+    static double clip(Outline outline, double atX, double atY, double dx, double dy, double reach) {
+ double[] x = outline.x;
+ double[] y = outline.y;
         double enter = -reach;
         double leave = reach;
         for (int to = 0; to < x.length; to++) {

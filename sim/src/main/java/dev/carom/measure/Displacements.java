@@ -53,7 +53,7 @@ public final class Displacements {
     private final int[] ids;
     private final UnwrappedAxis alongX;
     private final UnwrappedAxis alongY;
-    private final boolean periodic;
+    private final Space space;
     private final double startTime;
     private final SampleClock clock;
 
@@ -62,8 +62,7 @@ public final class Displacements {
         this.world = world;
         balls = world.columns();
         ids = world.ids();
-        Space space = Internals.engine(world).space;
-        periodic = space.isPeriodic();
+        space = Internals.engine(world).space;
         alongX = new UnwrappedAxis(space.x.period(), ids.length);
         alongY = new UnwrappedAxis(space.y.period(), ids.length);
         startTime = world.time();
@@ -91,8 +90,8 @@ public final class Displacements {
      *     and a step was missed
      */
     public void sample() {
-        double elapsed = clock.advance(periodic ? 1 : Long.MAX_VALUE);
-        if (elapsed == 0 || !periodic) return;
+        double elapsed = clock.advance(space.isPeriodic() ? 1 : Long.MAX_VALUE);
+        if (elapsed == 0 || !space.isPeriodic()) return;
         for (int slot = 0; slot < balls.count(); slot++) {
             int ball = indexOf(slot);
             if (ball < 0) continue;

@@ -7,13 +7,17 @@ import dev.carom.Side;
 import dev.carom.World;
 import dev.carom.internal.Internals;
 import dev.carom.internal.measure.BlockSums;
+import dev.carom.internal.measure.Confinement;
 import dev.carom.internal.measure.SampleClock;
 import dev.carom.internal.step.ImpulseLog;
 import dev.carom.internal.step.SurfaceImpulses;
+import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleSupplier;
 
@@ -22,8 +26,6 @@ import java.util.function.DoubleSupplier;
  * averaged over the time since this was made.
  */
 public final class Forces {
-    /** In the order in which the engine numbers them. */
-    private static final List<Side> SIDES = List.of(Side.LEFT, Side.RIGHT, Side.BOTTOM, Side.TOP);
 
     /** What is summed: the time, the impulse outwards on each side, and then x and y of that on each shape. */
     private static final int TIME = 0;
@@ -39,7 +41,8 @@ public final class Forces {
     private final DoubleSupplier[] impulses;
 
     private final double[] lastRead;
-    private SampleClock clock;
+    private final Set<Side> obstructed = EnumSet.noneOf(Side.class);
+private SampleClock clock;
     private double kineticEnergy;
 
     /** Starts to measure the walls now. */
@@ -62,9 +65,10 @@ public final class Forces {
             impulses[FIRST_SHAPE + 2 * i] = surfaces.on(ImpulseLog.FIRST_SHAPE + shape.id())::x;
             impulses[FIRST_SHAPE + 2 * i + 1] = surfaces.on(ImpulseLog.FIRST_SHAPE + shape.id())::y;
         }
-        for (Side side : SIDES) {
-            SurfaceImpulses.Total total = surfaces.on(SIDES.indexOf(side));
-            impulses[FIRST_SIDE + SIDES.indexOf(side)] = () -> outwards(side, total);
+        for (Side side : Side.values()) {
+            // The engine numbers the walls in the order of the sides.
+SurfaceImpulses.Total total = surfaces.on(side.ordinal());
+            impulses[FIRST_SIDE + side.ordinal()] = () -> outwards(side, total);
         }
         surfaces.wanted = true;
         restart();
@@ -84,6 +88,7 @@ public final class Forces {
         clock = new SampleClock(world);
         for (int quantity = FIRST_SIDE; quantity < impulses.length; quantity++) read(quantity);
         sums.clear();
+obstructed.clear();
     }
 
     /**
@@ -95,7 +100,12 @@ public final class Forces {
         double elapsed = clock.advance(Long.MAX_VALUE);
         if (elapsed == 0) return;
         sums.add(TIME, elapsed);
-        if (clock.startsPass()) kineticEnergy = world.kineticEnergy();
+        if (clock.startsPass()) {
+ kineticEnergy = world.kineticEnergy();
+ if (!world.shapes().isEmpty() || Internals.engine(world).balls.fixed.isAllocated()) {
+ world.bounds().ifPresent(bounds -> new Confinement(world).addObstructedSides(bounds, obstructed));
+ }
+}
         if (sums.endsBlock()) {
             for (int quantity = FIRST_SIDE; quantity < impulses.length; quantity++) read(quantity);
         }
@@ -116,19 +126,31 @@ public final class Forces {
 
     /** The sides of the bounds that are walls. */
     public List<Side> walls() {
-        return SIDES.stream()
+        return Arrays.stream(Side.values())
                 .filter(side -> world.bounds()
                         .filter(bounds -> bounds.edge(side) == Edge.WALL)
                         .isPresent())
                 .toList();
     }
 
-    /** The force outwards on a side of the bounds, over its whole length. It is undefined unless that is a wall. */
-    public Estimate pressureOn(Side side) {
-        if (!walls().contains(side)) return BlockSums.UNDEFINED;
+    /** The force outwards on a side of the bounds. It is undefined unless that is a wall. */
+public Estimate forceOn(Side side) {
+ return walls().contains(side) ? perTime(FIRST_SIDE + side.ordinal(), 1) : BlockSums.UNDEFINED;
+}
+
+/** Why the pressure on a side is undefined, as a clause. The balls must have been able to reach all of a wall. */
+public Optional<String> whyNoPressureOn(Side side) {
+ sample();
+ if (!walls().contains(side)) return Optional.of("that side is no wall");
+ return obstructed.contains(side) ? Optional.of("shapes or fixed balls keep the balls from part of the wall") : Optional.empty();
+}
+
+/** That force over the wall's length. See {@link #whyNoPressureOn}. */
+public Estimate pressureOn(Side side) {
+ if (whyNoPressureOn(side).isPresent()) return BlockSums.UNDEFINED;
         Bounds bounds = world.bounds().orElseThrow();
         boolean upright = side == Side.LEFT || side == Side.RIGHT;
-        return perTime(FIRST_SIDE + SIDES.indexOf(side), upright ? bounds.height() : bounds.width());
+        return perTime(FIRST_SIDE + side.ordinal(), upright ? bounds.height() : bounds.width());
     }
 
     /** The force to the right that balls, walls and other shapes put on one of the measured shapes. */

@@ -31,7 +31,10 @@ public final class RadialDistribution {
     /** The variance of the density over its squared mean, and so about the error in g(r), that is accepted. */
     private static final double MAX_UNEVENNESS = 0.02;
 
-    /** One sample's χ² exceeds its mean by more than this once in 10,000 even spreads. */
+    /** Fewer balls show neither the area that they are spread over, nor whether they are spread evenly. */
+private static final int MIN_BALLS_FOR_HULL = 100;
+
+/** One sample's χ² exceeds its mean by more than this once in 10,000 even spreads. */
     private static final double CHI_SQUARE_NOISE = 23;
 
     private final World world;
@@ -76,7 +79,8 @@ public final class RadialDistribution {
         Engine engine = Internals.engine(world);
         Confinement confinement = new Confinement(world);
         boolean fillsBounds = confinement.whyAreaIsUnknown() == null && !hasUnevenForces(engine);
-        ObservationWindow window = fillsBounds
+        if (!fillsBounds && slots.length < MIN_BALLS_FOR_HULL) return;
+ObservationWindow window = fillsBounds
                 ? ObservationWindow.ofBounds(engine.space, meanRadius)
                 : ObservationWindow.ofPoints(engine.space, x, y);
         if (!window.hasArea()) return;
@@ -110,7 +114,7 @@ public final class RadialDistribution {
 
     /** Why g(r) is undefined at every distance, as a clause. */
     public Optional<String> whyUndefined() {
-        if (samples == 0) return Optional.of("no sample had balls that were spread over an area");
+        if (samples == 0) return Optional.of("no sample had enough balls that were spread over an area");
         if (obstructed) return Optional.of("shapes or fixed balls lie among the balls");
         double noise = CHI_SQUARE_NOISE * Math.sqrt(samples);
         boolean uneven = Arrays.stream(excessChiSquare).anyMatch(excess -> excess > noise);

@@ -156,7 +156,10 @@ final class RunStatistics {
     /** By the name of the side. */
     Map<String, Average> wallPressures() {
         Map<String, Average> walls = new LinkedHashMap<>();
-        for (Side wall : forces.walls()) walls.put(name(wall), average(forces.pressureOn(wall), "no time passed"));
+        for (Side wall : forces.walls()) {
+            String whyUndefined = forces.whyNoPressureOn(wall).orElse("no time passed");
+            walls.put(name(wall), average(forces.pressureOn(wall), whyUndefined));
+        }
         return walls;
     }
 

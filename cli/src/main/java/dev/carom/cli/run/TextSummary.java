@@ -37,6 +37,7 @@ final class TextSummary {
         StringJoiner walls = new StringJoiner(", ");
         run.wallPressures().forEach((side, pressure) -> {
             if (pressure.hasValue()) walls.add(side + " " + withError(pressure));
+            else if (run.stepsTaken() > run.warmupSteps()) walls.add(side + " " + explained(pressure));
         });
         if (walls.length() > 0) table.row("on the walls", walls.toString());
         table.row("compressibility", explained(run.compressibility()))

@@ -1,6 +1,7 @@
 package dev.carom.internal.fill;
 
 import dev.carom.Shape;
+import dev.carom.internal.shapes.Capsule;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.BoxTree;
 import dev.carom.internal.space.Space;
@@ -36,7 +37,7 @@ final class ShapeObstacles {
         for (Shape shape : shapes) {
             for (double shiftX : shifts(space.x.period())) {
                 for (double shiftY : shifts(space.y.period())) {
-                    List<Capsule> image = capsules(shape, shiftX, shiftY);
+                    List<Capsule> image = Capsule.piecesOf(shape, shiftX, shiftY);
                     image.stream().filter(reach::meets).forEach(capsules::add);
                     if (shape.kind() == Shape.Kind.POLYGON) solids.add(new Solid(image));
                 }
@@ -47,19 +48,6 @@ final class ShapeObstacles {
  solidTree = new BoxTree().hold(solids, box -> true);
     }
 
-    private static List<Capsule> capsules(Shape shape, double shiftX, double shiftY) {
-        List<Capsule> pieces = new ArrayList<>();
-        for (int from = 0; from < shape.pointCount() - (shape.isClosed() ? 0 : 1); from++) {
-            int to = (from + 1) % shape.pointCount();
-            pieces.add(new Capsule(
-                    shape.pointX(from) + shiftX,
-                    shape.pointY(from) + shiftY,
-                    shape.pointX(to) + shiftX,
-                    shape.pointY(to) + shiftY,
-                    shape.thickness() / 2));
-        }
-        return pieces;
-    }
 
     /** Where the zone's balls can be. They stick out only where it wraps, and by less than its length. */
     private static Box reach(Zone zone) {
@@ -106,7 +94,7 @@ final class ShapeObstacles {
     void repel(Discs discs, int ball, double gap) {
         double wanted = discs.radius[ball] * (1 + gap);
         int count = find(capsuleTree, probe.setAround(discs.x[ball], discs.y[ball], wanted));
- for (int i = 0; i < count; i++) capsules.get(foundCapsules.getInt(i)).repel(discs, ball, wanted);
+ for (int i = 0; i < count; i++) capsules.get(foundCapsules.getInt(i)).repel(discs.x, discs.y, ball, wanted);
 }
 
     /** Whether a point is in a solid. */

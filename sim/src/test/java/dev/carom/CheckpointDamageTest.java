@@ -1,6 +1,5 @@
 package dev.carom;
 
-import dev.carom.internal.util.FieldVisitor.Type;
 import static dev.carom.Checkpoints.read;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -14,6 +13,7 @@ import dev.carom.internal.archive.ArchiveReader;
 import dev.carom.internal.archive.ArchiveWriter;
 import dev.carom.internal.archive.ColumnValues;
 import dev.carom.internal.archive.Table;
+import dev.carom.internal.util.FieldVisitor.Type;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -238,9 +238,12 @@ class CheckpointDamageTest {
     /** With the first row changed. */
     private static ColumnValues spoiled(ColumnValues values, int choice) {
         if (values instanceof ColumnValues.Numbers old) {
- long bits = old.type() == Type.DOUBLE ? Double.doubleToRawLongBits(NUMBERS[choice % NUMBERS.length]) : COUNTS[choice];
- return new ColumnValues.Numbers(old.type(), row -> row == 0 ? bits : old.bits().applyAsLong(row));
-}
+            long bits = old.type() == Type.DOUBLE
+                    ? Double.doubleToRawLongBits(NUMBERS[choice % NUMBERS.length])
+                    : COUNTS[choice];
+            return new ColumnValues.Numbers(
+                    old.type(), row -> row == 0 ? bits : old.bits().applyAsLong(row));
+        }
         String[] texts = {null, "", " ", "polygon", "segment", "periodic", "y", "unheard of"};
         return new ColumnValues.Texts(row ->
                 row == 0 ? texts[choice] : ((ColumnValues.Texts) values).at().apply(row));

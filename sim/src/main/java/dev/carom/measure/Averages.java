@@ -38,8 +38,8 @@ public final class Averages {
     private static final int DISTANCE = 5;
     private static final int VIRIAL = 6;
     private static final int SHORTFALL = 7;
-private static final int HITS = 8;
-private static final int QUANTITIES = 9;
+    private static final int HITS = 8;
+    private static final int QUANTITIES = 9;
 
     /** What one pass over the balls found. The virial is that of lasting contacts and attraction. */
     private record Pass(double time, BallSums balls, double virial, Confinement confinement) {}
@@ -56,7 +56,7 @@ private static final int QUANTITIES = 9;
 
     private long collisions;
 
-private long wallCollisionsAtStart;
+    private long wallCollisionsAtStart;
 
     /** Starts to measure now. If some balls are fixed, it has the world {@linkplain World#recordImpacts record}. */
     public Averages(World world) {
@@ -71,8 +71,8 @@ private long wallCollisionsAtStart;
         pass = readBalls();
         whyNoPressure = pass.confinement.whyAreaIsUnknown();
         wallCollisionsAtStart = world.wallCollisions();
-readCounters();
-sums.clear();
+        readCounters();
+        sums.clear();
     }
 
     /**
@@ -107,7 +107,7 @@ sums.clear();
         sums.add(KINETIC, pass.balls.kinetic() * duration);
         sums.add(IDEAL, pass.balls.ideal() * duration);
         sums.add(SHORTFALL, pass.balls.shortfall() * duration);
-sums.add(DISTANCE, pass.balls.speeds() * duration);
+        sums.add(DISTANCE, pass.balls.speeds() * duration);
         sums.add(VIRIAL, pass.virial * duration);
     }
 
@@ -142,10 +142,10 @@ sums.add(DISTANCE, pass.balls.speeds() * duration);
     /** The mean of {@link World#temperature()}, weighted by the number of balls where that changes. */
     public Estimate temperature() {
         Estimate mean = upToDate().ratio(THERMAL, BALLS);
- if (world.wallCollisions() == wallCollisionsAtStart) return mean;
- // Between walls the centre of mass takes energy in rare, long bursts of sound. A run that has had few of
- // them is too warm and scatters too little, so its error is at least the energy that they lack.
- return new Estimate(mean.value(), Math.max(mean.error(), sums.total(SHORTFALL) / sums.total(BALLS)));
+        if (world.wallCollisions() == wallCollisionsAtStart) return mean;
+        // Between walls the centre of mass takes energy in rare, long bursts of sound. A run that has had few of
+        // them is too warm and scatters too little, so its error is at least the energy that they lack.
+        return new Estimate(mean.value(), Math.max(mean.error(), sums.total(SHORTFALL) / sums.total(BALLS)));
     }
 
     /**

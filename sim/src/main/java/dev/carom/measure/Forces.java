@@ -42,7 +42,7 @@ public final class Forces {
 
     private final double[] lastRead;
     private final Set<Side> obstructed = EnumSet.noneOf(Side.class);
-private SampleClock clock;
+    private SampleClock clock;
     private double kineticEnergy;
 
     /** Starts to measure the walls now. */
@@ -67,7 +67,7 @@ private SampleClock clock;
         }
         for (Side side : Side.values()) {
             // The engine numbers the walls in the order of the sides.
-SurfaceImpulses.Total total = surfaces.on(side.ordinal());
+            SurfaceImpulses.Total total = surfaces.on(side.ordinal());
             impulses[FIRST_SIDE + side.ordinal()] = () -> outwards(side, total);
         }
         surfaces.wanted = true;
@@ -88,7 +88,7 @@ SurfaceImpulses.Total total = surfaces.on(side.ordinal());
         clock = new SampleClock(world);
         for (int quantity = FIRST_SIDE; quantity < impulses.length; quantity++) read(quantity);
         sums.clear();
-obstructed.clear();
+        obstructed.clear();
     }
 
     /**
@@ -101,11 +101,11 @@ obstructed.clear();
         if (elapsed == 0) return;
         sums.add(TIME, elapsed);
         if (clock.startsPass()) {
- kineticEnergy = world.kineticEnergy();
- if (!world.shapes().isEmpty() || Internals.engine(world).balls.fixed.isAllocated()) {
- world.bounds().ifPresent(bounds -> new Confinement(world).addObstructedSides(bounds, obstructed));
- }
-}
+            kineticEnergy = world.kineticEnergy();
+            if (!world.shapes().isEmpty() || Internals.engine(world).balls.fixed.isAllocated()) {
+                world.bounds().ifPresent(bounds -> new Confinement(world).addObstructedSides(bounds, obstructed));
+            }
+        }
         if (sums.endsBlock()) {
             for (int quantity = FIRST_SIDE; quantity < impulses.length; quantity++) read(quantity);
         }
@@ -134,20 +134,22 @@ obstructed.clear();
     }
 
     /** The force outwards on a side of the bounds. It is undefined unless that is a wall. */
-public Estimate forceOn(Side side) {
- return walls().contains(side) ? perTime(FIRST_SIDE + side.ordinal(), 1) : BlockSums.UNDEFINED;
-}
+    public Estimate forceOn(Side side) {
+        return walls().contains(side) ? perTime(FIRST_SIDE + side.ordinal(), 1) : BlockSums.UNDEFINED;
+    }
 
-/** Why the pressure on a side is undefined, as a clause. The balls must have been able to reach all of a wall. */
-public Optional<String> whyNoPressureOn(Side side) {
- sample();
- if (!walls().contains(side)) return Optional.of("that side is no wall");
- return obstructed.contains(side) ? Optional.of("shapes or fixed balls keep the balls from part of the wall") : Optional.empty();
-}
+    /** Why the pressure on a side is undefined, as a clause. The balls must have been able to reach all of a wall. */
+    public Optional<String> whyNoPressureOn(Side side) {
+        sample();
+        if (!walls().contains(side)) return Optional.of("that side is no wall");
+        return obstructed.contains(side)
+                ? Optional.of("shapes or fixed balls keep the balls from part of the wall")
+                : Optional.empty();
+    }
 
-/** That force over the wall's length. See {@link #whyNoPressureOn}. */
-public Estimate pressureOn(Side side) {
- if (whyNoPressureOn(side).isPresent()) return BlockSums.UNDEFINED;
+    /** That force over the wall's length. See {@link #whyNoPressureOn}. */
+    public Estimate pressureOn(Side side) {
+        if (whyNoPressureOn(side).isPresent()) return BlockSums.UNDEFINED;
         Bounds bounds = world.bounds().orElseThrow();
         boolean upright = side == Side.LEFT || side == Side.RIGHT;
         return perTime(FIRST_SIDE + side.ordinal(), upright ? bounds.height() : bounds.width());

@@ -28,28 +28,28 @@ public record Group(int count, Vec2 center, double temperature) {
     /** The group of each of these names, in their order. It takes a few passes over the balls in all. */
     public static Map<String, Group> named(World world, Collection<String> names) {
         Map<String, IntArrayList> slots = new LinkedHashMap<>();
- for (String name : names) slots.put(name, new IntArrayList());
- Balls balls = Internals.engine(world).balls;
- for (int slot = 0; slot < balls.count() && !names.isEmpty(); slot++) {
- IntArrayList own = slots.get(balls.name.get(slot));
- if (own != null) own.add(slot);
- }
- Map<String, Group> groups = new LinkedHashMap<>();
- slots.forEach((name, own) -> groups.put(name, of(balls, own)));
- return groups;
+        for (String name : names) slots.put(name, new IntArrayList());
+        Balls balls = Internals.engine(world).balls;
+        for (int slot = 0; slot < balls.count() && !names.isEmpty(); slot++) {
+            IntArrayList own = slots.get(balls.name.get(slot));
+            if (own != null) own.add(slot);
+        }
+        Map<String, Group> groups = new LinkedHashMap<>();
+        slots.forEach((name, own) -> groups.put(name, of(balls, own)));
+        return groups;
     }
 
-private static Group of(Balls balls, IntArrayList slots) {
- ExactSum mass = new ExactSum();
- ExactSum momentX = new ExactSum();
- ExactSum momentY = new ExactSum();
- for (int slot : slots.toIntArray()) {
- mass.add(balls.mass.values[slot]);
- momentX.add(balls.mass.values[slot] * balls.x.values[slot]);
- momentY.add(balls.mass.values[slot] * balls.y.values[slot]);
- }
- Vec2 center = new Vec2(momentX.value() / mass.value(), momentY.value() / mass.value());
- ThermalMotion motion = new ThermalMotion(balls, slots.size(), slots::getInt);
- return new Group(slots.size(), center, motion.energy / motion.count);
-}
+    private static Group of(Balls balls, IntArrayList slots) {
+        ExactSum mass = new ExactSum();
+        ExactSum momentX = new ExactSum();
+        ExactSum momentY = new ExactSum();
+        for (int slot : slots.toIntArray()) {
+            mass.add(balls.mass.values[slot]);
+            momentX.add(balls.mass.values[slot] * balls.x.values[slot]);
+            momentY.add(balls.mass.values[slot] * balls.y.values[slot]);
+        }
+        Vec2 center = new Vec2(momentX.value() / mass.value(), momentY.value() / mass.value());
+        ThermalMotion motion = new ThermalMotion(balls, slots.size(), slots::getInt);
+        return new Group(slots.size(), center, motion.energy / motion.count);
+    }
 }

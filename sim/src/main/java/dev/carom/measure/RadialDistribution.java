@@ -32,9 +32,9 @@ public final class RadialDistribution {
     private static final double MAX_UNEVENNESS = 0.02;
 
     /** Fewer balls show neither the area that they are spread over, nor whether they are spread evenly. */
-private static final int MIN_BALLS_FOR_HULL = 100;
+    private static final int MIN_BALLS_FOR_HULL = 100;
 
-/** One sample's χ² exceeds its mean by more than this once in 10,000 even spreads. */
+    /** One sample's χ² exceeds its mean by more than this once in 10,000 even spreads. */
     private static final double CHI_SQUARE_NOISE = 23;
 
     private final World world;
@@ -80,7 +80,7 @@ private static final int MIN_BALLS_FOR_HULL = 100;
         Confinement confinement = new Confinement(world);
         boolean fillsBounds = confinement.whyAreaIsUnknown() == null && !hasUnevenForces(engine);
         if (!fillsBounds && slots.length < MIN_BALLS_FOR_HULL) return;
-ObservationWindow window = fillsBounds
+        ObservationWindow window = fillsBounds
                 ? ObservationWindow.ofBounds(engine.space, meanRadius)
                 : ObservationWindow.ofPoints(engine.space, x, y);
         if (!window.hasArea()) return;

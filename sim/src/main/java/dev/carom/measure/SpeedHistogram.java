@@ -33,16 +33,16 @@ public final class SpeedHistogram {
     private static final double MAX_OVERFLOW = 0.01;
 
     /** This leaves four bits of a mass's fraction: sixteen classes to each doubling. */
-private static final int DROPPED_BITS = 48;
+    private static final int DROPPED_BITS = 48;
 
-private record MassClass(double mass, long count) {}
+    private record MassClass(double mass, long count) {}
 
-private final World world;
+    private final World world;
     private final int bins;
 
     private final boolean grows;
 
-/** The counts of the bins, then Maxwell's counts for them, then the count of all balls. */
+    /** The counts of the bins, then Maxwell's counts for them, then the count of all balls. */
     private final BlockSums sums;
 
     private final int[] counts;
@@ -81,19 +81,21 @@ private final World world;
     }
 
     /** Lightest first, and so narrow that one mass can stand for each. Equal masses are kept exactly. */
-private static List<MassClass> massClasses(Columns balls) {
- Int2ObjectOpenHashMap<DoubleSummaryStatistics> classes = new Int2ObjectOpenHashMap<>();
- for (int slot = 0; slot < balls.count(); slot++) {
- if (balls.isFixed(slot)) continue;
- int key = (int) (Double.doubleToRawLongBits(balls.mass(slot)) >>> DROPPED_BITS);
- classes.computeIfAbsent(key, (int unused) -> new DoubleSummaryStatistics()).accept(balls.mass(slot));
- }
- return classes.values().stream()
- .map(some -> new MassClass(0.5 * (some.getMin() + some.getMax()), some.getCount()))
- .sorted(Comparator.comparingDouble(MassClass::mass)).toList();
-}
+    private static List<MassClass> massClasses(Columns balls) {
+        Int2ObjectOpenHashMap<DoubleSummaryStatistics> classes = new Int2ObjectOpenHashMap<>();
+        for (int slot = 0; slot < balls.count(); slot++) {
+            if (balls.isFixed(slot)) continue;
+            int key = (int) (Double.doubleToRawLongBits(balls.mass(slot)) >>> DROPPED_BITS);
+            classes.computeIfAbsent(key, (int unused) -> new DoubleSummaryStatistics())
+                    .accept(balls.mass(slot));
+        }
+        return classes.values().stream()
+                .map(some -> new MassClass(0.5 * (some.getMin() + some.getMax()), some.getCount()))
+                .sorted(Comparator.comparingDouble(MassClass::mass))
+                .toList();
+    }
 
-/** That of a gas of these masses at this temperature. */
+    /** That of a gas of these masses at this temperature. */
     private static double rootMeanSquareSpeed(List<MassClass> masses, ThermalMotion motion) {
         double mean = 0;
         for (MassClass some : masses) {

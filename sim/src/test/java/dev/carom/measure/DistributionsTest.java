@@ -222,12 +222,12 @@ class DistributionsTest {
         }
     }
 
-@Test
-void gIsUndefinedWhereTooFewBallsShowTheArea() {
- try (World world = World.builder().walls(0, 0, 60, 60).gravity(0, -10).build()) {
- RadialDistribution pairs = sampleOnce(world, Fill.of(10).region(Region.box(28, 40, 32, 60)));
- assertEquals(Optional.of("no sample had enough balls that were spread over an area"), pairs.whyUndefined());
- assertFalse(pairs.value(2).isDefined());
- }
-}
+    @Test
+    void gIsUndefinedWhereTooFewBallsShowTheArea() {
+        try (World world = World.builder().walls(0, 0, 60, 60).gravity(0, -10).build()) {
+            RadialDistribution pairs = sampleOnce(world, Fill.of(10).region(Region.box(28, 40, 32, 60)));
+            assertEquals(Optional.of("no sample had enough balls that were spread over an area"), pairs.whyUndefined());
+            assertFalse(pairs.value(2).isDefined());
+        }
+    }
 }

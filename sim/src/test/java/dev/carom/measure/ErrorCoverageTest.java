@@ -91,23 +91,26 @@ class ErrorCoverageTest {
         assertEquals(List.of(), withErrors(runs.onTheWall));
     }
 
-/** On the surface of constant energy, the centre of mass has one ball's share on average. */
-@Test
-void theTemperatureBetweenWallsHasErrorsThatCover() {
- int balls = 40;
- double truth = Gases.TEMPERATURE * (balls - 1) / balls;
- List<Estimate> temperatures = new ArrayList<>();
- try (World world = gas(balls, 0.3, Edge.WALL)) {
- for (int part = 0; part < 100; part++) {
- Averages averages = new Averages(world);
- run(world, 300, 0.02, averages::sample);
- temperatures.add(averages.temperature());
- }
- }
- List<Estimate> told = withErrors(temperatures);
- assertTrue(told.size() >= 50, told::toString);
- double[] bars = told.stream().mapToDouble(one -> Math.abs(one.value() - truth) / one.error()).sorted().toArray();
- assertTrue(bars[bars.length * 9 / 10] < 2, told::toString);
- assertTrue(bars[bars.length / 2] > 0.3, told::toString);
-}
+    /** On the surface of constant energy, the centre of mass has one ball's share on average. */
+    @Test
+    void theTemperatureBetweenWallsHasErrorsThatCover() {
+        int balls = 40;
+        double truth = Gases.TEMPERATURE * (balls - 1) / balls;
+        List<Estimate> temperatures = new ArrayList<>();
+        try (World world = gas(balls, 0.3, Edge.WALL)) {
+            for (int part = 0; part < 100; part++) {
+                Averages averages = new Averages(world);
+                run(world, 300, 0.02, averages::sample);
+                temperatures.add(averages.temperature());
+            }
+        }
+        List<Estimate> told = withErrors(temperatures);
+        assertTrue(told.size() >= 50, told::toString);
+        double[] bars = told.stream()
+                .mapToDouble(one -> Math.abs(one.value() - truth) / one.error())
+                .sorted()
+                .toArray();
+        assertTrue(bars[bars.length * 9 / 10] < 2, told::toString);
+        assertTrue(bars[bars.length / 2] > 0.3, told::toString);
+    }
 }

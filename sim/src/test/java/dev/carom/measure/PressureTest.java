@@ -134,28 +134,31 @@ class PressureTest {
                 .isPresent());
     }
 
-@Test
-void aWallHasAPressureOnlyIfTheBallsCanReachAllOfIt() {
- try (World world = World.builder().threads(1).simd(false).walls(0, 0, 40, 20).build()) {
- Shape lid = world.add(Shape.segment(20, 0, 20, 20));
- world.fill(Fill.of(50).temperature(9).region(Region.box(0, 0, 20, 20)));
- Forces forces = new Forces(world, List.of(lid));
- run(world, 3000, 0.1, forces::sample);
- double onLid = forces.forceX(lid).value();
- assertClose(onLid / 20, forces.pressureOn(Side.LEFT).value(), 0.01);
- assertEquals(0, forces.pressureOn(Side.RIGHT).value(), 0);
- for (Side wall : List.of(Side.BOTTOM, Side.TOP)) {
- assertFalse(forces.pressureOn(wall).isDefined());
- assertEquals(Optional.of("shapes or fixed balls keep the balls from part of the wall"), forces.whyNoPressureOn(wall));
- assertClose(onLid, forces.forceOn(wall).value(), 0.05);
- }
+    @Test
+    void aWallHasAPressureOnlyIfTheBallsCanReachAllOfIt() {
+        try (World world =
+                World.builder().threads(1).simd(false).walls(0, 0, 40, 20).build()) {
+            Shape lid = world.add(Shape.segment(20, 0, 20, 20));
+            world.fill(Fill.of(50).temperature(9).region(Region.box(0, 0, 20, 20)));
+            Forces forces = new Forces(world, List.of(lid));
+            run(world, 3000, 0.1, forces::sample);
+            double onLid = forces.forceX(lid).value();
+            assertClose(onLid / 20, forces.pressureOn(Side.LEFT).value(), 0.01);
+            assertEquals(0, forces.pressureOn(Side.RIGHT).value(), 0);
+            for (Side wall : List.of(Side.BOTTOM, Side.TOP)) {
+                assertFalse(forces.pressureOn(wall).isDefined());
+                assertEquals(
+                        Optional.of("shapes or fixed balls keep the balls from part of the wall"),
+                        forces.whyNoPressureOn(wall));
+                assertClose(onLid, forces.forceOn(wall).value(), 0.05);
+            }
 
- world.remove(lid);
- world.add(Ball.at(39, 10).fixed(true));
- forces.restart();
- run(world, 1, 0.1, forces::sample);
- assertTrue(forces.pressureOn(Side.BOTTOM).isDefined());
- assertFalse(forces.pressureOn(Side.RIGHT).isDefined());
- }
-}
+            world.remove(lid);
+            world.add(Ball.at(39, 10).fixed(true));
+            forces.restart();
+            run(world, 1, 0.1, forces::sample);
+            assertTrue(forces.pressureOn(Side.BOTTOM).isDefined());
+            assertFalse(forces.pressureOn(Side.RIGHT).isDefined());
+        }
+    }
 }

@@ -59,7 +59,7 @@ public final class ArchiveHeader {
         if (version < 1) throw ArchiveException.damaged("there is no format " + version);
         if (version <= VERSION) return header.getLong();
         throw new ArchiveException("this checkpoint has format " + version + ", from a newer version of Carom, and"
- + " this version reads up to " + VERSION + "; open it with the newer one");
+                + " this version reads up to " + VERSION + "; open it with the newer one");
     }
 
     private static int checksum(byte[] header) {

@@ -26,7 +26,6 @@ public final class ArchiveReader {
     /** A column is kept as its bytes, in pieces of so many rows. */
     private static final int PIECE_ROWS = 1 << 10;
 
-
     /** The tables and then a world are made of the bytes, and the world takes more than twice as many again. */
     private static final int HEAP_BYTES_PER_FILE_BYTE = 2;
 
@@ -38,8 +37,6 @@ public final class ArchiveReader {
     private final CRC32 checksum = new CRC32();
     private long position = ArchiveHeader.BYTES;
     private int names;
-
-
 
     private ArchiveReader(InputStream in, long length) {
         this.in = in;
@@ -104,9 +101,6 @@ public final class ArchiveReader {
         return row -> pieces.get(row / PIECE_ROWS).getLong(row % PIECE_ROWS * Long.BYTES);
     }
 
-
-
-
     private ColumnValues texts(int rows) throws IOException {
         int count = count();
         if (count > rows) throw ArchiveException.damaged("a column has more texts than rows, at byte " + position);
@@ -133,8 +127,6 @@ public final class ArchiveReader {
         if (count < 0) throw ArchiveException.damaged("a count is below zero, at byte " + position);
         return count;
     }
-
-
 
     private ByteBuffer take(int bytes) throws IOException {
         if (position + bytes > length) throw ArchiveException.damaged("it runs past its end, from byte " + position);

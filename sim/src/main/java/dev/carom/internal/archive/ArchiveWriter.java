@@ -45,9 +45,6 @@ public final class ArchiveWriter {
         return length;
     }
 
-
-
-
     private void table(Table table) throws IOException {
         text(table.name());
         room(2 * Integer.BYTES).putInt(table.rows()).putInt(table.columns().size());

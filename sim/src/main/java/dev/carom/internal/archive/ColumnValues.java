@@ -54,7 +54,8 @@ public sealed interface ColumnValues {
         @Override
         public Numbers copy(int rows) {
             LongStream all = IntStream.range(0, rows).mapToLong(bits);
-            if (type == Type.INT) return ints(IntArrayList.wrap(all.mapToInt(Math::toIntExact).toArray())::getInt);
+            if (type == Type.INT)
+                return ints(IntArrayList.wrap(all.mapToInt(Math::toIntExact).toArray())::getInt);
             return new Numbers(type, LongArrayList.wrap(all.toArray())::getLong);
         }
     }

@@ -28,7 +28,6 @@ public record TableRow(ColumnReader table, int index) implements FieldVisitor {
         return integer(column, 0, ValueRange.ANY);
     }
 
-
     public @Nullable String textOrNull(String column) {
         return table.texts(column).apply(index);
     }

@@ -13,8 +13,7 @@ public final class TableSet {
     }
 
     public ColumnReader get(String name) {
-        return readers.computeIfAbsent(
-                name, same -> new ColumnReader(all.getOrDefault(name, new Table(name, 0))));
+        return readers.computeIfAbsent(name, same -> new ColumnReader(all.getOrDefault(name, new Table(name, 0))));
     }
 
     public Iterable<TableRow> rows(String name) {

@@ -27,7 +27,6 @@ public final class TableWriter<T> {
         return put(column, ColumnValues.ints(row -> reader.applyAsInt(things.get(row))));
     }
 
-
     public TableWriter<T> text(String column, Function<T, @Nullable String> reader) {
         return put(column, new ColumnValues.Texts(row -> reader.apply(things.get(row))));
     }
@@ -46,7 +45,6 @@ public final class TableWriter<T> {
         }
         return this;
     }
-
 
     /** A constant goes by its name in lower case, so that its enum can grow and be put in another order. */
     public TableWriter<T> word(String column, Function<T, @Nullable Enum<?>> reader) {

@@ -95,7 +95,8 @@ public final class AttractionForce {
     }
 
     private void undoHalfKick(int from, int to, Block block) {
-        for (int slot = from; slot < to; slot++) { if (wasResting.values[slot] != 0) kick(slot, -halfStep);
+        for (int slot = from; slot < to; slot++) {
+            if (wasResting.values[slot] != 0) kick(slot, -halfStep);
         }
         blocks.measure(from, to, block);
     }

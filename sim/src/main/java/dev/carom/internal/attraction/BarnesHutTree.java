@@ -48,9 +48,9 @@ final class BarnesHutTree {
 
     void build() {
         for (int worker = 0; worker < pools.size(); worker++) pools.get(worker).clear();
- bufferX = Scratch.fit(bufferX, bodies.count);
- bufferY = Scratch.fit(bufferY, bodies.count);
- bufferSlots = Scratch.fit(bufferSlots, bodies.count);
+        bufferX = Scratch.fit(bufferX, bodies.count);
+        bufferY = Scratch.fit(bufferY, bodies.count);
+        bufferSlots = Scratch.fit(bufferSlots, bodies.count);
         root.from = 0;
         root.to = bodies.count;
         fitToBodies(root);
@@ -62,7 +62,6 @@ final class BarnesHutTree {
         groups.clear();
         findGroups(root);
     }
-
 
     private void buildTop(TreeNode node, int subtreeSize) {
         if (node.count() <= subtreeSize || !split(node, pools.get(0))) {

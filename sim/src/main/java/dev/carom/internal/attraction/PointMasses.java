@@ -6,8 +6,8 @@ import java.util.Arrays;
 /** The balls' places and masses, copied out in the order in which they are summed. */
 final class PointMasses {
     double[] x = new double[1024];
-double[] y = new double[x.length];
-double[] mass = new double[x.length];
+    double[] y = new double[x.length];
+    double[] mass = new double[x.length];
     int[] slots = {};
     int count;
 
@@ -28,15 +28,14 @@ double[] mass = new double[x.length];
         }
     }
 
-
     /** Appends a point of mass, and leaves its slot unset. */
     void add(double atX, double atY, double itsMass) {
         if (count == x.length) {
- x = Arrays.copyOf(x, 2 * count);
- y = Arrays.copyOf(y, 2 * count);
- mass = Arrays.copyOf(mass, 2 * count);
-}
-x[count] = atX;
+            x = Arrays.copyOf(x, 2 * count);
+            y = Arrays.copyOf(y, 2 * count);
+            mass = Arrays.copyOf(mass, 2 * count);
+        }
+        x[count] = atX;
         y[count] = atY;
         mass[count++] = itsMass;
     }

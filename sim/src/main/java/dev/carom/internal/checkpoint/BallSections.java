@@ -48,10 +48,8 @@ final class BallSections {
         return balls.custom.isEmpty() ? List.of(all) : List.of(all, custom);
     }
 
-
     private static ColumnValues view(Balls balls, Column.Numeric column) {
-        if (column instanceof Column.Ints ints)
-            return ColumnValues.ints(row -> ints.get(balls.slotInDirectory(row)));
+        if (column instanceof Column.Ints ints) return ColumnValues.ints(row -> ints.get(balls.slotInDirectory(row)));
         return ColumnValues.doubles(row -> column.number(balls.slotInDirectory(row)));
     }
 

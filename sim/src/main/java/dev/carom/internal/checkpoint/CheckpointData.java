@@ -139,9 +139,9 @@ public record CheckpointData(
     public List<String> sprites() {
         Set<String> sprites = new LinkedHashSet<>();
         withSprites(sprite -> {
- sprites.add(sprite);
- return sprite;
-});
+            sprites.add(sprite);
+            return sprite;
+        });
         return List.copyOf(sprites);
     }
 
@@ -151,9 +151,10 @@ public record CheckpointData(
             Table table = tables.get(name);
             if (table == null || !(table.columns().get(SPRITE) instanceof ColumnValues.Texts old)) continue;
             Map<String, String> replaced = new HashMap<>();
- for (String sprite : old.distinct(table.rows()).keySet()) replaced.put(sprite, replacement.apply(sprite));
- ColumnValues sprites = new ColumnValues.Texts(row -> replaced.get(old.at().apply(row)));
- changed.put(name, new Table(name, table.rows(), new LinkedHashMap<>(table.columns())).put(SPRITE, sprites));
+            for (String sprite : old.distinct(table.rows()).keySet()) replaced.put(sprite, replacement.apply(sprite));
+            ColumnValues sprites =
+                    new ColumnValues.Texts(row -> replaced.get(old.at().apply(row)));
+            changed.put(name, new Table(name, table.rows(), new LinkedHashMap<>(table.columns())).put(SPRITE, sprites));
         }
         return new CheckpointData(changed, notes, hooks, pending);
     }

@@ -44,7 +44,11 @@ final class EmitterSection {
             for (BallProperty property : DESCRIBED) {
                 if (!row.table().has(property.key) && !property.isRequired()) continue;
                 String key = property.key;
-                ball.set(property, isWhole(state, property) ? row.integer(key, 0, property.range) : row.number(key, 0, property.range));
+                ball.set(
+                        property,
+                        isWhole(state, property)
+                                ? row.integer(key, 0, property.range)
+                                : row.number(key, 0, property.range));
             }
             ball.name = row.label("name");
             ball.sprite = row.label("sprite");

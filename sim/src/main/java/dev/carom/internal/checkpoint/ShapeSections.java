@@ -26,7 +26,6 @@ final class ShapeSections {
     private static final String POINTS = "shape_points";
     private static final String INSIDE = "in_sensors";
 
-
     private ShapeSections() {}
 
     static List<Table> of(List<Body> bodies) {
@@ -50,10 +49,12 @@ final class ShapeSections {
                         .fields(body -> body)
                         .table(),
                 new Table(POINTS, points.size())
- .put("shape", ColumnValues.ints(owners::getInt))
- .put("x", ColumnValues.doubles(row -> points.get(row).x()))
- .put("y", ColumnValues.doubles(row -> points.get(row).y())),
- new Table(INSIDE, inside.size()).put("shape", ColumnValues.ints(sensors::getInt)).put("ball", ColumnValues.ints(inside::getInt)));
+                        .put("shape", ColumnValues.ints(owners::getInt))
+                        .put("x", ColumnValues.doubles(row -> points.get(row).x()))
+                        .put("y", ColumnValues.doubles(row -> points.get(row).y())),
+                new Table(INSIDE, inside.size())
+                        .put("shape", ColumnValues.ints(sensors::getInt))
+                        .put("ball", ColumnValues.ints(inside::getInt)));
     }
 
     static void resume(WorldState state, TableSet tables) {

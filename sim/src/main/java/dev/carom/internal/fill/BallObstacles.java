@@ -50,8 +50,8 @@ final class BallObstacles {
         return true;
     }
 
-/** Those that were kept. */
-Discs discs() {
- return new Discs(x.toDoubleArray(), y.toDoubleArray(), radius.toDoubleArray());
-}
+    /** Those that were kept. */
+    Discs discs() {
+        return new Discs(x.toDoubleArray(), y.toDoubleArray(), radius.toDoubleArray());
+    }
 }

@@ -30,15 +30,14 @@ final class Discs {
     }
 
     void moveTo(int ball, double toX, double toY) {
- x[ball] = toX;
- y[ball] = toY;
-}
+        x[ball] = toX;
+        y[ball] = toY;
+    }
 
-/** The largest radius, or zero if there are no balls. */
+    /** The largest radius, or zero if there are no balls. */
     double largest() {
         return Arrays.stream(radius).max().orElse(0);
     }
-
 
     /** The area that the first so many cover. */
     double area(int count) {
@@ -46,7 +45,6 @@ final class Discs {
         for (int ball = 0; ball < count; ball++) squares += radius[ball] * radius[ball];
         return Math.PI * squares;
     }
-
 
     /** Permutes the radii and tags at random. */
     void shuffle(SplitMix64 random) {

@@ -18,7 +18,6 @@ final class ExponentialDisc {
     private final double nearest;
 
     private final double span;
-    
 
     ExponentialDisc(FreeSpace space, Zone region, double falloff, SplitMix64 random) {
         this.space = space;
@@ -26,9 +25,12 @@ final class ExponentialDisc {
         this.falloff = falloff;
         this.random = random;
         Zone zone = space.zone;
-        nearest = Math.max(zone.inner(), Zone.length(zone.x().distanceTo(region.centerX()), zone.y().distanceTo(region.centerY())));
- double corner = Zone.length(zone.x().farthestFrom(region.centerX()), zone.y().farthestFrom(region.centerY()));
- span = Math.min(zone.outer(), corner) - nearest;
+        nearest = Math.max(
+                zone.inner(),
+                Zone.length(zone.x().distanceTo(region.centerX()), zone.y().distanceTo(region.centerY())));
+        double corner =
+                Zone.length(zone.x().farthestFrom(region.centerX()), zone.y().farthestFrom(region.centerY()));
+        span = Math.min(zone.outer(), corner) - nearest;
     }
 
     /** Sets the balls' centres, and tells whether all found room. */
@@ -41,7 +43,7 @@ final class ExponentialDisc {
     }
 
     private boolean add(int ball, PlacementGrid placed) {
- double radius = placed.discs.radius[ball];
+        double radius = placed.discs.radius[ball];
         // A ball keeps its distance for several trials, or rejections in the middle would thicken the rim.
         double distance = drawDistance();
         for (int trials = 0, rejections = 0; trials < MAX_TRIALS && rejections < MAX_REJECTIONS; trials++) {
@@ -50,10 +52,10 @@ final class ExponentialDisc {
             double y = region.centerY() + distance * StrictMath.sin(angle);
             boolean admitted = space.admits(x, y, radius, Discs.CLEARANCE);
             if (admitted && placed.depth(x, y, radius, Discs.CLEARANCE) == 0) {
- placed.discs.moveTo(ball, x, y);
- placed.add(ball);
- return true;
-}
+                placed.discs.moveTo(ball, x, y);
+                placed.add(ball);
+                return true;
+            }
             if (!admitted || ++rejections % 8 == 0) distance = drawDistance();
         }
         return false;

@@ -20,9 +20,9 @@ final class FillBatch {
 
     final FillDef def;
     final Zone region;
-    
-/** What the bounds leave of the region. */
-final Zone zone;
+
+    /** What the bounds leave of the region. */
+    final Zone zone;
 
     Discs discs = new Discs(0);
     double[] mass = {};
@@ -51,18 +51,20 @@ final Zone zone;
     }
 
     private Zone clipTo(@Nullable Bounds bounds) {
- Zone whole = within(region.x(), region.y(), "is too small for coordinates of that size; move it nearer the origin");
- if (bounds == null) return whole;
- Interval x = region.x().clip(bounds.minX(), bounds.edge(Side.LEFT), bounds.maxX(), bounds.edge(Side.RIGHT));
- Interval y = region.y().clip(bounds.minY(), bounds.edge(Side.BOTTOM), bounds.maxY(), bounds.edge(Side.TOP));
- return within(x, y, "lies outside the bounds; move the region, or widen the bounds");
-}
+        Zone whole =
+                within(region.x(), region.y(), "is too small for coordinates of that size; move it nearer the origin");
+        if (bounds == null) return whole;
+        Interval x = region.x().clip(bounds.minX(), bounds.edge(Side.LEFT), bounds.maxX(), bounds.edge(Side.RIGHT));
+        Interval y = region.y().clip(bounds.minY(), bounds.edge(Side.BOTTOM), bounds.maxY(), bounds.edge(Side.TOP));
+        return within(x, y, "lies outside the bounds; move the region, or widen the bounds");
+    }
 
-private Zone within(Interval x, Interval y, String problem) {
- return region.within(x, y).orElseThrow(() -> new IllegalArgumentException("its region, the " + region + ", " + problem));
-}
+    private Zone within(Interval x, Interval y, String problem) {
+        return region.within(x, y)
+                .orElseThrow(() -> new IllegalArgumentException("its region, the " + region + ", " + problem));
+    }
 
-private void checkKeys(World world) {
+    private void checkKeys(World world) {
         if (2 * def.radius.max() > zone.breadth()) {
             throw new IllegalArgumentException("a ball of radius " + NumberText.exact(def.radius.max())
                     + " does not fit in its region, which is " + NumberText.exact(zone.breadth())

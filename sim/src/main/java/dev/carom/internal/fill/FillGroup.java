@@ -38,16 +38,13 @@ final class FillGroup {
         zoneArea = zone.area();
         shared = batches.get(0).def;
         radii = batches.stream().map(batch -> batch.def.radius).reduce(shared.radius, UniformRange::span);
- count = batches.stream().mapToLong(batch -> batch.def.count).sum();
- area = batches.stream().mapToDouble(batch -> batch.def.area()).reduce(0, Double::sum);
+        count = batches.stream().mapToLong(batch -> batch.def.count).sum();
+        area = batches.stream().mapToDouble(batch -> batch.def.area()).reduce(0, Double::sum);
     }
-
-
 
     boolean isRandom() {
         return shared.arrangement == Fill.Arrangement.RANDOM;
     }
-
 
     /** Gives each batch its places, clear of the world's balls and shapes and of the earlier groups, on its layer. */
     void place(World world, List<FillGroup> earlier, SplitMix64 random) {
@@ -67,13 +64,16 @@ final class FillGroup {
 
     private boolean arrange(FreeSpace space, Discs discs, SplitMix64 random) {
         Zone region = batches.get(0).region;
-        if (shared.falloff > 0)
-            return new ExponentialDisc(space, region, shared.falloff, random).place(discs);
+        if (shared.falloff > 0) return new ExponentialDisc(space, region, shared.falloff, random).place(discs);
         if (isRandom()) return RandomPacking.place(space, discs, random);
         return LatticePacking.place(
-                space, discs, shared.arrangement == Fill.Arrangement.HEX, shared.columns, tag -> batches.get(tag).def.jitter, random);
+                space,
+                discs,
+                shared.arrangement == Fill.Arrangement.HEX,
+                shared.columns,
+                tag -> batches.get(tag).def.jitter,
+                random);
     }
-
 
     private Discs obstacles(Columns balls, Space plane, List<FillGroup> earlier) {
         BallObstacles obstacles = new BallObstacles(zone, radii.max(), plane);

@@ -13,18 +13,18 @@ import java.util.Map;
 
 /** Adds the balls of some fills to a world. All is worked out before the first is added, so a refusal adds none. */
 public final class Filler {
-    private static final Comparator<FillGroup> LARGEST_FIRST =
-            Comparator.comparingDouble(group -> -group.radii.max());
+    private static final Comparator<FillGroup> LARGEST_FIRST = Comparator.comparingDouble(group -> -group.radii.max());
 
     /**
      * A small region goes before a large one, which may hold it and can do without that part. In one region, large
      * balls go before small ones, and a lattice before balls that can lie anywhere.
      */
-    private static final Comparator<FillGroup> PLACEMENT_ORDER = Comparator.<FillGroup>comparingDouble(group -> group.zoneArea)
+    private static final Comparator<FillGroup> PLACEMENT_ORDER = Comparator.<FillGroup>comparingDouble(
+                    group -> group.zoneArea)
             .thenComparing(LARGEST_FIRST)
             .thenComparing(FillGroup::isRandom);
 
-private record GroupKey(Zone zone, int layer, Fill.Arrangement arrangement, int columns, double falloff) {}
+    private record GroupKey(Zone zone, int layer, Fill.Arrangement arrangement, int columns, double falloff) {}
 
     private Filler() {}
 
@@ -36,7 +36,7 @@ private record GroupKey(Zone zone, int layer, Fill.Arrangement arrangement, int 
         if (batches.isEmpty()) return;
         List<FillGroup> groups = group(batches);
         // What would not fit even in an empty zone is refused before any memory is taken.
-for (FillGroup group : groups) group.checkArea(new FreeSpace(group.zone));
+        for (FillGroup group : groups) group.checkArea(new FreeSpace(group.zone));
         reserve(population, batches);
         place(world, groups, random);
         for (FillBatch batch : batches) batch.drawMassesAndVelocities(random);
@@ -48,8 +48,8 @@ for (FillGroup group : groups) group.checkArea(new FreeSpace(group.zone));
         Map<GroupKey, List<FillBatch>> shared = new LinkedHashMap<>();
         for (FillBatch batch : batches) {
             FillDef def = batch.def;
- GroupKey key = new GroupKey(batch.zone, def.layer, def.arrangement, def.latticeColumns(), def.falloff);
- shared.computeIfAbsent(key, unused -> new ArrayList<>()).add(batch);
+            GroupKey key = new GroupKey(batch.zone, def.layer, def.arrangement, def.latticeColumns(), def.falloff);
+            shared.computeIfAbsent(key, unused -> new ArrayList<>()).add(batch);
         }
         return shared.values().stream()
                 .map(FillGroup::new)

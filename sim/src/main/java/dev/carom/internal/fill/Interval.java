@@ -9,13 +9,13 @@ public record Interval(double min, double max, boolean wraps) {
     }
 
     /** What lies between two edges of the bounds. */
-Interval clip(double low, Edge atLow, double high, Edge atHigh) {
- double from = atLow == Edge.OPEN ? min : Math.max(min, low + 0.0);
- double to = atHigh == Edge.OPEN ? max : Math.min(max, high + 0.0);
- return new Interval(from, to, atLow == Edge.PERIODIC && from == low && to == high);
-}
+    Interval clip(double low, Edge atLow, double high, Edge atHigh) {
+        double from = atLow == Edge.OPEN ? min : Math.max(min, low + 0.0);
+        double to = atHigh == Edge.OPEN ? max : Math.min(max, high + 0.0);
+        return new Interval(from, to, atLow == Edge.PERIODIC && from == low && to == high);
+    }
 
-/** The difference of two coordinates, the shorter way round. */
+    /** The difference of two coordinates, the shorter way round. */
     double shortest(double difference) {
         if (!wraps || 2 * Math.abs(difference) <= length()) return difference;
         return difference - Math.copySign(length(), difference);

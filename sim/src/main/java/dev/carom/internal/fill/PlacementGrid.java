@@ -20,9 +20,9 @@ final class PlacementGrid {
 
     private final Zone zone;
     private final double largest;
-    
-/** One for each class of size, from the largest to the smallest that has balls. */
-private final Level[] levels;
+
+    /** One for each class of size, from the largest to the smallest that has balls. */
+    private final Level[] levels;
 
     private final int[] next;
     private long work;
@@ -32,7 +32,8 @@ private final Level[] levels;
         this.discs = discs;
         largest = discs.largest();
         next = new int[discs.count()];
-        int classes = Arrays.stream(discs.radius).mapToInt(this::sizeClass).max().orElse(-1) + 1;
+        int classes =
+                Arrays.stream(discs.radius).mapToInt(this::sizeClass).max().orElse(-1) + 1;
         int[] counts = new int[classes];
         double[] radii = new double[classes];
         for (double radius : discs.radius) {
@@ -41,16 +42,16 @@ private final Level[] levels;
             radii[sizeClass] = Math.max(radii[sizeClass], radius);
         }
         levels = new Level[classes];
- Arrays.setAll(levels, sizeClass -> new Level(radii[sizeClass], counts[sizeClass], area));
+        Arrays.setAll(levels, sizeClass -> new Level(radii[sizeClass], counts[sizeClass], area));
     }
 
     /** Balls of one class differ in radius by less than a factor of two. The largest are in class 0. */
-int sizeClass(double radius) {
- return Math.getExponent(largest / radius);
-}
+    int sizeClass(double radius) {
+        return Math.getExponent(largest / radius);
+    }
 
-int sizeClasses() {
- return levels.length;
+    int sizeClasses() {
+        return levels.length;
     }
 
     /** How many cells and balls all searches have visited: a measure of time that is the same on every machine. */

@@ -22,14 +22,14 @@ final class PlacementPairs {
     final float[] shortfall;
 
     /** The sum of the squares of all shortfalls from the gap: the energy that relaxation brings down. */
-double energy;
+    double energy;
 
-/** How many balls have a shortfall. With none, the placement is done. */
-int overlapping;
+    /** How many balls have a shortfall. With none, the placement is done. */
+    int overlapping;
 
-private final IntComparator byPosition = this::compareFixed;
-private final Discs discs;
-private final FreeSpace space;
+    private final IntComparator byPosition = this::compareFixed;
+    private final Discs discs;
+    private final FreeSpace space;
     private final PlacementGrid grid;
 
     /** For the first so many balls of a grid. */
@@ -40,16 +40,14 @@ private final FreeSpace space;
         ends = new int[count];
         shortfall = new float[count];
         discs = grid.discs;
-}
+    }
 
-private int compareFixed(int a, int b) {
-Discs fixed = space.fixed.discs;
-int order = Double.compare(fixed.x[~a], fixed.x[~b]);
-if (order == 0) order = Double.compare(fixed.y[~a], fixed.y[~b]);
-return order != 0 ? order : Double.compare(fixed.radius[~a], fixed.radius[~b]);
-}
-
-
+    private int compareFixed(int a, int b) {
+        Discs fixed = space.fixed.discs;
+        int order = Double.compare(fixed.x[~a], fixed.x[~b]);
+        if (order == 0) order = Double.compare(fixed.y[~a], fixed.y[~b]);
+        return order != 0 ? order : Double.compare(fixed.radius[~a], fixed.radius[~b]);
+    }
 
     /** Lists the pairs afresh, and updates the grid. Gap and clearance are fractions of the smaller radius. */
     void rebuild(double gap, double clearance) {

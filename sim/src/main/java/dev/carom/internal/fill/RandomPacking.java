@@ -27,7 +27,7 @@ final class RandomPacking {
 
     private static boolean addAll(FreeSpace space, Discs discs, SplitMix64 random) {
         PlacementGrid grid = new PlacementGrid(space.zone, space.area, discs);
-        
+
         int start = 0;
         for (int end : discs.sort(0, discs.count(), grid.sizeClasses(), ball -> grid.sizeClass(discs.radius[ball]))) {
             if (end > start && !addSizeClass(space, grid, start, end, random)) return false;
@@ -40,9 +40,9 @@ final class RandomPacking {
         double taken = grid.discs.area(start);
         boolean dense = grid.discs.area(end) - taken > ADDITION_LIMIT * (space.freeArea() - taken);
         int trials = dense ? RandomSequentialAddition.FEW_TRIALS : RandomSequentialAddition.MANY_TRIALS;
- RandomSequentialAddition addition = new RandomSequentialAddition(space, grid, random);
- if (!addition.place(end - start, index -> start + index, trials)) return false;
- if (!addition.leftOverlaps) return true;
+        RandomSequentialAddition addition = new RandomSequentialAddition(space, grid, random);
+        if (!addition.place(end - start, index -> start + index, trials)) return false;
+        if (!addition.leftOverlaps) return true;
         sortByCell(space.zone, grid.discs, start, end);
         return new Relaxation(space, grid, end, random).run();
     }

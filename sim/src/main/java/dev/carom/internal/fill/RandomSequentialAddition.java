@@ -21,7 +21,7 @@ final class RandomSequentialAddition {
     private final PlacementGrid placed;
     private final StratifiedSampler sampler;
     private long budget;
-boolean leftOverlaps;
+    boolean leftOverlaps;
 
     RandomSequentialAddition(FreeSpace space, PlacementGrid placed, SplitMix64 random) {
         this.space = space;
@@ -30,8 +30,8 @@ boolean leftOverlaps;
     }
 
     /** Places so many balls, and adds them to the grid. False if one found no place that relaxing could start from. */
-boolean place(int count, IntUnaryOperator ballAtIndex, int maxTrials) {
-        
+    boolean place(int count, IntUnaryOperator ballAtIndex, int maxTrials) {
+
         budget = BASE_BUDGET + BUDGET_PER_BALL * count;
         int trials = maxTrials;
         for (int index = 0; index < count; index++) {

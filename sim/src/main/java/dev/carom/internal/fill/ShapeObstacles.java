@@ -14,22 +14,22 @@ final class ShapeObstacles {
     /** The inside of a polygon, and the box around it. */
     private static final class Solid extends Box {
         final List<Capsule> sides;
- final BoxTree tree;
+        final BoxTree tree;
 
- Solid(List<Capsule> sides) {
- this.sides = sides;
- tree = new BoxTree().hold(sides, box -> true);
- sides.forEach(this::include);
+        Solid(List<Capsule> sides) {
+            this.sides = sides;
+            tree = new BoxTree().hold(sides, box -> true);
+            sides.forEach(this::include);
         }
     }
 
     private final List<Capsule> capsules = new ArrayList<>();
- private final List<Solid> solids = new ArrayList<>();
- private final BoxTree capsuleTree;
- private final BoxTree solidTree;
- private final Box probe = new Box();
- private final IntArrayList foundCapsules = new IntArrayList();
- private final IntArrayList foundSolids = new IntArrayList();
+    private final List<Solid> solids = new ArrayList<>();
+    private final BoxTree capsuleTree;
+    private final BoxTree solidTree;
+    private final Box probe = new Box();
+    private final IntArrayList foundCapsules = new IntArrayList();
+    private final IntArrayList foundSolids = new IntArrayList();
     private long work;
 
     ShapeObstacles(Zone zone, List<Shape> shapes, Space space) {
@@ -44,17 +44,16 @@ final class ShapeObstacles {
             }
         }
         solids.removeIf(solid -> !solid.meets(reach));
- capsuleTree = new BoxTree().hold(capsules, box -> true);
- solidTree = new BoxTree().hold(solids, box -> true);
+        capsuleTree = new BoxTree().hold(capsules, box -> true);
+        solidTree = new BoxTree().hold(solids, box -> true);
     }
-
 
     /** Where the zone's balls can be. They stick out only where it wraps, and by less than its length. */
     private static Box reach(Zone zone) {
         double beyondX = zone.x().wraps() ? zone.x().length() : 0;
         double beyondY = zone.y().wraps() ? zone.y().length() : 0;
         Box box = new Box();
- box.setAround(zone.x().min() - beyondX, zone.y().min() - beyondY, 0)
+        box.setAround(zone.x().min() - beyondX, zone.y().min() - beyondY, 0)
                 .include(zone.x().max() + beyondX, zone.y().max() + beyondY);
         return box;
     }
@@ -85,8 +84,9 @@ final class ShapeObstacles {
         double wanted = radius * (1 + gap);
         double deepest = 0;
         for (int i = 0, count = find(capsuleTree, probe.setAround(x, y, wanted)); i < count; i++) {
- deepest = Math.max(deepest, wanted - capsules.get(foundCapsules.getInt(i)).distanceTo(x, y));
-}
+            deepest = Math.max(
+                    deepest, wanted - capsules.get(foundCapsules.getInt(i)).distanceTo(x, y));
+        }
         return deepest;
     }
 
@@ -94,25 +94,24 @@ final class ShapeObstacles {
     void repel(Discs discs, int ball, double gap) {
         double wanted = discs.radius[ball] * (1 + gap);
         int count = find(capsuleTree, probe.setAround(discs.x[ball], discs.y[ball], wanted));
- for (int i = 0; i < count; i++) capsules.get(foundCapsules.getInt(i)).repel(discs.x, discs.y, ball, wanted);
-}
+        for (int i = 0; i < count; i++) capsules.get(foundCapsules.getInt(i)).repel(discs.x, discs.y, ball, wanted);
+    }
 
     /** Whether a point is in a solid. */
     boolean isInSolid(double x, double y) {
         foundSolids.clear();
         work += solidTree.find(probe.setAround(x, y, 0), foundSolids);
- for (int index = 0; index < foundSolids.size(); index++) {
- Solid solid = solids.get(foundSolids.getInt(index));
+        for (int index = 0; index < foundSolids.size(); index++) {
+            Solid solid = solids.get(foundSolids.getInt(index));
             probe.setAround(x, y, 0).include(solid.maxX, y);
             boolean inside = false;
             for (int i = 0, count = find(solid.tree, probe); i < count; i++) {
- inside ^= solid.sides.get(foundCapsules.getInt(i)).crossesRayFrom(x, y);
-}
+                inside ^= solid.sides.get(foundCapsules.getInt(i)).crossesRayFrom(x, y);
+            }
             if (inside) return true;
         }
         return false;
     }
-
 
     /** Lists those that meet a box in {@link #foundCapsules}, and returns how many they are. */
     private int find(BoxTree tree, Box box) {

@@ -27,10 +27,10 @@ public record UniformRange(double min, double max) {
     }
 
     UniformRange span(UniformRange other) {
- return new UniformRange(Math.min(min, other.min), Math.max(max, other.max));
-}
+        return new UniformRange(Math.min(min, other.min), Math.max(max, other.max));
+    }
 
-/** The value that lies that fraction of the way from min to max. */
+    /** The value that lies that fraction of the way from min to max. */
     double at(double fraction) {
         return Math.min(max, min + (max - min) * fraction);
     }

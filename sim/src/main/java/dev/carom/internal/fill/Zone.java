@@ -12,22 +12,23 @@ public record Zone(Interval x, Interval y, double centerX, double centerY, doubl
     private static final int SLICES = 4096;
 
     public static Zone box(double minX, double minY, double maxX, double maxY) {
- double centerX = (minX + maxX) / 2 + 0.0;
- double centerY = (minY + maxY) / 2 + 0.0;
- return new Zone(between(minX, maxX), between(minY, maxY), centerX, centerY, 0, Double.POSITIVE_INFINITY);
-}
+        double centerX = (minX + maxX) / 2 + 0.0;
+        double centerY = (minY + maxY) / 2 + 0.0;
+        return new Zone(between(minX, maxX), between(minY, maxY), centerX, centerY, 0, Double.POSITIVE_INFINITY);
+    }
 
-public static Zone ring(double x, double y, double inner, double outer) {
- return new Zone(between(x - outer, x + outer), between(y - outer, y + outer), x + 0.0, y + 0.0, inner + 0.0, outer);
-}
+    public static Zone ring(double x, double y, double inner, double outer) {
+        return new Zone(
+                between(x - outer, x + outer), between(y - outer, y + outer), x + 0.0, y + 0.0, inner + 0.0, outer);
+    }
 
-/** Adding zero, here and above, turns -0.0 into 0.0, so that zones of the same shape are equal. */
-private static Interval between(double min, double max) {
- return new Interval(min + 0.0, max + 0.0, false);
-}
+    /** Adding zero, here and above, turns -0.0 into 0.0, so that zones of the same shape are equal. */
+    private static Interval between(double min, double max) {
+        return new Interval(min + 0.0, max + 0.0, false);
+    }
 
-/** What its ring and a box have in common, if they meet. */
-Optional<Zone> within(Interval x, Interval y) {
+    /** What its ring and a box have in common, if they meet. */
+    Optional<Zone> within(Interval x, Interval y) {
         if (x.length() <= 0 || y.length() <= 0) return Optional.empty();
         double nearest = length(x.distanceTo(centerX), y.distanceTo(centerY));
         double farthest = length(x.farthestFrom(centerX), y.farthestFrom(centerY));
@@ -52,10 +53,10 @@ Optional<Zone> within(Interval x, Interval y) {
     }
 
     double distanceFromCenter(double atX, double atY) {
- return length(atX - centerX, atY - centerY);
-}
+        return length(atX - centerX, atY - centerY);
+    }
 
-static double length(double dx, double dy) {
+    static double length(double dx, double dy) {
         return Math.sqrt(dx * dx + dy * dy);
     }
 
@@ -140,8 +141,8 @@ static double length(double dx, double dy) {
             double distance = length(dx, dy);
             double allowed = Math.max(nearest(radius), Math.min(farthest(radius), distance));
             if (allowed != distance && distance > 0) {
- discs.moveTo(ball, centerX + dx * (allowed / distance), centerY + dy * (allowed / distance));
-}
+                discs.moveTo(ball, centerX + dx * (allowed / distance), centerY + dy * (allowed / distance));
+            }
         }
         discs.moveTo(ball, x.confine(discs.x[ball], radius), y.confine(discs.y[ball], radius));
     }

@@ -33,10 +33,10 @@ public record BallSums(double thermal, double kinetic, double ideal, double shor
         double freedoms = 2.0 * motion.count - (space.x.isPeriodic() ? 1 : 0) - (space.y.isPeriodic() ? 1 : 0);
         double ideal = freedoms > 0 ? kinetic * (2.0 * motion.count / freedoms) : 0;
         boolean wallsX = Double.isFinite(space.x.highWall - space.x.lowWall);
- boolean wallsY = Double.isFinite(space.y.highWall - space.y.lowWall);
- double share = 0.5 * thermal / Math.max(1, motion.count - 1);
- double shortfall = (wallsX ? share : 0) + (wallsY ? share : 0) - motion.commonEnergy(wallsX, wallsY);
- return new BallSums(thermal, kinetic, ideal, shortfall, speeds.value(), fixed);
+        boolean wallsY = Double.isFinite(space.y.highWall - space.y.lowWall);
+        double share = 0.5 * thermal / Math.max(1, motion.count - 1);
+        double shortfall = (wallsX ? share : 0) + (wallsY ? share : 0) - motion.commonEnergy(wallsX, wallsY);
+        return new BallSums(thermal, kinetic, ideal, shortfall, speeds.value(), fixed);
     }
 
     /** Such an impact ends one ball's flight, where any other ends two. */

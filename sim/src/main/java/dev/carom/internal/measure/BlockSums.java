@@ -21,7 +21,7 @@ public final class BlockSums {
     public static final Estimate UNDEFINED = new Estimate(Double.NaN, Double.NaN);
 
     private static final int MAX_BINS = 10_000;
-private static final int MAX_BLOCKS = 256;
+    private static final int MAX_BLOCKS = 256;
 
     /** With fewer, the error of the error would pass a third. */
     private static final int MIN_BLOCKS = 6;
@@ -48,12 +48,12 @@ private static final int MAX_BLOCKS = 256;
     }
 
     /** Refuses a histogram whose blocks would take too much memory. */
-public static int checkBins(int bins) {
- if (bins >= 1 && bins <= MAX_BINS) return bins;
- throw new IllegalArgumentException("there must be from 1 to " + MAX_BINS + " bins, but there are " + bins);
-}
+    public static int checkBins(int bins) {
+        if (bins >= 1 && bins <= MAX_BINS) return bins;
+        throw new IllegalArgumentException("there must be from 1 to " + MAX_BINS + " bins, but there are " + bins);
+    }
 
-public void clear() {
+    public void clear() {
         whole = 0;
         length = 1;
         openBlock();

@@ -23,7 +23,7 @@ public final class Confinement {
     private final boolean closed;
     private final IntSet layers = new IntOpenHashSet();
     private final IntArrayList fixedSlots = new IntArrayList();
-private double largestRadius;
+    private double largestRadius;
 
     public Confinement(World world) {
         this.world = world;
@@ -35,11 +35,11 @@ private double largestRadius;
         Columns balls = world.columns();
         for (int slot = 0; slot < balls.count(); slot++) {
             if (balls.isFixed(slot)) {
- fixedSlots.add(slot);
-} else {
- layers.add(balls.layer(slot));
- largestRadius = Math.max(largestRadius, balls.radius(slot));
-}
+                fixedSlots.add(slot);
+            } else {
+                layers.add(balls.layer(slot));
+                largestRadius = Math.max(largestRadius, balls.radius(slot));
+            }
         }
     }
 
@@ -55,36 +55,36 @@ private double largestRadius;
     }
 
     /** Whether a fixed ball or a shape lies among the balls. Call it before the world changes. */
-public boolean intrudes(ObservationWindow window) {
- return obstacles().stream().anyMatch(piece -> window.meets(piece.fromX, piece.fromY, piece.toX, piece.toY));
-}
+    public boolean intrudes(ObservationWindow window) {
+        return obstacles().stream().anyMatch(piece -> window.meets(piece.fromX, piece.fromY, piece.toX, piece.toY));
+    }
 
-/** Adds the sides that an obstacle comes too near for a ball to pass between. Call it before the world changes. */
-public void addObstructedSides(Bounds bounds, Set<Side> sides) {
- Box inside = new Box().set(bounds.minX(), bounds.minY(), bounds.maxX(), bounds.maxY());
- for (Capsule piece : obstacles()) {
- if (!piece.meets(inside)) continue;
- if (piece.minX - inside.minX < 2 * largestRadius) sides.add(Side.LEFT);
- if (inside.maxX - piece.maxX < 2 * largestRadius) sides.add(Side.RIGHT);
- if (piece.minY - inside.minY < 2 * largestRadius) sides.add(Side.BOTTOM);
- if (inside.maxY - piece.maxY < 2 * largestRadius) sides.add(Side.TOP);
- }
-}
+    /** Adds the sides that an obstacle comes too near for a ball to pass between. Call it before the world changes. */
+    public void addObstructedSides(Bounds bounds, Set<Side> sides) {
+        Box inside = new Box().set(bounds.minX(), bounds.minY(), bounds.maxX(), bounds.maxY());
+        for (Capsule piece : obstacles()) {
+            if (!piece.meets(inside)) continue;
+            if (piece.minX - inside.minX < 2 * largestRadius) sides.add(Side.LEFT);
+            if (inside.maxX - piece.maxX < 2 * largestRadius) sides.add(Side.RIGHT);
+            if (piece.minY - inside.minY < 2 * largestRadius) sides.add(Side.BOTTOM);
+            if (inside.maxY - piece.maxY < 2 * largestRadius) sides.add(Side.TOP);
+        }
+    }
 
-private List<Capsule> obstacles() {
- List<Capsule> pieces = new ArrayList<>();
- Columns balls = world.columns();
- for (int slot : fixedSlots.toIntArray()) {
- if (!layers.contains(balls.layer(slot))) continue;
- pieces.add(new Capsule(balls.x(slot), balls.y(slot), balls.x(slot), balls.y(slot), balls.radius(slot)));
- }
- for (Shape shape : world.shapes()) {
- if (stopsBalls(shape)) pieces.addAll(Capsule.piecesOf(shape, 0, 0));
- }
- return pieces;
-}
+    private List<Capsule> obstacles() {
+        List<Capsule> pieces = new ArrayList<>();
+        Columns balls = world.columns();
+        for (int slot : fixedSlots.toIntArray()) {
+            if (!layers.contains(balls.layer(slot))) continue;
+            pieces.add(new Capsule(balls.x(slot), balls.y(slot), balls.x(slot), balls.y(slot), balls.radius(slot)));
+        }
+        for (Shape shape : world.shapes()) {
+            if (stopsBalls(shape)) pieces.addAll(Capsule.piecesOf(shape, 0, 0));
+        }
+        return pieces;
+    }
 
-private boolean stopsBalls(Shape shape) {
+    private boolean stopsBalls(Shape shape) {
         return !shape.isSensor() && layers.contains(shape.layer());
     }
 }

@@ -7,9 +7,7 @@ import java.util.stream.IntStream;
 
 /** Closed outlines that are convex and run counterclockwise. */
 final class ConvexOutlines {
-private ConvexOutlines() {}
-
-
+    private ConvexOutlines() {}
 
     /** The convex hull of two or more points, by Andrew's monotone chain. Their order does not show in it. */
     static Outline hullOf(double[] x, double[] y) {
@@ -32,17 +30,17 @@ private ConvexOutlines() {}
         }
         return new Outline(
                 corners.intStream().mapToDouble(point -> x[point]).toArray(),
-                corners.intStream().mapToDouble(point -> y[point]).toArray(), true);
+                corners.intStream().mapToDouble(point -> y[point]).toArray(),
+                true);
     }
-
 
     /**
      * The length of the range of t, within ±reach, for which (atX, atY) + t·(dx, dy) is inside, by Cyrus and Beck's
      * clipping.
      */
     static double clip(Outline outline, double atX, double atY, double dx, double dy, double reach) {
- double[] x = outline.x;
- double[] y = outline.y;
+        double[] x = outline.x;
+        double[] y = outline.y;
         double enter = -reach;
         double leave = reach;
         for (int to = 0; to < x.length; to++) {

@@ -45,14 +45,15 @@ public final class ObservationWindow {
     private final double scale;
 
     /** A rectangle, which takes up the whole of a periodic axis. */
-private ObservationWindow(Space space, Box box) {
- this.space = space;
- this.box = box;
- if (space.x.isPeriodic()) box.set(space.x.start(), box.minY, space.x.end(), box.maxY);
- if (space.y.isPeriodic()) box.set(box.minX, space.y.start(), box.maxX, space.y.end());
+    private ObservationWindow(Space space, Box box) {
+        this.space = space;
+        this.box = box;
+        if (space.x.isPeriodic()) box.set(space.x.start(), box.minY, space.x.end(), box.maxY);
+        if (space.y.isPeriodic()) box.set(box.minX, space.y.start(), box.maxX, space.y.end());
         outline = new Outline(
                 new double[] {box.minX, box.maxX, box.maxX, box.minX},
-                new double[] {box.minY, box.minY, box.maxY, box.maxY}, true);
+                new double[] {box.minY, box.minY, box.maxY, box.maxY},
+                true);
         chords = new Chords[0];
         scale = 1;
     }
@@ -69,19 +70,18 @@ private ObservationWindow(Space space, Box box) {
     /** All that closed bounds leave to the centres of balls with this radius. */
     public static ObservationWindow ofBounds(Space space, double radius) {
         Axis x = space.x;
- Axis y = space.y;
- Box box = new Box().set(x.lowWall + radius, y.lowWall + radius, x.highWall - radius, y.highWall - radius);
- return new ObservationWindow(space, box);
+        Axis y = space.y;
+        Box box = new Box().set(x.lowWall + radius, y.lowWall + radius, x.highWall - radius, y.highWall - radius);
+        return new ObservationWindow(space, box);
     }
 
     /** What two or more centres take up: their convex hull, or a band along a periodic axis. */
     public static ObservationWindow ofPoints(Space space, double[] x, double[] y) {
         if (!space.isPeriodic()) return new ObservationWindow(space, ConvexOutlines.hullOf(x, y), x.length);
         Box around = new Box();
- for (int point = 0; point < x.length; point++) around.include(x[point], y[point]);
- return new ObservationWindow(space, around);
+        for (int point = 0; point < x.length; point++) around.include(x[point], y[point]);
+        return new ObservationWindow(space, around);
     }
-
 
     public boolean hasArea() {
         return outline.signedArea() > 0;
@@ -90,7 +90,8 @@ private ObservationWindow(Space space, Box box) {
     /** Whether a segment, or one of its periodic images, reaches into it. */
     boolean meets(double fromX, double fromY, double toX, double toY) {
         if (!space.isPeriodic()) {
-            return ConvexOutlines.clip(outline, (fromX + toX) / 2, (fromY + toY) / 2, toX - fromX, toY - fromY, 0.5) > 0;
+            return ConvexOutlines.clip(outline, (fromX + toX) / 2, (fromY + toY) / 2, toX - fromX, toY - fromY, 0.5)
+                    > 0;
         }
         Box segment = new Box();
         segment.setAround(fromX, fromY, 0).include(toX, toY);
@@ -131,7 +132,8 @@ private ObservationWindow(Space space, Box box) {
         double[] lengths = new double[CHORDS];
         for (int chord = 0; chord < CHORDS; chord++) {
             double offset = across.getMin() + (chord + 0.5) * spacing;
-            lengths[chord] = ConvexOutlines.clip(outline, -sin * offset, cos * offset, cos, sin, Double.POSITIVE_INFINITY);
+            lengths[chord] =
+                    ConvexOutlines.clip(outline, -sin * offset, cos * offset, cos, sin, Double.POSITIVE_INFINITY);
         }
         return new Chords(across.getMin(), spacing, lengths);
     }

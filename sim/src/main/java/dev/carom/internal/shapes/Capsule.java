@@ -40,12 +40,12 @@ public final class Capsule extends Box {
         return pieces;
     }
 
-/** From its surface to a point; negative inside. */
+    /** From its surface to a point; negative inside. */
     public double distanceTo(double x, double y) {
         double along = along(x, y);
         double dx = offsetX(x, along);
-double dy = offsetY(y, along);
-return Math.sqrt(dx * dx + dy * dy) - radius;
+        double dy = offsetY(y, along);
+        return Math.sqrt(dx * dx + dy * dy) - radius;
     }
 
     /** Moves a ball straight away, if need be, until its centre is that far from the surface. */

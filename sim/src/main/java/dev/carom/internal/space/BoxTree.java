@@ -25,13 +25,17 @@ public final class BoxTree {
     private Box[] boxes = {};
     private int[] members = {};
     private int[] sortBuffer = {};
-    private final IntComparator byX = (a, b) -> Double.compare(boxes[a].minX + boxes[a].maxX, boxes[b].minX + boxes[b].maxX);
-    private final IntComparator byY = (a, b) -> Double.compare(boxes[a].minY + boxes[a].maxY, boxes[b].minY + boxes[b].maxY);
+    private final IntComparator byX =
+            (a, b) -> Double.compare(boxes[a].minX + boxes[a].maxX, boxes[b].minX + boxes[b].maxX);
+    private final IntComparator byY =
+            (a, b) -> Double.compare(boxes[a].minY + boxes[a].maxY, boxes[b].minY + boxes[b].maxY);
 
     /** Builds the tree over the chosen boxes of a list, and returns it. */
     public <T extends Box> BoxTree hold(List<T> list, Predicate<T> isMember) {
         boxes = list.toArray(new Box[0]);
-        members = IntStream.range(0, boxes.length).filter(index -> isMember.test(list.get(index))).toArray();
+        members = IntStream.range(0, boxes.length)
+                .filter(index -> isMember.test(list.get(index)))
+                .toArray();
         sortBuffer = new int[members.length];
         rebuild();
         return this;

@@ -13,7 +13,7 @@ import dev.carom.internal.archive.ArchiveReader;
 import dev.carom.internal.archive.ArchiveWriter;
 import dev.carom.internal.archive.ColumnValues;
 import dev.carom.internal.archive.Table;
-import dev.carom.internal.util.FieldVisitor.Type;
+import dev.carom.internal.util.FieldVisitor.NumberType;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -238,7 +238,7 @@ class CheckpointDamageTest {
     /** With the first row changed. */
     private static ColumnValues spoiled(ColumnValues values, int choice) {
         if (values instanceof ColumnValues.Numbers old) {
-            long bits = old.type() == Type.DOUBLE
+            long bits = old.type() == NumberType.DOUBLE
                     ? Double.doubleToRawLongBits(NUMBERS[choice % NUMBERS.length])
                     : COUNTS[choice];
             return new ColumnValues.Numbers(

@@ -1,13 +1,19 @@
 package dev.carom.measure;
 
 import dev.carom.Bounds;
+import dev.carom.Impacts;
 import dev.carom.World;
 import dev.carom.internal.Internals;
 import dev.carom.internal.engine.Engine;
-import dev.carom.internal.measure.BallSums;
 import dev.carom.internal.measure.BlockSums;
 import dev.carom.internal.measure.Confinement;
 import dev.carom.internal.measure.SampleClock;
+import dev.carom.internal.measure.ThermalMotion;
+import dev.carom.internal.space.Axis;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.ExactSum;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -28,27 +34,36 @@ import org.jspecify.annotations.Nullable;
  * to every 32 steps, and whenever a result is asked for. It is taken to change evenly in between.
  */
 public final class Averages {
-    /** What is summed: integrals over time first, then counts of impacts. */
-    private static final int TIME = 0;
+    /** What is summed. First come the integrals over time of what a pass over the balls finds. */
+    private static final int THERMAL = 0;
 
-    private static final int BALLS = 1;
-    private static final int THERMAL = 2;
-    private static final int KINETIC = 3;
-    private static final int IDEAL = 4;
-    private static final int DISTANCE = 5;
-    private static final int VIRIAL = 6;
-    private static final int SHORTFALL = 7;
+    /** The thermal energy, plus that of the centre of mass along each axis that is not periodic: walls feel it. */
+    private static final int KINETIC = 1;
+
+    /** N·T for the compressibility: the kinetic energy, scaled to the degrees of freedom that share it. */
+    private static final int IDEAL = 2;
+
+    /** What the centre of mass lacks of its equipartition energy, along axes with two walls. */
+    private static final int SHORTFALL = 3;
+
+    private static final int DISTANCE = 4;
+    private static final int VIRIAL = 5;
+    private static final int TIME = 6;
+    private static final int BALLS = 7;
     private static final int HITS = 8;
     private static final int QUANTITIES = 9;
-
-    /** What one pass over the balls found. The virial is that of lasting contacts and attraction. */
-    private record Pass(double time, BallSums balls, double virial, Confinement confinement) {}
 
     private final World world;
     private final Engine engine;
     private final BlockSums sums = new BlockSums(QUANTITIES);
+
+    /** What the last pass found, by quantity. Its virial is that of lasting contacts and attraction. */
+    private final double[] pass = new double[VIRIAL + 1];
+
+    private final IntSet fixedIds = new IntOpenHashSet();
+    private double passTime;
+    private Confinement confinement;
     private SampleClock clock;
-    private Pass pass;
     private @Nullable String whyNoPressure;
 
     /** The world's counters, when they were last read. */
@@ -68,8 +83,8 @@ public final class Averages {
     /** Forgets what has been measured, and starts again now. Call it after {@link World#restore}. */
     public void restart() {
         clock = new SampleClock(world);
-        pass = readBalls();
-        whyNoPressure = pass.confinement.whyAreaIsUnknown();
+        confinement = readBalls();
+        whyNoPressure = confinement.whyAreaIsUnknown();
         wallCollisionsAtStart = world.wallCollisions();
         readCounters();
         sums.clear();
@@ -82,40 +97,66 @@ public final class Averages {
      *     that cannot be made up for: more than 32, or any where balls are fixed
      */
     public void sample() {
-        int fixedBalls = pass.balls.fixed().size();
+        int fixedBalls = fixedIds.size();
         double elapsed = clock.advance(fixedBalls > 0 ? 1 : SampleClock.MAX_STEPS_PER_PASS);
         if (elapsed == 0) return;
         sums.add(TIME, elapsed);
         addPass(elapsed);
         sums.add(BALLS, (world.count() - fixedBalls) * elapsed);
-        sums.add(HITS, -pass.balls.hitsOnFixedBalls(world.impacts()));
+        if (fixedBalls > 0) discountFixedBalls(world.impacts());
         if (clock.startsPass()) nextPass();
-        if (whyNoPressure == null) whyNoPressure = pass.confinement.whyAreaIsUnknown();
+        if (whyNoPressure == null) whyNoPressure = confinement.whyAreaIsUnknown();
         if (sums.endsBlock()) readCounters();
-        sums.endSample(pass.balls.kinetic());
+        sums.endSample(pass[KINETIC]);
     }
 
-    private Pass readBalls() {
-        BallSums balls = BallSums.of(engine.balls, engine.space);
-        if (!balls.fixed().isEmpty()) world.recordImpacts(true);
-        double virial = engine.contacts.cache.virial() + engine.forces.attraction.virial();
-        return new Pass(world.time(), balls, virial, new Confinement(world));
+    /** An impact on a fixed ball ends one ball's flight, where any other ends two. */
+    private void discountFixedBalls(Impacts impacts) {
+        for (int i = 0; i < impacts.count(); i++) {
+            int other = impacts.otherBall(i);
+            if (other == Impacts.NO_BALL) continue;
+            if (fixedIds.contains(other) || fixedIds.contains(impacts.ball(i))) sums.add(HITS, -1);
+        }
+    }
+
+    private Confinement readBalls() {
+        Balls balls = engine.balls;
+        ExactSum speeds = new ExactSum();
+        fixedIds.clear();
+        for (int slot = 0; slot < balls.count(); slot++) {
+            double vx = balls.vx.values[slot];
+            double vy = balls.vy.values[slot];
+            if (balls.fixed.get(slot) != 0) fixedIds.add(balls.id.values[slot]);
+            else speeds.add(Math.sqrt(vx * vx + vy * vy));
+        }
+        if (!fixedIds.isEmpty()) world.recordImpacts(true);
+        pass[DISTANCE] = speeds.value();
+        pass[VIRIAL] = engine.contacts.cache.virial() + engine.forces.attraction.virial();
+        readEnergies(ThermalMotion.of(balls), engine.space.x, engine.space.y);
+        passTime = world.time();
+        return new Confinement(world);
+    }
+
+    private void readEnergies(ThermalMotion motion, Axis x, Axis y) {
+        pass[THERMAL] = motion.energy;
+        pass[KINETIC] = motion.energy + motion.commonEnergy(!x.isPeriodic(), !y.isPeriodic());
+        double freedoms = 2.0 * motion.count - (x.isPeriodic() ? 1 : 0) - (y.isPeriodic() ? 1 : 0);
+        pass[IDEAL] = freedoms > 0 ? pass[KINETIC] * (2.0 * motion.count / freedoms) : 0;
+        boolean wallsX = Double.isFinite(x.highWall - x.lowWall);
+        boolean wallsY = Double.isFinite(y.highWall - y.lowWall);
+        double share = 0.5 * motion.energy / Math.max(1, motion.count - 1);
+        pass[SHORTFALL] = (wallsX ? share : 0) + (wallsY ? share : 0) - motion.commonEnergy(wallsX, wallsY);
     }
 
     private void addPass(double duration) {
-        sums.add(THERMAL, pass.balls.thermal() * duration);
-        sums.add(KINETIC, pass.balls.kinetic() * duration);
-        sums.add(IDEAL, pass.balls.ideal() * duration);
-        sums.add(SHORTFALL, pass.balls.shortfall() * duration);
-        sums.add(DISTANCE, pass.balls.speeds() * duration);
-        sums.add(VIRIAL, pass.virial * duration);
+        for (int quantity = 0; quantity < pass.length; quantity++) sums.add(quantity, pass[quantity] * duration);
     }
 
     /** The trapezoid rule: the last pass has stood for all the time since, and the new one takes over half of it. */
     private void nextPass() {
-        double half = 0.5 * (world.time() - pass.time);
+        double half = 0.5 * (world.time() - passTime);
         addPass(-half);
-        pass = readBalls();
+        confinement = readBalls();
         addPass(half);
     }
 
@@ -129,7 +170,7 @@ public final class Averages {
 
     private BlockSums upToDate() {
         sample();
-        if (world.time() > pass.time) nextPass();
+        if (world.time() > passTime) nextPass();
         readCounters();
         return sums;
     }

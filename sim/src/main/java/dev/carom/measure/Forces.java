@@ -11,7 +11,6 @@ import dev.carom.internal.measure.Confinement;
 import dev.carom.internal.measure.SampleClock;
 import dev.carom.internal.step.ImpulseLog;
 import dev.carom.internal.step.SurfaceImpulses;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,6 +25,9 @@ import java.util.function.DoubleSupplier;
  * averaged over the time since this was made.
  */
 public final class Forces {
+
+    /** In the order in which the engine numbers them. */
+    private static final List<Side> SIDES = List.of(Side.LEFT, Side.RIGHT, Side.BOTTOM, Side.TOP);
 
     /** What is summed: the time, the impulse outwards on each side, and then x and y of that on each shape. */
     private static final int TIME = 0;
@@ -65,10 +67,9 @@ public final class Forces {
             impulses[FIRST_SHAPE + 2 * i] = surfaces.on(ImpulseLog.FIRST_SHAPE + shape.id())::x;
             impulses[FIRST_SHAPE + 2 * i + 1] = surfaces.on(ImpulseLog.FIRST_SHAPE + shape.id())::y;
         }
-        for (Side side : Side.values()) {
-            // The engine numbers the walls in the order of the sides.
-            SurfaceImpulses.Total total = surfaces.on(side.ordinal());
-            impulses[FIRST_SIDE + side.ordinal()] = () -> outwards(side, total);
+        for (Side side : SIDES) {
+            SurfaceImpulses.Total total = surfaces.on(SIDES.indexOf(side));
+            impulses[FIRST_SIDE + SIDES.indexOf(side)] = () -> outwards(side, total);
         }
         surfaces.wanted = true;
         restart();
@@ -126,7 +127,7 @@ public final class Forces {
 
     /** The sides of the bounds that are walls. */
     public List<Side> walls() {
-        return Arrays.stream(Side.values())
+        return SIDES.stream()
                 .filter(side -> world.bounds()
                         .filter(bounds -> bounds.edge(side) == Edge.WALL)
                         .isPresent())
@@ -135,7 +136,7 @@ public final class Forces {
 
     /** The force outwards on a side of the bounds. It is undefined unless that is a wall. */
     public Estimate forceOn(Side side) {
-        return walls().contains(side) ? perTime(FIRST_SIDE + side.ordinal(), 1) : BlockSums.UNDEFINED;
+        return walls().contains(side) ? perTime(FIRST_SIDE + SIDES.indexOf(side), 1) : BlockSums.UNDEFINED;
     }
 
     /** Why the pressure on a side is undefined, as a clause. The balls must have been able to reach all of a wall. */
@@ -152,7 +153,7 @@ public final class Forces {
         if (whyNoPressureOn(side).isPresent()) return BlockSums.UNDEFINED;
         Bounds bounds = world.bounds().orElseThrow();
         boolean upright = side == Side.LEFT || side == Side.RIGHT;
-        return perTime(FIRST_SIDE + side.ordinal(), upright ? bounds.height() : bounds.width());
+        return perTime(FIRST_SIDE + SIDES.indexOf(side), upright ? bounds.height() : bounds.width());
     }
 
     /** The force to the right that balls, walls and other shapes put on one of the measured shapes. */

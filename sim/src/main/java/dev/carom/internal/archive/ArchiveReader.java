@@ -2,7 +2,7 @@ package dev.carom.internal.archive;
 
 import dev.carom.internal.archive.ColumnValues.Numbers;
 import dev.carom.internal.archive.ColumnValues.Texts;
-import dev.carom.internal.util.FieldVisitor.Type;
+import dev.carom.internal.util.FieldVisitor.NumberType;
 import dev.carom.internal.util.NumberText;
 import java.io.IOException;
 import java.io.InputStream;
@@ -86,18 +86,18 @@ public final class ArchiveReader {
     private ColumnValues values(int rows) throws IOException {
         byte letter = take(1).get();
         if (letter == Texts.LETTER) return texts(rows);
-        for (Type type : Type.values()) {
+        for (NumberType type : NumberType.values()) {
             if (letter == Numbers.letterOf(type)) return new Numbers(type, numbers(type, rows));
         }
         throw ArchiveException.damaged("a column has no known type, at byte " + position);
     }
 
-    private IntToLongFunction numbers(Type type, int rows) throws IOException {
+    private IntToLongFunction numbers(NumberType type, int rows) throws IOException {
         List<ByteBuffer> pieces = new ArrayList<>();
         for (int left = rows; left > 0; left -= PIECE_ROWS) {
             pieces.add(take(Math.min(left, PIECE_ROWS) * Numbers.bytesOf(type)));
         }
-        if (type == Type.INT) return row -> pieces.get(row / PIECE_ROWS).getInt(row % PIECE_ROWS * Integer.BYTES);
+        if (type == NumberType.INT) return row -> pieces.get(row / PIECE_ROWS).getInt(row % PIECE_ROWS * Integer.BYTES);
         return row -> pieces.get(row / PIECE_ROWS).getLong(row % PIECE_ROWS * Long.BYTES);
     }
 
@@ -106,7 +106,7 @@ public final class ArchiveReader {
         if (count > rows) throw ArchiveException.damaged("a column has more texts than rows, at byte " + position);
         List<String> distinct = new ArrayList<>();
         while (distinct.size() < count) distinct.add(text());
-        IntToLongFunction places = numbers(Type.INT, rows);
+        IntToLongFunction places = numbers(NumberType.INT, rows);
         if (IntStream.range(0, rows).mapToLong(places).anyMatch(place -> place < Texts.NONE || place >= count)) {
             throw ArchiveException.damaged("a row names no text");
         }

@@ -2,7 +2,7 @@ package dev.carom.internal.archive;
 
 import dev.carom.internal.archive.ColumnValues.Numbers;
 import dev.carom.internal.archive.ColumnValues.Texts;
-import dev.carom.internal.util.FieldVisitor.Type;
+import dev.carom.internal.util.FieldVisitor.NumberType;
 import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -63,7 +63,7 @@ public final class ArchiveWriter {
         }
         for (int row = 0; row < rows; row++) {
             long bits = values.bits().applyAsLong(row);
-            if (values.type() == Type.INT) room(Integer.BYTES).putInt((int) bits);
+            if (values.type() == NumberType.INT) room(Integer.BYTES).putInt((int) bits);
             else room(Long.BYTES).putLong(bits);
         }
     }

@@ -2,7 +2,7 @@ package dev.carom.internal.archive;
 
 import dev.carom.internal.archive.ColumnValues.Numbers;
 import dev.carom.internal.archive.ColumnValues.Texts;
-import dev.carom.internal.util.FieldVisitor.Type;
+import dev.carom.internal.util.FieldVisitor.NumberType;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.IntFunction;
@@ -44,7 +44,7 @@ public final class ColumnReader {
         return table.columns().keySet();
     }
 
-    public Numbers numbers(String column, Type type) {
+    public Numbers numbers(String column, NumberType type) {
         return (Numbers) get(column, Numbers.letterOf(type));
     }
 

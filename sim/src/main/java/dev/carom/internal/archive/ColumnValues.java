@@ -1,6 +1,6 @@
 package dev.carom.internal.archive;
 
-import dev.carom.internal.util.FieldVisitor.Type;
+import dev.carom.internal.util.FieldVisitor.NumberType;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntLinkedOpenHashMap;
@@ -20,16 +20,16 @@ public sealed interface ColumnValues {
     ColumnValues copy(int rows);
 
     static Numbers doubles(IntToDoubleFunction at) {
-        return new Numbers(Type.DOUBLE, row -> Double.doubleToRawLongBits(at.applyAsDouble(row)));
+        return new Numbers(NumberType.DOUBLE, row -> Double.doubleToRawLongBits(at.applyAsDouble(row)));
     }
 
     static Numbers ints(IntToLongFunction at) {
-        return new Numbers(Type.INT, at);
+        return new Numbers(NumberType.INT, at);
     }
 
     /** A double is given as its bits. */
-    record Numbers(Type type, IntToLongFunction bits) implements ColumnValues {
-        static byte letterOf(Type type) {
+    record Numbers(NumberType type, IntToLongFunction bits) implements ColumnValues {
+        static byte letterOf(NumberType type) {
             return switch (type) {
                 case DOUBLE -> 'd';
                 case INT -> 'i';
@@ -37,13 +37,13 @@ public sealed interface ColumnValues {
             };
         }
 
-        static int bytesOf(Type type) {
-            return type == Type.INT ? Integer.BYTES : Long.BYTES;
+        static int bytesOf(NumberType type) {
+            return type == NumberType.INT ? Integer.BYTES : Long.BYTES;
         }
 
         public double at(int row) {
             long value = bits.applyAsLong(row);
-            return type == Type.DOUBLE ? Double.longBitsToDouble(value) : (double) value;
+            return type == NumberType.DOUBLE ? Double.longBitsToDouble(value) : (double) value;
         }
 
         @Override
@@ -54,7 +54,7 @@ public sealed interface ColumnValues {
         @Override
         public Numbers copy(int rows) {
             LongStream all = IntStream.range(0, rows).mapToLong(bits);
-            if (type == Type.INT)
+            if (type == NumberType.INT)
                 return ints(IntArrayList.wrap(all.mapToInt(Math::toIntExact).toArray())::getInt);
             return new Numbers(type, LongArrayList.wrap(all.toArray())::getLong);
         }

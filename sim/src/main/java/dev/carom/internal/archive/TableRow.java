@@ -13,7 +13,7 @@ public record TableRow(ColumnReader table, int index) implements FieldVisitor {
     }
 
     @Override
-    public long visit(String name, Type type, ValueRange range, long bits) {
+    public long visit(String name, NumberType type, ValueRange range, long bits) {
         ColumnValues.Numbers stored = table.numbers(name, type);
         check(range.contains(stored.at(index)), name, range.rule);
         return stored.bits().applyAsLong(index);
@@ -21,7 +21,7 @@ public record TableRow(ColumnReader table, int index) implements FieldVisitor {
 
     /** As it was stored: it may be infinite, or not a number. */
     public double number(String column) {
-        return table.numbers(column, Type.DOUBLE).at(index);
+        return table.numbers(column, NumberType.DOUBLE).at(index);
     }
 
     public int integer(String column) {

@@ -13,7 +13,7 @@ import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Checks;
-import dev.carom.internal.util.FieldVisitor.Type;
+import dev.carom.internal.util.FieldVisitor.NumberType;
 import dev.carom.internal.util.ValueRange;
 import dev.carom.internal.world.WorldState;
 import java.util.List;
@@ -81,7 +81,7 @@ final class BallSections {
 
     private static void add(WorldState state, ColumnReader table, int nextId) {
         Balls balls = state.engine.balls;
-        ColumnValues.Numbers ids = table.numbers("id", Type.INT);
+        ColumnValues.Numbers ids = table.numbers("id", NumberType.INT);
         try {
             state.population.admission.reserve(table.size());
         } catch (IllegalArgumentException tooMany) {
@@ -97,7 +97,8 @@ final class BallSections {
     }
 
     private static void load(ColumnReader table, String name, @Nullable ValueRange range, Column.Numeric column) {
-        ColumnValues.Numbers values = table.numbers(name, column instanceof Column.Ints ? Type.INT : Type.DOUBLE);
+        ColumnValues.Numbers values =
+                table.numbers(name, column instanceof Column.Ints ? NumberType.INT : NumberType.DOUBLE);
         column.allocate();
         for (int row = 0; row < table.size(); row++) {
             double value = values.at(row);

@@ -66,13 +66,8 @@ final class FillGroup {
         Zone region = batches.get(0).region;
         if (shared.falloff > 0) return new ExponentialDisc(space, region, shared.falloff, random).place(discs);
         if (isRandom()) return RandomPacking.place(space, discs, random);
-        return LatticePacking.place(
-                space,
-                discs,
-                shared.arrangement == Fill.Arrangement.HEX,
-                shared.columns,
-                tag -> batches.get(tag).def.jitter,
-                random);
+        return new LatticePacking(space, discs, 0, random)
+                .place(shared.arrangement == Fill.Arrangement.HEX, shared.columns, tag -> batches.get(tag).def.jitter);
     }
 
     private Discs obstacles(Columns balls, Space plane, List<FillGroup> earlier) {
@@ -166,8 +161,8 @@ final class FillGroup {
                 ? "1 ball of radius " + radii + " covers "
                 : NumberText.count(count) + " balls of radius " + radii + " cover ";
         String region = count == 1 ? "its region" : "their region";
-        String where = space.freeArea() < zoneArea ? "the free part of " + region : region;
-        double percent = 100 * area / space.freeArea();
+        String where = space.freeArea < zoneArea ? "the free part of " + region : region;
+        double percent = 100 * area / space.freeArea;
         String share = percent < 1 ? "under 1" : NumberText.count(Math.round(percent));
         return new IllegalArgumentException(
                 "fill " + blamed.number + ": " + company + balls + share + "% of " + where + ending);

@@ -21,7 +21,9 @@ final class FreeSpace {
     final double area;
     final PlacementGrid fixed;
     final ShapeObstacles shapes;
-    private final double freeArea;
+
+    /** About how much of the zone no fixed ball or shape covers. */
+    final double freeArea;
 
     /** An empty one. */
     FreeSpace(Zone zone) {
@@ -50,11 +52,6 @@ final class FreeSpace {
         if (free == inside) return 1;
         double deviation = Math.sqrt((free + 1.0) * (inside - free) / inside);
         return Math.min(1, (free + 4 * deviation) / inside);
-    }
-
-    /** About how much of the zone no fixed ball or shape covers. */
-    double freeArea() {
-        return freeArea;
     }
 
     /** Whether so many balls, with that area in all, are not worth trying. One alone can cover all of a disc. */

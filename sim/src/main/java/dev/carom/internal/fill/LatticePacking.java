@@ -30,11 +30,14 @@ final class LatticePacking {
     private final Discs discs;
     private final double largest;
     private final double gap;
+    private final SplitMix64 random;
     private long visited;
     private long free;
     private int placed;
 
-    private LatticePacking(FreeSpace space, Discs discs, double gap) {
+    /** The gap is the least between balls, as a fraction of the largest radius. */
+    LatticePacking(FreeSpace space, Discs discs, double gap, SplitMix64 random) {
+        this.random = random;
         this.space = space;
         this.discs = discs;
         this.gap = gap;
@@ -48,30 +51,18 @@ final class LatticePacking {
      * @param columns how many sites a row has, or zero to spread the lattice over the zone
      * @param jitterOfTag how much of the room at its site a ball is jittered in, from 0 to 1
      */
-    static boolean place(
-            FreeSpace space,
-            Discs discs,
-            boolean staggered,
-            int columns,
-            IntToDoubleFunction jitterOfTag,
-            SplitMix64 random) {
-        LatticePacking packing = new LatticePacking(space, discs, 0);
-        Stream<Lattice> lattices = columns == 0
-                ? packing.widest(staggered ? HEX_PATTERNS : List.of(Pattern.SQUARE))
-                : packing.inColumns(staggered, columns);
-        return lattices.anyMatch(lattice -> packing.fill(lattice, jitterOfTag, random));
+    boolean place(boolean staggered, int columns, IntToDoubleFunction jitterOfTag) {
+        if (columns == 0)
+            return widest(staggered ? HEX_PATTERNS : List.of(Pattern.SQUARE))
+                    .anyMatch(lattice -> fill(lattice, jitterOfTag));
+        Lattice lattice = Lattice.inColumns(space.zone, staggered, columns, largest);
+        return lattice.pitch() >= 2 * largest && hasEnoughSites(lattice) && fill(lattice, jitterOfTag);
     }
 
     /** The same on the widest staggered lattice, with empty sites at random and each ball a little off its own. */
-    static boolean placeJittered(FreeSpace space, Discs discs, SplitMix64 random) {
-        LatticePacking packing = new LatticePacking(space, discs, Discs.CLEARANCE);
-        Optional<Lattice> widest = packing.widest(HEX_PATTERNS).max(Comparator.comparingDouble(Lattice::pitch));
-        return widest.isPresent() && packing.fillJittered(widest.get(), random);
-    }
-
-    private Stream<Lattice> inColumns(boolean staggered, int columns) {
-        return Stream.of(Lattice.inColumns(space.zone, staggered, columns, largest))
-                .filter(lattice -> lattice.pitch() >= 2 * largest && hasEnoughSites(lattice));
+    boolean placeJittered() {
+        Optional<Lattice> widest = widest(HEX_PATTERNS).max(Comparator.comparingDouble(Lattice::pitch));
+        return widest.isPresent() && fillJittered(widest.get());
     }
 
     private Stream<Lattice> widest(List<Pattern> patterns) {
@@ -117,31 +108,31 @@ final class LatticePacking {
         return free;
     }
 
-    private boolean fill(Lattice lattice, IntToDoubleFunction jitterOfTag, SplitMix64 random) {
+    private boolean fill(Lattice lattice, IntToDoubleFunction jitterOfTag) {
         placed = 0;
         // Staggered neighbours lie aslant, so the whole move must fit in the room, and not just its part on each axis.
         double slack = (lattice.pitch() / 2 - largest) * (lattice.staggered() ? Math.sqrt(0.5) : 1);
         lattice.walk(space.zone, (x, y) -> {
             if (!isSite(x, y)) return true;
             double jitter = jitterOfTag.applyAsDouble(discs.tag[placed]);
-            return jitter == 0 ? put(x, y) : putNear(x, y, jitter * slack, random);
+            return jitter == 0 ? put(x, y) : putNear(x, y, jitter * slack);
         });
         return isValid();
     }
 
-    private boolean fillJittered(Lattice lattice, SplitMix64 random) {
+    private boolean fillJittered(Lattice lattice) {
         free = freeSites(lattice, Long.MAX_VALUE);
         placed = 0;
         double amplitude = JITTER * (lattice.pitch() - PlacementGrid.separation(largest, largest, gap));
         lattice.walk(space.zone, (x, y) -> {
             if (!isSite(x, y) || random.uniform() * free-- >= discs.count() - placed) return true;
-            return putNear(x, y, amplitude, random);
+            return putNear(x, y, amplitude);
         });
         return isValid();
     }
 
     /** Puts a ball up to that far from a site along each axis, or on the site if something is in the way. */
-    private boolean putNear(double x, double y, double amplitude, SplitMix64 random) {
+    private boolean putNear(double x, double y, double amplitude) {
         double movedX = space.zone.x().wrap(x + amplitude * (2 * random.uniform() - 1));
         double movedY = space.zone.y().wrap(y + amplitude * (2 * random.uniform() - 1));
         return space.admits(movedX, movedY, largest, gap) ? put(movedX, movedY) : put(x, y);

@@ -25,7 +25,9 @@ final class PlacementGrid {
     private final Level[] levels;
 
     private final int[] next;
-    private long work;
+
+    /** How many cells and balls all searches have visited: a measure of time that is the same on every machine. */
+    long work;
 
     PlacementGrid(Zone zone, double area, Discs discs) {
         this.zone = zone;
@@ -52,11 +54,6 @@ final class PlacementGrid {
 
     int sizeClasses() {
         return levels.length;
-    }
-
-    /** How many cells and balls all searches have visited: a measure of time that is the same on every machine. */
-    long work() {
-        return work;
     }
 
     void clear() {

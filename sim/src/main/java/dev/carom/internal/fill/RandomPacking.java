@@ -16,13 +16,14 @@ final class RandomPacking {
 
     /** Sets the balls' centres, and tells whether all found room. */
     static boolean place(FreeSpace space, Discs discs, SplitMix64 random) {
-        boolean frozen = discs.area(discs.count()) > FREEZING_FRACTION * space.freeArea();
-        if (frozen && LatticePacking.placeJittered(space, discs, random)) return true;
+        LatticePacking lattice = new LatticePacking(space, discs, Discs.CLEARANCE, random);
+        boolean frozen = discs.area(discs.count()) > FREEZING_FRACTION * space.freeArea;
+        if (frozen && lattice.placeJittered()) return true;
         if (addAll(space, discs, random)) return true;
         if (frozen) return false;
         // In a channel a few balls wide, a lattice may fit where disorder jams.
         discs.shuffle(random);
-        return LatticePacking.placeJittered(space, discs, random);
+        return lattice.placeJittered();
     }
 
     private static boolean addAll(FreeSpace space, Discs discs, SplitMix64 random) {
@@ -38,7 +39,7 @@ final class RandomPacking {
 
     private static boolean addSizeClass(FreeSpace space, PlacementGrid grid, int start, int end, SplitMix64 random) {
         double taken = grid.discs.area(start);
-        boolean dense = grid.discs.area(end) - taken > ADDITION_LIMIT * (space.freeArea() - taken);
+        boolean dense = grid.discs.area(end) - taken > ADDITION_LIMIT * (space.freeArea - taken);
         int trials = dense ? RandomSequentialAddition.FEW_TRIALS : RandomSequentialAddition.MANY_TRIALS;
         RandomSequentialAddition addition = new RandomSequentialAddition(space, grid, random);
         if (!addition.place(end - start, index -> start + index, trials)) return false;

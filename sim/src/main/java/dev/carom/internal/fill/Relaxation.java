@@ -109,6 +109,6 @@ final class Relaxation {
     }
 
     private long work() {
-        return projections + grid.work() + space.fixed.work() + space.shapes.work();
+        return projections + grid.work + space.fixed.work + space.shapes.work;
     }
 }

@@ -30,7 +30,9 @@ final class ShapeObstacles {
     private final Box probe = new Box();
     private final IntArrayList foundCapsules = new IntArrayList();
     private final IntArrayList foundSolids = new IntArrayList();
-    private long work;
+
+    /** How many nodes and pieces all searches have visited. */
+    long work;
 
     ShapeObstacles(Zone zone, List<Shape> shapes, Space space) {
         Box reach = reach(zone);
@@ -65,11 +67,6 @@ final class ShapeObstacles {
 
     boolean isEmpty() {
         return capsules.isEmpty() && solids.isEmpty();
-    }
-
-    /** How many nodes and pieces all searches have visited. */
-    long work() {
-        return work;
     }
 
     /**

@@ -43,7 +43,9 @@ public record Zone(Interval x, Interval y, double centerX, double centerY, doubl
     }
 
     private static Interval around(Interval axis, double center, double reach) {
-        return new Interval(Math.max(axis.min(), center - reach), Math.min(axis.max(), center + reach), false);
+        double from = Math.max(axis.min(), center - reach);
+        double to = Math.min(axis.max(), center + reach);
+        return new Interval(from, to, false);
     }
 
     /** Half of the chord that passes that far from a circle's centre; zero if it misses. */

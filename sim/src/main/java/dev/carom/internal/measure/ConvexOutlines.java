@@ -1,6 +1,6 @@
 package dev.carom.internal.measure;
 
-import dev.carom.internal.geometry.Outline;
+import dev.carom.internal.geometry.Polyline;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.stream.IntStream;
@@ -10,7 +10,7 @@ final class ConvexOutlines {
     private ConvexOutlines() {}
 
     /** The convex hull of two or more points, by Andrew's monotone chain. Their order does not show in it. */
-    static Outline hullOf(double[] x, double[] y) {
+    static Polyline hullOf(double[] x, double[] y) {
         int[] order = IntStream.range(0, x.length).toArray();
         IntArrays.quickSort(order, (a, b) -> x[a] != x[b] ? Double.compare(x[a], x[b]) : Double.compare(y[a], y[b]));
         IntArrayList corners = new IntArrayList();
@@ -28,7 +28,7 @@ final class ConvexOutlines {
             corners.popInt();
             IntArrays.reverse(order);
         }
-        return new Outline(
+        return new Polyline(
                 corners.intStream().mapToDouble(point -> x[point]).toArray(),
                 corners.intStream().mapToDouble(point -> y[point]).toArray(),
                 true);
@@ -38,7 +38,7 @@ final class ConvexOutlines {
      * The length of the range of t, within ±reach, for which (atX, atY) + t·(dx, dy) is inside, by Cyrus and Beck's
      * clipping.
      */
-    static double clip(Outline outline, double atX, double atY, double dx, double dy, double reach) {
+    static double clip(Polyline outline, double atX, double atY, double dx, double dy, double reach) {
         double[] x = outline.x;
         double[] y = outline.y;
         double enter = -reach;

@@ -1,6 +1,6 @@
 package dev.carom.internal.measure;
 
-import dev.carom.internal.geometry.Outline;
+import dev.carom.internal.geometry.Polyline;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
@@ -33,7 +33,7 @@ public final class ObservationWindow {
     private record Chords(double offset, double spacing, double[] lengths) {}
 
     private final Space space;
-    private final Outline outline;
+    private final Polyline outline;
 
     /** The rectangle that the outline is, or empty if it is a hull. */
     private final Box box;
@@ -50,7 +50,7 @@ public final class ObservationWindow {
         this.box = box;
         if (space.x.isPeriodic()) box.set(space.x.start(), box.minY, space.x.end(), box.maxY);
         if (space.y.isPeriodic()) box.set(box.minX, space.y.start(), box.maxX, space.y.end());
-        outline = new Outline(
+        outline = new Polyline(
                 new double[] {box.minX, box.maxX, box.maxX, box.minX},
                 new double[] {box.minY, box.minY, box.maxY, box.maxY},
                 true);
@@ -59,7 +59,7 @@ public final class ObservationWindow {
     }
 
     /** A hull is smaller than the region that its points were drawn from: Ripley and Rasson's estimate scales it up. */
-    private ObservationWindow(Space space, Outline hull, int points) {
+    private ObservationWindow(Space space, Polyline hull, int points) {
         this.space = space;
         box = new Box();
         outline = hull;

@@ -59,7 +59,7 @@ public final class ThermalMotion {
     }
 
     /** The kinetic energy of the centre of mass, along the chosen axes. */
-    double commonEnergy(boolean alongX, boolean alongY) {
+    public double commonEnergy(boolean alongX, boolean alongY) {
         return 0.5 * mass * ((alongX ? vx * vx : 0) + (alongY ? vy * vy : 0));
     }
 

@@ -78,7 +78,7 @@ public final class Shapes {
             mix(hash, body.pointsX);
             mix(hash, body.pointsY);
             body.visit((name, type, range, bits) -> {
-                if (type == FieldVisitor.Type.DOUBLE) mix(hash, Double.longBitsToDouble(bits));
+                if (type == FieldVisitor.NumberType.DOUBLE) mix(hash, Double.longBitsToDouble(bits));
                 return bits;
             });
         }

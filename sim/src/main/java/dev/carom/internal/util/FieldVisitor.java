@@ -3,17 +3,17 @@ package dev.carom.internal.util;
 /** Is shown each field of a {@link Stored} object, and returns the value that the field is to have. */
 @FunctionalInterface
 public interface FieldVisitor {
-    enum Type {
+    enum NumberType {
         DOUBLE,
         INT,
         LONG
     }
 
     /** The name is that of the field's column in a checkpoint. A double is passed as its bits. */
-    long visit(String name, Type type, ValueRange range, long bits);
+    long visit(String name, NumberType type, ValueRange range, long bits);
 
     default double number(String name, double value, ValueRange range) {
-        return Double.longBitsToDouble(visit(name, Type.DOUBLE, range, Double.doubleToRawLongBits(value)));
+        return Double.longBitsToDouble(visit(name, NumberType.DOUBLE, range, Double.doubleToRawLongBits(value)));
     }
 
     default double number(String name, double value) {
@@ -21,7 +21,7 @@ public interface FieldVisitor {
     }
 
     default int integer(String name, int value, ValueRange range) {
-        return (int) visit(name, Type.INT, range, value);
+        return (int) visit(name, NumberType.INT, range, value);
     }
 
     default boolean flag(String name, boolean value) {
@@ -29,10 +29,10 @@ public interface FieldVisitor {
     }
 
     default long count(String name, long value) {
-        return visit(name, Type.LONG, ValueRange.NOT_NEGATIVE, value);
+        return visit(name, NumberType.LONG, ValueRange.NOT_NEGATIVE, value);
     }
 
     default long bits(String name, long value) {
-        return visit(name, Type.LONG, ValueRange.ANY, value);
+        return visit(name, NumberType.LONG, ValueRange.ANY, value);
     }
 }

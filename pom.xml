@@ -185,7 +185,7 @@
                     <resource>META-INF/LICENSE.txt</resource>
                   </transformer>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                    <resource>META-INF/NOTICE.txt</resource>
+                    <resource>META-INF/NOTICE</resource>
                   </transformer>
                 </transformers>
               </configuration>

@@ -1,7 +1,5 @@
 package dev.carom.scenes;
 
-import static dev.carom.scenes.internal.io.CsvLog.number;
-
 import dev.carom.Impacts;
 import dev.carom.Shape;
 import dev.carom.Side;
@@ -34,15 +32,11 @@ public final class CollisionCsv implements Closeable, Flushable {
     private static final Pattern MISLEADING =
             Pattern.compile("left|right|bottom|top|shape \\d+|[\\d.]+([eE][-+]?\\d+)?\\s*");
 
-    /** The surface is null for an impact of two balls. */
-    private record Impact(
-            double time, int ball, int otherBall, @Nullable String surface, double x, double y, double impulse) {}
-
     private final World world;
     private final CsvLog rows;
     private final Runnable stopListening;
     /** Those of the last step. Turning them into text is slow, so it is left to {@link #sample} where it can be. */
-    private final Queue<Impact> unwritten = new ArrayDeque<>();
+    private final Queue<List<?>> unwritten = new ArrayDeque<>();
     /** A write that failed during a step, and has not been reported yet. */
     private @Nullable IOException failure;
 
@@ -73,22 +67,16 @@ public final class CollisionCsv implements Closeable, Flushable {
         for (int i = 0; i < hits.count(); i++) {
             // Rounding can put an impact at the very end of one step after one at the start of the next.
             lastTime = Math.min(world.time(), Math.max(lastTime, hits.time(i)));
-            unwritten.add(new Impact(
-                    lastTime,
-                    hits.ball(i),
-                    hits.otherBall(i),
-                    surface(hits, i),
-                    hits.x(i),
-                    hits.y(i),
-                    hits.impulse(i)));
+            unwritten.add(List.of(lastTime, hits.ball(i), partner(hits, i), hits.x(i), hits.y(i), hits.impulse(i)));
         }
     }
 
-    private static @Nullable String surface(Impacts impacts, int index) {
+    /** The other ball's id, or the name of the surface. */
+    private static Object partner(Impacts impacts, int index) {
         Side side = impacts.side(index);
         if (side != null) return side.name().toLowerCase(Locale.ROOT);
         Shape shape = impacts.shape(index);
-        if (shape == null) return null;
+        if (shape == null) return impacts.otherBall(index);
         return shape.name()
                 .map(Quotes::printable)
                 .map(name -> MISLEADING.matcher(name).matches() ? "'" + name : TextEscapes.forCsv(name))
@@ -104,15 +92,7 @@ public final class CollisionCsv implements Closeable, Flushable {
         IOException earlier = failure;
         failure = null;
         if (earlier != null) throw earlier;
-        for (Impact hit = unwritten.poll(); hit != null; hit = unwritten.poll()) {
-            rows.add(List.of(
-                    number(hit.time()),
-                    Integer.toString(hit.ball()),
-                    hit.surface() != null ? hit.surface() : Integer.toString(hit.otherBall()),
-                    number(hit.x()),
-                    number(hit.y()),
-                    number(hit.impulse())));
-        }
+        while (!unwritten.isEmpty()) rows.add(unwritten.remove());
     }
 
     /** Hands the rows so far to the system. That also happens every thousand rows or so, and on closing. */

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.Iterator;
 import java.util.function.IntToDoubleFunction;
 import javax.imageio.ImageIO;
@@ -92,14 +93,13 @@ public final class ImageColors {
 
     /** Each ball's place along one side of the picture. */
     private static int[] pixels(Columns balls, int[] slots, IntToDoubleFunction centre, int size) {
-        double low = Arrays.stream(slots)
-                .mapToDouble(slot -> centre.applyAsDouble(slot) - balls.radius(slot))
-                .min()
-                .orElse(0);
-        double high = Arrays.stream(slots)
-                .mapToDouble(slot -> centre.applyAsDouble(slot) + balls.radius(slot))
-                .max()
-                .orElse(0);
+        DoubleSummaryStatistics extent = new DoubleSummaryStatistics();
+        for (int slot : slots) {
+            extent.accept(centre.applyAsDouble(slot) - balls.radius(slot));
+            extent.accept(centre.applyAsDouble(slot) + balls.radius(slot));
+        }
+        double low = extent.getMin();
+        double high = extent.getMax();
         return Arrays.stream(slots)
                 .map(slot -> Math.min(size - 1, (int) (size * (centre.applyAsDouble(slot) - low) / (high - low))))
                 .toArray();

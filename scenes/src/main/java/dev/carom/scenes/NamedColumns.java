@@ -1,7 +1,5 @@
 package dev.carom.scenes;
 
-import static dev.carom.scenes.internal.io.CsvLog.number;
-
 import dev.carom.Shape;
 import dev.carom.World;
 import dev.carom.measure.Forces;
@@ -54,28 +52,28 @@ final class NamedColumns {
         return solids.values().stream().flatMap(List::stream).toList();
     }
 
-    void addCells(Map<String, String> row, Forces forces) {
+    void addCells(Map<String, Number> row, Forces forces) {
         Group.named(world, groups).forEach((name, group) -> {
-            row.put(name + ".count", Integer.toString(group.count()));
-            row.put(name + ".x", number(group.center().x()));
-            row.put(name + ".y", number(group.center().y()));
-            row.put(name + ".temperature", number(group.temperature()));
+            row.put(name + ".count", group.count());
+            row.put(name + ".x", group.center().x());
+            row.put(name + ".y", group.center().y());
+            row.put(name + ".temperature", group.temperature());
         });
         solids.forEach((name, shapes) -> {
             String prefix = name + (row.containsKey(name + ".x") ? ".shape_" : ".");
-            row.put(prefix + "x", number(meanOfAlive(shapes, Shape::x)));
-            row.put(prefix + "y", number(meanOfAlive(shapes, Shape::y)));
-            row.put(prefix + "angle", number(meanOfAlive(shapes, Shape::angle)));
+            row.put(prefix + "x", meanOfAlive(shapes, Shape::x));
+            row.put(prefix + "y", meanOfAlive(shapes, Shape::y));
+            row.put(prefix + "angle", meanOfAlive(shapes, Shape::angle));
             row.put(
                     prefix + "force_x",
-                    number(sum(shapes, shape -> forces.forceX(shape).value())));
+                    sum(shapes, shape -> forces.forceX(shape).value()));
             row.put(
                     prefix + "force_y",
-                    number(sum(shapes, shape -> forces.forceY(shape).value())));
+                    sum(shapes, shape -> forces.forceY(shape).value()));
         });
         sensors.forEach((name, shapes) -> row.put(
                 name + (row.containsKey(name + ".count") ? ".sensor_count" : ".count"),
-                Long.toString(shapes.stream().mapToLong(Shape::entries).sum())));
+                shapes.stream().mapToLong(Shape::entries).sum()));
     }
 
     private static double meanOfAlive(List<Shape> shapes, ToDoubleFunction<Shape> quantity) {

@@ -4,6 +4,7 @@ import dev.carom.World;
 import dev.carom.scenes.internal.load.BuiltInScenes;
 import dev.carom.scenes.internal.load.CheckedScene;
 import dev.carom.scenes.internal.load.KeyOverride;
+import dev.carom.scenes.internal.load.SavedRun;
 import dev.carom.scenes.internal.load.SceneLoader;
 import dev.carom.scenes.internal.load.SceneSource;
 import dev.carom.scenes.internal.text.Quotes;
@@ -38,9 +39,9 @@ public final class Scene {
     /** Threads that race to read the scene get equal results, so either may be kept. */
     private volatile @Nullable CheckedScene checked;
 
-    private Scene(SceneSource origin, List<KeyOverride> settings, OptionalInt balls, boolean dropsCode) {
-        this.source = origin;
-        this.overrides = settings;
+    private Scene(SceneSource source, List<KeyOverride> overrides, OptionalInt balls, boolean dropsCode) {
+        this.source = source;
+        this.overrides = overrides;
         this.balls = balls;
         this.dropsCode = dropsCode;
     }
@@ -71,7 +72,7 @@ public final class Scene {
 
     /** Whether it resumes a run that {@link CheckpointFile} saved. */
     public boolean isCheckpoint() {
-        return source instanceof SceneSource.SavedRun;
+        return source instanceof SavedRun;
     }
 
     /** The names of the built-in scenes. */

@@ -1,7 +1,5 @@
 package dev.carom.scenes;
 
-import static dev.carom.scenes.internal.io.CsvLog.number;
-
 import dev.carom.Side;
 import dev.carom.Vec2;
 import dev.carom.World;
@@ -15,7 +13,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
@@ -54,7 +51,7 @@ public final class StatsCsv implements Closeable {
         displacements = new Displacements(world);
         firstCollisions = world.collisions();
         firstWallCollisions = world.wallCollisions();
-        Map<String, String> first = cells();
+        Map<String, Number> first = cells();
         rows = new CsvLog(
                 file,
                 first.keySet().stream()
@@ -95,37 +92,37 @@ public final class StatsCsv implements Closeable {
         forces.restart();
     }
 
-    private void add(Map<String, String> cells) throws IOException {
-        rows.add(List.copyOf(cells.values()));
+    private void add(Map<String, Number> cells) throws IOException {
+        rows.add(cells.values());
         rows.flush();
     }
 
-    private Map<String, String> cells() {
-        Map<String, String> row = new LinkedHashMap<>();
-        row.put("step", Long.toString(world.steps()));
-        row.put("time", number(world.time()));
-        row.put("balls", Integer.toString(world.count()));
+    private Map<String, Number> cells() {
+        Map<String, Number> row = new LinkedHashMap<>();
+        row.put("step", world.steps());
+        row.put("time", world.time());
+        row.put("balls", world.count());
         double kinetic = world.kineticEnergy();
         double potential = world.potentialEnergy();
-        row.put("kinetic_energy", number(kinetic));
-        row.put("potential_energy", number(potential));
-        row.put("energy", number(kinetic + potential));
+        row.put("kinetic_energy", kinetic);
+        row.put("potential_energy", potential);
+        row.put("energy", kinetic + potential);
         Vec2 momentum = world.momentum();
-        row.put("momentum_x", number(momentum.x()));
-        row.put("momentum_y", number(momentum.y()));
-        row.put("angular_momentum", number(world.angularMomentum()));
-        row.put("temperature", number(world.temperature()));
-        row.put("collisions", Long.toString(world.collisions() - firstCollisions));
-        row.put("wall_collisions", Long.toString(world.wallCollisions() - firstWallCollisions));
-        row.put("collision_rate", number(averages.collisionRate().value()));
-        row.put("mean_free_path", number(averages.meanFreePath().value()));
-        row.put("msd", number(displacements.meanSquare().value()));
-        row.put("pressure", number(averages.pressure().value()));
-        row.put("compressibility", number(averages.compressibility().value()));
+        row.put("momentum_x", momentum.x());
+        row.put("momentum_y", momentum.y());
+        row.put("angular_momentum", world.angularMomentum());
+        row.put("temperature", world.temperature());
+        row.put("collisions", world.collisions() - firstCollisions);
+        row.put("wall_collisions", world.wallCollisions() - firstWallCollisions);
+        row.put("collision_rate", averages.collisionRate().value());
+        row.put("mean_free_path", averages.meanFreePath().value());
+        row.put("msd", displacements.meanSquare().value());
+        row.put("pressure", averages.pressure().value());
+        row.put("compressibility", averages.compressibility().value());
         for (Side wall : forces.walls()) {
             row.put(
                     "pressure_" + wall.name().toLowerCase(Locale.ROOT),
-                    number(forces.pressureOn(wall).value()));
+                    forces.pressureOn(wall).value());
         }
         named.addCells(row, forces);
         return row;

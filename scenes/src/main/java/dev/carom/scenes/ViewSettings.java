@@ -1,14 +1,13 @@
 package dev.carom.scenes;
 
 import dev.carom.BallSpec;
+import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.Rgb;
-import dev.carom.scenes.internal.text.CssColors;
 import dev.carom.scenes.internal.text.Quotes;
-import java.util.Arrays;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ViewSettings {
     /** 1280 by 720 pixels, black, coloured by speed with a legend, in real time, through a fixed camera. */
-    public static final ViewSettings DEFAULT = new ViewSettings(new Values());
+    public static final ViewSettings DEFAULT = new ViewSettings(Map.of());
 
     /** In place of a name to {@linkplain #withFollow follow}: the centre of mass of all the balls. */
     public static final String CENTER_OF_MASS = "center_of_mass";
@@ -50,90 +49,108 @@ public final class ViewSettings {
             if (ball.equals(Objects.requireNonNull(around, "around"))) {
                 throw new IllegalArgumentException("a ball cannot sweep around itself; name two different balls");
             }
-            positive("every", every);
+            Checks.positive("every", every);
         }
     }
 
-    /** Changed only on its way into the constructor. */
-    private final Values values;
+    private record Key<T>(String name, T initial) {}
 
-    private ViewSettings(Values values) {
-        this.values = values;
+    private static final Key<Integer> WIDTH = new Key<>("width", 1280);
+    private static final Key<Integer> HEIGHT = new Key<>("height", 720);
+    private static final Key<Integer> BACKGROUND = new Key<>("background", 0);
+    private static final Key<ColorBy> COLOR_BY = new Key<>("color_by", ColorBy.SPEED);
+    private static final Key<Double> SPEED = new Key<>("speed", 1.0);
+    private static final Key<Boolean> LEGEND = new Key<>("legend", true);
+    private static final Key<Integer> TRAILS = new Key<>("trails", 0);
+    private static final Key<CameraMode> CAMERA = new Key<>("camera", CameraMode.FIXED);
+    private static final Key<Double> MIN_SIZE = new Key<>("min_size", 0.0);
+    private static final Key<Boolean> GLOW = new Key<>("glow", false);
+    private static final Key<Optional<String>> CAPTION = new Key<>("caption", Optional.empty());
+    private static final Key<Optional<BallSpec>> CLICK = new Key<>("click", Optional.empty());
+    private static final Key<Optional<String>> FOLLOW = new Key<>("follow", Optional.empty());
+    private static final Key<Optional<Rectangle>> REGION = new Key<>("region", Optional.empty());
+    private static final Key<Optional<Sweep>> SWEEP = new Key<>("sweep", Optional.empty());
+
+    /** The values that differ from the default, by the name of their key. */
+    private final Map<String, Object> changed;
+
+    private ViewSettings(Map<String, Object> changed) {
+        this.changed = changed;
     }
 
     /** Of the window, in pixels. */
     public int width() {
-        return values.width;
+        return get(WIDTH);
     }
 
     /** Of the window, in pixels. */
     public int height() {
-        return values.height;
+        return get(HEIGHT);
     }
 
     /** As 0xFFRRGGBB: opaque, as Processing and AWT take it. */
     public int background() {
-        return Rgb.opaque(values.background);
+        return Rgb.opaque(get(BACKGROUND));
     }
 
     /** What decides each ball's colour. */
     public ColorBy colorBy() {
-        return values.colorBy;
+        return get(COLOR_BY);
     }
 
     /** Simulated time for each second on the clock. */
     public double speed() {
-        return values.speed;
+        return get(SPEED);
     }
 
     /** A line of text to show over the world. */
     public Optional<String> caption() {
-        return Optional.ofNullable(values.caption);
+        return get(CAPTION);
     }
 
     /** The ball that a click adds, once it has been moved to the pointer. */
     public Optional<BallSpec> click() {
-        return Optional.ofNullable(values.click);
+        return get(CLICK);
     }
 
     /** Whether the picture says what its colours mean, where they stand for a number. */
     public boolean legend() {
-        return values.legend;
+        return get(LEGEND);
     }
 
     /** For how many steps back the balls' paths are drawn. */
     public int trails() {
-        return values.trails;
+        return get(TRAILS);
     }
 
     /** How the camera moves by itself. */
     public CameraMode camera() {
-        return values.camera;
+        return get(CAMERA);
     }
 
     /** The name of the ball or group that stays in the middle, or {@link #CENTER_OF_MASS}. */
     public Optional<String> follow() {
-        return Optional.ofNullable(values.follow);
+        return get(FOLLOW);
     }
 
     /** What the camera starts on, in place of the bounds or the balls. */
     public Optional<Rectangle> region() {
-        return Optional.ofNullable(values.region);
+        return get(REGION);
     }
 
     /** The least radius that a ball is drawn with, in pixels. */
     public double minSize() {
-        return values.minSize;
+        return get(MIN_SIZE);
     }
 
     /** Whether balls shine, and their light adds up, as that of stars does. */
     public boolean glow() {
-        return values.glow;
+        return get(GLOW);
     }
 
     /** The orbit whose areas are shaded. */
     public Optional<Sweep> sweep() {
-        return Optional.ofNullable(values.sweep);
+        return get(SWEEP);
     }
 
     /** With a window of that many pixels. */
@@ -142,66 +159,59 @@ public final class ViewSettings {
             throw new IllegalArgumentException("size must be from 1 to " + MAX_SIDE + " pixels each way, but is "
                     + pixelsAcross + " by " + pixelsDown);
         }
-        return with(it -> {
-            it.width = pixelsAcross;
-            it.height = pixelsDown;
-        });
+        return with(WIDTH, pixelsAcross).with(HEIGHT, pixelsDown);
     }
 
     /** With that background, as 0xRRGGBB. Higher bits are ignored. */
     public ViewSettings withBackground(int rgb) {
-        return with(it -> it.background = rgb & 0xFFFFFF);
+        return with(BACKGROUND, rgb & 0xFFFFFF);
     }
 
     /** With balls coloured in that way. */
     public ViewSettings withColorBy(ColorBy coloring) {
-        Objects.requireNonNull(coloring, "colorBy");
-        return with(it -> it.colorBy = coloring);
+        return with(COLOR_BY, coloring);
     }
 
     /** With that much simulated time for each second on the clock. */
     public ViewSettings withSpeed(double timePerSecond) {
-        positive("speed", timePerSecond);
-        return with(it -> it.speed = timePerSecond);
+        return with(SPEED, Checks.positive("speed", timePerSecond));
     }
 
     /** With that text as its caption, on one line; with none if the text is blank. */
     public ViewSettings withCaption(String text) {
         String line = Quotes.printable(text).strip();
-        return with(it -> it.caption = line.isEmpty() ? null : line);
+        return with(CAPTION, Optional.ofNullable(line.isEmpty() ? null : line));
     }
 
     /** With a click adding a ball like that one, wherever it says that it is. */
     public ViewSettings withClick(BallSpec ball) {
-        Objects.requireNonNull(ball, "click");
-        return with(it -> it.click = ball);
+        return with(CLICK, Optional.of(ball));
     }
 
     /** With or without a legend. */
     public ViewSettings withLegend(boolean shown) {
-        return with(it -> it.legend = shown);
+        return with(LEGEND, shown);
     }
 
     /** With the balls' paths drawn for that many steps back; with none for 0. */
     public ViewSettings withTrails(int steps) {
         if (steps < 0) throw new IllegalArgumentException("trails must be 0 or more, but is " + steps);
-        return with(it -> it.trails = steps);
+        return with(TRAILS, steps);
     }
 
     /** With a camera that moves in that way. */
     public ViewSettings withCamera(CameraMode mode) {
-        Objects.requireNonNull(mode, "camera");
-        return with(it -> it.camera = mode);
+        return with(CAMERA, mode);
     }
 
     /** Keeping the ball or group of that name in the middle, or {@link #CENTER_OF_MASS}; nothing if it is blank. */
     public ViewSettings withFollow(String name) {
-        return with(it -> it.follow = name.isBlank() ? null : name);
+        return with(FOLLOW, Optional.ofNullable(name.isBlank() ? null : name));
     }
 
     /** With the camera starting on that rectangle of the world. */
     public ViewSettings withRegion(double minX, double minY, double maxX, double maxY) {
-        return with(it -> it.region = new Rectangle(minX, minY, maxX, maxY));
+        return with(REGION, Optional.of(new Rectangle(minX, minY, maxX, maxY)));
     }
 
     /** With no ball drawn at a smaller radius than that many pixels. */
@@ -209,91 +219,43 @@ public final class ViewSettings {
         if (!(pixels >= 0 && pixels <= MAX_SIDE)) {
             throw new IllegalArgumentException("min_size must be from 0 to " + MAX_SIDE + " pixels, but is " + pixels);
         }
-        return with(it -> it.minSize = pixels);
+        return with(MIN_SIZE, pixels);
     }
 
     /** With or without glow. */
     public ViewSettings withGlow(boolean shining) {
-        return with(it -> it.glow = shining);
+        return with(GLOW, shining);
     }
 
     /** Shading the area that one named ball sweeps around another in each span of that much simulated time. */
     public ViewSettings withSweep(String ball, String around, double every) {
-        return with(it -> it.sweep = new Sweep(ball, around, every));
+        return with(SWEEP, Optional.of(new Sweep(ball, around, every)));
     }
 
-    private ViewSettings with(Consumer<Values> change) {
-        Values changed = values.clone();
-        change.accept(changed);
-        return new ViewSettings(changed);
+    @SuppressWarnings("unchecked") // A key is only ever given values of its own type.
+    private <T> T get(Key<T> key) {
+        return (T) changed.getOrDefault(key.name(), key.initial());
     }
 
-    private static void positive(String name, double number) {
-        if (!(number > 0 && Double.isFinite(number))) {
-            throw new IllegalArgumentException(name + " must be a finite number above 0, but is " + number);
-        }
+    private <T> ViewSettings with(Key<T> key, T value) {
+        Map<String, Object> copy = new HashMap<>(changed);
+        copy.put(key.name(), Objects.requireNonNull(value, key.name()));
+        copy.remove(key.name(), key.initial());
+        return new ViewSettings(copy);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ViewSettings that && values.all().equals(that.values.all());
+        return other instanceof ViewSettings that && changed.equals(that.changed);
     }
 
     @Override
     public int hashCode() {
-        return values.all().hashCode();
+        return changed.hashCode();
     }
 
     @Override
     public String toString() {
-        return width() + " by " + height() + " on " + CssColors.text(background()) + ", coloured by " + colorBy()
-                + ", at speed " + speed()
-                + caption().map(text -> ", captioned " + Quotes.quote(text)).orElse("");
-    }
-
-    private static final class Values implements Cloneable {
-        private int width = 1280;
-        private int height = 720;
-        private int background;
-        private ColorBy colorBy = ColorBy.SPEED;
-        private double speed = 1;
-        private boolean legend = true;
-        private int trails;
-        private CameraMode camera = CameraMode.FIXED;
-        private double minSize;
-        private boolean glow;
-        private @Nullable String caption;
-        private @Nullable BallSpec click;
-        private @Nullable String follow;
-        private @Nullable Rectangle region;
-        private @Nullable Sweep sweep;
-
-        @Override
-        public Values clone() {
-            try {
-                return (Values) super.clone();
-            } catch (CloneNotSupportedException impossible) {
-                throw new AssertionError(impossible);
-            }
-        }
-
-        List<@Nullable Object> all() {
-            return Arrays.asList(
-                    width,
-                    height,
-                    background,
-                    colorBy,
-                    speed,
-                    caption,
-                    click,
-                    legend,
-                    trails,
-                    camera,
-                    follow,
-                    region,
-                    minSize,
-                    glow,
-                    sweep);
-        }
+        return changed.toString();
     }
 }

@@ -10,8 +10,8 @@ import dev.carom.World;
 import dev.carom.scenes.internal.events.EventText;
 import dev.carom.scenes.internal.io.WholeFile;
 import dev.carom.scenes.internal.load.CheckedScene;
+import dev.carom.scenes.internal.load.SavedRun;
 import dev.carom.scenes.internal.load.SceneNote;
-import dev.carom.scenes.internal.load.SceneSource;
 import dev.carom.scenes.internal.readers.InputFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -135,8 +135,7 @@ class CheckpointFileTest extends WithSceneFiles {
     }
 
     private void runPastItsEvents(Checkpoint checkpoint) {
-        CheckedScene scene =
-                new SceneSource.SavedRun("run.carom", file, checkpoint).check(List.of(), OptionalInt.empty(), false);
+        CheckedScene scene = new SavedRun("run.carom", file, checkpoint).check(List.of(), OptionalInt.empty(), false);
         try (World world = scene.newWorld(builder -> builder.threads(1))) {
             runTo(world, 1.1);
         }

@@ -1,22 +1,33 @@
 package dev.carom.scenes.internal.events;
 
+import dev.carom.Ball;
+import dev.carom.BallSpec;
+import dev.carom.Bounds;
+import dev.carom.World;
+import dev.carom.scenes.internal.readers.NameKind;
+import dev.carom.scenes.internal.readers.Placement;
 import dev.carom.scenes.internal.yaml.YamlMapping;
 import dev.carom.scenes.internal.yaml.YamlValue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Reads {@code events}. */
+/** Reads and checks {@code events}. */
 public final class EventReader {
     private static final List<String> KEYS = List.of("time", "remove", "set");
     private static final String SET_EXAMPLE = "{gravity: [0, 0], paddle.spin: 2}";
 
+    /** The radius of the ball that stands for a group, as a share of the bounds: small enough to fit any. */
+    private static final double PLACEHOLDER_SIZE = 0.01;
+
     private EventReader() {}
 
     /** In order of time, and then as they were written. */
-    public static List<SceneEvent> read(YamlMapping scene, SetterReader setters) {
+    public static List<SceneEvent> read(YamlMapping scene, SetterReader setters, List<Placement> items) {
         List<SceneEvent> events = new ArrayList<>();
         for (YamlMapping event : scene.mappings("events", "an event", KEYS)) {
             double time = event.require("time", "10").notNegative();
@@ -33,6 +44,8 @@ public final class EventReader {
         }
         events.sort(Comparator.comparingDouble(SceneEvent::time));
         refuseRestarts(events);
+        if (!events.isEmpty())
+            dryRun(events, setters.names(), items, setters.layout().bounds());
         return events;
     }
 
@@ -74,5 +87,31 @@ public final class EventReader {
             }
         }
         return all;
+    }
+
+    /**
+     * Runs the events in a small world that holds only what has a name. So the engine's own rules refuse a bad event
+     * when the scene is read, and not hours into a run.
+     */
+    private static void dryRun(
+            List<SceneEvent> events, Map<String, NameKind> names, List<Placement> items, @Nullable Bounds bounds) {
+        World.Builder builder = World.builder().threads(1);
+        if (bounds != null) builder.bounds(bounds);
+        try (World world = builder.build()) {
+            for (Placement item : items) {
+                if (item.keys().has("name")) item.addTo(world);
+            }
+            names.forEach((name, kind) -> {
+                if (kind == NameKind.GROUP || kind == NameKind.EMITTER) world.add(placeholder(name, bounds));
+            });
+            for (SceneEvent event : events) event.accept(world);
+        }
+    }
+
+    private static BallSpec placeholder(String name, @Nullable Bounds bounds) {
+        if (bounds == null) return Ball.at(0, 0).name(name);
+        return Ball.at(bounds.minX() + bounds.width() / 2, bounds.minY() + bounds.height() / 2)
+                .radius(PLACEHOLDER_SIZE * Math.min(bounds.width(), bounds.height()))
+                .name(name);
     }
 }

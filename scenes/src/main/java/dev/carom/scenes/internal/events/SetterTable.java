@@ -2,10 +2,11 @@ package dev.carom.scenes.internal.events;
 
 import dev.carom.Attraction;
 import dev.carom.Ball;
+import dev.carom.CollisionMode;
 import dev.carom.Shape;
 import dev.carom.World;
+import dev.carom.scenes.internal.readers.AttractionReader;
 import dev.carom.scenes.internal.readers.InputFiles;
-import dev.carom.scenes.internal.readers.InteractionReader;
 import dev.carom.scenes.internal.readers.LayoutReader;
 import dev.carom.scenes.internal.yaml.YamlNodes;
 import dev.carom.scenes.internal.yaml.YamlValue;
@@ -21,7 +22,7 @@ final class SetterTable<T> {
     static final SetterTable<World> WORLD = new SetterTable<World>()
             .with("gravity", YamlValue::vector, (world, gravity) -> world.setGravity(gravity.x(), gravity.y()))
             .with("drag", YamlValue::notNegative, World::setDrag)
-            .with("collisions", InteractionReader::collisions, World::setCollisionMode)
+            .with("collisions", value -> value.choice(CollisionMode.class), World::setCollisionMode)
             .with("attraction", SetterTable::attraction, (world, law) -> world.setAttraction(law.orElse(null)));
 
     /** Each reads a value at once, and gives what sets it later. */
@@ -70,7 +71,7 @@ final class SetterTable<T> {
     }
 
     private static Optional<Attraction> attraction(YamlValue value) {
-        return YamlNodes.isEmpty(value.node()) ? Optional.empty() : Optional.of(InteractionReader.attraction(value));
+        return YamlNodes.isEmpty(value.node()) ? Optional.empty() : Optional.of(AttractionReader.read(value));
     }
 
     private static void setDensity(Ball ball, double density) {

@@ -9,6 +9,7 @@ import java.io.CharArrayWriter;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 
 /** A CSV file that grows by whole rows only, so that it can be read at any moment, and after a kill or a full disk. */
@@ -17,8 +18,7 @@ public final class CsvLog implements Closeable {
 
     private final LogFile log;
     private final CharArrayWriter pending = new CharArrayWriter();
-    private final CsvWriter csv =
-            CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(pending);
+    private final CsvWriter csv = writer(pending);
 
     /** Starts the file, in place of any that is there. */
     public CsvLog(Path file, List<String> header) throws IOException {
@@ -26,13 +26,31 @@ public final class CsvLog implements Closeable {
         csv.writeRecord(header);
     }
 
+    /** Writes a whole table at once, as a {@link WholeFile}. */
+    public static void write(Path file, List<String> header, List<? extends Collection<?>> rows) throws IOException {
+        CharArrayWriter text = new CharArrayWriter();
+        CsvWriter csv = writer(text).writeRecord(header);
+        for (Collection<?> row : rows) csv.writeRecord(cells(row));
+        WholeFile.write(file, out -> out.write(text.toString().getBytes(UTF_8)));
+    }
+
+    private static CsvWriter writer(CharArrayWriter text) {
+        return CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(text);
+    }
+
+    private static List<String> cells(Collection<?> row) {
+        return row.stream()
+                .map(cell -> cell instanceof Double it ? number(it) : cell.toString())
+                .toList();
+    }
+
     /** The shortest text that reads back to the same bits, on every JDK; an empty cell for what is undefined. */
-    public static String number(double value) {
+    private static String number(double value) {
         return Double.isFinite(value) ? ExactDecimal.of(value + 0.0) : "";
     }
 
-    public void add(List<String> row) throws IOException {
-        csv.writeRecord(row);
+    public void add(Collection<?> row) throws IOException {
+        csv.writeRecord(cells(row));
         if (pending.size() >= CHARACTERS_PER_WRITE) flush();
     }
 

@@ -17,14 +17,14 @@ import java.util.regex.Pattern;
  * @param path absolute, with links followed, even if nothing is there yet
  * @param isStream whether it is a pipe, a device or an open descriptor, which is neither replaced nor locked
  */
-record OutputTarget(Path path, boolean isStream) {
+public record OutputTarget(Path path, boolean isStream) {
     /** The limit on Linux. */
     private static final int MAX_LINKS = 40;
 
     /** These look like links, but stand for something that is already open and may have no name. */
     private static final Pattern DESCRIPTOR = Pattern.compile("/dev/std(out|err)|/(dev|proc/\\w+)/fd/\\d+");
 
-    static OutputTarget of(Path file) throws IOException {
+    public static OutputTarget of(Path file) throws IOException {
         Path path = file.toAbsolutePath();
         for (int links = 0; !DESCRIPTOR.matcher(path.normalize().toString()).matches(); links++) {
             if (!Files.isSymbolicLink(path)) return notALink(path);

@@ -8,8 +8,8 @@ import dev.carom.internal.Internals;
 import dev.carom.scenes.SceneException;
 import dev.carom.scenes.internal.events.SceneEvent;
 import dev.carom.scenes.internal.events.SetterReader;
+import dev.carom.scenes.internal.readers.AttractionReader;
 import dev.carom.scenes.internal.readers.InputFiles;
-import dev.carom.scenes.internal.readers.InteractionReader;
 import dev.carom.scenes.internal.readers.LayoutReader;
 import dev.carom.scenes.internal.readers.NameKind;
 import dev.carom.scenes.internal.readers.ViewReader;
@@ -106,7 +106,7 @@ final class CheckpointOverrides {
                     String.join(".", path.subList(isByName(override) ? 1 : 0, path.size())), override.value());
         }
         String now = "{gravity: " + YamlText.of(world.gravity()) + ", attraction: "
-                + world.attraction().map(InteractionReader::text).orElse("null") + "}";
+                + world.attraction().map(AttractionReader::text).orElse("null") + "}";
         Node changed = override.applyTo(YamlParser.parse(now, override.location()));
         return new YamlValue(key, YamlNodes.child(changed, key).orElseThrow());
     }

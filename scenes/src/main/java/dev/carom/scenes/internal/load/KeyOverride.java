@@ -1,6 +1,6 @@
 package dev.carom.scenes.internal.load;
 
-import dev.carom.scenes.internal.readers.EdgesReader;
+import dev.carom.scenes.internal.readers.BoundsReader;
 import dev.carom.scenes.internal.text.Quotes;
 import dev.carom.scenes.internal.yaml.Messages;
 import dev.carom.scenes.internal.yaml.SourceLocation;
@@ -136,8 +136,8 @@ public final class KeyOverride {
 
     /** The mapping that an edge's one word is short for, so that a part of it can change and the rest stay. */
     private Node expandShorthand(Node word, List<String> path, int depth) {
-        boolean isEdge = path.subList(0, depth).equals(EdgesReader.PATH)
-                || path.subList(0, depth - 1).equals(EdgesReader.PATH);
+        boolean isEdge = path.subList(0, depth).equals(BoundsReader.EDGES_PATH)
+                || path.subList(0, depth - 1).equals(BoundsReader.EDGES_PATH);
         if (isEdge) return YamlNodes.with(word, "type", word);
         throw location.error(prefix(path, depth) + " is a single value, with no part " + Quotes.quote(path.get(depth))
                 + "; set all of it");

@@ -10,10 +10,10 @@ import dev.carom.internal.util.NumberText;
 import dev.carom.scenes.internal.particles.DefaultTiming;
 import dev.carom.scenes.internal.particles.EdgeNames;
 import dev.carom.scenes.internal.particles.Particles;
+import dev.carom.scenes.internal.readers.AttractionReader;
 import dev.carom.scenes.internal.readers.FileFill;
 import dev.carom.scenes.internal.readers.FillReader;
 import dev.carom.scenes.internal.readers.InputFiles;
-import dev.carom.scenes.internal.readers.InteractionReader;
 import dev.carom.scenes.internal.readers.ViewReader;
 import dev.carom.scenes.internal.yaml.Messages;
 import dev.carom.scenes.internal.yaml.SourceLocation;
@@ -92,7 +92,7 @@ final class ParticleScene {
     private static DefaultTiming timing(YamlMapping scene, YamlMapping fill, Particles file) {
         Vec2 gravity = scene.get("gravity", YamlValue::vector, new Vec2(0, 0));
         return scene.get("attraction")
-                .map(InteractionReader::attraction)
+                .map(AttractionReader::read)
                 .flatMap(law -> DefaultTiming.ofOrbits(file, law.g(), Math.max(law.softening(), law.minDistance())))
                 .orElseGet(() -> DefaultTiming.ofCollisions(
                         file,

@@ -62,7 +62,7 @@ public final class SceneLoader {
     }
 
     private static SceneSource read(String name, Path file, BufferedInputStream in) throws IOException {
-        if (isCheckpoint(name, in)) return new SceneSource.SavedRun(name, file, Checkpoint.read(in));
+        if (isCheckpoint(name, in)) return new SavedRun(name, file, Checkpoint.read(in));
         Optional<Particles> particles = ParticleReader.read(name, in, 0);
         if (particles.isPresent()) return new SceneSource.Document(name, file, ParticleScene.of(particles.get()));
         return parse(name, file, TextInput.decode(bytes(name, in)));

@@ -6,16 +6,15 @@ import dev.carom.CollisionMode;
 import dev.carom.Vec2;
 import dev.carom.World;
 import dev.carom.scenes.SceneException;
-import dev.carom.scenes.internal.events.EventDryRun;
 import dev.carom.scenes.internal.events.EventReader;
 import dev.carom.scenes.internal.events.SceneEvent;
 import dev.carom.scenes.internal.events.SetterReader;
+import dev.carom.scenes.internal.readers.AttractionReader;
 import dev.carom.scenes.internal.readers.BallReader;
 import dev.carom.scenes.internal.readers.BoundsReader;
 import dev.carom.scenes.internal.readers.FileFill;
 import dev.carom.scenes.internal.readers.FillReader;
 import dev.carom.scenes.internal.readers.InputFiles;
-import dev.carom.scenes.internal.readers.InteractionReader;
 import dev.carom.scenes.internal.readers.LayoutReader;
 import dev.carom.scenes.internal.readers.NameKind;
 import dev.carom.scenes.internal.readers.Placement;
@@ -35,7 +34,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.nodes.Node;
@@ -113,7 +112,7 @@ final class SceneReader {
         long seed = scene.get("seed", value -> value.wholeNumber(Long.MIN_VALUE, Long.MAX_VALUE), DEFAULT_SEED);
         SceneFills crowds = new SceneFills(scene, fills, ballReader, ballCount);
         LayoutReader layout = new LayoutReader(crowds.scale(), bounds(crowds));
-        Supplier<World.Builder> builder = builder(seed, layout.bounds(), crowds);
+        Function<Consumer<World.Builder>, World> create = worldFactory(seed, layout.bounds(), crowds);
         List<Placement> solids = new ArrayList<>();
         for (YamlMapping shape : shapes) solids.add(ShapeReader.read(shape, layout));
         for (YamlMapping ball : balls) solids.add(ballReader.ball(ball, layout));
@@ -123,9 +122,8 @@ final class SceneReader {
         // Balls from a file may have any name.
         if (crowds.files().isEmpty()) ViewReader.checkNames(view, names);
         InputFiles files = ballReader.files();
-        List<SceneEvent> events = EventReader.read(scene, new SetterReader("an event", names, layout, files));
-        EventDryRun.run(
-                events, names, Stream.concat(solids.stream(), sources.stream()).toList(), layout.bounds());
+        List<Placement> items = Stream.concat(solids.stream(), sources.stream()).toList();
+        List<SceneEvent> events = EventReader.read(scene, new SetterReader("an event", names, layout, files), items);
         notes.addAll(0, crowds.notes(layout.bounds()));
         return new CheckedScene(
                 scene,
@@ -134,7 +132,7 @@ final class SceneReader {
                 scene.get("dt", YamlValue::positive, DEFAULT_DT),
                 ViewReader.read(view, hasColors() || crowds.haveColors(), ballReader, layout),
                 notes,
-                tuning -> build(builder.get(), tuning),
+                create,
                 namingOptions(options, world -> {
                     // Fills keep clear of the shapes and balls that are there already.
                     for (Placement solid : solids) solid.addTo(world);
@@ -154,28 +152,26 @@ final class SceneReader {
     }
 
     /** Reads the keys of the world itself. */
-    private Supplier<World.Builder> builder(long seed, @Nullable Bounds bounds, SceneFills crowds) {
+    private Function<Consumer<World.Builder>, World> worldFactory(
+            long seed, @Nullable Bounds bounds, SceneFills crowds) {
         Vec2 gravity = scene.get("gravity", YamlValue::vector, new Vec2(0, 0));
         double drag = scene.get("drag", YamlValue::notNegative, 0.0);
-        CollisionMode collisions = scene.get("collisions", InteractionReader::collisions, CollisionMode.BOUNCE);
-        Optional<Attraction> attraction = scene.get("attraction").map(InteractionReader::attraction);
-        Supplier<World.Builder> builders = () -> {
+        CollisionMode collisions =
+                scene.get("collisions", value -> value.choice(CollisionMode.class), CollisionMode.BOUNCE);
+        Optional<Attraction> attraction = scene.get("attraction").map(AttractionReader::read);
+        Function<Consumer<World.Builder>, World> create = tuning -> {
             World.Builder builder = World.builder().seed(seed).drag(drag).collisions(collisions);
             if (bounds != null) builder.bounds(bounds);
             attraction.ifPresent(builder::attraction);
-            return builder.gravity(gravity.x(), gravity.y());
+            tuning.accept(builder.gravity(gravity.x(), gravity.y()));
+            return builder.build();
         };
         // The engine refuses attraction with some bounds. Trying it now gives that error a location.
         scene.get("attraction")
                 .ifPresent(value ->
-                        value.checked(() -> builders.get().threads(1).build()).close());
+                        value.checked(() -> create.apply(it -> it.threads(1))).close());
         if (collisions != CollisionMode.NONE) crowds.files().forEach(FileFill::requireRoom);
-        return builders;
-    }
-
-    private static World build(World.Builder builder, Consumer<World.Builder> tuning) {
-        tuning.accept(builder);
-        return builder.build();
+        return create;
     }
 
     private boolean hasColors() {

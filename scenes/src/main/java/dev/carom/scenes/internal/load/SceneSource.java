@@ -1,7 +1,5 @@
 package dev.carom.scenes.internal.load;
 
-import dev.carom.Checkpoint;
-import dev.carom.scenes.SceneException;
 import dev.carom.scenes.internal.readers.InputFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.nodes.Node;
 
 /** What was loaded under a scene's name, before any override. */
-public sealed interface SceneSource {
+public interface SceneSource {
     /** As it was given, for messages. */
     String name();
 
@@ -39,15 +37,6 @@ public sealed interface SceneSource {
             }
             ballCount.ifPresent(count -> options.add("--balls " + count));
             return new SceneReader(changed, new InputFiles(file, false)).read(name, ballCount, options);
-        }
-    }
-
-    record SavedRun(String name, Path file, Checkpoint checkpoint) implements SceneSource {
-        @Override
-        public CheckedScene check(List<KeyOverride> overrides, OptionalInt ballCount, boolean dropsCode) {
-            if (ballCount.isEmpty()) return new ResumeReader(this, dropsCode).read(new CheckpointOverrides(overrides));
-            throw new SceneException(name + ": --balls scales a scene's fills, and a checkpoint has its balls"
-                    + " already; leave --balls out, or start again from the scene");
         }
     }
 }

@@ -1,8 +1,13 @@
 package dev.carom.scenes.internal.readers;
 
+import dev.carom.Bounds;
 import dev.carom.Fill;
+import dev.carom.Region;
+import dev.carom.Vec2;
 import dev.carom.scenes.internal.yaml.YamlMapping;
+import dev.carom.scenes.internal.yaml.YamlValue;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 
 /** Reads an item of {@code fill} that has no file. */
 public final class FillReader {
@@ -11,6 +16,8 @@ public final class FillReader {
             List.of("temperature", "speed", "expansion", "orbit"),
             FileFill.OWN_KEYS,
             BallReader.SHARED_KEYS);
+
+    private static final List<String> REGION_KEYS = List.of("min", "max", "center", "radius");
 
     private FillReader() {}
 
@@ -34,7 +41,7 @@ public final class FillReader {
         if (layout.bounds() == null && !keys.has("region")) {
             throw keys.error("a fill needs somewhere to go: give it a region, or give the scene bounds");
         }
-        Fill fill = keys.apply("region", unplaced, (it, value) -> it.region(RegionReader.read(value, layout)));
+        Fill fill = keys.apply("region", unplaced, (it, value) -> it.region(region(value, layout)));
         fill = keys.apply("falloff", fill, (it, value) -> it.falloff(layout.distance(value)));
         fill = keys.apply("columns", fill, (it, value) -> it.columns(layout.columns(value)));
         return keys.apply("jitter", fill, (it, value) -> it.jitter(value.number()));
@@ -67,5 +74,42 @@ public final class FillReader {
         fill = keys.apply("angle", fill, (it, value) -> value.range(it::angle));
         fill = keys.apply("fixed", fill, (it, value) -> it.fixed(value.flag()));
         return keys.apply("force", fill, (it, value) -> value.vector(it::force));
+    }
+
+    /** A box, a disc or a ring. */
+    private static Region region(YamlValue value, LayoutReader layout) {
+        YamlMapping region = value.mapping(REGION_KEYS);
+        for (String corner : List.of("min", "max")) {
+            region.refuseBoth(corner, "center");
+            region.refuseBoth(corner, "radius");
+        }
+        return region.has("center") || region.has("radius") ? round(region, layout) : box(region, layout);
+    }
+
+    /** A corner that is left out is the bounds' own. */
+    private static Region box(YamlMapping region, LayoutReader layout) {
+        if (layout.bounds() == null && !region.has("max")) {
+            throw region.error("a region needs min and max, or center and radius");
+        }
+        Vec2 min = region.get("min", layout::point, pointOfBounds(layout, Bounds::minX, Bounds::minY));
+        Vec2 max = region.get("max", layout::point, pointOfBounds(layout, Bounds::maxX, Bounds::maxY));
+        return Region.box(min.x(), min.y(), max.x(), max.y());
+    }
+
+    private static Region round(YamlMapping region, LayoutReader layout) {
+        Vec2 middle = pointOfBounds(layout, it -> (it.minX() + it.maxX()) / 2, it -> (it.minY() + it.maxY()) / 2);
+        Vec2 center = region.get("center", layout::point, middle);
+        YamlValue radius = region.require("radius", "10");
+        if (!radius.isList()) return radius.checked(() -> Region.disc(center.x(), center.y(), layout.distance(radius)));
+        List<YamlValue> radii = radius.pair("inner", "outer");
+        double inner = layout.distance(radii.get(0));
+        double outer = layout.distance(radii.get(1));
+        return radius.checked(() -> Region.ring(center.x(), center.y(), inner, outer));
+    }
+
+    /** The origin if there are no bounds. */
+    private static Vec2 pointOfBounds(LayoutReader layout, ToDoubleFunction<Bounds> x, ToDoubleFunction<Bounds> y) {
+        Bounds bounds = layout.bounds();
+        return bounds == null ? new Vec2(0, 0) : new Vec2(x.applyAsDouble(bounds), y.applyAsDouble(bounds));
     }
 }

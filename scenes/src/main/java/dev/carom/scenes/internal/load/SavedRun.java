@@ -15,28 +15,25 @@ import dev.carom.scenes.internal.yaml.SourceLocation;
 import dev.carom.scenes.internal.yaml.YamlMapping;
 import dev.carom.scenes.internal.yaml.YamlParser;
 import dev.carom.scenes.internal.yaml.YamlValue;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.nodes.Node;
 
-/** Reads a checkpoint as a scene, whose world is running already. */
-final class ResumeReader {
-    private final String name;
-    private final Checkpoint checkpoint;
-    private final InputFiles files;
-    private final boolean dropsCode;
-
-    ResumeReader(SceneSource.SavedRun run, boolean dropsCode) {
-        name = run.name();
-        checkpoint = run.checkpoint();
-        files = new InputFiles(run.file(), true);
-        this.dropsCode = dropsCode;
-    }
-
-    CheckedScene read(CheckpointOverrides overrides) {
+/** A checkpoint as a scene, whose world is running already. */
+public record SavedRun(String name, Path file, Checkpoint checkpoint) implements SceneSource {
+    @Override
+    public CheckedScene check(List<KeyOverride> keys, OptionalInt ballCount, boolean dropsCode) {
+        if (ballCount.isPresent()) {
+            throw new SceneException(name + ": --balls scales a scene's fills, and a checkpoint has its balls"
+                    + " already; leave --balls out, or start again from the scene");
+        }
+        CheckpointOverrides overrides = new CheckpointOverrides(keys);
+        InputFiles files = new InputFiles(file, true);
         SourceLocation start = SourceLocation.startOf(name + " (its scene)");
         Node note = YamlParser.parse(checkpoint.note(SceneNote.NAME).orElse(""), start);
         YamlMapping scene = new YamlValue("a scene", overrides.applyToNote(note)).mapping(SceneNote.KEYS);
@@ -54,7 +51,7 @@ final class ResumeReader {
                 SceneReader.title(scene, name),
                 scene.get("dt").map(YamlValue::positive).orElseGet(this::lastDt),
                 ViewReader.read(view, false, balls, LayoutReader.UNSCALED),
-                Stream.concat(missingCode(events.size()).stream(), missingSprites().stream())
+                Stream.concat(missingCode(events.size(), dropsCode).stream(), missingSprites(files).stream())
                         .map(text -> "warning: " + name + ": " + text)
                         .toList(),
                 tuning -> checked(() -> located.newWorld(tuning)),
@@ -77,7 +74,7 @@ final class ResumeReader {
         return last > 0 ? last : SceneReader.DEFAULT_DT;
     }
 
-    private Optional<String> missingSprites() {
+    private Optional<String> missingSprites(InputFiles files) {
         List<String> missing = Internals.sprites(checkpoint).stream()
                 .filter(sprite -> files.savedSprite(sprite).isEmpty())
                 .toList();
@@ -87,7 +84,7 @@ final class ResumeReader {
                 + "; to view or render this run, put the pictures beside the checkpoint");
     }
 
-    private Optional<String> missingCode(int events) {
+    private Optional<String> missingCode(int events, boolean dropsCode) {
         int actions = checkpoint.pending().size() - events;
         List<String> missing = new ArrayList<>();
         if (checkpoint.hooks() > 0) missing.add(NumberText.count(checkpoint.hooks(), "hook"));

@@ -1,23 +1,18 @@
 package dev.carom.scenes.internal.readers;
 
 import dev.carom.Attraction;
-import dev.carom.CollisionMode;
 import dev.carom.scenes.internal.yaml.YamlMapping;
 import dev.carom.scenes.internal.yaml.YamlValue;
 import java.util.List;
 
-/** Reads what balls do to each other: {@code collisions} and {@code attraction}. */
-public final class InteractionReader {
+/** Reads {@code attraction}. */
+public final class AttractionReader {
     private static final List<String> ATTRACTION_KEYS =
             List.of("G", "softening", "min_distance", "method", "tolerance");
 
-    private InteractionReader() {}
+    private AttractionReader() {}
 
-    public static CollisionMode collisions(YamlValue value) {
-        return value.choice(CollisionMode.class);
-    }
-
-    public static Attraction attraction(YamlValue attraction) {
+    public static Attraction read(YamlValue attraction) {
         YamlMapping keys = attraction.mapping(ATTRACTION_KEYS);
         YamlValue g = keys.require("G", "100");
         Attraction law = g.checked(() -> Attraction.of(g.number()));
@@ -27,7 +22,7 @@ public final class InteractionReader {
         return keys.apply("tolerance", law, (it, value) -> it.tolerance(value.number()));
     }
 
-    /** The YAML that {@link #attraction} reads as that law. */
+    /** The YAML that {@link #read} reads as that law. */
     public static String text(Attraction law) {
         return "{G: %s, softening: %s, min_distance: %s, method: %s, tolerance: %s}"
                 .formatted(law.g(), law.softening(), law.minDistance(), law.method(), law.tolerance());

@@ -27,7 +27,7 @@ public final class BenchMain {
 
     static int execute(PrintStream out, PrintStream err, String... arguments) {
         CommandLine commands = new CommandLine(new Subcommands(out, err))
-                .registerConverter(int.class, new NumberConverters.PositiveCount())
+                .registerConverter(int.class, NumberConverters::positiveCount)
                 .registerConverter(double.class, new NumberConverters.Time())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(new PrintWriter(out, true, UTF_8))

@@ -36,8 +36,7 @@ final class JmhArguments {
         if (parts.length < 2 || !parts[0].equals("balls")) return setting;
         try {
             return Arrays.stream(parts[1].split(",", -1))
-                    .map(count ->
-                            new NumberConverters.PositiveCount().convert(count).toString())
+                    .map(count -> Integer.toString(NumberConverters.positiveCount(count)))
                     .collect(Collectors.joining(",", "balls=", ""));
         } catch (TypeConversionException e) {
             throw Failure.badInput("-p balls: " + e.getMessage());

@@ -3,13 +3,11 @@ package dev.carom.cli;
 import dev.carom.cli.compare.CompareCommand;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.TerminalWriter;
-import dev.carom.cli.render.RenderCommand;
+import dev.carom.cli.options.NumberConverters;
 import dev.carom.cli.run.RunCommand;
-import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Properties;
+import java.util.ResourceBundle;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -51,16 +49,19 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class Carom {
     private Carom() {}
 
+    static CommandLine parser() {
+        return NumberConverters.register(new CommandLine(new Carom()))
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setCaseInsensitiveEnumValuesAllowed(true);
+    }
+
     /** Runs one command line and returns its exit status. */
     static int execute(PrintWriter stdout, PrintWriter stderr, String... arguments) {
         PrintWriter out = new PrintWriter(new TerminalWriter(stdout));
         PrintWriter err = new PrintWriter(new TerminalWriter(stderr), true);
-        CommandLine command = new CommandLine(new Carom())
-                .setOut(out)
+        CommandLine command = parser().setOut(out)
                 .setErr(err)
-                .setExpandAtFiles(false)
-                .setOverwrittenOptionsAllowed(true)
-                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionStrategy(Carom::executeUnlessAmbiguous)
                 .setParameterExceptionHandler((e, unused) -> report(usageError(e), err))
                 .setExecutionExceptionHandler((e, unused, parsed) -> report(Failure.of(e), err));
@@ -107,12 +108,9 @@ final class Carom {
 
     static final class Version implements IVersionProvider {
         @Override
-        public String[] getVersion() throws IOException {
-            Properties build = new Properties();
-            try (InputStream in = Carom.class.getResourceAsStream("version.properties")) {
-                build.load(in);
-            }
-            return new String[] {"carom " + build.getProperty("version") + " on Java " + Runtime.version()};
+        public String[] getVersion() {
+            String version = ResourceBundle.getBundle("dev.carom.cli.version").getString("version");
+            return new String[] {"carom " + version + " on Java " + Runtime.version()};
         }
     }
 }

@@ -14,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import picocli.CommandLine;
 
 class UsageTest {
     @Test
@@ -22,7 +21,7 @@ class UsageTest {
         String help = carom("--help").succeeded().out();
         assertEquals(help, carom("").out());
         assertExamplesParse(help, "carom ");
-        for (String command : new CommandLine(Carom.class).getSubcommands().keySet()) {
+        for (String command : Carom.parser().getSubcommands().keySet()) {
             assertTrue(help.contains("\n  " + command + " "), help);
             assertExamplesParse(carom(command + " --help").succeeded().out(), "carom " + command);
         }
@@ -32,9 +31,7 @@ class UsageTest {
         for (String example : help.split("Examples:\\R", 2)[1].lines().toList()) {
             assertTrue(example.contains(start), "not an example, or too long for a line: " + example);
             String words = example.substring(example.indexOf(start)).replaceAll("'| [>#].*|\\)$", "");
-            new CommandLine(Carom.class)
-                    .setCaseInsensitiveEnumValuesAllowed(true)
-                    .parseArgs(words.substring("carom ".length()).strip().split(" +"));
+            Carom.parser().parseArgs(words.substring("carom ".length()).strip().split(" +"));
         }
     }
 

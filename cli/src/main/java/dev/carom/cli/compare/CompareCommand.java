@@ -1,6 +1,7 @@
 package dev.carom.cli.compare;
 
 import dev.carom.World;
+import dev.carom.cli.compare.Trial.TilingMode;
 import dev.carom.cli.io.Attempts;
 import dev.carom.cli.io.BaseCommand;
 import dev.carom.cli.io.Failure;
@@ -16,8 +17,11 @@ import dev.carom.scenes.Scene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -58,9 +62,8 @@ public final class CompareCommand extends BaseCommand {
             names = "--balls",
             paramLabel = "N",
             split = ",",
-            converter = NumberConverters.PositiveCount.class,
             description = "The sizes to scale the scene to, such as 1k,10k,100k,1M.")
-    List<Integer> sizes = new ArrayList<>();
+    SortedSet<Integer> sizes = new TreeSet<>();
 
     @Option(names = "--broadphase", paramLabel = "NAME", split = ",", description = "Default: all, and your own.")
     List<String> broadphases = new ArrayList<>();
@@ -81,7 +84,6 @@ public final class CompareCommand extends BaseCommand {
     @Option(
             names = "--budget",
             paramLabel = "S",
-            converter = NumberConverters.PositiveTime.class,
             description = "Skips a strategy that needs more seconds for one round. Default: 5, more for long rounds.")
     @Nullable
     Double budget;
@@ -104,7 +106,7 @@ public final class CompareCommand extends BaseCommand {
         if (!plots.isEmpty()) Figure.checkFonts("--plot");
         printNotes(scene.notes());
         List<TrialResult> results = TrialRunner.run(trials(), err());
-        List<Ranking> ranking = Ranking.bySize(results);
+        Collection<Ranking> ranking = Ranking.bySize(results);
 
         out().print(json ? DataReport.json(ranking) : TextReport.of(ranking));
         out().flush();
@@ -123,11 +125,7 @@ public final class CompareCommand extends BaseCommand {
     private List<Trial> trials() {
         OverlapWarning warning = new OverlapWarning(err(), name);
         if (sizes.isEmpty()) return trialsAt(null, warning);
-        return sizes.stream()
-                .distinct()
-                .sorted()
-                .flatMap(size -> trialsAt(size, warning).stream())
-                .toList();
+        return sizes.stream().flatMap(size -> trialsAt(size, warning).stream()).toList();
     }
 
     private List<Trial> trialsAt(@Nullable Integer size, OverlapWarning warning) {
@@ -152,7 +150,7 @@ public final class CompareCommand extends BaseCommand {
                         .distinct()
                         .sorted(Comparator.comparingInt(known::indexOf))
                         .map(broadphase -> options.config(name, size, broadphase))
-                        .map(config -> new Trial(config, balls, plan, seconds, limit, false))
+                        .map(config -> new Trial(config, TilingMode.TILED, balls, plan, seconds, limit))
                         .toList();
     }
 

@@ -1,5 +1,6 @@
 package dev.carom.cli.compare;
 
+import dev.carom.cli.compare.Trial.TilingMode;
 import dev.carom.cli.plot.Chart;
 import dev.carom.cli.plot.Figure;
 import dev.carom.cli.plot.Series;
@@ -15,29 +16,26 @@ final class ComparePlot {
     private ComparePlot() {}
 
     static void write(String title, List<TrialResult> results, Path file) throws IOException {
-        if (costs(results, TilingMode.TILED).isZero()) {
-            throw new IOException("cannot write " + file + ": nothing was measured");
-        }
+        if (costs(results).isZero()) throw new IOException("cannot write " + file + ": nothing was measured");
         List<String> names =
                 results.stream().map(TrialResult::broadphase).distinct().toList();
         List<Chart> charts = new ArrayList<>();
         for (TilingMode mode : TilingMode.values()) {
-            Chart chart = new Chart(mode.caption, "balls", "ns per ball-step");
-            for (TilingMode any : TilingMode.values()) chart.include(costs(results, any));
+            Chart chart = new Chart(mode.caption, "balls", "ns per ball-step").include(costs(results));
             // Backwards, so that auto is drawn over the strategy that it picked.
             for (int i = names.size() - 1; i >= 0; i--) {
                 String name = names.get(i);
                 List<TrialResult> own = results.stream()
-                        .filter(result -> result.broadphase().equals(name))
+                        .filter(result -> result.isOf(name, mode))
                         .toList();
-                chart.add(name, costs(own, mode), Chart.color(i), Chart.CurveStyle.MARKERS);
+                chart.add(name, costs(own), Chart.color(i), Chart.CurveStyle.MARKERS);
             }
             charts.add(chart.logarithmic().sideLegend(LEGEND_WIDTH));
         }
         new Figure(title, "The cost of each broadphase", charts).write(file);
     }
 
-    private static Series costs(List<TrialResult> results, TilingMode mode) {
-        return Series.of(results, TrialResult::balls, result -> result.in(mode).cost());
+    private static Series costs(List<TrialResult> results) {
+        return Series.of(results, result -> result.trial().balls(), TrialResult::cost);
     }
 }

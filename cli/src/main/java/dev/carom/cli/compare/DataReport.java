@@ -1,21 +1,17 @@
 package dev.carom.cli.compare;
 
-import de.siegmar.fastcsv.writer.CsvWriter;
-import de.siegmar.fastcsv.writer.LineDelimiter;
+import dev.carom.cli.compare.Trial.TilingMode;
 import dev.carom.cli.io.Json;
-import dev.carom.scenes.internal.io.WholeFile;
+import dev.carom.scenes.internal.io.CsvLog;
+import dev.carom.scenes.internal.text.TextEscapes;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The results for programs: an entry for each strategy and size, fastest first within a size. */
 final class DataReport {
@@ -35,48 +31,32 @@ final class DataReport {
             new Metric("threads", (metrics, ranking) -> metrics.threads()),
             new Metric("simd", (metrics, ranking) -> metrics.simd()),
             new Metric("in_use", (metrics, ranking) -> metrics.inUse()));
-    private static final List<String> MODE_COLUMNS = Stream.concat(
-                    METRICS.stream().map(Metric::key), Stream.of("skipped", "failed"))
-            .toList();
-    private static final String ALONE = "alone";
-
-    /** What a spreadsheet would take for a formula. */
-    private static final Pattern FORMULA = Pattern.compile("\\s*[=+\\-@]|[\\t\\r]");
 
     private DataReport() {}
 
-    static String json(List<Ranking> sizes) throws IOException {
+    static String json(Collection<Ranking> sizes) throws IOException {
         Map<String, Object> report = new LinkedHashMap<>();
         report.put("results", entries(sizes));
         report.put("java", Runtime.version().toString());
         return Json.pretty(report);
     }
 
-    static void writeCsv(List<Ranking> sizes, Path file) throws IOException {
+    static void writeCsv(Collection<Ranking> sizes, Path file) throws IOException {
+        List<String> keys = new ArrayList<>(METRICS.stream().map(Metric::key).toList());
+        keys.addAll(List.of("skipped", "failed"));
         List<String> columns = new ArrayList<>(List.of("broadphase", "balls", "steps"));
-        columns.addAll(MODE_COLUMNS);
-        StringWriter text = new StringWriter();
-        try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {
-            csv.writeRecord(
-                    Stream.concat(columns.stream(), MODE_COLUMNS.stream().map(key -> ALONE + "_" + key))
-                            .toList());
-            for (Map<String, Object> entry : entries(sizes)) {
-                Stream<Object> alone =
-                        MODE_COLUMNS.stream().map(((Map<?, ?>) entry.getOrDefault(ALONE, Map.of()))::get);
-                csv.writeRecord(Stream.concat(columns.stream().map(entry::get), alone)
-                        .map(DataReport::cell)
-                        .toList());
-            }
+        columns.addAll(keys);
+        for (String key : keys) columns.add("alone_" + key);
+        List<List<Object>> rows = new ArrayList<>();
+        for (Map<String, Object> entry : entries(sizes)) {
+            ((Map<?, ?>) entry.getOrDefault("alone", Map.of())).forEach((key, it) -> entry.put("alone_" + key, it));
+            entry.replaceAll((key, value) -> value instanceof String text ? TextEscapes.forCsv(text) : value);
+            rows.add(columns.stream().map(key -> entry.getOrDefault(key, "")).toList());
         }
-        WholeFile.write(file, out -> out.write(text.toString().getBytes(StandardCharsets.UTF_8)));
+        CsvLog.write(file, columns, rows);
     }
 
-    private static String cell(@Nullable Object value) {
-        if (value == null || (value instanceof Double number && !Double.isFinite(number))) return "";
-        return value instanceof String text && FORMULA.matcher(text).lookingAt() ? "'" + text : value.toString();
-    }
-
-    private static List<Map<String, Object>> entries(List<Ranking> sizes) {
+    private static List<Map<String, Object>> entries(Collection<Ranking> sizes) {
         List<Map<String, Object>> entries = new ArrayList<>();
         for (Ranking ranking : sizes) {
             for (TrialResult result : ranking.ranked(TilingMode.TILED)) {
@@ -84,19 +64,21 @@ final class DataReport {
                 entry.put("broadphase", result.broadphase());
                 entry.put("balls", ranking.balls());
                 entry.put("steps", result.trial().plan().steps());
-                entry.putAll(fields(result.tiled(), ranking));
-                entry.put(ALONE, fields(result.alone(), ranking));
+                entry.putAll(fields(result, ranking));
+                for (TrialResult other : ranking.results()) {
+                    if (other.isOf(result.broadphase(), TilingMode.ALONE)) entry.put("alone", fields(other, ranking));
+                }
                 entries.add(entry);
             }
         }
         return entries;
     }
 
-    private static Map<String, Object> fields(TrialOutcome outcome, Ranking ranking) {
+    private static Map<String, Object> fields(TrialResult result, Ranking ranking) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        if (outcome.skipped() != null) fields.put("skipped", outcome.skipped());
-        if (outcome.failed() != null) fields.put("failed", outcome.failed());
-        TrialMetrics metrics = outcome.metrics();
+        if (result.skipped() != null) fields.put("skipped", result.skipped());
+        if (result.failed() != null) fields.put("failed", result.failed());
+        TrialMetrics metrics = result.metrics();
         if (metrics == null) return fields;
         for (Metric metric : METRICS) fields.put(metric.key(), metric.value().apply(metrics, ranking));
         return fields;

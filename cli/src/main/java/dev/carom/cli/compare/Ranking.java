@@ -1,37 +1,39 @@
 package dev.carom.cli.compare;
 
+import dev.carom.cli.compare.Trial.TilingMode;
 import dev.carom.internal.util.NumberText;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The results of every strategy on one world, in the order in which the engine lists the strategies. */
 record Ranking(int balls, List<TrialResult> results) {
-    static List<Ranking> bySize(List<TrialResult> results) {
-        return results.stream()
-                .collect(Collectors.groupingBy(TrialResult::balls, LinkedHashMap::new, Collectors.toList()))
-                .entrySet()
-                .stream()
-                .map(size -> new Ranking(size.getKey(), size.getValue()))
-                .toList();
+    static Collection<Ranking> bySize(List<TrialResult> results) {
+        Map<Integer, Ranking> sizes = new LinkedHashMap<>();
+        for (TrialResult result : results) {
+            Ranking size =
+                    sizes.computeIfAbsent(result.trial().balls(), balls -> new Ranking(balls, new ArrayList<>()));
+            size.results.add(result);
+        }
+        return sizes.values();
     }
 
     /** Fastest first. */
     List<TrialResult> ranked(TilingMode mode) {
         return results.stream()
-                .sorted(Comparator.comparingDouble(result -> result.in(mode).cost()))
+                .filter(result -> result.trial().mode() == mode)
+                .sorted(Comparator.comparingDouble(TrialResult::cost))
                 .toList();
     }
 
     List<TrialMetrics> measured() {
         return results.stream()
-                .flatMap(result ->
-                        Stream.of(result.tiled().metrics(), result.alone().metrics()))
+                .map(TrialResult::metrics)
                 .filter(Objects::nonNull)
                 .toList();
     }
@@ -44,22 +46,16 @@ record Ranking(int balls, List<TrialResult> results) {
     }
 
     /** A sentence for each strategy that failed or disagrees. */
-    List<String> problems() {
-        List<String> problems = new ArrayList<>();
+    Collection<String> problems() {
+        Map<String, String> problems = new LinkedHashMap<>();
         String size = " at " + NumberText.count(balls, "ball") + ": ";
         for (TrialResult result : results) {
             String name = result.broadphase();
-            for (TilingMode mode : TilingMode.values()) {
-                TrialOutcome outcome = result.in(mode);
-                if (outcome.failed() != null) {
-                    problems.add(name + " failed" + size + outcome.failed());
-                    break;
-                } else if (outcome.metrics() != null && !agrees(outcome.metrics())) {
-                    problems.add("hashes differ" + size + name + " disagrees with the rest, so it misses some pairs");
-                    break;
-                }
-            }
+            if (result.failed() != null) problems.putIfAbsent(name, name + " failed" + size + result.failed());
+            if (result.metrics() == null || agrees(result.metrics())) continue;
+            problems.putIfAbsent(
+                    name, "hashes differ" + size + name + " disagrees with the rest, so it misses some pairs");
         }
-        return problems;
+        return problems.values();
     }
 }

@@ -2,6 +2,7 @@ package dev.carom.cli.compare;
 
 import dev.carom.StepProfile;
 import dev.carom.World;
+import dev.carom.cli.compare.Trial.TilingMode;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.LiveHeap;
 import dev.carom.cli.options.StepPlan;
@@ -35,19 +36,17 @@ final class RoundTimer {
     private final List<Round> rounds = new ArrayList<>();
     private final Trial trial;
     private final Scene scene;
-    private final TilingMode mode;
     private final Runnable onTimeout;
 
     /** The action runs on another thread as soon as a round outlasts its budget, even within a step. */
-    RoundTimer(Trial trial, TilingMode mode, Runnable onTimeout) {
+    RoundTimer(Trial trial, Runnable onTimeout) {
         this.trial = trial;
         this.scene = trial.config().load();
-        this.mode = mode;
         this.onTimeout = onTimeout;
     }
 
     TrialMetrics measure() {
-        warmUp(trial.seconds() * (mode == TilingMode.TILED ? FIRST_WARMUP_SHARE : SECOND_WARMUP_SHARE));
+        warmUp(trial.seconds() * (trial.mode() == TilingMode.TILED ? FIRST_WARMUP_SHARE : SECOND_WARMUP_SHARE));
         timeAllButTheLastRound();
         long heapWithoutWorld = LiveHeap.bytes();
         try (World world = newWorld()) {
@@ -84,7 +83,7 @@ final class RoundTimer {
     private World newWorld() {
         return scene.newWorld(builder -> {
             trial.config().applyTo(builder);
-            mode.applyTo(builder);
+            if (trial.mode() == TilingMode.ALONE) builder.threads(1).tileSize(Integer.MAX_VALUE);
         });
     }
 

@@ -3,7 +3,9 @@ package dev.carom.cli.compare;
 import static dev.carom.internal.util.NumberText.count;
 import static dev.carom.internal.util.NumberText.rounded;
 
+import dev.carom.cli.compare.Trial.TilingMode;
 import dev.carom.cli.io.TextTable;
+import java.util.Collection;
 import java.util.List;
 
 /** The ranked tables, for people. */
@@ -16,7 +18,7 @@ final class TextReport {
 
     private TextReport() {}
 
-    static String of(List<Ranking> sizes) {
+    static String of(Collection<Ranking> sizes) {
         StringBuilder text = new StringBuilder();
         for (Ranking ranking : sizes) {
             for (TilingMode mode : TilingMode.values()) {
@@ -29,7 +31,7 @@ final class TextReport {
 
     private static String heading(Ranking ranking, TilingMode mode) {
         TrialResult first = ranking.ranked(mode).get(0);
-        TrialMetrics metrics = first.in(mode).metrics();
+        TrialMetrics metrics = first.metrics();
         String threads = mode == TilingMode.TILED && metrics != null ? ", " + count(metrics.threads(), "thread") : "";
         return count(ranking.balls(), "ball") + ", "
                 + count(first.trial().plan().steps(), "step") + ", " + mode.caption + threads + "\n";
@@ -39,14 +41,13 @@ final class TextReport {
         TextTable table = new TextTable("rlrrrrrrrl")
                 .row("", "broadphase", "ns", "spread", "x best", "build", "search", "tested", "bytes", "hash");
         List<TrialResult> ranked = ranking.ranked(mode);
-        double best = ranked.get(0).in(mode).cost();
+        double best = ranked.get(0).cost();
         int rank = 0;
         for (TrialResult result : ranked) {
             String name = result.broadphase();
-            TrialOutcome outcome = result.in(mode);
-            TrialMetrics metrics = outcome.metrics();
+            TrialMetrics metrics = result.metrics();
             if (metrics == null) {
-                String why = outcome.failed() != null ? "FAILED: " + outcome.failed() : "skipped: " + outcome.skipped();
+                String why = result.failed() != null ? "FAILED: " + result.failed() : "skipped: " + result.skipped();
                 table.row("-", name, why);
                 continue;
             }

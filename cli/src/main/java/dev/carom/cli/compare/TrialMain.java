@@ -6,17 +6,16 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.VectorModule;
 import dev.carom.internal.util.NumberText;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 
-/**
- * The child JVM of a trial. It reads the {@link Trial} as JSON, prints a marked {@link TrialOutcome} for each mode, and
- * stops after the first that has no figures.
- */
+/** The child JVM of a {@link TrialProcess}. It answers each line, a {@link Trial} as JSON, with a marked result. */
 final class TrialMain {
-    /** Tells an outcome from whatever else a strategy or the JVM prints. */
-    static final String PREFIX = "carom-outcome:";
+    /** Tells a result from whatever else a strategy or the JVM prints. */
+    static final String PREFIX = "carom-result:";
 
     private static final PrintStream OUT = new PrintStream(System.out, true, UTF_8);
 
@@ -26,35 +25,33 @@ final class TrialMain {
     public static void main(String[] arguments) throws IOException {
         VectorModule.load();
         // It does not outlive the command, even one that is killed.
-        ProcessHandle.current().parent().orElseThrow().onExit().whenComplete((parent, failure) -> halt());
-        Trial trial = JSON.std.beanFrom(Trial.class, System.in);
-        measure(trial, TilingMode.TILED);
-        if (!trial.skipAlone()) measure(trial, TilingMode.ALONE);
-        halt();
-    }
-
-    private static void measure(Trial trial, TilingMode mode) {
-        String overBudget = "a round takes over " + NumberText.rounded(trial.budget(), 3) + " s (--budget)";
-        try {
-            report(TrialOutcome.measured(
-                    new RoundTimer(trial, mode, () -> report(TrialOutcome.skip(overBudget))).measure()));
-        } catch (RuntimeException | Error e) {
-            if (Boolean.getBoolean("carom.trace")) e.printStackTrace(System.err);
-            report(TrialOutcome.fail(Failure.describe(e)));
+        ProcessHandle.current()
+                .parent()
+                .orElseThrow()
+                .onExit()
+                .thenRun(() -> Runtime.getRuntime().halt(0));
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        for (String line = in.readLine(); line != null; line = in.readLine()) {
+            report(measure(JSON.std.beanFrom(Trial.class, line)));
         }
     }
 
-    private static synchronized void report(TrialOutcome outcome) {
+    private static TrialResult measure(Trial trial) {
+        String overBudget = "a round takes over " + NumberText.rounded(trial.budget(), 3) + " s (--budget)";
         try {
-            OUT.println(PREFIX + JSON.std.asString(outcome));
+            return new TrialResult(
+                    trial, new RoundTimer(trial, () -> report(trial.skip(overBudget))).measure(), null, null);
+        } catch (RuntimeException | Error e) {
+            if (Boolean.getBoolean("carom.trace")) e.printStackTrace(System.err);
+            return trial.fail(Failure.describe(e));
+        }
+    }
+
+    private static void report(TrialResult result) {
+        try {
+            OUT.println(PREFIX + JSON.std.asString(result));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        if (outcome.metrics() == null) halt();
-    }
-
-    /** It does not wait for a step that may never end. */
-    private static void halt() {
-        Runtime.getRuntime().halt(0);
     }
 }

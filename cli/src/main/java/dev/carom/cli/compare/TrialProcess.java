@@ -12,8 +12,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs a trial in a JVM of its own, so that what the JIT compiler learns from one strategy cannot slow the next. */
-final class TrialProcess {
+/** A JVM for one strategy's trials, so that what the JIT compiler learns from them cannot slow the next. */
+final class TrialProcess implements AutoCloseable {
     /** Flags that name this process's own ports. */
     private static final List<String> NOT_INHERITED = List.of("-agentlib:jdwp", "-Dcom.sun.management.jmxremote");
 
@@ -21,39 +21,9 @@ final class TrialProcess {
     private static final List<String> FLAG_VARIABLES =
             List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
-    private TrialProcess() {}
+    private final Process child;
 
-    /** The outcomes in the order of the modes, up to the first that has no figures. Other output goes to err. */
-    static List<TrialOutcome> run(Trial trial, PrintWriter err) throws IOException {
-        Process child = start();
-        try (BufferedReader fromChild = child.inputReader(UTF_8)) {
-            JSON.std.write(trial, child.getOutputStream());
-            List<TrialOutcome> outcomes = read(fromChild, err);
-            int status = child.onExit().join().exitValue();
-            int expected = trial.skipAlone() ? 1 : TilingMode.values().length;
-            if (outcomes.size() < expected && outcomes.stream().allMatch(outcome -> outcome.metrics() != null)) {
-                outcomes.add(TrialOutcome.fail("its JVM ended early, with status " + status));
-            }
-            return outcomes;
-        } finally {
-            child.destroyForcibly();
-        }
-    }
-
-    private static List<TrialOutcome> read(BufferedReader fromChild, PrintWriter err) throws IOException {
-        List<TrialOutcome> outcomes = new ArrayList<>();
-        for (String line = fromChild.readLine(); line != null; line = fromChild.readLine()) {
-            int mark = line.indexOf(TrialMain.PREFIX);
-            if (mark >= 0) {
-                outcomes.add(JSON.std.beanFrom(TrialOutcome.class, line.substring(mark + TrialMain.PREFIX.length())));
-            } else {
-                err.println(line);
-            }
-        }
-        return outcomes;
-    }
-
-    private static Process start() throws IOException {
+    TrialProcess() throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         for (String flag : ManagementFactory.getRuntimeMXBean().getInputArguments()) {
@@ -65,6 +35,25 @@ final class TrialProcess {
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), TrialMain.class.getName()));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         FLAG_VARIABLES.forEach(builder.environment()::remove);
-        return builder.start();
+        child = builder.start();
+    }
+
+    /** After a result with no figures, the child may be stuck in a step. Its other output goes to err. */
+    TrialResult measure(Trial trial, PrintWriter err) throws IOException {
+        // A PrintWriter does not throw if the child has ended, so its status is reported below.
+        new PrintWriter(child.outputWriter(UTF_8), true).println(JSON.std.asString(trial));
+        BufferedReader fromChild = child.inputReader(UTF_8);
+        for (String line = fromChild.readLine(); line != null; line = fromChild.readLine()) {
+            String[] parts = line.split(TrialMain.PREFIX, 2);
+            if (parts.length == 2) return JSON.std.beanFrom(TrialResult.class, parts[1]);
+            err.println(line);
+        }
+        int status = child.onExit().join().exitValue();
+        return trial.fail("its JVM ended early, with status " + status);
+    }
+
+    @Override
+    public void close() {
+        child.destroyForcibly().onExit().join();
     }
 }

@@ -1,16 +1,24 @@
 package dev.carom.cli.compare;
 
-/** A trial and how it ended. */
-record TrialResult(Trial trial, TrialOutcome tiled, TrialOutcome alone) {
+import dev.carom.cli.compare.Trial.TilingMode;
+import org.jspecify.annotations.Nullable;
+
+/** How a trial ended. Exactly one of the last three is there. */
+record TrialResult(
+        Trial trial,
+        @Nullable TrialMetrics metrics,
+        @Nullable String skipped,
+        @Nullable String failed) {
     String broadphase() {
         return trial.config().broadphase();
     }
 
-    int balls() {
-        return trial.balls();
+    boolean isOf(String broadphase, TilingMode mode) {
+        return broadphase().equals(broadphase) && trial.mode() == mode;
     }
 
-    TrialOutcome in(TilingMode mode) {
-        return mode == TilingMode.TILED ? tiled : alone;
+    /** What to rank by: whatever has no figures comes last. */
+    double cost() {
+        return metrics == null ? Double.POSITIVE_INFINITY : metrics.nsPerBallStep();
     }
 }

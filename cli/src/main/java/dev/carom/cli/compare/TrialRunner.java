@@ -6,62 +6,56 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Runs trials, given smallest world first, and leaves out those that a smaller one shows to be too slow. */
 final class TrialRunner {
     /** In a smaller world, the fixed cost of a step would pass for a cost of each ball. */
     private static final int MIN_BALLS_TO_PREDICT = 1000;
 
-    private final PrintWriter err;
-    private final List<TrialResult> results = new ArrayList<>();
+    private static final String FAILED_IN_TILES = "it failed in tiles";
 
-    private TrialRunner(PrintWriter err) {
-        this.err = err;
-    }
+    private TrialRunner() {}
 
+    /** Runs each trial in tiles, and then alone. */
     static List<TrialResult> run(List<Trial> trials, PrintWriter err) throws IOException {
-        TrialRunner runner = new TrialRunner(err);
+        List<TrialResult> results = new ArrayList<>();
         try (ProgressLine progress = new ProgressLine("trials", trials.size())) {
             for (Trial trial : trials) {
                 String task = trial.config().broadphase() + ", " + NumberText.count(trial.balls(), "ball");
                 if (!progress.rename(task)) err.println(task);
-                runner.results.add(runner.run(trial));
+                results.addAll(run(trial, results, err));
                 progress.advance();
             }
         }
-        return runner.results;
+        return results;
     }
 
-    private TrialResult run(Trial trial) throws IOException {
-        Optional<TrialOutcome> skip = predictSkip(trial, TilingMode.TILED);
-        if (skip.isPresent()) return new TrialResult(trial, skip.get(), skip.get());
-        Optional<TrialOutcome> skipAlone = predictSkip(trial, TilingMode.ALONE);
-        List<TrialOutcome> outcomes = TrialProcess.run(skipAlone.isPresent() ? trial.withoutAlone() : trial, err);
-        TrialOutcome tiled = outcomes.get(0);
-        TrialOutcome alone = outcomes.size() > 1
-                ? outcomes.get(1)
-                : skipAlone.orElse(
-                        TrialOutcome.skip(tiled.failed() != null ? "it failed in tiles" : "too slow in tiles"));
-        return new TrialResult(trial, tiled, alone);
-    }
-
-    /** A skip, if the trial would outlast its budget even at the pace of the last smaller world. */
-    private Optional<TrialOutcome> predictSkip(Trial trial, TilingMode mode) {
-        Optional<TrialResult> smaller = results.stream()
-                .filter(result -> result.broadphase().equals(trial.config().broadphase()))
-                .reduce((earlier, later) -> later);
-        if (smaller.isEmpty()) return Optional.empty();
-        TrialOutcome outcome = smaller.get().in(mode);
-        String size = NumberText.count(smaller.get().balls(), "ball");
-        if (outcome.skipped() != null && smaller.get().tiled().failed() == null) {
-            return Optional.of(TrialOutcome.skip("too slow already at " + size));
+    private static List<TrialResult> run(Trial trial, List<TrialResult> earlier, PrintWriter err) throws IOException {
+        Trial alone = trial.alone();
+        String skip = whySkip(trial, earlier);
+        if (skip != null) return List.of(trial.skip(skip), alone.skip(skip));
+        try (TrialProcess child = new TrialProcess()) {
+            TrialResult tiled = child.measure(trial, err);
+            skip = whySkip(alone, earlier);
+            if (tiled.metrics() == null) skip = tiled.failed() != null ? FAILED_IN_TILES : "too slow in tiles";
+            return List.of(tiled, skip != null ? alone.skip(skip) : child.measure(alone, err));
         }
-        if (outcome.metrics() == null || smaller.get().balls() < MIN_BALLS_TO_PREDICT) return Optional.empty();
-        double seconds = outcome.cost() * trial.balls() * trial.plan().totalSteps() / 1e9;
-        if (seconds <= trial.budget()) return Optional.empty();
-        return Optional.of(
-                TrialOutcome.skip("at its pace with " + size + ", a round would take " + NumberText.rounded(seconds, 2)
-                        + " s, over " + NumberText.rounded(trial.budget(), 3) + " s (--budget)"));
+    }
+
+    /** Null unless the trial would outlast its budget even at the pace of the last smaller world. */
+    private static @Nullable String whySkip(Trial trial, List<TrialResult> earlier) {
+        TrialResult smaller = earlier.stream()
+                .filter(result -> result.isOf(trial.config().broadphase(), trial.mode()))
+                .reduce((first, second) -> second)
+                .orElse(null);
+        if (smaller == null || FAILED_IN_TILES.equals(smaller.skipped())) return null;
+        String size = NumberText.count(smaller.trial().balls(), "ball");
+        if (smaller.skipped() != null) return "too slow already at " + size;
+        if (smaller.metrics() == null || smaller.trial().balls() < MIN_BALLS_TO_PREDICT) return null;
+        double seconds = smaller.cost() * trial.balls() * trial.plan().totalSteps() / 1e9;
+        if (seconds <= trial.budget()) return null;
+        return "at its pace with " + size + ", a round would take " + NumberText.rounded(seconds, 2) + " s, over "
+                + NumberText.rounded(trial.budget(), 3) + " s (--budget)";
     }
 }

@@ -3,8 +3,9 @@ package dev.carom.cli.io;
 import dev.carom.scenes.Scene;
 import dev.carom.scenes.internal.io.FileFailures;
 import dev.carom.scenes.internal.io.LogFile;
+import dev.carom.scenes.internal.io.OutputTarget;
+import dev.carom.scenes.internal.yaml.Messages;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -18,8 +19,6 @@ import java.util.Map;
  * overwritten that the command itself reads or writes, or that another run is writing.
  */
 public final class OutputValidator {
-    /** The limit on Linux. */
-    private static final int MAX_LINKS = 40;
 
     /** Each file that no further output may be, and why. */
     private final Map<Path, String> taken = new LinkedHashMap<>();
@@ -36,13 +35,13 @@ public final class OutputValidator {
         for (Path file : files) {
             String asked = option + " " + file;
             if (extensions.stream().noneMatch(extension -> hasExtension(file, extension))) {
-                String choices = String.join(", ", extensions).replaceFirst(", (\\S+)$", " or $1");
-                throw Failure.badInput(asked + ": unknown format; end the name in " + choices);
+                throw Failure.badInput(asked + ": unknown format; end the name in " + Messages.join(extensions, "or"));
             }
+            if (Files.isDirectory(file)) throw refusal(asked, "it is a folder");
             try {
-                Path target = followLinks(file, asked);
-                if (Files.exists(target)) checkExisting(target, asked);
-                else checkNew(target, asked);
+                Path target = OutputTarget.of(file).path();
+                if (Files.isRegularFile(target)) checkExisting(target, asked);
+                else if (!Files.exists(target)) checkNew(target, asked);
             } catch (NoSuchFileException e) {
                 throw refusal(asked, "its folder does not exist");
             } catch (IOException e) {
@@ -55,21 +54,8 @@ public final class OutputValidator {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
-    /** Where a link leads if nothing is there yet. */
-    private static Path followLinks(Path file, String asked) throws IOException {
-        Path target = file;
-        for (int links = 0; !Files.exists(target) && Files.isSymbolicLink(target); links++) {
-            if (links == MAX_LINKS) throw refusal(asked, "its links go round in a circle");
-            target = target.resolveSibling(Files.readSymbolicLink(target));
-        }
-        return target;
-    }
-
     private void checkExisting(Path target, String asked) throws IOException {
-        if (Files.isDirectory(target)) throw refusal(asked, "it is a folder");
-        if (Files.isRegularFile(target)) take(target, asked);
-        if (!Files.isWritable(target)) throw new AccessDeniedException(target.toString());
-        if (!Files.isRegularFile(target)) return;
+        take(target, asked);
         LogFile.requireNoWriter(target);
         // A file is replaced by a new one beside it.
         Files.delete(Files.createTempFile(target.toRealPath().getParent(), ".carom-", ".tmp"));

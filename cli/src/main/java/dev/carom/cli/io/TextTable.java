@@ -9,7 +9,7 @@ public final class TextTable {
     private final int[] widths;
     private final List<String[]> rows = new ArrayList<>();
 
-    /** Takes a letter for each column: l for left, r for right. */
+    /** Takes a letter for each column: l for left, r for right. A row's last cell is always aligned left. */
     public TextTable(String alignments) {
         this.alignments = alignments;
         this.widths = new int[alignments.length()];
@@ -17,31 +17,21 @@ public final class TextTable {
 
     public TextTable row(String... cells) {
         rows.add(cells.clone());
-        for (int column = 0; column < alignedCells(cells); column++) {
-            widths[column] = Math.max(widths[column], cells[column].length());
-        }
+        for (int i = 0; i < cells.length - 1; i++) widths[i] = Math.max(widths[i], cells[i].length());
         return this;
-    }
-
-    private int alignedCells(String[] cells) {
-        return cells.length == widths.length ? cells.length : cells.length - 1;
     }
 
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder();
         for (String[] cells : rows) {
-            List<String> padded = new ArrayList<>();
-            for (int column = 0; column < cells.length; column++) {
-                padded.add(column < alignedCells(cells) ? pad(cells[column], column) : cells[column]);
+            for (int i = 0; i < cells.length - 1; i++) {
+                String gap = " ".repeat(widths[i] - cells[i].length());
+                text.append(alignments.charAt(i) == 'r' ? gap + cells[i] : cells[i] + gap)
+                        .append("  ");
             }
-            text.append(String.join("  ", padded).stripTrailing()).append('\n');
+            text.append(cells[cells.length - 1]).append('\n');
         }
         return text.toString();
-    }
-
-    private String pad(String cell, int column) {
-        String gap = " ".repeat(widths[column] - cell.length());
-        return alignments.charAt(column) == 'r' ? gap + cell : cell + gap;
     }
 }

@@ -6,11 +6,7 @@ import picocli.CommandLine.Option;
 
 /** How far to simulate. */
 public final class LengthOptions {
-    @Option(
-            names = "--steps",
-            paramLabel = "N",
-            converter = NumberConverters.Count.class,
-            description = "Takes N steps.")
+    @Option(names = "--steps", paramLabel = "N", description = "Takes N steps.")
     @Nullable
     Long steps;
 
@@ -25,7 +21,6 @@ public final class LengthOptions {
     @Option(
             names = "--warmup",
             paramLabel = "N",
-            converter = NumberConverters.Count.class,
             description = "Extra steps taken first, left out of timings, counts and averages.")
     @Nullable
     Long warmup;

@@ -2,6 +2,7 @@ package dev.carom.cli.options;
 
 import dev.carom.internal.util.NumberText;
 import java.math.BigDecimal;
+import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -9,21 +10,17 @@ import picocli.CommandLine.TypeConversionException;
 public final class NumberConverters {
     private NumberConverters() {}
 
-    /** From 0 up: 1000000, 1e6, 1M or 1000k. */
-    public static final class Count implements ITypeConverter<Long> {
-        @Override
-        public Long convert(String text) {
-            // Half the range, so that two counts can be added.
-            return whole(text, 0, Long.MAX_VALUE / 2);
-        }
+    /** Reads options by their type: a {@code Long} is a count; an {@code Integer} and a {@code Double} are above 0. */
+    public static CommandLine register(CommandLine command) {
+        // Half the range, so that two counts can be added.
+        return command.registerConverter(Long.class, text -> whole(text, 0, Long.MAX_VALUE / 2))
+                .registerConverter(Integer.class, NumberConverters::positiveCount)
+                .registerConverter(Double.class, NumberConverters::positiveTime);
     }
 
-    /** Like {@link Count}, from 1 up. */
-    public static final class PositiveCount implements ITypeConverter<Integer> {
-        @Override
-        public Integer convert(String text) {
-            return (int) whole(text, 1, Integer.MAX_VALUE);
-        }
+    /** From 1 up: 1000000, 1e6, 1M or 1000k. */
+    public static int positiveCount(String text) {
+        return (int) whole(text, 1, Integer.MAX_VALUE);
     }
 
     /** From 0 up: 0.01, 1e-2 or 1/100. */
@@ -36,14 +33,10 @@ public final class NumberConverters {
         }
     }
 
-    /** Like {@link Time}, above 0. */
-    public static final class PositiveTime implements ITypeConverter<Double> {
-        @Override
-        public Double convert(String text) {
-            double value = fraction(text);
-            if (value <= 0) throw new TypeConversionException("must be above 0, but is " + text);
-            return value;
-        }
+    private static double positiveTime(String text) {
+        double value = fraction(text);
+        if (value <= 0) throw new TypeConversionException("must be above 0, but is " + text);
+        return value;
     }
 
     private static long whole(String text, long min, long max) {

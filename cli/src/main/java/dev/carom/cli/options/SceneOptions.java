@@ -1,5 +1,6 @@
 package dev.carom.cli.options;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,23 +13,15 @@ public final class SceneOptions {
         OFF
     }
 
-    @Option(
-            names = "--dt",
-            paramLabel = "T",
-            converter = NumberConverters.PositiveTime.class,
-            description = "The length of a step, such as 0.01 or 1/60.")
+    @Option(names = "--dt", paramLabel = "T", description = "The length of a step, such as 0.01 or 1/60.")
     @Nullable
     Double dt;
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the scene's random choices.")
     @Nullable
-    Long seed;
+    BigInteger seed;
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            converter = NumberConverters.PositiveCount.class,
-            description = "Default: all cores.")
+    @Option(names = "--threads", paramLabel = "N", description = "Default: all cores.")
     @Nullable
     Integer threads;
 

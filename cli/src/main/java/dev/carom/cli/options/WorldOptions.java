@@ -9,7 +9,6 @@ public final class WorldOptions {
     @Option(
             names = "--balls",
             paramLabel = "N",
-            converter = NumberConverters.PositiveCount.class,
             description = "Scales the scene to N balls, as crowded as before: 1000000, 1e6, 1M or 100k.")
     @Nullable
     Integer balls;

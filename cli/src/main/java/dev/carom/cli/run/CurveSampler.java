@@ -1,11 +1,9 @@
 package dev.carom.cli.run;
 
-import dev.carom.World;
 import dev.carom.cli.io.Attempts;
 import dev.carom.measure.RadialDistribution;
 import dev.carom.measure.SpeedHistogram;
 import dev.carom.scenes.DistributionCsv;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -21,28 +19,22 @@ final class CurveSampler {
     private static final long MIN_STEPS_PER_SAMPLE = 5;
     private static final long MAX_STEPS_PER_SAMPLE = 1000;
 
-    private final World world;
+    private final RunStatistics run;
     private final OutputOptions outputs;
-    private final long plannedSteps;
     private final long stepsPerSample;
     private final SpeedHistogram speeds;
     private final RadialDistribution pairs;
-    private @Nullable RunHistory history;
-    private boolean begun;
+    private final @Nullable RunHistory history;
     private long steps;
 
-    CurveSampler(World world, OutputOptions outputs, long plannedSteps) {
-        this.world = world;
+    /** Starts from the world as it is now. */
+    CurveSampler(RunStatistics run, OutputOptions outputs, long plannedSteps) {
+        this.run = run;
         this.outputs = outputs;
-        this.plannedSteps = plannedSteps;
         stepsPerSample = Math.max(MIN_STEPS_PER_SAMPLE, Math.min(MAX_STEPS_PER_SAMPLE, plannedSteps / SAMPLES));
-        speeds = new SpeedHistogram(world, SPEED_BINS);
-        pairs = new RadialDistribution(world, DISTANCE_BINS);
-    }
-
-    void begin() {
-        begun = true;
-        if (outputs.plot != null) history = new RunHistory(world, plannedSteps);
+        speeds = new SpeedHistogram(run.world, SPEED_BINS);
+        pairs = new RadialDistribution(run.world, DISTANCE_BINS);
+        history = outputs.plot == null ? null : new RunHistory(run, plannedSteps);
     }
 
     void afterStep() {
@@ -55,9 +47,7 @@ final class CurveSampler {
         if (outputs.plot != null || outputs.rdf != null) pairs.sample();
     }
 
-    /** Writes nothing if the run ended in its warm-up. */
-    void write(String title, RunStatistics statistics, Attempts attempts, PrintWriter err) {
-        if (!begun) return;
+    void write(String title, Attempts attempts, PrintWriter err) {
         if (steps < stepsPerSample) attempts.run(this::sample);
         Path speedsFile = outputs.speeds;
         if (speedsFile != null) attempts.run(() -> DistributionCsv.write(speeds, speedsFile));
@@ -66,12 +56,9 @@ final class CurveSampler {
             attempts.run(() -> DistributionCsv.write(pairs, rdfFile));
             pairs.whyUndefined().ifPresent(reason -> err.println("carom: warning: g(r) is undefined: " + reason));
         }
-        attempts.run(() -> writePlot(title, statistics));
-    }
-
-    private void writePlot(String title, RunStatistics statistics) throws IOException {
-        if (history == null || outputs.plot == null) return;
+        Path plotFile = outputs.plot;
+        if (history == null || plotFile == null) return;
         history.end();
-        RunPlot.of(title, statistics, history, speeds, pairs).write(outputs.plot);
+        attempts.run(() -> RunPlot.of(title, run, history, speeds, pairs).write(plotFile));
     }
 }

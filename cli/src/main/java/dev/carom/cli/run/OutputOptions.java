@@ -2,7 +2,6 @@ package dev.carom.cli.run;
 
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.OutputValidator;
-import dev.carom.cli.options.NumberConverters;
 import dev.carom.scenes.ParticleFile;
 import dev.carom.scenes.Scene;
 import java.io.IOException;
@@ -41,12 +40,8 @@ final class OutputOptions {
     @Nullable
     Path stats;
 
-    @Option(
-            names = "--every",
-            paramLabel = "K",
-            converter = NumberConverters.PositiveCount.class,
-            description = "For --trajectory and --stats. Default: 10.")
-    int every = 10;
+    @Option(names = "--every", paramLabel = "K", description = "For --trajectory and --stats. Default: 10.")
+    Integer every = 10;
 
     @Option(names = "--collisions", paramLabel = "F.csv", description = "Writes a row for each impact, in time order.")
     @Nullable
@@ -74,7 +69,6 @@ final class OutputOptions {
     @Option(
             names = "--checkpoint-every",
             paramLabel = "K",
-            converter = NumberConverters.PositiveCount.class,
             description = "Saves every K steps. Default: every five minutes.")
     @Nullable
     Integer checkpointEvery;

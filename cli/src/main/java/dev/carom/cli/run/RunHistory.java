@@ -1,20 +1,19 @@
 package dev.carom.cli.run;
 
-import dev.carom.Side;
 import dev.carom.World;
 import dev.carom.cli.plot.Series;
 import dev.carom.cli.plot.Series.DataPoint;
+import dev.carom.cli.run.RunStatistics.Average;
 import dev.carom.cli.run.RunStatistics.Energy;
-import dev.carom.measure.Averages;
 import dev.carom.measure.Displacements;
-import dev.carom.measure.Forces;
 import dev.carom.measure.Group;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A run's measurements against time, decimated as it goes so that a run of any length takes a few hundred points. */
 final class RunHistory {
@@ -39,9 +38,9 @@ final class RunHistory {
             Energy energy,
             double temperature,
             Map<String, Group> groups,
-            double pressure,
-            Map<String, Double> wallPressures,
-            double collisionRate) {
+            Average pressure,
+            Map<String, Average> wallPressures,
+            Average collisionRate) {
         double temperatureOf(String group) {
             return Objects.requireNonNull(groups.get(group)).temperature();
         }
@@ -50,8 +49,7 @@ final class RunHistory {
     final List<String> groups;
 
     private final World world;
-    private final Averages averages;
-    private final Forces forces;
+    private final RunStatistics run;
     private final Displacements displacements;
     private final List<DataPoint> meanSquares = new ArrayList<>();
     private List<HistoryRow> samples = new ArrayList<>();
@@ -59,10 +57,9 @@ final class RunHistory {
     private long stride;
     private long displacementStep;
 
-    RunHistory(World world, long plannedSteps) {
-        this.world = world;
-        averages = new Averages(world);
-        forces = new Forces(world);
+    RunHistory(RunStatistics run, long plannedSteps) {
+        this.run = run;
+        world = run.world;
         displacements = new Displacements(world);
         List<String> names = world.ballNames();
         groups = names.size() <= MAX_GROUPS ? names : List.of();
@@ -72,7 +69,6 @@ final class RunHistory {
 
     void afterStep() {
         steps++;
-        averages.sample();
         displacements.sample();
         if (steps >= DISPLACEMENT_TIME_RATIO * displacementStep) addDisplacement();
         if (steps % stride != 0) return;
@@ -86,9 +82,6 @@ final class RunHistory {
     }
 
     private void addSample() {
-        Map<String, Double> walls = new HashMap<>();
-        for (Side wall : forces.walls())
-            walls.put(RunStatistics.name(wall), forces.pressureOn(wall).value());
         Energy energy = Energy.of(world);
         double temperature = world.temperature();
         samples.add(new HistoryRow(
@@ -96,9 +89,9 @@ final class RunHistory {
                 energy,
                 temperature > NEGLIGIBLE_TEMPERATURE * energy.kinetic() ? temperature : 0,
                 Group.named(world, groups),
-                averages.pressure().value(),
-                walls,
-                averages.collisionRate().value()));
+                run.pressure(),
+                run.wallPressures(),
+                run.collisionRate()));
     }
 
     private void addDisplacement() {
@@ -120,7 +113,7 @@ final class RunHistory {
     }
 
     /** Of a running average: its average over each block of time. */
-    Series blockAverages(ToDoubleFunction<HistoryRow> average) {
+    Series blockAverages(Function<HistoryRow, @Nullable Average> average) {
         int count = Math.min(BLOCKS, samples.size() - 1);
         List<DataPoint> points = new ArrayList<>();
         for (int i = 0; i < count; i++) {
@@ -132,9 +125,11 @@ final class RunHistory {
         return new Series(points);
     }
 
-    private double integral(ToDoubleFunction<HistoryRow> average, HistoryRow until) {
+    private double integral(Function<HistoryRow, @Nullable Average> average, HistoryRow until) {
         double duration = until.time() - samples.get(0).time();
-        return duration == 0 ? 0 : duration * average.applyAsDouble(until);
+        if (duration == 0) return 0;
+        Average mean = average.apply(until);
+        return mean == null ? Double.NaN : duration * mean.estimate().value();
     }
 
     Series meanSquaredDisplacement() {

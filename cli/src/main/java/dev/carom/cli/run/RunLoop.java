@@ -13,6 +13,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a world through a plan, once. It measures, logs and saves on the way, and saves however the run ends. */
 final class RunLoop implements Closeable {
@@ -24,10 +25,11 @@ final class RunLoop implements Closeable {
     private final OutputOptions outputs;
     private final PrintWriter err;
     private final RunLogs logs;
-    private final CurveSampler curves;
     private final CheckpointSaver checkpoints;
     private final InterruptHandler interrupts;
     private final Attempts attempts = new Attempts();
+    /** Null until the warm-up is over. */
+    private @Nullable CurveSampler curves;
 
     RunLoop(World world, Scene scene, StepPlan plan, OutputOptions outputs, PrintWriter err) {
         this.world = world;
@@ -37,7 +39,6 @@ final class RunLoop implements Closeable {
         this.err = err;
         statistics = new RunStatistics(world, plan);
         logs = new RunLogs(world, outputs);
-        curves = new CurveSampler(world, outputs, plan.steps());
         checkpoints = new CheckpointSaver(world, scene, outputs);
         interrupts = new InterruptHandler(err, outputs.hasFiles(), this::abandonStep);
     }
@@ -53,7 +54,7 @@ final class RunLoop implements Closeable {
         logs.close(attempts);
         if (succeeded) {
             attempts.run(summary);
-            curves.write(scene.title(), statistics, attempts, err);
+            if (curves != null) curves.write(scene.title(), attempts, err);
         }
         String lastStep = "step " + NumberText.count(world.steps());
         if (saved) attempts.addNoteToFailures(outputs.checkpoint + " holds the run after " + lastStep);
@@ -72,7 +73,7 @@ final class RunLoop implements Closeable {
             statistics.endWarmup();
             if (statistics.warmupSteps() < plan.warmup()) return;
             logs.open(err);
-            curves.begin();
+            curves = new CurveSampler(statistics, outputs, plan.steps());
             for (long step = 0; step < plan.steps() && !interrupts.isRequested(); step++) {
                 int ballsBefore = world.count();
                 statistics.addStep(ballsBefore, step(plan.dtOf(step), progress));

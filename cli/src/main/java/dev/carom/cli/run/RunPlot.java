@@ -75,7 +75,7 @@ final class RunPlot {
         Chart chart = new Chart("Pressure" + mean(run.pressure()), "time", "pressure");
         int index = 0;
         for (String wall : run.wallPressures().keySet()) {
-            Series own = history.blockAverages(row -> row.wallPressures().getOrDefault(wall, Double.NaN));
+            Series own = history.blockAverages(row -> row.wallPressures().get(wall));
             if (!own.isZero()) chart.add(wall, own, color(index++), THIN_LINE);
         }
         return chart.add(

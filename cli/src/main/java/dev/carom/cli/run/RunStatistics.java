@@ -163,7 +163,7 @@ final class RunStatistics {
         return walls;
     }
 
-    static String name(Side wall) {
+    private static String name(Side wall) {
         return wall.name().toLowerCase(Locale.ROOT);
     }
 

@@ -12,10 +12,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.IVersionProvider;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.RunLast;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -52,7 +49,6 @@ final class Carom {
     static CommandLine parser() {
         return NumberConverters.register(new CommandLine(new Carom()))
                 .setExpandAtFiles(false)
-                .setOverwrittenOptionsAllowed(true)
                 .setCaseInsensitiveEnumValuesAllowed(true);
     }
 
@@ -62,7 +58,6 @@ final class Carom {
         PrintWriter err = new PrintWriter(new TerminalWriter(stderr), true);
         CommandLine command = parser().setOut(out)
                 .setErr(err)
-                .setExecutionStrategy(Carom::executeUnlessAmbiguous)
                 .setParameterExceptionHandler((e, unused) -> report(usageError(e), err))
                 .setExecutionExceptionHandler((e, unused, parsed) -> report(Failure.of(e), err));
         int status;
@@ -75,20 +70,6 @@ final class Carom {
         return lostOutput && status == ExitCode.OK
                 ? report(Failure.whileRunning("cannot write to standard output"), err)
                 : status;
-    }
-
-    /** An option that takes one value may be repeated only with that value, since any other would be lost. */
-    private static int executeUnlessAmbiguous(ParseResult parsed) {
-        ParseResult command = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
-        for (OptionSpec option : command.matchedOptions()) {
-            List<String> values =
-                    option.originalStringValues().stream().distinct().toList();
-            if (option.isMultiValue() || values.size() < 2) continue;
-            throw new ParameterException(
-                    command.commandSpec().commandLine(),
-                    option.longestName() + " takes one value, but got " + String.join(" and ", values));
-        }
-        return new RunLast().execute(parsed);
     }
 
     private static Failure usageError(ParameterException e) {

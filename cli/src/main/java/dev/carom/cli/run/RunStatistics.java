@@ -158,13 +158,9 @@ final class RunStatistics {
         Map<String, Average> walls = new LinkedHashMap<>();
         for (Side wall : forces.walls()) {
             String whyUndefined = forces.whyNoPressureOn(wall).orElse("no time passed");
-            walls.put(name(wall), average(forces.pressureOn(wall), whyUndefined));
+            walls.put(wall.name().toLowerCase(Locale.ROOT), average(forces.pressureOn(wall), whyUndefined));
         }
         return walls;
-    }
-
-    private static String name(Side wall) {
-        return wall.name().toLowerCase(Locale.ROOT);
     }
 
     private Average average(Estimate estimate, String whyUndefined) {

@@ -24,6 +24,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TrajectoryTest extends WithParticleFiles {
+    private static final String HEADER = "step,time,id,x,y,vx,vy,radius,mass,angle,spin";
+
     /** A frame as it was written, and the file's length after it. */
     private record Written(List<List<Object>> balls, long end) {}
 
@@ -33,7 +35,9 @@ class TrajectoryTest extends WithParticleFiles {
         try (World world = World.builder().threads(1).build();
                 Trajectory trajectory = Trajectory.create(file)) {
             List<Runnable> edits = List.of(
-                    () -> List.of(1, 5).forEach(x -> world.add(Ball.at(x, 2).spin(0.125))),
+                    () -> List.of(1, 5)
+                            .forEach(x -> world.add(
+                                    Ball.at(x, 2).spin(0.125).name("Al").sprite("a.png"))),
                     () -> world.remove(world.ball(0)),
                     () -> List.of(10, 20)
                             .forEach(x ->
@@ -121,8 +125,18 @@ class TrajectoryTest extends WithParticleFiles {
     }
 
     @Test
+    void aTrajectoryWithNoMarksIsWholeUnlessItsLastLineIsTorn() {
+        String rows = HEADER + "\n0,0,0,1,2,0,0,1,1,0,0\n1,1,0,3,2,0,0,1,1,0,0\n";
+        assertEquals(
+                3, states(particles(rows).with("fill.0.frame", "last")).get(0).get(0));
+        assertNoted(
+                "took frame 0, the last whole one", particles(rows + "1,1,1,9").with("fill.0.frame", "last"));
+    }
+
+    @Test
     void aTableWhoseRowsWereFilteredIsNotTakenForOneThatWasCut() {
-        Scene scene = particles("step,x,y,balls_in_frame\n0,1,2,9\n1,3,2,9\n").with("fill.0.frame", "last");
+        Scene scene = particles(HEADER + "\n0,0,0,1,2,0,0,+1,1,0,0\n1,1,0,3,2,0,0,+1,1,0,0\n")
+                .with("fill.0.frame", "last");
         assertEquals(3, states(scene).get(0).get(0));
     }
 
@@ -161,9 +175,10 @@ class TrajectoryTest extends WithParticleFiles {
         }
     }
 
-    @Test
-    void anInterruptedThreadLosesNoFrame() throws IOException {
-        Path file = folder.resolve("run.xyz");
+    @ParameterizedTest
+    @ValueSource(strings = {".csv", ".xyz"})
+    void anInterruptedThreadLosesNoFrame(String extension) throws IOException {
+        Path file = folder.resolve("run" + extension);
         List<Written> frames;
         Thread.currentThread().interrupt();
         try {

@@ -8,7 +8,6 @@ import dev.carom.Side;
 import dev.carom.Vec2;
 import dev.carom.internal.util.NumberText;
 import dev.carom.scenes.internal.particles.DefaultTiming;
-import dev.carom.scenes.internal.particles.EdgeNames;
 import dev.carom.scenes.internal.particles.Particles;
 import dev.carom.scenes.internal.readers.AttractionReader;
 import dev.carom.scenes.internal.readers.FileFill;
@@ -108,7 +107,7 @@ final class ParticleScene {
         Bounds box = file.bounds().orElse(null);
         if (box == null) return YamlNodes.scalar(SourceLocation.ofParticleFile(file.name()), "null");
         String edges = Arrays.stream(Side.values())
-                .map(side -> side.name().toLowerCase(Locale.ROOT) + ": " + EdgeNames.word(box.edge(side)))
+                .map(side -> side.name().toLowerCase(Locale.ROOT) + ": " + Particles.edgeName(box.edge(side)))
                 .collect(Collectors.joining(", "));
         return parse(
                 "{min: [%s, %s], max: [%s, %s], edges: {%s}}"

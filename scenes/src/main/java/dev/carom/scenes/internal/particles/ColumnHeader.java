@@ -6,7 +6,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,9 +36,8 @@ final class ColumnHeader {
         if (has(Quantity.RADIUS)) columns.remove(Quantity.DIAMETER);
         if (has(Quantity.MASS)) columns.remove(Quantity.DENSITY);
         if (has(Quantity.VX)) List.of(Quantity.MOMENTUM_X, Quantity.MOMENTUM_Y).forEach(columns::remove);
-        if (has(Quantity.COLOR) || !quantities().containsAll(Quantity.CHANNELS)) {
-            Quantity.CHANNELS.forEach(columns::remove);
-        }
+        boolean hasChannels = quantities().containsAll(Quantity.CHANNELS);
+        if (has(Quantity.COLOR) || !hasChannels) Quantity.CHANNELS.forEach(columns::remove);
     }
 
     /** From names with spaces between them. */
@@ -66,9 +64,9 @@ final class ColumnHeader {
 
     /** Refuses names that do not say where the balls are, or say something twice. */
     ColumnHeader checked(int line) {
+        String missing = has(Quantity.X) ? "y" : "x";
         if (!hasPosition()) {
-            throw new BadFileException(
-                    line, "no column is named " + (has(Quantity.X) ? "y" : "x") + "; the columns are " + listed(names));
+            throw new BadFileException(line, "no column is named " + missing + "; the columns are " + listed(names));
         }
         for (int column : columns.values()) {
             int last = keys.lastIndexOf(keys.get(column));
@@ -107,10 +105,15 @@ final class ColumnHeader {
         return Quotes.brief(cell(quantity, names));
     }
 
-    /** What follows the name in brackets, as in "x (m)". */
-    Optional<String> unit(Quantity quantity) {
+    /** What follows the name in brackets, as in "x (m)"; or else its cell in a row of units. */
+    String unit(Quantity quantity, List<String> units) {
         Matcher unit = UNIT.matcher(cell(quantity, names));
-        return unit.find() ? Optional.of(unit.group(1).strip()) : Optional.empty();
+        return unit.find() ? unit.group(1).strip() : cell(quantity, units).replaceAll("[-()\\[\\]:\\s]", "");
+    }
+
+    /** Whether it is the header of a trajectory as {@link CsvTableWriter} writes it. */
+    boolean isOurTrajectory() {
+        return String.join(" ", names).startsWith(CsvTableWriter.TRAJECTORY_COLUMNS);
     }
 
     /** Whether a row only repeats the header, as where two files were joined. */
@@ -119,15 +122,15 @@ final class ColumnHeader {
     }
 
     /** Says which named columns are not read. */
-    Optional<FileNote> ignored() {
+    void noteUnread(ParticleFrame frame) {
         List<String> unread = IntStream.range(0, width())
                 .filter(column -> !columns.containsValue(column))
                 .mapToObj(names::get)
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .toList();
-        if (unread.isEmpty()) return Optional.empty();
-        return Optional.of(FileNote.of("left out the column" + (unread.size() == 1 ? " " : "s ") + listed(unread)));
+        if (unread.isEmpty()) return;
+        frame.notes.add(FileNote.of("left out the column" + (unread.size() == 1 ? " " : "s ") + listed(unread)));
     }
 
     private static String listed(List<String> all) {

@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 /** Reads a table with a ball in each row, and leaves out the rows that are no balls. */
 final class CsvTableReader {
     private static final Pattern SUMMARY = Pattern.compile("(?i)\\s*(grand |sub)?(totals?|sum|mean|average):?\\s*");
+    private static final FileNote COMMENTED_BALLS = FileNote.of("left out rows of numbers that start with #");
     private static final List<Quantity> LENGTHS = List.of(Quantity.Y, Quantity.RADIUS, Quantity.DIAMETER);
+    private static final List<Quantity> NO_WARNING_IF_EMPTY = List.of(Quantity.ID, Quantity.FIXED, Quantity.COLOR);
 
     private final LineReader lines;
     private final TableLayout layout;
@@ -25,7 +27,6 @@ final class CsvTableReader {
     private final List<FileNote> notes = new ArrayList<>();
     private List<String> units = List.of();
     private boolean anyBall;
-    private boolean anyCommentedBall;
 
     /** The error for a line of text, if a ball should follow it. After the last ball it is a footnote. */
     private @Nullable BadFileException strayText;
@@ -40,8 +41,8 @@ final class CsvTableReader {
     ParticleFrame read() throws IOException {
         BadFileException truncation = null;
         try {
-            while (lines.number() < layout.line() && lines.advance()) {}
-            if (header.has(Quantity.BALLS_IN_FRAME)) lines.requireLineEnds();
+            while (lines.number() < layout.line() && lines.next() != null) {}
+            if (header.isOurTrajectory()) lines.requireLineEnds();
             if (layout.separator() == TableLayout.SPACES) readWords();
             else readRecords();
         } catch (BadFileException.Truncated e) {
@@ -50,10 +51,10 @@ final class CsvTableReader {
         ParticleFrame frame = frames.finish(lines.number(), truncation);
         frame.notes.addAll(notes);
         lines.decimals.checkAmbiguous(layout.separator() == ';').ifPresent(frame.notes::add);
-        header.ignored().ifPresent(frame.notes::add);
+        header.noteUnread(frame);
         for (Quantity quantity : header.quantities()) {
             warnOfEmptyCells(frame, quantity);
-            applyUnit(frame.rows, quantity);
+            applyUnit(frame, quantity);
         }
         return frame;
     }
@@ -74,7 +75,7 @@ final class CsvTableReader {
             throw e.getCause();
         } catch (CsvParseException e) {
             if (e.getCause() instanceof BadFileException fault) throw fault;
-            if (header.has(Quantity.BALLS_IN_FRAME) && lines.current().isEmpty()) {
+            if (header.isOurTrajectory() && lines.current().isEmpty()) {
                 throw lines.truncated("within the quotes that open on line " + nextLine);
             }
             throw new BadFileException(
@@ -90,9 +91,7 @@ final class CsvTableReader {
         boolean hasX = DecimalParser.isNumber(header.cell(Quantity.X, row));
         if (isComment(first, hasX)) {
             // With a number for its x, it may be a ball whose id is written #7.
-            if (hasX && !anyCommentedBall)
-                notes.add(FileNote.of("left out rows that start with #, as line " + line + " does"));
-            anyCommentedBall |= hasX;
+            if (hasX && !notes.contains(COMMENTED_BALLS)) notes.add(COMMENTED_BALLS);
         } else if (!hasX && row.stream().noneMatch(DecimalParser::isNumber)) {
             if (!header.isRepeatedBy(row)) addText(row.subList(0, filled), line);
         } else if (isSummary(first)) {
@@ -134,7 +133,7 @@ final class CsvTableReader {
     /** A short row may lack only text, since some programs drop empty cells at the end. */
     private boolean lacksNumbers(List<String> row) {
         return header.quantities().stream()
-                .filter(quantity -> quantity.type != Quantity.Type.TEXT && quantity != Quantity.COLOR)
+                .filter(quantity -> !quantity.isText() && quantity != Quantity.COLOR)
                 .anyMatch(quantity -> header.column(quantity) >= row.size());
     }
 
@@ -147,41 +146,34 @@ final class CsvTableReader {
         String cure = wide && layout.separator() == ','
                 ? "if numbers or text hold commas, put them in quotes or separate cells by semicolons"
                 : "give each row a cell for each column";
-        return new BadFileException(
-                line,
-                "this row has " + NumberText.count(row.size(), "cell") + ", but the header on line " + layout.line()
-                        + " has " + header.width() + "; " + cure);
+        String widths = "this row has %s, but the header on line %s has %s; "
+                .formatted(NumberText.count(row.size(), "cell"), layout.line(), header.width());
+        return new BadFileException(line, widths + cure);
     }
 
     private void warnOfEmptyCells(ParticleFrame frame, Quantity quantity) {
-        ParticleRows rows = frame.rows;
-        if (!rows.has(quantity) || quantity.type == Quantity.Type.TEXT || quantity.type == Quantity.Type.OTHER) return;
-        int[] empty = rows.indices()
-                .filter(row -> Double.isNaN(rows.get(quantity, row)))
+        if (!frame.has(quantity) || quantity.isText() || NO_WARNING_IF_EMPTY.contains(quantity)) return;
+        int[] empty = frame.rows()
+                .filter(row -> Double.isNaN(frame.stated(quantity, row)))
                 .toArray();
         if (empty.length == 0) return;
         frame.notes.add(FileNote.warning(header.name(quantity) + " is empty in " + NumberText.count(empty.length, "row")
-                + ", first on line " + rows.line(empty[0]) + ", where it has its default"));
+                + ", first on line " + frame.line(empty[0]) + ", where it has its default"));
     }
 
     /** There are no built-in units, so any will do that agree. Only angles have one, which is the radian. */
-    private void applyUnit(ParticleRows rows, Quantity quantity) {
-        String unit = unit(quantity);
+    private void applyUnit(ParticleFrame frame, Quantity quantity) {
+        String unit = header.unit(quantity, units);
         boolean angular = quantity == Quantity.ANGLE || quantity == Quantity.SPIN;
         if (angular && (unit.toLowerCase(Locale.ROOT).startsWith("deg") || unit.startsWith("°"))) {
-            rows.setAll(quantity, row -> Math.toRadians(rows.get(quantity, row)));
+            frame.setAll(quantity, row -> Math.toRadians(frame.stated(quantity, row)));
         }
-        String length = unit(Quantity.X);
+        String length = header.unit(Quantity.X, units);
         boolean velocity = (quantity == Quantity.VX || quantity == Quantity.VY) && unit.contains("/");
         if (length.isEmpty() || unit.isEmpty() || !(LENGTHS.contains(quantity) || velocity)) return;
         if (unit.replaceFirst("\\s*/.*", "").equalsIgnoreCase(length)) return;
-        throw new BadFileException(
-                layout.line(),
-                header.name(Quantity.X) + " is in " + Quotes.quote(length) + ", but " + header.name(quantity)
-                        + " is in " + Quotes.quote(unit) + "; give all lengths in one unit");
-    }
-
-    private String unit(Quantity quantity) {
-        return header.unit(quantity).orElse(header.cell(quantity, units).replaceAll("[-()\\[\\]:\\s]", ""));
+        String clash = "%s is in %s, but %s is in %s; give all lengths in one unit"
+                .formatted(header.name(Quantity.X), Quotes.quote(length), header.name(quantity), Quotes.quote(unit));
+        throw new BadFileException(layout.line(), clash);
     }
 }

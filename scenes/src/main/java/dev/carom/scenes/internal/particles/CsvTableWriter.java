@@ -13,9 +13,19 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** Writes CSV. A trajectory has one header, so it names every column that a later frame may need. */
 final class CsvTableWriter extends FrameWriter {
+    private static final String COLUMNS = "id x y vx vy radius mass angle spin";
+    static final String TRAJECTORY_COLUMNS = "step time " + COLUMNS;
+
+    /**
+     * Stands before the radius in a frame's first row and the mass in its last, so that half a frame shows. Unlike a
+     * count, it takes no column or line that other programs would have to pass over.
+     */
+    static final String MARK = "+";
+
     private final StringWriter record = new StringWriter();
     private final CsvWriter csv =
             CsvWriter.builder().lineDelimiter(LineDelimiter.LF).bufferSize(0).build(record);
@@ -28,11 +38,12 @@ final class CsvTableWriter extends FrameWriter {
     @Override
     List<OutputColumn> writeHeader(World world, Writer out) throws IOException {
         Columns balls = world.columns();
-        List<OutputColumn> columns = OutputColumn.named(balls, "id x y vx vy radius mass angle spin");
+        List<OutputColumn> columns = OutputColumn.named(balls, COLUMNS);
         if (trajectory) {
             columns.add(0, constant("step", Long.toString(world.steps())));
             columns.add(1, constant("time", ExactDecimal.of(world.time())));
-            columns.add(constant("balls_in_frame", Integer.toString(balls.count())));
+            int[] ids = world.ids();
+            if (ids.length > 0) columns.replaceAll(column -> marked(column, world, ids));
         }
         for (OutputColumn column : OutputColumn.optional(balls, /* forTable= */ true, spritePath)) {
             if (column.isNeeded()) columns.add(column);
@@ -40,6 +51,13 @@ final class CsvTableWriter extends FrameWriter {
         }
         if (!hasHeader) out.write(line(columns.stream().map(OutputColumn::name).toArray(String[]::new)));
         return columns;
+    }
+
+    private static OutputColumn marked(OutputColumn column, World world, int[] ids) {
+        if (!column.name().matches("radius|mass")) return column;
+        int marked = world.columns().slotOf(ids[column.name().equals("radius") ? 0 : ids.length - 1]);
+        IntFunction<String> text = column.text();
+        return OutputColumn.string(column.name(), slot -> (slot == marked ? MARK : "") + text.apply(slot));
     }
 
     @Override

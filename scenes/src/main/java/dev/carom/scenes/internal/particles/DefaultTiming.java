@@ -1,8 +1,11 @@
 package dev.carom.scenes.internal.particles;
 
 import dev.carom.Bounds;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -51,61 +54,56 @@ public record DefaultTiming(double dt, double speed, double finestDt) {
      *
      * @param temperature that the balls are given in place of their own velocities; NaN for none
      */
-    public static DefaultTiming ofCollisions(Particles balls, double gravity, double temperature) {
-        ParticleRows rows = balls.rows;
-        if (rows.count() == 0) return DEFAULT;
-        double diameter = 2 * balls.medianRadius();
-        double width = balls.bounds().map(Bounds::width).orElseGet(() -> rows.span(Quantity.X) + diameter);
-        double height = balls.bounds().map(Bounds::height).orElseGet(() -> rows.span(Quantity.Y) + diameter);
-        double squares = rows.indices()
-                .mapToDouble(row -> Double.isNaN(temperature)
-                        ? square(rows.get(Quantity.VX, row, 0)) + square(rows.get(Quantity.VY, row, 0))
-                        : 2 * temperature / rows.get(Quantity.MASS, row, 1))
-                .sum();
+    public static DefaultTiming ofCollisions(Particles file, double gravity, double temperature) {
+        ParticleFrame frame = file.balls();
+        if (frame.count() == 0) return DEFAULT;
+        double diameter = 2 * file.medianRadius();
+        double width = file.bounds().map(Bounds::width).orElseGet(() -> frame.span(Quantity.X) + diameter);
+        double height = file.bounds().map(Bounds::height).orElseGet(() -> frame.span(Quantity.Y) + diameter);
+        double squares = 0;
+        double maxAcceleration = 0;
+        for (int row = 0; row < frame.count(); row++) {
+            double mass = frame.get(Quantity.MASS, row);
+            squares += Double.isNaN(temperature) ? squaredSpeed(frame, row) : 2 * temperature / mass;
+            double force =
+                    Math.sqrt(square(frame.get(Quantity.FORCE_X, row)) + square(frame.get(Quantity.FORCE_Y, row)));
+            maxAcceleration = Math.max(maxAcceleration, force / mass);
+        }
         double extent = Math.max(width, height);
-        double typical = Math.sqrt(squares / rows.count() + (gravity + maxAcceleration(rows)) * extent);
-        double spacing = Math.sqrt(width * height / rows.count());
+        double typical = Math.sqrt(squares / frame.count() + (gravity + maxAcceleration) * extent);
+        double spacing = Math.sqrt(width * height / frame.count());
         double distancePerSecond = Math.max(DIAMETERS_PER_SECOND * diameter, SPACINGS_PER_SECOND * spacing);
         double dt = Math.min(distancePerSecond, EXTENTS_PER_SECOND * extent) / typical / FRAMES_PER_SECOND;
-        if (dt > MAX_DT || (dt > MAX_PILE_DT && isPile(balls))) return DEFAULT;
+        if (dt > MAX_DT || (dt > MAX_PILE_DT && isPile(frame))) return DEFAULT;
         return of(dt, FRAMES_PER_SECOND * dt, dt).orElse(DEFAULT);
     }
 
-    /** The greatest acceleration that a ball has from a force of its own. */
-    private static double maxAcceleration(ParticleRows rows) {
-        if (!rows.has(Quantity.FORCE_X) && !rows.has(Quantity.FORCE_Y)) return 0;
-        return rows.indices()
-                .mapToDouble(row -> Math.sqrt(
-                                square(rows.get(Quantity.FORCE_X, row, 0)) + square(rows.get(Quantity.FORCE_Y, row, 0)))
-                        / rows.get(Quantity.MASS, row, 1))
-                .max()
-                .orElse(0);
+    private static double squaredSpeed(ParticleFrame frame, int row) {
+        return square(frame.get(Quantity.VX, row)) + square(frame.get(Quantity.VY, row));
     }
 
     /** Whether most balls both move and overlap another. Those of a billiard rack overlap, but do not move. */
-    private static boolean isPile(Particles balls) {
-        ParticleRows rows = balls.rows;
-        int samples = Math.min(PILE_SAMPLES, rows.count());
+    private static boolean isPile(ParticleFrame frame) {
+        int samples = Math.min(PILE_SAMPLES, frame.count());
         long overlapping = IntStream.range(0, samples)
-                .map(i -> (int) ((long) i * rows.count() / samples))
-                .filter(row -> rows.get(Quantity.VX, row, 0) != 0 || rows.get(Quantity.VY, row, 0) != 0)
-                .filter(row -> overlapsAnother(balls, row))
+                .map(i -> (int) ((long) i * frame.count() / samples))
+                .filter(row -> squaredSpeed(frame, row) > 0)
+                .filter(row -> frame.rows().anyMatch(other -> other != row && overlap(frame, row, other)))
                 .count();
         return 2 * overlapping > samples;
     }
 
-    private static boolean overlapsAnother(Particles balls, int row) {
-        return IntStream.range(0, balls.count())
-                .anyMatch(other -> other != row
-                        && squaredDistance(balls.rows, row, other) < square(balls.radius(row) + balls.radius(other)));
+    private static boolean overlap(ParticleFrame frame, int one, int other) {
+        return squaredDistance(frame, one, other)
+                < square(frame.get(Quantity.RADIUS, one) + frame.get(Quantity.RADIUS, other));
     }
 
-    private static double squaredDistance(ParticleRows rows, int one, int other) {
-        return square(difference(rows, Quantity.X, one, other)) + square(difference(rows, Quantity.Y, one, other));
+    private static double squaredDistance(ParticleFrame frame, int one, int other) {
+        return square(difference(frame, Quantity.X, one, other)) + square(difference(frame, Quantity.Y, one, other));
     }
 
-    private static double difference(ParticleRows rows, Quantity quantity, int one, int other) {
-        return rows.get(quantity, one, 0) - rows.get(quantity, other, 0);
+    private static double difference(ParticleFrame frame, Quantity quantity, int one, int other) {
+        return frame.get(quantity, one) - frame.get(quantity, other);
     }
 
     /** For bodies that attract, each taken to orbit the one that pulls it hardest. Empty if none does. */
@@ -113,18 +111,14 @@ public record DefaultTiming(double dt, double speed, double finestDt) {
         int count = bodies.count();
         if (count < 2) return Optional.empty();
         int stride = (int) Math.ceil(Math.min(count / 20.0, square(count) / PAIR_BUDGET));
-        Orbit[] orbits = IntStream.iterate(0, row -> row < count, row -> row + stride)
-                .mapToObj(row -> Orbit.of(bodies.rows, row, Math.abs(g), softening))
+        List<Orbit> orbits = IntStream.iterate(0, row -> row < count, row -> row + stride)
+                .mapToObj(row -> Orbit.of(bodies.balls(), row, Math.abs(g), softening))
                 .flatMap(Optional::stream)
-                .toArray(Orbit[]::new);
-        if (orbits.length == 0) return Optional.empty();
-        double typical =
-                median(Arrays.stream(orbits).mapToDouble(Orbit::timescale).toArray());
-        double finest = Arrays.stream(orbits)
-                        .mapToDouble(Orbit::periapsisTimescale)
-                        .min()
-                        .orElseThrow()
-                / STEPS_PER_RADIAN;
+                .toList();
+        if (orbits.isEmpty()) return Optional.empty();
+        double typical = median(orbits.stream().mapToDouble(Orbit::timescale));
+        Orbit closest = Collections.min(orbits, Comparator.comparingDouble(Orbit::periapsisTimescale));
+        double finest = closest.periapsisTimescale / STEPS_PER_RADIAN;
         double steps = Math.max(FRAMES_PER_SECOND, Math.min(MAX_STEPS_PER_SECOND, 4 * PAIR_BUDGET / square(count)));
         double preferredSpeed = 2 * Math.PI * typical / SECONDS_PER_TYPICAL_ORBIT;
         double budgetDt = Math.min(preferredSpeed / steps, typical / MAX_STEPS_PER_TYPICAL_RADIAN);
@@ -135,22 +129,22 @@ public record DefaultTiming(double dt, double speed, double finestDt) {
 
     /** The time that an orbit takes to turn through a radian: at its present distance, and at its closest. */
     private record Orbit(double timescale, double periapsisTimescale) {
-        static Optional<Orbit> of(ParticleRows rows, int body, double g, double softening) {
+        static Optional<Orbit> of(ParticleFrame frame, int body, double g, double softening) {
             int primary = -1;
             double strongest = 0;
-            for (int other = 0; other < rows.count(); other++) {
-                double squared = squaredDistance(rows, body, other);
-                if (squared > 0 && rows.get(Quantity.MASS, other, 1) / squared > strongest) {
-                    strongest = rows.get(Quantity.MASS, other, 1) / squared;
+            for (int other = 0; other < frame.count(); other++) {
+                double squared = squaredDistance(frame, body, other);
+                if (squared > 0 && frame.get(Quantity.MASS, other) / squared > strongest) {
+                    strongest = frame.get(Quantity.MASS, other) / squared;
                     primary = other;
                 }
             }
             if (primary < 0) return Optional.empty();
-            double mu = g * (rows.get(Quantity.MASS, body, 1) + rows.get(Quantity.MASS, primary, 1));
-            double x = difference(rows, Quantity.X, body, primary);
-            double y = difference(rows, Quantity.Y, body, primary);
-            double vx = difference(rows, Quantity.VX, body, primary);
-            double vy = difference(rows, Quantity.VY, body, primary);
+            double mu = g * (frame.get(Quantity.MASS, body) + frame.get(Quantity.MASS, primary));
+            double x = difference(frame, Quantity.X, body, primary);
+            double y = difference(frame, Quantity.Y, body, primary);
+            double vx = difference(frame, Quantity.VX, body, primary);
+            double vy = difference(frame, Quantity.VY, body, primary);
             double distance = Math.sqrt(x * x + y * y);
             double semiLatusRectum = square(x * vy - y * vx) / mu;
             double energy = (vx * vx + vy * vy) / 2 - mu / distance;
@@ -179,9 +173,9 @@ public record DefaultTiming(double dt, double speed, double finestDt) {
         return Double.parseDouble((digit >= 5 ? "5e" : digit >= 2 ? "2e" : "1e") + exponent);
     }
 
-    static double median(double[] values) {
-        Arrays.sort(values);
-        return values[values.length / 2];
+    static double median(DoubleStream values) {
+        double[] sorted = values.sorted().toArray();
+        return sorted[sorted.length / 2];
     }
 
     private static double square(double value) {

@@ -16,16 +16,17 @@ final class FileLimits {
     private FileLimits() {}
 
     static void checkBalls(long balls, int line) {
-        if (balls > MAX_BALLS) {
-            throw new BadFileException(
-                    line, count(balls) + " balls are too many; a particle file may hold " + count(MAX_BALLS));
-        }
-        if (balls > BALLS_IN_HEAP) {
-            throw new BadFileException(
-                    line,
-                    "there is memory to read " + count(BALLS_IN_HEAP, "ball") + ", and this is more;"
-                            + " raise the limit with -Xmx (for the carom command, in JAVA_OPTS)");
-        }
+        if (balls <= Math.min(MAX_BALLS, BALLS_IN_HEAP)) return;
+        String limit = balls > MAX_BALLS
+                ? "a particle file may hold " + count(MAX_BALLS)
+                : "there is memory to read " + count(BALLS_IN_HEAP)
+                        + "; raise the limit with -Xmx (for the carom command, in JAVA_OPTS)";
+        throw new BadFileException(line, count(balls) + " balls are too many; " + limit);
+    }
+
+    static void checkLine(int length, int line) {
+        if (length <= MAX_LINE_LENGTH) return;
+        throw new BadFileException(line, "a line may be 1,000,000 characters long; give each ball its own");
     }
 
     static void checkSize(long bytes) {

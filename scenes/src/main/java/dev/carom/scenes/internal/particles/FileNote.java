@@ -8,15 +8,11 @@ import dev.carom.scenes.internal.text.Quotes;
  * @param key the scene's key that makes the note untrue if it is set; empty if none does
  */
 public record FileNote(String key, boolean isWarning, String text) {
-    static FileNote assumed(String key, String text) {
-        return new FileNote(key, false, text);
-    }
-
-    public static FileNote of(String text) {
+    static FileNote of(String text) {
         return new FileNote("", false, text);
     }
 
-    public static FileNote warning(String text) {
+    static FileNote warning(String text) {
         return new FileNote("", true, text);
     }
 

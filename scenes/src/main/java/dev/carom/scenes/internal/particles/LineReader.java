@@ -81,8 +81,7 @@ final class LineReader {
         return line.endsWith("\n") || line.endsWith("\r");
     }
 
-    /** Moves on to the next line, if there is one. */
-    boolean advance() throws IOException {
+    private boolean advance() throws IOException {
         if (!peeked) readLine();
         peeked = false;
         return !line.isEmpty();
@@ -186,23 +185,15 @@ final class LineReader {
         do {
             int end = position;
             while (end < buffer.length() && buffer.charAt(end) != '\n' && buffer.charAt(end) != '\r') end++;
-            length = end - position;
-            if (length > FileLimits.MAX_LINE_LENGTH) {
-                String limit = NumberText.count(FileLimits.MAX_LINE_LENGTH, "character");
-                throw new BadFileException(number + 1, "a line may be " + limit + " long; give each ball its own");
-            }
+            FileLimits.checkLine(end - position, number + 1);
+            // A carriage return's line feed may be in the next block.
+            length = end - position + (buffer.startsWith("\r", end) ? 1 : 0);
         } while (position + length == buffer.length() && fill());
-        if (charAt(length) == '\r') length++;
-        if (charAt(length) == '\n') length++;
+        if (buffer.startsWith("\n", position + length)) length++;
         line = buffer.substring(position, position + length);
         position += length;
         if (length > 0) number++;
         if (lineEndsRequired) requireLineEnds();
-    }
-
-    /** The character that far ahead, or -1 past the end. */
-    private int charAt(int offset) throws IOException {
-        return position + offset < buffer.length() || fill() ? buffer.charAt(position + offset) : -1;
     }
 
     private boolean fill() throws IOException {

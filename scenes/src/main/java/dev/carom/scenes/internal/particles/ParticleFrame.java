@@ -4,91 +4,42 @@ import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.Side;
 import dev.carom.internal.util.NumberText;
-import java.io.IOException;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One state as a file gives it, before {@link FrameDefaults} completes it. */
+/**
+ * One state in a file: its box, its notes, and its balls as columns of doubles. NaN stands for what a row does not
+ * state, and an index for a text.
+ */
 final class ParticleFrame {
     static final String TILTED = "the box is tilted, and bounds are a rectangle along the axes; save it with no tilt";
 
-    /** Reads the next frame of a file. */
-    interface Parser {
-        ParticleFrame parse(LineReader lines) throws IOException;
-    }
-
-    final ParticleRows rows;
     final List<FileNote> notes = new ArrayList<>();
+    private final Map<Quantity, DoubleArrayList> columns = new EnumMap<>(Quantity.class);
+    private final IntArrayList lines = new IntArrayList();
+    private final List<String> texts = new ArrayList<>();
+    private final Object2IntOpenHashMap<String> textIndices = new Object2IntOpenHashMap<>();
 
     @Nullable
     Bounds bounds;
 
-    ParticleFrame(ParticleRows rows) {
-        this.rows = rows;
+    /** Notes an assumption, which the scene can replace by setting that key. */
+    void assume(String key, String text) {
+        notes.add(new FileNote(key, false, text));
     }
 
-    /** Reads up to the wanted one of the frames that follow each other in a file. */
-    static ParticleFrame seek(LineReader lines, int wanted, Parser parser) throws IOException {
-        ParticleFrame frame = parser.parse(lines);
-        int frames = 1;
-        try {
-            while (frame.hasSuccessor(lines)) {
-                if (frames - 1 == wanted) return frame.selected(wanted, frames + 1, null);
-                lines.requireLineEnds();
-                frame = parser.parse(lines);
-                frames++;
-            }
-        } catch (BadFileException.Truncated truncation) {
-            return frame.selected(wanted, frames, truncation);
-        }
-        return frame.selected(wanted, frames, null);
-    }
-
-    /** A frame starts with a count or a dump's item. Anything else is one row too many. */
-    private boolean hasSuccessor(LineReader lines) throws IOException {
-        List<String> next = lines.peek();
-        if (next.size() <= 1 || LammpsDumpReader.isItem(next.get(0))) return !next.isEmpty();
-        throw lines.error("the frame says that it has " + NumberText.count(rows.count(), "ball")
-                + ", but this line does not start another; mend the count, or drop the line");
-    }
-
-    /**
-     * This frame with its notes, or an error if the file lacks the wanted one.
-     *
-     * @param frames how many whole ones the file is known to have
-     * @param truncation why what follows them was left out
-     */
-    ParticleFrame selected(int wanted, int frames, @Nullable BadFileException truncation) {
-        if (truncation != null && (frames == 0 || wanted >= frames)) {
-            if (frames == 0) throw truncation;
-            throw new BadFileException(
-                    truncation.line, "frame " + (frames - 1) + " is the last whole one: " + truncation.getMessage());
-        }
-        if (wanted >= frames) {
-            throw new BadFileException("there is no frame " + wanted + "; the file has "
-                    + NumberText.count(frames, "frame") + ", counted from 0");
-        }
-        if (truncation != null && wanted == Particles.LAST_FRAME) {
-            notes.add(
-                    0,
-                    FileNote.warning("took frame " + (frames - 1) + ", the last whole one; on line " + truncation.line
-                            + " " + truncation.getMessage()));
-        } else if (wanted == 0 && frames > 1) {
-            notes.add(
-                    0,
-                    FileNote.assumed(
-                            "frame", "took the first of its frames; set fill.0.frame to a number, or to last"));
-        }
-        return this;
-    }
-
-    /**
-     * Sets the bounds.
-     *
-     * @param spans the least and greatest x, and then y
-     * @param edges in the order of {@link Side}
-     */
+    /** The spans are the least and greatest x, and then y. The edges are in the order of {@link Side}. */
     void setBounds(double[] spans, List<Edge> edges, int line) {
         if ((edges.get(0) == Edge.PERIODIC) != (edges.get(1) == Edge.PERIODIC)
                 || (edges.get(2) == Edge.PERIODIC) != (edges.get(3) == Edge.PERIODIC)) {
@@ -104,7 +55,97 @@ final class ParticleFrame {
         }
     }
 
-    void setBounds(double[] spans, Edge edge, int line) {
-        setBounds(spans, List.of(edge, edge, edge, edge), line);
+    int count() {
+        return lines.size();
+    }
+
+    IntStream rows() {
+        return IntStream.range(0, count());
+    }
+
+    /** Adds a row that states nothing yet. */
+    int add(int line) {
+        FileLimits.checkBalls(count() + 1L, line);
+        lines.add(line);
+        return count() - 1;
+    }
+
+    int line(int row) {
+        return lines.getInt(row);
+    }
+
+    /** Whether any row states it. */
+    boolean has(Quantity quantity) {
+        return columns.containsKey(quantity);
+    }
+
+    /** NaN if the row does not state it. */
+    double stated(Quantity quantity, int row) {
+        DoubleArrayList column = columns.get(quantity);
+        return column == null || row >= column.size() ? Double.NaN : column.getDouble(row);
+    }
+
+    /** The default if the row does not state it. */
+    double get(Quantity quantity, int row) {
+        double value = stated(quantity, row);
+        return Double.isNaN(value) ? quantity.defaultValue() : value;
+    }
+
+    double area(int row) {
+        return Math.PI * get(Quantity.RADIUS, row) * get(Quantity.RADIUS, row);
+    }
+
+    void set(Quantity quantity, int row, double value) {
+        if (Double.isNaN(value)) return;
+        DoubleArrayList column = columns.computeIfAbsent(quantity, unused -> new DoubleArrayList());
+        while (column.size() <= row) column.add(Double.NaN);
+        column.set(row, value);
+    }
+
+    void setAll(Quantity quantity, IntToDoubleFunction value) {
+        for (int row = 0; row < count(); row++) set(quantity, row, value.applyAsDouble(row));
+    }
+
+    /** Of the rows that state it. */
+    DoubleStream values(Quantity quantity) {
+        return rows().mapToDouble(row -> stated(quantity, row)).filter(value -> !Double.isNaN(value));
+    }
+
+    /** From the least to the greatest. */
+    double span(Quantity quantity) {
+        DoubleSummaryStatistics all = values(quantity).summaryStatistics();
+        return all.getCount() == 0 ? 0 : all.getMax() - all.getMin();
+    }
+
+    /** The index of a text; NaN for a blank one. */
+    double intern(String text) {
+        if (text.isBlank()) return Double.NaN;
+        if (!textIndices.containsKey(text)) {
+            textIndices.put(text, texts.size());
+            texts.add(text);
+        }
+        return textIndices.getInt(text);
+    }
+
+    String text(double index) {
+        return texts.get((int) index);
+    }
+
+    /** Puts the rows in the order of their ids, if they have any. Many programs write them in another. */
+    void sortById() {
+        if (!has(Quantity.ID)) return;
+        int[] order = rows().toArray();
+        IntArrays.mergeSort(order, (a, b) -> Double.compare(stated(Quantity.ID, a), stated(Quantity.ID, b)));
+        columns.replaceAll((quantity, column) -> DoubleArrayList.wrap(
+                IntStream.of(order).mapToDouble(row -> stated(quantity, row)).toArray()));
+        lines.setElements(IntStream.of(order).map(this::line).toArray());
+        for (int row = 1; row < count(); row++) {
+            double id = stated(Quantity.ID, row);
+            if (id > stated(Quantity.ID, row - 1)) continue;
+            String fault = Double.isNaN(id)
+                    ? "this row's id is no number, as the others are"
+                    : "the id " + NumberText.exact(id) + " is given twice, first on line " + line(row - 1);
+            throw new BadFileException(line(row), fault + "; drop the row, or give each ball its own id");
+        }
     }
 }

@@ -59,18 +59,17 @@ public final class ParticleReader {
         List<String> head = lines.head();
         ParticleFormat format = ParticleFormat.of(head, name).orElse(null);
         if (format == null) {
-            if (compressed)
-                throw new BadFileException("this is compressed, and holds no particle file; unpack it with gunzip");
+            if (compressed) throw new BadFileException("this is compressed, and is no particle file; unpack it");
             in.reset();
             return Optional.empty();
         }
         ParticleFrame frame = switch (format) {
             case TABLE -> new CsvTableReader(lines, head, wanted).read();
-            case HARD_DISCS -> PrincetonReader.hardDiscs(lines).selected(wanted, 1, null);
-            case UNIVERSE -> PrincetonReader.universe(lines).selected(wanted, 1, null);
-            case XYZ -> ParticleFrame.seek(lines, wanted, next -> new XyzReader(next).read());
-            case DUMP -> ParticleFrame.seek(lines, wanted, next -> new LammpsDumpReader(next).read());
-            case DATA -> new LammpsDataReader(lines).read().selected(wanted, 1, null);
+            case HARD_DISCS -> FrameSelection.checked(PrincetonReader.hardDiscs(lines), wanted, 1, null);
+            case UNIVERSE -> FrameSelection.checked(PrincetonReader.universe(lines), wanted, 1, null);
+            case XYZ -> FrameSelection.seek(lines, wanted, XyzReader::read);
+            case DUMP -> FrameSelection.seek(lines, wanted, LammpsDumpReader::read);
+            case DATA -> FrameSelection.checked(LammpsDataReader.read(lines), wanted, 1, null);
         };
         if (format != ParticleFormat.TABLE) lines.decimals.checkAmbiguous(/* commasAreUsual= */ false);
         FrameDefaults.fill(frame, Path.of(name));

@@ -14,75 +14,46 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/** One frame of a particle file, read and complete. It does not change. */
-public final class Particles {
+/**
+ * One frame of a particle file, read and complete. It does not change.
+ *
+ * @param name the file's path as it was given
+ * @param frame the one that was asked for: counted from 0, or {@link #LAST_FRAME}
+ */
+public record Particles(String name, int frame, ParticleFormat format, ParticleFrame balls) {
     public static final int LAST_FRAME = -1;
 
     /** A ball that is deeper in a wall than this fraction of its radius does more than rest on it. */
     private static final double WALL_TOLERANCE = 0.02;
 
-    final ParticleRows rows;
-    private final String name;
-    private final int frameIndex;
-    private final ParticleFormat format;
-    private final ParticleFrame frame;
-
-    Particles(String name, int frameIndex, ParticleFormat format, ParticleFrame frame) {
-        this.name = name;
-        this.frameIndex = frameIndex;
-        this.format = format;
-        this.frame = frame;
-        rows = frame.rows;
-    }
-
-    /** The file's path as it was given. */
-    public String name() {
-        return name;
-    }
-
-    /** The frame that was asked for: counted from 0, or {@link #LAST_FRAME}. */
-    public int frame() {
-        return frameIndex;
-    }
-
-    public ParticleFormat format() {
-        return format;
-    }
-
     public int count() {
-        return rows.count();
+        return balls.count();
     }
 
     public Optional<Bounds> bounds() {
-        return Optional.ofNullable(frame.bounds);
+        return Optional.ofNullable(balls.bounds);
     }
 
     public boolean hasColors() {
-        return rows.has(Quantity.COLOR);
+        return balls.has(Quantity.COLOR);
     }
 
     /** What was assumed or left out. */
     public List<FileNote> notes() {
         List<FileNote> notes = new ArrayList<>();
         notes.add(FileNote.of("read " + NumberText.count(count(), "ball") + " as " + format.description));
-        notes.addAll(frame.notes);
+        notes.addAll(balls.notes);
         return notes;
     }
 
     /** The total area of the balls. */
     public double area() {
-        return rows.indices()
-                .mapToDouble(row -> Math.PI * radius(row) * radius(row))
-                .sum();
+        return balls.rows().mapToDouble(balls::area).sum();
     }
 
     /** The pictures that the balls name: absolute if they were found from the file's folder, or else as written. */
     public List<String> sprites() {
-        return rows.texts(Quantity.SPRITE);
-    }
-
-    double radius(int row) {
-        return rows.get(Quantity.RADIUS, row, FrameDefaults.DEFAULT_RADIUS);
+        return balls.values(Quantity.SPRITE).distinct().mapToObj(balls::text).toList();
     }
 
     /** About how many pairs overlap, if the balls are evenly spread. A radius that is not NaN is for all. */
@@ -90,31 +61,36 @@ public final class Particles {
         if (count() == 0) return 0;
         double diameter = 2 * (Double.isNaN(commonRadius) ? medianRadius() : commonRadius);
         double probability =
-                diameter * diameter / ((rows.span(Quantity.X) + diameter) * (rows.span(Quantity.Y) + diameter));
+                diameter * diameter / ((balls.span(Quantity.X) + diameter) * (balls.span(Quantity.Y) + diameter));
         return probability * count() * count();
     }
 
     double medianRadius() {
-        return DefaultTiming.median(rows.indices().mapToDouble(this::radius).toArray());
+        return DefaultTiming.median(balls.rows().mapToDouble(row -> balls.get(Quantity.RADIUS, row)));
     }
 
     /** Warns of the balls that are not inside the walls. A radius that is not NaN stands for the file's own. */
     public Optional<FileNote> outside(Bounds box, double commonRadius) {
-        int[] outside = rows.indices()
-                .filter(row -> {
-                    double reach = (1 - WALL_TOLERANCE) * (Double.isNaN(commonRadius) ? radius(row) : commonRadius);
-                    double x = rows.get(Quantity.X, row);
-                    double y = rows.get(Quantity.Y, row);
-                    return (box.edge(Side.LEFT) == Edge.WALL && x - box.minX() < reach)
-                            || (box.edge(Side.RIGHT) == Edge.WALL && box.maxX() - x < reach)
-                            || (box.edge(Side.BOTTOM) == Edge.WALL && y - box.minY() < reach)
-                            || (box.edge(Side.TOP) == Edge.WALL && box.maxY() - y < reach);
-                })
-                .toArray();
+        int[] outside =
+                balls.rows().filter(row -> isInWall(row, box, commonRadius)).toArray();
         if (outside.length == 0) return Optional.empty();
-        return Optional.of(
-                FileNote.warning(NumberText.count(outside.length, "ball") + (outside.length == 1 ? " starts" : " start")
-                        + " partly or wholly outside the walls, the first on line " + rows.line(outside[0])));
+        String start = NumberText.count(outside.length, "ball") + (outside.length == 1 ? " starts" : " start");
+        return Optional.of(FileNote.warning(
+                start + " partly or wholly outside the walls, the first on line " + balls.line(outside[0])));
+    }
+
+    private boolean isInWall(int row, Bounds box, double commonRadius) {
+        double radius = Double.isNaN(commonRadius) ? balls.get(Quantity.RADIUS, row) : commonRadius;
+        double reach = (1 - WALL_TOLERANCE) * radius;
+        return (box.edge(Side.LEFT) == Edge.WALL && balls.get(Quantity.X, row) - box.minX() < reach)
+                || (box.edge(Side.RIGHT) == Edge.WALL && box.maxX() - balls.get(Quantity.X, row) < reach)
+                || (box.edge(Side.BOTTOM) == Edge.WALL && balls.get(Quantity.Y, row) - box.minY() < reach)
+                || (box.edge(Side.TOP) == Edge.WALL && box.maxY() - balls.get(Quantity.Y, row) < reach);
+    }
+
+    /** As a scene file spells it. */
+    public static String edgeName(Edge edge) {
+        return edge == Edge.WALL ? "walls" : edge.name().toLowerCase(Locale.ROOT);
     }
 
     /**
@@ -125,7 +101,7 @@ public final class Particles {
      */
     public int[] addTo(World world, BallSpec defaults, Set<String> overriding) {
         List<Quantity> stated = Arrays.stream(Quantity.values())
-                .filter(quantity -> rows.has(quantity) && !overriding.contains(sceneKey(quantity)))
+                .filter(quantity -> balls.has(quantity) && !overriding.contains(sceneKey(quantity)))
                 .toList();
         BallSpec base = defaults.mayStartOutside(true);
         int[] ids = new int[count()];
@@ -134,7 +110,7 @@ public final class Particles {
                 ids[row] = world.add(spec(base, stated, row)).id();
             } catch (IllegalArgumentException refusal) {
                 for (int added = row - 1; added >= 0; added--) world.remove(world.ball(ids[added]));
-                throw new SceneException(name + ":" + rows.line(row) + ": " + refusal.getMessage(), refusal);
+                throw new SceneException(name + ":" + balls.line(row) + ": " + refusal.getMessage(), refusal);
             }
         }
         return ids;
@@ -149,14 +125,13 @@ public final class Particles {
     }
 
     private BallSpec spec(BallSpec base, List<Quantity> stated, int row) {
-        BallSpec ball = base.at(rows.get(Quantity.X, row), rows.get(Quantity.Y, row));
+        BallSpec ball = base.at(balls.get(Quantity.X, row), balls.get(Quantity.Y, row));
         for (Quantity quantity : stated) {
-            double value = rows.get(quantity, row);
+            double value = balls.stated(quantity, row);
             if (Double.isNaN(value)) continue;
             ball = switch (quantity) {
-                case VX, VY -> ball.velocity(rows.get(Quantity.VX, row, 0), rows.get(Quantity.VY, row, 0));
-                case FORCE_X, FORCE_Y ->
-                    ball.force(rows.get(Quantity.FORCE_X, row, 0), rows.get(Quantity.FORCE_Y, row, 0));
+                case VX, VY -> ball.velocity(balls.get(Quantity.VX, row), balls.get(Quantity.VY, row));
+                case FORCE_X, FORCE_Y -> ball.force(balls.get(Quantity.FORCE_X, row), balls.get(Quantity.FORCE_Y, row));
                 case RADIUS -> ball.radius(value);
                 case MASS -> ball.mass(value);
                 case ANGLE -> ball.angle(value);
@@ -167,8 +142,8 @@ public final class Particles {
                 case LAYER -> ball.layer((int) value);
                 case FIXED -> ball.fixed(value != 0);
                 case COLOR -> ball.color((int) value);
-                case NAME -> ball.name(rows.text(value));
-                case SPRITE -> ball.sprite(rows.text(value));
+                case NAME -> ball.name(balls.text(value));
+                case SPRITE -> ball.sprite(balls.text(value));
                 default -> ball;
             };
         }

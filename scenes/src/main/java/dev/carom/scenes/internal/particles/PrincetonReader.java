@@ -1,8 +1,10 @@
 package dev.carom.scenes.internal.particles;
 
+import dev.carom.Bounds;
 import dev.carom.Edge;
 import dev.carom.internal.util.NumberText;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
 
 /** Reads the two formats of Princeton's courses. Both give a count, then that many rows, and the rest is free text. */
@@ -26,11 +28,10 @@ final class PrincetonReader {
 
     static ParticleFrame hardDiscs(LineReader lines) throws IOException {
         int count = count(lines);
-        int line = lines.number();
         ParticleFrame frame = readRows(lines, count, lines.peek().size() == PLAIN_DISC.width() ? PLAIN_DISC : DISC);
-        frame.setBounds(new double[] {0, 1, 0, 1}, Edge.WALL, line);
-        frame.notes.add(FileNote.assumed("bounds", "assumed the unit box, with walls"));
-        FrameDefaults.colorFromChannels(frame.rows, 1);
+        frame.bounds = Bounds.of(0, 0, 1, 1, Edge.WALL);
+        frame.assume("bounds", "assumed the unit box, with walls");
+        FrameDefaults.colorFromChannels(frame, 1);
         return frame;
     }
 
@@ -41,16 +42,15 @@ final class PrincetonReader {
         int line = lines.number();
         if (radius <= 0) throw lines.error(name + " must be above 0, but is " + NumberText.exact(radius));
         ParticleFrame frame = readRows(lines, count, lines.peek().size() == PLAIN_BODY.width() ? PLAIN_BODY : BODY);
-        frame.setBounds(new double[] {-radius, radius, -radius, radius}, Edge.OPEN, line);
+        frame.setBounds(new double[] {-radius, radius, -radius, radius}, Collections.nCopies(4, Edge.OPEN), line);
 
-        ParticleRows rows = frame.rows;
-        double heaviest = rows.statistics(Quantity.MASS).getMax();
+        double heaviest = frame.values(Quantity.MASS).max().orElse(1);
         double largest = MAX_RADIUS * Math.min(1, StrictMath.cbrt((double) FEW_BODIES / count));
-        rows.setAll(Quantity.RADIUS, row -> {
-            double fraction = largest * StrictMath.pow(rows.get(Quantity.MASS, row) / heaviest, MASS_EXPONENT);
+        frame.setAll(Quantity.RADIUS, row -> {
+            double fraction = largest * StrictMath.pow(frame.get(Quantity.MASS, row) / heaviest, MASS_EXPONENT);
             return radius * Math.max(MIN_RADIUS, fraction);
         });
-        frame.notes.add(FileNote.assumed("radius", "the bodies have no radii, so they were given some to be seen by"));
+        frame.assume("radius", "the bodies have no radii, so they were given some to be seen by");
         return frame;
     }
 
@@ -65,8 +65,7 @@ final class PrincetonReader {
 
     private static ParticleFrame readRows(LineReader lines, int count, ColumnHeader header) throws IOException {
         // The name of a body's picture may hold spaces.
-        ParticleFrame frame =
-                new ParticleFrame(RowParser.readCounted(lines, count, header, !header.has(Quantity.SPECIES)));
+        ParticleFrame frame = RowParser.readCounted(lines, count, header, !header.has(Quantity.SPECIES));
         if (isRow(lines.peek())) {
             frame.notes.add(FileNote.warning("the file says that it has " + NumberText.count(count, "ball")
                     + ", so the rows from line " + lines.number() + " on were left out"));

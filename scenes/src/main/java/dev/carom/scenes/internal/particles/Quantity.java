@@ -4,56 +4,53 @@ import java.util.List;
 
 /** What a column of a particle file can hold, and its spellings, which docs/files.md lists. */
 enum Quantity {
-    ID(Type.OTHER, "id identifier"),
-    FRAME(Type.NUMBER, "step frame timestep time t"),
-    BALLS_IN_FRAME(Type.WHOLE, "ballsinframe"),
-    X(Type.NUMBER, "x rx posx xpos positionx centerx xu xs xsu"),
-    Y(Type.NUMBER, "y ry posy ypos positiony centery yu ys ysu"),
-    Z(Type.NUMBER, "z rz posz zpos positionz centerz zu zs zsu"),
-    VX(Type.NUMBER, "vx velx xvel velocityx"),
-    VY(Type.NUMBER, "vy vely yvel velocityy"),
-    VZ(Type.NUMBER, "vz velz zvel velocityz"),
-    MOMENTUM_X(Type.NUMBER, "momentumx"),
-    MOMENTUM_Y(Type.NUMBER, "momentumy"),
-    RADIUS(Type.POSITIVE, "radius r"),
-    DIAMETER(Type.POSITIVE, "diameter d"),
-    MASS(Type.POSITIVE, "mass masses m weight"),
-    DENSITY(Type.POSITIVE, "density rho"),
-    ANGLE(Type.NUMBER, "angle theta"),
-    SPIN(Type.NUMBER, "spin omega omegaz wz"),
-    RESTITUTION(Type.NUMBER, "restitution"),
-    FRICTION(Type.NUMBER, "friction"),
-    ROLLING_RESISTANCE(Type.NUMBER, "rollingresistance"),
-    LAYER(Type.WHOLE, "layer"),
-    FIXED(Type.OTHER, "fixed"),
-    FORCE_X(Type.NUMBER, "forcex"),
-    FORCE_Y(Type.NUMBER, "forcey"),
-    COLOR(Type.OTHER, "color colour rgb"),
-    RED(Type.CHANNEL, "red"),
-    GREEN(Type.CHANNEL, "green g"),
-    BLUE(Type.CHANNEL, "blue b"),
-    NAME(Type.TEXT, "name label"),
-    SPRITE(Type.TEXT, "sprite"),
+    ID("id identifier"),
+    FRAME("step frame timestep time t"),
+    X("x rx posx xpos positionx centerx xu xs xsu"),
+    Y("y ry posy ypos positiony centery yu ys ysu"),
+    Z("z rz posz zpos positionz centerz zu zs zsu"),
+    VX("vx velx xvel velocityx"),
+    VY("vy vely yvel velocityy"),
+    VZ("vz velz zvel velocityz"),
+    MOMENTUM_X("momentumx"),
+    MOMENTUM_Y("momentumy"),
+    RADIUS("radius r"),
+    DIAMETER("diameter d"),
+    MASS("mass masses m weight"),
+    DENSITY("density rho"),
+    ANGLE("angle theta"),
+    SPIN("spin omega omegaz wz"),
+    RESTITUTION("restitution"),
+    FRICTION("friction"),
+    ROLLING_RESISTANCE("rollingresistance"),
+    LAYER("layer"),
+    FIXED("fixed"),
+    FORCE_X("forcex"),
+    FORCE_Y("forcey"),
+    COLOR("color colour rgb"),
+    RED("red"),
+    GREEN("green g"),
+    BLUE("blue b"),
+    NAME("name label"),
+    SPRITE("sprite"),
     /** A kind of ball, which is shown by its colour. */
-    SPECIES(Type.TEXT, "type species element kind");
-
-    enum Type {
-        NUMBER,
-        POSITIVE,
-        WHOLE,
-        CHANNEL,
-        TEXT,
-        OTHER
-    }
+    SPECIES("type species element kind");
 
     static final List<Quantity> CHANNELS = List.of(RED, GREEN, BLUE);
 
-    final Type type;
     private final String spellings;
 
-    Quantity(Type type, String spellings) {
-        this.type = type;
+    Quantity(String spellings) {
         this.spellings = spellings;
+    }
+
+    boolean isText() {
+        return this == NAME || this == SPRITE || this == SPECIES;
+    }
+
+    /** For the sizes and motions from which other values are worked out. */
+    double defaultValue() {
+        return this == RADIUS ? 0.5 : this == MASS ? 1 : 0;
     }
 
     /** In lower case, with letters and digits only. Where a file has two of them, the earlier one wins. */

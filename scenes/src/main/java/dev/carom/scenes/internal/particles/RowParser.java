@@ -8,16 +8,12 @@ import dev.carom.scenes.internal.text.TextEscapes;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** Reads the cells of rows that lie under one header. */
 final class RowParser {
     /** The engine's limit. */
     private static final double MAX_VALUE = 1e60;
-
-    private static final Map<String, Double> FLAGS =
-            Map.of("true", 1.0, "yes", 1.0, "t", 1.0, "y", 1.0, "false", 0.0, "no", 0.0, "f", 0.0, "n", 0.0);
 
     private final ColumnHeader header;
     private final DecimalParser decimals;
@@ -29,44 +25,44 @@ final class RowParser {
         this.decimals = decimals;
         this.unescape = unescape;
         ballQuantities = header.quantities().stream()
-                .filter(quantity -> quantity != Quantity.FRAME && quantity != Quantity.BALLS_IN_FRAME)
+                .filter(quantity -> quantity != Quantity.FRAME)
                 .toArray(Quantity[]::new);
     }
 
     /** Reads as many lines of words as a count has promised. Words beyond the header's are refused if it is exact. */
-    static ParticleRows readCounted(LineReader lines, int count, ColumnHeader header, boolean exact)
+    static ParticleFrame readCounted(LineReader lines, int count, ColumnHeader header, boolean exact)
             throws IOException {
         RowParser parser = new RowParser(header, lines.decimals, TextEscapes::fromWord);
-        ParticleRows rows = new ParticleRows();
-        while (rows.count() < count) {
+        ParticleFrame frame = new ParticleFrame();
+        String balls = NumberText.count(count, "ball");
+        while (frame.count() < count) {
             String text = lines.nextData();
-            if (text == null)
-                throw lines.truncated("after " + rows.count() + " of its " + NumberText.count(count, "ball"));
+            if (text == null) throw lines.truncated("after " + frame.count() + " of its " + balls);
             List<String> words = LineReader.words(text);
             if (words.size() < header.width() || (exact && words.size() > header.width())) {
-                throw lines.error("ball " + (rows.count() + 1) + " of " + count + " needs "
+                throw lines.error("ball " + (frame.count() + 1) + " of " + count + " needs "
                         + NumberText.count(header.width(), "value") + ", but this line has " + words.size() + ": "
                         + Quotes.quote(text) + "; mend the line, or the count");
             }
-            parser.add(rows, words, lines.number());
+            parser.add(frame, words, lines.number());
         }
-        return rows;
+        return frame;
     }
 
     /** A cell that is empty or missing states nothing. */
-    void add(ParticleRows rows, List<String> cells, int line) {
-        int row = rows.add(line);
+    void add(ParticleFrame frame, List<String> cells, int line) {
+        int row = frame.add(line);
         for (Quantity quantity : ballQuantities) {
             String cell = header.cell(quantity, cells);
-            if (quantity.type == Quantity.Type.TEXT) {
-                rows.set(quantity, row, rows.intern(unescape.apply(cell)));
+            if (quantity.isText()) {
+                frame.set(quantity, row, frame.intern(unescape.apply(cell)));
             } else if (!cell.isBlank() || quantity == Quantity.X || quantity == Quantity.Y) {
-                rows.set(quantity, row, value(quantity, cell, line));
+                frame.set(quantity, row, value(quantity, cell, line));
             }
         }
     }
 
-    double value(Quantity quantity, String cell, int line) {
+    private double value(Quantity quantity, String cell, int line) {
         return switch (quantity) {
             case ID -> id(cell, line);
             case FIXED -> flag(cell, line);
@@ -81,14 +77,14 @@ final class RowParser {
         return id == Math.rint(id) ? id : new DecimalParser().parse(cell.replaceAll("[.,](?=\\d{3}\\b)", ""), line);
     }
 
-    private double number(Quantity quantity, String cell, int line) {
+    double number(Quantity quantity, String cell, int line) {
         double value = decimals.parse(cell, line);
         if (Double.isNaN(value)) throw mustBe(quantity, "a number", cell, line);
         if (Math.abs(value) > MAX_VALUE) throw mustBe(quantity, "between -1e60 and 1e60", cell, line);
-        String expected = switch (quantity.type) {
-            case POSITIVE -> value > 0 ? "" : "above 0";
-            case WHOLE -> value == (int) value ? "" : "a whole number";
-            case CHANNEL -> value >= 0 && value <= 255 ? "" : "from 0 to 255";
+        String expected = switch (quantity) {
+            case RADIUS, DIAMETER, MASS, DENSITY -> value > 0 ? "" : "above 0";
+            case LAYER -> value == (int) value ? "" : "a whole number";
+            case RED, GREEN, BLUE -> value >= 0 && value <= 255 ? "" : "from 0 to 255";
             default -> "";
         };
         if (expected.isEmpty()) return value;
@@ -96,8 +92,11 @@ final class RowParser {
     }
 
     private double flag(String cell, int line) {
-        Double word = FLAGS.get(cell.strip().toLowerCase(Locale.ROOT));
-        double value = word != null ? word : decimals.parse(cell, line);
+        double value = switch (cell.strip().toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "t", "y" -> 1;
+            case "false", "no", "f", "n" -> 0;
+            default -> decimals.parse(cell, line);
+        };
         if (value == 0 || value == 1) return value;
         throw mustBe(Quantity.FIXED, "true or false, or 1 or 0", cell, line);
     }

@@ -1,6 +1,5 @@
 package dev.carom.scenes.internal.particles;
 
-import dev.carom.internal.util.NumberText;
 import it.unimi.dsi.fastutil.doubles.DoubleOpenHashSet;
 import it.unimi.dsi.fastutil.doubles.DoubleSet;
 import java.util.List;
@@ -14,17 +13,20 @@ final class TableFrames {
     private final ColumnHeader header;
     private final RowParser parser;
     private final int wanted;
+    private final boolean marked;
     private final DoubleSet steps = new DoubleOpenHashSet();
-    private ParticleRows selected = new ParticleRows();
+    private ParticleFrame selected = new ParticleFrame();
 
     /** The frame that was selected before, in case the last one proves to be cut short. */
-    private ParticleRows previous = selected;
+    private ParticleFrame previous = selected;
 
     private double selectedStep = Double.NaN;
     private double currentStep = Double.NaN;
 
-    /** How many rows the current frame still lacks; NaN if the table does not say. */
-    private double missingRows = Double.NaN;
+    /** Whether the current frame has had the rows that our own trajectories mark as its first and its last. */
+    private boolean opened;
+
+    private boolean closed;
 
     /** Whether rows were sorted or filtered, so that the end of the file says nothing of which frames are whole. */
     private boolean rearranged;
@@ -33,33 +35,34 @@ final class TableFrames {
         this.header = header;
         this.parser = parser;
         this.wanted = wanted;
+        marked = header.isOurTrajectory();
     }
 
     void add(List<String> row, int line) {
         enterFrame(row, line);
-        missingRows--;
+        opened |= marked && header.cell(Quantity.RADIUS, row).startsWith(CsvTableWriter.MARK);
+        closed |= marked && header.cell(Quantity.MASS, row).startsWith(CsvTableWriter.MARK);
         if (currentStep == selectedStep) parser.add(selected, row, line);
     }
 
     /** Makes the row's frame the current one. */
     void enterFrame(List<String> row, int line) {
         // Adding 0 turns -0 into 0.
-        double step = value(Quantity.FRAME, 0, row, line) + 0.0;
+        double step = header.has(Quantity.FRAME)
+                ? parser.number(Quantity.FRAME, header.cell(Quantity.FRAME, row), line) + 0.0
+                : 0;
         if (step == currentStep) return;
         boolean isNew = steps.add(step);
         FileLimits.checkBalls(steps.size(), line);
-        rearranged |= !isNew || missingRows > 0;
+        rearranged |= !isNew || opened != closed;
         currentStep = step;
-        missingRows = value(Quantity.BALLS_IN_FRAME, Double.NaN, row, line);
+        opened = false;
+        closed = false;
         if (isNew && (wanted == Particles.LAST_FRAME ? !(step <= selectedStep) : steps.size() - 1 == wanted)) {
             selectedStep = step;
             previous = selected;
-            selected = new ParticleRows();
+            selected = new ParticleFrame();
         }
-    }
-
-    private double value(Quantity quantity, double otherwise, List<String> row, int line) {
-        return header.has(quantity) ? parser.value(quantity, header.cell(quantity, row), line) : otherwise;
     }
 
     /** The wanted frame, once the file has ended on that line; or too soon, for that reason. */
@@ -68,17 +71,13 @@ final class TableFrames {
         if (steps.isEmpty() && header.has(Quantity.FRAME)) {
             throw new BadFileException(line, "the file ends before its first frame; it may have been cut short");
         }
-        if (truncation == null && !rearranged && missingRows > 0) {
+        if (truncation == null && !rearranged && opened && !closed) {
             truncation = new BadFileException(
-                    line,
-                    "the file ends " + NumberText.count((long) missingRows, "row") + " short of "
-                            + header.name(Quantity.BALLS_IN_FRAME)
-                            + "; drop that column if they were removed on purpose");
+                    line, "the file ends within a frame; if that is meant, drop the + from its first radius");
         }
-        if (truncation == null || missingRows <= 0) {
-            return new ParticleFrame(selected).selected(wanted, Math.max(1, steps.size()), truncation);
-        }
-        return new ParticleFrame(selectedStep == currentStep ? previous : selected)
-                .selected(wanted, Math.max(0, steps.size() - 1), truncation);
+        boolean dropsFrame = truncation != null && !closed;
+        int whole = dropsFrame ? Math.max(0, steps.size() - 1) : Math.max(1, steps.size());
+        return FrameSelection.checked(
+                dropsFrame && selectedStep == currentStep ? previous : selected, wanted, whole, truncation);
     }
 }

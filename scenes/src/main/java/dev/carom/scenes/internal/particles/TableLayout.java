@@ -35,9 +35,7 @@ record TableLayout(int line, char separator, ColumnHeader header, boolean hasRow
         if (!text.contains("y") && !text.contains("Y")) return Optional.empty();
         for (char separator : SEPARATORS) {
             // Several tabs in a row only align columns, unless a name with a space shows that each ends a cell.
-            if (separator == '\t'
-                    && text.strip().contains("\t\t")
-                    && !text.strip().contains(" ")) continue;
+            if (separator == '\t' && text.strip().matches("(?=[^ ]*+$).*\t\t.*")) continue;
             // NumPy and gnuplot put the header in a comment. A unit belongs to the name before it.
             String names = separator == SPACES ? text.replaceAll("^\\s*+#+|(?<=\\S)\\s++(?=[(\\[])", "") : text;
             ColumnHeader header = new ColumnHeader(split(names, separator));
@@ -54,13 +52,12 @@ record TableLayout(int line, char separator, ColumnHeader header, boolean hasRow
 
     private static List<String> split(String text, char separator) {
         if (separator == SPACES) return LineReader.words(text);
+        if (text.indexOf(separator) < 0) return List.of();
         try {
-            return text.indexOf(separator) < 0
-                    ? List.of()
-                    : parser(separator)
-                            .allowUnclosedQuote(true)
-                            .ofSingleCsvRecord(text)
-                            .getFields();
+            return parser(separator)
+                    .allowUnclosedQuote(true)
+                    .ofSingleCsvRecord(text)
+                    .getFields();
         } catch (CsvParseException notSeparatedSo) {
             return List.of();
         }

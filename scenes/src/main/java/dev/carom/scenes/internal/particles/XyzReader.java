@@ -28,56 +28,53 @@ final class XyzReader {
             "momenta", List.of("momentum_x", "momentum_y"),
             "color", List.of("red", "green", "blue"));
 
-    private final LineReader lines;
-    private final Map<String, String> keys = new HashMap<>();
+    private XyzReader() {}
 
-    XyzReader(LineReader lines) {
-        this.lines = lines;
-    }
-
-    ParticleFrame read() throws IOException {
+    static ParticleFrame read(LineReader lines) throws IOException {
         int count = lines.count(lines.require("the number of balls"));
-        readKeys();
+        Map<String, String> keys = readKeys(lines);
         if (count == 0 || keys.containsKey(XyzWriter.TRAJECTORY_KEY)) lines.requireLineEnds();
         int line = lines.number();
-        ColumnHeader header = header(keys.getOrDefault("properties", PLAIN)).checked(line);
-        double[] lattice = numbers("Lattice", 9);
-        double[] origin = numbers("Origin", 2);
-        double[] corner = numbers("corner", 2);
-        List<Edge> edges = edges();
+        ColumnHeader header =
+                header(lines, keys.getOrDefault("properties", PLAIN)).checked(line);
+        double[] lattice = numbers(lines, keys, "Lattice", 9);
+        double[] origin = numbers(lines, keys, "Origin", 2);
+        double[] corner = numbers(lines, keys, "corner", 2);
+        List<Edge> edges = edges(lines, keys);
         if (lattice != null && (lattice[1] != 0 || lattice[3] != 0)) throw lines.error(ParticleFrame.TILTED);
 
-        ParticleFrame frame =
-                new ParticleFrame(RowParser.readCounted(lines, count, header, keys.containsKey("properties")));
-        header.ignored().ifPresent(frame.notes::add);
+        ParticleFrame frame = RowParser.readCounted(lines, count, header, keys.containsKey("properties"));
+        header.noteUnread(frame);
         if (lattice == null || (lattice[0] == 0 && lattice[4] == 0)) return frame;
         double[] low = origin != null ? origin : origin(frame, lattice[0], lattice[4]);
         double[] spans = {low[0], high(low, lattice[0], corner, 0), low[1], high(low, lattice[4], corner, 1)};
         frame.setBounds(spans, edges, line);
         if (!keys.containsKey("pbc")) {
-            frame.notes.add(FileNote.assumed("bounds", "there is no pbc, so the edges were taken to be periodic"));
+            frame.assume("bounds", "there is no pbc, so the edges were taken to be periodic");
         } else if (!keys.containsKey("edges") && edges.contains(Edge.WALL)) {
-            frame.notes.add(FileNote.assumed("bounds", "took the edges that are not periodic for walls"));
+            frame.assume("bounds", "took the edges that are not periodic for walls");
         }
         return frame;
     }
 
     /** The second line may be blank, or any comment. */
-    private void readKeys() throws IOException {
+    private static Map<String, String> readKeys(LineReader lines) throws IOException {
         String text = lines.next();
         if (text == null) throw lines.truncated("before the line below the number of balls");
         // Blank lines may also stand before the keys.
         if (text.isEmpty() && String.join(" ", lines.peek()).contains("=")) text = lines.require("the keys");
         Matcher pair =
                 PAIR.matcher(text.replace('\u201C', '"').replace('\u201D', '"').replace('\t', ' '));
+        Map<String, String> keys = new HashMap<>();
         while (pair.find()) {
             int group = 2;
             while (pair.start(group) < 0) group++;
             keys.put(pair.group(1).toLowerCase(Locale.ROOT), pair.group(group).replaceAll("[\\[\\]]|,(?!\\d)", " "));
         }
+        return keys;
     }
 
-    private ColumnHeader header(String properties) {
+    private static ColumnHeader header(LineReader lines, String properties) {
         String[] parts = properties.strip().split(":", -1);
         List<String> names = new ArrayList<>();
         for (int at = 0; at < parts.length; at += 3) {
@@ -96,16 +93,16 @@ final class XyzReader {
         return new ColumnHeader(names);
     }
 
-    private double @Nullable [] numbers(String key, int count) {
+    private static double @Nullable [] numbers(LineReader lines, Map<String, String> keys, String key, int count) {
         String text = keys.get(key.toLowerCase(Locale.ROOT));
         if (text == null) return null;
         return lines.numbers(text.strip().contains(" ") ? text : text.replace(',', ' '), count, key);
     }
 
-    private List<Edge> edges() {
+    private static List<Edge> edges(LineReader lines, Map<String, String> keys) {
         List<Edge> edges = LineReader.words(keys.getOrDefault("edges", "")).stream()
                 .flatMap(word -> Arrays.stream(Edge.values())
-                        .filter(edge -> EdgeNames.word(edge).equalsIgnoreCase(word)))
+                        .filter(edge -> Particles.edgeName(edge).equalsIgnoreCase(word)))
                 .toList();
         String pbc = keys.getOrDefault("pbc", "T T");
         List<String> flags = LineReader.words(pbc.toLowerCase(Locale.ROOT));
@@ -122,16 +119,13 @@ final class XyzReader {
 
     /** A cell starts at 0 by custom, but many programs centre it there and do not say so. */
     private static double[] origin(ParticleFrame frame, double width, double height) {
-        if (!isCentered(frame.rows.statistics(Quantity.X), width)
-                || !isCentered(frame.rows.statistics(Quantity.Y), height)) {
-            return new double[] {0, 0};
-        }
-        frame.notes.add(
-                FileNote.assumed("bounds", "there is no Origin, and the balls lie round 0, so the box does too"));
+        if (!isCentered(frame, Quantity.X, width) || !isCentered(frame, Quantity.Y, height)) return new double[2];
+        frame.assume("bounds", "there is no Origin, and the balls lie round 0, so the box does too");
         return new double[] {-width / 2, -height / 2};
     }
 
-    private static boolean isCentered(DoubleSummaryStatistics coordinates, double length) {
+    private static boolean isCentered(ParticleFrame frame, Quantity axis, double length) {
+        DoubleSummaryStatistics coordinates = frame.values(axis).summaryStatistics();
         return coordinates.getMin() < 0 && coordinates.getMax() + coordinates.getMin() < length / 2;
     }
 

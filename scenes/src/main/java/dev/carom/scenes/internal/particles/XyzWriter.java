@@ -50,8 +50,10 @@ final class XyzWriter extends FrameWriter {
     }
 
     private static String edges(Bounds box) {
-        List<String> words =
-                Arrays.stream(Side.values()).map(box::edge).map(EdgeNames::word).toList();
+        List<String> words = Arrays.stream(Side.values())
+                .map(box::edge)
+                .map(Particles::edgeName)
+                .toList();
         return "pbc=\"" + periodic(box, Side.LEFT) + " " + periodic(box, Side.BOTTOM) + " F\" edges=\""
                 + String.join(" ", words) + "\"";
     }

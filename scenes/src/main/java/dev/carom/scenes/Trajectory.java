@@ -2,6 +2,7 @@ package dev.carom.scenes;
 
 import dev.carom.World;
 import dev.carom.scenes.internal.io.LogFile;
+import dev.carom.scenes.internal.particles.CsvTableWriter;
 import dev.carom.scenes.internal.particles.FrameWriter;
 import java.io.Closeable;
 import java.io.IOException;
@@ -23,13 +24,15 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A frame holds what {@link ParticleFile#write} writes. In a table, each row starts with {@code step,time}, and a
- * column is empty in the frames where no ball needs it. Every {@link IOException} names the file and the reason.
+ * frame that needs a new column has the file written again. Every {@link IOException} names the file and the
+ * reason.
  */
 public final class Trajectory implements Closeable {
     private final Path file;
     private final FrameWriter writer;
-    private final LogFile log;
+    private LogFile log;
     private @Nullable World recorded;
+    private boolean closed;
 
     private Trajectory(Path file) throws IOException {
         this.file = file;
@@ -57,6 +60,14 @@ public final class Trajectory implements Closeable {
             throw new IllegalArgumentException(file + " holds the frames of another world; start a new trajectory");
         }
         recorded = world;
+        if (!closed && writer instanceof CsvTableWriter table && table.lacksColumns(world)) {
+            log.close();
+            try {
+                table.addColumns(world);
+            } finally {
+                log = LogFile.append(file);
+            }
+        }
         try {
             writer.write(world, log);
             log.commit();
@@ -68,6 +79,7 @@ public final class Trajectory implements Closeable {
 
     @Override
     public void close() throws IOException {
+        closed = true;
         log.close();
     }
 }

@@ -166,6 +166,32 @@ class TrajectoryTest extends WithParticleFiles {
     }
 
     @Test
+    void aTableHasOnlyTheColumnsThatItNeedsAndLateOnesComeLast() throws IOException {
+        Path file = folder.resolve("run.csv");
+        try (World world = World.builder().build();
+                Trajectory trajectory = Trajectory.create(file)) {
+            world.add(Ball.at(1, 2).radius(0.5).mass(3));
+            trajectory.write(world);
+            String first = "0,0.0,0,1.0,2.0,0.0,0.0,+0.5,+3.0,0.0,0.0";
+            assertEquals(List.of(HEADER, first), Files.readAllLines(file));
+            world.ball(0).setName("a,\nb");
+            world.step(1);
+            trajectory.write(world);
+            world.add(Ball.at(5, 2).restitution(0.5).fixed(true));
+            world.step(1);
+            Thread.currentThread().interrupt();
+            trajectory.write(world);
+            assertTrue(Thread.interrupted());
+            assertEquals(
+                    List.of(HEADER + ",name,restitution,fixed", first + ",,1.0,false"),
+                    Files.readAllLines(file).subList(0, 2));
+            assertTrue(everything(ParticleFile.read(file, 1)).toString().contains("a,\nb"));
+            assertEquals(everything(world), everything(ParticleFile.read(file, 2)));
+            assertThrows(IOException.class, () -> Trajectory.create(file));
+        }
+    }
+
+    @Test
     void aColumnThatNoBallNeedsLeavesTheMaterialToTheScene() throws IOException {
         record(folder.resolve("run.csv"));
         Scene scene = scene("{material: {restitution: 0.5}, fill: [{file: run.csv}]}");

@@ -42,7 +42,16 @@ public final class LogFile extends OutputStream {
     }
 
     /** Starts a log in place of any file that is there, unless that is another writer's open log. */
-    public static synchronized LogFile create(Path file) throws IOException {
+    public static LogFile create(Path file) throws IOException {
+        return open(file, /* append= */ false);
+    }
+
+    /** Goes on at the end of a log that was closed. */
+    public static LogFile append(Path file) throws IOException {
+        return open(file, /* append= */ true);
+    }
+
+    private static synchronized LogFile open(Path file, boolean append) throws IOException {
         try {
             OutputTarget target = OutputTarget.of(file);
             if (target.isStream()) return new LogFile(file, target.openStream(), null);
@@ -52,8 +61,11 @@ public final class LogFile extends OutputStream {
             RandomAccessFile regular = new RandomAccessFile(file.toFile(), "rw");
             try {
                 lock(regular.getChannel(), /* shared= */ false);
-                regular.setLength(0);
+                if (append) regular.seek(regular.length());
+                else regular.setLength(0);
                 LogFile log = new LogFile(file, new FileOutputStream(regular.getFD()), regular);
+                log.writtenBytes = regular.length();
+                log.commit();
                 OPEN.put(key(file), log);
                 return log;
             } catch (IOException e) {

@@ -21,9 +21,11 @@ public abstract class FrameWriter {
     /** Whether the file is to hold many frames, and so must show where it was cut short. */
     final boolean trajectory;
 
+    final Path file;
     final UnaryOperator<String> spritePath;
 
     FrameWriter(Path file, boolean trajectory) {
+        this.file = file;
         this.trajectory = trajectory;
         spritePath = SpritePaths.relativeTo(file);
     }

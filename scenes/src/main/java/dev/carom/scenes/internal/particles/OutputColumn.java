@@ -98,6 +98,12 @@ record OutputColumn(String name, char type, IntFunction<String> text, boolean is
                 .neededIfAny(balls, slot -> value.apply(slot) != null);
     }
 
+    /** An optional column's cell in a table, for a ball that has the default. */
+    String defaultCell() {
+        if (type == 'S') return name.equals("fixed") ? "false" : "";
+        return type == 'I' ? "0" : name.equals("restitution") ? "1.0" : "0.0";
+    }
+
     private OutputColumn neededIfAny(Columns balls, IntPredicate differs) {
         return new OutputColumn(
                 name, type, text, IntStream.range(0, balls.count()).anyMatch(differs));

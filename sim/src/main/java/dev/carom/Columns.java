@@ -27,8 +27,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Columns {
-    /** The {@link #color} of a ball that was given none. No opaque colour equals it; Processing draws it white. */
-    public static final int NO_COLOR = 255;
+    /** The {@link #color} of a ball that was given none: white, but neither opaque nor a plain 0xRRGGBB. */
+    public static final int NO_COLOR = 0xFEFFFFFF;
 
     private final Map<String, Custom> custom = new HashMap<>();
     private final Function<String, Custom> newCustom = this::newCustom;
@@ -228,9 +228,9 @@ public final class Columns {
         balls.versions.massesChanged();
     }
 
-    /** As 0xRRGGBB; higher bits are ignored. */
+    /** As 0xRRGGBB; higher bits are ignored. {@link #NO_COLOR} takes its colour away. */
     public void setColor(int slot, int rgb) {
-        balls.color.set(edited(slot), rgb & 0xFFFFFF);
+        balls.color.set(edited(slot), rgb == NO_COLOR ? Rgb.NONE : rgb & 0xFFFFFF);
     }
 
     /** In radians per unit time, counterclockwise. A fixed ball refuses any but 0. */

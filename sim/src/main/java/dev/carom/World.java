@@ -238,7 +238,12 @@ public final class World extends WorldQueries implements AutoCloseable {
 
     /** Goes back, or forward, to a snapshot of this world. Handles on what was in it then are valid again. */
     public void restore(Snapshot snapshot) {
-        snapshot.saved.restore(state);
+        state.guard.enter();
+        try {
+            snapshot.saved.restore(state);
+        } finally {
+            state.guard.exit();
+        }
     }
 
     /** The sum of all steps. */

@@ -84,4 +84,19 @@ class FailedStepTest {
         assertEquals(0, world.ball(0).vx());
         assertEquals(7, world.ball(2).vx());
     }
+
+    @Test
+    void aStepThatFailsAfterAPauseEndsThereWithItsForces() {
+        World world = twoBallsAndABox();
+        world.onStep((running, dt) -> running.ball(0).applyForce(8, 0));
+        world.schedule(0.5, running -> {
+            running.ball(1).applyImpulse(0, 3);
+            throw new ArithmeticException();
+        });
+        assertThrows(ArithmeticException.class, () -> world.step(1));
+        assertEquals(0.5, world.time());
+        world.step(1);
+        assertEquals(4 * 1.5, world.ball(0).vx(), 1e-12);
+        assertEquals(3, world.ball(1).vy());
+    }
 }

@@ -141,4 +141,15 @@ class HandleTest {
         assertFalse(newer.isAlive());
         assertEquals(kept, world.ball(0));
     }
+
+    @Test
+    void aColourThatIsReadAndSetAgainStaysAsItWas() {
+        World world = World.builder().threads(1).build();
+        Ball plain = world.add(Ball.at(0, 0));
+        Ball blue = world.add(Ball.at(2, 0).color(0x0000FF));
+        Columns balls = world.columns();
+        for (int slot = 0; slot < 2; slot++) balls.setColor(slot, balls.color(slot));
+        assertTrue(plain.color().isEmpty());
+        assertEquals(0xFF0000FF, blue.color().orElseThrow());
+    }
 }

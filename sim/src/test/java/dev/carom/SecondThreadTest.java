@@ -13,6 +13,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.function.Executable;
 
 @Timeout(60)
 class SecondThreadTest {
@@ -101,5 +102,22 @@ class SecondThreadTest {
         stepping.join();
         Worlds.run(undisturbed, 200, Worlds.DT);
         assertEquals(undisturbed.hash(), world.hash());
+    }
+
+    @Test
+    void editsAreRefusedWhileTheSteppingThreadIsInAHook() {
+        World world = gas(World.builder());
+        Snapshot start = world.snapshot();
+        List<Executable> calls = List.of(
+                () -> world.restore(start),
+                () -> world.fill(Fill.of(1)),
+                () -> world.remove(world.ball(0)),
+                () -> world.ball(0).setPosition(5, 5));
+        world.onStep((running, dt) -> CompletableFuture.runAsync(
+                        () -> calls.forEach(call -> assertThrows(IllegalStateException.class, call)),
+                        task -> new Thread(task).start())
+                .join());
+        world.step(Worlds.DT);
+        assertEquals(300, world.count());
     }
 }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class GridIndex implements Broadphase.Index {
     private final GridKernel kernel;
     private final GridLayout layout = new GridLayout();
-    private final Tracker tracker;
+    private final DynamicGrid dynamicGrid;
 
     /** Where each cell's discs start in the kernel's columns, and after the last cell, where they end. */
     private int[] cellStarts = {};
@@ -32,18 +32,18 @@ public final class GridIndex implements Broadphase.Index {
     /** The discs that are entered in two strips; later, those of a strip that have hits. */
     private int[] listed = {};
 
-    /** As {@link Tracker#begin} takes them. */
+    /** As {@link DynamicGrid#begin} takes them. */
     private int[] places = {};
 
     public GridIndex(boolean simd) {
         kernel = simd ? new VectorGridKernel() : new GridKernel();
-        tracker = simd ? new VectorTracker(kernel, layout) : new Tracker(kernel, layout);
+        dynamicGrid = simd ? new VectorDynamicGrid(kernel, layout) : new DynamicGrid(kernel, layout);
     }
 
     /** The tracker of an index's last build, if that was a grid's. */
-    public static @Nullable Tracker trackerOf(Broadphase.Index index) {
+    public static @Nullable DynamicGrid dynamicGridOf(Broadphase.Index index) {
         Broadphase.Index built = index instanceof AutoIndex auto ? auto.chosen() : index;
-        return built instanceof GridIndex grid ? grid.tracker : null;
+        return built instanceof GridIndex grid ? grid.dynamicGrid : null;
     }
 
     @Override
@@ -56,7 +56,7 @@ public final class GridIndex implements Broadphase.Index {
         kernel.reserve(count + straddlers);
         sort(count, straddlers, kernel.path);
         copyInOrder(paths, count + straddlers);
-        tracker.begin(cellStarts, places);
+        dynamicGrid.begin(cellStarts, places);
     }
 
     private void reserve(int discs) {

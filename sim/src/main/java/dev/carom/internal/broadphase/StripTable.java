@@ -28,7 +28,10 @@ final class StripTable {
     /** Most look-ups then end at their first probe, as the branch predictor expects. */
     private static final float LOAD_FACTOR = 0.5f;
 
-    /** Dense regions have more discs than this in a strip. The table starts at that size and grows only for scattered ones. */
+    /**
+     * Dense regions have more discs than this in a strip. The table starts at that size and grows only for scattered
+     * ones.
+     */
     private static final int USUAL_DISCS_PER_STRIP = 8;
 
     /** Removing one key costs about as much as clearing this many slots. */

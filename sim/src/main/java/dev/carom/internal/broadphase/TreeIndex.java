@@ -33,7 +33,9 @@ public final class TreeIndex implements Broadphase.Index {
     private final long[] pairStack = new long[2 * CHILDREN * MortonTree.MAX_DEPTH];
     private final int[] nodeStack = new int[CHILDREN * MortonTree.MAX_DEPTH];
 
-    /** Of two nodes, the one with the higher priority is descended. It is 0 for a leaf, and above 0 for any other node. */
+    /**
+     * Of two nodes, the one with the higher priority is descended. It is 0 for a leaf, and above 0 for any other node.
+     */
     private int[] descentPriority = {};
 
     @Override

@@ -1,7 +1,7 @@
 package dev.carom.internal.flight;
 
 import dev.carom.CollisionMode;
-import dev.carom.internal.broadphase.Tracker;
+import dev.carom.internal.broadphase.DynamicGrid;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.shapes.Shapes;
@@ -26,7 +26,7 @@ final class NextImpactSearch {
     /** Beside the outliers. */
     private static final int MOST_UNINDEXED = 24;
 
-    /** A tracker sifts about this many balls in the time that another search looks at one. */
+    /** The dynamic grid tests about this many balls in the time that another search looks at one. */
     private static final int FILTERED_PER_TEST = 4;
 
     private final StepContext step;
@@ -146,8 +146,8 @@ final class NextImpactSearch {
     /** Finds the box that a ball sweeps until the window ends, or until it hits a wall. */
     private void sweepAhead(BallPath ball, SweptBox sweep) {
         paths.mark(ball);
-        Tracker tracker = tileIndex.tracker;
-        if (tracker != null && ball.entry < tileBalls.ordinary) discs.redirect(ball, tracker);
+        DynamicGrid dynamicGrid = tileIndex.dynamicGrid;
+        if (dynamicGrid != null && ball.entry < tileBalls.ordinary) discs.redirect(ball, dynamicGrid);
         sweep.set(space, ball, predictor.now, predictor.horizon, discs.sag);
         if (predictor.mayReachWall(sweep))
             sweep.set(space, ball, predictor.now, predictor.predictWall(ball), discs.sag);
@@ -170,9 +170,9 @@ final class NextImpactSearch {
         sweep.halfWidth += maxDisplacement + discs.sag;
         sweep.halfHeight += maxDisplacement + discs.sag;
         boolean wraps = tileIndex.wraps(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight);
-        Tracker tracker = tileIndex.tracker;
-        if (tracker != null && a != b && !wraps) {
-            track(tracker, sweep, a, b);
+        DynamicGrid dynamicGrid = tileIndex.dynamicGrid;
+        if (dynamicGrid != null && a != b && !wraps) {
+            track(dynamicGrid, sweep, a, b);
         } else {
             IntArrayList near = tileIndex.near(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight);
             int count = near.size();
@@ -183,10 +183,10 @@ final class NextImpactSearch {
         if (!unindexed.isEmpty()) predictAgainst(a, b, unindexed.elements(), unindexed.size());
     }
 
-    private void track(Tracker tracker, SweptBox sweep, BallPath a, BallPath b) {
+    private void track(DynamicGrid dynamicGrid, SweptBox sweep, BallPath a, BallPath b) {
         double x = sweep.x - discs.middleX;
         double y = sweep.y - discs.middleY;
-        int count = tracker.search(
+        int count = dynamicGrid.search(
                 a.entry,
                 b.entry,
                 (float) discs.elapsedShare(predictor.now),
@@ -194,8 +194,9 @@ final class NextImpactSearch {
                 (float) ((y - sweep.halfHeight) * discs.scale),
                 (float) ((x + sweep.halfWidth) * discs.scale),
                 (float) ((y + sweep.halfHeight) * discs.scale));
-        work += tracker.sifted() / FILTERED_PER_TEST + count + 1;
-        for (int i = 0; i < count; i++) predictor.predict(tracker.meetsSecond(i) ? b : a, paths.of(tracker.disc(i)));
+        work += dynamicGrid.tested() / FILTERED_PER_TEST + count + 1;
+        for (int i = 0; i < count; i++)
+            predictor.predict(dynamicGrid.meetsSecond(i) ? b : a, paths.of(dynamicGrid.disc(i)));
     }
 
     /** Its present place lies on its last path, and so within the displacement: only the new end can be beyond. */

@@ -1,6 +1,6 @@
 package dev.carom.internal.flight;
 
-import dev.carom.internal.broadphase.Tracker;
+import dev.carom.internal.broadphase.DynamicGrid;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.tiles.TileBalls;
@@ -65,20 +65,20 @@ final class PathDiscs extends TileDiscs {
         }
     }
 
-    /** Tells a tracker of an ordinary ball's new path. */
-    void redirect(BallPath ball, Tracker tracker) {
+    /** Tells the dynamic grid of an ordinary ball's new path. */
+    void redirect(BallPath ball, DynamicGrid dynamicGrid) {
         double startX = (space.x.nearest(ball.anchorX - middleX) + (ball.xAt(time) - ball.anchorX)) * scale;
         double startY = (space.y.nearest(ball.anchorY - middleY) + (ball.yAt(time) - ball.anchorY)) * scale;
         double speed = (Math.abs(ball.vx) + Math.abs(ball.vy)) * scale;
         // The margin was set for slower paths than this may be.
         double size = Math.abs(startX) + Math.abs(startY) + speed * duration;
         double reach = (ball.radius + margin) * scale + FLOAT_MARGIN * size + Box.ROUNDING * speed * (time + duration);
-        if (ball.flies() && size + reach <= Tracker.LARGEST) {
+        if (ball.flies() && size + reach <= DynamicGrid.MAX_MAGNITUDE) {
             float shiftX = (float) (ball.vx * scale * duration);
             float shiftY = (float) (ball.vy * scale * duration);
-            tracker.redirect(ball.entry, (float) startX, (float) startY, shiftX, shiftY, (float) reach);
+            dynamicGrid.setPath(ball.entry, (float) startX, (float) startY, shiftX, shiftY, (float) reach);
         } else {
-            tracker.lose(ball.entry);
+            dynamicGrid.setUnbounded(ball.entry);
         }
     }
 

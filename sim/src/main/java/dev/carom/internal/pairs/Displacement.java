@@ -20,7 +20,7 @@ final class Displacement {
 
     private final Box all = new Box();
     private final Box scratch = new Box();
-    private final IntArrayList neighborList = new IntArrayList(256);
+    private final IntArrayList nearBlocks = new IntArrayList(256);
     private double[] markX = {};
     private double[] markY = {};
     private double lookAhead;
@@ -70,9 +70,9 @@ final class Displacement {
         double widest = 0;
         double reach = 3 * blocks.whole().reach(lookAhead);
         for (int block = 0; block < blocks.count() && widest <= enough; block++) {
-            blocks.find(scratch.set(blocks.get(block)).grow(reach), neighborList);
-            for (int i = 0; i < neighborList.size(); i++) {
-                scratch.set(moves.get(block)).include(moves.get(neighborList.getInt(i)));
+            blocks.find(scratch.set(blocks.get(block)).grow(reach), nearBlocks);
+            for (int i = 0; i < nearBlocks.size(); i++) {
+                scratch.set(moves.get(block)).include(moves.get(nearBlocks.getInt(i)));
                 widest = Math.max(widest, diagonal(scratch));
             }
         }

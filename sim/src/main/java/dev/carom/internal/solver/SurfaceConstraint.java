@@ -31,7 +31,7 @@ public final class SurfaceConstraint {
 
         double tangentLever;
 
-        double depenetrate(double x, double y, double lever) {
+        double inverseMassAt(double x, double y, double lever) {
             return inverseMassX * x * x + inverseMassY * y * y + inverseInertia * lever * lever;
         }
 
@@ -132,10 +132,10 @@ public final class SurfaceConstraint {
     }
 
     public void prepare(ImpulseTable table, SolverBodies bodies, SoftContact soft) {
-        normalMass = inverse(first.depenetrate(normalX, normalY, first.normalLever)
-                + second.depenetrate(normalX, normalY, second.normalLever));
-        tangentMass = inverse(first.depenetrate(normalY, normalX, first.tangentLever)
-                + second.depenetrate(normalY, normalX, second.tangentLever));
+        normalMass = inverse(first.inverseMassAt(normalX, normalY, first.normalLever)
+                + second.inverseMassAt(normalX, normalY, second.normalLever));
+        tangentMass = inverse(first.inverseMassAt(normalY, normalX, first.tangentLever)
+                + second.inverseMassAt(normalY, normalX, second.tangentLever));
         normalImpulse = table.read(record, ImpulseTable.NORMAL) * soft.substep;
         tangentImpulse = table.read(record, ImpulseTable.TANGENT) * soft.substep;
         rollingImpulse = table.read(record, ImpulseTable.ROLLING) * soft.substep;

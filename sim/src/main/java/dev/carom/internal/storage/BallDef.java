@@ -1,6 +1,5 @@
 package dev.carom.internal.storage;
 
-import dev.carom.internal.util.Checks;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +30,7 @@ public final class BallDef {
     /** With a density turned into a mass. */
     public double get(BallProperty property) {
         double value = values[property.ordinal()];
-        if (property != BallProperty.MASS || !hasDensity) return value;
-        return Checks.positive("mass", value * (Math.PI * radius() * radius()));
+        return property == BallProperty.MASS && hasDensity ? value * (Math.PI * radius() * radius()) : value;
     }
 
     public BallDef set(BallProperty property, double value) {

@@ -49,7 +49,7 @@ public final class Versions {
         motion++;
     }
 
-    /** Balls were added or removed, other than at a removing edge. */
+    /** Balls were added or removed, other than at a removing edge. A placement counts as this too. */
     public void edited() {
         edits++;
         motion++;

@@ -2,12 +2,12 @@ package dev.carom.internal.threads;
 
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Refuses a thread that comes to a world while another is using it, before it can do any harm. */
 public final class ThreadGuard {
     private final OwnedLock lock = new OwnedLock();
-    private volatile boolean stepping;
-    private volatile boolean advancing;
+    private volatile @Nullable Thread stepping;
 
     @SuppressWarnings("serial") // It is never serialised.
     private static final class OwnedLock extends ReentrantLock {
@@ -17,14 +17,22 @@ public final class ThreadGuard {
         }
     }
 
-    /** Runs a query that works in the engine's own scratch space or caches. */
-    public <T> T alone(Supplier<T> query) {
+    public void enter() {
         boolean stepWaits = lock.hasQueuedThreads() && !lock.isHeldByCurrentThread();
         if (stepWaits || !lock.tryLock()) throw refusal();
+    }
+
+    public void exit() {
+        lock.unlock();
+    }
+
+    /** Runs a query that works in the engine's own scratch space or caches. */
+    public <T> T alone(Supplier<T> query) {
+        enter();
         try {
             return query.get();
         } finally {
-            lock.unlock();
+            exit();
         }
     }
 
@@ -38,30 +46,25 @@ public final class ThreadGuard {
     /** A step waits for another thread's query to end, so that it is never the step that is refused for one. */
     public void beginStep() {
         if (!lock.tryLock()) {
-            if (stepping) throw refusal();
+            if (stepping != null) throw refusal();
             lock.lock();
         }
-        stepping = true;
+        stepping = Thread.currentThread();
     }
 
     public void endStep() {
-        stepping = false;
+        stepping = null;
         lock.unlock();
     }
 
     /** Whether this thread is inside a step, as in a hook. */
     public boolean isInStep() {
-        return stepping && lock.isHeldByCurrentThread();
-    }
-
-    /** Marks the part of a step that runs none of the caller's code, so any call then is from another thread. */
-    public void setAdvancing(boolean now) {
-        advancing = now;
+        return Thread.currentThread().equals(stepping);
     }
 
     /** For edits, which are too frequent to take the lock. */
     public void check() {
-        if (advancing) throw refusal();
+        if (stepping != null && !isInStep()) throw refusal();
     }
 
     private IllegalStateException refusal() {

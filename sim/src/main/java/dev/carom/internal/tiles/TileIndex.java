@@ -2,8 +2,8 @@ package dev.carom.internal.tiles;
 
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
+import dev.carom.internal.broadphase.DynamicGrid;
 import dev.carom.internal.broadphase.GridIndex;
-import dev.carom.internal.broadphase.Tracker;
 import dev.carom.internal.shapes.PlacedSegment;
 import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.shapes.Shapes;
@@ -38,7 +38,7 @@ public final class TileIndex {
 
     /** That of the last build, if it has one. */
     @Nullable
-    public Tracker tracker;
+    public DynamicGrid dynamicGrid;
 
     public TileIndex(StepContext step, TileDiscs discs) {
         space = step.space;
@@ -50,12 +50,12 @@ public final class TileIndex {
     public void build(Broadphase.Index broadphase, double until, double gap) {
         index = broadphase;
         content.setEmpty();
-        tracker = null;
+        dynamicGrid = null;
         discs.fill(until, gap);
         if (discs.count() == 0) return;
         content.set(discs.extent).grow(discs.maxReach());
         index.build(discs);
-        tracker = GridIndex.trackerOf(index);
+        dynamicGrid = GridIndex.dynamicGridOf(index);
     }
 
     /** Proposes every pair of ordinary balls that can touch on their paths. */

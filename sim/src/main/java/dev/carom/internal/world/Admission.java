@@ -6,6 +6,7 @@ import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.BallDef;
 import dev.carom.internal.storage.BallProperty;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.NumberText;
 import java.util.Locale;
 
@@ -18,7 +19,7 @@ public final class Admission {
     private static final int MOST_BALLS = 250_000_000;
 
     /** A ball may be this far into a wall, as a fraction of its radius, so that "touching" survives rounding. */
-    private static final double TOUCHING = 1e-9;
+    private static final double ROUNDING = 1e-9;
 
     private final Balls balls;
     private final Space space;
@@ -29,7 +30,7 @@ public final class Admission {
     }
 
     public void check(BallDef ball) {
-        ball.get(BallProperty.MASS);
+        Checks.positive("mass", ball.get(BallProperty.MASS));
         if (ball.get(BallProperty.OUTSIDE) != 0) checkFits(ball.radius());
         else checkPlace(ball.x(), ball.y(), ball.radius());
         boolean moves =
@@ -52,7 +53,7 @@ public final class Admission {
     }
 
     private static void checkWalls(Axis axis, double at, double radius, double x, double y, String low, String high) {
-        double least = radius * (1 - TOUCHING) - Box.ROUNDING * Math.abs(at);
+        double least = radius * (1 - ROUNDING) - Box.ROUNDING * Math.abs(at);
         boolean pastLow = at - axis.lowWall < least;
         if (!pastLow && axis.highWall - at >= least) return;
         throw new IllegalArgumentException(
@@ -72,7 +73,7 @@ public final class Admission {
                     + " needs a period of at least two diameters, but the periodic edges are "
                     + NumberText.exact(axis.period()) + " apart");
         }
-        if (axis.highWall - axis.lowWall < 2 * radius * (1 - TOUCHING)) {
+        if (axis.highWall - axis.lowWall < 2 * radius * (1 - ROUNDING)) {
             throw new IllegalArgumentException(
                     "a ball of radius " + NumberText.exact(radius) + " does not fit between walls that are "
                             + NumberText.exact(axis.highWall - axis.lowWall) + " apart");

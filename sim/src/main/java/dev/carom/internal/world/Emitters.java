@@ -19,7 +19,7 @@ import java.util.Map;
 /** Runs a world's emitters, in the order in which they were made. */
 public final class Emitters {
     /** What merely touches a place, but for rounding, does not block it. */
-    private static final double TOUCHING = 1 - 1e-9;
+    private static final double CLEAR_SHARE = 1 - 1e-9;
 
     private final Engine engine;
     private final Space space;
@@ -93,7 +93,7 @@ public final class Emitters {
             for (int slot = blocks.from(index); slot < blocks.to(index); slot++) {
                 double dx = space.x.nearest(balls.x.values[slot] - ball.x());
                 double dy = space.y.nearest(balls.y.values[slot] - ball.y());
-                double reach = TOUCHING * (ball.radius() + balls.radius.values[slot]);
+                double reach = CLEAR_SHARE * (ball.radius() + balls.radius.values[slot]);
                 if (dx * dx + dy * dy < reach * reach && balls.layer.get(slot) == ball.get(BallProperty.LAYER))
                     return true;
             }
@@ -124,7 +124,7 @@ public final class Emitters {
         if (Math.max(Math.abs(dx), Math.abs(dy)) > body.extent + radius) return false;
         double x = body.cos() * dx + body.sin() * dy;
         double y = body.cos() * dy - body.sin() * dx;
-        return PointQueries.isNear(body, x, y, TOUCHING * (radius + body.radius))
+        return PointQueries.isNear(body, x, y, CLEAR_SHARE * (radius + body.radius))
                 || (body.isFree() && body.closed && PointQueries.holds(body, x, y));
     }
 

@@ -92,12 +92,7 @@ public final class HookUndo {
         velocities.saveBody(body, body.vx, body.vy, body.spin);
     }
 
-    /** Once part of a step has been taken, the velocities from before it no longer fit the positions. */
-    void keepVelocities() {
-        velocities.clear();
-    }
-
-    void keepAll() {
+    void clear() {
         velocities.clear();
         pushes.clear();
     }
@@ -117,6 +112,6 @@ public final class HookUndo {
             velocities.bodies.get(i).spin = velocities.ofBodies.getDouble(3 * i + 2);
             shapes.changed();
         }
-        keepAll();
+        clear();
     }
 }

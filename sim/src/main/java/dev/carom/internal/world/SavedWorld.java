@@ -19,7 +19,7 @@ public final class SavedWorld {
     private final SavedBalls balls;
     private final ShapeSet.Saved shapes;
     private final List<SavedFields<EmitterState>> emitters;
-    private final List<Schedule.Entry> actions;
+    private final Schedule.Saved actions;
     private final ImpulseTable pairImpulses;
     private final ImpulseTable surfaceImpulses;
     private final SavedFields<Stored> numbers;
@@ -52,7 +52,7 @@ public final class SavedWorld {
     public void restore(WorldState state) {
         if (state != owner) throw new IllegalArgumentException("this snapshot belongs to another world");
         state.checkBetweenSteps("restore a snapshot");
-        state.guard.check();
+
         Engine engine = state.engine;
         engine.balls.restore(balls);
         state.population.dropIndex();

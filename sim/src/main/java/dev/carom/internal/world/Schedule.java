@@ -40,12 +40,16 @@ public final class Schedule {
         return pending.stream().sorted(ORDER).toList();
     }
 
-    List<Entry> save() {
-        return List.copyOf(pending);
+    record Saved(List<Entry> pending, long scheduled) {}
+
+    Saved save() {
+        return new Saved(List.copyOf(pending), scheduled);
     }
 
-    void restore(List<Entry> saved) {
+    void restore(Saved saved) {
         pending.clear();
-        for (int i = 0; i < saved.size(); i++) pending.add(saved.get(i));
+        for (int i = 0; i < saved.pending().size(); i++)
+            pending.add(saved.pending().get(i));
+        scheduled = saved.scheduled();
     }
 }

@@ -19,7 +19,7 @@ public final class Stepper implements Stored {
     public final Schedule schedule = new Schedule();
     public final HookUndo hookUndo;
 
-    /** Carom's own observers. Unlike hooks they run after each step, and are not counted in a checkpoint. */
+    /** Carom's own observers, which are no part of the state. They run after each step of which any part was taken. */
     public final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
     /** Those of all parts of the last step, on the world's clock. */
@@ -34,6 +34,9 @@ public final class Stepper implements Stored {
     private double timeError;
 
     private boolean closed;
+
+    /** Whether time has passed, or an action has run, since this step's hooks. They cannot be undone then. */
+    private boolean underWay;
 
     /** How many hooks and scheduled actions the world had when it was saved, if it comes from a checkpoint. */
     private int savedHooks;
@@ -84,6 +87,7 @@ public final class Stepper implements Stored {
         if (closed) throw new IllegalStateException("this world is closed");
         state.checkBetweenSteps("step the world");
         state.guard.beginStep();
+        double start = time;
         long before = steps;
         try {
             state.checkWhole();
@@ -91,9 +95,10 @@ public final class Stepper implements Stored {
             run(world, dt);
         } finally {
             hookUndo.setRecording(false);
-            if (steps == before) hookUndo.undo();
+            if (underWay) endStep();
+            else if (steps == before) hookUndo.undo();
             state.guard.endStep();
-            for (int i = 0; steps != before && i < listeners.size(); i++)
+            for (int i = 0; (steps != before || time != start) && i < listeners.size(); i++)
                 listeners.get(i).run();
         }
     }
@@ -110,22 +115,31 @@ public final class Stepper implements Stored {
         // Only now, so that hooks can read the last step's records.
         clearRecords();
         while (true) {
+            underWay |= schedule.nextTime() <= time + tolerance;
             schedule.runUntil(time + tolerance, world);
             double pause = Math.min(schedule.nextTime(), state.emitters.nextPause(time + tolerance, dt));
             if (pause >= end - tolerance) break;
             advance(pause - time);
+            underWay = true;
             time = pause;
             timeError = 0;
             runDue(world, tolerance);
         }
         advance(dt - (time - start));
-        engine.forces.clearPushes();
-        hookUndo.keepAll();
+        endStep();
+
         steps++;
         time = end;
         timeError = corrected - (end - start);
         state.population.dropIndexIfStale();
         schedule.runUntil(end + tolerance, world);
+    }
+
+    /** A step that fails once it is under way ends there, as a shorter one, and its forces end with it. */
+    private void endStep() {
+        engine.forces.clearPushes();
+        hookUndo.clear();
+        underWay = false;
     }
 
     private void runDue(World world, double tolerance) {
@@ -141,13 +155,8 @@ public final class Stepper implements Stored {
 
     private void advance(double dt) {
         if (engine.balls.count() == 0 && engine.shapes.bodies.isEmpty()) return;
-        state.guard.setAdvancing(true);
-        try {
-            engine.advance(dt);
-        } finally {
-            state.guard.setAdvancing(false);
-        }
-        hookUndo.keepVelocities();
+        engine.advance(dt);
+
         if (!engine.step.impacts.wanted) return;
         int first = impacts.count();
         impacts.addAll(engine.step.impacts);

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Both twins, against every pair in doubles. */
-class TrackerTest {
+class DynamicGridTest {
     private static final float ENDLESS = Float.POSITIVE_INFINITY;
     private static final int COUNT = 600;
 
@@ -25,7 +25,7 @@ class TrackerTest {
         DiscSet discSet = Layout.CROWDED.generate(COUNT, 1);
         Paths paths = discSet.paths();
         grid.build(paths);
-        Tracker tracker = GridIndex.trackerOf(grid);
+        DynamicGrid dynamicGrid = GridIndex.dynamicGridOf(grid);
         Disc[] now = IntStream.range(0, COUNT).mapToObj(discSet::disc).toArray(Disc[]::new);
         int meetings = 0;
         int finds = 0;
@@ -35,10 +35,10 @@ class TrackerTest {
             int[] two = {first, (first + 1 + random.nextInt(COUNT - 1)) % COUNT};
             for (int disc : two) {
                 now[disc] = turned(now[disc], elapsed, random);
-                redirect(tracker, disc, now[disc], discSet.scale(), paths.radius()[disc]);
+                redirect(dynamicGrid, disc, now[disc], discSet.scale(), paths.radius()[disc]);
             }
-            BitSet found =
-                    found(tracker, tracker.search(two[0], two[1], elapsed, -ENDLESS, -ENDLESS, ENDLESS, ENDLESS));
+            BitSet found = found(
+                    dynamicGrid, dynamicGrid.search(two[0], two[1], elapsed, -ENDLESS, -ENDLESS, ENDLESS, ENDLESS));
             finds += found.cardinality();
             for (int side = 0; side < 2; side++) {
                 for (int other = 0; other < COUNT; other++) {
@@ -58,19 +58,19 @@ class TrackerTest {
         DiscSet discSet = new DiscSet();
         for (int disc = 0; disc < 40; disc++) discSet.add(3 * disc, 0, 0, 0, 1);
         GridIndex grid = new GridIndex(simd);
-        Tracker tracker = GridIndex.trackerOf(grid);
+        DynamicGrid dynamicGrid = GridIndex.dynamicGridOf(grid);
         for (int lost : new int[] {30, 20}) {
             grid.build(discSet.paths());
             for (int disc = 0; disc < 2; disc++) {
                 redirect(
-                        tracker,
+                        dynamicGrid,
                         disc,
                         discSet.disc(disc),
                         discSet.scale(),
                         discSet.paths().radius()[disc]);
             }
-            tracker.lose(lost);
-            BitSet found = found(tracker, tracker.search(0, 1, 0, -ENDLESS, -ENDLESS, ENDLESS, ENDLESS));
+            dynamicGrid.setUnbounded(lost);
+            BitSet found = found(dynamicGrid, dynamicGrid.search(0, 1, 0, -ENDLESS, -ENDLESS, ENDLESS, ENDLESS));
             assertEquals(IntArrayList.of(2 * lost, 2 * lost + 1), IntArrayList.toList(found.stream()));
             IntArrayList near = new IntArrayList();
             float x = discSet.paths().x()[lost];
@@ -95,8 +95,8 @@ class TrackerTest {
                 disc.radius());
     }
 
-    private static void redirect(Tracker tracker, int disc, Disc path, double scale, float reach) {
-        tracker.redirect(
+    private static void redirect(DynamicGrid dynamicGrid, int disc, Disc path, double scale, float reach) {
+        dynamicGrid.setPath(
                 disc,
                 (float) (path.x() * scale),
                 (float) (path.y() * scale),
@@ -105,9 +105,9 @@ class TrackerTest {
                 reach);
     }
 
-    private static BitSet found(Tracker tracker, int count) {
+    private static BitSet found(DynamicGrid dynamicGrid, int count) {
         BitSet found = new BitSet();
-        for (int i = 0; i < count; i++) found.set(2 * tracker.disc(i) + (tracker.meetsSecond(i) ? 1 : 0));
+        for (int i = 0; i < count; i++) found.set(2 * dynamicGrid.disc(i) + (dynamicGrid.meetsSecond(i) ? 1 : 0));
         return found;
     }
 }

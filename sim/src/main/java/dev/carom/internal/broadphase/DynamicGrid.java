@@ -8,11 +8,11 @@ import dev.carom.internal.util.Scratch;
  * keeps a copy of the grid's columns, in which a disc has its new path but its old place in the order. So a search
  * tests whole runs of neighbours in floats, and leaves few whose time of impact must be computed in doubles.
  *
- * <p>{@link VectorTracker} is the SIMD version.
+ * <p>{@link VectorDynamicGrid} is the SIMD version.
  */
-public class Tracker {
+public class DynamicGrid {
     /** No number of a path may be above this in size, so that no square overflows. */
-    public static final float LARGEST = 0x1p10f;
+    public static final float MAX_MAGNITUDE = 0x1p10f;
 
     private final GridKernel grid;
     private final GridLayout layout;
@@ -31,7 +31,7 @@ public class Tracker {
     /** Twice each disc that was found, plus one if it is the second of the two that may meet it. */
     int[] found = {};
 
-    Tracker(GridKernel grid, GridLayout layout) {
+    DynamicGrid(GridKernel grid, GridLayout layout) {
         this.grid = grid;
         this.layout = layout;
     }
@@ -45,7 +45,7 @@ public class Tracker {
     }
 
     /** Gives a disc a path that holds from now on, traced back to the start. */
-    public final void redirect(int disc, float startX, float startY, float shiftX, float shiftY, float reach) {
+    public final void setPath(int disc, float startX, float startY, float shiftX, float shiftY, float reach) {
         if (!copied) copy();
         for (int at = 2 * disc; at < 2 * disc + 2; at++) {
             int place = places[at];
@@ -58,8 +58,8 @@ public class Tracker {
     }
 
     /** Makes a disc so large that every search of its cells finds it. For a path that floats cannot describe. */
-    public final void lose(int disc) {
-        redirect(disc, 0, 0, 0, 0, 8 * LARGEST);
+    public final void setUnbounded(int disc) {
+        setPath(disc, 0, 0, 0, 0, 8 * MAX_MAGNITUDE);
     }
 
     private void copy() {
@@ -123,7 +123,7 @@ public class Tracker {
     }
 
     /** How many discs the last search tested. */
-    public final int sifted() {
+    public final int tested() {
         return tested;
     }
 

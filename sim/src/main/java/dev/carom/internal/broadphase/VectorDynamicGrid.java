@@ -5,8 +5,8 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The SIMD version of {@link Tracker}, with a lane for each neighbour. */
-final class VectorTracker extends Tracker {
+/** The SIMD version of {@link DynamicGrid}, with a lane for each neighbour. */
+final class VectorDynamicGrid extends DynamicGrid {
     private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
     private static final int LANES = FLOATS.length();
@@ -18,7 +18,7 @@ final class VectorTracker extends Tracker {
         for (int lane = 0; lane < LANES; lane++) LOWER_BITS[lane] = 1 << (2 * lane);
     }
 
-    VectorTracker(GridKernel grid, GridLayout layout) {
+    VectorDynamicGrid(GridKernel grid, GridLayout layout) {
         super(grid, layout);
     }
 

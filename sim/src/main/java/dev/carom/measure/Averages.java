@@ -121,20 +121,32 @@ public final class Averages {
 
     private Confinement readBalls() {
         Balls balls = engine.balls;
-        ExactSum speeds = new ExactSum();
         fixedIds.clear();
         for (int slot = 0; slot < balls.count(); slot++) {
-            double vx = balls.vx.values[slot];
-            double vy = balls.vy.values[slot];
             if (balls.fixed.get(slot) != 0) fixedIds.add(balls.id.values[slot]);
-            else speeds.add(Math.sqrt(vx * vx + vy * vy));
         }
         if (!fixedIds.isEmpty()) world.recordImpacts(true);
-        pass[DISTANCE] = speeds.value();
+        ThermalMotion motion = ThermalMotion.of(balls);
+        pass[DISTANCE] = sumOfSpeeds(balls, motion);
         pass[VIRIAL] = engine.contacts.cache.virial() + engine.forces.attraction.virial();
-        readEnergies(ThermalMotion.of(balls), engine.space.x, engine.space.y);
+        readEnergies(motion, engine.space.x, engine.space.y);
         passTime = world.time();
         return new Confinement(world);
+    }
+
+    /** A drift that all the balls share brings none nearer to another, though it does to a fixed ball. */
+    private double sumOfSpeeds(Balls balls, ThermalMotion motion) {
+        boolean driftsX = fixedIds.isEmpty() && !hasWall(engine.space.x);
+        boolean driftsY = fixedIds.isEmpty() && !hasWall(engine.space.y);
+        ExactSum speeds = new ExactSum();
+        for (int slot = 0; slot < balls.count(); slot++) {
+            if (balls.fixed.get(slot) == 0) speeds.add(motion.speed(slot, driftsX, driftsY));
+        }
+        return speeds.value();
+    }
+
+    private static boolean hasWall(Axis axis) {
+        return Double.isFinite(axis.lowWall) || Double.isFinite(axis.highWall);
     }
 
     private void readEnergies(ThermalMotion motion, Axis x, Axis y) {
@@ -198,7 +210,8 @@ public final class Averages {
         if (whyNoPressure().isPresent()) return BlockSums.UNDEFINED;
         Bounds bounds = world.bounds().orElseThrow();
         double area = bounds.width() * bounds.height();
-        return sums.estimate(sum -> (sum[0] + 0.5 * sum[1]) / sum[2] / area, KINETIC, VIRIAL, TIME);
+        return sums.requireEvents(
+                VIRIAL, sums.estimate(sum -> (sum[0] + 0.5 * sum[1]) / sum[2] / area, KINETIC, VIRIAL, TIME));
     }
 
     /**
@@ -207,7 +220,7 @@ public final class Averages {
      */
     public Estimate compressibility() {
         if (whyNoPressure().isPresent()) return BlockSums.UNDEFINED;
-        return sums.estimate(sum -> 1 + 0.5 * sum[1] / sum[0], IDEAL, VIRIAL);
+        return sums.requireEvents(VIRIAL, sums.estimate(sum -> 1 + 0.5 * sum[1] / sum[0], IDEAL, VIRIAL));
     }
 
     /**
@@ -221,11 +234,14 @@ public final class Averages {
 
     /** How often a ball hits another, fixed or not, per unit time. */
     public Estimate collisionRate() {
-        return upToDate().ratio(HITS, BALLS);
+        return sums.requireEvents(HITS, upToDate().ratio(HITS, BALLS));
     }
 
-    /** The distance that the balls travelled, for each time that one of them hit another. Walls end no path. */
+    /**
+     * The distance that the balls travelled, for each time that one of them hit another. Walls end no path. Their drift
+     * along an axis with no wall is left out, unless some balls are fixed.
+     */
     public Estimate meanFreePath() {
-        return upToDate().ratio(DISTANCE, HITS);
+        return sums.requireEvents(HITS, upToDate().ratio(DISTANCE, HITS));
     }
 }

@@ -122,7 +122,7 @@ public final class Forces {
     private Estimate perTime(int quantity, double divisor) {
         sample();
         read(quantity);
-        return sums.estimate(sum -> sum[0] / sum[1] / divisor, quantity, TIME);
+        return sums.requireEvents(quantity, sums.estimate(sum -> sum[0] / sum[1] / divisor, quantity, TIME));
     }
 
     /** The sides of the bounds that are walls. */

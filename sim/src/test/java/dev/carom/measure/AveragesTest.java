@@ -125,6 +125,34 @@ class AveragesTest {
         }
     }
 
+    /** In their own frame each moves at 1, and they close a gap of 8 between impacts. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 20})
+    void aCommonDriftIsNoPartOfTheFreePath(double drift) {
+        try (World world =
+                World.builder().bounds(Bounds.of(0, 0, 10, 10, Edge.PERIODIC)).build()) {
+            world.add(Ball.at(2, 5).velocity(drift + 1, drift));
+            world.add(Ball.at(7, 5).velocity(drift - 1, drift));
+            Averages averages = new Averages(world);
+            run(world, 128, 0.0625, averages::sample);
+            assertClose(4, averages.meanFreePath().value(), 1e-9);
+        }
+    }
+
+    @Test
+    void whatNoImpactHasSampledHasNoErrorBar() {
+        try (World world = World.builder().walls(0, 0, 3, 100).build()) {
+            world.add(Ball.at(1, 1).velocity(10, 0.1));
+            Averages averages = new Averages(world);
+            Forces forces = new Forces(world);
+            run(world, 300, 0.07, averages::sample, forces::sample);
+            assertEquals(new Estimate(0, Double.NaN), forces.pressureOn(Side.TOP));
+            assertEquals(new Estimate(0, Double.NaN), averages.collisionRate());
+            assertEquals(Double.NaN, averages.pressure().error());
+            assertTrue(forces.pressureOn(Side.LEFT).error() > 0);
+        }
+    }
+
     @Test
     void aCoolingGasHasTheMeanOfItsDecayAndNoError() {
         try (World world = gas(World.builder().drag(0.1), 50, 0.01, Edge.PERIODIC)) {

@@ -124,6 +124,17 @@ public final class BlockSums {
         return new Estimate(value, jackknife(function, used, joined) * Math.sqrt((count - 1.0) / (count - 3)));
     }
 
+    /**
+     * The estimate, with no error unless enough blocks saw the events that this quantity sums. The scatter of a series
+     * says nothing of events that it has yet to meet.
+     */
+    public Estimate requireEvents(int quantity, Estimate estimate) {
+        long seen = Arrays.stream(blocks, 0, whole)
+                .filter(block -> block[quantity] != 0)
+                .count();
+        return seen >= MIN_BLOCKS ? estimate : new Estimate(estimate.value(), Double.NaN);
+    }
+
     private double[] totals(int[] used) {
         return Arrays.stream(used).mapToDouble(this::total).toArray();
     }

@@ -58,6 +58,13 @@ public final class ThermalMotion {
         return relativeX * relativeX + relativeY * relativeY;
     }
 
+    /** Of a ball, less the motion of the centre of mass along the chosen axes. */
+    public double speed(int slot, boolean alongX, boolean alongY) {
+        double relativeX = balls.vx.values[slot] - (alongX ? vx : 0);
+        double relativeY = balls.vy.values[slot] - (alongY ? vy : 0);
+        return Math.sqrt(relativeX * relativeX + relativeY * relativeY);
+    }
+
     /** The kinetic energy of the centre of mass, along the chosen axes. */
     public double commonEnergy(boolean alongX, boolean alongY) {
         return 0.5 * mass * ((alongX ? vx * vx : 0) + (alongY ? vy * vy : 0));

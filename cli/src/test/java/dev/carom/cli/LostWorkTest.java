@@ -108,6 +108,50 @@ class LostWorkTest {
     }
 
     @Test
+    void anotherScenesCheckpointIsNeitherReplacedNorOfferedToResume() {
+        carom(GAS + "1 --set title=Mine", "--out", file("a.carom")).succeeded();
+        for (String option : List.of("--out", "--checkpoint")) {
+            carom("run ten-balls", option, file("a.carom")).assertRefused(2, "another scene, \"Mine\"; choose");
+        }
+    }
+
+    @Test
+    void theCommandThatResumesRepeatsOrNamesEachOverride() {
+        carom(GAS + 1, "--out", file("a.carom"), "--out", file("b.carom")).succeeded();
+        String run = "run --json --steps 2 --set drag=1";
+        assertEquals(
+                carom(run, file("a.carom")).json().get("hash"),
+                paste(carom(run, file("a.carom"), "--checkpoint", file("b.carom")))
+                        .get("hash"));
+        carom(GAS + "5 --seed 2", "--checkpoint", file("a.carom")).assertRefused(2, "it had --balls 50 --seed 2");
+    }
+
+    @Test
+    void aRunThatIsCutShortIsSavedUnderOutUnlessThatIsFurtherAlong() throws IOException, InterruptedException {
+        Process process = start("run --balls 50 --steps 1e12 --simd off --out o.carom --stats s.csv");
+        awaitText(process, "s.csv", "\n50,");
+        process.destroy();
+        String advice = Invocation.await(process, folder).err();
+        int steps = carom("run --json --steps 0", file("o.carom"))
+                .json()
+                .get("steps")
+                .asInt();
+        assertTrue(advice.contains((1_000_000_000_000L - steps) + " --checkpoint o.carom --simd off"), advice);
+
+        Path failing = Files.writeString(file("f.yaml"), "{dt: 1e9, balls: [{at: [1, 1]}], gravity: [0, 1e60]}");
+        carom("run", failing, "--out", file("f.carom")).assertRefused(1, "go on with: ");
+        carom("run --steps 3 --set gravity=[0,0]", failing, "--out", file("f.carom"))
+                .succeeded();
+        carom("run", failing, "--out", file("f.carom")).assertRefused(1, "step 1");
+        assertEquals(
+                3,
+                carom("run --json --steps 0", file("f.carom"))
+                        .json()
+                        .get("steps")
+                        .asInt());
+    }
+
+    @Test
     void aRunKeepsOthersFromItsFilesAndIsSavedOnASignal() throws IOException, InterruptedException {
         Path old = Files.writeString(file("final.csv"), "kept");
         Process process = start(
@@ -161,13 +205,15 @@ class LostWorkTest {
     }
 
     @Test
-    void aWorldThatFillsTheHeapIsSavedAndSummarised() throws IOException, InterruptedException {
+    void aWorldThatFillsTheHeapIsSavedSummarisedAndResumed() throws IOException, InterruptedException {
         String run = "run --balls 380k --steps 1 --threads 2 --json --out big.carom";
         JsonValue result =
                 Invocation.forked(folder, List.of("-Xmx64m"), run).succeeded().json();
         try (World saved = CheckpointFile.read(file("big.carom")).newWorld()) {
             assertEquals(result.get("hash").asString(), saved.hash());
         }
+        Invocation.forked(folder, List.of("-Xmx64m"), "run big.carom --steps 1 --threads 2")
+                .succeeded();
     }
 
     @Test

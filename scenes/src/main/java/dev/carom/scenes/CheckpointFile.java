@@ -29,7 +29,23 @@ import java.util.function.UnaryOperator;
  * actions.
  */
 public final class CheckpointFile {
-    private CheckpointFile() {}
+    private final Path file;
+    private final String sceneNote;
+
+    private CheckpointFile(Path file, String sceneNote) {
+        this.file = file;
+        this.sceneNote = sceneNote;
+    }
+
+    /** A file for this scene's worlds. It keeps only the title, step and view, so a large scene can be let go. */
+    public static CheckpointFile of(Scene scene, Path file) {
+        return new CheckpointFile(file, SceneNote.text(scene.checked(), SpritePaths.relativeTo(file)));
+    }
+
+    /** Saves a world to this file. */
+    public void write(World world) throws IOException {
+        write(Internals.liveCheckpoint(world).withNote(SceneNote.NAME, sceneNote), file);
+    }
 
     /** Saves a world alone, with no title or view. It resumes with the length of its last steps as its {@code dt}. */
     public static void write(World world, Path file) throws IOException {
@@ -38,12 +54,12 @@ public final class CheckpointFile {
 
     /** Saves a world with the title, {@code dt} and view of the scene that it came from. */
     public static void write(World world, Scene scene, Path file) throws IOException {
-        write(Internals.liveCheckpoint(world), scene, file);
+        of(scene, file).write(world);
     }
 
     /** The same for a checkpoint that has been taken. The scene goes in the note {@code scene}, beside any others. */
     public static void write(Checkpoint checkpoint, Scene scene, Path file) throws IOException {
-        write(checkpoint.withNote(SceneNote.NAME, SceneNote.text(scene.checked(), SpritePaths.relativeTo(file))), file);
+        write(checkpoint.withNote(SceneNote.NAME, of(scene, file).sceneNote), file);
     }
 
     /** Saves a checkpoint that has been taken, and may have been given notes. Any thread may do it. */

@@ -26,24 +26,27 @@ import org.jspecify.annotations.Nullable;
  * or {@code top}; or a shape's name, or {@code shape 3} for one with that id and no name. A name that could be taken
  * for any of those, or for a formula, gets an apostrophe in front. Every {@link IOException} names the file.
  *
- * <p>It has the impacts of every step from its creation until it is closed.
+ * <p>It has the impacts of every step from its creation until it is closed. If the world is told to stop
+ * recording them before then, the next call throws.
  */
 public final class CollisionCsv implements Closeable, Flushable {
     private static final Pattern MISLEADING =
             Pattern.compile("left|right|bottom|top|shape \\d+|[\\d.]+([eE][-+]?\\d+)?\\s*");
 
     private final World world;
+    private final Path file;
     private final CsvLog rows;
     private final Runnable stopListening;
     /** Those of the last step. Turning them into text is slow, so it is left to {@link #sample} where it can be. */
     private final Queue<List<?>> unwritten = new ArrayDeque<>();
-    /** A write that failed during a step, and has not been reported yet. */
+    /** Why rows were lost during a step, until it has been reported. */
     private @Nullable IOException failure;
 
     private double lastTime;
 
     private CollisionCsv(World world, Path file) throws IOException {
         this.world = world;
+        this.file = file;
         rows = new CsvLog(file, List.of("time", "a", "b", "x", "y", "impulse"));
         world.recordImpacts(true);
         stopListening = Internals.afterEachStep(world, this::collect);
@@ -60,6 +63,9 @@ public final class CollisionCsv implements Closeable, Flushable {
         } catch (IOException e) {
             failure = e;
             return;
+        }
+        if (!Internals.recordsImpacts(world)) {
+            failure = new IOException(file + " lacks a step's impacts; close it before calling recordImpacts(false)");
         }
         // The world has been restored to an earlier time.
         if (world.time() < lastTime) lastTime = 0;
@@ -86,7 +92,7 @@ public final class CollisionCsv implements Closeable, Flushable {
     /**
      * Adds the rows of the last step. If it is not called, the next step adds them.
      *
-     * @throws IOException if this write has failed, or one during a step since the last call
+     * @throws IOException if this write has failed, or rows have been lost since the last call
      */
     public synchronized void sample() throws IOException {
         IOException earlier = failure;

@@ -51,6 +51,30 @@ class MeasurementFilesTest {
     }
 
     @Test
+    void theLogOfImpactsKeepsThoseOfAFailedStepAndThrowsIfRecordingStops(@TempDir Path dir) throws IOException {
+        Path file = dir.resolve("hits.csv");
+        try (World world = World.builder().walls(0, 0, 2, 2).build();
+                CollisionCsv log = CollisionCsv.create(world, file)) {
+            world.add(Ball.at(1, 1).velocity(1, 0));
+            world.schedule(0.75, unused -> {
+                throw new ArithmeticException();
+            });
+            assertThrows(ArithmeticException.class, () -> world.step(1));
+            world.step(1);
+            log.flush();
+            assertEquals(
+                    List.of("0.5", "1.5"),
+                    Files.readAllLines(file).stream()
+                            .skip(1)
+                            .map(row -> row.substring(0, 3))
+                            .toList());
+            world.recordImpacts(false);
+            world.step(1);
+            assertTrue(assertThrows(IOException.class, log::sample).getMessage().contains("recordImpacts(false)"));
+        }
+    }
+
+    @Test
     void aRowHasTheStateAndTheAveragesSinceTheRowBefore() throws IOException {
         try (World world = World.builder().walls(0, 0, 10, 4).build()) {
             world.add(Ball.at(5, 1).velocity(3, 0).mass(2));

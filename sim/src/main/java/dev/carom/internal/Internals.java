@@ -57,6 +57,10 @@ public final class Internals {
         return () -> listeners.remove(listener);
     }
 
+    public static boolean recordsImpacts(World world) {
+        return engine(world).step.impacts.wanted;
+    }
+
     /** The emitters whose balls have this name. */
     public static List<Emitter> emitters(World world, String name) {
         return state(world).emitters.named(name).stream().map(access()::handle).toList();

@@ -10,26 +10,36 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Saves a run to its checkpoint, if it has one, and keeps other runs from saving there until it is closed. */
+/** Writes a run's checkpoints, and keeps other runs from its {@code --checkpoint} until it is closed. */
 final class CheckpointSaver implements Closeable {
     private static final long DEFAULT_INTERVAL_NANOS = TimeUnit.MINUTES.toNanos(5);
 
     private final World world;
-    private final Scene scene;
+    private final Map<Path, CheckpointFile> writers = new LinkedHashMap<>();
+    private final long stepsHeld;
     private final @Nullable Path file;
     private final @Nullable Integer every;
     private Closeable lock = () -> {};
     private long savedStep = -1;
     private long savedNanos = System.nanoTime();
 
-    CheckpointSaver(World world, Scene scene, OutputOptions outputs) {
+    /** The steps are the most that an earlier run has left under {@code --out}. */
+    CheckpointSaver(World world, Scene scene, OutputOptions outputs, long stepsHeld) {
         this.world = world;
-        this.scene = scene;
+        this.stepsHeld = stepsHeld;
         file = outputs.checkpoint;
         every = outputs.checkpointEvery;
+        for (Path state : outputs.states) {
+            if (OutputOptions.isCheckpoint(state)) writers.put(state, CheckpointFile.of(scene, state));
+        }
+        if (file != null) writers.put(file, CheckpointFile.of(scene, file));
         if (file != null && (Files.isRegularFile(file) || !Files.exists(file))) lock = lock(file);
     }
 
@@ -54,15 +64,27 @@ final class CheckpointSaver implements Closeable {
         return every != null ? world.steps() % every == 0 : System.nanoTime() - savedNanos >= DEFAULT_INTERVAL_NANOS;
     }
 
-    /** Saves the world, unless it has been saved at this step already. */
+    /** Where a run that is cut short is saved: its checkpoint, or else one under {@code --out} that is not ahead. */
+    Optional<Path> fileForUnfinishedRun() {
+        if (file != null) return Optional.of(file);
+        return writers.keySet().stream().findFirst().filter(unused -> world.steps() >= stepsHeld);
+    }
+
+    /** Saves the world to {@code --checkpoint}, unless it has been saved at this step already. */
     void save() throws IOException {
-        if (file == null || world.steps() == savedStep) return;
+        if (file != null) write(file);
+    }
+
+    /** The same, to any of the run's checkpoints. */
+    void write(Path target) throws IOException {
+        boolean periodic = target.equals(file);
+        if (periodic && world.steps() == savedStep) return;
         try {
-            CheckpointFile.write(world, scene, file);
+            Objects.requireNonNull(writers.get(target)).write(world);
         } catch (IllegalStateException halfStepped) {
-            throw Failure.whileRunning(file + " is left as it was: " + halfStepped.getMessage());
+            throw Failure.whileRunning(target + " is left as it was: " + halfStepped.getMessage());
         }
-        savedStep = world.steps();
+        if (periodic) savedStep = world.steps();
         savedNanos = System.nanoTime();
     }
 

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import sun.misc.Signal;
 import sun.misc.SignalHandler;
 
@@ -28,7 +29,7 @@ final class InterruptHandler implements AutoCloseable {
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final PrintWriter err;
     private final boolean hasFiles;
-    private final Runnable beforeExit;
+    private @Nullable Runnable beforeExit;
     private volatile int exitStatus;
     private boolean stepping;
 
@@ -60,7 +61,7 @@ final class InterruptHandler implements AutoCloseable {
 
     /** It holds the lock until the process ends, so the stepping thread writes nothing more. */
     private synchronized void exitIfStepping() {
-        if (!stepping) return;
+        if (!stepping || beforeExit == null) return;
         beforeExit.run();
         System.exit(exitStatus);
     }
@@ -80,6 +81,8 @@ final class InterruptHandler implements AutoCloseable {
 
     @Override
     public void close() {
+        // With a full heap the rest may fail, and a handler that stayed would keep the world from being collected.
+        beforeExit = null;
         closed.complete(true);
         previousHandlers.forEach(Signal::handle);
     }

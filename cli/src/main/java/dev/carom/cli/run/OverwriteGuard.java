@@ -17,38 +17,53 @@ import java.util.Optional;
 record OverwriteGuard(Scene scene, StepPlan plan, OutputOptions outputs, ResumeCommand resume) {
     private static final int HEADER_BYTES = 24;
 
-    void check() throws IOException {
+    /** Returns the most steps that a checkpoint under {@code --out} holds, which a run cut short must not undo. */
+    long check() throws IOException {
+        long stepsHeld = 0;
         if (!outputs.overwrite) {
             if (outputs.checkpoint != null) checkCheckpoint(outputs.checkpoint);
-            for (Path state : outputs.states) checkFinalState(state);
+            for (Path state : outputs.states) stepsHeld = Math.max(stepsHeld, checkFinalState(state));
         }
         if (scene.isCheckpoint())
             outputs.measurements().forEach((option, files) -> {
                 for (Path file : files) checkMeasurements(option, file);
             });
+        return stepsHeld;
     }
 
     private void checkCheckpoint(Path file) throws IOException {
         if (!OutputOptions.holdsData(file) || isScene(scene, file)) return;
         String asked = "--checkpoint " + file;
         long steps = stepsIn(file, asked);
+        checkSameScene(file, asked);
         long taken = steps - firstStep();
         // A run that is not part of the way through this plan is taken further by all of its steps.
         if (taken < 0 || taken >= plan.totalSteps()) taken = plan.warmup();
         throw Failure.badInput(asked + ": it holds another run, at step " + NumberText.count(steps)
-                + "; add --overwrite to start again, or go on with: " + resume.after(taken, file));
+                + "; add --overwrite to start again, or " + resume.inPlaceOf(scene, taken, file));
     }
 
-    /** The same command may be repeated, so only a checkpoint from beyond this run's last step is kept. */
-    private void checkFinalState(Path file) throws IOException {
-        if (!OutputOptions.isCheckpoint(file) || !OutputOptions.holdsData(file)) return;
+    /** A command may be repeated, so this scene's checkpoint is kept only if it is further along. Returns its steps. */
+    private long checkFinalState(Path file) throws IOException {
+        if (!OutputOptions.isCheckpoint(file) || !OutputOptions.holdsData(file)) return 0;
         try (InputStream in = Files.newInputStream(file)) {
-            if (!Internals.resemblesCheckpoint(in.readNBytes(HEADER_BYTES))) return;
+            if (!Internals.resemblesCheckpoint(in.readNBytes(HEADER_BYTES))) return 0;
         }
-        long steps = stepsIn(file, "--out " + file);
-        if (steps <= plan.totalSteps() || steps <= firstStep() + plan.totalSteps()) return;
-        throw Failure.badInput("--out " + file + ": it holds a longer run, at step " + NumberText.count(steps)
-                + "; choose another name, or add --overwrite");
+        String asked = "--out " + file;
+        long steps = stepsIn(file, asked);
+        checkSameScene(file, asked);
+        if (steps <= plan.totalSteps() || steps <= firstStep() + plan.totalSteps()) return steps;
+        throw refusal(asked, "a longer run, at step " + NumberText.count(steps));
+    }
+
+    /** A checkpoint knows its scene by the title alone. */
+    private void checkSameScene(Path file, String asked) {
+        String title = Scene.load(file.toString()).title();
+        if (!title.equals(scene.title())) throw refusal(asked, "another scene, \"" + title + '"');
+    }
+
+    private static Failure refusal(String asked, String content) {
+        return Failure.badInput(asked + ": it holds " + content + "; choose another name, or add --overwrite");
     }
 
     /** A resumed run measures only its own steps, so it could not give back what it replaced. */
@@ -75,8 +90,7 @@ record OverwriteGuard(Scene scene, StepPlan plan, OutputOptions outputs, ResumeC
         try {
             return Internals.steps(CheckpointFile.read(file));
         } catch (CheckpointException | IOException e) {
-            throw Failure.badInput(
-                    asked + ": it holds data that cannot be resumed here; choose another name, or add --overwrite");
+            throw refusal(asked, "data that cannot be resumed here");
         }
     }
 }

@@ -2,12 +2,15 @@ package dev.carom.cli.run;
 
 import dev.carom.cli.io.TerminalWriter;
 import dev.carom.cli.options.StepPlan;
+import dev.carom.scenes.Scene;
+import dev.carom.scenes.internal.events.SetterReader;
 import java.io.File;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -18,11 +21,13 @@ import picocli.CommandLine.ParseResult;
 final class ResumeCommand {
     /** Options that are given again as they were. Those that describe the scene are in the checkpoint. */
     private static final List<String> KEPT =
-            List.of("--checkpoint", "--checkpoint-every", "--out", "--every", "--threads", "--broadphase", "--simd");
+            List.of("--checkpoint-every", "--every", "--threads", "--broadphase", "--simd");
 
     /** Files that cover one part of a run, so that the next part needs its own. */
     private static final List<String> RENAMED =
             List.of("--trajectory", "--stats", "--collisions", "--speeds", "--rdf", "--plot");
+
+    private static final List<String> OVERRIDES = List.of("--balls", "--seed", "--dt", "--set");
 
     private final ParseResult options;
     private final StepPlan plan;
@@ -39,11 +44,39 @@ final class ResumeCommand {
         }
     }
 
-    /** The command for a checkpoint that was saved after so many steps of the plan. */
+    /** The advice for a checkpoint that this run saved after so many steps of the plan. */
     String after(long taken, Path checkpoint) {
+        return advice(taken, checkpoint, List.of());
+    }
+
+    /**
+     * The same for an earlier run's checkpoint, which may lack this command's overrides. Those of a resumed world's
+     * laws are given again. Others cannot be, or might be made twice, so the advice says that they are left out.
+     */
+    String inPlaceOf(Scene scene, long taken, Path checkpoint) {
+        List<String> repeated = new ArrayList<>();
+        Set<String> leftOut = new LinkedHashSet<>();
+        for (String option : OVERRIDES) {
+            for (String value : values(option)) {
+                boolean isLaw = option.equals("--dt") || SetterReader.WORLD_KEYS.contains(value.split("[.=]", 2)[0]);
+                if (scene.isCheckpoint() && isLaw) repeated.addAll(List.of(option, value));
+                else leftOut.add(option + " " + value);
+            }
+        }
+        String warning = "to keep its own settings, whether or not it had " + String.join(" ", leftOut) + ", ";
+        return (leftOut.isEmpty() ? "" : warning) + advice(taken, checkpoint, repeated);
+    }
+
+    private String advice(long taken, Path checkpoint, List<String> overrides) {
+        String name = checkpoint.toString().replaceFirst("^-", "./-");
         List<String> words = new ArrayList<>(program());
-        words.addAll(List.of("run", checkpoint.toString().replaceFirst("^-", "./-")));
+        words.addAll(List.of("run", name));
         words.addAll(remaining(plan, taken));
+        words.addAll(overrides);
+        words.addAll(List.of("--checkpoint", name));
+        for (String file : values("--out")) {
+            if (!Path.of(file).equals(checkpoint)) words.addAll(List.of("--out", file));
+        }
         for (String option : KEPT) {
             for (String value : values(option)) words.addAll(List.of(option, value));
         }
@@ -51,7 +84,7 @@ final class ResumeCommand {
             for (String file : values(option)) words.addAll(List.of(option, "" + nextPart(Path.of(file))));
         }
         if (options.hasMatchedOption("--json")) words.add("--json");
-        return words.stream().map(ResumeCommand::quote).collect(Collectors.joining(" "));
+        return "go on with: " + words.stream().map(ResumeCommand::quote).collect(Collectors.joining(" "));
     }
 
     private List<String> values(String option) {
@@ -95,7 +128,7 @@ final class ResumeCommand {
 
     /** As one word for the shell. */
     static String quote(String word) {
-        if (word.matches("[\\w./:-]+")) return word;
+        if (word.matches("[\\w./:-][\\w./:=-]*")) return word;
         if (File.separatorChar == '\\') return '"' + word + '"';
         String escaped = TerminalWriter.escape(word.replace("\\", "\\\\").replace("'", "\\'"));
         // Bash and zsh read the escapes of control characters only within $'...'.

@@ -45,24 +45,33 @@ public final class RunCommand extends BaseCommand {
 
     @Override
     protected void run() throws IOException {
+        try (RunLoop loop = prepare()) {
+            loop.run(() -> printSummary(loop.title, loop.statistics));
+        }
+    }
+
+    /** A method of its own, so that a loaded checkpoint can be collected before the first step. */
+    private RunLoop prepare() throws IOException {
         WorldConfig config = options.config(name);
         Scene scene = config.load();
         StepPlan plan = length.plan(scene.dt(), 0, DEFAULT_STEPS);
         ResumeCommand resume = new ResumeCommand(spec.commandLine().getParseResult(), plan);
         outputs.validate(scene);
-        new OverwriteGuard(scene, plan, outputs, resume).check();
+        long stepsHeld = new OverwriteGuard(scene, plan, outputs, resume).check();
         if (outputs.plot != null) Figure.checkFonts("--plot");
-        try (World world = scene.newWorld(config::applyTo)) {
+        World world = scene.newWorld(config::applyTo);
+        try {
             printNotes(scene.notes());
             new OverlapWarning(err(), name).check(world);
-            try (RunLoop loop = new RunLoop(world, scene, plan, outputs, err())) {
-                loop.run(() -> printSummary(scene, loop.statistics), resume);
-            }
+            return new RunLoop(world, scene, plan, outputs, stepsHeld, resume, err());
+        } catch (RuntimeException | Error failure) {
+            world.close();
+            throw failure;
         }
     }
 
-    private void printSummary(Scene scene, RunStatistics statistics) throws IOException {
-        out().print(json ? JsonSummary.of(statistics) : TextSummary.of(scene.title(), statistics));
+    private void printSummary(String title, RunStatistics statistics) throws IOException {
+        out().print(json ? JsonSummary.of(statistics) : TextSummary.of(title, statistics));
         out().flush();
     }
 }

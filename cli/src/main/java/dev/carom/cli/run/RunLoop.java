@@ -6,23 +6,24 @@ import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.ProgressLine;
 import dev.carom.cli.options.StepPlan;
 import dev.carom.internal.util.NumberText;
-import dev.carom.scenes.CheckpointFile;
 import dev.carom.scenes.ParticleFile;
 import dev.carom.scenes.Scene;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a world through a plan, once. It measures, logs and saves on the way, and saves however the run ends. */
 final class RunLoop implements Closeable {
     final RunStatistics statistics;
+    final String title;
 
     private final World world;
-    private final Scene scene;
     private final StepPlan plan;
     private final OutputOptions outputs;
+    private final ResumeCommand resume;
     private final PrintWriter err;
     private final RunLogs logs;
     private final CheckpointSaver checkpoints;
@@ -31,22 +32,35 @@ final class RunLoop implements Closeable {
     /** Null until the warm-up is over. */
     private @Nullable CurveSampler curves;
 
-    RunLoop(World world, Scene scene, StepPlan plan, OutputOptions outputs, PrintWriter err) {
+    /** It closes the world. It keeps no reference to the scene, which may hold a copy of every ball. */
+    RunLoop(
+            World world,
+            Scene scene,
+            StepPlan plan,
+            OutputOptions outputs,
+            long stepsHeld,
+            ResumeCommand resume,
+            PrintWriter err) {
         this.world = world;
-        this.scene = scene;
+        title = scene.title();
         this.plan = plan;
         this.outputs = outputs;
+        this.resume = resume;
         this.err = err;
         statistics = new RunStatistics(world, plan);
         logs = new RunLogs(world, outputs);
-        checkpoints = new CheckpointSaver(world, scene, outputs);
+        checkpoints = new CheckpointSaver(world, scene, outputs, stepsHeld);
         interrupts = new InterruptHandler(err, outputs.hasFiles(), this::abandonStep);
     }
 
     /** The state is written first, since a summary or a plot may run out of memory. */
-    void run(Attempts.Task summary, ResumeCommand resume) {
+    void run(Attempts.Task summary) {
         boolean succeeded = attempts.run(this::takeSteps);
-        boolean saved = attempts.run(checkpoints::save) && outputs.checkpoint != null;
+        Optional<Path> target = succeeded && !statistics.interrupted()
+                ? Optional.ofNullable(outputs.checkpoint)
+                : checkpoints.fileForUnfinishedRun();
+        Path saved = target.filter(file -> attempts.run(() -> checkpoints.write(file)))
+                .orElse(null);
         if (succeeded) {
             if (!statistics.interrupted()) outputs.states.forEach(file -> attempts.run(() -> writeState(file)));
             attempts.run(logs::addRow);
@@ -54,13 +68,13 @@ final class RunLoop implements Closeable {
         logs.close(attempts);
         if (succeeded) {
             attempts.run(summary);
-            if (curves != null) curves.write(scene.title(), attempts, err);
+            if (curves != null) curves.write(title, attempts, err);
         }
-        String lastStep = "step " + NumberText.count(world.steps());
-        if (saved) attempts.addNoteToFailures(outputs.checkpoint + " holds the run after " + lastStep);
+        String ending = "after step " + NumberText.count(world.steps()) + advice(saved);
+        if (saved != null) attempts.addNoteToFailures(saved + " holds the run " + ending);
         attempts.throwIfFailed();
         if (interrupts.isRequested()) {
-            throw Failure.interrupted(interrupts.exitStatus(), "interrupted after " + lastStep + advice(resume));
+            throw Failure.interrupted(interrupts.exitStatus(), "interrupted " + ending);
         }
     }
 
@@ -109,15 +123,13 @@ final class RunLoop implements Closeable {
     }
 
     private void writeState(Path file) throws IOException {
-        if (OutputOptions.isCheckpoint(file)) CheckpointFile.write(world, scene, file);
+        if (OutputOptions.isCheckpoint(file)) checkpoints.write(file);
         else ParticleFile.write(world, file);
     }
 
-    private String advice(ResumeCommand resume) {
+    private String advice(@Nullable Path saved) {
         if (!statistics.interrupted()) return ", which was the last";
-        if (outputs.checkpoint != null) {
-            return "; go on with: " + resume.after(statistics.stepsTaken(), outputs.checkpoint);
-        }
+        if (saved != null) return "; " + resume.after(statistics.stepsTaken(), saved);
         return (outputs.states.isEmpty() ? "" : ", so --out is not written")
                 + "; --checkpoint F.carom would have saved the run";
     }
@@ -131,7 +143,9 @@ final class RunLoop implements Closeable {
 
     @Override
     public void close() throws IOException {
-        interrupts.close();
-        checkpoints.close();
+        try (world;
+                checkpoints) {
+            interrupts.close();
+        }
     }
 }

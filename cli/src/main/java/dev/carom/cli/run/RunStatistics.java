@@ -19,7 +19,7 @@ final class RunStatistics {
 
     /** @param whyUndefined what to say if the estimate has no value */
     record Average(Estimate estimate, String whyUndefined) {
-        static final String WHY_NO_ERROR = "not steady for long enough";
+        static final String WHY_NO_ERROR = "not steady for long enough, or too few impacts";
 
         boolean hasValue() {
             return Double.isFinite(estimate.value());

@@ -217,7 +217,8 @@ public final class Columns {
 
     /** Sets the radius, and leaves the mass. */
     public void setRadius(int slot, double radius) {
-        state.population.admission.checkMove(x(edited(slot)), y(slot), Checks.positive("radius", radius));
+        edited(slot);
+        state.population.admission.checkFits(Checks.positive("radius", radius));
         balls.radius.values[slot] = radius;
         balls.versions.placed();
     }

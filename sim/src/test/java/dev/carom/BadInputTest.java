@@ -60,7 +60,7 @@ class BadInputTest {
         assertRefused("at (20, 5) is not inside the walls: the right one is at 10", () -> world.add(Ball.at(20, 5)));
         assertRefused("the bottom one", () -> world.add(Ball.at(5, 0.4)));
         assertRefused("the left one", () -> ball.setPosition(0, 5));
-        assertRefused("not inside the walls", () -> ball.setRadius(1));
+        assertRefused("does not fit between walls", () -> ball.setRadius(6));
         assertRefused(
                 "does not fit between walls", () -> world.add(Ball.at(5, 5).radius(6)));
     }

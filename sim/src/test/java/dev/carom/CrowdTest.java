@@ -5,7 +5,6 @@ import static dev.carom.Worlds.assertClose;
 import static dev.carom.Worlds.resultOf;
 import static dev.carom.Worlds.run;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
@@ -187,11 +186,12 @@ class CrowdTest {
     }
 
     @Test
-    void squeezingElasticBallsStopsTheRunAndSaysWhy() {
+    void squeezedElasticBallsBecomeLastingContactsAndStayInsideTheWalls() {
         World world = press(1, 2);
-        String message =
-                assertThrows(StepException.class, () -> run(world, 720, DT)).getMessage();
-        assertTrue(message.contains("squeezes"), message);
+        run(world, 600, DT);
+        for (Worlds.Disc disc : Worlds.discs(world)) {
+            assertTrue(Math.abs(disc.x() - 10) < 9.7501 && Math.abs(disc.y() - 5) < 4.7501, disc.toString());
+        }
     }
 
     @Test

@@ -1,152 +1,139 @@
 package dev.carom.scenes;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.carom.Ball;
-import dev.carom.BallSpec;
+import dev.carom.Side;
 import dev.carom.World;
-import java.util.List;
-import java.util.function.Predicate;
+import dev.carom.measure.Forces;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** The built-in scenes with materials and shapes do what their titles say. Crowds are cut down to keep this quick. */
-class ContactScenesTest extends WithSceneFiles {
-    private static World start(Scene scene) {
-        return scene.newWorld(builder -> builder.threads(1));
+/** Small scenes in which flight meets rest. */
+class ContactScenesTest {
+    private static Scene scene(String name) throws URISyntaxException {
+        return Scene.load(Path.of(ContactScenesTest.class
+                        .getResource("contacts/" + name + ".yaml")
+                        .toURI())
+                .toString());
     }
 
-    private static double share(List<Ball> balls, Predicate<Ball> test) {
-        return (double) balls.stream().filter(test).count() / balls.size();
+    private static World after(int steps, Scene scene, Consumer<World> eachStep) {
+        World world = scene.newWorld(builder -> builder.threads(1));
+        for (int step = 0; step < steps; step++) {
+            world.step(scene.dt());
+            eachStep.accept(world);
+        }
+        return world;
+    }
+
+    private static World after(int steps, Scene scene) {
+        return after(steps, scene, world -> {});
     }
 
     @Test
-    void theBallInTheBoxEndsRollingOnItsFloor() {
-        try (World world = start(Scene.load("box"))) {
-            runTo(world, 10);
-            Ball ball = world.ball(0);
-            assertEquals(2, ball.y(), 0.02);
-            assertEquals(-ball.vx(), ball.spin() * ball.radius(), 1e-3);
-        }
+    void ballFollowsAGentleBend() throws URISyntaxException {
+        assertEquals(116.96, after(60, scene("ramp-bend")).energy(), 0.01);
     }
 
     @Test
-    void inPushTheStickLandsOnTheFloorAndTheGhostFallsThroughIt() {
-        try (World world = start(Scene.load("push"))) {
-            runTo(world, 1.55);
-            assertEquals(100 + 200 * 1.55, world.ball(0).x(), 1e-6);
-            assertEquals(
-                    500 - 392 * 1.55 * 1.55 / 2, world.balls("ghost").get(0).y(), 1e-6);
-            runTo(world, 4);
-            assertEquals(50 + 3 + 5, world.shape("stick").orElseThrow().y(), 0.1);
-        }
+    void ballOnAColumnKeepsItsEnergy() throws URISyntaxException {
+        assertEquals(95, after(36_000, scene("ball-on-column")).energy(), 0.05);
     }
 
-    /** Dropped from 4.9 × 4² above its resting place, a cat lands at t = 4 and tops out 4e later, e² as high. */
-    @ParameterizedTest
-    @CsvSource({"ledge, 0", "ledge-bounce, 0.7"})
-    void aCatLandsUprightOnTheLedgeOrMissesAndIsRemoved(String name, double restitution) {
-        Scene scene = Scene.load(name);
-        BallSpec cat = scene.view().click().orElseThrow();
-        try (World world = start(scene)) {
-            Ball lands = world.add(cat.at(60, 23 + 78.4));
-            Ball misses = world.add(cat.at(10, 100));
-            runTo(world, 6.8);
-            assertEquals(23 + 78.4 * restitution * restitution, lands.y(), 0.08);
-            assertEquals(0, lands.angle());
-            assertFalse(misses.isAlive());
-        }
+    @Test
+    void batStrikesTheBallThatLiesOnIt() throws URISyntaxException {
+        assertEquals(1.8 * 30 - 10 * 0.2, after(72, scene("flipper")).ball(0).vy(), 1e-3);
+    }
+
+    @Test
+    void slowBallsOnAFloorBounce() throws URISyntaxException {
+        World world = after(180, scene("slow-hit"));
+        assertEquals(0.015, world.ball(0).vx(), 1e-6);
+        assertEquals(0.285, world.ball(1).vx(), 1e-6);
     }
 
     @ParameterizedTest
-    @CsvSource({"10, 2", "100, 7", "10000, 76", "100000, 240"})
-    void thePileStartsOnALatticeWhoseColumnsGrowWithItsWidth(int count, int columns) {
-        try (World world = start(Scene.load("pile").withBalls(count))) {
-            double pitch = Math.sqrt(count) / columns;
-            assertEquals(count, world.count());
+    @ValueSource(strings = {"heavy-on-light", "heavy-on-bed", "corner-pinch", "box-pinch"})
+    void energyOnlyFalls(String name) throws URISyntaxException {
+        double start = after(0, scene(name)).energy();
+        double[] last = {start};
+        after(600, scene(name), world -> {
+            assertTrue(world.energy() < last[0] + 1e-3 * start, "at step " + world.steps());
+            last[0] = Math.min(last[0], world.energy());
+        });
+    }
+
+    @Test
+    void heavyBallHoldsNoFalseSpeedOnItsBed() throws URISyntaxException {
+        assertEquals(0, after(140, scene("heavy-on-bed")).ball(0).vy(), 0.01);
+    }
+
+    @Test
+    void pinchedBallIsCrushedWithinAFewImpacts() throws URISyntaxException {
+        assertTrue(after(60, scene("paddle-pinch")).wallCollisions() < 1000);
+    }
+
+    @Test
+    void runResumedAmongCaughtBallsKeepsItsBits(@TempDir Path folder) throws URISyntaxException, IOException {
+        Scene scene = scene("resume-differs");
+        String unbroken = after(180, scene).hash();
+        Path file = folder.resolve("saved.carom");
+        for (int step = 57; step < 120; step += 6) {
+            CheckpointFile.write(after(step, scene), scene, file);
             assertEquals(
-                    columns,
-                    balls(world).stream().filter(ball -> ball.y() < pitch).count());
-            assertEquals(0, world.maxOverlap());
+                    unbroken, after(180 - step, Scene.load(file.toString())).hash(), "from step " + step);
         }
     }
 
     @Test
-    void galtonsBeadsThinOutFromTheMiddleToBothSides() {
-        try (World world = start(Scene.load("galton").with("beads.limit", "200"))) {
-            runTo(world, 60);
-            List<Ball> beads = world.balls("beads");
-            assertEquals(1, share(beads, bead -> bead.y() < 25), 0.02);
-            double middle = share(beads, bead -> Math.abs(bead.x() - 32) < 6);
-            for (int side : new int[] {-1, 1}) {
-                double flank = share(beads, bead -> Math.abs(bead.x() - 32 - side * 12) < 6);
-                double tail = share(beads, bead -> side * (bead.x() - 32) > 18);
-                assertTrue(middle > 1.5 * flank && flank > tail, middle + " " + flank + " " + tail);
+    void nothingMergesThroughASegment() throws URISyntaxException {
+        assertEquals(2, after(180, scene("merge-through-segment")).count());
+    }
+
+    @Test
+    void ballThatOutgrowsItsHeightIsEasedOutOfTheFloor() throws URISyntaxException {
+        assertEquals(1.5, after(180, scene("grow-on-floor")).ball(0).y(), 0.002);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {54, 60})
+    void silosWallsDoNotPressItsGrainsDown(int height) throws URISyntaxException {
+        double mean = 0;
+        for (int seed = 1; seed <= 5; seed++) {
+            Scene silo = scene("silo").with("seed", "" + seed).with("bounds.max", "[10, " + height + "]");
+            World world = after(900, silo);
+            Forces forces = new Forces(world);
+            for (int step = 0; step < 60; step++) {
+                world.step(silo.dt());
+                forces.sample();
             }
+            double weight = 10
+                    * Arrays.stream(world.ids())
+                            .mapToDouble(id -> world.ball(id).mass())
+                            .sum();
+            double share = forces.forceOn(Side.BOTTOM).value() / weight;
+            assertTrue(share > 0.5 && share < 1.05, share + " with seed " + seed);
+            mean += share / 5;
         }
+        assertTrue(mean < 1, "" + mean);
     }
 
-    @Test
-    void theHopperHoldsUntilItsGateOpensAndThenEmpties() {
-        try (World world = start(Scene.load("hopper").with("lower.count", "150").with("upper.count", "150"))) {
-            runTo(world, 4.9);
-            assertEquals(1, share(balls(world), ball -> ball.y() > 44));
-            runTo(world, 20);
-            assertEquals(0, share(balls(world), ball -> ball.y() > 44));
-        }
-    }
-
-    @Test
-    void theDrumKeepsItsBallsAndCarriesThemUpItsRisingSide() {
-        try (World world = start(Scene.load("drum").withBalls(150))) {
-            runTo(world, 12);
-            double radius = 20 * Math.sqrt(150.0 / 500);
-            assertEquals(1, share(balls(world), ball -> Math.hypot(ball.x(), ball.y()) < radius));
-            assertTrue(share(balls(world), ball -> ball.x() > 0) > 0.6);
-        }
-    }
-
-    @Test
-    void theCoolingGasLosesNearlyAllItsHeat() {
-        try (World world = start(Scene.load("cooling").withBalls(1000))) {
-            runTo(world, 5);
-            assertTrue(world.temperature() < 100 / 10.0);
-        }
-    }
-
-    /** Henderson's Z = (1 + φ²/8) / (1 − φ)² balances the force where the gas is 42.5 long, the piston at 43.5. */
-    @Test
-    void thePistonSettlesWhereThePressureBalancesItsForce() {
-        try (World world = start(Scene.load("piston"))) {
-            double sum = 0;
-            for (int time = 31; time <= 50; time++) {
-                runTo(world, time);
-                sum += world.shape("piston").orElseThrow().x();
-            }
-            assertEquals(43.5, sum / 20, 4.5);
-        }
-    }
-
-    @Test
-    void theGasesMixOnlyOnceThePartitionHasGone() {
-        try (World world = start(Scene.load("mixing"))) {
-            runTo(world, 4.95);
-            assertEquals(0, share(world.balls("red"), ball -> ball.x() > 50));
-            assertEquals(0, share(world.balls("blue"), ball -> ball.x() < 50));
-            runTo(world, 15);
-            assertTrue(share(world.balls("red"), ball -> ball.x() > 50) > 0.1);
-        }
-    }
-
-    @Test
-    void theShakersBigBallRisesAboveMostOfTheSmallOnes() {
-        try (World world = start(Scene.load("shaker").with("small.count", "300"))) {
-            runTo(world, 50);
-            double height = world.balls("big").get(0).y();
-            assertTrue(share(world.balls("small"), ball -> ball.y() < height) > 0.6);
-        }
+    @ParameterizedTest
+    @CsvSource({"pile, 1000, 400, 0.25", "hopper, , 600, 0.25", "drum, , 600, 0.3"})
+    void overlapsStayShallow(String name, Integer balls, int steps, double radii) {
+        Scene scene = balls == null ? Scene.load(name) : Scene.load(name).withBalls(balls);
+        after(
+                steps,
+                scene,
+                world -> assertTrue(world.maxOverlap() < radii, world.maxOverlap() + " at " + world.steps()));
     }
 }

@@ -8,14 +8,14 @@ import java.nio.file.Path;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** These expected values are our own output, from commit 22f8d05. They hold results still while the code changes. */
+/** These expected values are our own output. They hold results still while the code changes. */
 class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
-        "pile,      1000, 400, 9dede1b4c581b8cd",
-        "hopper,        , 420, 99574499da2d6b2a",
-        "drum,          , 200, ce6c7291f665af42",
-        "piston,        , 400, d89cbf9559e31581",
+        "pile,      1000, 400, 812d788c38058b44",
+        "hopper,        , 420, 66ff6c3727990714",
+        "drum,          , 200, 12cadf53129496d3",
+        "piston,        , 400, 0061a0faa161d40d",
         "galaxies,  1500, 150, 1565b8c9ecfc0e37",
         "accretion, 1000, 300, 33c10c37a3056d6d"
     })
@@ -28,7 +28,7 @@ class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
         "pile,   ff12dd506e2bf368, 2758e6aecdbe14f0",
-        "hopper, 8a2a6b88197bd547, a0527727fd4a1dc2",
+        "hopper, 8a2a6b88197bd547, 235b74f4d24e9546",
         "orbit,  ced0361080fa73ae, 2f590266eeb6d1fb"
     })
     void releasedCheckpointOpensWholeAndRunsOn(String name, String stored, String later) throws URISyntaxException {

@@ -83,8 +83,8 @@ class AveragesTest {
             }
             double given = 170 * 10 * world.time();
             assertTrue(onRamp.y() < -0.05 * given);
-            assertEquals(0, x, 0.002 * given);
-            // What bears a ball for the rest of the step in which it lands is left out.
+            // What bears a ball is counted by whole steps, though it may land or be struck away within one.
+            assertEquals(0, x, 0.005 * given);
             assertClose(-given, y, 0.005);
         }
     }

@@ -16,6 +16,9 @@ public final class ContactClassifier {
     /** Lasting, because one was put inside the other. */
     public static final int INITIAL_OVERLAP = 2;
 
+    /** Elastic balls that would get out of a slight overlap within so many steps are left to do so. */
+    private static final int PATIENCE = 64;
+
     public final Balls balls;
     public final ContactThresholds thresholds;
 
@@ -57,31 +60,40 @@ public final class ContactClassifier {
 
     /** For a ball and another, or with {@code other} below zero, a ball and a wall or a shape. */
     int classify(Candidate candidate, int slot, int other) {
+        double touching = ContactThresholds.TOUCHING * candidate.radius;
+        if (candidate.gap > touching) return NEAR;
         double rounding = rounding(slot);
-        if (candidate.gap < -(ContactThresholds.OVERLAPPING * candidate.radius + rounding)) {
+        boolean overlaps = candidate.gap < -(ContactThresholds.OVERLAPPING * candidate.radius + rounding);
+        int motionState = balls.motionState.get(slot);
+        int otherState = other < 0 ? MotionState.FIXED : balls.motionState.get(other);
+        boolean inCrowd = MotionState.isInCrowd(motionState) || MotionState.isInCrowd(otherState);
+        boolean held = motionState != MotionState.FLYING || otherState != MotionState.FLYING;
+        double acceleration = balls.haveAccelerations() ? relativeAcceleration(held, slot, other) : 0;
+        double slow = thresholds.restingSpeed(candidate.radius, held, acceleration);
+        double fast = Math.max(slow, thresholds.creepSpeed(candidate.radius));
+        boolean eitherRests = rests(motionState) || rests(otherState);
+        slow *= thresholds.pressedShare(
+                candidate.restitution, eitherRests, inCrowd || acceleration > 0, candidate.normalX, candidate.normalY);
+        double speed = Math.abs(candidate.partingSpeed);
+        if (overlaps) {
+            // An overlap this slight is no reason to stop bouncing.
+            if (candidate.restitution == 1 && candidate.load == 0)
+                fast = Math.max(slow, -candidate.gap / (PATIENCE * thresholds.usualDt));
+            if (!inCrowd && candidate.gap > -touching && speed > fast) return NEAR;
             boolean initial = candidate.initialDepth > 0
                     || (candidate.load == 0 && (isPlaced(slot) || (other >= 0 && isPlaced(other))));
             return initial ? INITIAL_OVERLAP : LASTING;
         }
-        if (candidate.gap > ContactThresholds.TOUCHING * candidate.radius) return NEAR;
-        int motionState = balls.motionState.get(slot);
-        int otherState = other < 0 ? MotionState.FIXED : balls.motionState.get(other);
-        boolean held = motionState != MotionState.FLYING || otherState != MotionState.FLYING;
-        double slow = thresholds.restingSpeed(
-                candidate.radius, held, balls.haveAccelerations() ? relativeAcceleration(held, slot, other) : 0);
-        boolean parting = candidate.partingSpeed > Math.max(slow, thresholds.creepSpeed(candidate.radius));
-        if (!parting && candidate.load > 0) return LASTING;
-        if (!parting && wasStopped(motionState, otherState)) return LASTING;
-        boolean eitherRests = rests(motionState) || rests(otherState);
-        slow *= thresholds.elasticFactor(candidate.restitution, eitherRests, candidate.normalX, candidate.normalY);
-        return candidate.gap < slow * thresholds.dt + rounding && Math.abs(candidate.partingSpeed) < slow
-                ? LASTING
-                : NEAR;
+        boolean stays = (inCrowd ? candidate.partingSpeed : speed) <= fast;
+        if (stays && (candidate.load > 0 || wasStopped(motionState, otherState))) return LASTING;
+        return candidate.gap < slow * thresholds.dt + rounding && speed < slow ? LASTING : NEAR;
     }
 
-    /** The commonest way to be lasting: two balls overlap under a load. */
-    boolean isLoadedOverlap(int slot, double gap, double radius, int record) {
-        return gap < -(ContactThresholds.OVERLAPPING * radius + rounding(slot))
+    /** The commonest way to be lasting: two balls overlap under a load, in a crowd or hardly moving. */
+    boolean isLoadedOverlap(int slot, double gap, double radius, double partingSpeed, int record) {
+        return (Math.abs(partingSpeed) * thresholds.usualDt < ContactThresholds.CREEP * radius
+                        || MotionState.isInCrowd(balls.motionState.get(slot)))
+                && gap < -(ContactThresholds.OVERLAPPING * radius + rounding(slot))
                 && cache.pairs.read(record, ImpulseTable.NORMAL) > 0
                 && cache.pairs.read(record, ImpulseTable.INITIAL_DEPTH) == 0;
     }

@@ -26,6 +26,11 @@ public final class ContactCounts {
     /** How many balls do not fly. */
     public int heldBalls;
 
+    /** Among the balls that touch others. */
+    public double lightestMass;
+
+    public double heaviestMass;
+
     ContactCounts(Balls balls) {
         this.balls = balls;
     }
@@ -55,15 +60,23 @@ public final class ContactCounts {
 
     void assignMotionStates() {
         int held = 0;
+        double lightest = Double.POSITIVE_INFINITY;
+        double heaviest = 0;
         double smallest = Double.POSITIVE_INFINITY;
         for (int slot = 0; slot < balls.count(); slot++) {
             int motionState = motionState(slot);
             balls.motionState.values[slot] = motionState;
             held += motionState == MotionState.FLYING ? 0 : 1;
+            if ((counts[slot] & (HELD - 1)) != 0 && motionState != MotionState.FIXED) {
+                if (balls.mass.values[slot] < lightest) lightest = balls.mass.values[slot];
+                if (balls.mass.values[slot] > heaviest) heaviest = balls.mass.values[slot];
+            }
             if (balls.radius.values[slot] < smallest && (counts[slot] & ~LOADED) != 0)
                 smallest = balls.radius.values[slot];
         }
         heldBalls = held;
+        lightestMass = lightest;
+        heaviestMass = heaviest;
         smallestRadius = smallest;
     }
 

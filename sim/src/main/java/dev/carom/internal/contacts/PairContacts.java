@@ -104,9 +104,9 @@ public final class PairContacts {
         int b = neighborList.ends[2 * pair + 1];
         int at = FIELDS * pair;
         int kind;
-        if (classifier.isLoadedOverlap(a, measures[at + GAP], measures[at + SMALLER_RADIUS], pair)) {
-            double parting = (balls.vx.values[b] - balls.vx.values[a]) * measures[at + NORMAL_X]
-                    + (balls.vy.values[b] - balls.vy.values[a]) * measures[at + NORMAL_Y];
+        double parting = (balls.vx.values[b] - balls.vx.values[a]) * measures[at + NORMAL_X]
+                + (balls.vy.values[b] - balls.vy.values[a]) * measures[at + NORMAL_Y];
+        if (classifier.isLoadedOverlap(a, measures[at + GAP], measures[at + SMALLER_RADIUS], parting, pair)) {
             kind = sample.summary.note(ContactClassifier.LASTING, parting, measures[at + SMALLER_RADIUS]);
         } else {
             kind = sample.classifyPair(a, b, pair);

@@ -14,8 +14,6 @@ import dev.carom.internal.util.SplitMix64;
  * world's. The broadphase and the seams work in the falling frame.
  */
 public final class BallPath {
-    /** After this many lossy impacts with no room between them, a ball is caught: it may never stop otherwise. */
-    private static final int MOST_CHATTER = 8;
 
     public double x;
     public double y;
@@ -76,13 +74,24 @@ public final class BallPath {
         /** What to add to the angle, so that a whole step at the last spin ends at the true one. */
         double turn;
 
-        /** What a held ball's true velocity has beyond that of its path: at the step's end, and at the last impact. */
+        /** What a held ball's velocity at the step's end has beyond that of its path. */
         double pendingVx;
 
         double pendingVy;
-        double currentPendingVx;
-        double currentPendingVy;
+
+        /** The even part of a resting ball's acceleration, contacts included. */
+        double netAccelerationX;
+
+        double netAccelerationY;
+
+        /** Whether it has been held at any time in this step. */
+        boolean wasHeld;
+
+        /** A weighted count of its impacts that had no room before them. */
         int chatter;
+
+        /** How often its path has been turned aside with no impulse. */
+        int deflections;
 
         /** Whether a driven shape has set its path in this step, directly or through others. */
         boolean driven;
@@ -97,10 +106,6 @@ public final class BallPath {
 
     public boolean flies() {
         return motionState == MotionState.FLYING;
-    }
-
-    boolean rests() {
-        return motionState != MotionState.FLYING && motionState != MotionState.FIXED;
     }
 
     double inverseMass() {
@@ -152,13 +157,13 @@ public final class BallPath {
         return flies() ? vy + space.y.gravity * when : vy;
     }
 
-    /** The velocity that its momentum has, at the impact that it has arrived at. */
+    /** The velocity that an impact acts on: for a ball in a crowd, the one that it ends the step with. */
     double trueVx(Space space) {
-        return worldVxAt(space, time) + extras.currentPendingVx;
+        return worldVxAt(space, time) + extras.pendingVx;
     }
 
     double trueVy(Space space) {
-        return worldVyAt(space, time) + extras.currentPendingVy;
+        return worldVyAt(space, time) + extras.pendingVy;
     }
 
     /** The generation that an impact at this time follows. */
@@ -174,28 +179,6 @@ public final class BallPath {
         if (away > excursion) excursion = away;
     }
 
-    /** Moves to an impact, and says whether it had no room since the last. A held ball speeds up evenly in a step. */
-    boolean advanceToImpact(double when, double dt) {
-        if (motionState == MotionState.FIXED) return false;
-        boolean noRoom = (Math.abs(vx) + Math.abs(vy)) * (when - time) < ContactThresholds.TOUCHING * radius;
-        if (when > time) {
-            extras.currentPendingVx += (extras.pendingVx - extras.currentPendingVx) * (when - time) / (dt - time);
-            extras.currentPendingVy += (extras.pendingVy - extras.currentPendingVy) * (when - time) / (dt - time);
-        }
-        moveTo(when);
-        return noRoom;
-    }
-
-    /** Counts an impact with no room before it, of the kind that may never end (inelastic collapse). */
-    void countChatter() {
-        extras.chatter++;
-        plain = false;
-    }
-
-    boolean isChattering() {
-        return extras.chatter > MOST_CHATTER;
-    }
-
     /** Takes an impulse at its rim, along a normal that points into it and along the tangent to the left of that. */
     void applyImpulse(double normalX, double normalY, double normalImpulse, double tangentImpulse) {
         applyCentralImpulse(normalX, normalY, normalImpulse, tangentImpulse);
@@ -209,63 +192,17 @@ public final class BallPath {
     void applyCentralImpulse(double normalX, double normalY, double normalImpulse, double tangentImpulse) {
         double changeX = inverseMass() * (normalImpulse * normalX - tangentImpulse * normalY);
         double changeY = inverseMass() * (normalImpulse * normalY + tangentImpulse * normalX);
-        double pathVx = vx;
-        double pathVy = vy;
-        vx += changeX;
-        vy += changeY;
-        if (MotionState.isInCrowd(motionState)) setPathVelocity(pathVx, pathVy);
-        else if (motionState == MotionState.RESTING)
-            setPathVelocity(vx + extras.currentPendingVx, vy + extras.currentPendingVy);
-    }
-
-    /**
-     * Bends a resting ball's path towards where the rest of the step's acceleration takes it, unless that would undo
-     * its parting from what it hit. Says whether it did.
-     */
-    boolean bendPath(double normalX, double normalY, double partingSpeed) {
-        if (partingSpeed + 0.5 * (extras.pendingVx * normalX + extras.pendingVy * normalY) < 0) return false;
-        setPathVelocity(vx + 0.5 * extras.pendingVx, vy + 0.5 * extras.pendingVy);
-        return true;
-    }
-
-    /** Holds it for the rest of the step, against something that lies behind this normal. */
-    void comeToRest(Space space, ContactThresholds thresholds, double normalX, double normalY, boolean caught) {
         if (flies()) {
-            x += space.x.fall(time);
-            y += space.y.fall(time);
-            vx += space.x.gravity * time;
-            vy += space.y.gravity * time;
-            // The rest of the step's gravity is pending, but for what the contact bears.
-            double borne = Math.min(0, space.x.gravity * normalX + space.y.gravity * normalY);
-            extras.pendingVx = (space.x.gravity - borne * normalX) * (thresholds.dt - time);
-            extras.pendingVy = (space.y.gravity - borne * normalY) * (thresholds.dt - time);
-            motionState = MotionState.RESTING;
-            plain = false;
+            vx += changeX;
+            vy += changeY;
+        } else {
+            extras.pendingVx += changeX;
+            extras.pendingVy += changeY;
         }
-        if (caught && motionState != MotionState.FIXED && motionState != MotionState.PARTING)
-            motionState = MotionState.CAUGHT;
     }
 
-    /** Changes a held ball's path, and not its momentum. */
-    void setPathVelocity(double pathVx, double pathVy) {
-        extras.currentPendingVx += vx - pathVx;
-        extras.currentPendingVy += vy - pathVy;
-        extras.pendingVx += vx - pathVx;
-        extras.pendingVy += vy - pathVy;
-        vx = pathVx;
-        vy = pathVy;
-    }
-
-    /**
-     * Whether, of two balls that still close after an impact, it is this one that must give way. Within a crowd it is
-     * the faster, so that paths only ever slow down and the giving way ends; but a driven shape's push goes through.
-     */
-    boolean yieldsTo(BallPath other) {
-        if (motionState == MotionState.FIXED || other.motionState == MotionState.FIXED)
-            return motionState != MotionState.FIXED;
-        if (!MotionState.isInCrowd(other.motionState)) return false;
-        if (MotionState.isInCrowd(motionState) && extras.driven != other.extras.driven) return other.extras.driven;
-        return !MotionState.isInCrowd(motionState) || vx * vx + vy * vy >= other.vx * other.vx + other.vy * other.vy;
+    boolean isInCrowd() {
+        return MotionState.isInCrowd(motionState);
     }
 
     /** Ends an impact. A fixed ball keeps no record, since nothing about it changes. */
@@ -279,11 +216,10 @@ public final class BallPath {
         history = SplitMix64.scramble(history + Double.doubleToRawLongBits(extras.spin))
                 + motionState
                 + (extras.driven ? 8 : 0)
-                + 16L * extras.chatter;
+                + 16L * extras.chatter
+                + ((long) extras.deflections << 32);
         history = SplitMix64.scramble(history + Double.doubleToRawLongBits(mass)) + (extras.absorbed ? 1 : 0);
         history = SplitMix64.scramble(history + Double.doubleToRawLongBits(extras.pendingVx))
                 + Double.doubleToRawLongBits(extras.pendingVy);
-        history = SplitMix64.scramble(history + Double.doubleToRawLongBits(extras.currentPendingVx))
-                + Double.doubleToRawLongBits(extras.currentPendingVy);
     }
 }

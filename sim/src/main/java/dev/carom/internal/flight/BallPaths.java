@@ -83,7 +83,8 @@ public final class BallPaths {
             boolean rests = motionState != MotionState.FLYING
                     && motionState != MotionState.FIXED
                     && balls.restitution.get(slot) < 1;
-            quiet[entry] = rests && 2 * speed < thresholds.restingSpeed(balls.radius.values[slot], true, 0);
+            boolean inCrowd = MotionState.isInCrowd(motionState);
+            quiet[entry] = rests && 2 * speed < thresholds.quietSpeed(balls.radius.values[slot], inCrowd);
             if (quiet[entry] || (rests && neighborList.isInactive(slot))) continue;
             if (entry < tileBalls.ordinary) active.add(entry);
         }
@@ -188,10 +189,12 @@ public final class BallPaths {
         extras.turn = 0;
         extras.pendingVx = path.flies() ? 0 : balls.pendingVx.values[slot];
         extras.pendingVy = path.flies() ? 0 : balls.pendingVy.values[slot];
-        double early = path.motionState == MotionState.RESTING ? 1 - uniformShare(extras) : 1;
-        extras.currentPendingVx = early * extras.pendingVx;
-        extras.currentPendingVy = early * extras.pendingVy;
+        double perTime = path.motionState == MotionState.RESTING ? uniformShare(extras) / thresholds.dt : 0;
+        extras.netAccelerationX = perTime * extras.pendingVx;
+        extras.netAccelerationY = perTime * extras.pendingVy;
+        extras.wasHeld = !path.flies() && path.motionState != MotionState.FIXED;
         extras.chatter = 0;
+        extras.deflections = 0;
         extras.driven = false;
         extras.absorbed = false;
         path.plain = path.flies()

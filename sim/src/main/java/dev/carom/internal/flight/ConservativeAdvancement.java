@@ -30,12 +30,18 @@ final class ConservativeAdvancement {
     /** A held ball has sunk a little, and must not trip on the next segment of its floor. In radii. */
     private static final double JOINT_CLEARANCE = 0.01;
 
+    /** A path that sinks into a face by less than this in a step, in radii, runs along it. */
+    private static final double FLUSH = 1e-4;
+
     private static final double DEEPEST = 0.5;
 
-    /** Within a crowd, only a pair that would sink this many radii at speed has an impact. */
-    private static final double DEEP_IN_CROWD = 0.25;
+    /** Within a crowd, only a pair that would end the step this many radii deep, at speed, has an impact. */
+    private static final double DEEP_IN_CROWD = 0.1;
 
-    private static final double FAST_IN_CROWD = 0.08;
+    /** Or one that would pass through this depth on its way. */
+    private static final double DEEPEST_CHORD = 0.5;
+
+    private static final double FAST_IN_CROWD = 0.04;
 
     /** Faster than any position correction, as a share of the two radii. */
     private static final double FAST_WHILE_PARTING = 0.15;
@@ -79,6 +85,7 @@ final class ConservativeAdvancement {
         double room = away * (position - (away > 0 ? axis.lowWall : axis.highWall)) - ball.radius;
         if (ball.flies()) return ball.time + TimeOfImpact.timeToWall(room, parting, away * axis.gravity);
         if (ball.motionState == MotionState.FIXED) return TimeOfImpact.NEVER;
+        if (isKnockedInto(ball, room, away * (alongX ? ball.trueVx(space) : ball.trueVy(space)))) return ball.time;
         Surface surface = away > 0 ? axis.lowSurface : axis.highSurface;
         if (!surface.isHeated() && isSolved(ball, surface, room, parting, alongX ? 1 : 0, alongX ? 0 : 1)) {
             room += DEEPEST * ball.radius;
@@ -86,11 +93,20 @@ final class ConservativeAdvancement {
         return ball.time + TimeOfImpact.timeToWall(room, parting, 0);
     }
 
+    /** An impulse does not change a path in a crowd, but what the ball touches takes its part at once. */
+    private boolean isKnockedInto(BallPath ball, double room, double parting) {
+        return ball.impacts > 0
+                && room <= ContactThresholds.TOUCHING * ball.radius
+                && -parting * thresholds.dt > FAST_IN_CROWD * ball.radius
+                && ball.isInCrowd();
+    }
+
     private boolean isSolved(
             BallPath ball, Surface surface, double room, double parting, double normalX, double normalY) {
         return isSolved(
                 ball.radius,
                 ball.extras.acceleration(),
+                ball.isInCrowd(),
                 surface.restitutionOr(ball.extras.restitution),
                 room,
                 parting,
@@ -102,6 +118,7 @@ final class ConservativeAdvancement {
     private boolean isSolved(
             double radius,
             double acceleration,
+            boolean inCrowd,
             double restitution,
             double room,
             double parting,
@@ -109,9 +126,10 @@ final class ConservativeAdvancement {
             double normalY) {
         if (room > ContactThresholds.TOUCHING * radius) return false;
         double slow = thresholds.restingSpeed(radius, true, acceleration);
-        if (restitution < 1 || room < -ContactThresholds.OVERLAPPING * radius)
-            return -parting < Math.max(slow, thresholds.creepSpeed(radius));
-        return -parting < slow * thresholds.elasticFactor(restitution, true, normalX, normalY);
+        boolean sunk = room < -ContactThresholds.OVERLAPPING * radius;
+        boolean deep = room < -ContactThresholds.TOUCHING * radius;
+        slow *= deep ? 1 : thresholds.pressedShare(restitution, true, inCrowd || acceleration > 0, normalX, normalY);
+        return -parting < (restitution < 1 || sunk ? Math.max(slow, thresholds.creepSpeed(radius)) : slow);
     }
 
     /** For two balls of which one or both are held. */
@@ -137,10 +155,20 @@ final class ConservativeAdvancement {
             boolean corrected = a.motionState == MotionState.PARTING || b.motionState == MotionState.PARTING;
             if (-parting * thresholds.dt < (corrected ? FAST_WHILE_PARTING * reach : FAST_IN_CROWD * radius))
                 return TimeOfImpact.NEVER;
-            reach -= DEEP_IN_CROWD * radius;
+            // The solver's path is a chord, which may cut a neighbour that the ball truly went round.
+            double endX = dx + (b.vx - a.vx) * (thresholds.dt - since);
+            double endY = dy + (b.vy - a.vy) * (thresholds.dt - since);
+            double allowed = Math.min(reach - DEEP_IN_CROWD * radius, distance);
+            boolean endsClear = endX * endX + endY * endY >= allowed * allowed;
+            // A chord cuts deep only if it is long.
+            double travel = (Math.abs(b.vx - a.vx) + Math.abs(b.vy - a.vy)) * thresholds.dt;
+            reach -= endsClear
+                    ? Math.max(DEEP_IN_CROWD * radius, Math.min(DEEPEST_CHORD * radius, 0.25 * travel))
+                    : DEEP_IN_CROWD * radius;
         } else if (isSolved(
                 radius,
                 a.extras.acceleration() + b.extras.acceleration(),
+                a.isInCrowd() || b.isInCrowd(),
                 PairRules.restitution(a.extras.restitution, b.extras.restitution),
                 distance - reach,
                 parting,
@@ -196,19 +224,48 @@ final class ConservativeAdvancement {
         if (guardOnly && (body.isFree() || ball.impacts >= MOST_WHILE_SQUEEZED)) return TimeOfImpact.NEVER;
         double time = Math.max(ball.time, body.sweep.since);
         double radius = ball.radius;
+        double onFace = TimeOfImpact.NEVER;
         if (!ball.flies()) {
             measure(ball, segment, time, radius);
+            double parting = ball.trueVx(space) * placed.normalX + ball.trueVy(space) * placed.normalY;
+            if (body.isStill() && isKnockedInto(ball, gap, parting)) return time;
             boolean solved = guardOnly || isSolved(ball, body.surface, gap, speed, placed.normalX, placed.normalY);
             if (solved && body.isFree()) return TimeOfImpact.NEVER;
+            if (body.isStill() && !ball.isInCrowd() && (placed.atEnd || gap > 0))
+                onFace = time + timeToFace(ball, body, time);
             radius *= 1 - (solved ? DEEPEST : JOINT_CLEARANCE);
         }
-        while (time <= horizon) {
+        while (time <= Math.min(horizon, onFace)) {
             measure(ball, segment, time, radius);
             double next = advance(ball, time, placed.centreX + placed.armX, placed.centreY + placed.armY);
             if (next == time) return time;
             time = next;
         }
-        return TimeOfImpact.NEVER;
+        return onFace;
+    }
+
+    /**
+     * How long until a held ball's path meets the face of the still segment that was placed last. That takes no
+     * clearance, so the ball turns at each joint of a gentle bend.
+     */
+    private double timeToFace(BallPath ball, Body body, double time) {
+        double length = Math.sqrt((placed.toX - placed.fromX) * (placed.toX - placed.fromX)
+                + (placed.toY - placed.fromY) * (placed.toY - placed.fromY));
+        double alongX = (placed.toX - placed.fromX) / length;
+        double alongY = (placed.toY - placed.fromY) / length;
+        double dx = ball.xAt(time) - placed.fromX;
+        double dy = ball.yAt(time) - placed.fromY;
+        double side = alongX * dy - alongY * dx;
+        double closing = -Math.signum(side) * (alongX * ball.vy - alongY * ball.vx);
+        double room = Math.abs(side) - body.radius - ball.radius;
+        if (closing * thresholds.dt < FLUSH * ball.radius || room < -JOINT_CLEARANCE * ball.radius)
+            return TimeOfImpact.NEVER;
+        double at = alongX * dx + alongY * dy;
+        double sliding = alongX * ball.vx + alongY * ball.vy;
+        double toEnter = sliding == 0 ? 0 : ((sliding > 0 ? 0 : length) - at) / sliding;
+        double wait = Math.max(Math.max(0, room / closing), toEnter);
+        double beyond = Math.abs(at + sliding * wait - 0.5 * length) - 0.5 * length;
+        return beyond <= Box.ROUNDING * (length + Math.abs(at)) ? wait : TimeOfImpact.NEVER;
     }
 
     private void measure(BallPath ball, Segment segment, double time, double radius) {

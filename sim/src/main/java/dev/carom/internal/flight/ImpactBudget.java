@@ -8,6 +8,9 @@ public final class ImpactBudget {
     /** Impacts that a whole world may have at any one instant: a few seconds of work. */
     public static final long BURST = 1 << 24;
 
+    /** The same beside a driven shape, which can heat a gas without limit, so that such a step is given up soon. */
+    static final long DRIVEN_BURST = 1 << 20;
+
     /** Impacts that each ball may add, spread over the step. */
     private static final int PER_BALL = 256;
 

@@ -2,7 +2,9 @@ package dev.carom.internal.flight;
 
 import dev.carom.CollisionMode;
 import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.LineOfSight;
 import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ImpactRecord;
 import dev.carom.internal.step.ImpulseLog;
 import dev.carom.internal.step.StepContext;
@@ -11,6 +13,7 @@ import dev.carom.internal.storage.MotionState;
 /** Carries out a predicted impact if it still holds: the bounce, its record, and the search for what comes next. */
 final class ImpactResolver {
     private final StepContext step;
+    private final LineOfSight sight;
     private final BallPaths paths;
     private final ImpactPredictor predictor;
     private final NextImpactSearch nextImpacts;
@@ -20,6 +23,7 @@ final class ImpactResolver {
     ImpactResolver(StepContext step, BallPaths paths, ImpactPredictor predictor, NextImpactSearch nextImpacts) {
         this.step = step;
         this.paths = paths;
+        sight = new LineOfSight(step.shapes);
         this.predictor = predictor;
         this.nextImpacts = nextImpacts;
         pairResponse = new PairResponse(step);
@@ -61,7 +65,7 @@ final class ImpactResolver {
     }
 
     private boolean merge(Impact impact, BallPath first, BallPath second, TileResult result) {
-        if (second.extras.absorbed) return false;
+        if (second.extras.absorbed || areApart(first, second, impact.time)) return false;
         predictor.now = impact.time;
         paths.ensureExtras(first);
         paths.ensureExtras(second);
@@ -74,6 +78,16 @@ final class ImpactResolver {
         paths.mark(kept == first ? second : first);
         if (kept.motionState != MotionState.FIXED) nextImpacts.predictAfter(kept);
         return true;
+    }
+
+    /** Whether a shape lies between two balls that touch. */
+    private boolean areApart(BallPath a, BallPath b, double time) {
+        Space space = step.space;
+        double x = a.worldXAt(space, time);
+        double y = a.worldYAt(space, time);
+        double dx = space.x.nearest(b.worldXAt(space, time) - x);
+        double dy = space.y.nearest(b.worldYAt(space, time) - y);
+        return sight.isBlocked(space.x.wrap(x), space.y.wrap(y), dx, dy, a.layer, time);
     }
 
     private boolean resolveSegment(Impact impact, BallPath ball, TileResult result) {

@@ -5,11 +5,11 @@ import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.PairRules;
 import dev.carom.internal.step.StepContext;
-import dev.carom.internal.storage.MotionState;
 
 /** What an impact of two balls does to them. Afterwards, the fields tell of it. */
 final class PairResponse {
     private final Space space;
+    private final HandOver handOver;
     private final ContactThresholds thresholds;
 
     /** The impulse along the normal times the distance between the centres. Zero if it made a lasting contact. */
@@ -28,6 +28,7 @@ final class PairResponse {
     PairResponse(StepContext step) {
         space = step.space;
         thresholds = step.thresholds;
+        handOver = new HandOver(step);
     }
 
     /** For two plain balls. */
@@ -71,8 +72,8 @@ final class PairResponse {
 
     /** The heavier takes the mass and momentum of the other, and is returned. It grows only after the step. */
     BallPath merge(Impact impact, BallPath a, BallPath b) {
-        a.advanceToImpact(impact.time, thresholds.dt);
-        b.advanceToImpact(impact.time, thresholds.dt);
+        handOver.arrive(a, impact.time);
+        handOver.arrive(b, impact.time);
         measure(a, b, impact.time);
         boolean firstStays = PairRules.absorbs(a.mergeWeight(), a.id, b.mergeWeight(), b.id);
         BallPath kept = firstStays ? a : b;
@@ -91,35 +92,28 @@ final class PairResponse {
     }
 
     void bounce(Impact impact, BallPath a, BallPath b) {
-        double time = impact.time;
-        boolean noRoomA = a.advanceToImpact(time, thresholds.dt);
-        boolean noRoomB = b.advanceToImpact(time, thresholds.dt);
-        double distance = measure(a, b, time);
+        boolean noRoomA = handOver.arrive(a, impact.time);
+        boolean noRoomB = handOver.arrive(b, impact.time);
+        double distance = measure(a, b, impact.time);
         double normalX = apartX / distance;
         double normalY = apartY / distance;
         double closing = Math.max(0, -(relativeVx * normalX + relativeVy * normalY));
         double radius = Math.min(a.radius, b.radius);
         double restitution = PairRules.restitution(a.extras.restitution, b.extras.restitution);
-        boolean held = !a.flies() || !b.flies();
-        double slow = thresholds.restingSpeed(
-                radius,
-                held,
-                ContactThresholds.relativeAcceleration(
-                        held,
-                        a.extras.accelerationX,
-                        a.extras.accelerationY,
-                        b.extras.accelerationX,
-                        b.extras.accelerationY));
-        boolean eitherRests = a.rests() || b.rests();
-        if (restitution < 1
-                || distance < a.radius + b.radius - ContactThresholds.OVERLAPPING * radius
-                || (eitherRests && closing <= slow)) {
-            if (noRoomA) a.countChatter();
-            if (noRoomB) b.countChatter();
-        }
-        boolean stuck = a.isChattering() || b.isChattering();
+        boolean eitherRests = a.extras.wasHeld || b.extras.wasHeld;
+        boolean held = eitherRests || !a.flies() || !b.flies();
+        double acceleration = ContactThresholds.relativeAcceleration(
+                held, a.extras.accelerationX, a.extras.accelerationY, b.extras.accelerationX, b.extras.accelerationY);
+        double slow = thresholds.restingSpeed(radius, held, acceleration);
+        boolean overlaps = distance < a.radius + b.radius - ContactThresholds.OVERLAPPING * radius;
+        boolean lossy = restitution < 1 || (eitherRests && closing <= slow);
+        if (noRoomA && (lossy || overlaps)) handOver.addChatter(a, lossy ? HandOver.LOSSY : HandOver.LOSSLESS);
+        if (noRoomB && (lossy || overlaps)) handOver.addChatter(b, lossy ? HandOver.LOSSY : HandOver.LOSSLESS);
+        boolean stuck = handOver.chatters(a) || handOver.chatters(b);
+        boolean pressed = a.isInCrowd() || b.isInCrowd() || acceleration > 0;
         boolean lasting =
-                stuck || closing < slow * thresholds.elasticFactor(restitution, eitherRests, normalX, normalY);
+                stuck || closing < slow * thresholds.pressedShare(restitution, eitherRests, pressed, normalX, normalY);
+
         double inverseMass = a.inverseMass() + b.inverseMass();
         double normalImpulse = (lasting ? 1 : 1 + restitution) * closing / inverseMass;
         double slip =
@@ -128,32 +122,16 @@ final class PairResponse {
         double tangentImpulse = Math.max(-frictionLimit, Math.min(frictionLimit, -slip / (3 * inverseMass)));
         a.applyImpulse(-normalX, -normalY, normalImpulse, tangentImpulse);
         b.applyImpulse(normalX, normalY, normalImpulse, tangentImpulse);
-        if (lasting) {
-            a.comeToRest(space, thresholds, -normalX, -normalY, stuck);
-            b.comeToRest(space, thresholds, normalX, normalY, stuck);
-        } else {
-            if (a.motionState == MotionState.RESTING) a.bendPath(-normalX, -normalY, 0.5 * restitution * closing);
-            if (b.motionState == MotionState.RESTING) b.bendPath(normalX, normalY, 0.5 * restitution * closing);
+        if (stuck) {
+            handOver.capture(a);
+            handOver.capture(b);
+        } else if (lasting) {
+            handOver.hold(a);
+            handOver.hold(b);
         }
-        if (a.yieldsTo(b)) follow(a, b, -normalX, -normalY);
-        else if (b.yieldsTo(a)) follow(b, a, normalX, normalY);
+        handOver.separatePaths(a, b, normalX, normalY);
         a.finishImpact(impact);
         b.finishImpact(impact);
         virial = lasting ? 0 : normalImpulse * distance;
-    }
-
-    /** Stops a ball whose path still leads into one that will not change its own. The normal points to the first. */
-    private void follow(BallPath ball, BallPath leader, double normalX, double normalY) {
-        double parting = (ball.worldVxAt(space, ball.time) - leader.vx) * normalX
-                + (ball.worldVyAt(space, ball.time) - leader.vy) * normalY;
-        if (parting >= 0) return;
-        if (leader.motionState == MotionState.FIXED) {
-            if (!ball.flies()) ball.setPathVelocity(ball.vx - parting * normalX, ball.vy - parting * normalY);
-        } else {
-            ball.comeToRest(space, thresholds, 0, 0, true);
-            if (leader.motionState == MotionState.PARTING) ball.motionState = MotionState.PARTING;
-            ball.extras.driven |= leader.extras.driven;
-            ball.setPathVelocity(leader.vx, leader.vy);
-        }
     }
 }

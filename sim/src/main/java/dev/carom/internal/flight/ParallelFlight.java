@@ -156,7 +156,9 @@ public final class ParallelFlight implements Stored {
 
     private void fly(int worker, TileTask task) {
         Broadphase.Index index = tiling.index(worker);
-        flights[worker].fly(index, task.gathered, ImpactBudget.BURST / tasks.size(), task.result);
+        boolean driven = step.shapes.moving.size() > step.shapes.free.size();
+        long burst = driven ? ImpactBudget.DRIVEN_BURST : ImpactBudget.BURST;
+        flights[worker].fly(index, task.gathered, burst / tasks.size(), task.result);
         task.strategy = index instanceof AutoIndex auto
                 ? auto.choice()
                 : tiling.strategy().name();

@@ -9,12 +9,18 @@ import dev.carom.internal.space.Space;
 import dev.carom.internal.space.Surface;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
-import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.SplitMix64;
 
 /** What an impact on a wall or a shape does to the ball, and to a free shape. Afterwards, the fields tell of it. */
 final class SurfaceResponse {
+    /** An impact that closes at less than this share of its sliding speed loses next to nothing. */
+    private static final double GRAZING = 0.1;
+
+    /** A free shape can turn back in time, so it counts as pinching only after so many impacts of one ball. */
+    private static final int MOST_ON_FREE_SHAPE = 1000;
+
     private final StepContext step;
+    private final HandOver handOver;
     private final Space space;
     private final ContactThresholds thresholds;
     private final PlacedSegment placed = new PlacedSegment();
@@ -38,6 +44,7 @@ final class SurfaceResponse {
         this.step = step;
         space = step.space;
         thresholds = step.thresholds;
+        handOver = new HandOver(step);
     }
 
     void offWall(Impact impact, BallPath ball) {
@@ -47,12 +54,12 @@ final class SurfaceResponse {
         Surface surface = low ? axis.lowSurface : axis.highSurface;
         normalX = alongX ? (low ? 1 : -1) : 0;
         normalY = alongX ? 0 : (low ? 1 : -1);
-        noRoom = ball.advanceToImpact(impact.time, thresholds.dt);
+        noRoom = handOver.arrive(ball, impact.time);
         double vx = ball.trueVx(space);
         double vy = ball.trueVy(space);
         if (surface.isHeated()) thermalise(ball, surface.temperature, vx, vy);
-        else rebound(ball, surface, vx, vy, 0, 0);
-        keepOut(ball, 0);
+        else rebound(ball, surface, vx, vy, 0, 0, 0);
+        handOver.keepOut(ball, normalX, normalY, 0);
         ball.finishImpact(impact);
     }
 
@@ -84,16 +91,18 @@ final class SurfaceResponse {
         double left = thresholds.dt - time;
         double lever = placed.lever();
         double sideLever = placed.armX * normalX + placed.armY * normalY;
-        noRoom = ball.advanceToImpact(time, thresholds.dt);
+        noRoom = handOver.arrive(ball, time);
+        // A moving shape may be closing in on it, and then elastic impacts would not end either.
+        boolean pinches = body.isFree() ? ball.impacts > MOST_ON_FREE_SHAPE : !body.isStill();
+        if (noRoom && pinches) handOver.addChatter(ball, HandOver.LOSSY);
         rebound(
                 ball,
                 body.surface,
-                ball.trueVx(space)
-                        - (sweep.vx - sweep.accelerationX * left + placed.oscillationVx - sweep.spin * placed.armY),
-                ball.trueVy(space)
-                        - (sweep.vy - sweep.accelerationY * left + placed.oscillationVy + sweep.spin * placed.armX),
+                ball.trueVx(space) - (sweep.vxBefore(left) + placed.oscillationVx - sweep.spin * placed.armY),
+                ball.trueVy(space) - (sweep.vyBefore(left) + placed.oscillationVy + sweep.spin * placed.armX),
                 body.inverseMassAt(normalX, normalY, lever),
-                body.inverseMassAt(normalY, normalX, sideLever));
+                body.inverseMassAt(normalY, normalX, sideLever),
+                (body.inverseMassY - body.inverseMassX) * normalX * normalY + body.inverseInertia * lever * sideLever);
         if (body.isFree()) {
             double impulseX = normalImpulse * normalX - tangentImpulse * normalY;
             double impulseY = normalImpulse * normalY + tangentImpulse * normalX;
@@ -105,42 +114,46 @@ final class SurfaceResponse {
                     -impulseY,
                     -(normalImpulse * lever + tangentImpulse * sideLever));
         } else {
-            keepOut(ball, placed.pathSpeed(sweep));
+            handOver.keepOut(ball, normalX, normalY, placed.pathSpeed(sweep));
             ball.extras.driven |= !body.isStill() && !ball.flies();
         }
         ball.finishImpact(impact);
     }
 
-    /** Takes the ball's velocity against the surface, and that one's inverse mass along the normal and across it. */
+    /**
+     * Takes the ball's velocity against the surface, and that one's inverse mass matrix along the normal and tangent.
+     */
     private void rebound(
-            BallPath ball, Surface surface, double vx, double vy, double inverseMass, double tangentInverseMass) {
+            BallPath ball,
+            Surface surface,
+            double vx,
+            double vy,
+            double inverseMass,
+            double tangentInverseMass,
+            double coupling) {
         double restitution = surface.restitutionOr(ball.extras.restitution);
         double closing = Math.max(0, -(vx * normalX + vy * normalY));
+        double sliding = vy * normalX - vx * normalY;
+        boolean rests = ball.extras.wasHeld;
         double restingSpeed = thresholds.restingSpeed(ball.radius, true, ball.extras.acceleration());
-        double slow = restingSpeed * thresholds.elasticFactor(restitution, ball.rests(), normalX, normalY);
-        if (noRoom && (restitution < 1 || closing <= (ball.rests() ? restingSpeed : slow))) ball.countChatter();
-        lasting = ball.isChattering() || closing <= slow;
+        boolean pressed = ball.isInCrowd() || ball.extras.acceleration() > 0;
+        double slow = restingSpeed * thresholds.pressedShare(restitution, rests, pressed, normalX, normalY);
+        if (noRoom && (restitution < 1 || closing <= (rests ? restingSpeed : slow))) {
+            handOver.addChatter(ball, closing < GRAZING * Math.abs(sliding) ? HandOver.LOSSLESS : HandOver.LOSSY);
+        }
+        lasting = handOver.chatters(ball) || closing <= slow;
         normalImpulse = (lasting ? 1 : 1 + restitution) * closing / (1 / ball.mass + inverseMass);
-        double slip = vy * normalX - vx * normalY - ball.extras.spin * ball.radius;
+        // Friction acts on the slip that the normal impulse leaves, or the two together could add energy.
+        double slip = sliding - ball.extras.spin * ball.radius + coupling * normalImpulse;
         double frictionLimit = surface.frictionOr(ball.extras.friction) * normalImpulse;
         tangentImpulse =
                 Math.max(-frictionLimit, Math.min(frictionLimit, -slip / (3 / ball.mass + tangentInverseMass)));
         ball.applyImpulse(normalX, normalY, normalImpulse, tangentImpulse);
-        if (lasting) {
-            ball.comeToRest(space, thresholds, normalX, normalY, ball.isChattering());
-        } else if (ball.motionState == MotionState.RESTING
-                && !ball.bendPath(normalX, normalY, restitution * closing)
-                && restitution < 1) {
-            // This bounce would be over within the step, which a straight path cannot show.
-            ball.comeToRest(space, thresholds, normalX, normalY, true);
-            ball.setPathVelocity(ball.vx - restitution * closing * normalX, ball.vy - restitution * closing * normalY);
+        boolean liesOnIt = restitution == 0 && space.x.gravity * normalX + space.y.gravity * normalY < 0;
+        if (lasting || liesOnIt) {
+            if (inverseMass > 0) handOver.hold(ball);
+            else handOver.holdAlong(ball, -normalY, normalX);
         }
-    }
-
-    /** A held ball's path need not follow its velocity, but it must not lead into the surface. */
-    private void keepOut(BallPath ball, double surfaceSpeed) {
-        double parting = ball.vx * normalX + ball.vy * normalY - surfaceSpeed;
-        if (ball.motionState == MotionState.FLYING || parting >= 0) return;
-        ball.setPathVelocity(ball.vx - parting * normalX, ball.vy - parting * normalY);
+        if (handOver.chatters(ball)) handOver.capture(ball);
     }
 }

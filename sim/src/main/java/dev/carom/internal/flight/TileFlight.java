@@ -164,7 +164,9 @@ public final class TileFlight {
             boolean owned = result.owned.owns(path.startX, path.startY);
             if (owned && path.impacts > 0) result.keep(tileBalls.slots[path.entry], path, !step.balls.arePlain());
             path.moveTo(dt);
-            double reach = (path.radius + path.excursion + (path.flies() ? 0 : step.space.fall(dt))) * (1 + 0x1p-20);
+            double reach =
+                    (path.radius + path.excursion + (path.flies() && !path.extras.wasHeld ? 0 : step.space.fall(dt)))
+                            * (1 + 0x1p-20);
             range.setAround(path.startX, path.startY, Branchless.maxAbs(reach, outliers.ordinaryReach()));
             if (owned && result.core.holds(range)) continue;
             TileResult.BorderBall borderBall = (owned ? result.ownBorderBalls : result.foreignBorderBalls).add();

@@ -46,7 +46,7 @@ public final class Mergers {
         mergedInto = new Column.Ints(balls, 0);
         gapLimit.share = 2 * TouchingPairs.ROUNDING;
         touches = new TouchingPairs[step.workers.count()];
-        Arrays.setAll(touches, worker -> new TouchingPairs(balls, step.space));
+        Arrays.setAll(touches, worker -> new TouchingPairs(step));
     }
 
     /** Before a step, merges the balls that an edit has put in touch. */
@@ -59,6 +59,8 @@ public final class Mergers {
         if (step.collisionMode() != CollisionMode.MERGE) return;
         long start = System.nanoTime();
         mergeCollided();
+        // The shapes have moved, and may now lie between balls that touch.
+        step.shapes.begin(0);
         mergeTouching();
         nanos += System.nanoTime() - start;
     }

@@ -1,7 +1,9 @@
 package dev.carom.internal.merging;
 
 import dev.carom.internal.pairs.ProximityListener;
+import dev.carom.internal.shapes.LineOfSight;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 
@@ -12,13 +14,15 @@ final class TouchingPairs implements ProximityListener {
 
     private final Balls balls;
     private final Space space;
+    private final LineOfSight sight;
 
     /** The lower id in the high half, and the other in the low half. */
     final LongArrayList pairs = new LongArrayList();
 
-    TouchingPairs(Balls balls, Space space) {
-        this.balls = balls;
-        this.space = space;
+    TouchingPairs(StepContext step) {
+        balls = step.balls;
+        space = step.space;
+        sight = new LineOfSight(step.shapes);
     }
 
     @Override
@@ -28,6 +32,8 @@ final class TouchingPairs implements ProximityListener {
         double dy = space.y.nearest(balls.y.values[b] - balls.y.values[a]);
         double[] radius = balls.radius.values;
         double reach = radius[a] + radius[b] + ROUNDING * Math.min(radius[a], radius[b]);
-        if (dx * dx + dy * dy <= reach * reach) pairs.add(balls.pairKey(a, b));
+        if (dx * dx + dy * dy > reach * reach) return;
+        if (!sight.isBlocked(balls.x.values[a], balls.y.values[a], dx, dy, balls.layer.get(a), 0))
+            pairs.add(balls.pairKey(a, b));
     }
 }

@@ -3,6 +3,7 @@ package dev.carom.internal.pairs;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 
@@ -39,6 +40,7 @@ public final class NeighborList {
     private long builds;
     private double smallestRadius;
     private double quietSpeed;
+    private double quietSpeedOutsideCrowd;
     private boolean knowsActive;
     private boolean[] active = {};
 
@@ -128,8 +130,9 @@ public final class NeighborList {
         step.blocks.refresh();
         ContactThresholds thresholds = step.thresholds;
         double touchingSpeed = ContactThresholds.TOUCHING * smallestRadius / thresholds.dt;
-        quietSpeed = 0.99 * Math.min(thresholds.restingSpeed(smallestRadius, true, 0), touchingSpeed);
-        if (4 * step.blocks.whole().maxSpeed < quietSpeed || count < balls.count()) return;
+        quietSpeed = 0.99 * Math.min(thresholds.quietSpeed(smallestRadius, true), touchingSpeed);
+        quietSpeedOutsideCrowd = 0.99 * thresholds.quietSpeed(smallestRadius, false);
+        if (4 * step.blocks.whole().maxSpeed < quietSpeedOutsideCrowd || count < balls.count()) return;
         displacement.measure(thresholds.dt);
         if (displacement.relative(SKIN * smallestRadius) >= SKIN * smallestRadius) return;
         active = Scratch.fit(active, balls.count());
@@ -141,10 +144,13 @@ public final class NeighborList {
     private void markActive(int from, int to) {
         double[] vx = balls.vx.values;
         double[] vy = balls.vy.values;
+        int[] states = balls.motionState.values;
         for (int pair = from; pair < to; pair++) {
             int a = ends[2 * pair];
             int b = ends[2 * pair + 1];
-            if (Math.abs(vx[b] - vx[a]) + Math.abs(vy[b] - vy[a]) < quietSpeed) continue;
+            double speed = Math.abs(vx[b] - vx[a]) + Math.abs(vy[b] - vy[a]);
+            if (speed < quietSpeedOutsideCrowd) continue;
+            if (speed < quietSpeed && (MotionState.isInCrowd(states[a]) || MotionState.isInCrowd(states[b]))) continue;
             active[a] = true;
             active[b] = true;
         }

@@ -25,7 +25,10 @@ public final class BodySweep {
     public double vy;
     public double spin;
 
-    /** The acceleration of a free body that touches nothing. The true velocity above is that at the step's end. */
+    /** Whether it is free and touches nothing in this step. */
+    public boolean flies;
+
+    /** Of a free body, from gravity and forces. The true velocity above is that at the step's end. */
     public double accelerationX;
 
     public double accelerationY;
@@ -48,6 +51,7 @@ public final class BodySweep {
     void begin() {
         since = 0;
         impacts = 0;
+        flies = false;
         accelerationX = 0;
         accelerationY = 0;
         generation = 0;
@@ -80,11 +84,35 @@ public final class BodySweep {
         vx += body.inverseMassX * impulseX;
         vy += body.inverseMassY * impulseY;
         spin += body.inverseInertia * torque;
-        followVelocity();
-        pathVx -= accelerationX * left;
-        pathVy -= accelerationY * left;
+        if (flies) {
+            followVelocity();
+            pathVx -= 0.5 * accelerationX * left;
+            pathVy -= 0.5 * accelerationY * left;
+        } else {
+            double rise = (accelerationX * (pathVx - vx) + accelerationY * (pathVy - vy)) * left;
+            followVelocity();
+            if (rise > 0) payFor(rise);
+        }
         impacts++;
         generation = impactGeneration;
+    }
+
+    /** A straight path against the acceleration costs this energy for each unit of mass, which the velocity gives. */
+    private void payFor(double energy) {
+        double size = Math.sqrt(accelerationX * accelerationX + accelerationY * accelerationY);
+        double along = (vx * accelerationX + vy * accelerationY) / size;
+        double change = Math.copySign(Math.sqrt(Math.max(0, along * along - 2 * energy)), along) - along;
+        vx += change * accelerationX / size;
+        vy += change * accelerationY / size;
+    }
+
+    /** The velocity of the centre with this much of the step left, oscillation aside. */
+    public double vxBefore(double left) {
+        return flies ? vx - accelerationX * left : vx;
+    }
+
+    public double vyBefore(double left) {
+        return flies ? vy - accelerationY * left : vy;
     }
 
     public void moveTo(double time) {

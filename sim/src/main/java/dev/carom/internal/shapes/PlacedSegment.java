@@ -88,4 +88,14 @@ public final class PlacedSegment {
     public double lever() {
         return armX * normalY - armY * normalX;
     }
+
+    /** How far along a move from a point, as a fraction of it, the segment is crossed; infinity if it is not. */
+    double crossing(double x, double y, double dx, double dy) {
+        double alongX = toX - fromX;
+        double alongY = toY - fromY;
+        double across = dx * alongY - dy * alongX;
+        double fraction = ((fromX - x) * alongY - (fromY - y) * alongX) / across;
+        double onSegment = ((fromX - x) * dy - (fromY - y) * dx) / across;
+        return fraction >= 0 && onSegment >= 0 && onSegment <= 1 ? fraction : Double.POSITIVE_INFINITY;
+    }
 }

@@ -207,7 +207,8 @@ public final class Shapes {
         stillTree.find(path, found);
         for (int i = 0; i < found.size(); i++) {
             Segment segment = segments.get(found.getInt(i));
-            if (segment.body.layer == body.layer) fraction = Math.min(fraction, crossing(segment, body, dx, dy));
+            if (segment.body.layer == body.layer)
+                fraction = Math.min(fraction, placed.place(segment, 0).crossing(body.x, body.y, dx, dy));
         }
         if (fraction > 1) return;
         sweep.x = body.x + 0.9 * fraction * dx;
@@ -220,18 +221,5 @@ public final class Shapes {
 
     private static double crossing(double room, double movedAway) {
         return movedAway < 0 && room >= 0 ? room / -movedAway : Double.POSITIVE_INFINITY;
-    }
-
-    /** How far along a move the centre crosses a segment. */
-    private double crossing(Segment segment, Body body, double dx, double dy) {
-        placed.place(segment, 0);
-        double alongX = placed.toX - placed.fromX;
-        double alongY = placed.toY - placed.fromY;
-        double toX = placed.fromX - body.x;
-        double toY = placed.fromY - body.y;
-        double across = dx * alongY - dy * alongX;
-        double fraction = (toX * alongY - toY * alongX) / across;
-        double onSegment = (toX * dy - toY * dx) / across;
-        return fraction >= 0 && onSegment >= 0 && onSegment <= 1 ? fraction : Double.POSITIVE_INFINITY;
     }
 }

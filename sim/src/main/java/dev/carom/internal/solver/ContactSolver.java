@@ -3,6 +3,7 @@ package dev.carom.internal.solver;
 import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.ContactFinder;
 import dev.carom.internal.contacts.ContactManager;
+import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.pairs.PairSchedule;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.step.ContactThresholds;
@@ -17,7 +18,13 @@ public final class ContactSolver {
     /** How far a ball may sink under its own weight, in radii. It sets the stiffness, and so the substeps. */
     private static final double SAG = 0.0002;
 
+    /** Under a heavier ball, a light one sinks no further than under so many of its own weights. */
+    private static final double MOST_LOAD = 50;
+
     public long nanos;
+
+    /** Whether this step's substeps end with a {@link LineSearch}. */
+    private boolean searches;
 
     private final StepContext step;
     private final Balls balls;
@@ -56,8 +63,15 @@ public final class ContactSolver {
         surfaces = new SurfaceConstraints(balls, bodies);
         shapeContacts = new ShapeContacts(step, cache, bodies);
         clumpKick = new ClumpKick(balls, bodies, finder);
-        substeps =
-                new SubstepSolver(step.workers, bodies, schedule, pairs, pairBuilder.rotating, surfaces.solved, soft);
+        substeps = new SubstepSolver(
+                step.workers,
+                new LineSearch(step, finder.counts, bodies),
+                bodies,
+                schedule,
+                pairs,
+                pairBuilder.rotating,
+                surfaces.solved,
+                soft);
         preparePairs = pairBuilder::prepare;
         depenetratePairs = (part, from, to) -> pairBuilder.depenetration.depenetrate(part, from);
         finishDepenetration = (part, from, to) -> pairBuilder.depenetration.finish(part, from);
@@ -70,7 +84,12 @@ public final class ContactSolver {
             loadBodies();
             prepareConstraints();
             if (finder.summary.anyInitialOverlap) depenetrate();
-            substeps.solve(thresholds.substeps, shapeContacts.contacts.size(), balls.rollingResistance.isAllocated());
+
+            substeps.solve(
+                    thresholds.substeps,
+                    shapeContacts.contacts.size(),
+                    balls.rollingResistance.isAllocated(),
+                    searches);
             storePaths();
         }
         finder.neighborList.findActive(contacts.needsSolving());
@@ -89,20 +108,51 @@ public final class ContactSolver {
         surfaces.collect(finder.surfaces, shapeContacts.contacts);
         boolean spins = surfaces.anyRough || balls.friction.isAllocated() || balls.rollingResistance.isAllocated();
         if (spins) balls.allocateSpin();
-        thresholds.substeps = chooseSubsteps();
+
+        double lightest = finder.counts.lightestMass;
+        double heaviest = finder.counts.heaviestMass;
+        for (int i = shapeContacts.contacts.size(); i < surfaces.solved.size(); i++) {
+            SurfaceConstraint constraint = surfaces.solved.get(i);
+            if (!constraint.movesBothSides()) continue;
+            lightest = Math.min(lightest, Math.min(constraint.firstMass(), constraint.secondMass()));
+            heaviest = Math.max(heaviest, Math.max(constraint.firstMass(), constraint.secondMass()));
+        }
+        double massRatio = Math.max(1, heaviest / lightest);
+        // A driven shape may truly give energy.
+        searches = shapes.moving.size() == shapes.free.size() && Convergence.needsLineSearch(massRatio, bodies.count);
+        thresholds.substeps = chooseSubsteps(massRatio);
+        substeps.convergence.prepare(
+                lightest, massRatio, finder.counts.smallestRadius / thresholds.usualDt, thresholds.substeps);
         pairBuilder.makeRoom();
         schedule.run(preparePairs);
         for (int i = 0; i < surfaces.solved.size(); i++) surfaces.solved.get(i).prepare(cache.surfaces, bodies, soft);
     }
 
-    private int chooseSubsteps() {
+    private int chooseSubsteps(double massRatio) {
         double weight = (thresholds.gravity() + bodies.maxAcceleration()) / finder.counts.smallestRadius;
         for (int i = 0; i < shapes.free.size(); i++) {
             weight = Math.max(weight, thresholds.gravity() / shapes.free.get(i).extent);
         }
+
+        if (massRatio > MOST_LOAD) weight = Math.max(weight, Math.min(weight * massRatio, largestLoad()) / MOST_LOAD);
         double needed = Math.ceil(thresholds.usualDt * Math.sqrt(weight / SAG) / SoftContact.TURN_PER_SUBSTEP);
         int usualSubsteps = (int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed));
-        return soft.set(thresholds.dt, thresholds.usualDt, usualSubsteps);
+        return soft.set(
+                thresholds.dt,
+                thresholds.usualDt,
+                usualSubsteps,
+                thresholds.gravity() > 0 && !Convergence.needsLineSearch(massRatio, bodies.count));
+    }
+
+    /** The most that a contact of the last step would accelerate its lighter ball, over the smallest radius. */
+    private double largestLoad() {
+        double largest = 0;
+        int[] ends = finder.neighborList.ends;
+        for (int pair = 0; pair < finder.neighborList.count; pair++) {
+            double mass = Math.min(balls.mass.values[ends[2 * pair]], balls.mass.values[ends[2 * pair + 1]]);
+            largest = Math.max(largest, cache.pairs.read(pair, ImpulseTable.NORMAL) / mass);
+        }
+        return largest / finder.counts.smallestRadius;
     }
 
     private void depenetrate() {

@@ -109,6 +109,7 @@ public final class PairConstraintBuilder {
             pairs.ends[2 * contact + 1] = second;
             pairs.hot[HOT * contact + MASS] = (areInCrowd(a, b) ? OVER_RELAXATION : 1)
                     / (state[first + INVERSE_MASS] + state[second + INVERSE_MASS]);
+
             pairs.cold[COLD * contact + FRICTION] = PairRules.friction(balls.friction.get(a), balls.friction.get(b));
         }
     }
@@ -124,6 +125,8 @@ public final class PairConstraintBuilder {
                 gap += depenetration.prepare(contact, -gap, radius, isInitial, cache.pairs, pair);
             }
             bodies.noteGap(gap, radius);
+            gap = soft.effectiveGap(
+                    gap, radius, cache.pairs.read(pair, ImpulseTable.NORMAL) / pairs.hot[HOT * contact + MASS]);
             pairs.hot[HOT * contact + NORMAL_X] = measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_X];
             pairs.hot[HOT * contact + NORMAL_Y] = measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_Y];
             pairs.hot[HOT * contact + BIAS] = soft.bias(gap, radius);

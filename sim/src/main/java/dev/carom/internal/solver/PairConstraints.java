@@ -156,4 +156,12 @@ public final class PairConstraints {
         state[a + SPIN] -= 2 * state[a + INVERSE_MASS] * torque / state[a + RADIUS];
         state[b + SPIN] += 2 * state[b + INVERSE_MASS] * torque / state[b + RADIUS];
     }
+
+    void scaleImpulses(int part, int from, double factor, boolean rolls) {
+        for (int contact = from; contact < partEnds[part]; contact++) {
+            hot[HOT * contact + NORMAL_IMPULSE] *= factor;
+            cold[COLD * contact + TANGENT_IMPULSE] *= factor;
+            if (rolls) rolling[2 * contact + 1] *= factor;
+        }
+    }
 }

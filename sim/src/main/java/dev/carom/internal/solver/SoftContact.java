@@ -22,7 +22,24 @@ public final class SoftContact {
     /** The fastest that an overlap is pushed out, in radii a step. */
     private static final double FASTEST_PUSH = 0.1;
 
+    /** An overlap is explained by its load up to this multiple of the spring's sag, plus the slop in radii. */
+    private static final double SAG_MARGIN = 1.2;
+
+    private static final double SLOP = 0.0005;
+
+    /** What is beyond that counts this many times over, but as no more than this many radii in all. */
+    private static final double RECOVERY = 100;
+
+    private static final double DEEPEST_RECOVERY = 0.15;
+
     double substep;
+
+    /** Times the relative acceleration that a load would give, this is the overlap that the load explains. */
+    private double compliance;
+
+    /** Whether {@link #effectiveGap} is in use. It needs a weight to get right, and a solver that converges. */
+    private boolean recovers;
+
     private double perSubstep;
 
     /** Times a radius, this is the fastest push. */
@@ -36,7 +53,8 @@ public final class SoftContact {
     private final double[] halfKept = {0.5, 0};
 
     /** Takes the stiffness from the usual step and its substeps, and returns how many substeps this step needs. */
-    public int set(double dt, double usualDt, int usualSubsteps) {
+    public int set(double dt, double usualDt, int usualSubsteps, boolean recoversQuickly) {
+        recovers = recoversQuickly;
         int substeps = (int) Math.max(1, Math.ceil(usualSubsteps * (dt / usualDt)));
         substep = dt / substeps;
         perSubstep = substeps / dt;
@@ -47,6 +65,7 @@ public final class SoftContact {
         double stiffness = substep * frequency * damping;
         rates[0] = perSubstep;
         rates[1] = frequency / damping;
+        compliance = SAG_MARGIN * substep / (stiffness * rates[1]);
         halfKept[1] = 0.5 * stiffness / (1 + stiffness);
         return substeps;
     }
@@ -63,6 +82,7 @@ public final class SoftContact {
     double bias(double gap, double radius) {
         double limit = pushLimit * radius;
         double speed = gap * rates[Branchless.signBit(gap)];
+
         if (gap < -DEEP * radius) speed += (gap + DEEP * radius) * rates[1] * STIFFENING;
         return speed < -limit ? -limit : speed;
     }
@@ -76,5 +96,18 @@ public final class SoftContact {
     /** The same with no push, which takes back the speed that the push gave. A gap may close, and no more. */
     double rigidImpulse(double impulse, double mass, double partingSpeed, double gap) {
         return Branchless.atLeastZero(impulse - mass * (partingSpeed + Branchless.atLeastZero(gap) * perSubstep));
+    }
+
+    /**
+     * The gap for the spring to work on in this step. An overlap beyond what its load explains was left by an impact,
+     * and counts as deeper so that it goes quickly. If it lingered, friction would lock it in as a stress that nothing
+     * put there.
+     *
+     * @param acceleration what the contact's force of the last step would give its two balls, relative to each other
+     */
+    double effectiveGap(double gap, double radius, double acceleration) {
+        double excess = -gap - SLOP * radius - compliance * acceleration;
+        if (excess <= 0 || !recovers) return gap;
+        return Math.min(gap, Math.max(gap - RECOVERY * excess, -DEEPEST_RECOVERY * radius));
     }
 }

@@ -95,7 +95,13 @@ public final class SolverBodies {
         if (!body.isFree() && !body.sensor) topShapeSpeed = Math.max(topShapeSpeed, sweep.topSpeed());
         double vx = body.frequency == 0 ? body.vx : (sweep.xAt(dt) - sweep.xAt(0)) / dt;
         double vy = body.frequency == 0 ? body.vy : (sweep.yAt(dt) - sweep.yAt(0)) / dt;
-        load(sweep.solverIndex, vx, vy, body.spin + body.inverseInertia * body.pushTorque * dt, 0, 1);
+        load(
+                sweep.solverIndex,
+                vx,
+                vy,
+                body.spin + body.inverseInertia * body.pushTorque * dt,
+                Math.max(body.inverseMassX, body.inverseMassY),
+                1);
         acceleration[2 * sweep.solverIndex] = fall(space.x.gravity, body.inverseMassX, body.forceX + body.pushX);
         acceleration[2 * sweep.solverIndex + 1] = fall(space.y.gravity, body.inverseMassY, body.forceY + body.pushY);
     }
@@ -176,6 +182,10 @@ public final class SolverBodies {
         }
     }
 
+    double velocityBefore(int body, int field) {
+        return before[BEFORE * body + field];
+    }
+
     /** Adds to the impulse that will be carried between the balls that begin at two places in the state. */
     void redirect(int a, int b, double impulseX, double impulseY) {
         before[a / FIELDS * BEFORE + VX] += state[a + INVERSE_MASS] * impulseX;
@@ -233,8 +243,9 @@ public final class SolverBodies {
         sweep.pathVx = flew ? sweep.vx + 0.5 * gainX : state[at + DX] / dt;
         sweep.pathVy = flew ? sweep.vy + 0.5 * gainY : state[at + DY] / dt;
         sweep.pathSpin = flew ? sweep.spin : state[at + TURN] / dt;
-        sweep.accelerationX = flew ? acceleration[2 * sweep.solverIndex] : 0;
-        sweep.accelerationY = flew ? acceleration[2 * sweep.solverIndex + 1] : 0;
+        sweep.accelerationX = acceleration[2 * sweep.solverIndex];
+        sweep.accelerationY = acceleration[2 * sweep.solverIndex + 1];
+        sweep.flies = flew;
         sweep.vx = state[at + VX];
         sweep.vy = state[at + VY];
         sweep.spin = state[at + SPIN];

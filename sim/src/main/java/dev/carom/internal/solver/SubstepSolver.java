@@ -18,7 +18,14 @@ public final class SubstepSolver {
         void apply(int from, int to);
     }
 
+    final Convergence convergence;
+
     private final Workers workers;
+
+    private final LineSearch lineSearch;
+    private final PairSchedule.Pass scale;
+    private double factor;
+    private boolean rolls;
     private final SolverBodies bodies;
     private final PairSchedule schedule;
     private final SoftContact soft;
@@ -37,6 +44,7 @@ public final class SubstepSolver {
 
     public SubstepSolver(
             Workers workers,
+            LineSearch lineSearch,
             SolverBodies bodies,
             PairSchedule schedule,
             PairConstraints pairs,
@@ -44,9 +52,12 @@ public final class SubstepSolver {
             List<SurfaceConstraint> surfaces,
             SoftContact soft) {
         this.workers = workers;
+
+        this.lineSearch = lineSearch;
         this.bodies = bodies;
         this.schedule = schedule;
         this.soft = soft;
+        convergence = new Convergence(bodies);
         this.surfaces = surfaces;
         accelerate = (from, to) -> bodies.accelerate(from, to, soft.substep);
         carry = bodies::warmStartSubstep;
@@ -57,28 +68,61 @@ public final class SubstepSolver {
             pairs.relax(part, from);
         };
         resistRolling = (part, from, to) -> pairs.resistRolling(part, from);
+        scale = (part, from, to) -> pairs.scaleImpulses(part, from, factor, rolls);
         pass = move;
     }
 
     /** The pairs have had their first impulses. The first of the surface contacts are those of free shapes. */
-    public void solve(int substeps, int ofShapes, boolean rolls) {
+    void solve(int substeps, int ofShapes, boolean anyRolls, boolean searches) {
+        rolls = anyRolls;
         double[] state = bodies.state;
+
         for (int substep = 0; substep < substeps; substep++) {
+            if (searches) lineSearch.begin(substep == 0, soft.substep);
             start(substep);
-            schedule.run(push);
-            // Walls and shapes have the last word, so that a crowd does not press through them.
-            for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).push(state, soft);
-            for (int again = 0; again < SHAPE_PASSES * ofShapes; again++)
-                surfaces.get(again % ofShapes).push(state, soft);
+            convergence.begin();
+            do {
+                schedule.run(push);
+                // Walls and shapes have the last word, so that a crowd does not press through them.
+                for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).push(state, soft);
+            } while (convergence.needsAnotherPass());
+            for (int i = 0; i < SHAPE_PASSES * ofShapes; i++)
+                surfaces.get(i % ofShapes).push(state, soft);
             share(move, 1, bodies.count);
-            schedule.run(relax);
-            if (rolls) schedule.run(resistRolling);
-            for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).relax(state, soft);
-            for (int again = 0; again < SHAPE_PASSES * ofShapes; again++)
-                surfaces.get(again % ofShapes).relax(state, soft);
+            convergence.begin();
+            do {
+                schedule.run(relax);
+                if (rolls) schedule.run(resistRolling);
+                for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).relax(state, soft);
+            } while (convergence.needsAnotherPass());
+            for (int i = 0; i < SHAPE_PASSES * ofShapes; i++)
+                surfaces.get(i % ofShapes).relax(state, soft);
+            if (searches) scaleImpulses(lineSearch.finish());
         }
-        for (int again = 0; again < SHAPE_PASSES * ofShapes; again++)
-            surfaces.get(again % ofShapes).bounce(state);
+        bounceShapes(ofShapes);
+    }
+
+    private void scaleImpulses(double newFactor) {
+        if (newFactor == 1) return;
+        factor = newFactor;
+        schedule.run(scale);
+        for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).scaleImpulses(factor);
+    }
+
+    /**
+     * With friction or at several points, Newton's restitution can give more energy than was taken, so it is capped.
+     */
+    private void bounceShapes(int ofShapes) {
+        double[] state = bodies.state;
+        double taken = 0;
+        for (int i = 0; i < ofShapes; i++) taken += surfaces.get(i).beginBounce(state);
+        for (int i = 0; i < SHAPE_PASSES * ofShapes; i++)
+            surfaces.get(i % ofShapes).bounce(state);
+        double given = 0;
+        for (int i = 0; i < ofShapes; i++) given += surfaces.get(i).bounceEnergy(state);
+        if (given <= Math.max(0, taken)) return;
+        double factor = Math.sqrt(Math.max(0, taken) / given);
+        for (int i = 0; i < ofShapes; i++) surfaces.get(i).scaleBounce(state, factor);
     }
 
     private void start(int substep) {

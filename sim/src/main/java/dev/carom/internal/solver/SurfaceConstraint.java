@@ -35,8 +35,8 @@ public final class SurfaceConstraint {
             return inverseMassX * x * x + inverseMassY * y * y + inverseInertia * lever * lever;
         }
 
-        double along(double[] state, int linear, int rotating, double x, double y, double lever) {
-            return state[at + linear] * x + state[at + linear + 1] * y + state[at + rotating] * lever;
+        double along(double[] state, int linear, int rolling, double x, double y, double lever) {
+            return state[at + linear] * x + state[at + linear + 1] * y + state[at + rolling] * lever;
         }
 
         void applyImpulse(double[] state, double impulseX, double impulseY, double torque) {
@@ -66,12 +66,16 @@ public final class SurfaceConstraint {
     private double size;
     private double rollingLimit;
     private double initialDepth;
+
     private double normalMass;
     private double tangentMass;
     private double normalImpulse;
     private double tangentImpulse;
     private double rollingImpulse;
     private double bounce;
+    private double firstPartingSpeed;
+    private double firstSlip;
+    private double partingBeforeBounce;
     private boolean hasPushed;
 
     /** All that the second side has taken in this step. */
@@ -142,10 +146,28 @@ public final class SurfaceConstraint {
         initialDepth = Depenetration.initialDepth(
                 -gap, size, kind == ContactClassifier.INITIAL_OVERLAP, bodies.isUnloaded(second.at), table, record);
         bodies.noteGap(gap + initialDepth, size);
+
         bounce = 0;
+        if (rebound > 0) {
+            firstPartingSpeed = partingSpeed(bodies.state);
+            firstSlip = slip(bodies.state);
+        }
         hasPushed = false;
         givenX = 0;
         givenY = 0;
+    }
+
+    /** The effective mass of a side along the normal; zero for one that nothing moves. */
+    double firstMass() {
+        return inverse(first.inverseMassAt(normalX, normalY, first.normalLever));
+    }
+
+    double secondMass() {
+        return inverse(second.inverseMassAt(normalX, normalY, second.normalLever));
+    }
+
+    boolean movesBothSides() {
+        return firstMass() > 0 && secondMass() > 0;
     }
 
     /** A piston's ends lie against walls that it cannot move towards. */
@@ -164,6 +186,15 @@ public final class SurfaceConstraint {
         givenY += normalImpulse * normalY + tangentImpulse * normalX;
     }
 
+    /** For impulses that a {@link LineSearch} has scaled in the bodies' velocities. */
+    void scaleImpulses(double factor) {
+        givenX += (factor - 1) * (normalImpulse * normalX - tangentImpulse * normalY);
+        givenY += (factor - 1) * (normalImpulse * normalY + tangentImpulse * normalX);
+        normalImpulse *= factor;
+        tangentImpulse *= factor;
+        rollingImpulse *= factor;
+    }
+
     void push(double[] state, SoftContact soft) {
         setNormalImpulse(
                 state,
@@ -172,21 +203,39 @@ public final class SurfaceConstraint {
 
     void relax(double[] state, SoftContact soft) {
         setNormalImpulse(state, soft.rigidImpulse(normalImpulse, normalMass, partingSpeed(state), gapNow(state)));
-        double slip = second.along(state, VX, SPIN, -normalY, normalX, second.tangentLever)
-                - first.along(state, VX, SPIN, -normalY, normalX, first.tangentLever);
-        double newTangentImpulse = Branchless.clamp(tangentImpulse - tangentMass * slip, friction * normalImpulse);
+
+        double newTangentImpulse =
+                Branchless.clamp(tangentImpulse - tangentMass * slip(state), friction * normalImpulse);
         apply(state, 0, newTangentImpulse - tangentImpulse);
         tangentImpulse = newTangentImpulse;
         if (rollingLimit == 0 && rollingImpulse == 0) return;
-        double rotating = state[second.at + SPIN] / size - state[first.at + SPIN];
+        double rolling = state[second.at + SPIN] / size - state[first.at + SPIN];
         double inverseMass = second.inverseInertia / (size * size) + first.inverseInertia;
         double newRollingImpulse =
-                Branchless.clamp(rollingImpulse - rotating * inverse(inverseMass), rollingLimit * normalImpulse);
+                Branchless.clamp(rollingImpulse - rolling * inverse(inverseMass), rollingLimit * normalImpulse);
         applyRollingImpulse(state, newRollingImpulse - rollingImpulse);
         rollingImpulse = newRollingImpulse;
     }
 
-    /** After the last substep, gives two shapes that met the speed that their restitution asks for. */
+    /** After the last substep: the kinetic energy that it has taken, if it is to bounce. */
+    double beginBounce(double[] state) {
+        if (rebound == 0) return 0;
+        partingBeforeBounce = partingSpeed(state);
+        return -0.5
+                * ((givenX * normalX + givenY * normalY) * (firstPartingSpeed + partingBeforeBounce)
+                        + (givenY * normalX - givenX * normalY) * (firstSlip + slip(state)));
+    }
+
+    /** The kinetic energy that the bounce has given. */
+    double bounceEnergy(double[] state) {
+        return bounce == 0 ? 0 : 0.5 * bounce * (partingBeforeBounce + partingSpeed(state));
+    }
+
+    void scaleBounce(double[] state, double factor) {
+        apply(state, (factor - 1) * bounce, 0);
+    }
+
+    /** Gives two shapes that met the speed that their restitution asks for. */
     void bounce(double[] state) {
         if (rebound == 0 || !hasPushed) return;
         double total = Branchless.atLeastZero(bounce + normalMass * (rebound - partingSpeed(state)));
@@ -203,6 +252,11 @@ public final class SurfaceConstraint {
     double partingSpeed(double[] state) {
         return second.along(state, VX, SPIN, normalX, normalY, second.normalLever)
                 - first.along(state, VX, SPIN, normalX, normalY, first.normalLever);
+    }
+
+    private double slip(double[] state) {
+        return second.along(state, VX, SPIN, -normalY, normalX, second.tangentLever)
+                - first.along(state, VX, SPIN, -normalY, normalX, first.tangentLever);
     }
 
     private double gapNow(double[] state) {

@@ -16,6 +16,9 @@ public final class ContactThresholds {
     /** No search for near pairs reaches across a gap of more than this fraction of the smaller radius. */
     public static final double WIDEST_GAP = 0.6;
 
+    /** In radii a step: see {@link #creepSpeed}. */
+    public static final double CREEP = 0.002;
+
     /** An elastic ball keeps its smallest bounces, down to this share of the resting speed. */
     private static final double ELASTIC_SHARE = 0.001;
 
@@ -72,17 +75,27 @@ public final class ContactThresholds {
         return Math.abs(x) + Math.abs(y);
     }
 
-    /** The share of the resting speed that counts for a pair that is not yet in lasting contact. */
-    public double elasticFactor(double restitution, boolean eitherRests, double normalX, double normalY) {
-        if (restitution < 1) return 1;
-        if (!eitherRests) return ELASTIC_SHARE;
-        if (gravity == 0) return 1;
-        // Elastic balls that roll into each other on a floor do not rest on each other.
+    /**
+     * The share of the resting speed that counts for a pair that is not yet in lasting contact: an impact is plastic
+     * only as far as something presses the two together. Balls that roll into each other on a floor are not pressed.
+     *
+     * @param pressed whether a crowd, or a force other than gravity, may press them in any direction
+     */
+    public double pressedShare(
+            double restitution, boolean eitherRests, boolean pressed, double normalX, double normalY) {
+        if (restitution >= 1 && !eitherRests) return ELASTIC_SHARE;
+        if (gravity == 0 || (pressed && restitution < 1)) return 1;
         return Math.max(ELASTIC_SHARE, Math.abs(normalX * space.x.gravity + normalY * space.y.gravity) / gravity);
+    }
+
+    /** Two inelastic balls that rest, each at under half of its speed of this, have no impact with each other. */
+    public double quietSpeed(double radius, boolean inCrowd) {
+        double resting = restingSpeed(radius, true, 0);
+        return inCrowd ? resting : Math.min(resting, creepSpeed(radius));
     }
 
     /** A closing speed that the solver can absorb in the next step with no overlap to speak of. */
     public double creepSpeed(double radius) {
-        return 0.002 * radius / usualDt;
+        return CREEP * radius / usualDt;
     }
 }

@@ -7,7 +7,7 @@ public final class MotionState {
     /** By nothing: it follows a parabola, and its impacts are exact. */
     public static final int FLYING = 0;
 
-    /** By lasting contacts. The solver gives it a straight path for the step, which an impact can change. */
+    /** By lasting contacts. The solver gives it a straight path for the step, and an impact releases it. */
     public static final int RESTING = 1;
 
     /** By a crowd. It keeps the solver's path through impacts, and leaves their impulses for the next solve. */

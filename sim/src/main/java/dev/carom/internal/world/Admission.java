@@ -46,7 +46,7 @@ public final class Admission {
         checkWalls(space.y, y, radius, x, y, "bottom", "top");
     }
 
-    /** The same for a ball that is there already. It may have sunk, or be growing, and is eased out of the wall. */
+    /** The same for a ball that is there already. It may have sunk a little, and is eased out of the wall. */
     public void checkMove(double x, double y, double radius) {
         checkFits(radius);
         if (space.depthInWalls(x, y, radius) > 0.5 * radius) checkPlace(x, y, radius);

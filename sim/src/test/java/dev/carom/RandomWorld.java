@@ -13,13 +13,16 @@ final class RandomWorld {
     final double dt;
 
     RandomWorld(int seed) {
+        this(seed, World.builder());
+    }
+
+    private RandomWorld(int seed, World.Builder builder) {
         random = new Random(SplitMix64.scramble(seed));
         dt = pick(1.0 / 120, 1.0 / 60, 1.0 / 60, 1.0 / 20);
         boolean periodic = random.nextInt(5) == 0;
         Bounds bounds = Bounds.of(0, 0, 20, 20, Edge.WALL);
         if (periodic) bounds = bounds.with(Side.LEFT, Edge.PERIODIC).with(Side.RIGHT, Edge.PERIODIC);
-        world = World.builder()
-                .threads(1)
+        world = builder.threads(1)
                 .seed(seed)
                 .bounds(bounds)
                 .gravity(0, -pick(0, 1, 10, 10, 50))
@@ -131,5 +134,12 @@ final class RandomWorld {
             }
         }
         return world.hash().equals(resumed.hash());
+    }
+
+    static boolean ignoresTilesAndBroadphase(int seed) {
+        RandomWorld whole = new RandomWorld(
+                seed, World.builder().tileSize(Integer.MAX_VALUE).broadphase("brute"));
+        RandomWorld tiled = new RandomWorld(seed, World.builder().tileSize(12));
+        return Worlds.resultOf(whole.world, STEPS, whole.dt).equals(Worlds.resultOf(tiled.world, STEPS, tiled.dt));
     }
 }

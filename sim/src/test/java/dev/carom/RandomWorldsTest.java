@@ -33,4 +33,14 @@ class RandomWorldsTest {
                         .boxed()
                         .toList());
     }
+
+    @Test
+    void tilesAndTheBroadphaseDoNotShow() {
+        assertEquals(
+                List.of(),
+                seeds(15)
+                        .filter(seed -> !RandomWorld.ignoresTilesAndBroadphase(seed))
+                        .boxed()
+                        .toList());
+    }
 }

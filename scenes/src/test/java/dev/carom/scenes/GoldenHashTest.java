@@ -13,7 +13,7 @@ class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
         "pile,      1000, 400, 812d788c38058b44",
-        "hopper,        , 420, 66ff6c3727990714",
+        "hopper,        , 420, 73fb958f32111004",
         "drum,          , 200, 12cadf53129496d3",
         "piston,        , 400, 0061a0faa161d40d",
         "galaxies,  1500, 150, 1565b8c9ecfc0e37",

@@ -7,6 +7,7 @@ import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.tiles.Outliers;
@@ -148,9 +149,10 @@ final class NextImpactSearch {
         paths.mark(ball);
         DynamicGrid dynamicGrid = tileIndex.dynamicGrid;
         if (dynamicGrid != null && ball.entry < tileBalls.ordinary) discs.redirect(ball, dynamicGrid);
-        sweep.set(space, ball, predictor.now, predictor.horizon, discs.sag);
-        if (predictor.mayReachWall(sweep))
-            sweep.set(space, ball, predictor.now, predictor.predictWall(ball), discs.sag);
+        // A ball in a crowd can be knocked into a surface that it only touches, which its path need not reach.
+        double pad = discs.sag + (ball.isInCrowd() ? 2 * ContactThresholds.TOUCHING * ball.radius : 0);
+        sweep.set(space, ball, predictor.now, predictor.horizon, pad);
+        if (predictor.mayReachWall(sweep)) sweep.set(space, ball, predictor.now, predictor.predictWall(ball), pad);
         if (!ball.unindexed) checkDisplacement(ball, sweep.endX, sweep.endY);
         if (!shapes.isEmpty()) predictSegments(ball, sweep);
     }

@@ -185,6 +185,18 @@ class CrowdTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {0.2, 2})
+    void elasticGasOnlyGainsEnergyFromAPistonUntilItIsAboutToJam(double speed) {
+        World world = press(1, speed);
+        double last = 0;
+        while (last < 100 * 500) {
+            world.step(DT);
+            assertTrue(world.kineticEnergy() > last * (1 - 1e-9), "at step " + world.steps());
+            last = world.kineticEnergy();
+        }
+    }
+
     @Test
     void squeezedElasticBallsBecomeLastingContactsAndStayInsideTheWalls() {
         World world = press(1, 2);

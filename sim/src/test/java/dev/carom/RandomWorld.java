@@ -115,7 +115,10 @@ final class RandomWorld {
         return null;
     }
 
-    /** Adds a driver, an emitter and edits, and says whether a run resumed at a random step ends on the same bits. */
+    /**
+     * Adds a driver, an emitter and edits. Says whether each step gives the same bits from a checkpoint, and whether a
+     * run resumed at a random step ends on them.
+     */
     boolean resumesToTheSameBits() {
         if (random.nextBoolean()) world.add(Shape.segment(8, 12, 12, 12).spin(speed(3)));
         if (random.nextBoolean())
@@ -124,14 +127,16 @@ final class RandomWorld {
         int editAt = random.nextInt(STEPS);
         World resumed = null;
         for (int step = 0; step < STEPS; step++) {
+            World justResumed = Checkpoints.resumed(world);
             if (step == saveAt) resumed = Checkpoints.resumed(world);
-            for (World each : resumed == null ? List.of(world) : List.of(world, resumed)) {
+            for (World each : resumed == null ? List.of(world, justResumed) : List.of(world, justResumed, resumed)) {
                 Ball last = each.ball(each.ids()[each.count() - 1]);
                 if (step == editAt) last.setRadius(1.2 * last.radius());
                 if (step == editAt + 9) last.applyImpulse(0, last.mass());
                 if (step == editAt + 20 && each.count() > 1) each.remove(last);
                 each.step(dt);
             }
+            if (!world.hash().equals(justResumed.hash())) return false;
         }
         return world.hash().equals(resumed.hash());
     }

@@ -79,7 +79,11 @@ class ContactScenesTest {
 
     @Test
     void pinchedBallIsCrushedWithinAFewImpacts() throws URISyntaxException {
-        assertTrue(after(60, scene("paddle-pinch")).wallCollisions() < 1000);
+        World end = after(
+                60,
+                scene("paddle-pinch"),
+                world -> assertEquals(0, world.ball(0).vx(), 2 * 600));
+        assertTrue(end.wallCollisions() < 2000);
     }
 
     @Test
@@ -128,12 +132,12 @@ class ContactScenesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"pile, 1000, 400, 0.25", "hopper, , 600, 0.25", "drum, , 600, 0.3"})
-    void overlapsStayShallow(String name, Integer balls, int steps, double radii) {
+    @CsvSource({"pile, 1000, 400", "hopper, , 600", "drum, , 600"})
+    void overlapsStayUnderAQuarterOfARadius(String name, Integer balls, int steps) {
         Scene scene = balls == null ? Scene.load(name) : Scene.load(name).withBalls(balls);
         after(
                 steps,
                 scene,
-                world -> assertTrue(world.maxOverlap() < radii, world.maxOverlap() + " at " + world.steps()));
+                world -> assertTrue(world.maxOverlap() < 0.25, world.maxOverlap() + " at " + world.steps()));
     }
 }

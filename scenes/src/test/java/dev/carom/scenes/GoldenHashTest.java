@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.carom.World;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -12,9 +13,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
-        "pile,      1000, 400, 812d788c38058b44",
-        "hopper,        , 420, 73fb958f32111004",
-        "drum,          , 200, 12cadf53129496d3",
+        "pile,      1000, 400, d7644854ae21f20f",
+        "hopper,        , 420, e31327965f038b4c",
+        "drum,          , 200, a17207ca11717eff",
         "piston,        , 400, 0061a0faa161d40d",
         "galaxies,  1500, 150, 1565b8c9ecfc0e37",
         "accretion, 1000, 300, 33c10c37a3056d6d"
@@ -28,7 +29,7 @@ class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
         "pile,   ff12dd506e2bf368, 2758e6aecdbe14f0",
-        "hopper, 8a2a6b88197bd547, 235b74f4d24e9546",
+        "hopper, 8a2a6b88197bd547, ea5ab334af6c8cc1",
         "orbit,  ced0361080fa73ae, 2f590266eeb6d1fb"
     })
     void releasedCheckpointOpensWholeAndRunsOn(String name, String stored, String later) throws URISyntaxException {
@@ -37,6 +38,21 @@ class GoldenHashTest {
         Scene saved = Scene.load(file.toString());
         assertEquals(stored, hashAfter(0, saved));
         assertEquals(later, hashAfter(120, saved));
+    }
+
+    @Test
+    void releasedPileStaysAtRest() throws URISyntaxException {
+        Scene saved = Scene.load(
+                Path.of(GoldenHashTest.class.getResource("format-1-pile.carom").toURI())
+                        .toString());
+        try (World world = saved.newWorld()) {
+            double energy = world.energy();
+            for (int step = 0; step < 600; step++) {
+                world.step(saved.dt());
+                assertEquals(0, world.kineticEnergy(), 1e-4, "at step " + step);
+            }
+            assertEquals(energy, world.energy(), 1e-5 * energy);
+        }
     }
 
     private static String hashAfter(int steps, Scene scene) {

@@ -85,7 +85,7 @@ public final class ContactClassifier {
             return initial ? INITIAL_OVERLAP : LASTING;
         }
         boolean stays = (inCrowd ? candidate.partingSpeed : speed) <= fast;
-        if (stays && (candidate.load > 0 || wasStopped(motionState, otherState))) return LASTING;
+        if ((stays && candidate.load > 0) || wasStopped(motionState, otherState)) return LASTING;
         return candidate.gap < slow * thresholds.dt + rounding && speed < slow ? LASTING : NEAR;
     }
 
@@ -121,7 +121,7 @@ public final class ContactClassifier {
         return motionState != MotionState.FLYING && motionState != MotionState.FIXED;
     }
 
-    /** A ball that was caught still has the speed that it came with, which the solver must now take. */
+    /** A caught ball keeps its speed for the solver to take, even if what it struck now seems to leave. */
     private static boolean wasStopped(int motionState, int otherState) {
         return (motionState == MotionState.CAUGHT && otherState != MotionState.FLYING)
                 || (otherState == MotionState.CAUGHT && motionState != MotionState.FLYING);

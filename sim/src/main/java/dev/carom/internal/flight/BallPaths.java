@@ -8,6 +8,7 @@ import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.tiles.TileBalls;
+import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Pool;
 import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -97,6 +98,20 @@ public final class BallPaths {
 
     boolean isQuiet(int entry) {
         return anyQuiet && quiet[entry];
+    }
+
+    /** Whether two balls rest on their first paths, and are known from the columns alone to have no impact. */
+    boolean cannotMeet(int a, int b) {
+        if (!anyQuiet || marks[a] + marks[b] > 0) return false;
+        if (quiet[a] && quiet[b]) return true;
+        int first = tileBalls.slots[a];
+        int second = tileBalls.slots[b];
+        double speed = Math.abs(balls.vx.values[second] - balls.vx.values[first])
+                + Math.abs(balls.vy.values[second] - balls.vy.values[first]);
+        double radius = Branchless.min(balls.radius.values[first], balls.radius.values[second]);
+        return speed * thresholds.dt < ContactThresholds.FAST_IN_CROWD * radius
+                && MotionState.isInCrowd(balls.motionState.values[first])
+                && MotionState.isInCrowd(balls.motionState.values[second]);
     }
 
     /** Notes that a ball has left the path that the step began with, or is an outlier. */

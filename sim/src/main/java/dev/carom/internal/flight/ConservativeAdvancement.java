@@ -1,5 +1,7 @@
 package dev.carom.internal.flight;
 
+import static dev.carom.internal.step.ContactThresholds.FAST_IN_CROWD;
+
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.shapes.PlacedSegment;
@@ -27,6 +29,9 @@ final class ConservativeAdvancement {
     /** A gap under this share of the radius is closed. */
     private static final double CLOSED = 0x1p-44;
 
+    /** A ball that keeps pace with a turning surface may sink so many radii between looks, or they would never end. */
+    private static final double GRAZE = 0x1p-30;
+
     /** A held ball has sunk a little, and must not trip on the next segment of its floor. In radii. */
     private static final double JOINT_CLEARANCE = 0.01;
 
@@ -38,10 +43,10 @@ final class ConservativeAdvancement {
     /** Within a crowd, only a pair that would end the step this many radii deep, at speed, has an impact. */
     private static final double DEEP_IN_CROWD = 0.1;
 
-    /** Or one that would pass through this depth on its way. */
-    private static final double DEEPEST_CHORD = 0.5;
+    /** Or one that would sink this much further on its way, or pass that depth. So a squeezed ball can slip out. */
+    private static final double DEEPEST_CHORD = 0.3;
 
-    private static final double FAST_IN_CROWD = 0.04;
+    private static final double DEEPEST_IN_CROWD = 0.58;
 
     /** Faster than any position correction, as a share of the two radii. */
     private static final double FAST_WHILE_PARTING = 0.15;
@@ -162,9 +167,10 @@ final class ConservativeAdvancement {
             boolean endsClear = endX * endX + endY * endY >= allowed * allowed;
             // A chord cuts deep only if it is long.
             double travel = (Math.abs(b.vx - a.vx) + Math.abs(b.vy - a.vy)) * thresholds.dt;
-            reach -= endsClear
-                    ? Math.max(DEEP_IN_CROWD * radius, Math.min(DEEPEST_CHORD * radius, 0.25 * travel))
-                    : DEEP_IN_CROWD * radius;
+            double cut = Math.max(DEEP_IN_CROWD * radius, Math.min(DEEPEST_CHORD * radius, 0.25 * travel));
+            reach = endsClear
+                    ? Math.max(reach - DEEPEST_IN_CROWD * radius, Math.min(reach, distance) - cut)
+                    : reach - DEEP_IN_CROWD * radius;
         } else if (isSolved(
                 radius,
                 a.extras.acceleration() + b.extras.acceleration(),
@@ -229,7 +235,8 @@ final class ConservativeAdvancement {
             measure(ball, segment, time, radius);
             double parting = ball.trueVx(space) * placed.normalX + ball.trueVy(space) * placed.normalY;
             if (body.isStill() && isKnockedInto(ball, gap, parting)) return time;
-            boolean solved = guardOnly || isSolved(ball, body.surface, gap, speed, placed.normalX, placed.normalY);
+            boolean solved = (guardOnly && (ball.impacts == 0 || gap < -DEEP_IN_CROWD * radius))
+                    || isSolved(ball, body.surface, gap, speed, placed.normalX, placed.normalY);
             if (solved && body.isFree()) return TimeOfImpact.NEVER;
             if (body.isStill() && !ball.isInCrowd() && (placed.atEnd || gap > 0))
                 onFace = time + timeToFace(ball, body, time);
@@ -298,7 +305,9 @@ final class ConservativeAdvancement {
         if (closed && speed < (pressed ? rounding : -rounding)) return time;
         if (closed && !pressed)
             return acceleration < 0 || speed < 0 ? time + thresholds.dt / GRAZING_CHECKS : TimeOfImpact.NEVER;
-        double next = time + TimeOfImpact.timeToWall(gap, speed, acceleration);
+        boolean grazes = speed * speed < -acceleration * GRAZE * ball.radius;
+        double next =
+                time + TimeOfImpact.timeToWall(grazes ? Math.max(gap, GRAZE * ball.radius) : gap, speed, acceleration);
         return next > time || pressed || speed < -rounding ? next : Math.nextUp(time);
     }
 }

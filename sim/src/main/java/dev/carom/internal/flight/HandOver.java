@@ -150,10 +150,20 @@ final class HandOver {
             ball.extras.driven |= other.extras.driven;
             if (++ball.extras.deflections > MOST_DEFLECTIONS) {
                 setPath(ball, other.vx, other.vy);
+                shareMomentum(ball, other);
                 return;
             }
         }
         keepOut(ball, normalX, normalY, other.vx * normalX + other.vy * normalY);
+    }
+
+    /** Two balls on one path take one velocity too, or the one that follows would keep a speed that it cannot use. */
+    private void shareMomentum(BallPath ball, BallPath other) {
+        double reducedMass = 1 / (ball.inverseMass() + other.inverseMass());
+        double impulseX = reducedMass * (other.trueVx(space) - ball.trueVx(space));
+        double impulseY = reducedMass * (other.trueVy(space) - ball.trueVy(space));
+        ball.applyCentralImpulse(1, 0, impulseX, impulseY);
+        other.applyCentralImpulse(1, 0, -impulseX, -impulseY);
     }
 
     /** Turns a held ball's path along something whose surface moves at this speed along the normal. */

@@ -46,7 +46,7 @@ final class ImpactPredictor implements PairBuffer {
     public void add(int a, int b) {
         paths.check(a);
         paths.check(b);
-        if (paths.isQuiet(a) && paths.isQuiet(b) && paths.wasStruck(a) + paths.wasStruck(b) == 0) return;
+        if (paths.cannotMeet(a, b)) return;
         proposed[waiting++] = a;
         proposed[waiting++] = b;
         if (waiting == proposed.length) flush();

@@ -16,8 +16,8 @@ final class SurfaceResponse {
     /** An impact that closes at less than this share of its sliding speed loses next to nothing. */
     private static final double GRAZING = 0.1;
 
-    /** A free shape can turn back in time, so it counts as pinching only after so many impacts of one ball. */
-    private static final int MOST_ON_FREE_SHAPE = 1000;
+    /** A moving shape pinches a ball only after so many impacts in a step. A dense gas has fewer until it jams. */
+    private static final int MOST_BEFORE_PINCH = 1000;
 
     private final StepContext step;
     private final HandOver handOver;
@@ -93,8 +93,8 @@ final class SurfaceResponse {
         double sideLever = placed.armX * normalX + placed.armY * normalY;
         noRoom = handOver.arrive(ball, time);
         // A moving shape may be closing in on it, and then elastic impacts would not end either.
-        boolean pinches = body.isFree() ? ball.impacts > MOST_ON_FREE_SHAPE : !body.isStill();
-        if (noRoom && pinches) handOver.addChatter(ball, HandOver.LOSSY);
+        boolean pinched = ball.impacts > MOST_BEFORE_PINCH || (ball.isInCrowd() && !body.isFree());
+        if (noRoom && pinched && !body.isStill()) handOver.addChatter(ball, HandOver.LOSSY);
         rebound(
                 ball,
                 body.surface,

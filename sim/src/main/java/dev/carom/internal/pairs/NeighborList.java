@@ -39,8 +39,10 @@ public final class NeighborList {
     private long editsVersion;
     private long builds;
     private double smallestRadius;
-    private double quietSpeed;
-    private double quietSpeedOutsideCrowd;
+
+    /** Under these speeds a pair has no impact, by how many of the two are in a crowd. */
+    private final double[] quietSpeeds = new double[3];
+
     private boolean knowsActive;
     private boolean[] active = {};
 
@@ -130,9 +132,10 @@ public final class NeighborList {
         step.blocks.refresh();
         ContactThresholds thresholds = step.thresholds;
         double touchingSpeed = ContactThresholds.TOUCHING * smallestRadius / thresholds.dt;
-        quietSpeed = 0.99 * Math.min(thresholds.quietSpeed(smallestRadius, true), touchingSpeed);
-        quietSpeedOutsideCrowd = 0.99 * thresholds.quietSpeed(smallestRadius, false);
-        if (4 * step.blocks.whole().maxSpeed < quietSpeedOutsideCrowd || count < balls.count()) return;
+        quietSpeeds[0] = 0.99 * thresholds.quietSpeed(smallestRadius, false);
+        quietSpeeds[1] = 0.99 * Math.min(thresholds.quietSpeed(smallestRadius, true), touchingSpeed);
+        quietSpeeds[2] = 0.99 * ContactThresholds.FAST_IN_CROWD * smallestRadius / thresholds.dt;
+        if (4 * step.blocks.whole().maxSpeed < quietSpeeds[0] || count < balls.count()) return;
         displacement.measure(thresholds.dt);
         if (displacement.relative(SKIN * smallestRadius) >= SKIN * smallestRadius) return;
         active = Scratch.fit(active, balls.count());
@@ -149,8 +152,9 @@ public final class NeighborList {
             int a = ends[2 * pair];
             int b = ends[2 * pair + 1];
             double speed = Math.abs(vx[b] - vx[a]) + Math.abs(vy[b] - vy[a]);
-            if (speed < quietSpeedOutsideCrowd) continue;
-            if (speed < quietSpeed && (MotionState.isInCrowd(states[a]) || MotionState.isInCrowd(states[b]))) continue;
+            if (speed < quietSpeeds[0]) continue;
+            int inCrowd = (MotionState.isInCrowd(states[a]) ? 1 : 0) + (MotionState.isInCrowd(states[b]) ? 1 : 0);
+            if (speed < quietSpeeds[inCrowd]) continue;
             active[a] = true;
             active[b] = true;
         }

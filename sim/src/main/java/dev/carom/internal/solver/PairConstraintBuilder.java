@@ -126,7 +126,7 @@ public final class PairConstraintBuilder {
             }
             bodies.noteGap(gap, radius);
             gap = soft.effectiveGap(
-                    gap, radius, cache.pairs.read(pair, ImpulseTable.NORMAL) / pairs.hot[HOT * contact + MASS]);
+                    gap, radius, cache.pairs.read(pair, ImpulseTable.NORMAL), pairs.hot[HOT * contact + MASS]);
             pairs.hot[HOT * contact + NORMAL_X] = measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_X];
             pairs.hot[HOT * contact + NORMAL_Y] = measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_Y];
             pairs.hot[HOT * contact + BIAS] = soft.bias(gap, radius);

@@ -47,9 +47,12 @@ public final class SoftContact {
 
     private double loadWeight;
 
-    /** These have an entry for a gap, and one for an overlap. */
-    private final double[] rates = new double[2];
+    /** An overlap is pushed out at this rate times its depth, up to that many radii. */
+    private double pushRate;
 
+    private double linearDepth;
+
+    /** An entry for a gap, and one for an overlap. */
     private final double[] halfKept = {0.5, 0};
 
     /** Takes the stiffness from the usual step and its substeps, and returns how many substeps this step needs. */
@@ -63,9 +66,9 @@ public final class SoftContact {
         double frequency = TURN_PER_SUBSTEP * usualSubsteps / usualDt;
         double damping = 2 * DAMPING_RATIO + substep * frequency;
         double stiffness = substep * frequency * damping;
-        rates[0] = perSubstep;
-        rates[1] = frequency / damping;
-        compliance = SAG_MARGIN * substep / (stiffness * rates[1]);
+        pushRate = frequency / damping;
+        linearDepth = Math.min(DEEP, pushLimit / pushRate);
+        compliance = SAG_MARGIN * substep / (stiffness * pushRate);
         halfKept[1] = 0.5 * stiffness / (1 + stiffness);
         return substeps;
     }
@@ -80,11 +83,11 @@ public final class SoftContact {
      * The speed at which a gap may close in a substep; or, below zero, that at which an overlap is pushed out.
      */
     double bias(double gap, double radius) {
-        double limit = pushLimit * radius;
-        double speed = gap * rates[Branchless.signBit(gap)];
-
-        if (gap < -DEEP * radius) speed += (gap + DEEP * radius) * rates[1] * STIFFENING;
-        return speed < -limit ? -limit : speed;
+        double open = Branchless.atLeastZero(gap);
+        double speed = open * perSubstep + (gap - open) * pushRate;
+        if (gap >= -linearDepth * radius) return speed;
+        if (gap < -DEEP * radius) speed += (gap + DEEP * radius) * pushRate * STIFFENING;
+        return speed < -pushLimit * radius ? -pushLimit * radius : speed;
     }
 
     /** The impulse that a contact should carry, given the one that it has. An overlap is a spring, and a gap is not. */
@@ -103,11 +106,11 @@ public final class SoftContact {
      * and counts as deeper so that it goes quickly. If it lingered, friction would lock it in as a stress that nothing
      * put there.
      *
-     * @param acceleration what the contact's force of the last step would give its two balls, relative to each other
+     * @param load the contact's force in the last step
      */
-    double effectiveGap(double gap, double radius, double acceleration) {
-        double excess = -gap - SLOP * radius - compliance * acceleration;
-        if (excess <= 0 || !recovers) return gap;
-        return Math.min(gap, Math.max(gap - RECOVERY * excess, -DEEPEST_RECOVERY * radius));
+    double effectiveGap(double gap, double radius, double load, double mass) {
+        double excessTimesMass = (-gap - SLOP * radius) * mass - compliance * load;
+        if (excessTimesMass <= 0 || !recovers) return gap;
+        return Math.min(gap, Math.max(gap - RECOVERY * excessTimesMass / mass, -DEEPEST_RECOVERY * radius));
     }
 }

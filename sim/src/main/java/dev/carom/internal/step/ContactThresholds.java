@@ -19,6 +19,9 @@ public final class ContactThresholds {
     /** In radii a step: see {@link #creepSpeed}. */
     public static final double CREEP = 0.002;
 
+    /** In radii a step. Two balls in a crowd that move slower than this against each other have no impact. */
+    public static final double FAST_IN_CROWD = 0.04;
+
     /** An elastic ball keeps its smallest bounces, down to this share of the resting speed. */
     private static final double ELASTIC_SHARE = 0.001;
 

@@ -168,8 +168,12 @@ class CompareCommandTest {
         assertTrue(compare.err().contains("hashes differ at 300 balls: =blind"), compare.err());
         for (JsonValue result : results(compare)) {
             switch (result.get("broadphase").asString()) {
-                case "grid" -> assertTrue(result.get("agrees").asBoolean());
-                case "=blind" -> assertFalse(result.get("agrees").asBoolean());
+                case "grid" ->
+                    assertTrue(result.get("agrees").asBoolean()
+                            && result.get("dynamic_grid").asBoolean());
+                case "=blind" ->
+                    assertFalse(result.get("agrees").asBoolean()
+                            || result.get("dynamic_grid").asBoolean());
                 default -> assertTrue(result.get("failed").asString().contains("not written yet"));
             }
         }
@@ -179,6 +183,14 @@ class CompareCommandTest {
                         .map(row -> row.getField("broadphase"))
                         .sorted()
                         .toList());
+    }
+
+    @Test
+    void aStrategyAloneIsStillCheckedAgainstABuiltInOne() throws IOException, InterruptedException {
+        offer(List.of(Blind.class.getName()));
+        Invocation compare = withStrategies(BRIEFLY + "--balls 300 --broadphase =blind");
+        assertEquals(1, compare.status(), compare.err());
+        assertTrue(compare.out().strip().endsWith("Hashes differ."), compare.out());
     }
 
     @Test

@@ -33,7 +33,7 @@ import picocli.CommandLine.Parameters;
         description = {
             "Runs every broadphase on a scene and ranks them.",
             "Each takes the same steps of a fresh world, for several rounds, in a JVM of its own. "
-                    + "Exits with 1 if their hashes differ or one fails."
+                    + "Exits with 1 if one fails, or its hash is not that of the built-in " + Trial.REFERENCE + "."
         },
         footer = {
             "  carom compare sizes",
@@ -129,40 +129,47 @@ public final class CompareCommand extends BaseCommand {
     }
 
     private List<Trial> trialsAt(@Nullable Integer size, OverlapWarning warning) {
-        WorldConfig plain = options.config(name, size, "auto");
+        List<String> known = World.broadphases();
+        List<WorldConfig> configs = (broadphases.isEmpty() ? known : broadphases)
+                .stream()
+                        .distinct()
+                        .sorted(Comparator.comparingInt(known::indexOf))
+                        .map(broadphase -> options.config(name, size, broadphase))
+                        .toList();
+        WorldConfig plain = options.config(name, size, Trial.REFERENCE);
         Scene scene = plain.load();
         StepPlan plan;
         int balls;
-        // The world is built here once, so that a fault of the scene is refused now and not blamed on a strategy.
+        String hash;
+        // A round is taken here for its hash. So a fault of the scene shows now, and is not blamed on a strategy.
         try (World world = scene.newWorld(plain::applyTo)) {
             int atStart = warning.check(world).count();
             int steps = Math.max(MIN_STEPS, Math.min(MAX_STEPS, ROUND_BALL_STEPS / Math.max(1, atStart)));
             plan = length.plan(scene.dt(), WARMUP_STEPS, steps);
             if (plan.steps() == 0) throw Failure.badInput("there is nothing to time; ask for at least one step");
-            balls = atStart > 0 ? atStart : maxBalls(world, plan);
+            int most = takeRound(world, plan);
+            balls = atStart > 0 ? atStart : most;
+            hash = world.hash();
+        }
+        if (balls == 0) {
+            throw Failure.badInput(name + " has no balls in the steps that are timed; compare a scene that has some,"
+                    + " or give its emitters longer with --steps");
         }
         double limit = budget != null
                 ? budget
                 : Math.max(BUDGET_SECONDS, BUDGET_SECONDS_PER_BALL_STEP * balls * plan.totalSteps());
-        List<String> known = World.broadphases();
-        return (broadphases.isEmpty() ? known : broadphases)
-                .stream()
-                        .distinct()
-                        .sorted(Comparator.comparingInt(known::indexOf))
-                        .map(broadphase -> options.config(name, size, broadphase))
-                        .map(config -> new Trial(config, TilingMode.TILED, balls, plan, seconds, limit))
-                        .toList();
+        return configs.stream()
+                .map(config -> new Trial(config, TilingMode.TILED, balls, plan, seconds, limit, hash))
+                .toList();
     }
 
-    /** A world that starts empty may get its balls from emitters, which only taking a round's steps can show. */
-    private int maxBalls(World world, StepPlan plan) {
+    /** Returns the most balls after a timed step: a world that starts empty may get them from emitters. */
+    private static int takeRound(World world, StepPlan plan) {
         int max = 0;
         for (long step = -plan.warmup(); step < plan.steps(); step++) {
             world.step(plan.dtOf(step));
             if (step >= 0) max = Math.max(max, world.count());
         }
-        if (max > 0) return max;
-        throw Failure.badInput(name + " has no balls in the steps that are timed; compare a scene that has some,"
-                + " or give its emitters longer with --steps");
+        return max;
     }
 }

@@ -15,22 +15,24 @@ import java.util.function.BiFunction;
 
 /** The results for programs: an entry for each strategy and size, fastest first within a size. */
 final class DataReport {
-    private record Metric(String key, BiFunction<TrialMetrics, Ranking, Object> value) {}
+    private record Metric(String key, BiFunction<TrialMetrics, TrialResult, Object> value) {}
 
     private static final List<Metric> METRICS = List.of(
-            new Metric("ns_per_ball_step", (metrics, ranking) -> metrics.nsPerBallStep()),
-            new Metric("spread", (metrics, ranking) -> metrics.spread()),
-            new Metric("build_ns_per_ball_step", (metrics, ranking) -> metrics.buildNsPerBallStep()),
-            new Metric("search_ns_per_ball_step", (metrics, ranking) -> metrics.searchNsPerBallStep()),
-            new Metric("tested_per_found", (metrics, ranking) -> metrics.testedPerFound()),
-            new Metric("bytes_per_ball", (metrics, ranking) -> metrics.bytesPerBall()),
-            new Metric("hash", (metrics, ranking) -> metrics.hash()),
-            new Metric("agrees", (metrics, ranking) -> ranking.agrees(metrics)),
-            new Metric("collisions", (metrics, ranking) -> metrics.collisions()),
-            new Metric("rounds", (metrics, ranking) -> metrics.rounds()),
-            new Metric("threads", (metrics, ranking) -> metrics.threads()),
-            new Metric("simd", (metrics, ranking) -> metrics.simd()),
-            new Metric("in_use", (metrics, ranking) -> metrics.inUse()));
+            new Metric("ns_per_ball_step", (metrics, result) -> metrics.nsPerBallStep()),
+            new Metric("spread", (metrics, result) -> metrics.spread()),
+            new Metric("build_ns_per_ball_step", (metrics, result) -> metrics.buildNsPerBallStep()),
+            new Metric("search_ns_per_ball_step", (metrics, result) -> metrics.searchNsPerBallStep()),
+            new Metric("tested_per_found", (metrics, result) -> metrics.testedPerFound()),
+            new Metric("bytes_per_ball", (metrics, result) -> metrics.bytesPerBall()),
+            new Metric("hash", (metrics, result) -> metrics.hash()),
+            new Metric("agrees", (metrics, result) -> result.agrees()),
+            new Metric("collisions", (metrics, result) -> metrics.collisions()),
+            new Metric("rounds", (metrics, result) -> metrics.rounds()),
+            new Metric("threads", (metrics, result) -> metrics.threads()),
+            new Metric("simd", (metrics, result) -> metrics.simd()),
+            new Metric("in_use", (metrics, result) -> metrics.inUse()),
+            new Metric("steady", (metrics, result) -> metrics.steady()),
+            new Metric("dynamic_grid", (metrics, result) -> metrics.hasDynamicGrid()));
 
     private DataReport() {}
 
@@ -64,9 +66,9 @@ final class DataReport {
                 entry.put("broadphase", result.broadphase());
                 entry.put("balls", ranking.balls());
                 entry.put("steps", result.trial().plan().steps());
-                entry.putAll(fields(result, ranking));
+                entry.putAll(fields(result));
                 for (TrialResult other : ranking.results()) {
-                    if (other.isOf(result.broadphase(), TilingMode.ALONE)) entry.put("alone", fields(other, ranking));
+                    if (other.isOf(result.broadphase(), TilingMode.ALONE)) entry.put("alone", fields(other));
                 }
                 entries.add(entry);
             }
@@ -74,13 +76,13 @@ final class DataReport {
         return entries;
     }
 
-    private static Map<String, Object> fields(TrialResult result, Ranking ranking) {
+    private static Map<String, Object> fields(TrialResult result) {
         Map<String, Object> fields = new LinkedHashMap<>();
         if (result.skipped() != null) fields.put("skipped", result.skipped());
         if (result.failed() != null) fields.put("failed", result.failed());
         TrialMetrics metrics = result.metrics();
         if (metrics == null) return fields;
-        for (Metric metric : METRICS) fields.put(metric.key(), metric.value().apply(metrics, ranking));
+        for (Metric metric : METRICS) fields.put(metric.key(), metric.value().apply(metrics, result));
         return fields;
     }
 }

@@ -4,7 +4,6 @@ import dev.carom.cli.compare.Trial.TilingMode;
 import dev.carom.internal.util.NumberText;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,13 +37,6 @@ record Ranking(int balls, List<TrialResult> results) {
                 .toList();
     }
 
-    /** Whether these figures have the commonest hash. A tie goes to the earlier strategy, so to a built-in one. */
-    boolean agrees(TrialMetrics metrics) {
-        List<String> hashes = measured().stream().map(TrialMetrics::hash).toList();
-        return metrics.hash()
-                .equals(Collections.max(hashes, Comparator.comparingInt(hash -> Collections.frequency(hashes, hash))));
-    }
-
     /** A sentence for each strategy that failed or disagrees. */
     Collection<String> problems() {
         Map<String, String> problems = new LinkedHashMap<>();
@@ -52,9 +44,10 @@ record Ranking(int balls, List<TrialResult> results) {
         for (TrialResult result : results) {
             String name = result.broadphase();
             if (result.failed() != null) problems.putIfAbsent(name, name + " failed" + size + result.failed());
-            if (result.metrics() == null || agrees(result.metrics())) continue;
+            if (result.agrees()) continue;
             problems.putIfAbsent(
-                    name, "hashes differ" + size + name + " disagrees with the rest, so it misses some pairs");
+                    name,
+                    "hashes differ" + size + name + " disagrees with " + Trial.REFERENCE + ", so it misses some pairs");
         }
         return problems.values();
     }

@@ -6,7 +6,10 @@ import dev.carom.cli.compare.Trial.TilingMode;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.LiveHeap;
 import dev.carom.cli.options.StepPlan;
+import dev.carom.cli.timing.Harness;
+import dev.carom.cli.timing.Sample;
 import dev.carom.scenes.Scene;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executors;
@@ -20,11 +23,12 @@ import java.util.function.ToDoubleFunction;
  * character as it runs, and only equal steps give equal hashes.
  */
 final class RoundTimer {
-    /** Shares of a trial's time. Most code is compiled in the first mode. */
-    private static final double FIRST_WARMUP_SHARE = 0.6;
+    /** Shares of a trial's time. Waiting for the compiler comes on top. Most code is compiled in the first mode. */
+    private static final double FIRST_WARMUP_SHARE = 0.25;
 
     private static final double SECOND_WARMUP_SHARE = 0.1;
     private static final double MEASURING_SHARE = 0.15;
+    private static final double WARMUP_LIMIT_SHARE = 4;
 
     /** The fewest whose median ignores one outlier. */
     private static final int MIN_ROUNDS = 3;
@@ -45,38 +49,23 @@ final class RoundTimer {
         this.onTimeout = onTimeout;
     }
 
-    TrialMetrics measure() {
-        warmUp(trial.seconds() * (trial.mode() == TilingMode.TILED ? FIRST_WARMUP_SHARE : SECOND_WARMUP_SHARE));
-        timeAllButTheLastRound();
+    TrialMetrics measure() throws IOException {
+        List<Harness.Task> task = List.of(this::timeRoundOfNewWorld);
+        double share = trial.mode() == TilingMode.TILED ? FIRST_WARMUP_SHARE : SECOND_WARMUP_SHARE;
+        boolean warm = Harness.warmUp(
+                task, List.of(ProcessHandle.current()), trial.seconds() * share, trial.seconds() * WARMUP_LIMIT_SHARE);
+        rounds.clear();
+        Harness.takeTurns(task, MIN_ROUNDS - 1, trial.seconds() * MEASURING_SHARE);
         long heapWithoutWorld = LiveHeap.bytes();
         try (World world = newWorld()) {
             timeRound(world);
-            return metrics(world, (double) (LiveHeap.bytes() - heapWithoutWorld) / trial.balls());
+            return metrics(world, warm, (double) (LiveHeap.bytes() - heapWithoutWorld) / trial.balls());
         }
     }
 
-    /** Runs rounds for the JIT compiler, and stops in the middle of one when the time is up. */
-    private void warmUp(double seconds) {
-        long start = System.nanoTime();
-        while (secondsSince(start) < seconds) {
-            try (World world = newWorld()) {
-                Future<?> timeout = startTimeout();
-                for (long step = 0; step < trial.plan().totalSteps(); step++) {
-                    world.step(trial.plan().dt());
-                    if (secondsSince(start) >= seconds) break;
-                }
-                timeout.cancel(false);
-            }
-        }
-    }
-
-    /** A method of its own, so that nothing refers to these worlds once it returns. */
-    private void timeAllButTheLastRound() {
-        long start = System.nanoTime();
-        while (rounds.size() < MIN_ROUNDS - 1 || secondsSince(start) < trial.seconds() * MEASURING_SHARE) {
-            try (World world = newWorld()) {
-                timeRound(world);
-            }
+    private double timeRoundOfNewWorld() {
+        try (World world = newWorld()) {
+            return timeRound(world);
         }
     }
 
@@ -87,13 +76,9 @@ final class RoundTimer {
         });
     }
 
-    private Future<?> startTimeout() {
-        return watchdog.schedule(onTimeout, (long) (trial.budget() * 1e9), TimeUnit.NANOSECONDS);
-    }
-
-    private void timeRound(World world) {
+    private double timeRound(World world) {
         StepPlan plan = trial.plan();
-        Future<?> timeout = startTimeout();
+        Future<?> timeout = watchdog.schedule(onTimeout, (long) (trial.budget() * 1e9), TimeUnit.NANOSECONDS);
         for (long step = 0; step < plan.warmup(); step++) world.step(plan.dt());
         StepProfile before = world.profile();
         double ballSteps = 0;
@@ -112,19 +97,21 @@ final class RoundTimer {
                 (after.searchNanos() - before.searchNanos()) / ballSteps,
                 (double) (after.pairsTested() - before.pairsTested()) / (after.pairsFound() - before.pairsFound()),
                 world.hash()));
+        return nanos / ballSteps;
     }
 
-    private TrialMetrics metrics(World last, double bytesPerBall) {
+    private TrialMetrics metrics(World last, boolean warm, double bytesPerBall) {
         if (rounds.stream().map(Round::hash).distinct().count() > 1) {
             throw Failure.whileRunning("the same steps gave different hashes from round to round");
         }
-        double median = quantile(Round::nanos, 0.5);
+        Sample nanos = new Sample(sample(Round::nanos).values(), warm);
         return new TrialMetrics(
-                median,
-                (quantile(Round::nanos, 0.75) - quantile(Round::nanos, 0.25)) / median,
-                quantile(Round::buildNanos, 0.5),
-                quantile(Round::searchNanos, 0.5),
-                quantile(Round::testedPerFound, 0.5),
+                nanos.median(),
+                nanos.spread(),
+                nanos.isSteady(),
+                sample(Round::buildNanos).median(),
+                sample(Round::searchNanos).median(),
+                sample(Round::testedPerFound).median(),
                 bytesPerBall > 0 ? bytesPerBall : Double.NaN,
                 last.hash(),
                 last.collisions(),
@@ -134,14 +121,7 @@ final class RoundTimer {
                 last.broadphaseInUse());
     }
 
-    private double quantile(ToDoubleFunction<Round> figure, double fraction) {
-        double[] sorted = rounds.stream().mapToDouble(figure).sorted().toArray();
-        double place = fraction * (sorted.length - 1);
-        int below = (int) place;
-        return sorted[below] + (place - below) * (sorted[(int) Math.ceil(place)] - sorted[below]);
-    }
-
-    private static double secondsSince(long nanoTime) {
-        return (System.nanoTime() - nanoTime) / 1e9;
+    private Sample sample(ToDoubleFunction<Round> figure) {
+        return Sample.of(rounds.stream().mapToDouble(figure));
     }
 }

@@ -5,6 +5,7 @@ import static dev.carom.internal.util.NumberText.rounded;
 
 import dev.carom.cli.compare.Trial.TilingMode;
 import dev.carom.cli.io.TextTable;
+import dev.carom.cli.timing.Sample;
 import java.util.Collection;
 import java.util.List;
 
@@ -14,19 +15,20 @@ final class TextReport {
             ns: wall time for each ball and step, the median of the rounds. spread: between their quartiles.
             build, search: ns to build the index and to find pairs, summed over threads; impacts take the rest.
             tested: pairs looked at for each pair found. bytes: live heap of the whole world, for each ball.
+            *: with the engine's dynamic grid, which speeds the search after an impact and which no other is given.
             """;
 
     private TextReport() {}
 
     static String of(Collection<Ranking> sizes) {
-        StringBuilder text = new StringBuilder();
+        StringBuilder text = new StringBuilder(LEGEND);
         for (Ranking ranking : sizes) {
             for (TilingMode mode : TilingMode.values()) {
-                text.append(heading(ranking, mode)).append(table(ranking, mode)).append('\n');
+                text.append('\n').append(heading(ranking, mode)).append(table(ranking, mode));
             }
-            text.append(hashSummary(ranking)).append("\n\n");
+            text.append('\n').append(hashSummary(ranking)).append('\n');
         }
-        return text.append(LEGEND).toString();
+        return text.toString();
     }
 
     private static String heading(Ranking ranking, TilingMode mode) {
@@ -41,7 +43,7 @@ final class TextReport {
         TextTable table = new TextTable("rlrrrrrrrl")
                 .row("", "broadphase", "ns", "spread", "x best", "build", "search", "tested", "bytes", "hash");
         List<TrialResult> ranked = ranking.ranked(mode);
-        double best = ranked.get(0).cost();
+        double best = Double.NaN;
         int rank = 0;
         for (TrialResult result : ranked) {
             String name = result.broadphase();
@@ -51,17 +53,19 @@ final class TextReport {
                 table.row("-", name, why);
                 continue;
             }
+            if (metrics.steady() && rank == 0) best = metrics.nsPerBallStep();
             table.row(
-                    count(++rank),
-                    name.equals(metrics.inUse()) ? name : name + " (" + metrics.inUse() + ")",
+                    metrics.steady() ? count(++rank) : "-",
+                    (name.equals(metrics.inUse()) ? name : name + " (" + metrics.inUse() + ")")
+                            + (metrics.hasDynamicGrid() ? " *" : ""),
                     rounded(metrics.nsPerBallStep(), 3),
                     Math.round(100 * metrics.spread()) + "%",
-                    rounded(metrics.nsPerBallStep() / best, 3),
+                    metrics.steady() ? rounded(metrics.nsPerBallStep() / best, 3) : Sample.UNSTEADY,
                     rounded(metrics.buildNsPerBallStep(), 3),
                     rounded(metrics.searchNsPerBallStep(), 3),
                     rounded(metrics.testedPerFound(), 3),
                     rounded(metrics.bytesPerBall(), 3),
-                    metrics.hash() + (ranking.agrees(metrics) ? "" : " DIFFERS"));
+                    metrics.hash() + (result.agrees() ? "" : " DIFFERS"));
         }
         return table;
     }
@@ -69,7 +73,7 @@ final class TextReport {
     private static String hashSummary(Ranking ranking) {
         List<TrialMetrics> measured = ranking.measured();
         if (measured.isEmpty()) return "Nothing was measured.";
-        if (!measured.stream().allMatch(ranking::agrees)) return "Hashes differ.";
+        if (!ranking.results().stream().allMatch(TrialResult::agrees)) return "Hashes differ.";
         long collisions = measured.get(0).collisions();
         return collisions == 0
                 ? "All hashes agree, but no two balls met; more --steps would make that a real check."

@@ -10,8 +10,13 @@ import dev.carom.cli.options.WorldConfig;
  * @param plan the steps of one round
  * @param seconds roughly how long to spend on warming up and measuring, over all modes
  * @param budget the most seconds that the steps of one round may take
+ * @param hash what a round ends with under {@link #REFERENCE}
  */
-record Trial(WorldConfig config, TilingMode mode, int balls, StepPlan plan, double seconds, double budget) {
+record Trial(
+        WorldConfig config, TilingMode mode, int balls, StepPlan plan, double seconds, double budget, String hash) {
+    /** The built-in strategy that the others are checked against. It is not slow on any scene. */
+    static final String REFERENCE = "tree";
+
     /** Whether a strategy searches the engine's tiles, in parallel, or the whole world at once. */
     enum TilingMode {
         TILED("in tiles"),
@@ -25,7 +30,7 @@ record Trial(WorldConfig config, TilingMode mode, int balls, StepPlan plan, doub
     }
 
     Trial alone() {
-        return new Trial(config, TilingMode.ALONE, balls, plan, seconds, budget);
+        return new Trial(config, TilingMode.ALONE, balls, plan, seconds, budget, hash);
     }
 
     TrialResult skip(String reason) {

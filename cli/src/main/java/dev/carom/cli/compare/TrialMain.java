@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.jr.ob.JSON;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.VectorModule;
+import dev.carom.cli.timing.ChildJvm;
 import dev.carom.internal.util.NumberText;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -12,11 +13,8 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 
-/** The child JVM of a {@link TrialProcess}. It answers each line, a {@link Trial} as JSON, with a marked result. */
+/** The child JVM of a {@link TrialRunner}. It answers each line, a {@link Trial} as JSON, with a marked result. */
 final class TrialMain {
-    /** Tells a result from whatever else a strategy or the JVM prints. */
-    static final String PREFIX = "carom-result:";
-
     private static final PrintStream OUT = new PrintStream(System.out, true, UTF_8);
 
     private TrialMain() {}
@@ -36,7 +34,7 @@ final class TrialMain {
         }
     }
 
-    private static TrialResult measure(Trial trial) {
+    private static TrialResult measure(Trial trial) throws IOException {
         String overBudget = "a round takes over " + NumberText.rounded(trial.budget(), 3) + " s (--budget)";
         try {
             return new TrialResult(
@@ -49,7 +47,7 @@ final class TrialMain {
 
     private static void report(TrialResult result) {
         try {
-            OUT.println(PREFIX + JSON.std.asString(result));
+            OUT.println(ChildJvm.PREFIX + JSON.std.asString(result));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

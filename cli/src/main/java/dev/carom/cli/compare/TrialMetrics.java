@@ -5,10 +5,12 @@ package dev.carom.cli.compare;
  * step. A number that is undefined is NaN.
  *
  * @param spread the distance between the rounds' quartiles, as a fraction of their median
+ * @param steady whether the rounds can be trusted to rank it
  */
 record TrialMetrics(
         double nsPerBallStep,
         double spread,
+        boolean steady,
         double buildNsPerBallStep,
         double searchNsPerBallStep,
         double testedPerFound,
@@ -18,4 +20,9 @@ record TrialMetrics(
         int rounds,
         int threads,
         boolean simd,
-        String inUse) {}
+        String inUse) {
+    /** Whether the engine helped it with its dynamic grid, which no other strategy is given. */
+    boolean hasDynamicGrid() {
+        return inUse.equals("grid");
+    }
+}

@@ -17,6 +17,11 @@ record TrialResult(
         return broadphase().equals(broadphase) && trial.mode() == mode;
     }
 
+    /** False if it ended in another state than the reference strategy did. */
+    boolean agrees() {
+        return metrics == null || metrics.hash().equals(trial.hash());
+    }
+
     /** What to rank by: whatever has no figures comes last. */
     double cost() {
         return metrics == null ? Double.POSITIVE_INFINITY : metrics.nsPerBallStep();

@@ -1,11 +1,14 @@
 package dev.carom.cli.compare;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import dev.carom.cli.io.ProgressLine;
+import dev.carom.cli.timing.ChildJvm;
 import dev.carom.internal.util.NumberText;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Runs trials, given smallest world first, and leaves out those that a smaller one shows to be too slow. */
@@ -35,12 +38,21 @@ final class TrialRunner {
         Trial alone = trial.alone();
         String skip = whySkip(trial, earlier);
         if (skip != null) return List.of(trial.skip(skip), alone.skip(skip));
-        try (TrialProcess child = new TrialProcess()) {
-            TrialResult tiled = child.measure(trial, err);
+        List<String> flags = new ArrayList<>(ChildJvm.inheritedFlags());
+        // The serial collector would otherwise leave garbage in place, where it would count as live heap.
+        flags.add("-XX:MarkSweepAlwaysCompactCount=1");
+        try (ChildJvm child = new ChildJvm(flags, System.getProperty("java.class.path"), TrialMain.class, List.of())) {
+            TrialResult tiled = measure(trial, child, err);
             skip = whySkip(alone, earlier);
             if (tiled.metrics() == null) skip = tiled.failed() != null ? FAILED_IN_TILES : "too slow in tiles";
-            return List.of(tiled, skip != null ? alone.skip(skip) : child.measure(alone, err));
+            return List.of(tiled, skip != null ? alone.skip(skip) : measure(alone, child, err));
         }
+    }
+
+    /** After a result with no figures, the child may be stuck in a step. */
+    private static TrialResult measure(Trial trial, ChildJvm child, PrintWriter err) throws IOException {
+        Optional<String> answer = child.ask(JSON.std.asString(trial), err::println);
+        return answer.isPresent() ? JSON.std.beanFrom(TrialResult.class, answer.get()) : trial.fail(child.earlyEnd());
     }
 
     /** Null unless the trial would outlast its budget even at the pace of the last smaller world. */

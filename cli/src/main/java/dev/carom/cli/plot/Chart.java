@@ -86,12 +86,12 @@ public final class Chart {
     public Chart add(String name, Series series, Color color, CurveStyle style) {
         if (series.points().size() < (style == CurveStyle.MARKERS ? 1 : 2)) return this;
         curves.add(new Curve(name, series, color, style));
-        return include(series);
+        series.xs().forEach(xs);
+        return includeY(series);
     }
 
-    /** Widens the axes to take in these points. */
-    public Chart include(Series series) {
-        series.xs().forEach(xs);
+    /** Widens the y axis to take in these points. */
+    public Chart includeY(Series series) {
         series.ys().forEach(ys);
         return this;
     }

@@ -1,13 +1,8 @@
 package dev.carom.bench;
 
 import dev.carom.Attraction;
-import dev.carom.CollisionMode;
-import dev.carom.Columns;
-import dev.carom.Fill;
-import dev.carom.Region;
-import dev.carom.World;
+import dev.carom.bench.peers.Accuracy;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -17,8 +12,6 @@ import org.openjdk.jmh.annotations.State;
 
 /** The cost of summing all the forces in an exponential disc once, which is nearly all of a step, and their error. */
 public class AttractionSum extends WorldBenchmark {
-    private static final int MAX_SAMPLED = 1000;
-
     @Param({"100", "1000", "10000", "100000", "1000000"})
     public int balls;
 
@@ -48,20 +41,9 @@ public class AttractionSum extends WorldBenchmark {
     public void setUp() {
         Attraction.Method chosen = Attraction.Method.valueOf(method.toUpperCase(Locale.ROOT));
         law = Attraction.of(1).method(chosen).tolerance(tolerance);
-        world = World.builder()
-                .collisions(CollisionMode.NONE)
-                .threads(Worlds.threads(threads))
-                .build();
-        world.fill(Fill.of(balls)
-                .radius(1e-6)
-                .mass(1.0 / balls)
-                .region(Region.disc(0, 0, 10))
-                .falloff(1));
+        world = Worlds.disc(balls, Worlds.threads(threads));
         world.setAttraction(law);
-        meanSquaredError = IntStream.range(0, Math.min(balls, MAX_SAMPLED))
-                .mapToDouble(slot -> squaredError(world.columns(), slot))
-                .average()
-                .orElseThrow();
+        meanSquaredError = Math.pow(Accuracy.forceError(world.columns()), 2);
     }
 
     @Benchmark
@@ -72,21 +54,5 @@ public class AttractionSum extends WorldBenchmark {
         errors.squaredErrors = meanSquaredError;
         errors.errorsTaken = 1;
         return world.columns().attractionX(0);
-    }
-
-    private static double squaredError(Columns all, int slot) {
-        double x = 0;
-        double y = 0;
-        for (int other = 0; other < all.count(); other++) {
-            if (other == slot) continue;
-            double dx = all.x(other) - all.x(slot);
-            double dy = all.y(other) - all.y(slot);
-            double squared = dx * dx + dy * dy;
-            double strength = all.mass(other) / (squared * Math.sqrt(squared));
-            x += strength * dx;
-            y += strength * dy;
-        }
-        double error = Math.hypot(all.attractionX(slot) - x, all.attractionY(slot) - y);
-        return error * error / (x * x + y * y);
     }
 }

@@ -1,12 +1,10 @@
 package dev.carom.bench;
 
 import dev.carom.Columns;
-import dev.carom.cli.io.VectorModule;
 import dev.carom.scenes.Scene;
 import dev.carom.scenes.ViewSettings;
 import dev.carom.viewer.WorldPainter;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
@@ -18,9 +16,6 @@ import processing.core.PGraphics;
  * The cost of a frame of {@code gas} at 1280 by 720, from the world to Processing's graphics, beside what it is
  * measured against: the same frame by {@code circle()}, and a step on all cores. Drawing uses one core.
  */
-@Fork(
-        value = 1,
-        jvmArgsAppend = {VectorModule.FLAG, "-Djava.awt.headless=true"})
 public class GasFrame extends WorldBenchmark {
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
@@ -40,6 +35,7 @@ public class GasFrame extends WorldBenchmark {
 
     @Setup
     public void setUp() {
+        System.setProperty("java.awt.headless", "true");
         Scene scene = Worlds.gas(balls);
         open(scene, builder -> {});
         advance(FIRST_STEPS);

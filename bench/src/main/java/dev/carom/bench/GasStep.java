@@ -7,7 +7,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** The cost of a step of {@code gas}. A gas is steady, so one world serves all iterations. */
+/** The cost of a step of {@code gas}. Once it has settled a gas is steady, so one world serves all iterations. */
 public class GasStep extends WorldBenchmark {
     @Param({"100", "1000", "10000", "100000", "1000000", "4000000"})
     public int balls;
@@ -33,10 +33,16 @@ public class GasStep extends WorldBenchmark {
         open(
                 Worlds.gas(balls, packing),
                 builder -> builder.threads(Worlds.threads(threads)).simd(Worlds.simd(simd)));
+        advance(settlingSteps(Double.parseDouble(packing)));
+    }
+
+    /** A dense gas starts with too many collisions: by 25% at a packing of 0.7, and by 4% at 0.6. */
+    private static int settlingSteps(double packing) {
+        return packing > 0.6 ? 300 : packing > 0.3 ? 40 : 0;
     }
 
     @Benchmark
-    public void step(Work work, CollisionCounter counter) {
+    public void step(Work work, CollisionCounter counter, VectorCheck unused) {
         long before = world.collisions();
         work.ballSteps += advance(1);
         counter.collisions += world.collisions() - before;

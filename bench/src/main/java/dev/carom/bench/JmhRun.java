@@ -2,10 +2,10 @@ package dev.carom.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.carom.World;
 import dev.carom.bench.results.Provenance;
 import dev.carom.bench.results.Results;
 import dev.carom.cli.io.OutputValidator;
+import dev.carom.cli.io.VectorModule;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationHandler;
@@ -13,9 +13,13 @@ import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
+import org.openjdk.jmh.profile.CompilerProfiler;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.BenchmarkResult;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.Runner;
@@ -69,7 +73,7 @@ final class JmhRun {
         List<RunResult> runs = new ArrayList<>();
         try {
             if (quick) QuickSet.run(runs, err);
-            else runSelected(given, runs, out);
+            else runSelected(given, runs, err);
         } finally {
             // A case that fails does not lose those before it.
             if (!runs.isEmpty()) report(Results.of(runs, provenance), file, out);
@@ -78,9 +82,12 @@ final class JmhRun {
     }
 
     private static void report(Results results, Path file, PrintStream out) throws IOException {
-        out.print(SummaryTable.of(results.scores()) + "\n" + results.provenance() + vectorWarning() + "\n");
-        results.write(file);
-        out.println("Saved in " + file);
+        try {
+            results.write(file);
+            out.println("Saved in " + file);
+        } finally {
+            out.print(results.provenance() + "\n" + SummaryTable.of(results.scores()));
+        }
     }
 
     /** A file that was asked for in another format is left to JMH. */
@@ -89,18 +96,26 @@ final class JmhRun {
                 && given.getResultFormat().orElse(ResultFormatType.JSON) == ResultFormatType.JSON;
     }
 
-    private static void runSelected(CommandLineOptions given, List<RunResult> runs, PrintStream out)
+    private static void runSelected(CommandLineOptions given, List<RunResult> runs, PrintStream err)
             throws IOException, RunnerException {
         OptionsBuilder options = namesJsonFile(given) ? new OptionsWithoutResultFile() : new OptionsBuilder();
         options.parent(given);
-        if (given.getProfilers().isEmpty()) options.addProfiler(GCProfiler.class);
+        if (given.getProfilers().isEmpty())
+            options.addProfiler(GCProfiler.class).addProfiler(CompilerProfiler.class);
+        if (given.getJvmArgsAppend().hasValue()) {
+            // JMH would put these in place of the benchmarks' own flag.
+            options.jvmArgsAppend(Stream.concat(Stream.of(VectorModule.FLAG), given.getJvmArgsAppend().get().stream())
+                    .toArray(String[]::new));
+        }
         if (!given.shouldFailOnError().hasValue()) options.shouldFailOnError(true);
         try (PrintStream log = given.getOutput().hasValue()
                 ? new PrintStream(given.getOutput().get(), UTF_8)
-                : new UnCloseablePrintStream(out, UTF_8)) {
+                : new UnCloseablePrintStream(err, UTF_8)) {
             OutputFormat format = OutputFormatFactory.createFormatInstance(
                     log, given.verbosity().orElse(VerboseMode.NORMAL));
-            new Runner(options.build(), collecting(format, runs)).run();
+            Collection<RunResult> all = new Runner(options.build(), collecting(format, runs)).run();
+            runs.clear();
+            runs.addAll(all);
         }
     }
 
@@ -108,7 +123,7 @@ final class JmhRun {
     private static OutputFormat collecting(OutputFormat format, List<RunResult> runs) {
         InvocationHandler listener = (proxy, method, arguments) -> {
             if (method.getName().equals("endBenchmark") && arguments[0] instanceof BenchmarkResult result) {
-                runs.add(new RunResult(result.getParams(), List.of(result)));
+                runs.add(byFork(result));
             }
             return method.invoke(format, arguments);
         };
@@ -116,9 +131,15 @@ final class JmhRun {
                 OutputFormat.class.getClassLoader(), new Class<?>[] {OutputFormat.class}, listener);
     }
 
-    private static String vectorWarning() {
-        try (World world = World.builder().build()) {
-            return world.simd() ? "" : "; this JVM has no vector path, so simd=on may have run without it";
+    /** The output format gets the iterations of all forks in one list. */
+    private static RunResult byFork(BenchmarkResult merged) {
+        List<IterationResult> iterations = List.copyOf(merged.getIterationResults());
+        int each = merged.getParams().getMeasurement().getCount();
+        List<BenchmarkResult> forks = new ArrayList<>();
+        for (int from = 0; from < iterations.size(); from += each) {
+            forks.add(new BenchmarkResult(
+                    merged.getParams(), iterations.subList(from, Math.min(iterations.size(), from + each))));
         }
+        return new RunResult(merged.getParams(), forks);
     }
 }

@@ -98,7 +98,7 @@ public class PhaseAlone extends StepBenchmark {
     }
 
     @Benchmark
-    public void run(Work work) {
+    public void run(Work work, VectorCheck unused) {
         sequence.get(sequence.size() - 1).run();
         work.ballSteps += balls;
     }

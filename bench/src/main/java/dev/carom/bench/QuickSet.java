@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
+import org.openjdk.jmh.profile.CompilerProfiler;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -27,7 +28,7 @@ import org.openjdk.jmh.util.UnCloseablePrintStream;
  */
 final class QuickSet {
     private static final TimeValue ITERATION = TimeValue.milliseconds(500);
-    private static final int WARM_UPS = 5;
+    private static final int WARM_UPS = 10;
     private static final int MEASUREMENTS = 5;
 
     /** The landing that comes before has done most of the warming up. */
@@ -42,7 +43,12 @@ final class QuickSet {
             // Even when silent, JMH passes on what its forks print, and closes the stream afterwards.
             OutputFormat silent = OutputFormatFactory.createFormatInstance(
                     new UnCloseablePrintStream(progress, UTF_8), VerboseMode.SILENT);
-            RunResult result = new Runner(options.shouldFailOnError(true).build(), silent).runSingle();
+            RunResult result = new Runner(
+                            options.addProfiler(CompilerProfiler.class)
+                                    .shouldFailOnError(true)
+                                    .build(),
+                            silent)
+                    .runSingle();
             results.add(result);
             Score score =
                     Results.of(List.of(result), Provenance.current()).scores().get(0);

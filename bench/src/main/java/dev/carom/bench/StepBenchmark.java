@@ -1,6 +1,7 @@
 package dev.carom.bench;
 
 import dev.carom.cli.io.VectorModule;
+import dev.carom.internal.util.VectorSupport;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -15,7 +16,7 @@ import org.openjdk.jmh.annotations.Warmup;
 /** JMH's default settings for every benchmark, and the counter of ball-steps. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 3, time = 1)
+@Warmup(iterations = 6, time = 1)
 @Measurement(iterations = 5, time = 1)
 @Fork(value = 1, jvmArgsAppend = VectorModule.FLAG)
 @State(Scope.Thread)
@@ -30,5 +31,14 @@ public abstract class StepBenchmark {
     @State(Scope.Thread)
     public static class Work {
         public long ballSteps;
+    }
+
+    /** For a benchmark with the parameter {@code simd}: only its own JVM can tell whether {@code on} could be had. */
+    @AuxCounters(AuxCounters.Type.EVENTS)
+    @State(Scope.Thread)
+    public static class VectorCheck {
+        public long noVectors() {
+            return VectorSupport.isAvailable() ? 0 : 1;
+        }
     }
 }

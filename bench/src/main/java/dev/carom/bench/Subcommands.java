@@ -1,6 +1,5 @@
 package dev.carom.bench;
 
-import dev.carom.World;
 import dev.carom.bench.peers.PeerBenchmark;
 import dev.carom.bench.peers.Workload;
 import dev.carom.bench.results.Comparison;
@@ -9,15 +8,14 @@ import dev.carom.bench.results.Provenance;
 import dev.carom.bench.results.Results;
 import dev.carom.cli.io.OutputValidator;
 import dev.carom.cli.plot.Figure;
-import dev.carom.scenes.Scene;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
@@ -25,11 +23,18 @@ import picocli.CommandLine.ScopeType;
 /** What {@code carom bench} does beside running JMH. */
 @Command(
         name = "carom bench",
-        customSynopsis = {"carom bench [JMH arguments]", "       carom bench COMMAND [--help]"},
+        customSynopsis = {
+            "carom bench [JMH arguments]",
+            "       carom bench --against REV [--threshold PERCENT] [--json] [JMH arguments]",
+            "       carom bench COMMAND [--help]"
+        },
         description = "Runs the benchmarks, or with no arguments the quick set, and saves the results in "
                 + "bench-results or where -rff says.",
         footer = "")
 final class Subcommands {
+    /** So short that the disc, whose forces are not softened, keeps its shape. */
+    private static final double DISC_DT = 1e-6;
+
     private final PrintStream out;
     private final PrintStream err;
 
@@ -42,7 +47,8 @@ final class Subcommands {
 
     enum PeerScene {
         GAS,
-        PILE
+        PILE,
+        DISC
     }
 
     Subcommands(PrintStream out, PrintStream err) {
@@ -51,14 +57,14 @@ final class Subcommands {
     }
 
     @Command(
-            description = "Times Carom against JBox2D, dyn4j and, where it is installed, LAMMPS.",
+            description = "Times Carom against JBox2D, dyn4j and, where they are installed, LAMMPS and REBOUND.",
             showDefaultValues = true)
     void peers(
             @Parameters(
                             paramLabel = "SCENE",
                             split = ",",
-                            defaultValue = "gas,pile",
-                            description = "gas, pile or both.")
+                            defaultValue = "gas,pile,disc",
+                            description = "Any of gas, pile and disc.")
                     List<PeerScene> scenes,
             @Option(names = "--balls", paramLabel = "N", defaultValue = "10000", description = "How many balls.")
                     int count,
@@ -78,19 +84,28 @@ final class Subcommands {
                     double seconds)
             throws IOException {
         PeerBenchmark benchmark = new PeerBenchmark(rounds, seconds, err);
+        // The tables come together, after all the progress.
+        StringBuilder tables = new StringBuilder(Provenance.current() + "\n");
         for (PeerScene name : scenes) {
-            Scene scene = name == PeerScene.GAS ? Worlds.gas(count) : Worlds.pile(count);
-            try (World start = name == PeerScene.GAS ? scene.newWorld() : Worlds.landed(scene, Worlds.ALL_CORES)) {
-                out.println(benchmark.run(new Workload(name.name().toLowerCase(Locale.ROOT), scene, start, steps)));
+            Workload workload = switch (name) {
+                case GAS -> Workload.of("gas", Worlds.gas(count), 0, steps);
+                case PILE -> Workload.of("pile", Worlds.pile(count), Worlds.landingSteps(count), steps);
+                case DISC -> Workload.of("disc", threads -> Worlds.disc(count, threads), DISC_DT, 0, steps);
+            };
+            try (workload) {
+                tables.append(benchmark.run(workload));
             }
         }
-        out.println(Provenance.current());
+        out.print(tables);
     }
 
     @Command(description = "Compares two saved results, and flags the changes that are beyond the noise.")
-    void compare(@Parameters(paramLabel = "BEFORE.json") Path before, @Parameters(paramLabel = "AFTER.json") Path after)
+    int compare(
+            @Parameters(paramLabel = "BEFORE.json") Path before,
+            @Parameters(paramLabel = "AFTER.json") Path after,
+            @Mixin GateOptions gate)
             throws IOException {
-        out.print(Comparison.of(Results.read(before), Results.read(after)));
+        return gate.report(Comparison.of(Results.read(before), Results.read(after), gate.threshold()), out);
     }
 
     @Command(description = "Plots a saved result against the number of balls, or several from commit to commit.")

@@ -1,6 +1,7 @@
 package dev.carom.bench;
 
 import dev.carom.bench.results.Score;
+import dev.carom.cli.timing.Sample;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -37,10 +38,12 @@ final class SummaryTable {
                 timed().map(score -> format(
                                 "%12s %7s %12s  %s%s",
                                 score.nanosText(),
-                                Double.isNaN(score.spread()) ? "-" : format("%.0f%%", 100 * score.spread()),
+                                Double.isNaN(score.times().spread())
+                                        ? "-"
+                                        : format("%.0f%%", 100 * score.times().spread()),
                                 Double.isNaN(score.allocatedBytes()) ? "-" : format("%.3f", score.allocatedBytes()),
                                 score.name(),
-                                note(score)))
+                                note(score) + (score.times().isSteady() ? "" : "  " + Sample.UNSTEADY)))
                         .toList());
     }
 
@@ -112,7 +115,10 @@ final class SummaryTable {
     }
 
     private static String ratio(Score top, Score bottom, String omittedKey) {
-        return format("%12.2f  %s", top.nanos() / bottom.nanos(), bottom.describe(omittedKey));
+        boolean steady = top.times().isSteady() && bottom.times().isSteady();
+        return format(
+                "%12s  %s",
+                steady ? format("%.2f", top.nanos() / bottom.nanos()) : Sample.UNSTEADY, bottom.describe(omittedKey));
     }
 
     private void section(String heading, List<String> lines) {

@@ -1,5 +1,9 @@
 package dev.carom.bench;
 
+import dev.carom.Attraction;
+import dev.carom.CollisionMode;
+import dev.carom.Fill;
+import dev.carom.Region;
 import dev.carom.World;
 import dev.carom.bench.results.Score;
 import dev.carom.scenes.Scene;
@@ -25,6 +29,19 @@ final class Worlds {
 
     static Scene pile(int balls) {
         return Scene.load("pile").withBalls(balls);
+    }
+
+    /** An exponential disc of bodies at rest, with a mass of 1 in all, which attract and never collide. */
+    static World disc(int balls, int threads) {
+        World world =
+                World.builder().collisions(CollisionMode.NONE).threads(threads).build();
+        world.fill(Fill.of(balls)
+                .radius(1e-6)
+                .mass(1.0 / balls)
+                .region(Region.disc(0, 0, 10))
+                .falloff(1));
+        world.setAttraction(Attraction.of(1));
+        return world;
     }
 
     /** A larger pile is taller by the square root of its count, and a fall's time goes as the root of its height. */

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import dev.carom.World;
 import dev.carom.bench.results.Provenance;
 import dev.carom.bench.results.Results;
@@ -63,8 +64,7 @@ class BenchmarksTest {
                 "phase=impacts",
                 "phase=solve",
                 "Live heap",
-                "as fast as JBox2D",
-                "vectors on against off")) {
+                "as fast as JBox2D")) {
             assertTrue(table.contains(expected), expected + " is missing from " + table);
         }
     }
@@ -91,6 +91,14 @@ class BenchmarksTest {
                 "-f many",
                 "Floor -p ball=10",
                 "Floor -p balls=few",
+                "GasStep -p broadphase=tree",
+                "--against",
+                "--against HEAD --threshold -1",
+                "--against HEAD NoSuchBenchmark",
+                "--against HEAD GasStep -p broadphase=tree",
+                "--against HEAD Floor -rff x.json",
+                "--against HEAD Floor -f 0",
+                "--against no-such-commit",
                 "Floor -rff results.csv",
                 "peers --balls 0",
                 "peers lake",
@@ -112,9 +120,9 @@ class BenchmarksTest {
 
     @Test
     void aCaseThatFailsKeepsThoseBeforeIt() throws IOException {
-        assertEquals(2, bench(ONCE + "GasStep -p balls=100 -p packing=0.3 -p threads=1 -p simd=on,maybe"));
+        assertEquals(2, bench(ONCE + "GasStep -p balls=100 -p packing=0.3 -p threads=1 -p simd=off,maybe"));
         assertEquals(
-                List.of("GasStep balls=100 packing=0.3 simd=on threads=1"),
+                List.of("GasStep balls=100 packing=0.3 simd=off threads=1"),
                 Results.read(saved()).scores().stream().map(Score::name).toList());
     }
 
@@ -128,7 +136,8 @@ class BenchmarksTest {
                 List.of("Floor balls=100", "Floor balls=1000"),
                 results.scores().stream().map(Score::name).toList());
         assertEquals(0, bench("compare " + saved() + " " + saved()));
-        assertTrue(output.toString(UTF_8).contains("+0.0%  too few Floor balls=1000"), output.toString(UTF_8));
+        assertTrue(
+                output.toString(UTF_8).matches("(?s).* too few +Floor balls=1000.*"), output.toString(UTF_8));
         for (String files : List.of("" + saved(), saved() + " " + saved())) {
             Path picture = folder.resolve(files.length() + ".png");
             assertEquals(0, bench("plot " + files + " --out " + picture), output.toString(UTF_8));
@@ -137,6 +146,75 @@ class BenchmarksTest {
         String plot = "plot " + saved() + " --out " + folder.resolve("only.png") + " --only balls=";
         assertEquals(0, bench(plot + "100"));
         assertEquals(2, bench(plot + "10"));
+    }
+
+    /** The tests' JVM has only the quick compiler, and so no vector path. */
+    @Test
+    void aRowSaysWhetherItsForkHadVectors() throws IOException {
+        String row = "GasStep -p balls=100 -p packing=0.3 -p threads=1 -p simd=on";
+        assertEquals(0, bench(ONCE + row));
+        assertTrue(Results.read(saved()).scores().get(0).has("simd", "unavailable"));
+        assertEquals(0, bench(ONCE.replace("-f 0", "-f 1") + row + " -jvmArgs -Xmx200m -jvmArgsAppend -Xss2m"));
+        assertTrue(Results.read(saved()).scores().get(0).has("simd", "on"));
+    }
+
+    @Test
+    void theSavedFileKeepsForksApartEvenIfALaterCaseFails() throws IOException {
+        for (String simd : List.of("off", "off,maybe")) {
+            Files.deleteIfExists(saved());
+            bench("-f 2 -wi 0 -i 3 -r 1ms -v SILENT GasStep -p balls=100 -p packing=0.3 -p threads=1 -p simd=" + simd);
+            Map<?, ?> entry = (Map<?, ?>) JSON.std.listFrom(saved().toFile()).get(0);
+            List<?> forks = (List<?>) ((Map<?, ?>) entry.get("primaryMetric")).get("rawData");
+            assertEquals(
+                    List.of(3, 3),
+                    forks.stream().map(fork -> ((List<?>) fork).size()).toList());
+        }
+    }
+
+    @Test
+    void aDenseGasHasSettledBeforeItIsTimed() {
+        for (String packing : List.of("0.6", "0.7")) {
+            GasStep gas = new GasStep();
+            gas.balls = 3000;
+            gas.packing = packing;
+            gas.threads = "1";
+            gas.simd = "off";
+            gas.setUp();
+            long first = collisionsIn(gas, 40);
+            gas.advance(300);
+            assertEquals(1, (double) first / collisionsIn(gas, 40), 0.03, packing);
+            gas.close();
+        }
+    }
+
+    private static long collisionsIn(GasStep gas, int steps) {
+        long before = gas.world.collisions();
+        gas.advance(steps);
+        return gas.world.collisions() - before;
+    }
+
+    @Test
+    void aRowThatIsSurelySlowerThanTheThresholdExitsWithOne() throws IOException {
+        String run = """
+                [{"benchmark": "a.Floor.move", "mode": "avgt",
+                  "secondaryMetrics": {"ballSteps": {"rawData": [[%1$s, %1$s, %1$s, %1$s]]}}}]""";
+        Path fast = Files.writeString(folder.resolve("fast.json"), run.formatted(100));
+        Path slow = Files.writeString(folder.resolve("slow.json"), run.formatted(120));
+        assertEquals(1, bench("compare --json " + fast + " " + slow));
+        Map<String, Object> report = JSON.std.mapFrom(output.toString(UTF_8));
+        Map<?, ?> row = (Map<?, ?>) ((List<?>) report.get("results")).get(0);
+        assertEquals(List.of(1, "SLOWER", 1.2), List.of(report.get("slower"), row.get("verdict"), row.get("ratio")));
+        assertEquals(0, bench("compare --threshold 25 " + fast + " " + slow));
+        assertEquals(0, bench("compare " + slow + " " + fast));
+    }
+
+    @Test
+    void anUnsteadyRowGetsNoRatio() {
+        Score warming = new Score("GasStep", Map.of("simd", "on"), Map.of(Score.TIME, List.of(900.0, 300.0, 50.0)));
+        String table = SummaryTable.of(List.of(warming, timed("GasStep", Map.of("simd", "off"), 90)));
+        assertEquals(
+                "Speed with vectors on against off\n    unsteady",
+                table.substring(table.indexOf("Speed")).strip());
     }
 
     @Test
@@ -154,11 +232,12 @@ class BenchmarksTest {
     }
 
     @Test
-    void thePeersRunBothScenes() {
+    void thePeersRunEveryScene() {
         assertEquals(0, bench("peers --balls 2e2 --steps 2 --rounds 1 --seconds 0"), output.toString(UTF_8));
         String tables = output.toString(UTF_8);
         assertTrue(tables.contains("gas, 200 balls, steps 3 to 4"), tables);
         assertTrue(tables.contains("pile, 200 balls, steps 341 to 342"), tables);
+        assertTrue(tables.contains("disc, 200 balls") && tables.contains("force error"), tables);
         assertEquals(2, tables.lines().filter(line -> line.startsWith("dyn4j ")).count(), tables);
     }
 

@@ -1,11 +1,14 @@
 package dev.carom.bench.peers;
 
 import dev.carom.Bounds;
+import dev.carom.Columns;
 import dev.carom.Edge;
 import dev.carom.Side;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The errors in an engine's result, computed from the balls alone and with none of Carom's code.
@@ -14,11 +17,15 @@ import java.util.List;
  * @param deepestOverlap as a fraction of the smaller ball's radius
  * @param meanOverlap the same, over the pairs that overlap
  * @param lost how many balls are missing, beyond a wall, or not at a finite place
+ * @param forceError the RMS of the relative errors in the attraction; NaN within bounds, where there is none
  */
-record Accuracy(double energyKept, double rmsSpeed, double deepestOverlap, double meanOverlap, int lost) {
-    static Accuracy of(List<BallState> start, List<BallState> end, Bounds bounds) {
+public record Accuracy(
+        double energyKept, double rmsSpeed, double deepestOverlap, double meanOverlap, int lost, double forceError) {
+    private static final int MAX_SAMPLED = 1000;
+
+    static Accuracy of(List<BallState> start, List<BallState> end, @Nullable Bounds bounds) {
         List<BallState> kept = end.stream()
-                .filter(ball -> isWithin(ball, bounds))
+                .filter(ball -> Double.isFinite(ball.x() + ball.y()) && (bounds == null || isWithin(ball, bounds)))
                 .sorted(Comparator.comparingDouble(BallState::y))
                 .toList();
         DoubleSummaryStatistics overlaps = overlaps(kept);
@@ -30,12 +37,42 @@ record Accuracy(double energyKept, double rmsSpeed, double deepestOverlap, doubl
                         .orElse(0)),
                 Math.max(0, overlaps.getMax()),
                 overlaps.getAverage(),
-                start.size() - kept.size());
+                start.size() - kept.size(),
+                bounds == null ? forceError(end) : Double.NaN);
+    }
+
+    /** Over a sample of the balls, against a plain double loop with G = 1. */
+    public static double forceError(Columns balls) {
+        return forceError(BallState.allOf(balls));
+    }
+
+    private static double forceError(List<BallState> balls) {
+        int stride = Math.max(1, balls.size() / MAX_SAMPLED);
+        return Math.sqrt(IntStream.range(0, balls.size() / stride)
+                .mapToDouble(sample -> squaredError(balls, sample * stride))
+                .average()
+                .orElse(Double.NaN));
+    }
+
+    private static double squaredError(List<BallState> balls, int index) {
+        BallState ball = balls.get(index);
+        double x = 0;
+        double y = 0;
+        for (int other = 0; other < balls.size(); other++) {
+            if (other == index) continue;
+            double dx = balls.get(other).x() - ball.x();
+            double dy = balls.get(other).y() - ball.y();
+            double squared = dx * dx + dy * dy;
+            double strength = balls.get(other).mass() / (squared * Math.sqrt(squared));
+            x += strength * dx;
+            y += strength * dy;
+        }
+        double error = Math.hypot(ball.ax() - x, ball.ay() - y);
+        return error * error / (x * x + y * y);
     }
 
     private static boolean isWithin(BallState ball, Bounds box) {
-        return Double.isFinite(ball.x() + ball.y())
-                && (ball.x() >= box.minX() || box.edge(Side.LEFT) != Edge.WALL)
+        return (ball.x() >= box.minX() || box.edge(Side.LEFT) != Edge.WALL)
                 && (ball.x() <= box.maxX() || box.edge(Side.RIGHT) != Edge.WALL)
                 && (ball.y() >= box.minY() || box.edge(Side.BOTTOM) != Edge.WALL)
                 && (ball.y() <= box.maxY() || box.edge(Side.TOP) != Edge.WALL);

@@ -1,14 +1,12 @@
 package dev.carom.bench.peers;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.carom.Bounds;
+import dev.carom.bench.process.WorkFolder;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,23 +28,15 @@ record LammpsRunner(String program, int threads) implements EngineRunner {
 
     @Override
     public Timing run(Workload workload) throws IOException {
-        Path folder = Files.createTempDirectory("carom-lammps");
-        try {
+        try (WorkFolder folder = WorkFolder.create()) {
             Files.writeString(folder.resolve("start.data"), dataFile(workload));
             Files.writeString(folder.resolve("gas.in"), script(workload));
             double seconds = secondsOfLastRun(launch(folder));
             try (Stream<String> lines = Files.lines(folder.resolve("end.dump"))) {
                 return new Timing(
                         1e9 * seconds,
-                        lines.skip(DUMP_HEADER_LINES)
-                                .map(LammpsRunner::parseBall)
-                                .toList());
+                        lines.skip(DUMP_HEADER_LINES).map(BallState::parse).toList());
             }
-        } finally {
-            try (Stream<Path> files = Files.list(folder)) {
-                for (Path file : files.toList()) Files.delete(file);
-            }
-            Files.delete(folder);
         }
     }
 
@@ -99,30 +89,19 @@ record LammpsRunner(String program, int threads) implements EngineRunner {
                 "fix ends all wall/gran hooke " + spring + " yplane " + box.minY() + " " + box.maxY(),
                 "fix flat all enforce2d",
                 "thermo_modify lost ignore",
-                "timestep " + workload.scene().dt() / SUBSTEPS,
+                "timestep " + workload.dt() / SUBSTEPS,
                 "run " + (long) workload.steps() * SUBSTEPS,
                 "run " + (long) workload.steps() * SUBSTEPS,
                 "write_dump all custom end.dump x y vx vy radius mass modify format float %.17g",
                 "");
     }
 
-    private String launch(Path folder) throws IOException {
+    private String launch(WorkFolder folder) throws IOException {
         List<String> command = new ArrayList<>();
         if (threads > 1) command.addAll(List.of("mpirun", "-np", "" + threads));
         command.addAll(List.of(program, "-in", "gas.in", "-log", "none"));
-        ProcessBuilder builder =
-                new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         // Open MPI counts a core's hardware threads as one, where Java counts each.
-        builder.environment().putIfAbsent("OMPI_MCA_hwloc_base_use_hwthreads_as_cpus", "1");
-        Process process = builder.start();
-        process.getOutputStream().close();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.onExit().join().exitValue() == 0) return output;
-        throw new IOException(output.lines()
-                .filter(line -> line.startsWith("ERROR"))
-                .findFirst()
-                .or(() -> output.lines().filter(line -> line.matches(".*\\w.*")).findFirst())
-                .orElse("it ended with status " + process.exitValue()));
+        return folder.run(Map.of("OMPI_MCA_hwloc_base_use_hwthreads_as_cpus", "1"), command);
     }
 
     private double secondsOfLastRun(String output) throws IOException {
@@ -133,12 +112,5 @@ record LammpsRunner(String program, int threads) implements EngineRunner {
                 .orElseThrow(() -> new IOException("it printed no time"));
         if (Integer.parseInt(last.group(2)) != threads) throw new IOException("it was built without this MPI");
         return Double.parseDouble(last.group(1));
-    }
-
-    private static BallState parseBall(String line) {
-        double[] values = Arrays.stream(line.strip().split("\\s+", -1))
-                .mapToDouble(Double::parseDouble)
-                .toArray();
-        return new BallState(values[0], values[1], values[2], values[3], values[4], values[5]);
     }
 }

@@ -34,10 +34,9 @@ record LibraryRunner(String name, int threads, Function<Workload, Simulation> st
 
     static EngineRunner carom(int threads) {
         return new LibraryRunner("Carom", threads, workload -> {
-            World world = workload.scene().newWorld(builder -> builder.threads(threads));
+            World world = workload.worlds().apply(threads);
             // A snapshot restores only its own world, so the steps are taken again; they give the same bits.
-            while (world.steps() < workload.start().steps())
-                world.step(workload.scene().dt());
+            while (world.steps() < workload.start().steps()) world.step(workload.dt());
             return new CaromWorld(world);
         });
     }
@@ -53,7 +52,7 @@ record LibraryRunner(String name, int threads, Function<Workload, Simulation> st
     @Override
     public Timing run(Workload workload) {
         try (Simulation simulation = start.apply(workload)) {
-            double dt = workload.scene().dt();
+            double dt = workload.dt();
             for (int step = 0; step < workload.steps(); step++) simulation.step(dt);
             long startNanos = System.nanoTime();
             for (int step = 0; step < workload.steps(); step++) simulation.step(dt);

@@ -1,25 +1,27 @@
 package dev.carom.bench.peers;
 
+import dev.carom.cli.timing.Harness;
+import dev.carom.cli.timing.Sample;
 import dev.carom.internal.util.NumberText;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.openjdk.jmh.util.ListStatistics;
 
 /** Times each engine on a workload in interleaved rounds, so that a drift in the machine's speed affects all alike. */
 public final class PeerBenchmark {
-    private static final int WARM_UP_TURNS = 3;
+    /** In turns. */
+    private static final int WARM_UP_LIMIT = 30;
 
     private final int rounds;
-    private final double turnNanos;
+    private final double seconds;
     private final PrintStream progress;
 
     /** An engine's turn repeats the workload for so many seconds, which lets a fast one be compiled and measured. */
     public PeerBenchmark(int rounds, double seconds, PrintStream progress) {
         this.rounds = rounds;
-        turnNanos = 1e9 * seconds;
+        this.seconds = seconds;
         this.progress = progress;
     }
 
@@ -30,9 +32,12 @@ public final class PeerBenchmark {
                 .toList();
         List<EngineRunner> engines = new ArrayList<>();
         for (int threads : threadCounts) engines.add(LibraryRunner.carom(threads));
-        engines.addAll(List.of(LibraryRunner.jbox2d(), LibraryRunner.dyn4j()));
+        if (!workload.attracts()) engines.addAll(List.of(LibraryRunner.jbox2d(), LibraryRunner.dyn4j()));
         List<String> notes = new ArrayList<>();
-        if (workload.isElastic()) {
+        if (workload.attracts()) {
+            engines.add(new ReboundRunner("python3"));
+            notes.add("REBOUND needs a python3 that can import it (pip install rebound).");
+        } else if (workload.isElastic()) {
             for (int threads : threadCounts) engines.add(new LammpsRunner("lmp", threads));
             notes.add("LAMMPS needs lmp on the PATH (Debian: apt install lammps).");
             notes.add("Its threads are processes. Its energy leaves out what is in the overlaps, its springs.");
@@ -40,42 +45,67 @@ public final class PeerBenchmark {
             notes.add("The others start from Carom's pile and must settle again; judge them with --steps 500.");
         }
         // Carom's runs end before the JIT has compiled its code. The others warm up in the steps that are not timed.
-        for (int turn = 0; turn < WARM_UP_TURNS; turn++) takeTurn(engines.get(0), workload);
-        return PeerTable.of(workload, run(workload, engines, notes), notes);
+        Harness.Task carom = () -> engines.get(0).run(workload).nanos();
+        boolean warm =
+                Harness.warmUp(List.of(carom), List.of(ProcessHandle.current()), seconds, WARM_UP_LIMIT * seconds);
+        return PeerTable.of(workload, run(workload, engines, warm, notes), notes);
     }
 
     /** An engine that fails is left out, with a note. */
-    List<PeerTable.Row> run(Workload workload, List<EngineRunner> engines, List<String> notes) {
+    List<PeerTable.Row> run(Workload workload, List<EngineRunner> engines, boolean warm, List<String> notes)
+            throws IOException {
+        List<Turns> turns = engines.stream()
+                .map(engine -> new Turns(engine, workload, notes))
+                .toList();
+        List<Sample> times = Harness.takeTurns(turns, rounds, 0);
+        List<BallState> start = BallState.allOf(workload.start().columns());
         List<PeerTable.Row> rows = new ArrayList<>();
-        for (EngineRunner engine : engines) rows.add(new PeerTable.Row(engine, new ArrayList<>()));
-        for (int round = 1; round <= rounds; round++) {
-            for (PeerTable.Row row : List.copyOf(rows)) {
-                String label = row.engine().name() + " on "
-                        + NumberText.count(row.engine().threads(), "thread");
-                progress.println(workload.name() + ", round " + round + " of " + rounds + ": " + label);
-                try {
-                    row.turns().add(takeTurn(row.engine(), workload));
-                } catch (IOException e) {
-                    notes.add(label + " did not run: " + e.getMessage());
-                    rows.remove(row);
-                }
-            }
+        for (int i = 0; i < turns.size(); i++) {
+            if (turns.get(i).failed) continue;
+            Accuracy accuracy = Accuracy.of(
+                    start, turns.get(i).end, workload.start().bounds().orElse(null));
+            rows.add(new PeerTable.Row(engines.get(i), new Sample(times.get(i).values(), warm), accuracy));
         }
         return rows;
     }
 
-    private PeerTable.Turn takeTurn(EngineRunner engine, Workload workload) throws IOException {
-        System.gc();
-        ListStatistics nanos = new ListStatistics();
-        EngineRunner.Timing timing;
-        long startNanos = System.nanoTime();
-        do {
-            timing = engine.run(workload);
-            nanos.addValue(timing.nanos());
-        } while (System.nanoTime() - startNanos < turnNanos);
-        List<BallState> start = BallState.allOf(workload.start().columns());
-        return new PeerTable.Turn(
-                nanos.getPercentile(50) / workload.steps() / start.size(),
-                Accuracy.of(start, timing.end(), workload.bounds()));
+    /** One engine's turns. The cost of each is the median of its runs, for each ball-step. */
+    private final class Turns implements Harness.Task {
+        private final EngineRunner engine;
+        private final Workload workload;
+        private final List<String> notes;
+        private List<BallState> end = List.of();
+        private int round;
+        private boolean failed;
+
+        Turns(EngineRunner engine, Workload workload, List<String> notes) {
+            this.engine = engine;
+            this.workload = workload;
+            this.notes = notes;
+        }
+
+        @Override
+        public double run() {
+            if (failed) return Double.NaN;
+            String label = engine.name() + " on " + NumberText.count(engine.threads(), "thread");
+            round++;
+            progress.println(workload.name() + ", round " + round + " of " + rounds + ": " + label);
+            System.gc();
+            try {
+                return Harness.takeTurns(List.of(this::runOnce), 1, seconds)
+                        .get(0)
+                        .median();
+            } catch (IOException e) {
+                notes.add(label + " did not run: " + e.getMessage());
+                failed = true;
+                return Double.NaN;
+            }
+        }
+
+        private double runOnce() throws IOException {
+            EngineRunner.Timing timing = engine.run(workload);
+            end = timing.end();
+            return timing.nanos() / workload.steps() / workload.start().count();
+        }
     }
 }

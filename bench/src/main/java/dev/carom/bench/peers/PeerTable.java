@@ -1,26 +1,18 @@
 package dev.carom.bench.peers;
 
+import dev.carom.cli.timing.Sample;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import org.openjdk.jmh.util.ListStatistics;
 
 /** Each engine's speed, and beside it the accuracy of its result. */
 final class PeerTable {
-    /** One engine's result in one round; the time is the median of its runs, for each ball-step. */
-    record Turn(double nanos, Accuracy accuracy) {}
-
-    record Row(EngineRunner engine, List<Turn> turns) {
-        double nanos() {
-            return median(turns.stream().mapToDouble(Turn::nanos));
-        }
-
+    /** The times are for each ball-step, one for each round. */
+    record Row(EngineRunner engine, Sample nanos, Accuracy accuracy) {
         /** The median over the rounds of its time against another's in the same round. */
-        double ratioTo(Row other) {
-            return median(
-                    IntStream.range(0, turns.size()).mapToDouble(i -> turns.get(i).nanos / other.turns.get(i).nanos));
+        String ratioTo(Row other) {
+            Sample ratios = nanos.over(other.nanos);
+            return ratios.isSteady() ? String.format(Locale.ROOT, "%.2f", ratios.median()) : Sample.UNSTEADY;
         }
     }
 
@@ -40,33 +32,30 @@ final class PeerTable {
                 "threads",
                 "ns/ball-step",
                 "times as long",
-                workload.isElastic() ? "energy kept" : "RMS speed",
+                workload.attracts() ? "force error" : workload.isElastic() ? "energy kept" : "RMS speed",
                 "deepest overlap",
                 "mean overlap",
                 "lost"));
         rows.stream()
-                .sorted(Comparator.comparingDouble(Row::nanos))
-                .forEach(row -> text.append(format(row, rows.get(0), workload.isElastic())));
+                .sorted(Comparator.comparingDouble(row -> row.nanos().median()))
+                .forEach(row -> text.append(format(row, rows.get(0), workload)));
         notes.forEach(note -> text.append(note).append('\n'));
         return text.toString();
     }
 
-    private static String format(Row row, Row baseline, boolean elastic) {
-        Accuracy accuracy = row.turns().get(0).accuracy();
+    private static String format(Row row, Row baseline, Workload workload) {
+        Accuracy accuracy = row.accuracy();
+        boolean elastic = !workload.attracts() && workload.isElastic();
         return String.format(
                 Locale.ROOT,
-                "%-7s %7d %13.1f %13.2f " + (elastic ? "%16.12f" : "%16.4f") + " %16.4f %13.4f %5d\n",
+                "%-7s %7d %13.1f %13s " + (elastic ? "%16.12f" : "%16.4f") + " %16.4f %13.4f %5d\n",
                 row.engine().name(),
                 row.engine().threads(),
-                row.nanos(),
+                row.nanos().median(),
                 row.ratioTo(baseline),
-                elastic ? accuracy.energyKept() : accuracy.rmsSpeed(),
+                workload.attracts() ? accuracy.forceError() : elastic ? accuracy.energyKept() : accuracy.rmsSpeed(),
                 accuracy.deepestOverlap(),
                 accuracy.meanOverlap(),
                 accuracy.lost());
-    }
-
-    private static double median(DoubleStream values) {
-        return new ListStatistics(values.toArray()).getPercentile(50);
     }
 }

@@ -1,44 +1,36 @@
 package dev.carom.bench.results;
 
+import dev.carom.cli.io.Json;
+import dev.carom.cli.io.TextTable;
+import dev.carom.internal.util.NumberText;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.openjdk.jmh.util.Statistics;
 
-/** Two runs side by side, with the changes that are beyond their noise flagged. */
-public final class Comparison {
-    /** This share of a run's iterations is left out at each end, in percent. Under ten iterations, none is. */
-    private static final double TRIMMED_PERCENT = 10;
-
-    /** The iterations of one JVM do not show how much JVMs differ, so no smaller change is flagged. */
-    private static final double MIN_CHANGE = 1.05;
-
-    private static final int MIN_ITERATIONS = 3;
-
-    private Comparison() {}
-
-    public static String of(Results before, Results after) {
-        StringBuilder text =
-                new StringBuilder("before: " + before.provenance() + "\nafter:  " + after.provenance() + "\n");
-        if (!before.provenance().machine().equals(after.provenance().machine())) {
-            text.append("The machines differ, so a change says little about the code.\n");
-        }
+/** Two builds or two saved runs side by side, for people and for CI. */
+public record Comparison(String before, String after, List<Change> changes, List<String> notes) {
+    public static Comparison of(Results before, Results after, double threshold) {
         Map<String, Score> old = timed(before);
         Map<String, Score> recent = timed(after);
-        text.append("\n      before        after   change  (ns per ball-step)\n");
-        int shared = 0;
-        for (Score score : recent.values()) {
-            Score earlier = old.get(score.name());
-            if (earlier == null) continue;
-            text.append(row(earlier, score));
-            shared++;
-        }
+        List<Change> changes = new ArrayList<>();
+        recent.forEach((name, score) -> {
+            Score earlier = old.get(name);
+            if (earlier != null) changes.add(Change.unpaired(name, earlier.times(), score.times(), threshold));
+        });
+        int shared = changes.size();
         if (shared == 0) throw new IllegalArgumentException("the two results have no timed benchmark in common");
-        if (shared < Math.max(old.size(), recent.size())) {
-            text.append("\nNot compared: " + (old.size() - shared) + " that ran only before, and "
-                    + (recent.size() - shared) + " only after.\n");
+        List<String> notes = new ArrayList<>();
+        if (!before.provenance().machine().equals(after.provenance().machine())) {
+            notes.add("The machines differ, so a change says little about the code.");
         }
-        return text.toString();
+        if (shared < Math.max(old.size(), recent.size())) {
+            notes.add("Not compared: " + (old.size() - shared) + " that ran only before, and "
+                    + (recent.size() - shared) + " only after.");
+        }
+        return new Comparison(before.provenance().toString(), after.provenance().toString(), changes, notes);
     }
 
     private static Map<String, Score> timed(Results results) {
@@ -47,29 +39,52 @@ public final class Comparison {
         return byName;
     }
 
-    private static String row(Score before, Score after) {
-        return String.format(
-                Locale.ROOT,
-                "%12s %12s %+7.1f%%  %-7s %s\n",
-                before.nanosText(),
-                after.nanosText(),
-                100 * (after.nanos() / before.nanos() - 1),
-                verdict(before, after),
-                after.name());
+    /** How many rows are surely slower by more than the threshold. */
+    public long slower() {
+        return changes.stream()
+                .filter(change -> change.verdict().equals(Change.SLOWER))
+                .count();
     }
 
-    static String verdict(Score before, Score after) {
-        Statistics old = before.iterations(Score.TIME);
-        Statistics recent = after.iterations(Score.TIME);
-        if (Math.min(old.getN(), recent.getN()) < MIN_ITERATIONS) return "too few";
-        double ratio = after.nanos() / before.nanos();
-        if (Math.max(ratio, 1 / ratio) < MIN_CHANGE) return "noise";
-        if (isSlower(recent, old)) return "SLOWER";
-        return isSlower(old, recent) ? "FASTER" : "unsure";
+    public String text() {
+        TextTable table =
+                new TextTable("rrrrll").row("before", "after", "ratio", "interval", "verdict", "ns per ball-step");
+        for (Change change : changes) {
+            table.row(
+                    NumberText.rounded(change.before(), 3),
+                    NumberText.rounded(change.after(), 3),
+                    change.steady() ? String.format(Locale.ROOT, "%.3f", change.ratio()) : "-",
+                    change.hasInterval()
+                            ? String.format(Locale.ROOT, "%.3f to %.3f", change.low(), change.high())
+                            : "-",
+                    change.verdict(),
+                    change.name());
+        }
+        StringBuilder text = new StringBuilder("before: " + before + "\nafter:  " + after + "\n");
+        notes.forEach(note -> text.append(note).append('\n'));
+        return text + "\n" + table + "\nSurely slower: " + slower() + " of " + changes.size() + "\n";
     }
 
-    /** A test of the means would let one slow iteration hide a doubling, and would take forks for one sample. */
-    private static boolean isSlower(Statistics slow, Statistics fast) {
-        return slow.getPercentile(TRIMMED_PERCENT) > fast.getPercentile(100 - TRIMMED_PERCENT);
+    public String json() throws IOException {
+        Map<String, Object> report = new LinkedHashMap<>();
+        report.put("before", before);
+        report.put("after", after);
+        report.put("notes", notes);
+        report.put("results", changes.stream().map(Comparison::entry).toList());
+        report.put("slower", slower());
+        return Json.pretty(report);
+    }
+
+    private static Map<String, Object> entry(Change change) {
+        Map<String, Object> entry = new LinkedHashMap<>();
+        entry.put("name", change.name());
+        entry.put("before_ns", change.before());
+        entry.put("after_ns", change.after());
+        entry.put("ratio", change.steady() ? change.ratio() : Double.NaN);
+        entry.put("low", change.hasInterval() ? change.low() : Double.NaN);
+        entry.put("high", change.hasInterval() ? change.high() : Double.NaN);
+        entry.put("samples", change.samples());
+        entry.put("verdict", change.verdict());
+        return entry;
     }
 }

@@ -1,9 +1,9 @@
 package dev.carom.bench.results;
 
 import dev.carom.cli.plot.Chart;
+import dev.carom.cli.plot.CostChart;
 import dev.carom.cli.plot.Figure;
 import dev.carom.cli.plot.Series;
-import dev.carom.internal.util.NumberText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -16,8 +16,6 @@ import java.util.stream.IntStream;
 
 /** The cost of a ball-step: for one run against the number of balls, and for several from each to the next. */
 public final class Plot {
-    private static final int LEGEND_WIDTH = 560;
-
     /** Each line's points, from x to y. */
     final Map<String, SortedMap<Double, Double>> lines = new LinkedHashMap<>();
 
@@ -42,29 +40,11 @@ public final class Plot {
     }
 
     public void write(Path path) throws IOException {
-        List<Double> xs = lines.values().stream()
-                .flatMap(points -> points.keySet().stream())
-                .distinct()
-                .toList();
-        boolean bars = !isHistory() && xs.size() == 1;
-        String balls = bars ? NumberText.count(Math.round(xs.get(0)), "ball") : "balls";
-        Chart chart = new Chart("", isHistory() ? "commit" : balls, "ns per ball-step");
-        if (isHistory()) chart.categories(commits());
-        if (bars) chart.categories(List.of(" "));
-        List<String> names = List.copyOf(lines.keySet());
-        lines.forEach((name, points) -> {
-            int index = names.indexOf(name);
-            Series line = Series.of(List.copyOf(points.entrySet()), Map.Entry::getKey, Map.Entry::getValue);
-            Series bar =
-                    Series.of(2, side -> index + 0.8 * side, side -> line.ys().sum());
-            if (bars) chart.add(name, bar, Chart.color(index), Chart.CurveStyle.AREA);
-            else chart.add(name, line, Chart.color(index), Chart.CurveStyle.MARKERS);
-        });
-        new Figure(
-                        "The cost of a ball-step",
-                        title(),
-                        List.of(chart.logarithmic().sideLegend(LEGEND_WIDTH)))
-                .write(path);
+        Map<String, Series> series = new LinkedHashMap<>();
+        lines.forEach((name, points) ->
+                series.put(name, Series.of(List.copyOf(points.entrySet()), Map.Entry::getKey, Map.Entry::getValue)));
+        Chart chart = CostChart.of("", series, isHistory() ? commits() : List.of());
+        new Figure("The cost of a ball-step", title(), List.of(chart)).write(path);
     }
 
     String title() {

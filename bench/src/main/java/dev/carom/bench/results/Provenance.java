@@ -29,10 +29,18 @@ public record Provenance(String commit, String machine, String java, String date
                 Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
     }
 
-    private static String commitOfSources() {
+    /** The root of the sources that the benchmarks were built from, whose classes are in {@code bench/target}. */
+    public static Path sources() {
         String jar = System.getProperty("java.class.path").split(File.pathSeparator, -1)[0];
-        Path folder = Path.of(jar).toAbsolutePath().resolveSibling(".");
-        return firstLineOf("git", "-C", folder.toString(), "describe", "--always", "--dirty", "--exclude=*")
+        return Path.of(jar).toAbsolutePath().resolve("../../..").normalize();
+    }
+
+    /** {@code git describe --dirty} would write to the index. */
+    private static String commitOfSources() {
+        String root = sources().toString();
+        Optional<String> edit = firstLineOf("git", "-C", root, "--no-optional-locks", "status", "--porcelain", "-uno");
+        return firstLineOf("git", "-C", root, "rev-parse", "--short", "HEAD")
+                .map(commit -> edit.isPresent() ? commit + "-dirty" : commit)
                 .orElse(UNKNOWN);
     }
 

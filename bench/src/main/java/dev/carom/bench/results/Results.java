@@ -19,10 +19,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
+import org.openjdk.jmh.runner.options.TimeValue;
 
 /** A run of benchmarks as JMH's own JSON, in which each entry has also been given the run's {@link Provenance}. */
 public final class Results {
@@ -55,6 +57,12 @@ public final class Results {
             Map<String, Object> parameters = object(entry.getOrDefault("params", Map.of()));
             if (text(parameters, "threads").equals(Score.ALL_CORES)) {
                 parameters.put("threads", "" + Runtime.getRuntime().availableProcessors());
+            }
+            Object noVectors = object(entry.get("secondaryMetrics")).get(Score.NO_VECTORS);
+            if (noVectors != null
+                    && iterations(noVectors).contains(1.0)
+                    && text(parameters, "simd").equals("on")) {
+                parameters.put("simd", Score.UNAVAILABLE);
             }
         }
         return new Results(entries);
@@ -91,6 +99,10 @@ public final class Results {
         object(entry.get("secondaryMetrics")).forEach((label, metric) -> counters.put(label, iterations(metric)));
         if (entry.containsKey("primaryMetric")) {
             counters.put(Score.TIME_PER_OPERATION, iterations(entry.get("primaryMetric")));
+        }
+        if (entry.get("measurementTime") instanceof String time) {
+            counters.put(
+                    Score.ITERATION, List.of((double) TimeValue.fromString(time).convertTo(TimeUnit.NANOSECONDS)));
         }
         if (!text(entry, "mode").equals("avgt"))
             counters.keySet().removeAll(List.of(Score.TIME, Score.TIME_PER_COLLISION));

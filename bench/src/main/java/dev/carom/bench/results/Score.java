@@ -1,11 +1,11 @@
 package dev.carom.bench.results;
 
+import dev.carom.cli.timing.Sample;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.openjdk.jmh.util.ListStatistics;
-import org.openjdk.jmh.util.Statistics;
 
 /**
  * What one benchmark measured with one set of parameters. What was not measured is NaN.
@@ -17,6 +17,12 @@ public record Score(String benchmark, Map<String, String> parameters, Map<String
     /** The counter of the time for each ball and step. */
     public static final String TIME = "ballSteps";
 
+    /** The counter that is above 0 if the JVM has no vector path. */
+    public static final String NO_VECTORS = "noVectors";
+
+    /** What the parameter {@code simd} is saved as where it was {@code on} in such a JVM. */
+    public static final String UNAVAILABLE = "unavailable";
+
     static final String TIME_PER_COLLISION = "collisions";
 
     /** JMH's primary result. An operation is not always one step. */
@@ -25,8 +31,17 @@ public record Score(String benchmark, Map<String, String> parameters, Map<String
     /** A value of the parameter {@code threads}, which is saved as the number that it stood for. */
     public static final String ALL_CORES = "all";
 
+    /** The counter of the milliseconds that the JIT compiler spent in each iteration. */
+    static final String COMPILING = "compiler.time.profiled";
+
+    /** The length of an iteration, in nanoseconds. */
+    static final String ITERATION = "iteration";
+
+    /** The most of an iteration that the JIT compiler may take. It is never quite idle. */
+    private static final double MAX_COMPILING_SHARE = 0.25;
+
     /** The simple name of the class, from the full name of a benchmark's method. */
-    static String classOf(String method) {
+    public static String classOf(String method) {
         String[] parts = method.split("\\.", -1);
         return parts[Math.max(0, parts.length - 2)];
     }
@@ -45,10 +60,10 @@ public record Score(String benchmark, Map<String, String> parameters, Map<String
         return String.format(Locale.ROOT, nanos() < 1 ? "%.3f" : nanos() < 10 ? "%.2f" : "%.1f", nanos());
     }
 
-    /** The distance from the fastest iteration to the slowest, as a fraction of the median. */
-    public double spread() {
-        if (iterations(TIME).getN() < 2) return Double.NaN;
-        return (iterations(TIME).getMax() - iterations(TIME).getMin()) / nanos();
+    /** The time for each ball and step, in every iteration of every fork. */
+    public Sample times() {
+        boolean compiling = 1e6 * median(COMPILING) > MAX_COMPILING_SHARE * median(ITERATION);
+        return new Sample(iterations(TIME).values(), !compiling);
     }
 
     /** The whole time, divided among the collisions. */
@@ -75,18 +90,16 @@ public record Score(String benchmark, Map<String, String> parameters, Map<String
         return Double.parseDouble(parameters.getOrDefault("balls", "NaN"));
     }
 
-    Statistics iterations(String counter) {
-        return new ListStatistics(counters.getOrDefault(counter, List.of()).stream()
-                .mapToDouble(Double::doubleValue)
-                .toArray());
+    private Sample iterations(String counter) {
+        return new Sample(counters.getOrDefault(counter, List.of()), true);
     }
 
     private double median(String counter) {
-        return iterations(counter).getPercentile(50);
+        return iterations(counter).median();
     }
 
     private double sum(String counter) {
-        return iterations(counter).getSum();
+        return Arrays.stream(iterations(counter).sorted()).sum();
     }
 
     /** Such as "GasStep balls=1000 packing=0.3". */

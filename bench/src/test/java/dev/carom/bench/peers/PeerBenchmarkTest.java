@@ -4,7 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.carom.Attraction;
+import dev.carom.Ball;
 import dev.carom.World;
+import dev.carom.cli.timing.Sample;
 import dev.carom.scenes.Scene;
 import java.io.File;
 import java.io.IOException;
@@ -18,16 +21,14 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class PeerBenchmarkTest {
     private static final List<EngineRunner> IN_JAVA =
             List.of(LibraryRunner.carom(1), LibraryRunner.jbox2d(), LibraryRunner.dyn4j());
 
     private static Workload workload(String name, int stepsBefore, int steps) {
-        Scene scene = Scene.load(name).withBalls(300);
-        World start = scene.newWorld(builder -> builder.threads(1));
-        for (int step = 0; step < stepsBefore; step++) start.step(scene.dt());
-        return new Workload(name, scene, start, steps);
+        return Workload.of(name, Scene.load(name).withBalls(300), stepsBefore, steps);
     }
 
     private static Accuracy accuracy(Workload workload, List<BallState> end) {
@@ -94,27 +95,46 @@ class PeerBenchmarkTest {
     }
 
     @Test
-    void aProgramThatFailsIsNotedOnceAndTheRestRun() {
+    void aProgramThatFailsIsNotedOnceAndTheRestRun() throws IOException {
         List<String> notes = new ArrayList<>();
         List<EngineRunner> engines = List.of(LibraryRunner.carom(1), new LammpsRunner("no-such-program", 1));
         List<PeerTable.Row> entries = new PeerBenchmark(2, 0, new PrintStream(OutputStream.nullOutputStream()))
-                .run(workload("gas", 0, 1), engines, notes);
+                .run(workload("gas", 0, 1), engines, true, notes);
         assertEquals(
-                List.of(2), entries.stream().map(entry -> entry.turns().size()).toList());
+                List.of(2), entries.stream().map(entry -> entry.nanos().size()).toList());
         assertEquals(1, notes.size());
         assertTrue(notes.get(0).startsWith("LAMMPS on 1 thread did not run"), notes.get(0));
     }
 
     @Test
     void aRatioIsTakenWithinEachRound() {
-        assertEquals(10, row(10, 50, 36).ratioTo(row(1, 2, 4)));
+        assertEquals("10.00", row(10, 21, 39).ratioTo(row(1, 2, 4)));
+        assertEquals("unsteady", row(10, 50, 36).ratioTo(row(1, 2, 4)));
     }
 
     private static PeerTable.Row row(double... nanos) {
-        return new PeerTable.Row(
-                IN_JAVA.get(0),
-                DoubleStream.of(nanos)
-                        .mapToObj(time -> new PeerTable.Turn(time, null))
-                        .toList());
+        return new PeerTable.Row(IN_JAVA.get(0), Sample.of(DoubleStream.of(nanos)), null);
+    }
+
+    /** In place of Python, a script gives each of two bodies 1.1 times its true acceleration of 1/4. */
+    @Test
+    void reboundsTimeAndForcesAreReadBack(@TempDir Path folder) throws IOException {
+        Path python = Files.writeString(folder.resolve("python"), """
+                #!/bin/sh
+                { echo "$4"; awk '{ print $0, -0.275 * $1, 0 }' start.txt; } > end.txt
+                """);
+        assertTrue(python.toFile().setExecutable(true));
+        try (Workload pair = Workload.of("pair", threads -> twoBodies(), 1e-6, 0, 3)) {
+            EngineRunner.Timing timing = new ReboundRunner(python.toString()).run(pair);
+            assertEquals(3e9, timing.nanos());
+            assertEquals(0.1, Accuracy.of(timing.end(), timing.end(), null).forceError(), 1e-12);
+            assertEquals(0, Accuracy.forceError(pair.start().columns()), 1e-12);
+        }
+    }
+
+    private static World twoBodies() {
+        World world = World.builder().attraction(Attraction.of(1)).build();
+        for (int x : new int[] {-1, 1}) world.add(Ball.at(x, 0).radius(0.1).mass(1));
+        return world;
     }
 }

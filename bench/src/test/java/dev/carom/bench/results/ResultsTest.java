@@ -33,9 +33,10 @@ class ResultsTest {
     }
 
     private String verdict(String before, String after) throws IOException {
-        return Comparison.verdict(
-                read(entry("m", 10, "ns/op", before)).scores().get(0),
-                read(entry("m", 10, "ns/op", after)).scores().get(0));
+        return Comparison.of(read(entry("m", 10, "ns/op", before)), read(entry("m", 10, "ns/op", after)), 1.05)
+                .changes()
+                .get(0)
+                .verdict();
     }
 
     @Test
@@ -45,7 +46,7 @@ class ResultsTest {
                 .get(0);
         assertEquals("GasStep balls=10 threads=2", score.name());
         assertEquals(500, score.nanos());
-        assertEquals(1.5, score.spread());
+        assertEquals(0.75, score.times().spread());
     }
 
     @Test
@@ -88,21 +89,33 @@ class ResultsTest {
         assertEquals("SLOWER", verdict(steady, "[120, 121, 119, 120, 120]"));
         assertEquals("FASTER", verdict(steady, "[80, 81, 79, 80, 80]"));
         assertEquals("SLOWER", verdict(steady, "[200, 201, 199, 200, 400]"));
-        assertEquals("unsure", verdict(steady, "[120, 90, 160, 100, 130]"));
+        assertEquals("unsure", verdict(steady, "[120, 90, 160, 110, 130]"));
+        assertEquals("unsure", verdict(steady, "[106, 106, 106, 106, 106]"));
+        assertEquals("unsteady", verdict(steady, "[2500, 1400, 820, 400, 200]"));
         assertEquals("unsure", verdict("[40, 40], [41, 41], [44, 44]", "[43, 43], [45, 45], [47, 47]"));
         assertEquals("noise", verdict(steady, "[104, 104.1, 103.9, 104, 104]"));
-        assertEquals("too few", verdict(steady, "[200, 200]"));
+        assertEquals("too few", verdict(steady, "[200, 200, 200]"));
+    }
+
+    @Test
+    void levelTimesAreUnsteadyWhileTheCompilerIsBusy() throws IOException {
+        String level = entry("m", 10, "ns/op", "[9, 9, 9, 9]").replace("\"secondaryMetrics\": {", """
+            "measurementTime": "500 ms",
+            "secondaryMetrics": {"compiler.time.profiled": {"scoreUnit": "ms", "rawData": [[BUSY, BUSY, BUSY, 0]]},""");
+        assertFalse(read(level.replace("BUSY", "300")).scores().get(0).times().isSteady());
+        assertTrue(read(level.replace("BUSY", "30")).scores().get(0).times().isSteady());
     }
 
     @Test
     void aComparisonSaysWhatItCouldNotCompare() throws IOException {
         Results before = read(entry("m", 10, "ns/op", "[4]"), entry("m", 20, "ns/op", "[4]"));
-        String text = Comparison.of(before, read(entry("other", 10, "ns/op", "[5]")));
-        assertTrue(text.contains("+25.0%") && text.contains("1 that ran only before"), text);
+        String text = Comparison.of(before, read(entry("other", 10, "ns/op", "[5]")), 1.05)
+                .text();
+        assertTrue(text.contains("1.250") && text.contains("1 that ran only before"), text);
         assertTrue(text.contains("The machines differ"), text);
-        assertFalse(Comparison.of(before, before).contains("The machines differ"));
+        assertFalse(Comparison.of(before, before, 1.05).text().contains("The machines differ"));
         Results apart = read(entry("m", 30, "ns/op", "[4]"));
-        assertThrows(IllegalArgumentException.class, () -> Comparison.of(before, apart));
+        assertThrows(IllegalArgumentException.class, () -> Comparison.of(before, apart, 1.05));
     }
 
     @Test

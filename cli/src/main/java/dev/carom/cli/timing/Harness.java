@@ -12,6 +12,9 @@ public final class Harness {
     /** Between two looks at the compiler, each task runs for this long. */
     private static final double WARM_UP_SLICE_SECONDS = 0.1;
 
+    /** A slice that costs less than this share of the best before it shows that the code is still getting faster. */
+    private static final double IMPROVEMENT = 0.8;
+
     /** Linux counts a process's time in ticks of 10 ms, so one tick in a pause means nothing. */
     private static final Duration IDLE_CPU_TIME = Duration.ofMillis(10);
 
@@ -27,24 +30,37 @@ public final class Harness {
 
     /**
      * Runs the tasks in slices, and after each lets the compiler finish. Times alone cannot tell when to stop, since
-     * half-compiled code can keep one pace for seconds. But a JVM that uses the CPU while no task runs is compiling.
+     * half-compiled code can keep one pace for a while. But a JVM that uses the CPU while no task runs is compiling.
      *
      * @param jvms the processes that the tasks run in
-     * @param seconds how long each task must have run in slices that left the compiler nothing to do
-     * @return false if that was not reached within the limit, in seconds
+     * @param seconds how long each task must have run since it last got faster, in slices that left the compiler idle
+     * @return false if that was not reached within the limit, in seconds after the first slice
      */
     public static boolean warmUp(List<? extends Task> tasks, List<ProcessHandle> jvms, double seconds, double limit)
             throws IOException {
+        if (seconds == 0) return true;
+        double[] best = new double[tasks.size()];
+        for (int i = 0; i < best.length; i++) best[i] = runSlice(tasks.get(i));
         long start = System.nanoTime();
         double quietSeconds = 0;
         while (quietSeconds < seconds && secondsSince(start) < limit) {
             long sliceStart = System.nanoTime();
-            for (Task task : tasks) takeTurns(List.of(task), 1, WARM_UP_SLICE_SECONDS);
+            boolean faster = false;
+            for (int i = 0; i < best.length; i++) {
+                double cost = runSlice(tasks.get(i));
+                faster |= cost < IMPROVEMENT * best[i];
+                best[i] = Math.min(best[i], cost);
+            }
             double slice = secondsSince(sliceStart) / tasks.size();
             if (isIdle(jvms)) quietSeconds += slice;
             else awaitIdle(jvms, start, limit);
+            if (faster) quietSeconds = 0;
         }
         return quietSeconds >= seconds;
+    }
+
+    private static double runSlice(Task task) throws IOException {
+        return takeTurns(List.of(task), 1, WARM_UP_SLICE_SECONDS).get(0).median();
     }
 
     private static void awaitIdle(List<ProcessHandle> jvms, long start, double limit) {

@@ -1,0 +1,5 @@
+/** Running other programs. */
+@NullMarked
+package dev.carom.bench.process;
+
+import org.jspecify.annotations.NullMarked;

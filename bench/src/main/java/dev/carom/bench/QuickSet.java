@@ -31,6 +31,9 @@ final class QuickSet {
     private static final int WARM_UPS = 10;
     private static final int MEASUREMENTS = 5;
 
+    /** It has one thread, which leaves a core to the JIT compiler. */
+    private static final int JBOX2D_WARM_UPS = 5;
+
     /** The landing that comes before has done most of the warming up. */
     private static final int PILE_WARM_UPS = 1;
 
@@ -62,8 +65,8 @@ final class QuickSet {
         List<ChainedOptionsBuilder> plan = new ArrayList<>();
         plan.add(gas(1_000, "0.3", all, "on"));
         plan.add(gas(10_000, "0.3", all, "on"));
-        plan.add(timed(JBox2dStep.class, 10_000));
-        plan.add(timed(JBox2dStep.class, 100_000));
+        plan.add(timed(JBox2dStep.class, 10_000).warmupIterations(JBOX2D_WARM_UPS));
+        plan.add(timed(JBox2dStep.class, 100_000).warmupIterations(JBOX2D_WARM_UPS));
         plan.add(gas(100_000, "0.3", all, "off"));
         if (cores > 1) plan.add(gas(100_000, "0.3", "1", "on"));
         if (cores > 2) plan.add(gas(100_000, "0.3", "2", "on"));
@@ -75,7 +78,7 @@ final class QuickSet {
         plan.add(options(GasHeap.class, 1_000_000));
         plan.add(options(PileLanding.class, 10_000).param("threads", all).addProfiler(GCProfiler.class));
         plan.add(timed(PileStep.class, 10_000).param("threads", all).warmupIterations(PILE_WARM_UPS));
-        plan.add(timed(JBox2dPileStep.class, 10_000));
+        plan.add(timed(JBox2dPileStep.class, 10_000).warmupIterations(JBOX2D_WARM_UPS));
         return plan;
     }
 

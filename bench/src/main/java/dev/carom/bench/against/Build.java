@@ -76,6 +76,7 @@ public record Build(String name, String classPath, List<BenchmarkListEntry> benc
             folder.run("tar", "-xf", "sources.tar");
             if (!Files.exists(folder.resolve("bench/pom.xml"))) throw Failure.badInput(revision + " has no benchmarks");
             folder.run("mvn", "-B", "-q", "-Dquick", "-Dmaven.test.skip", "-pl", "bench", "-am", "package");
+            if (!Files.exists(folder.resolve(JAR))) throw Failure.badInput(revision + " builds no " + JAR);
         } catch (IOException e) {
             throw Failure.badInput(revision + " does not build: " + e.getMessage());
         }

@@ -5,7 +5,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 
-/** Bodies that attract each other in REBOUND's tree code, at its default opening angle. It reports its own time. */
+/**
+ * Bodies that attract each other in REBOUND's tree code. It reports its own time. The opening angle is 0.3, since its
+ * default of 0.5 gives some twenty times Carom's error.
+ */
 record ReboundRunner(String python) implements EngineRunner {
     /** Writes the seconds, and then a line for each body. A step of no length sums the forces where the bodies are. */
     private static final String SCRIPT = """
@@ -15,6 +18,7 @@ record ReboundRunner(String python) implements EngineRunner {
             sim = rebound.Simulation()
             sim.integrator = "leapfrog"
             sim.gravity = "tree"
+            sim.opening_angle2 = 0.3 ** 2
             sim.root_size = 4 * max(max(abs(x), abs(y)) for x, y, *rest in bodies)
             sim.dt = dt
             for x, y, vx, vy, radius, mass in bodies:

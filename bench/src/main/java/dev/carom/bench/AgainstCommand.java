@@ -23,7 +23,7 @@ import picocli.CommandLine.Unmatched;
         name = "carom bench",
         customSynopsis = "carom bench --against REV [--threshold PERCENT] [--json] [JMH arguments]",
         description =
-                "Builds that commit outside the working tree, lets the two builds' forks take turns, and compares them.")
+                "Builds that commit outside the working tree, lets both builds' forks take turns, and compares them.")
 final class AgainstCommand implements Callable<Integer> {
     static final String OPTION = "--against";
 

@@ -22,7 +22,7 @@ import org.openjdk.jmh.runner.options.TimeValue;
  * The JVM of a {@link Fork}. It has JMH run one iteration for each line that it reads, and answers with the time and
  * with whether the vector path is missing.
  *
- * <p>This one class file is put in front of another commit's jar. So it can have no nested class, and can use nothing of
+ * <p>This class file is put in front of another commit's jar. So it can have no nested class, and can use nothing of
  * Carom's but constants, which are compiled into it.
  */
 public final class ForkMain {

@@ -13,9 +13,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
-        "pile,      1000, 400, d7644854ae21f20f",
-        "hopper,        , 420, e31327965f038b4c",
-        "drum,          , 200, a17207ca11717eff",
+        "pile,      1000, 400, 475d018a82c23407",
+        "hopper,        , 420, 7bde76d6810a60d8",
+        "drum,          , 200, ff736c372c116314",
         "piston,        , 400, 0061a0faa161d40d",
         "galaxies,  1500, 150, 1565b8c9ecfc0e37",
         "accretion, 1000, 300, 33c10c37a3056d6d"
@@ -29,7 +29,7 @@ class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
         "pile,   ff12dd506e2bf368, 2758e6aecdbe14f0",
-        "hopper, 8a2a6b88197bd547, ea5ab334af6c8cc1",
+        "hopper, 8a2a6b88197bd547, aebcd27744501308",
         "orbit,  ced0361080fa73ae, 2f590266eeb6d1fb"
     })
     void releasedCheckpointOpensWholeAndRunsOn(String name, String stored, String later) throws URISyntaxException {

@@ -137,11 +137,7 @@ public final class ContactSolver {
         if (massRatio > MOST_LOAD) weight = Math.max(weight, Math.min(weight * massRatio, largestLoad()) / MOST_LOAD);
         double needed = Math.ceil(thresholds.usualDt * Math.sqrt(weight / SAG) / SoftContact.TURN_PER_SUBSTEP);
         int usualSubsteps = (int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed));
-        return soft.set(
-                thresholds.dt,
-                thresholds.usualDt,
-                usualSubsteps,
-                thresholds.gravity() > 0 && !Convergence.needsLineSearch(massRatio, bodies.count));
+        return soft.set(thresholds.dt, thresholds.usualDt, usualSubsteps);
     }
 
     /** The most that a contact of the last step would accelerate its lighter ball, over the smallest radius. */

@@ -125,8 +125,6 @@ public final class PairConstraintBuilder {
                 gap += depenetration.prepare(contact, -gap, radius, isInitial, cache.pairs, pair);
             }
             bodies.noteGap(gap, radius);
-            gap = soft.effectiveGap(
-                    gap, radius, cache.pairs.read(pair, ImpulseTable.NORMAL), pairs.hot[HOT * contact + MASS]);
             pairs.hot[HOT * contact + NORMAL_X] = measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_X];
             pairs.hot[HOT * contact + NORMAL_Y] = measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_Y];
             pairs.hot[HOT * contact + BIAS] = soft.bias(gap, radius);

@@ -15,30 +15,14 @@ public final class SoftContact {
     private static final double DAMPING_RATIO = 60;
 
     /** Beyond this many radii of overlap, a spring is stiffer by this many times its own stiffness. */
-    private static final double DEEP = 0.25;
+    private static final double DEEP = 0.16;
 
     private static final double STIFFENING = 5;
 
     /** The fastest that an overlap is pushed out, in radii a step. */
     private static final double FASTEST_PUSH = 0.1;
 
-    /** An overlap is explained by its load up to this multiple of the spring's sag, plus the slop in radii. */
-    private static final double SAG_MARGIN = 1.2;
-
-    private static final double SLOP = 0.0005;
-
-    /** What is beyond that counts this many times over, but as no more than this many radii in all. */
-    private static final double RECOVERY = 100;
-
-    private static final double DEEPEST_RECOVERY = 0.15;
-
     double substep;
-
-    /** Times the relative acceleration that a load would give, this is the overlap that the load explains. */
-    private double compliance;
-
-    /** Whether {@link #effectiveGap} is in use. It needs a weight to get right, and a solver that converges. */
-    private boolean recovers;
 
     private double perSubstep;
 
@@ -56,8 +40,7 @@ public final class SoftContact {
     private final double[] halfKept = {0.5, 0};
 
     /** Takes the stiffness from the usual step and its substeps, and returns how many substeps this step needs. */
-    public int set(double dt, double usualDt, int usualSubsteps, boolean recoversQuickly) {
-        recovers = recoversQuickly;
+    public int set(double dt, double usualDt, int usualSubsteps) {
         int substeps = (int) Math.max(1, Math.ceil(usualSubsteps * (dt / usualDt)));
         substep = dt / substeps;
         perSubstep = substeps / dt;
@@ -68,7 +51,6 @@ public final class SoftContact {
         double stiffness = substep * frequency * damping;
         pushRate = frequency / damping;
         linearDepth = Math.min(DEEP, pushLimit / pushRate);
-        compliance = SAG_MARGIN * substep / (stiffness * pushRate);
         halfKept[1] = 0.5 * stiffness / (1 + stiffness);
         return substeps;
     }
@@ -99,18 +81,5 @@ public final class SoftContact {
     /** The same with no push, which takes back the speed that the push gave. A gap may close, and no more. */
     double rigidImpulse(double impulse, double mass, double partingSpeed, double gap) {
         return Branchless.atLeastZero(impulse - mass * (partingSpeed + Branchless.atLeastZero(gap) * perSubstep));
-    }
-
-    /**
-     * The gap for the spring to work on in this step. An overlap beyond what its load explains was left by an impact,
-     * and counts as deeper so that it goes quickly. If it lingered, friction would lock it in as a stress that nothing
-     * put there.
-     *
-     * @param load the contact's force in the last step
-     */
-    double effectiveGap(double gap, double radius, double load, double mass) {
-        double excessTimesMass = (-gap - SLOP * radius) * mass - compliance * load;
-        if (excessTimesMass <= 0 || !recovers) return gap;
-        return Math.min(gap, Math.max(gap - RECOVERY * excessTimesMass / mass, -DEEPEST_RECOVERY * radius));
     }
 }

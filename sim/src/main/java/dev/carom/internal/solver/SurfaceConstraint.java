@@ -15,6 +15,8 @@ import dev.carom.internal.util.Branchless;
 
 /** One point at which a wall or a shape (the first side) meets a ball or a free shape (the second). */
 public final class SurfaceConstraint {
+    /** Slower than this, in radii a substep, a ball is at rest on its surface. */
+    private static final double STILL = 1e-5;
 
     /** One of the two things in contact, as the solver needs it. */
     private static final class Side {
@@ -143,6 +145,7 @@ public final class SurfaceConstraint {
         normalImpulse = table.read(record, ImpulseTable.NORMAL) * soft.substep;
         tangentImpulse = table.read(record, ImpulseTable.TANGENT) * soft.substep;
         rollingImpulse = table.read(record, ImpulseTable.ROLLING) * soft.substep;
+        if (pressesDown(bodies, soft)) tangentImpulse = 0;
         initialDepth = Depenetration.initialDepth(
                 -gap, size, kind == ContactClassifier.INITIAL_OVERLAP, bodies.isUnloaded(second.at), table, record);
         bodies.noteGap(gap + initialDepth, size);
@@ -155,6 +158,18 @@ public final class SurfaceConstraint {
         hasPushed = false;
         givenX = 0;
         givenY = 0;
+    }
+
+    /**
+     * Whether a fixed surface's friction adds to the weight of a ball that still moves. That is not warm-started, so it
+     * only slows the ball. Otherwise it would lock in the overlaps that a landing leaves, as a stress.
+     */
+    private boolean pressesDown(SolverBodies bodies, SoftContact soft) {
+        int body = second.at / SolverBodies.FIELDS;
+        if (first.at != 0 || body < bodies.firstBall) return false;
+        double weight = bodies.acceleration[2 * body + 1] * normalX - bodies.acceleration[2 * body] * normalY;
+        double speed = bodies.velocityBefore(body, VY) * normalX - bodies.velocityBefore(body, VX) * normalY;
+        return tangentImpulse * weight > 0 && Math.abs(speed) * soft.substep > STILL * size;
     }
 
     /** The effective mass of a side along the normal; zero for one that nothing moves. */

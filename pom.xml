@@ -31,7 +31,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <jackson.version>2.23.0</jackson.version>
-    <argLine>--add-modules=jdk.incubator.vector -XX:+UseParallelGC ${test.flags}</argLine>
+    <argLine>--add-modules=jdk.incubator.vector -Dcarom.vectors.eager=true -XX:+UseParallelGC ${test.flags}</argLine>
     <!-- A module's own flags for the JVMs of its tests. -->
     <test.flags/>
     <!-- Test classes are shared between two JVMs, so each still has a JVM's threads and heap to itself. -->

@@ -191,6 +191,7 @@ public final class World extends WorldQueries implements AutoCloseable {
     public void step(double dt) {
         try {
             state.stepper.step(this, Checks.positive("dt", dt));
+            if (simd) VectorWarmUp.count(engine.balls.count());
         } catch (StepFailure failure) {
             throw new StepException(String.valueOf(failure.getMessage()));
         }
@@ -312,7 +313,7 @@ public final class World extends WorldQueries implements AutoCloseable {
         return engine.step.workers.count();
     }
 
-    /** Whether vector instructions are in use. They need {@code java --add-modules=jdk.incubator.vector}. */
+    /** Whether vector instructions are used once a run is long enough to gain by them. They need {@code java --add-modules=jdk.incubator.vector}. */
     public boolean simd() {
         return simd;
     }

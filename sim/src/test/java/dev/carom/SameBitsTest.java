@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.carom.Worlds.Disc;
+import dev.carom.internal.util.VectorSupport;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -43,7 +44,7 @@ class SameBitsTest {
 
     @Test
     void testsRunOnTheVectorPath() {
-        assertTrue(World.builder().build().simd());
+        assertTrue(World.builder().build().simd() && VectorSupport.isWarm());
         assertFalse(World.builder().simd(false).build().simd());
     }
 
@@ -64,6 +65,39 @@ class SameBitsTest {
             Worlds.run(world, 100, DT);
             assertEquals("083e96d759f1b769", world.hash());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {30, 1000, -1e6})
+    void sharedDriftShowsNeitherInTheBitsNorInTheWork(double drift) {
+        double side = Worlds.sideFor(1500, 0.3);
+        Supplier<World.Builder> box = () -> World.builder()
+                .bounds(Bounds.of(0, 0, side, side, Edge.PERIODIC))
+                .gravity(0, -10);
+        List<Disc> still = Worlds.discs(gas(World.builder(), 1500, 0.3, Edge.PERIODIC));
+        List<Disc> drifting = still.stream()
+                .map(disc -> new Disc(disc.x(), disc.y(), disc.vx() + drift, disc.vy() - 0.3 * drift, 0.5, 1))
+                .toList();
+        assertSameInTinyTiles(box, drifting, 8, DT);
+        assertTrue(pairsTested(box.get(), drifting, 8) < 1.3 * pairsTested(box.get(), still, 8));
+    }
+
+    @Test
+    void bulletScattersAnOpenGasTheSameWayInAnyBroadphase() {
+        List<Disc> discs = new ArrayList<>(Worlds.discs(gas(World.builder(), 2000, 0.3, Edge.WALL)));
+        discs.add(new Disc(-5, 30, 1e9, 0, 0.5, 1));
+        World world = Worlds.with(World.builder().threads(1), discs);
+        World tree = Worlds.with(World.builder().threads(1).broadphase("tree"), discs);
+        world.step(DT);
+        tree.step(DT);
+        assertEquals(tree.hash(), world.hash());
+        assertEquals(5e17, world.kineticEnergy(), 1e6);
+    }
+
+    private static long pairsTested(World.Builder builder, List<Disc> discs, int steps) {
+        World world = Worlds.with(builder.threads(1).tileSize(400), discs);
+        Worlds.run(world, steps, DT);
+        return world.profile().pairsTested();
     }
 
     @Test

@@ -24,6 +24,8 @@ public abstract class StepBenchmark {
     static {
         // Each of JMH's forks is a new JVM.
         VectorModule.load();
+        // JMH's own warm-up compiles the kernels.
+        VectorSupport.expect(Double.POSITIVE_INFINITY);
     }
 
     /** JMH resets the count before each iteration, and reports the time for each ball-step as {@code ballSteps}. */

@@ -60,6 +60,8 @@ class BenchmarksTest {
                 "force error",
                 "ns a collision",
                 "Floor balls=300",
+                "DriftingGas balls=300 drift=1000",
+                "BulletStep balls=300",
                 "job=twenty-steps",
                 "phase=impacts",
                 "phase=solve",

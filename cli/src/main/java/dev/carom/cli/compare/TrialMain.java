@@ -7,6 +7,7 @@ import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.VectorModule;
 import dev.carom.cli.timing.ChildJvm;
 import dev.carom.internal.util.NumberText;
+import dev.carom.internal.util.VectorSupport;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -22,6 +23,8 @@ final class TrialMain {
     @SuppressWarnings("FutureReturnValueIgnored") // The callback ends the process, so it has no result.
     public static void main(String[] arguments) throws IOException {
         VectorModule.load();
+        // A trial's own warm-up compiles the kernels.
+        VectorSupport.expect(Double.POSITIVE_INFINITY);
         // It does not outlive the command, even one that is killed.
         ProcessHandle.current()
                 .parent()

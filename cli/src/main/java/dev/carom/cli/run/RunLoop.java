@@ -6,6 +6,7 @@ import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.ProgressLine;
 import dev.carom.cli.options.StepPlan;
 import dev.carom.internal.util.NumberText;
+import dev.carom.internal.util.VectorSupport;
 import dev.carom.scenes.ParticleFile;
 import dev.carom.scenes.Scene;
 import java.io.Closeable;
@@ -79,6 +80,7 @@ final class RunLoop implements Closeable {
     }
 
     private void takeSteps() throws IOException {
+        VectorSupport.expect((double) world.count() * plan.totalSteps());
         try (ProgressLine progress = new ProgressLine("steps", plan.totalSteps())) {
             for (long step = 0; step < plan.warmup() && !interrupts.isRequested(); step++) {
                 step(plan.dt(), progress);

@@ -2,6 +2,7 @@ package dev.carom.internal.attraction;
 
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.threads.Workers;
+import dev.carom.internal.util.VectorSupport;
 import java.util.Arrays;
 
 /** Works out each ball's acceleration and potential from all the others, on all threads. */
@@ -25,7 +26,7 @@ final class AttractionSolver {
     AttractionSolver(Balls balls, Workers workers, boolean simd) {
         this.balls = balls;
         this.workers = workers;
-        kernel = simd ? new VectorForceKernel() : new ForceKernel();
+        kernel = simd && VectorSupport.suitsDoubles() ? new VectorForceKernel() : new ForceKernel();
         tree = new BarnesHutTree(balls, bodies, workers);
         targets = new TargetBatch[workers.count()];
         lists = new InteractionList[workers.count()];

@@ -11,7 +11,7 @@ import it.unimi.dsi.fastutil.ints.IntList;
  * Chooses a strategy afresh for each tile of each step, from a small random sample of its discs.
  *
  * <p>The grid is the fastest unless its cells are crowded, which shows as sampled discs that share one. Crowding has
- * two causes: a few large discs that set the cell size (use the multi-grid), or far-apart clusters (use the hash grid).
+ * two causes: a few large or fast discs that set the cell size (use the multi-grid), or far-apart clusters (use the hash grid).
  */
 public final class AutoIndex implements Broadphase.Index {
     /** Up to this many discs, building anything costs more than testing every pair. */
@@ -22,7 +22,7 @@ public final class AutoIndex implements Broadphase.Index {
 
     private static final double MAX_OCCUPANCY_SCALAR = 8;
 
-    /** Sizes are mixed if the largest disc is this many times as wide as the mean. */
+    /** Sizes are mixed if the widest path is this many times as wide as the mean. */
     private static final double MIXED_SIZE_RATIO = 2;
 
     private final GridIndex grid;
@@ -30,7 +30,6 @@ public final class AutoIndex implements Broadphase.Index {
     private final BruteIndex brute = new BruteIndex();
     private final HashGridIndex hashGrid = new HashGridIndex();
     private final MultiGridIndex multiGrid = new MultiGridIndex();
-    private final double maxOccupancy;
     private int[] sampledCells = {};
 
     /** All zero between builds. */
@@ -42,7 +41,6 @@ public final class AutoIndex implements Broadphase.Index {
     public AutoIndex(boolean simd) {
         grid = new GridIndex(simd);
         chosen = grid;
-        maxOccupancy = simd ? MAX_OCCUPANCY_VECTOR : MAX_OCCUPANCY_SCALAR;
     }
 
     /** The name of the strategy that the last build used. */
@@ -58,9 +56,11 @@ public final class AutoIndex implements Broadphase.Index {
     public void build(Paths paths) {
         // With this many, the number of pairs that share a cell is about the crowding itself, whatever the count.
         int samples = (int) Math.sqrt(2.0 * paths.count());
+        double maxOccupancy = grid.chooseKernels() ? MAX_OCCUPANCY_VECTOR : MAX_OCCUPANCY_SCALAR;
         if (paths.count() <= MAX_BRUTE_FORCE_DISCS) choose("brute", brute);
         else if (meanOccupancy(paths, samples) < maxOccupancy) choose("grid", grid);
-        else if (paths.maxRadius() > MIXED_SIZE_RATIO * meanRadius(paths, samples)) choose("multi-grid", multiGrid);
+        else if (SweptInterval.maxWidth(paths) > MIXED_SIZE_RATIO * meanWidth(paths, samples))
+            choose("multi-grid", multiGrid);
         else choose("hash-grid", hashGrid);
         chosen.build(paths);
     }
@@ -86,9 +86,12 @@ public final class AutoIndex implements Broadphase.Index {
         return 2.0 * sharing * paths.count() / samples / (samples - 1);
     }
 
-    private static double meanRadius(Paths paths, int samples) {
+    private static double meanWidth(Paths paths, int samples) {
         double sum = 0;
-        for (int i = 0; i < samples; i++) sum += paths.radius()[sampled(i, paths)];
+        for (int i = 0; i < samples; i++) {
+            int disc = sampled(i, paths);
+            sum += 2 * paths.radius()[disc] + Math.max(Math.abs(paths.dx()[disc]), Math.abs(paths.dy()[disc]));
+        }
         return sum / samples;
     }
 

@@ -4,6 +4,7 @@ import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
 import dev.carom.internal.util.Scratch;
+import dev.carom.internal.util.VectorSupport;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +20,10 @@ import org.jspecify.annotations.Nullable;
  * the discs, so far-apart clusters, or small discs beside large ones, share cells and are tested pair by pair.
  */
 public final class GridIndex implements Broadphase.Index {
-    private final GridKernel kernel;
+    private final boolean simd;
     private final GridLayout layout = new GridLayout();
-    private final DynamicGrid dynamicGrid;
+    private GridKernel kernel = new GridKernel();
+    private DynamicGrid dynamicGrid = new DynamicGrid(kernel, layout);
 
     /** Where each cell's discs start in the kernel's columns, and after the last cell, where they end. */
     private int[] cellStarts = {};
@@ -36,11 +38,20 @@ public final class GridIndex implements Broadphase.Index {
     private int[] places = {};
 
     public GridIndex(boolean simd) {
-        kernel = simd ? new VectorGridKernel() : new GridKernel();
-        dynamicGrid = simd ? new VectorDynamicGrid(kernel, layout) : new DynamicGrid(kernel, layout);
+        this.simd = simd;
     }
 
-    /** The tracker of an index's last build, if that was a grid's. */
+    /** Changes to the vector kernels once they are warm, and says whether they are in use. */
+    boolean chooseKernels() {
+        if (!simd || !VectorSupport.isWarm()) return false;
+        if (kernel.getClass() == GridKernel.class) {
+            kernel = new VectorGridKernel();
+            dynamicGrid = new VectorDynamicGrid(kernel, layout);
+        }
+        return true;
+    }
+
+    /** The dynamic grid of an index's last build, if that was a grid's. */
     public static @Nullable DynamicGrid dynamicGridOf(Broadphase.Index index) {
         Broadphase.Index built = index instanceof AutoIndex auto ? auto.chosen() : index;
         return built instanceof GridIndex grid ? grid.dynamicGrid : null;
@@ -48,6 +59,7 @@ public final class GridIndex implements Broadphase.Index {
 
     @Override
     public void build(Paths paths) {
+        chooseKernels();
         int count = paths.count();
         layout.fit(paths);
         reserve(count);

@@ -24,6 +24,9 @@ final class VectorGridKernel extends GridKernel {
     /** How many discs a search tests at once. It has about eight to test in a strip. */
     private static final int RUN = LANES < 16 ? 2 * LANES : LANES;
 
+    /** Some lane nearly always needs so many offsets, and asking whether one does costs a third of a test. */
+    private static final int SURE_OFFSETS = 6;
+
     private static final int[] LANE_BITS = new int[LANES];
 
     static {
@@ -94,7 +97,8 @@ final class VectorGridKernel extends GridKernel {
         for (; offsets < most; offsets++) {
             int b = first + offsets;
             FloatVector apartX = FloatVector.fromArray(FLOATS, x, b).sub(ax);
-            if (!apartX.abs().compare(VectorOperators.LE, window).anyTrue()) break;
+            if (offsets >= SURE_OFFSETS
+                    && !apartX.abs().compare(VectorOperators.LE, window).anyTrue()) break;
             FloatVector apartY = FloatVector.fromArray(FLOATS, y, b).sub(ay);
             FloatVector reach = FloatVector.fromArray(FLOATS, radius, b).add(ar);
             FloatVector slope = FloatVector.fromArray(FLOATS, dx, b)

@@ -60,7 +60,7 @@ public final class ContactFinder {
 
     /** Says whether anything is in lasting contact. */
     boolean classify() {
-        double travel = step.blocks.whole().maxSpeed * step.thresholds.dt;
+        double travel = step.blocks.whole().maxSpeed() * step.thresholds.dt;
         classifier.gapLimit.travel = travel;
         probed = false;
         double covered = neighborList.coveredGap(travel);

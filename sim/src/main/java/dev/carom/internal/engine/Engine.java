@@ -134,7 +134,7 @@ public final class Engine {
 
     private void checkRange(double dt) {
         Block all = blocks().whole();
-        double speed = all.maxSpeed + (Math.abs(space.x.gravity) + Math.abs(space.y.gravity)) * dt;
+        double speed = all.maxSpeed() + (Math.abs(space.x.gravity) + Math.abs(space.y.gravity)) * dt;
         if (balls.count() == 0 || (speed <= FURTHEST && all.magnitude() + speed * dt <= FURTHEST)) return;
         throw new StepFailure("a step of " + NumberText.exact(dt) + " would take a ball beyond 1e70; use other units");
     }

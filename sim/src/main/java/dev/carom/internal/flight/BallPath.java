@@ -11,7 +11,8 @@ import dev.carom.internal.util.SplitMix64;
  *
  * <p>A flying ball's path is straight to someone who is at rest at the start of the step and then falls freely, and
  * its place and velocity here are in that falling frame. A held ball's path is straight in the world, and they are the
- * world's. The broadphase and the seams work in the falling frame.
+ * world's. The broadphase and the seams work in the falling frame, less any shared drift: that is what the
+ * methods named for it give.
  */
 public final class BallPath {
 
@@ -125,19 +126,19 @@ public final class BallPath {
     }
 
     double fallingXAt(Space space, double when) {
-        return flies() ? xAt(when) : xAt(when) - space.x.fall(when);
+        return (flies() ? xAt(when) : xAt(when) - space.x.fall(when)) - space.x.drift * when;
     }
 
     double fallingYAt(Space space, double when) {
-        return flies() ? yAt(when) : yAt(when) - space.y.fall(when);
+        return (flies() ? yAt(when) : yAt(when) - space.y.fall(when)) - space.y.drift * when;
     }
 
     public double fallingVxAt(Space space, double when) {
-        return flies() ? vx : vx - space.x.gravity * when;
+        return (flies() ? vx : vx - space.x.gravity * when) - space.x.drift;
     }
 
     public double fallingVyAt(Space space, double when) {
-        return flies() ? vy : vy - space.y.gravity * when;
+        return (flies() ? vy : vy - space.y.gravity * when) - space.y.drift;
     }
 
     double worldXAt(Space space, double when) {
@@ -171,11 +172,11 @@ public final class BallPath {
         return when == time ? generation : 0;
     }
 
-    void moveTo(double when) {
+    void moveTo(Space space, double when) {
         x = xAt(when);
         y = yAt(when);
         time = when;
-        double away = Branchless.maxAbs(x - startX, y - startY);
+        double away = Branchless.maxAbs(x - startX - space.x.drift * when, y - startY - space.y.drift * when);
         if (away > excursion) excursion = away;
     }
 

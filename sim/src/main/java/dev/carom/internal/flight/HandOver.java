@@ -46,7 +46,7 @@ final class HandOver {
         if (ball.motionState == MotionState.FIXED) return false;
         double travel =
                 (Math.abs(ball.worldVxAt(space, time)) + Math.abs(ball.worldVyAt(space, time))) * (time - ball.time);
-        ball.moveTo(time);
+        ball.moveTo(space, time);
         if (ball.motionState == MotionState.RESTING) release(ball);
         return travel < ContactThresholds.TOUCHING * ball.radius;
     }

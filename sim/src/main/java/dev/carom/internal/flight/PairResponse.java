@@ -33,8 +33,8 @@ final class PairResponse {
 
     /** For two plain balls. */
     void bounceElastic(Impact impact, BallPath a, BallPath b) {
-        a.moveTo(impact.time);
-        b.moveTo(impact.time);
+        a.moveTo(space, impact.time);
+        b.moveTo(space, impact.time);
         double dvx = b.vx - a.vx;
         double dvy = b.vy - a.vy;
         double dx = touchingImage(space.x, b.x - a.x, dvx);

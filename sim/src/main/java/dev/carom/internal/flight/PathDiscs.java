@@ -67,16 +67,24 @@ final class PathDiscs extends TileDiscs {
 
     /** Tells the dynamic grid of an ordinary ball's new path. */
     void redirect(BallPath ball, DynamicGrid dynamicGrid) {
-        double startX = (space.x.nearest(ball.anchorX - middleX) + (ball.xAt(time) - ball.anchorX)) * scale;
-        double startY = (space.y.nearest(ball.anchorY - middleY) + (ball.yAt(time) - ball.anchorY)) * scale;
-        double speed = (Math.abs(ball.vx) + Math.abs(ball.vy)) * scale;
+        double startX =
+                (space.x.nearest(ball.anchorX - middleX) + (ball.fallingXAt(space, time) - ball.anchorX)) * scale;
+        double startY =
+                (space.y.nearest(ball.anchorY - middleY) + (ball.fallingYAt(space, time) - ball.anchorY)) * scale;
+        double vx = (ball.vx - space.x.drift) * scale;
+        double vy = (ball.vy - space.y.drift) * scale;
+        double speed = Math.abs(vx) + Math.abs(vy);
         // The margin was set for slower paths than this may be.
         double size = Math.abs(startX) + Math.abs(startY) + speed * duration;
         double reach = (ball.radius + margin) * scale + FLOAT_MARGIN * size + Box.ROUNDING * speed * (time + duration);
         if (ball.flies() && size + reach <= DynamicGrid.MAX_MAGNITUDE) {
-            float shiftX = (float) (ball.vx * scale * duration);
-            float shiftY = (float) (ball.vy * scale * duration);
-            dynamicGrid.setPath(ball.entry, (float) startX, (float) startY, shiftX, shiftY, (float) reach);
+            dynamicGrid.setPath(
+                    ball.entry,
+                    (float) startX,
+                    (float) startY,
+                    (float) (vx * duration),
+                    (float) (vy * duration),
+                    (float) reach);
         } else {
             dynamicGrid.setUnbounded(ball.entry);
         }
@@ -105,10 +113,10 @@ final class PathDiscs extends TileDiscs {
         double span = duration * scale;
         double pad =
                 Box.ROUNDING * (Math.abs(a.vx) + Math.abs(a.vy) + Math.abs(b.vx) + Math.abs(b.vy)) * (time + duration);
-        double ax = (a.xAt(now) - middleX) * scale;
-        double ay = (a.yAt(now) - middleY) * scale;
-        double bx = (b.xAt(now) - middleX) * scale;
-        double by = (b.yAt(now) - middleY) * scale;
+        double ax = (a.fallingXAt(space, now) - middleX) * scale;
+        double ay = (a.fallingYAt(space, now) - middleY) * scale;
+        double bx = (b.fallingXAt(space, now) - middleX) * scale;
+        double by = (b.fallingYAt(space, now) - middleY) * scale;
         int kept = 0;
         for (int i = 0; i < others; i++) {
             int entry = entries[i];
@@ -120,15 +128,15 @@ final class PathDiscs extends TileDiscs {
             long signs = nears(
                             atX - ax,
                             atY - ay,
-                            shiftX - a.vx * span,
-                            shiftY - a.vy * span,
+                            shiftX - (a.vx - space.x.drift) * span,
+                            shiftY - (a.vy - space.y.drift) * span,
                             1 - gone,
                             reach + a.radius * scale)
                     | nears(
                             atX - bx,
                             atY - by,
-                            shiftX - b.vx * span,
-                            shiftY - b.vy * span,
+                            shiftX - (b.vx - space.x.drift) * span,
+                            shiftY - (b.vy - space.y.drift) * span,
                             1 - gone,
                             reach + b.radius * scale);
             entries[kept] = entry;

@@ -23,7 +23,7 @@ final class SweptBox {
         x = 0.5 * (startX + endX);
         y = 0.5 * (startY + endY);
         double size = Math.abs(x) + Math.abs(y) + (Math.abs(ball.vx) + Math.abs(ball.vy)) * to;
-        double pad = ball.radius + sag + Box.ROUNDING * size;
+        double pad = ball.radius + sag + Box.ROUNDING * size + space.driftRounding(to);
         halfWidth = Math.abs(endX - x) + pad;
         halfHeight = Math.abs(endY - y) + pad;
     }

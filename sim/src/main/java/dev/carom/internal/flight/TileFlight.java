@@ -25,8 +25,14 @@ public final class TileFlight {
 
     private static final int LEAST_WORK = 1024;
 
-    /** How far the fastest ball may go in the first window, in spacings between balls. */
-    private static final double FIRST_TRAVEL = 0.5;
+    /** How far the fastest ball may go in a usual window, in spacings between balls. */
+    private static final double USUAL_TRAVEL = 0.5;
+
+    /** After a window that ended early, the next is at most so many times as long as a usual one. */
+    private static final double LONGEST_RESTART = 4;
+
+    /** Windows stop growing once the broadphase tests this many pairs for each unit of the limit of work. */
+    private static final int TESTS_PER_WORK = 16;
 
     /** The cost, in impacts, of building a ball into the broadphase or of looking at it in a search. */
     private static final double TEST_COST = 0.0625;
@@ -64,7 +70,7 @@ public final class TileFlight {
      * Flies the balls that start in a box.
      *
      * @param burst this tile's share of {@link ImpactBudget#BURST}
-     * @throws Effort.Exhausted if the step needs absurdly many impacts
+     * @throws dev.carom.internal.step.StepFailure if the step needs absurdly many impacts
      */
     public void fly(Broadphase.Index index, Box box, long burst, TileResult result) {
         begin(box, burst, result);
@@ -93,29 +99,35 @@ public final class TileFlight {
 
     private void flyWindows(Broadphase.Index index, TileResult result) {
         long workLimit = (long) WORK_PER_BALL * tileBalls.count + LEAST_WORK;
-        double length = discs.count() > 1 ? firstWindow() : dt;
+        double length = usualWindow();
         double from = 0;
         while (true) {
             length = Math.max(length, Box.ROUNDING * dt);
             // A short last window would cost a whole rebuild.
             double to = from + 1.5 * length < dt ? from + length : dt;
+            long testedBefore = predictor.pairsTested;
             build(index, to);
             search(from, to);
             boolean finished = resolve(workLimit, result);
             if (finished && to == dt) return;
             costs.impactNanos += lap();
+            boolean cheap = nextImpacts.work < (tileBalls.count + LEAST_WORK) / 4
+                    && predictor.pairsTested - testedBefore < TESTS_PER_WORK * workLimit;
             if (!finished) length = Math.max(predictor.now - from, (to - from) / 4);
-            else if (nextImpacts.work < workLimit / 4) length *= 2;
+            else if (cheap) length *= 2;
             from = finished ? to : predictor.now;
             nextImpacts.reindexIfFull();
             paths.anchorAll(from);
             discs.measureAt(from);
+            // The balls may have spread out, or their speeds may have soared.
+            length = finished ? Math.max(length, usualWindow()) : Math.min(length, LONGEST_RESTART * usualWindow());
             spend(TEST_COST * (tileBalls.count + nextImpacts.work));
         }
     }
 
-    private double firstWindow() {
-        double travel = FIRST_TRAVEL * discs.spacing();
+    private double usualWindow() {
+        if (discs.count() <= 1) return dt;
+        double travel = USUAL_TRAVEL * discs.spacing();
         return Math.min(travel / discs.maxSpeed, Math.sqrt(travel / step.thresholds.gravity()));
     }
 
@@ -163,10 +175,11 @@ public final class TileFlight {
             if (paths.wasStruck(path.entry) == 0) continue;
             boolean owned = result.owned.owns(path.startX, path.startY);
             if (owned && path.impacts > 0) result.keep(tileBalls.slots[path.entry], path, !step.balls.arePlain());
-            path.moveTo(dt);
+            path.moveTo(step.space, dt);
             double reach =
                     (path.radius + path.excursion + (path.flies() && !path.extras.wasHeld ? 0 : step.space.fall(dt)))
-                            * (1 + 0x1p-20);
+                                    * (1 + 0x1p-20)
+                            + step.space.driftRounding(dt);
             range.setAround(path.startX, path.startY, Branchless.maxAbs(reach, outliers.ordinaryReach()));
             if (owned && result.core.holds(range)) continue;
             TileResult.BorderBall borderBall = (owned ? result.ownBorderBalls : result.foreignBorderBalls).add();

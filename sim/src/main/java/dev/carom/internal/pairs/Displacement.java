@@ -68,7 +68,7 @@ final class Displacement {
         double whole = diagonal(all) + rounding();
         if (whole <= enough || space.isPeriodic()) return whole;
         double widest = 0;
-        double reach = 3 * blocks.whole().reach(lookAhead);
+        double reach = 3 * blocks.whole().reach(space, lookAhead);
         for (int block = 0; block < blocks.count() && widest <= enough; block++) {
             blocks.find(scratch.set(blocks.get(block)).grow(reach), nearBlocks);
             for (int i = 0; i < nearBlocks.size(); i++) {

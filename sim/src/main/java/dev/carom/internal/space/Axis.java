@@ -17,6 +17,12 @@ public final class Axis {
 
     public double gravity;
 
+    /**
+     * A velocity that the balls share in this step. The broadphase and the seams work in a frame that moves with it,
+     * so it affects speed only.
+     */
+    public double drift;
+
     private double start;
     private double end;
     private double period;

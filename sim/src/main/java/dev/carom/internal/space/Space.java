@@ -32,6 +32,16 @@ public final class Space {
         return Math.max(Math.abs(x.fall(time)), Math.abs(y.fall(time)));
     }
 
+    /** The larger component of a velocity, as seen from the drift. */
+    public double ownSpeed(double vx, double vy) {
+        return Math.max(Math.abs(vx - x.drift), Math.abs(vy - y.drift));
+    }
+
+    /** The error in a place from which the drift has been taken. */
+    public double driftRounding(double time) {
+        return Box.ROUNDING * (Math.abs(x.drift) + Math.abs(y.drift)) * time;
+    }
+
     /** How far a ball reaches into the nearest wall: zero or less if it is clear of them all. */
     public double depthInWalls(double centreX, double centreY, double radius) {
         double roomX = Math.min(centreX - x.lowWall, x.highWall - centreX);

@@ -1,27 +1,42 @@
 package dev.carom.internal.storage;
 
 import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
 
-/** A summary of a run of slots: the box round their centres, and how large and fast the balls get. */
+/** A summary of a run of slots: the boxes round their centres and their velocities, and how large the balls get. */
 public final class Block extends Box {
+    public final Box velocities = new Box();
     public double maxRadius;
 
-    /** Along either axis. */
-    public double maxSpeed;
+    public void clear() {
+        setEmpty();
+        velocities.setEmpty();
+        maxRadius = 0;
+    }
 
-    /** No part of any of these balls gets further than this, along either axis, from where its centre starts. */
-    public double reach(double dt) {
-        return maxRadius + maxSpeed * dt;
+    /** Along either axis. */
+    public double maxSpeed() {
+        return velocities.isEmpty() ? 0 : velocities.magnitude();
+    }
+
+    /** The same, as seen from the drift. */
+    public double maxOwnSpeed(Space space) {
+        if (velocities.isEmpty()) return 0;
+        return Math.max(
+                space.ownSpeed(velocities.minX, velocities.minY), space.ownSpeed(velocities.maxX, velocities.maxY));
+    }
+
+    /** No part of any of these balls gets further than this, along either axis, from where the drift takes its centre. */
+    public double reach(Space space, double dt) {
+        return maxRadius + maxOwnSpeed(space) * dt;
     }
 
     void summarise(Block[] parts, int from, int to) {
-        setEmpty();
-        maxRadius = 0;
-        maxSpeed = 0;
+        clear();
         for (int i = from; i < to; i++) {
             include(parts[i]);
+            velocities.include(parts[i].velocities);
             maxRadius = Math.max(maxRadius, parts[i].maxRadius);
-            maxSpeed = Math.max(maxSpeed, parts[i].maxSpeed);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.carom.internal.storage;
 
 import dev.carom.internal.space.Box;
 import dev.carom.internal.threads.Workers;
+import dev.carom.internal.util.VectorSupport;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
@@ -26,10 +27,11 @@ public final class Blocks {
 
     private final Balls balls;
     private final Workers workers;
-    private final BoundsKernel kernel;
+    private final boolean simd;
     private final Block whole = new Block();
     private final Pass fullMeasure = this::measureFully;
     private final Workers.Job passOverGroup = (worker, group) -> passOver(group);
+    private BoundsKernel kernel = new BoundsKernel();
     private Pass pass = fullMeasure;
     private Block[] blocks = {};
     private Block[] groups = {};
@@ -38,7 +40,7 @@ public final class Blocks {
     public Blocks(Balls balls, Workers workers, boolean simd) {
         this.balls = balls;
         this.workers = workers;
-        kernel = simd ? new VectorBoundsKernel() : new BoundsKernel();
+        this.simd = simd && VectorSupport.suitsDoubles();
     }
 
     /** Brings the summaries up to date. A phase calls it before its workers read them. */
@@ -65,6 +67,8 @@ public final class Blocks {
     }
 
     private void run(Pass work) {
+        if (simd && VectorSupport.isWarm() && kernel.getClass() == BoundsKernel.class)
+            kernel = new VectorBoundsKernel();
         pass = work;
         workers.run(groupCount(), passOverGroup);
         whole.summarise(groups, 0, groupCount());
@@ -76,11 +80,10 @@ public final class Blocks {
         groups[group].summarise(blocks, group * GROUP, end);
     }
 
-    /** Renews a block's box and top speed. */
+    /** Renews a block's boxes. */
     public void measure(int from, int to, Block block) {
-        block.setEmpty();
-        block.maxSpeed = 0;
-        kernel.include(balls, from, to, block);
+        kernel.include(balls.x.values, balls.y.values, from, to, block.setEmpty());
+        kernel.include(balls.vx.values, balls.vy.values, from, to, block.velocities.setEmpty());
     }
 
     private void measureFully(int from, int to, Block block) {

@@ -1,19 +1,21 @@
 package dev.carom.internal.storage;
 
-/** Finds the box and the top speed of a run of slots. This is the plain twin of {@link VectorBoundsKernel}. */
+import dev.carom.internal.space.Box;
+
+/** Finds the box round a run of points. This is the plain twin of {@link VectorBoundsKernel}. */
 class BoundsKernel {
-    /** Widens the block to cover these slots. */
-    void include(Balls balls, int from, int to, Block block) {
-        double[] x = balls.x.values;
-        double[] y = balls.y.values;
-        double[] vx = balls.vx.values;
-        double[] vy = balls.vy.values;
-        double fastest = block.maxSpeed;
+    /** Widens the box to cover these slots. */
+    void include(double[] xs, double[] ys, int from, int to, Box box) {
+        double minX = box.minX;
+        double maxX = box.maxX;
+        double minY = box.minY;
+        double maxY = box.maxY;
         for (int slot = from; slot < to; slot++) {
-            block.include(x[slot], y[slot]);
-            if (Math.abs(vx[slot]) > fastest) fastest = Math.abs(vx[slot]);
-            if (Math.abs(vy[slot]) > fastest) fastest = Math.abs(vy[slot]);
+            if (xs[slot] < minX) minX = xs[slot];
+            if (xs[slot] > maxX) maxX = xs[slot];
+            if (ys[slot] < minY) minY = ys[slot];
+            if (ys[slot] > maxY) maxY = ys[slot];
         }
-        block.maxSpeed = fastest;
+        box.set(minX, minY, maxX, maxY);
     }
 }

@@ -1,8 +1,8 @@
 package dev.carom.internal.tiles;
 
+import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
-import dev.carom.internal.util.Branchless;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
@@ -24,6 +24,7 @@ public final class Outliers {
 
     private final Balls balls;
     private final Blocks blocks;
+    private final Space space;
     private final double[] sample = new double[7];
     private final IntArrayList slots = new IntArrayList(MOST + 1);
     private double dt;
@@ -31,7 +32,8 @@ public final class Outliers {
     private double limit;
     private double ordinaryReach;
 
-    public Outliers(Balls balls, Blocks blocks) {
+    public Outliers(Balls balls, Blocks blocks, Space space) {
+        this.space = space;
         this.balls = balls;
         this.blocks = blocks;
     }
@@ -40,7 +42,7 @@ public final class Outliers {
     public void choose(double duration, double heldSag) {
         dt = duration;
         sag = heldSag;
-        double furthest = blocks.whole().reach(dt);
+        double furthest = blocks.whole().reach(space, dt);
         if (balls.count() > FEW_BALLS) {
             for (limit = OUTLIER_RATIO * typicalReach(); OUTLIER_RATIO * limit < furthest; limit *= 2) {
                 if (collect(furthest > EXTREME_RATIO * limit ? MOST + 2 * Math.sqrt(balls.count()) : MOST)) return;
@@ -63,7 +65,7 @@ public final class Outliers {
         slots.clear();
         ordinaryReach = 0;
         for (int block = 0; block < blocks.count(); block++) {
-            double blockReach = blocks.get(block).reach(dt);
+            double blockReach = blocks.get(block).reach(space, dt);
             if (blockReach <= limit) {
                 ordinaryReach = Math.max(ordinaryReach, blockReach);
                 continue;
@@ -80,16 +82,16 @@ public final class Outliers {
 
     /** How far from its centre any part of a ball gets, along either axis, if it meets nothing. */
     public double reach(int slot) {
-        return balls.radius.values[slot] + Branchless.maxAbs(balls.vx.values[slot], balls.vy.values[slot]) * dt;
+        return balls.radius.values[slot] + space.ownSpeed(balls.vx.values[slot], balls.vy.values[slot]) * dt;
     }
 
     /** The most that {@link #reach} is for a ball that is not an outlier, with a margin for rounding. */
     public double ordinaryReach() {
-        return (ordinaryReach + sag) * (1 + 0x1p-20);
+        return (ordinaryReach + sag + space.driftRounding(dt)) * (1 + 0x1p-20);
     }
 
     boolean mayBeIn(int block) {
-        return blocks.get(block).reach(dt) > limit;
+        return blocks.get(block).reach(space, dt) > limit;
     }
 
     boolean includes(int slot) {

@@ -7,7 +7,6 @@ import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Block;
 import dev.carom.internal.storage.Blocks;
-import dev.carom.internal.util.Branchless;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
@@ -51,9 +50,7 @@ public final class TileBalls {
         read = 0;
         wraps = false;
         outlierSlots.clear();
-        summary.setEmpty();
-        summary.maxRadius = 0;
-        summary.maxSpeed = 0;
+        summary.clear();
         boolean allX = spansPeriod(space.x, box.width());
         boolean allY = spansPeriod(space.y, box.height());
         int imagesX = space.x.isPeriodic() && !allX ? 1 : 0;
@@ -103,7 +100,7 @@ public final class TileBalls {
             takeThoseInside(block, from, to);
         }
         summary.maxRadius = Math.max(summary.maxRadius, block.maxRadius);
-        summary.maxSpeed = Math.max(summary.maxSpeed, block.maxSpeed);
+        summary.velocities.include(block.velocities);
     }
 
     private void takeAll(int first, int many) {
@@ -149,8 +146,7 @@ public final class TileBalls {
             slots[count++] = slot;
             taken.include(balls.x.values[slot], balls.y.values[slot]);
             summary.maxRadius = Math.max(summary.maxRadius, balls.radius.values[slot]);
-            summary.maxSpeed =
-                    Math.max(summary.maxSpeed, Branchless.maxAbs(balls.vx.values[slot], balls.vy.values[slot]));
+            summary.velocities.include(balls.vx.values[slot], balls.vy.values[slot]);
         }
     }
 }

@@ -59,7 +59,7 @@ public class TileDiscs implements Paths {
         middleX = 0.5 * (extent.minX + extent.maxX);
         middleY = 0.5 * (extent.minY + extent.maxY);
         extent.shift(-middleX, -middleY);
-        maxSpeed = tileBalls.summary.maxSpeed;
+        maxSpeed = tileBalls.summary.maxOwnSpeed(space);
     }
 
     /** About how far it is from one ball to the next, if they are spread evenly. */
@@ -77,7 +77,10 @@ public class TileDiscs implements Paths {
         extraRadius = 0.5 * gap + (balls.motionState.isAllocated() || time > 0 ? sag : 0);
         double size = extent.magnitude() + tileBalls.summary.maxRadius + travel + extraRadius;
         double distance = Math.abs(middleX) + Math.abs(middleY) + space.x.period() + space.y.period();
-        margin = extraRadius + FLOAT_MARGIN * size + Box.ROUNDING * (distance + maxSpeed * until);
+        margin = extraRadius
+                + FLOAT_MARGIN * size
+                + Box.ROUNDING * (distance + maxSpeed * until)
+                + space.driftRounding(until);
         scale = Math.scalb(1.0, -Math.getExponent(size + margin));
         fillDiscs(duration * scale);
     }
@@ -101,8 +104,8 @@ public class TileDiscs implements Paths {
             int slot = slots[entry];
             x[entry] = (float) ((startX[slot] - middleX) * scale);
             y[entry] = (float) ((startY[slot] - middleY) * scale);
-            dx[entry] = (float) (vx[slot] * scaledDuration);
-            dy[entry] = (float) (vy[slot] * scaledDuration);
+            dx[entry] = (float) ((vx[slot] - space.x.drift) * scaledDuration);
+            dy[entry] = (float) ((vy[slot] - space.y.drift) * scaledDuration);
             radius[entry] = (float) ((radii[slot] + margin) * scale);
         }
         if (!tileBalls.wraps) return;

@@ -14,6 +14,7 @@ public final class Tiling {
     public final Outliers outliers;
 
     private final StepContext step;
+    private final SharedDrift drift;
     private final Tiler tiler;
     private final Broadphase.Index[] indexes;
     private Broadphase strategy;
@@ -26,7 +27,8 @@ public final class Tiling {
     public Tiling(StepContext step, Broadphase strategy, int tileSize) {
         this.step = step;
         this.strategy = strategy;
-        outliers = new Outliers(step.balls, step.blocks);
+        outliers = new Outliers(step.balls, step.blocks, step.space);
+        drift = new SharedDrift(step);
         tiler = new Tiler(step.balls, step.blocks, step.space, outliers, step.workers.count(), tileSize);
         indexes = new Broadphase.Index[step.workers.count()];
         use(strategy);
@@ -51,9 +53,10 @@ public final class Tiling {
         collisions = collisionsInStep;
     }
 
-    /** Chooses the outliers for a step of this length, and lays the tiles out anew if they may no longer suit. */
+    /** Chooses the drift and the outliers for a step of this length, and lays the tiles out anew if they may no longer suit. */
     public void update(double dt) {
         step.blocks.refresh();
+        drift.choose();
         outliers.choose(dt, step.balls.motionState.isAllocated() ? step.space.fall(dt) : 0);
         if (!step.shapes.free.isEmpty()) {
             // A free shape carries each impact to all the balls that touch it, so no seam can be trusted.

@@ -39,6 +39,7 @@ public final class GridIndex implements Broadphase.Index {
 
     public GridIndex(boolean simd) {
         this.simd = simd;
+        chooseKernels();
     }
 
     /** Changes to the vector kernels once they are warm, and says whether they are in use. */

@@ -24,6 +24,9 @@ final class HandOver {
     /** A path slides along so many things in a step, and then follows the next, so that the deflections end. */
     private static final int MOST_DEFLECTIONS = 3;
 
+    /** In radii. A path that would climb further than this without paying follows what it met instead. */
+    private static final double FREE_CLIMB = 0.005;
+
     private final Space space;
     private final ContactThresholds thresholds;
 
@@ -148,13 +151,21 @@ final class HandOver {
             capture(ball);
             if (other.motionState == MotionState.PARTING) ball.motionState = MotionState.PARTING;
             ball.extras.driven |= other.extras.driven;
-            if (++ball.extras.deflections > MOST_DEFLECTIONS) {
+            if (++ball.extras.deflections > MOST_DEFLECTIONS || !canClimb(ball, -parting * normalX, -parting * normalY)) {
                 setPath(ball, other.vx, other.vy);
                 shareMomentum(ball, other);
                 return;
             }
         }
         keepOut(ball, normalX, normalY, other.vx * normalX + other.vy * normalY);
+    }
+
+    /** Whether a ball's vertical speed can pay for the height that this change of its path would give it. */
+    private boolean canClimb(BallPath ball, double changeX, double changeY) {
+        double gravity = thresholds.gravity();
+        double unpaid = -work(ball, changeX, changeY) - FREE_CLIMB * gravity * ball.radius;
+        double down = ball.trueVx(space) * space.x.gravity + ball.trueVy(space) * space.y.gravity;
+        return 2 * unpaid * square(gravity) <= square(down);
     }
 
     /** Two balls on one path take one velocity too, or the one that follows would keep a speed that it cannot use. */

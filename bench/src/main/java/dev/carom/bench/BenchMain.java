@@ -3,6 +3,7 @@ package dev.carom.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.carom.bench.against.ForkMain;
+import dev.carom.bench.process.WorkFolder;
 import dev.carom.cli.io.Failure;
 import dev.carom.cli.io.VectorModule;
 import dev.carom.cli.options.NumberConverters;
@@ -24,6 +25,11 @@ public final class BenchMain {
     public static void main(String[] arguments) {
         VectorModule.load();
         Locale.setDefault(Locale.ROOT);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            // Or the main thread would report the end of its forks as their failure.
+            System.err.close();
+            WorkFolder.abandonAll();
+        }));
         System.exit(execute(System.out, System.err, arguments));
     }
 

@@ -3,17 +3,36 @@ package dev.carom.bench.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** A temporary folder for other programs to work in. Closing it deletes it. */
 public record WorkFolder(Path path) implements AutoCloseable {
+    private static final Set<WorkFolder> OPEN = ConcurrentHashMap.newKeySet();
+
     public static WorkFolder create() throws IOException {
-        return new WorkFolder(Files.createTempDirectory("carom-bench"));
+        WorkFolder folder = new WorkFolder(Files.createTempDirectory("carom-bench"));
+        OPEN.add(folder);
+        return folder;
+    }
+
+    /** For a JVM that is told to stop: ends the programs that it has started, and deletes their folders. */
+    public static void abandonAll() {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        for (WorkFolder folder : OPEN) {
+            try {
+                folder.close();
+            } catch (IOException | UncheckedIOException stillInUse) {
+                // The other folders can go all the same.
+            }
+        }
     }
 
     public Path resolve(String name) {
@@ -45,9 +64,11 @@ public record WorkFolder(Path path) implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
+    public synchronized void close() throws IOException {
+        if (!Files.exists(path)) return;
         try (Stream<Path> files = Files.walk(path)) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) Files.delete(file);
         }
+        OPEN.remove(this);
     }
 }

@@ -12,5 +12,10 @@ interface EngineRunner {
 
     int threads();
 
+    /** Follows the note that it did not run. */
+    default String needs() {
+        return "";
+    }
+
     Timing run(Workload workload) throws IOException;
 }

@@ -27,6 +27,11 @@ record LammpsRunner(String program, int threads) implements EngineRunner {
     }
 
     @Override
+    public String needs() {
+        return "\n  It needs lmp on the PATH (Debian: apt install lammps).";
+    }
+
+    @Override
     public Timing run(Workload workload) throws IOException {
         try (WorkFolder folder = WorkFolder.create()) {
             Files.writeString(folder.resolve("start.data"), dataFile(workload));

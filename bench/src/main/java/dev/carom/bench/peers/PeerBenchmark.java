@@ -36,11 +36,9 @@ public final class PeerBenchmark {
         List<String> notes = new ArrayList<>();
         if (workload.attracts()) {
             engines.add(new ReboundRunner("python3"));
-            notes.add("REBOUND needs a python3 that can import it (pip install rebound).");
         } else if (workload.isElastic()) {
             for (int threads : threadCounts) engines.add(new LammpsRunner("lmp", threads));
-            notes.add("LAMMPS needs lmp on the PATH (Debian: apt install lammps).");
-            notes.add("Its threads are processes. Its energy leaves out what is in the overlaps, its springs.");
+            notes.add("LAMMPS's threads are processes. Its energy leaves out what is in the overlaps, its springs.");
         } else {
             notes.add("The others start from Carom's pile and must settle again; judge them with --steps 500.");
         }
@@ -96,7 +94,7 @@ public final class PeerBenchmark {
                         .get(0)
                         .median();
             } catch (IOException e) {
-                notes.add(label + " did not run: " + e.getMessage());
+                notes.add(label + " did not run: " + e.getMessage() + engine.needs());
                 failed = true;
                 return Double.NaN;
             }

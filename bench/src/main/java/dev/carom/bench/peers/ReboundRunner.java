@@ -46,6 +46,11 @@ record ReboundRunner(String python) implements EngineRunner {
     }
 
     @Override
+    public String needs() {
+        return "\n  It needs a python3 that can import it (pip install rebound).";
+    }
+
+    @Override
     public Timing run(Workload workload) throws IOException {
         try (WorkFolder folder = WorkFolder.create()) {
             Files.write(

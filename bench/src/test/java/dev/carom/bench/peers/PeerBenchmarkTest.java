@@ -104,6 +104,7 @@ class PeerBenchmarkTest {
                 List.of(2), entries.stream().map(entry -> entry.nanos().size()).toList());
         assertEquals(1, notes.size());
         assertTrue(notes.get(0).startsWith("LAMMPS on 1 thread did not run"), notes.get(0));
+        assertTrue(notes.get(0).contains("apt install lammps"), notes.get(0));
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
@@ -27,7 +28,9 @@ import picocli.CommandLine.Unmatched;
 final class AgainstCommand implements Callable<Integer> {
     static final String OPTION = "--against";
 
-    private static final String DEFAULT_ROW = "GasStep -p balls=100k -p packing=0.3 -p threads=all -p simd=on";
+    /** If no benchmark is named, {@link GasStep} runs with those of these that are not given. */
+    private static final Map<String, String> DEFAULT_ROW =
+            Map.of("balls", "100k", "packing", "0.3", "threads", "all", "simd", "on");
 
     /** JMH's options that have a meaning here. Each takes one value. */
     private static final List<String> JMH_OPTIONS =
@@ -60,7 +63,8 @@ final class AgainstCommand implements Callable<Integer> {
     public Integer call() throws IOException, CommandLineOptionException {
         CommandLineOptions options = jmhOptions();
         Provenance here = Provenance.current();
-        String cache = System.getenv().getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache");
+        String cache = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
+        if (cache.isEmpty()) cache = System.getProperty("user.home") + "/.cache";
         Build before = Build.of(revision, Provenance.sources(), Path.of(cache, "carom"), err);
         List<Change> changes = new ForkPairs(before, Build.workingTree(), options, gate.threshold(), err)
                 .compare(JmhArguments.selected(options));
@@ -75,10 +79,20 @@ final class AgainstCommand implements Callable<Integer> {
             throw Failure.badInput(OPTION + " does not take " + word + "; of JMH's options it takes "
                     + String.join(", ", JMH_OPTIONS));
         }
-        CommandLineOptions options =
-                JmhArguments.parse(forJmh.isEmpty() ? DEFAULT_ROW.split(" ", -1) : forJmh.toArray(String[]::new));
+        CommandLineOptions options = withDefaultRow(forJmh);
         if (options.getForkCount().orElse(1) == 0) throw Failure.badInput(OPTION + " needs forks, but -f is 0");
         if (JmhArguments.selected(options).isEmpty()) throw JmhArguments.noMatch();
         return options;
+    }
+
+    static CommandLineOptions withDefaultRow(List<String> given) throws CommandLineOptionException {
+        CommandLineOptions options = JmhArguments.parse(given.toArray(String[]::new));
+        if (!options.getIncludes().isEmpty() || !options.getExcludes().isEmpty()) return options;
+        List<String> words = new ArrayList<>(List.of("GasStep"));
+        words.addAll(given);
+        DEFAULT_ROW.forEach((key, value) -> {
+            if (!options.getParameter(key).hasValue()) words.addAll(List.of("-p", key + "=" + value));
+        });
+        return JmhArguments.parse(words.toArray(String[]::new));
     }
 }

@@ -50,6 +50,7 @@ final class JmhArguments {
         String[] arguments = given.clone();
         for (int i = 0; i < given.length; i++) {
             if (given[i].equals("--help")) arguments[i] = "-h";
+            else if (given[i].startsWith("-p=")) arguments[i] = "-p=" + parameter(given[i].substring("-p=".length()));
             else if (i > 0 && given[i - 1].equals("-p")) arguments[i] = parameter(given[i]);
         }
         return arguments;

@@ -21,6 +21,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.Options;
 
 class BenchmarksTest {
     private static final String ONCE = "-f 0 -wi 0 -i 1 -r 5ms -v SILENT ";
@@ -90,6 +92,7 @@ class BenchmarksTest {
         for (String bad : List.of(
                 "-f many",
                 "Floor -p ball=10",
+                "Floor -p=ball=10",
                 "Floor -p balls=few",
                 "GasStep -p broadphase=tree",
                 "--against",
@@ -107,6 +110,17 @@ class BenchmarksTest {
                 "plot a --out a.json")) {
             assertEquals(2, bench(bad), bad);
         }
+    }
+
+    @Test
+    void optionsWithoutANameApplyToTheDefaultRow() throws CommandLineOptionException {
+        Options options = AgainstCommand.withDefaultRow(List.of("-f", "4", "-p=balls=1k"));
+        assertEquals(List.of("GasStep"), options.getIncludes());
+        assertEquals(List.of("1000"), List.copyOf(options.getParameter("balls").get()));
+        assertEquals(List.of("0.3"), List.copyOf(options.getParameter("packing").get()));
+        assertFalse(AgainstCommand.withDefaultRow(List.of("GasStep"))
+                .getParameter("balls")
+                .hasValue());
     }
 
     @Test

@@ -28,7 +28,7 @@ record LammpsRunner(String program, int threads) implements EngineRunner {
 
     @Override
     public String needs() {
-        return "\n  It needs lmp on the PATH (Debian: apt install lammps).";
+        return threads() > 1 ? "" : "\n  It needs lmp on the PATH (Debian: apt install lammps).";
     }
 
     @Override

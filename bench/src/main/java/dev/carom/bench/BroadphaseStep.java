@@ -46,6 +46,11 @@ public class BroadphaseStep extends WorldBenchmark {
     @Setup(Level.Invocation)
     public void rewindIfDue() {
         if (world.steps() == 0 || world.steps() % REWIND_INTERVAL != 0) return;
+        if (world.count() != starts.length) {
+            // The scene adds or removes balls, which only a new world undoes.
+            close();
+            setUp();
+        }
         Columns columns = world.columns();
         for (Start start : starts) {
             int slot = columns.slotOf(start.id());

@@ -87,6 +87,25 @@ class BenchmarksTest {
     }
 
     @Test
+    void aSceneThatLosesBallsIsRewoundWithThemAll() throws IOException {
+        BroadphaseStep row = new BroadphaseStep();
+        row.scene = "" + Files.writeString(folder.resolve("mine.yaml"), """
+                bounds: {max: [60, 60]}
+                fill: [{name: a, count: 10, radius: 1}, {name: b, count: 10, radius: 1}]
+                events: [{time: 0.1, remove: b}]
+                """);
+        row.balls = 20;
+        row.broadphase = "grid";
+        row.threads = "1";
+        row.setUp();
+        row.advance(50);
+        assertEquals(10, row.world.count());
+        row.rewindIfDue();
+        assertEquals(20, row.world.count());
+        row.close();
+    }
+
+    @Test
     void badUsageExitsWithTwo() {
         assertEquals(2, bench("-v SILENT NoSuchBenchmark"));
         for (String bad : List.of(

@@ -21,6 +21,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.Options;
 
 class BenchmarksTest {
     private static final String ONCE = "-f 0 -wi 0 -i 1 -r 5ms -v SILENT ";
@@ -87,11 +89,31 @@ class BenchmarksTest {
     }
 
     @Test
+    void aSceneThatLosesBallsIsRewoundWithThemAll() throws IOException {
+        BroadphaseStep row = new BroadphaseStep();
+        row.scene = "" + Files.writeString(folder.resolve("mine.yaml"), """
+                bounds: {max: [60, 60]}
+                fill: [{name: a, count: 10, radius: 1}, {name: b, count: 10, radius: 1}]
+                events: [{time: 0.1, remove: b}]
+                """);
+        row.balls = 20;
+        row.broadphase = "grid";
+        row.threads = "1";
+        row.setUp();
+        row.advance(50);
+        assertEquals(10, row.world.count());
+        row.rewindIfDue();
+        assertEquals(20, row.world.count());
+        row.close();
+    }
+
+    @Test
     void badUsageExitsWithTwo() {
         assertEquals(2, bench("-v SILENT NoSuchBenchmark"));
         for (String bad : List.of(
                 "-f many",
                 "Floor -p ball=10",
+                "Floor -p=ball=10",
                 "Floor -p balls=few",
                 "GasStep -p broadphase=tree",
                 "--against",
@@ -109,6 +131,17 @@ class BenchmarksTest {
                 "plot a --out a.json")) {
             assertEquals(2, bench(bad), bad);
         }
+    }
+
+    @Test
+    void optionsWithoutANameApplyToTheDefaultRow() throws CommandLineOptionException {
+        Options options = AgainstCommand.withDefaultRow(List.of("-f", "4", "-p=balls=1k"));
+        assertEquals(List.of("GasStep"), options.getIncludes());
+        assertEquals(List.of("1000"), List.copyOf(options.getParameter("balls").get()));
+        assertEquals(List.of("0.3"), List.copyOf(options.getParameter("packing").get()));
+        assertFalse(AgainstCommand.withDefaultRow(List.of("GasStep"))
+                .getParameter("balls")
+                .hasValue());
     }
 
     @Test

@@ -118,4 +118,60 @@ class HandOverTest {
         run(world, 60, DT);
         assertEquals(2, world.count());
     }
+
+    @ParameterizedTest
+    @CsvSource({"1, 0.2", "0.8, 0.1", "0.8, 0.2", "0.8, 1.5"})
+    void slowBatStrikesARestingBallWithItsRestitutionAtAnyStep(double restitution, double speed) {
+        for (int rate : new int[] {60, 240, 1800}) {
+            World world = falling().walls(0, 0, 60, 10).build();
+            Ball ball = world.add(Ball.at(5.5, 0.5).restitution(restitution));
+            world.add(Shape.segment(5 - 0.2071 * speed, 0.1, 5 - 0.2071 * speed, 3)
+                    .velocity(speed, 0));
+            run(world, rate / 2, 1.0 / rate);
+            assertClose((1 + restitution) * speed, ball.vx(), 1e-6);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {240, 600, 1800})
+    void struckColumnThrowsTheBallBackAsHighAtAShorterStep(int rate) {
+        assertClose(reboundFromColumn(60), reboundFromColumn(rate), 0.01);
+    }
+
+    private static double reboundFromColumn(int rate) {
+        World world = falling().walls(0, 0, 10, 50).build();
+        for (int i = 0; i < 5; i++) world.add(Ball.at(5, 0.5 + i).restitution(0.9));
+        Ball ball = world.add(Ball.at(5, 25.5).restitution(0.9));
+        run(world, 21 * rate / 10, 1.0 / rate);
+        return ball.y() - 5.5 + ball.vy() * ball.vy() / 20;
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1e4, 1e6, 1e8})
+    void heavyFreePistonIsTurnedBackByOneElasticBall(double mass) {
+        World world = World.builder().threads(1).walls(0, 0, 40, 5).build();
+        Shape piston = world.add(
+                Shape.segment(4, 0.1, 4, 4.9).mass(mass).slide(Shape.Slide.X).velocity(-1, 0));
+        world.add(Ball.at(2, 2.5));
+        run(world, 360, DT);
+        assertClose(1, piston.vx(), 1e-3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 5.5", "5, 6", "10, 6.7", "30, 4.5", "30, 7.3"})
+    void ballDoesNotDriveAFreeSlabIntoTheFloor(double mass, double x) {
+        for (boolean onSegment : new boolean[] {false, true}) {
+            World world = falling().walls(-200, onSegment ? -50 : 0, 200, 50).build();
+            if (onSegment) world.add(Shape.segment(-200, 0, 200, 0));
+            Shape slab = world.add(Outlines.box(3, 0, 8, 1).mass(1));
+            world.add(Ball.at(x, 8).mass(mass).restitution(0.3).friction(0.5));
+            double start = world.energy();
+            double least = start;
+            for (int step = 0; step < 300; step++) {
+                world.step(DT);
+                assertTrue(slab.y() > 0.45 && world.energy() < least + 0.01 * start, "at step " + step);
+                least = Math.min(least, world.energy());
+            }
+        }
+    }
 }

@@ -19,8 +19,8 @@ class RandomWorldsTest {
         IntStream.concat(
                         seeds(100),
                         IntStream.of(
-                                110, 268, 275, 300, 346, 466, 769, 1177, 1231, 1351, 2174, 2259, 3036, 3256, 5273, 5274, 1088, 5377,
-                                5845))
+                                110, 268, 275, 300, 346, 466, 769, 1177, 1231, 1351, 2174, 2259, 3036, 3256, 5273, 5274,
+                                1088, 5377, 5845))
                 .forEach(seed -> {
                     String fault = new RandomWorld(seed).firstFault();
                     if (fault != null) faults.add("seed " + seed + ": " + fault);

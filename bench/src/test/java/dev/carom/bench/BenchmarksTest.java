@@ -171,7 +171,9 @@ class BenchmarksTest {
                 List.of("Floor balls=100", "Floor balls=1000"),
                 results.scores().stream().map(Score::name).toList());
         assertEquals(0, bench("compare " + saved() + " " + saved()));
-        assertTrue(output.toString(UTF_8).matches("(?s).* too few +Floor balls=1000.*"), output.toString(UTF_8));
+        assertTrue(
+                output.toString(UTF_8).matches("(?s).* - +- +too few +Floor balls=1000.*undecided: 1.*"),
+                output.toString(UTF_8));
         for (String files : List.of("" + saved(), saved() + " " + saved())) {
             Path picture = folder.resolve(files.length() + ".png");
             assertEquals(0, bench("plot " + files + " --out " + picture), output.toString(UTF_8));

@@ -13,9 +13,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
-        "pile,      1000, 400, 475d018a82c23407",
-        "hopper,        , 420, 7bde76d6810a60d8",
-        "drum,          , 200, ff736c372c116314",
+        "pile,      1000, 400, b335ba25b97f3c06",
+        "hopper,        , 420, 9ed4ecf194d063f7",
+        "drum,          , 200, 70633c0eeb95e45f",
         "piston,        , 400, 0061a0faa161d40d",
         "galaxies,  1500, 150, 1565b8c9ecfc0e37",
         "accretion, 1000, 300, 33c10c37a3056d6d"
@@ -29,7 +29,7 @@ class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
         "pile,   ff12dd506e2bf368, 2758e6aecdbe14f0",
-        "hopper, 8a2a6b88197bd547, aebcd27744501308",
+        "hopper, 8a2a6b88197bd547, d8e90de37ac2bebf",
         "orbit,  ced0361080fa73ae, 2f590266eeb6d1fb"
     })
     void releasedCheckpointOpensWholeAndRunsOn(String name, String stored, String later) throws URISyntaxException {

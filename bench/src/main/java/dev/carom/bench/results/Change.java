@@ -103,6 +103,10 @@ public record Change(
         return isWithin(ratio, threshold) ? NOISE : "unsure";
     }
 
+    boolean isDecided() {
+        return List.of(SLOWER, FASTER, NOISE).contains(verdict());
+    }
+
     /** Whether to take no more pairs: the change is sure, or it is small and surely under twice the threshold. */
     public boolean isFinal() {
         return switch (verdict()) {

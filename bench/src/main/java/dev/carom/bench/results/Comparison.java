@@ -46,6 +46,10 @@ public record Comparison(String before, String after, List<Change> changes, List
                 .count();
     }
 
+    private long undecided() {
+        return changes.stream().filter(change -> !change.isDecided()).count();
+    }
+
     public String text() {
         TextTable table =
                 new TextTable("rrrrll").row("before", "after", "ratio", "interval", "verdict", "ns per ball-step");
@@ -53,7 +57,7 @@ public record Comparison(String before, String after, List<Change> changes, List
             table.row(
                     NumberText.rounded(change.before(), 3),
                     NumberText.rounded(change.after(), 3),
-                    change.steady() ? String.format(Locale.ROOT, "%.3f", change.ratio()) : "-",
+                    change.hasInterval() ? String.format(Locale.ROOT, "%.3f", change.ratio()) : "-",
                     change.hasInterval()
                             ? String.format(Locale.ROOT, "%.3f to %.3f", change.low(), change.high())
                             : "-",
@@ -62,7 +66,8 @@ public record Comparison(String before, String after, List<Change> changes, List
         }
         StringBuilder text = new StringBuilder("before: " + before + "\nafter:  " + after + "\n");
         notes.forEach(note -> text.append(note).append('\n'));
-        return text + "\n" + table + "\nSurely slower: " + slower() + " of " + changes.size() + "\n";
+        return text + "\n" + table + "\nSurely slower: " + slower() + " of " + changes.size() + "; undecided: "
+                + undecided() + "\n";
     }
 
     public String json() throws IOException {
@@ -72,6 +77,7 @@ public record Comparison(String before, String after, List<Change> changes, List
         report.put("notes", notes);
         report.put("results", changes.stream().map(Comparison::entry).toList());
         report.put("slower", slower());
+        report.put("undecided", undecided());
         return Json.pretty(report);
     }
 
@@ -80,7 +86,7 @@ public record Comparison(String before, String after, List<Change> changes, List
         entry.put("name", change.name());
         entry.put("before_ns", change.before());
         entry.put("after_ns", change.after());
-        entry.put("ratio", change.steady() ? change.ratio() : Double.NaN);
+        entry.put("ratio", change.hasInterval() ? change.ratio() : Double.NaN);
         entry.put("low", change.hasInterval() ? change.low() : Double.NaN);
         entry.put("high", change.hasInterval() ? change.high() : Double.NaN);
         entry.put("samples", change.samples());

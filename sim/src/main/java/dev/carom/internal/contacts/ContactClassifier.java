@@ -70,15 +70,16 @@ public final class ContactClassifier {
         boolean held = motionState != MotionState.FLYING || otherState != MotionState.FLYING;
         double acceleration = balls.haveAccelerations() ? relativeAcceleration(held, slot, other) : 0;
         double slow = thresholds.restingSpeed(candidate.radius, held, acceleration);
-        double fast = Math.max(slow, thresholds.creepSpeed(candidate.radius));
+        double creep = thresholds.creepSpeed(candidate.radius);
+        double fast = Math.max(slow, creep);
         boolean eitherRests = rests(motionState) || rests(otherState);
         slow *= thresholds.pressedShare(
                 candidate.restitution, eitherRests, inCrowd || acceleration > 0, candidate.normalX, candidate.normalY);
         double speed = Math.abs(candidate.partingSpeed);
         if (overlaps) {
             // An overlap this slight is no reason to stop bouncing.
-            if (candidate.restitution == 1 && candidate.load == 0)
-                fast = Math.max(slow, -candidate.gap / (PATIENCE * thresholds.usualDt));
+            double leaves = -candidate.gap / (PATIENCE * thresholds.usualDt);
+            if (candidate.load == 0) fast = Math.max(slow, candidate.restitution == 1 ? leaves : creep);
             if (!inCrowd && candidate.gap > -touching && speed > fast) return NEAR;
             boolean initial = candidate.initialDepth > 0
                     || (candidate.load == 0 && (isPlaced(slot) || (other >= 0 && isPlaced(other))));
@@ -91,8 +92,8 @@ public final class ContactClassifier {
 
     /** The commonest way to be lasting: two balls overlap under a load, in a crowd or hardly moving. */
     boolean isLoadedOverlap(int slot, double gap, double radius, double partingSpeed, int record) {
-        return (Math.abs(partingSpeed) * thresholds.usualDt < ContactThresholds.CREEP * radius
-                        || MotionState.isInCrowd(balls.motionState.get(slot)))
+        return (MotionState.isInCrowd(balls.motionState.get(slot))
+                        || Math.abs(partingSpeed) < thresholds.creepSpeed(radius))
                 && gap < -(ContactThresholds.OVERLAPPING * radius + rounding(slot))
                 && cache.pairs.read(record, ImpulseTable.NORMAL) > 0
                 && cache.pairs.read(record, ImpulseTable.INITIAL_DEPTH) == 0;

@@ -116,6 +116,11 @@ final class HandOver {
         }
     }
 
+    /** The chatter of a lossy impact. A pulse through nearly elastic balls takes many impacts and yet ends. */
+    static int chatterOf(double restitution) {
+        return restitution >= 1 ? LOSSY : (int) Math.min(LOSSY, Math.ceil(2 * LOSSY * (1 - restitution)));
+    }
+
     void addChatter(BallPath ball, int weight) {
         ball.extras.chatter += weight;
         ball.plain = false;
@@ -151,7 +156,8 @@ final class HandOver {
             capture(ball);
             if (other.motionState == MotionState.PARTING) ball.motionState = MotionState.PARTING;
             ball.extras.driven |= other.extras.driven;
-            if (++ball.extras.deflections > MOST_DEFLECTIONS || !canClimb(ball, -parting * normalX, -parting * normalY)) {
+            if (++ball.extras.deflections > MOST_DEFLECTIONS
+                    || !canClimb(ball, -parting * normalX, -parting * normalY)) {
                 setPath(ball, other.vx, other.vy);
                 shareMomentum(ball, other);
                 return;

@@ -107,8 +107,9 @@ final class PairResponse {
         double slow = thresholds.restingSpeed(radius, held, acceleration);
         boolean overlaps = distance < a.radius + b.radius - ContactThresholds.OVERLAPPING * radius;
         boolean lossy = restitution < 1 || (eitherRests && closing <= slow);
-        if (noRoomA && (lossy || overlaps)) handOver.addChatter(a, lossy ? HandOver.LOSSY : HandOver.LOSSLESS);
-        if (noRoomB && (lossy || overlaps)) handOver.addChatter(b, lossy ? HandOver.LOSSY : HandOver.LOSSLESS);
+        int chatter = lossy ? HandOver.chatterOf(restitution) : HandOver.LOSSLESS;
+        if (noRoomA && (lossy || overlaps)) handOver.addChatter(a, chatter);
+        if (noRoomB && (lossy || overlaps)) handOver.addChatter(b, chatter);
         boolean stuck = handOver.chatters(a) || handOver.chatters(b);
         boolean pressed = a.isInCrowd() || b.isInCrowd() || acceleration > 0;
         boolean lasting =

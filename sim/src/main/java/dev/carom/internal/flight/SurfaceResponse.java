@@ -19,6 +19,9 @@ final class SurfaceResponse {
     /** A moving shape pinches a ball only after so many impacts in a step. A dense gas has fewer until it jams. */
     private static final int MOST_BEFORE_PINCH = 1000;
 
+    /** A free shape that takes longer than this to turn counts as driven, so that the step still ends. */
+    private static final int MOST_TO_TURN = 500_000;
+
     private final StepContext step;
     private final HandOver handOver;
     private final Space space;
@@ -93,7 +96,8 @@ final class SurfaceResponse {
         double sideLever = placed.armX * normalX + placed.armY * normalY;
         noRoom = handOver.arrive(ball, time);
         // A moving shape may be closing in on it, and then elastic impacts would not end either.
-        boolean pinched = ball.impacts > MOST_BEFORE_PINCH || (ball.isInCrowd() && !body.isFree());
+        boolean pinched =
+                ball.impacts > MOST_BEFORE_PINCH + impactsToTurn(body, ball) || (ball.isInCrowd() && !body.isFree());
         if (noRoom && pinched && !body.isStill()) handOver.addChatter(ball, HandOver.LOSSY);
         rebound(
                 ball,
@@ -113,11 +117,27 @@ final class SurfaceResponse {
                     -impulseX,
                     -impulseY,
                     -(normalImpulse * lever + tangentImpulse * sideLever));
+            if (sweep.blocked) catchOnBlockedShape(ball, sweep);
         } else {
             handOver.keepOut(ball, normalX, normalY, placed.pathSpeed(sweep));
             ball.extras.driven |= !body.isStill() && !ball.flies();
         }
         ball.finishImpact(impact);
+    }
+
+    /** A ball that a free shape drives against a wall turns it back within π√(M / m) impacts (Galperin). */
+    private static double impactsToTurn(Body body, BallPath ball) {
+        double inverseMass = Math.max(body.inverseMassX, body.inverseMassY);
+        return inverseMass == 0 ? 0 : Math.min(MOST_TO_TURN, Math.PI / Math.sqrt(inverseMass * ball.mass));
+    }
+
+    /** As on a crowd, a ball that would go on into the shape slides along it, and the next solve takes its momentum. */
+    private void catchOnBlockedShape(BallPath ball, BodySweep sweep) {
+        double surfaceSpeed = placed.pathSpeed(sweep);
+        if (ball.worldVxAt(space, ball.time) * normalX + ball.worldVyAt(space, ball.time) * normalY >= surfaceSpeed)
+            return;
+        handOver.capture(ball);
+        handOver.keepOut(ball, normalX, normalY, surfaceSpeed);
     }
 
     /**
@@ -139,7 +159,8 @@ final class SurfaceResponse {
         boolean pressed = ball.isInCrowd() || ball.extras.acceleration() > 0;
         double slow = restingSpeed * thresholds.pressedShare(restitution, rests, pressed, normalX, normalY);
         if (noRoom && (restitution < 1 || closing <= (rests ? restingSpeed : slow))) {
-            handOver.addChatter(ball, closing < GRAZING * Math.abs(sliding) ? HandOver.LOSSLESS : HandOver.LOSSY);
+            handOver.addChatter(
+                    ball, closing < GRAZING * Math.abs(sliding) ? HandOver.LOSSLESS : HandOver.chatterOf(restitution));
         }
         lasting = handOver.chatters(ball) || closing <= slow;
         normalImpulse = (lasting ? 1 : 1 + restitution) * closing / (1 / ball.mass + inverseMass);

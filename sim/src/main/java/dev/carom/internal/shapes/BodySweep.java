@@ -28,6 +28,11 @@ public final class BodySweep {
     /** Whether it is free and touches nothing in this step. */
     public boolean flies;
 
+    public final Supports supports = new Supports();
+
+    /** Whether a support keeps its path from following its last impulse. */
+    public boolean blocked;
+
     /** Of a free body, from gravity and forces. The true velocity above is that at the step's end. */
     public double accelerationX;
 
@@ -52,6 +57,7 @@ public final class BodySweep {
         since = 0;
         impacts = 0;
         flies = false;
+        supports.clear();
         accelerationX = 0;
         accelerationY = 0;
         generation = 0;
@@ -84,15 +90,16 @@ public final class BodySweep {
         vx += body.inverseMassX * impulseX;
         vy += body.inverseMassY * impulseY;
         spin += body.inverseInertia * torque;
+        double fall = accelerationX * pathVx + accelerationY * pathVy;
+        followVelocity();
         if (flies) {
-            followVelocity();
             pathVx -= 0.5 * accelerationX * left;
             pathVy -= 0.5 * accelerationY * left;
-        } else {
-            double rise = (accelerationX * (pathVx - vx) + accelerationY * (pathVy - vy)) * left;
-            followVelocity();
-            if (rise > 0) payFor(rise);
         }
+        blocked = supports.block(body);
+        flies &= !blocked;
+        double rise = (fall - (accelerationX * pathVx + accelerationY * pathVy)) * left;
+        if (!flies && rise > 0) payFor(rise);
         impacts++;
         generation = impactGeneration;
     }

@@ -123,6 +123,7 @@ public final class ShapeContacts {
     private void finish(SurfaceConstraint contact, Body body, double restitution, double friction) {
         contact.record = cache.surfaces.find(contact.key);
         contact.friction = friction;
+        contact.addTo(body.sweep.supports, thresholds.dt);
         double closing = -contact.partingSpeed(bodies.state);
         if (closing > 2 * thresholds.restingSpeed(body.extent, true, 0)) contact.rebound = restitution * closing;
     }

@@ -10,6 +10,7 @@ import dev.carom.internal.contacts.ContactClassifier;
 import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.contacts.SurfaceImpulseTable;
 import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.Supports;
 import dev.carom.internal.step.ImpulseLog;
 import dev.carom.internal.util.Branchless;
 
@@ -17,6 +18,9 @@ import dev.carom.internal.util.Branchless;
 public final class SurfaceConstraint {
     /** Slower than this, in radii a substep, a ball is at rest on its surface. */
     private static final double STILL = 1e-5;
+
+    /** How far an impact may drive a free shape into a support, as a share of its extent. */
+    private static final double SLACK = 0.002;
 
     /** One of the two things in contact, as the solver needs it. */
     private static final class Side {
@@ -170,6 +174,11 @@ public final class SurfaceConstraint {
         double weight = bodies.acceleration[2 * body + 1] * normalX - bodies.acceleration[2 * body] * normalY;
         double speed = bodies.velocityBefore(body, VY) * normalX - bodies.velocityBefore(body, VX) * normalY;
         return tangentImpulse * weight > 0 && Math.abs(speed) * soft.substep > STILL * size;
+    }
+
+    /** Tells a free shape, which is the second side, of this point if the first never moves. */
+    void addTo(Supports supports, double dt) {
+        if (first.at == 0) supports.add(normalX, normalY, second.normalLever, (Math.max(0, gap) + SLACK * size) / dt);
     }
 
     /** The effective mass of a side along the normal; zero for one that nothing moves. */

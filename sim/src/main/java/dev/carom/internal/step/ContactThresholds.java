@@ -17,7 +17,10 @@ public final class ContactThresholds {
     public static final double WIDEST_GAP = 0.6;
 
     /** In radii a step: see {@link #creepSpeed}. */
-    public static final double CREEP = 0.002;
+    private static final double CREEP = 0.002;
+
+    /** However short the step, nothing creeps faster than it would fall through so many radii. */
+    private static final double CREEP_FALL = 0.0005;
 
     /** In radii a step. Two balls in a crowd that move slower than this against each other have no impact. */
     public static final double FAST_IN_CROWD = 0.04;
@@ -99,6 +102,8 @@ public final class ContactThresholds {
 
     /** A closing speed that the solver can absorb in the next step with no overlap to speak of. */
     public double creepSpeed(double radius) {
-        return CREEP * radius / usualDt;
+        double speed = CREEP * radius / usualDt;
+        double squaredLimit = CREEP_FALL * 2 * gravity * radius;
+        return gravity == 0 || speed * speed <= squaredLimit ? speed : Math.sqrt(squaredLimit);
     }
 }

@@ -172,7 +172,7 @@ class BenchmarksTest {
                 results.scores().stream().map(Score::name).toList());
         assertEquals(0, bench("compare " + saved() + " " + saved()));
         assertTrue(
-                output.toString(UTF_8).matches("(?s).* - +- +too few +Floor balls=1000.*undecided: 1.*"),
+                output.toString(UTF_8).matches("(?s).* - +- +too few +Floor balls=1000.*undecided: 2.*"),
                 output.toString(UTF_8));
         for (String files : List.of("" + saved(), saved() + " " + saved())) {
             Path picture = folder.resolve(files.length() + ".png");

@@ -108,8 +108,8 @@ class ResultsTest {
 
     @Test
     void aComparisonSaysWhatItCouldNotCompare() throws IOException {
-        Results before = read(entry("m", 10, "ns/op", "[4]"), entry("m", 20, "ns/op", "[4]"));
-        String text = Comparison.of(before, read(entry("other", 10, "ns/op", "[5]")), 1.05)
+        Results before = read(entry("m", 10, "ns/op", "[4, 4, 4, 4]"), entry("m", 20, "ns/op", "[4]"));
+        String text = Comparison.of(before, read(entry("other", 10, "ns/op", "[5, 5, 5, 5]")), 1.05)
                 .text();
         assertTrue(text.contains("1.250") && text.contains("1 that ran only before"), text);
         assertTrue(text.contains("The machines differ"), text);

@@ -77,6 +77,8 @@ public final class BallPaths {
         quiet = Scratch.fit(quiet, tileBalls.slots.length);
         active.ensureCapacity(quiet.length);
         active.clear();
+        double smallest = Double.POSITIVE_INFINITY;
+        double quietForAll = 0;
         for (int entry = 0; entry < tileBalls.count; entry++) {
             int slot = tileBalls.slots[entry];
             double speed = Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]);
@@ -85,7 +87,12 @@ public final class BallPaths {
                     && motionState != MotionState.FIXED
                     && balls.restitution.get(slot) < 1;
             boolean inCrowd = MotionState.isInCrowd(motionState);
-            quiet[entry] = rests && 2 * speed < thresholds.quietSpeed(balls.radius.values[slot], inCrowd);
+            double radius = balls.radius.values[slot];
+            if (radius < smallest) {
+                smallest = radius;
+                quietForAll = thresholds.quietSpeed(radius, false);
+            }
+            quiet[entry] = rests && (2 * speed < quietForAll || 2 * speed < thresholds.quietSpeed(radius, inCrowd));
             if (quiet[entry] || (rests && neighborList.isInactive(slot))) continue;
             if (entry < tileBalls.ordinary) active.add(entry);
         }

@@ -9,7 +9,7 @@ public final class ImpactBudget {
     public static final long BURST = 1 << 24;
 
     /** The same beside a driven shape, which can heat a gas without limit, so that such a step is given up soon. */
-    static final long DRIVEN_BURST = 1 << 20;
+    static final long DRIVEN_BURST = 1 << 19;
 
     /** Impacts that each ball may add, spread over the step. */
     private static final int PER_BALL = 256;

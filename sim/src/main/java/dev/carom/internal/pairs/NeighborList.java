@@ -135,7 +135,7 @@ public final class NeighborList {
         quietSpeeds[0] = 0.99 * thresholds.quietSpeed(smallestRadius, false);
         quietSpeeds[1] = 0.99 * Math.min(thresholds.quietSpeed(smallestRadius, true), touchingSpeed);
         quietSpeeds[2] = 0.99 * ContactThresholds.FAST_IN_CROWD * smallestRadius / thresholds.dt;
-        if (4 * step.blocks.whole().maxSpeed() < quietSpeeds[0] || count < balls.count()) return;
+        if (4 * step.blocks.whole().maxSpeed() < quietSpeeds[1] || count < balls.count()) return;
         displacement.measure(thresholds.dt);
         if (displacement.relative(SKIN * smallestRadius) >= SKIN * smallestRadius) return;
         active = Scratch.fit(active, balls.count());

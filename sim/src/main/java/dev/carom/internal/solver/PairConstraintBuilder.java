@@ -47,6 +47,9 @@ public final class PairConstraintBuilder {
     /** For each contact, its place among the near pairs. */
     private int[] sources = {};
 
+    /** The other pairs, packed at the start of each part's range. A branch on each pair would be mispredicted. */
+    private int[] unsolved = {};
+
     public final RotatingContacts rotating;
     public final PairDepenetration depenetration;
 
@@ -66,6 +69,7 @@ public final class PairConstraintBuilder {
     public void makeRoom() {
         int capacity = finder.neighborList.count;
         sources = Scratch.fit(sources, capacity);
+        unsolved = Scratch.fit(unsolved, capacity);
         pairs.makeRoom(capacity, balls.rollingResistance.isAllocated());
         rotating.makeRoom(capacity);
         if (finder.summary.anyInitialOverlap) depenetration.makeRoom(capacity);
@@ -76,7 +80,7 @@ public final class PairConstraintBuilder {
         int first = from;
         int rotatingEnd = from;
         for (int batch = from; batch < to; batch += PairContacts.BATCH) {
-            int end = select(first, batch, Math.min(to, batch + PairContacts.BATCH));
+            int end = select(from, first, batch, Math.min(to, batch + PairContacts.BATCH));
             join(first, end);
             measure(first, end);
             warmStart(first, end);
@@ -88,10 +92,11 @@ public final class PairConstraintBuilder {
     }
 
     /** Makes contacts, from that one on, of the wanted pairs in a range. Returns where they end. */
-    private int select(int first, int from, int to) {
+    private int select(int partStart, int first, int from, int to) {
         int end = first;
         for (int pair = from; pair < to; pair++) {
             sources[end] = pair;
+            unsolved[partStart + pair - end] = pair;
             end += finder.wanted(pair);
         }
         return end;
@@ -158,11 +163,13 @@ public final class PairConstraintBuilder {
     /** Lists those that turn from that place on, and returns where the list ends. */
     private int findRotating(int from, int to, int place) {
         double[] radii = balls.radius.values;
+        boolean crowdIsSlow = 2 * finder.travel() < RotatingContacts.SLOWEST_IN_CROWD * finder.counts.smallestRadius;
         int end = place;
         for (int contact = from; contact < to; contact++) {
             int pair = sources[contact];
             int a = finder.neighborList.ends[2 * pair];
             int b = finder.neighborList.ends[2 * pair + 1];
+            if (crowdIsSlow && areInCrowd(a, b)) continue;
             double distance =
                     finder.pairs.measures[PairContacts.FIELDS * pair + PairContacts.GAP] + (radii[a] + radii[b]);
             if (rotates(contact, a, b, distance)) rotating.set(end++, contact, distance);
@@ -195,9 +202,8 @@ public final class PairConstraintBuilder {
     public void storeImpulses(int part, int from, int to) {
         PairImpulses table = cache.pairs;
         boolean rolls = balls.rollingResistance.isAllocated();
-        int pair = from;
-        for (int contact = from; contact < pairs.partEnds[part]; contact++, pair++) {
-            while (pair < sources[contact]) table.writeUnsolved(pair++);
+        for (int contact = from; contact < pairs.partEnds[part]; contact++) {
+            int pair = sources[contact];
             table.write(
                     pair,
                     soft.load(pairs.hot[HOT * contact + NORMAL_IMPULSE], table, pair, ImpulseTable.NORMAL),
@@ -205,6 +211,6 @@ public final class PairConstraintBuilder {
                     rolls ? soft.load(pairs.rolling[2 * contact + 1], table, pair, ImpulseTable.ROLLING) : 0,
                     finder.summary.anyInitialOverlap ? depenetration.depth(contact) : 0);
         }
-        while (pair < to) table.writeUnsolved(pair++);
+        for (int i = from; i < from + to - pairs.partEnds[part]; i++) table.writeUnsolved(unsolved[i]);
     }
 }

@@ -3,7 +3,7 @@ package dev.carom;
 import dev.carom.internal.util.VectorSupport;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Has the JIT compile the flight's vector kernels on a small gas in the background, once a run is long enough to gain. */
+/** Once a run is long enough, has the JIT compile the flight's vector kernels on a small gas in the background. */
 final class VectorWarmUp {
     private static final int BALLS = 1000;
     private static final double SIDE = 50;

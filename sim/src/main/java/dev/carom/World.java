@@ -313,7 +313,10 @@ public final class World extends WorldQueries implements AutoCloseable {
         return engine.step.workers.count();
     }
 
-    /** Whether vector instructions are used once a run is long enough to gain by them. They need {@code java --add-modules=jdk.incubator.vector}. */
+    /**
+     * Whether vector instructions are used once a run is long enough to gain by them. They need {@code java
+     * --add-modules=jdk.incubator.vector}.
+     */
     public boolean simd() {
         return simd;
     }

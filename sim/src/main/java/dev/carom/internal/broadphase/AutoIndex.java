@@ -11,7 +11,8 @@ import it.unimi.dsi.fastutil.ints.IntList;
  * Chooses a strategy afresh for each tile of each step, from a small random sample of its discs.
  *
  * <p>The grid is the fastest unless its cells are crowded, which shows as sampled discs that share one. Crowding has
- * two causes: a few large or fast discs that set the cell size (use the multi-grid), or far-apart clusters (use the hash grid).
+ * two causes: a few large or fast discs that set the cell size (use the multi-grid), or far-apart clusters (use the
+ * hash grid).
  */
 public final class AutoIndex implements Broadphase.Index {
     /** Up to this many discs, building anything costs more than testing every pair. */

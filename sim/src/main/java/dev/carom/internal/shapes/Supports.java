@@ -22,7 +22,7 @@ public final class Supports {
         points.clear();
     }
 
-    /** Takes the normal towards the body, the torque of a unit push along it, and the speed that would close the gap. */
+    /** Takes the normal towards the body, the torque of a unit push along it, and the speed that closes the gap. */
     public void add(double normalX, double normalY, double lever, double allowedSpeed) {
         points.add(normalX);
         points.add(normalY);

@@ -26,7 +26,7 @@ public final class Block extends Box {
                 space.ownSpeed(velocities.minX, velocities.minY), space.ownSpeed(velocities.maxX, velocities.maxY));
     }
 
-    /** No part of any of these balls gets further than this, along either axis, from where the drift takes its centre. */
+    /** No part of any ball gets further than this, along either axis, from where the drift takes its centre. */
     public double reach(Space space, double dt) {
         return maxRadius + maxOwnSpeed(space) * dt;
     }

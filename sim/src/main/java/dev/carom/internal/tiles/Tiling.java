@@ -53,7 +53,7 @@ public final class Tiling {
         collisions = collisionsInStep;
     }
 
-    /** Chooses the drift and the outliers for a step of this length, and lays the tiles out anew if they may no longer suit. */
+    /** Chooses the drift and the outliers for a step, and lays the tiles out anew if they may no longer suit. */
     public void update(double dt) {
         step.blocks.refresh();
         drift.choose();

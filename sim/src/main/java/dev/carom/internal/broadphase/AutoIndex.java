@@ -91,7 +91,7 @@ public final class AutoIndex implements Broadphase.Index {
         double sum = 0;
         for (int i = 0; i < samples; i++) {
             int disc = sampled(i, paths);
-            sum += 2 * paths.radius()[disc] + Math.max(Math.abs(paths.dx()[disc]), Math.abs(paths.dy()[disc]));
+            sum += SweptInterval.width(paths.dx()[disc], paths.dy()[disc], paths.radius()[disc]);
         }
         return sum / samples;
     }

@@ -73,8 +73,7 @@ final class SizeLevels {
         float[] dy = paths.dy();
         float[] radius = paths.radius();
         for (int disc = 0; disc < discCount; disc++) {
-            float travel = Math.max(Math.abs(dx[disc]), Math.abs(dy[disc]));
-            int width = Float.floatToRawIntBits(2 * radius[disc] + travel);
+            int width = Float.floatToRawIntBits(SweptInterval.width(dx[disc], dy[disc], radius[disc]));
             int octave = (width - smallest) >> FRACTION_BITS;
             octaveOf[disc] = (byte) octave;
             discsInOctave[octave]++;

@@ -31,6 +31,11 @@ final class SweptInterval {
         return 2 * Float.intBitsToFloat(smallest);
     }
 
+    /** Of the wider of a disc's two intervals. */
+    static float width(float dx, float dy, float radius) {
+        return 2 * radius + Math.max(Math.abs(dx), Math.abs(dy));
+    }
+
     /** No interval of these paths is wider. */
     static float maxWidth(Paths paths) {
         return 2 * paths.maxRadius() + paths.maxTravel();

@@ -24,7 +24,7 @@ final class VectorGridKernel extends GridKernel {
     /** How many discs a search tests at once. It has about eight to test in a strip. */
     private static final int RUN = LANES < 16 ? 2 * LANES : LANES;
 
-    /** Some lane nearly always needs so many offsets, and asking whether one does costs a third of a test. */
+    /** Some lane nearly always needs so many offsets, so it is cheaper not to ask whether one does. */
     private static final int SURE_OFFSETS = 6;
 
     private static final int[] LANE_BITS = new int[LANES];

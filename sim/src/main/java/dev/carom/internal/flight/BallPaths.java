@@ -113,10 +113,10 @@ public final class BallPaths {
         if (quiet[a] && quiet[b]) return true;
         int first = tileBalls.slots[a];
         int second = tileBalls.slots[b];
-        double speed = Math.abs(balls.vx.values[second] - balls.vx.values[first])
-                + Math.abs(balls.vy.values[second] - balls.vy.values[first]);
+        double dvx = balls.vx.values[second] - balls.vx.values[first];
+        double dvy = balls.vy.values[second] - balls.vy.values[first];
         double radius = Branchless.min(balls.radius.values[first], balls.radius.values[second]);
-        return speed * thresholds.dt < ContactThresholds.FAST_IN_CROWD * radius
+        return thresholds.isSlowInCrowd(dvx, dvy, radius)
                 && MotionState.isInCrowd(balls.motionState.values[first])
                 && MotionState.isInCrowd(balls.motionState.values[second]);
     }

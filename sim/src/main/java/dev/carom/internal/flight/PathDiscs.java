@@ -71,8 +71,8 @@ final class PathDiscs extends TileDiscs {
                 (space.x.nearest(ball.anchorX - middleX) + (ball.fallingXAt(space, time) - ball.anchorX)) * scale;
         double startY =
                 (space.y.nearest(ball.anchorY - middleY) + (ball.fallingYAt(space, time) - ball.anchorY)) * scale;
-        double vx = (ball.vx - space.x.drift) * scale;
-        double vy = (ball.vy - space.y.drift) * scale;
+        double vx = ball.fallingVxAt(space, time) * scale;
+        double vy = ball.fallingVyAt(space, time) * scale;
         double speed = Math.abs(vx) + Math.abs(vy);
         // The margin was set for slower paths than this may be.
         double size = Math.abs(startX) + Math.abs(startY) + speed * duration;
@@ -128,15 +128,15 @@ final class PathDiscs extends TileDiscs {
             long signs = nears(
                             atX - ax,
                             atY - ay,
-                            shiftX - (a.vx - space.x.drift) * span,
-                            shiftY - (a.vy - space.y.drift) * span,
+                            shiftX - a.fallingVxAt(space, now) * span,
+                            shiftY - a.fallingVyAt(space, now) * span,
                             1 - gone,
                             reach + a.radius * scale)
                     | nears(
                             atX - bx,
                             atY - by,
-                            shiftX - (b.vx - space.x.drift) * span,
-                            shiftY - (b.vy - space.y.drift) * span,
+                            shiftX - b.fallingVxAt(space, now) * span,
+                            shiftY - b.fallingVyAt(space, now) * span,
                             1 - gone,
                             reach + b.radius * scale);
             entries[kept] = entry;

@@ -95,10 +95,7 @@ final class SurfaceResponse {
         double lever = placed.lever();
         double sideLever = placed.armX * normalX + placed.armY * normalY;
         noRoom = handOver.arrive(ball, time);
-        // A moving shape may be closing in on it, and then elastic impacts would not end either.
-        boolean pinched =
-                ball.impacts > MOST_BEFORE_PINCH + impactsToTurn(body, ball) || (ball.isInCrowd() && !body.isFree());
-        if (noRoom && pinched && !body.isStill()) handOver.addChatter(ball, HandOver.LOSSY);
+        if (noRoom && pinches(body, ball)) handOver.addChatter(ball, HandOver.LOSSY);
         rebound(
                 ball,
                 body.surface,
@@ -123,6 +120,12 @@ final class SurfaceResponse {
             ball.extras.driven |= !body.isStill() && !ball.flies();
         }
         ball.finishImpact(impact);
+    }
+
+    /** A moving shape may be closing in on a ball, and then elastic impacts would not end either. */
+    private static boolean pinches(Body body, BallPath ball) {
+        if (body.isStill()) return false;
+        return (ball.isInCrowd() && !body.isFree()) || ball.impacts > MOST_BEFORE_PINCH + impactsToTurn(body, ball);
     }
 
     /** A ball that a free shape drives against a wall turns it back within π√(M / m) impacts (Galperin). */

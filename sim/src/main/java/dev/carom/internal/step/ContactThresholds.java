@@ -100,6 +100,11 @@ public final class ContactThresholds {
         return inCrowd ? resting : Math.min(resting, creepSpeed(radius));
     }
 
+    /** Whether two balls in a crowd, with this difference of their paths' velocities, have no impact. */
+    public boolean isSlowInCrowd(double dvx, double dvy, double smallerRadius) {
+        return (Math.abs(dvx) + Math.abs(dvy)) * dt < FAST_IN_CROWD * smallerRadius;
+    }
+
     /** A closing speed that the solver can absorb in the next step with no overlap to speak of. */
     public double creepSpeed(double radius) {
         double speed = CREEP * radius / usualDt;

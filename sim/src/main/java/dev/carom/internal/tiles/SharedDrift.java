@@ -4,7 +4,7 @@ import dev.carom.internal.space.Axis;
 import dev.carom.internal.step.StepContext;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 
-/** Chooses each axis's {@link Axis#drift}: the median of a sample, if it is large and nothing is fixed. */
+/** Chooses each axis's {@link Axis#drift}: the median of a sample, if large, and no wall or shape bars it. */
 final class SharedDrift {
     private static final int SAMPLES = 15;
 

@@ -3,10 +3,8 @@ package dev.carom.internal.broadphase;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
-import dev.carom.internal.util.Scratch;
 import dev.carom.internal.util.VectorSupport;
 import it.unimi.dsi.fastutil.ints.IntList;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,21 +19,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GridIndex implements Broadphase.Index {
     private final boolean simd;
-    private final GridLayout layout = new GridLayout();
+    private final GridCells cells = new GridCells();
+    private final GridLayout layout = cells.layout;
+    private final GridPairs found = new GridPairs();
     private GridKernel kernel = new GridKernel();
-    private DynamicGrid dynamicGrid = new DynamicGrid(kernel, layout);
+    private DynamicGrid dynamicGrid = new DynamicGrid(kernel, cells);
 
-    /** Where each cell's discs start in the kernel's columns, and after the last cell, where they end. */
-    private int[] cellStarts = {};
-
-    /** As {@link GridKernel#computeCells} leaves them. */
-    private int[] cells = {};
-
-    /** The discs that are entered in two strips; later, those of a strip that have hits. */
-    private int[] listed = {};
-
-    /** As {@link DynamicGrid#begin} takes them. */
-    private int[] places = {};
+    @SuppressWarnings("NullAway.Init") // Each build sets it.
+    private Paths paths;
 
     public GridIndex(boolean simd) {
         this.simd = simd;
@@ -47,7 +38,7 @@ public final class GridIndex implements Broadphase.Index {
         if (!simd || !VectorSupport.isWarm()) return false;
         if (kernel.getClass() == GridKernel.class) {
             kernel = new VectorGridKernel();
-            dynamicGrid = new VectorDynamicGrid(kernel, layout);
+            dynamicGrid = new VectorDynamicGrid(kernel, cells);
         }
         return true;
     }
@@ -59,106 +50,35 @@ public final class GridIndex implements Broadphase.Index {
     }
 
     @Override
-    public void build(Paths paths) {
+    public void build(Paths built) {
+        paths = built;
         chooseKernels();
         int count = paths.count();
         layout.fit(paths);
-        reserve(count);
-        kernel.computeCells(paths, layout, 0, cells);
-        int straddlers = countIntoCells(count);
-        kernel.reserve(count + straddlers);
-        sort(count, straddlers, kernel.path);
-        copyInOrder(paths, count + straddlers);
-        dynamicGrid.begin(cellStarts, places);
-    }
-
-    private void reserve(int discs) {
-        cells = Scratch.fit(cells, discs);
-        listed = Scratch.fit(listed, discs);
-        places = Scratch.fit(places, 2 * discs);
-        cellStarts = Scratch.fit(cellStarts, Math.max(layout.cells(), GridLayout.MAX_CELLS_PER_DISC * discs) + 1);
-    }
-
-    /** Finds where each cell ends, and returns how many discs cross into the strip above. */
-    private int countIntoCells(int count) {
-        int[] sizes = cellStarts;
-        Arrays.fill(sizes, 0, layout.cells() + 1, 0);
-        int straddlers = 0;
-        for (int i = 0; i < count; i++) {
-            int cell = cells[i];
-            sizes[cell >> 1]++;
-            listed[straddlers] = i;
-            straddlers += cell & 1;
-        }
-        for (int i = 0; i < straddlers; i++) sizes[(cells[listed[i]] >> 1) + layout.columns]++;
-        for (int cell = 0, end = 0, last = layout.cells(); cell <= last; cell++) {
-            end += sizes[cell];
-            sizes[cell] = end;
-        }
-        return straddlers;
-    }
-
-    private void sort(int count, int straddlers, int[] order) {
-        int[] ends = cellStarts;
-        for (int i = 0; i < count; i++) {
-            int place = --ends[cells[i] >> 1];
-            order[place] = i;
-            places[2 * i] = place;
-            places[2 * i + 1] = place;
-        }
-        for (int i = 0; i < straddlers; i++) {
-            int place = --ends[(cells[listed[i]] >> 1) + layout.columns];
-            order[place] = listed[i];
-            places[2 * listed[i] + 1] = place;
-        }
-    }
-
-    private void copyInOrder(Paths paths, int discs) {
-        float[] x = paths.x();
-        float[] y = paths.y();
-        float[] dx = paths.dx();
-        float[] dy = paths.dy();
-        float[] radius = paths.radius();
-        for (int i = 0; i < discs; i++) {
-            int path = kernel.path[i];
-            kernel.x[i] = x[path];
-            kernel.y[i] = y[path];
-            kernel.dx[i] = dx[path];
-            kernel.dy[i] = dy[path];
-            kernel.radius[i] = radius[path];
-        }
+        cells.reserve(count);
+        kernel.reserveBounds(count);
+        kernel.computeCells(paths, layout, 0, cells.codes);
+        int places = cells.count(count);
+        kernel.reserve(places);
+        cells.sort(count, kernel.path);
+        kernel.copyInOrder(places);
     }
 
     @Override
     public void pairs(PairBuffer out) {
         kernel.tested = 0;
+        found.begin(cells.start(layout.rows, 0));
         for (int row = 0; row < layout.rows; row++) {
-            int from = cellStarts[row * layout.columns];
-            int to = cellStarts[(row + 1) * layout.columns];
+            int from = cells.start(row, 0);
+            int to = cells.start(row + 1, 0);
             boolean unfinished = to - from > 1;
             for (int offset = 1; unfinished; offset += GridKernel.OFFSETS) {
                 unfinished = kernel.sweep(from, to, offset, layout.window);
-                report(from, to, offset, out);
+                found.add(kernel, from, to, offset, paths, out);
             }
         }
+        found.flush(paths, out);
         out.tested(kernel.tested);
-    }
-
-    private void report(int from, int to, int firstOffset, PairBuffer out) {
-        int[] hits = kernel.hits;
-        int count = 0;
-        // Few discs have a hit, so a branch here would be mispredicted.
-        for (int a = from; a < to; a++) {
-            listed[count] = a;
-            count += (hits[a] | -hits[a]) >>> 31;
-        }
-        for (int i = 0; i < count; i++) {
-            int a = listed[i];
-            for (int bits = hits[a]; bits != 0; bits &= bits - 1) {
-                int b = a + firstOffset + Integer.numberOfTrailingZeros(bits);
-                if (b < to) out.add(kernel.path[a], kernel.path[b]);
-            }
-        }
     }
 
     @Override
@@ -166,17 +86,16 @@ public final class GridIndex implements Broadphase.Index {
         int first = layout.nearestColumn(minX - layout.maxRadius);
         int last = layout.nearestColumn(maxX + layout.maxRadius);
         for (int row = layout.nearestRow(minY), top = layout.nearestRow(maxY); row <= top; row++) {
-            int from = cellStarts[row * layout.columns + first];
-            kernel.near(from, cellStarts[row * layout.columns + last + 1], minX, minY, maxX, maxY, out);
+            kernel.near(cells.start(row, first), cells.start(row, last + 1), minX, minY, maxX, maxY, out);
         }
     }
 
     @Override
     public void outline(Broadphase.Outline out) {
         for (int cell = 0; cell < layout.cells(); cell++) {
-            if (cellStarts[cell] == cellStarts[cell + 1]) continue;
             int row = cell / layout.columns;
             int column = cell % layout.columns;
+            if (cells.start(row, column) == cells.start(row, column + 1)) continue;
             out.box(
                     layout.left + (column - 0.5) / (double) layout.columnsPerUnit,
                     layout.bottom + (row - 0.5) / (double) layout.rowsPerUnit,

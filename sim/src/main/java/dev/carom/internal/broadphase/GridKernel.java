@@ -12,45 +12,75 @@ class GridKernel {
     /** Vector loads run past the last disc by less than this. */
     static final int PADDING = 128;
 
+    /** The disc that bounds each path, in the order of the paths. */
+    float[] boundX = {};
+
+    float[] boundY = {};
+    float[] boundRadius = {};
+
+    /** The same by place. */
     float[] x = {};
+
     float[] y = {};
-    float[] dx = {};
-    float[] dy = {};
     float[] radius = {};
 
     /** Each disc's index in the paths. */
     int[] path = {};
 
-    /** Bit k says that the disc can touch the one k places after the first that the sweep tested. */
+    /** Bit k says that the disc overlaps the one k places after the first that the sweep tested. */
     int[] hits = {};
 
     long tested;
+
+    final void reserveBounds(int paths) {
+        boundX = Scratch.fit(boundX, paths, 1);
+        boundY = Scratch.fit(boundY, paths, 1);
+        boundRadius = Scratch.fit(boundRadius, paths, 1);
+    }
 
     final void reserve(int discs) {
         int padded = discs + PADDING;
         x = Scratch.fit(x, padded, 1);
         y = Scratch.fit(y, padded, 1);
-        dx = Scratch.fit(dx, padded, 1);
-        dy = Scratch.fit(dy, padded, 1);
         radius = Scratch.fit(radius, padded, 1);
         path = Scratch.fit(path, padded);
         hits = Scratch.fit(hits, padded);
     }
 
     /**
-     * From one disc on, writes twice the cell of the bottom of its path, plus one if that crosses into the next strip.
+     * Bounds the paths from one on, and writes twice the cell of each disc's bottom, plus one if its top is in the next
+     * strip.
      */
     void computeCells(Paths paths, GridLayout layout, int from, int[] cells) {
         float[] startX = paths.x();
         float[] startY = paths.y();
-        float[] travelY = paths.dy();
+        float[] shiftX = paths.dx();
+        float[] shiftY = paths.dy();
         float[] radii = paths.radius();
         for (int i = from; i < paths.count(); i++) {
-            float middle = startY[i] + 0.5f * travelY[i];
-            float halfHeight = radii[i] + 0.5f * Math.abs(travelY[i]);
-            int row = layout.row(middle - halfHeight);
-            cells[i] = 2 * (row * layout.columns + layout.column(startX[i])) + layout.row(middle + halfHeight) - row;
+            float middleX = startX[i] + 0.5f * shiftX[i];
+            float middleY = startY[i] + 0.5f * shiftY[i];
+            float reach = radii[i] + 0.5f * (float) Math.sqrt(shiftX[i] * shiftX[i] + shiftY[i] * shiftY[i]);
+            boundX[i] = middleX;
+            boundY[i] = middleY;
+            boundRadius[i] = reach;
+            int row = layout.row(middleY - reach);
+            cells[i] = 2 * (row * layout.columns + layout.column(middleX)) + layout.row(middleY + reach) - row;
         }
+    }
+
+    final void copyInOrder(int places) {
+        for (int place = 0; place < places; place++) {
+            int disc = path[place];
+            x[place] = boundX[disc];
+            y[place] = boundY[disc];
+            radius[place] = boundRadius[disc];
+        }
+    }
+
+    /** One if two discs this far apart overlap, and otherwise zero. */
+    static int overlap(float apartX, float apartY, float reach) {
+        return Float.floatToRawIntBits(apartX * apartX + apartY * apartY - reach * reach) >>> 31;
     }
 
     /**
@@ -67,9 +97,7 @@ class GridKernel {
             int found = 0;
             int b = first;
             for (; b < end && x[b] - x[a] <= window; b++) {
-                if (Paths.canTouch(x[b] - x[a], y[b] - y[a], dx[b] - dx[a], dy[b] - dy[a], radius[a] + radius[b])) {
-                    found |= 1 << (b - first);
-                }
+                found |= overlap(x[b] - x[a], y[b] - y[a], radius[a] + radius[b]) << (b - first);
             }
             hits[a] = found;
             tested += b - first;

@@ -12,10 +12,13 @@ final class GridLayout {
     static final int ROUNDING_BIAS_BITS = Float.floatToRawIntBits(ROUNDING_BIAS);
 
     /** In diameters. Taller strips enter fewer discs twice, but put more between a disc and its last neighbour. */
-    private static final float STRIP_HEIGHT = 4.5f;
+    private static final float STRIP_HEIGHT = 6;
 
     /** In diameters. Narrower cells sort a strip better, but there are more of them to count. */
-    private static final float CELL_WIDTH = 0.75f;
+    private static final float CELL_WIDTH = 0.6f;
+
+    /** Of a unit square, rounded up. */
+    private static final float HALF_DIAGONAL = 0.7072f;
 
     /** The middle of the first cell. */
     float left;
@@ -25,30 +28,33 @@ final class GridLayout {
     float rowsPerUnit;
     int columns;
     int rows;
+
+    /** Of the discs that bound the paths. */
     float maxRadius;
 
     /** The search distance along a strip. */
     float window;
 
     void fit(Paths paths) {
-        maxRadius = paths.maxRadius();
-        float reach = maxRadius + paths.maxTravel();
-        float cellWidth = Math.max(CELL_WIDTH * 2 * maxRadius, paths.maxTravel());
-        float stripHeight = Math.max(STRIP_HEIGHT * 2 * maxRadius, 4 * reach);
-        float width = paths.maxX() - paths.minX();
-        float height = paths.maxY() - paths.minY() + 4 * reach;
+        float travel = paths.maxTravel();
+        maxRadius = paths.maxRadius() + HALF_DIAGONAL * travel;
+        float cellWidth = Math.max(CELL_WIDTH * 2 * paths.maxRadius(), travel);
+        float stripHeight = Math.max(STRIP_HEIGHT * 2 * paths.maxRadius(), 4 * maxRadius);
+        float margin = 2 * maxRadius + travel;
+        float width = paths.maxX() - paths.minX() + 2 * travel;
+        float height = paths.maxY() - paths.minY() + 2 * margin;
         while ((width / cellWidth + 2) * (height / stripHeight + 1.1f) > MAX_CELLS_PER_DISC * (paths.count() + 1f)) {
             cellWidth *= 1.25f;
             stripHeight *= 1.25f;
         }
         columnsPerUnit = 1 / cellWidth;
         rowsPerUnit = 1 / stripHeight;
-        left = paths.minX();
-        bottom = paths.minY() - 2 * reach;
-        columns = column(paths.maxX()) + 1;
-        rows = row(paths.maxY() + 2 * reach) + 1;
+        left = paths.minX() - travel;
+        bottom = paths.minY() - margin;
+        columns = column(paths.maxX() + travel) + 1;
+        rows = row(paths.maxY() + margin) + 1;
         // Discs within a cell are in no order, so the search runs a cell further than a disc can reach.
-        window = 2 * reach + cellWidth;
+        window = 2 * maxRadius + cellWidth;
     }
 
     int cells() {

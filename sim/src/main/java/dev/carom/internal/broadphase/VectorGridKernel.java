@@ -25,7 +25,7 @@ final class VectorGridKernel extends GridKernel {
     private static final int RUN = LANES < 16 ? 2 * LANES : LANES;
 
     /** Some lane nearly always needs so many offsets, so it is cheaper not to ask whether one does. */
-    private static final int SURE_OFFSETS = 6;
+    private static final int SURE_OFFSETS = 10;
 
     private static final int[] LANE_BITS = new int[LANES];
 
@@ -43,27 +43,32 @@ final class VectorGridKernel extends GridKernel {
     void computeCells(Paths paths, GridLayout layout, int from, int[] cells) {
         float[] startX = paths.x();
         float[] startY = paths.y();
-        float[] travelY = paths.dy();
+        float[] shiftX = paths.dx();
+        float[] shiftY = paths.dy();
         float[] radii = paths.radius();
         // The bits of the biases overflow an int, here and in the lanes alike, and so still cancel.
         int biases = (2 * layout.columns + 2) * GridLayout.ROUNDING_BIAS_BITS;
         int end = from + FLOATS.loopBound(paths.count() - from);
         for (int i = from; i < end; i += LANES) {
-            FloatVector halfTravelY = FloatVector.fromArray(FLOATS, travelY, i).mul(0.5f);
-            FloatVector middle = FloatVector.fromArray(FLOATS, startY, i).add(halfTravelY);
-            FloatVector halfHeight = FloatVector.fromArray(FLOATS, radii, i).add(halfTravelY.abs());
-            FloatVector row = middle.sub(halfHeight)
+            FloatVector halfX = FloatVector.fromArray(FLOATS, shiftX, i).mul(0.5f);
+            FloatVector halfY = FloatVector.fromArray(FLOATS, shiftY, i).mul(0.5f);
+            FloatVector middleX = FloatVector.fromArray(FLOATS, startX, i).add(halfX);
+            FloatVector middleY = FloatVector.fromArray(FLOATS, startY, i).add(halfY);
+            FloatVector reach =
+                    halfX.mul(halfX).add(halfY.mul(halfY)).sqrt().add(FloatVector.fromArray(FLOATS, radii, i));
+            middleX.intoArray(boundX, i);
+            middleY.intoArray(boundY, i);
+            reach.intoArray(boundRadius, i);
+            FloatVector row = middleY.sub(reach)
                     .sub(layout.bottom)
                     .mul(layout.rowsPerUnit)
                     .add(ROUNDING_BIAS);
-            FloatVector top = middle.add(halfHeight)
+            FloatVector top = middleY.add(reach)
                     .sub(layout.bottom)
                     .mul(layout.rowsPerUnit)
                     .add(ROUNDING_BIAS);
-            FloatVector column = FloatVector.fromArray(FLOATS, startX, i)
-                    .sub(layout.left)
-                    .mul(layout.columnsPerUnit)
-                    .add(ROUNDING_BIAS);
+            FloatVector column =
+                    middleX.sub(layout.left).mul(layout.columnsPerUnit).add(ROUNDING_BIAS);
             row.reinterpretAsInts()
                     .mul(2 * layout.columns - 1)
                     .add(column.reinterpretAsInts().lanewise(VectorOperators.LSHL, 1))
@@ -74,46 +79,41 @@ final class VectorGridKernel extends GridKernel {
         super.computeCells(paths, layout, end, cells);
     }
 
+    /** Offsets go two at a time, and no vector is carried round a loop, where Java 17 now and then would box it. */
     @Override
     boolean sweep(int from, int to, int firstOffset, float window) {
         boolean unfinished = false;
         for (int a = from; a < to; a += LANES) {
-            int offsets = sweepLanes(a, a + firstOffset, Math.min(OFFSETS, to - a - firstOffset), window);
-            tested += (long) offsets * LANES;
-            unfinished |= offsets == OFFSETS;
+            FloatVector ax = FloatVector.fromArray(FLOATS, x, a);
+            FloatVector ay = FloatVector.fromArray(FLOATS, y, a);
+            FloatVector ar = FloatVector.fromArray(FLOATS, radius, a);
+            IntVector.zero(INTS).intoArray(hits, a);
+            int most = Math.min(OFFSETS, to - a - firstOffset);
+            int offset = 0;
+            for (; offset < most; offset += 2) {
+                int b = a + firstOffset + offset;
+                FloatVector apartX = FloatVector.fromArray(FLOATS, x, b).sub(ax);
+                if (offset >= SURE_OFFSETS
+                        && !apartX.abs().compare(VectorOperators.LE, window).anyTrue()) break;
+                FloatVector apartY = FloatVector.fromArray(FLOATS, y, b).sub(ay);
+                FloatVector reach = FloatVector.fromArray(FLOATS, radius, b).add(ar);
+                FloatVector gap = apartX.mul(apartX).add(apartY.mul(apartY)).sub(reach.mul(reach));
+                apartX = FloatVector.fromArray(FLOATS, x, b + 1).sub(ax);
+                apartY = FloatVector.fromArray(FLOATS, y, b + 1).sub(ay);
+                reach = FloatVector.fromArray(FLOATS, radius, b + 1).add(ar);
+                FloatVector nextGap = apartX.mul(apartX).add(apartY.mul(apartY)).sub(reach.mul(reach));
+                IntVector low = gap.reinterpretAsInts().lanewise(VectorOperators.LSHR, 31);
+                IntVector high = nextGap.reinterpretAsInts().lanewise(VectorOperators.LSHR, 31);
+                low.add(high)
+                        .add(high)
+                        .lanewise(VectorOperators.LSHL, offset)
+                        .or(IntVector.fromArray(INTS, hits, a))
+                        .intoArray(hits, a);
+            }
+            tested += (long) offset * LANES;
+            unfinished |= offset == OFFSETS;
         }
         return unfinished;
-    }
-
-    /** Returns how many offsets it took. */
-    private int sweepLanes(int a, int first, int most, float window) {
-        FloatVector ax = FloatVector.fromArray(FLOATS, x, a);
-        FloatVector ay = FloatVector.fromArray(FLOATS, y, a);
-        FloatVector adx = FloatVector.fromArray(FLOATS, dx, a);
-        FloatVector ady = FloatVector.fromArray(FLOATS, dy, a);
-        FloatVector ar = FloatVector.fromArray(FLOATS, radius, a);
-        IntVector found = IntVector.zero(INTS);
-        int offsets = 0;
-        for (; offsets < most; offsets++) {
-            int b = first + offsets;
-            FloatVector apartX = FloatVector.fromArray(FLOATS, x, b).sub(ax);
-            if (offsets >= SURE_OFFSETS
-                    && !apartX.abs().compare(VectorOperators.LE, window).anyTrue()) break;
-            FloatVector apartY = FloatVector.fromArray(FLOATS, y, b).sub(ay);
-            FloatVector reach = FloatVector.fromArray(FLOATS, radius, b).add(ar);
-            FloatVector slope = FloatVector.fromArray(FLOATS, dx, b)
-                    .sub(adx)
-                    .mul(apartX)
-                    .add(FloatVector.fromArray(FLOATS, dy, b).sub(ady).mul(apartY));
-            FloatVector gap = apartX.mul(apartX)
-                    .add(apartY.mul(apartY))
-                    .add(slope.sub(slope.abs()))
-                    .sub(reach.mul(reach));
-            found = found.lanewise(VectorOperators.LSHR, 1)
-                    .or(gap.reinterpretAsInts().and(Integer.MIN_VALUE));
-        }
-        found.lanewise(VectorOperators.LSHR, OFFSETS - offsets).intoArray(hits, a);
-        return offsets;
     }
 
     @Override

@@ -105,6 +105,19 @@ public final class BallPath {
         }
     }
 
+    /** Makes this the path on which a ball starts the step. */
+    void begin(int ballId) {
+        id = ballId;
+        startX = x;
+        startY = y;
+        time = 0;
+        impacts = 0;
+        generation = 0;
+        history = ballId;
+        excursion = 0;
+        unindexed = false;
+    }
+
     public boolean flies() {
         return motionState == MotionState.FLYING;
     }

@@ -16,6 +16,9 @@ import java.util.Arrays;
 
 /** The paths of a tile's balls. Most balls meet nothing in a step, so a path is made only when it is asked for. */
 public final class BallPaths {
+    /** A ball that is not plain searches on its own, which costs about as much as booking saves on so many. */
+    private static final int PLAIN_PER_SPECIAL = 16;
+
     private final StepContext step;
     private final Balls balls;
     private final Space space;
@@ -98,6 +101,23 @@ public final class BallPaths {
         }
     }
 
+    /** Lists the ordinary entries that are not plain or not on the first layer, and says whether they are few. */
+    boolean findSpecial(IntArrayList out) {
+        out.clear();
+        for (int entry = 0; !allPlain && entry < tileBalls.ordinary; entry++) {
+            int slot = tileBalls.slots[entry];
+            boolean plain = balls.motionState.get(slot) == MotionState.FLYING
+                    && balls.restitution.get(slot) == 1
+                    && balls.friction.get(slot) == 0
+                    && balls.spin.get(slot) == 0
+                    && (!anyPulled || (balls.accelerationX(slot) == 0 && balls.accelerationY(slot) == 0));
+            if (plain && balls.layer.get(slot) == 0) continue;
+            if (out.size() > tileBalls.ordinary / PLAIN_PER_SPECIAL) return false;
+            out.add(entry);
+        }
+        return true;
+    }
+
     /** Whether so few are active that it is cheaper to search round each than to find all pairs. */
     boolean areNearlyAllQuiet() {
         return anyQuiet && marked == 0 && active.size() < tileBalls.ordinary / 8;
@@ -165,21 +185,13 @@ public final class BallPaths {
         places[entry] = made.size();
         int slot = tileBalls.slots[entry];
         path.entry = entry;
-        path.id = balls.id.values[slot];
         path.x = balls.x.values[slot];
         path.y = balls.y.values[slot];
         path.vx = balls.vx.values[slot];
         path.vy = balls.vy.values[slot];
         path.radius = balls.radius.values[slot];
         path.mass = balls.mass.values[slot];
-        path.startX = path.x;
-        path.startY = path.y;
-        path.time = 0;
-        path.impacts = 0;
-        path.generation = 0;
-        path.history = path.id;
-        path.excursion = 0;
-        path.unindexed = false;
+        path.begin(balls.id.values[slot]);
         if (!allPlain) loadExtras(path, slot);
         else if (path.extras != BallPath.Extras.PLAIN) makePlain(path);
         anchor(path);

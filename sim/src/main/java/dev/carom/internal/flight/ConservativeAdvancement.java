@@ -181,7 +181,7 @@ final class ConservativeAdvancement {
             if (a.motionState != MotionState.FIXED && b.motionState != MotionState.FIXED) return TimeOfImpact.NEVER;
             reach -= DEEPEST * radius;
         }
-        return since + TimeOfImpact.timeToTouch(dx, dy, a, b, reach);
+        return since + TimeOfImpact.timeToTouch(dx, dy, a.vx, a.vy, b.vx, b.vy, reach);
     }
 
     private double ofFlyingAndHeld(BallPath flyer, BallPath held, double horizon) {

@@ -36,6 +36,21 @@ final class Impact {
     /** The queue's link. */
     int next;
 
+    static long who(int id, int other) {
+        return (long) id << 32 | Integer.toUnsignedLong(other);
+    }
+
+    /** The first ball has the lower id. */
+    void setPair(double when, BallPath a, BallPath b) {
+        time = when;
+        generation = 1 + Math.max(a.generationAt(when), b.generationAt(when));
+        who = who(a.id, b.id);
+        first = a.entry;
+        firstImpacts = a.impacts;
+        second = b.entry;
+        secondImpacts = b.impacts;
+    }
+
     boolean isBefore(Impact other) {
         if (time != other.time) return time < other.time;
         return generation != other.generation ? generation < other.generation : who < other.who;

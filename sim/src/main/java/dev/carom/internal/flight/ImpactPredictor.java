@@ -85,19 +85,18 @@ final class ImpactPredictor implements PairBuffer {
         return true;
     }
 
-    private double timeOfFlyers(BallPath a, BallPath b) {
+    double timeOfFlyers(BallPath a, BallPath b) {
         double since = Branchless.maxAbs(a.time, b.time);
         double dx = b.xAt(since) - a.xAt(since);
         double dy = b.yAt(since) - a.yAt(since);
         double reach = a.radius + b.radius;
-        // A time just past the horizon can round to it when it is added to the other.
-        double left = horizon - since + Box.ROUNDING * horizon;
+        double left = TimeOfImpact.timeLeft(since, horizon);
         if (!staysInOneImage(space.x, dx, (b.vx - a.vx) * left, reach)
                 || !staysInOneImage(space.y, dy, (b.vy - a.vy) * left, reach)) {
             return since + timeToAnyImage(dx, dy, a, b, since);
         }
-        if (TimeOfImpact.clearlyMiss(dx, dy, a, b, reach, left)) return TimeOfImpact.NEVER;
-        return since + TimeOfImpact.timeToTouch(dx, dy, a, b, reach);
+        if (TimeOfImpact.leeway(dx, dy, b.vx - a.vx, b.vy - a.vy, reach, left) < 0) return TimeOfImpact.NEVER;
+        return since + TimeOfImpact.timeToTouch(dx, dy, a.vx, a.vy, b.vx, b.vy, reach);
     }
 
     private double timeToAnyImage(double dx, double dy, BallPath a, BallPath b, double since) {
@@ -136,8 +135,8 @@ final class ImpactPredictor implements PairBuffer {
         double earliest = TimeOfImpact.NEVER;
         for (long i = firstX; i <= lastX; i++) {
             for (long j = firstY; j <= lastY; j++) {
-                double time =
-                        TimeOfImpact.timeToTouch(dx + i * space.x.period(), dy + j * space.y.period(), a, b, reach);
+                double time = TimeOfImpact.timeToTouch(
+                        dx + i * space.x.period(), dy + j * space.y.period(), a.vx, a.vy, b.vx, b.vy, reach);
                 earliest = Math.min(earliest, time);
             }
         }

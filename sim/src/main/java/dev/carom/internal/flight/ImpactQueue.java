@@ -39,18 +39,15 @@ final class ImpactQueue {
     }
 
     void addPair(double time, BallPath first, BallPath second) {
-        Impact impact = begin(time, first);
-        impact.generation = 1 + Math.max(first.generationAt(time), second.generationAt(time));
-        impact.who = (long) first.id << 32 | second.id;
-        impact.second = second.entry;
-        impact.secondImpacts = second.impacts;
+        Impact impact = impacts.add();
+        impact.setPair(time, first, second);
         file(impact);
     }
 
     void addWall(double time, BallPath ball, int wall) {
         Impact impact = begin(time, ball);
         impact.generation = 1 + ball.generationAt(time);
-        impact.who = (long) ball.id << 32 | Integer.toUnsignedLong(wall);
+        impact.who = Impact.who(ball.id, wall);
         impact.second = wall;
         file(impact);
     }
@@ -60,7 +57,7 @@ final class ImpactQueue {
         Impact impact = begin(time, ball);
         impact.generation = 1 + Math.max(ball.generationAt(time), time == sweep.since ? sweep.generation : 0);
         impact.second = Impact.FIRST_SEGMENT - segment.number;
-        impact.who = (long) ball.id << 32 | Integer.toUnsignedLong(impact.second);
+        impact.who = Impact.who(ball.id, impact.second);
         impact.secondImpacts = sweep.impacts;
         file(impact);
     }

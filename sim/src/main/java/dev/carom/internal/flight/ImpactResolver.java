@@ -17,16 +17,21 @@ final class ImpactResolver {
     private final BallPaths paths;
     private final ImpactPredictor predictor;
     private final NextImpactSearch nextImpacts;
-    private final PairResponse pairResponse;
+    private final PairImpacts pairImpacts;
     private final SurfaceResponse surfaceResponse;
 
-    ImpactResolver(StepContext step, BallPaths paths, ImpactPredictor predictor, NextImpactSearch nextImpacts) {
+    ImpactResolver(
+            StepContext step,
+            BallPaths paths,
+            ImpactPredictor predictor,
+            NextImpactSearch nextImpacts,
+            PairImpacts pairImpacts) {
         this.step = step;
         this.paths = paths;
         sight = new LineOfSight(step.shapes);
         this.predictor = predictor;
         this.nextImpacts = nextImpacts;
-        pairResponse = new PairResponse(step);
+        this.pairImpacts = pairImpacts;
         surfaceResponse = new SurfaceResponse(step);
     }
 
@@ -34,7 +39,7 @@ final class ImpactResolver {
     boolean resolve(Impact impact, TileResult result) {
         BallPath first = paths.of(impact.first);
         if (first.impacts != impact.firstImpacts || first.extras.absorbed) return false;
-        if (impact.second >= 0) return resolvePair(impact, first, paths.of(impact.second), result);
+        if (impact.second >= 0) return resolvePair(impact, first, paths.of(impact.second));
         paths.ensureExtras(first);
         if (impact.second < Impact.TOP) return resolveSegment(impact, first, result);
         predictor.now = impact.time;
@@ -44,38 +49,19 @@ final class ImpactResolver {
         return true;
     }
 
-    private boolean resolvePair(Impact impact, BallPath first, BallPath second, TileResult result) {
+    private boolean resolvePair(Impact impact, BallPath first, BallPath second) {
         if (second.impacts != impact.secondImpacts) return false;
-        if (step.collisionMode() == CollisionMode.MERGE) return merge(impact, first, second, result);
+        if (step.collisionMode() == CollisionMode.MERGE) return merge(impact, first, second);
         predictor.now = impact.time;
-        if (first.plain && second.plain) {
-            pairResponse.bounceElastic(impact, first, second);
-        } else {
-            paths.ensureExtras(first);
-            paths.ensureExtras(second);
-            pairResponse.bounce(impact, first, second);
-        }
-        if (pairResponse.virial > 0 && result.owned.owns(first.startX, first.startY)) {
-            result.collisions++;
-            result.virial.add(pairResponse.virial);
-            if (step.impacts.wanted) logPair(impact, first, second, result);
-        }
+        pairImpacts.bounce(impact, first, second);
         nextImpacts.predictAfter(first, second);
         return true;
     }
 
-    private boolean merge(Impact impact, BallPath first, BallPath second, TileResult result) {
+    private boolean merge(Impact impact, BallPath first, BallPath second) {
         if (second.extras.absorbed || areApart(first, second, impact.time)) return false;
         predictor.now = impact.time;
-        paths.ensureExtras(first);
-        paths.ensureExtras(second);
-        BallPath kept = pairResponse.merge(impact, first, second);
-        if (result.owned.owns(first.startX, first.startY)) {
-            result.collisions++;
-            result.virial.add(pairResponse.virial);
-            logPair(impact, first, second, result);
-        }
-        paths.mark(kept == first ? second : first);
+        BallPath kept = pairImpacts.merge(impact, first, second);
         if (kept.motionState != MotionState.FIXED) nextImpacts.predictAfter(kept);
         return true;
     }
@@ -115,34 +101,9 @@ final class ImpactResolver {
         if (surfaceResponse.lasting) return;
         result.wallCollisions++;
         if (!step.impacts.wanted) return;
-        ImpactRecord record = log(impact, ball, -surfaceResponse.normalX, -surfaceResponse.normalY, result);
+        ImpactRecord record = result.log(step.space, impact, ball, -surfaceResponse.normalX, -surfaceResponse.normalY);
         record.target = target;
         record.other = other;
         record.impulse = surfaceResponse.normalImpulse;
-    }
-
-    private void logPair(Impact impact, BallPath first, BallPath second, TileResult result) {
-        double distance = Math.max(
-                Double.MIN_NORMAL,
-                Math.sqrt(pairResponse.apartX * pairResponse.apartX + pairResponse.apartY * pairResponse.apartY));
-        ImpactRecord record =
-                log(impact, first, pairResponse.apartX / distance, pairResponse.apartY / distance, result);
-        record.target = ImpactRecord.Target.BALL;
-        record.other = second.id;
-        record.impulse = pairResponse.virial / distance;
-        record.apartX = pairResponse.apartX;
-        record.apartY = pairResponse.apartY;
-        record.relativeVx = pairResponse.relativeVx;
-        record.relativeVy = pairResponse.relativeVy;
-    }
-
-    private ImpactRecord log(Impact impact, BallPath ball, double towardsX, double towardsY, TileResult result) {
-        ImpactRecord record = result.impacts.add();
-        record.time = impact.time;
-        record.generation = impact.generation;
-        record.ball = ball.id;
-        record.x = step.space.x.wrap(ball.worldXAt(step.space, impact.time) + ball.radius * towardsX);
-        record.y = step.space.y.wrap(ball.worldYAt(step.space, impact.time) + ball.radius * towardsY);
-        return record;
     }
 }

@@ -38,6 +38,7 @@ final class NextImpactSearch {
     private final PathDiscs discs;
     private final TileIndex tileIndex;
     private final ImpactPredictor predictor;
+    private final Bookings bookings;
     private final IntArrayList unindexed = new IntArrayList(MOST_UNINDEXED + Outliers.MOST);
     private final SweptBox ahead = new SweptBox();
     private final SweptBox otherAhead = new SweptBox();
@@ -55,7 +56,8 @@ final class NextImpactSearch {
             BallPaths paths,
             PathDiscs discs,
             TileIndex tileIndex,
-            ImpactPredictor predictor) {
+            ImpactPredictor predictor,
+            Bookings bookings) {
         this.step = step;
         space = step.space;
         shapes = step.shapes;
@@ -64,6 +66,7 @@ final class NextImpactSearch {
         this.discs = discs;
         this.tileIndex = tileIndex;
         this.predictor = predictor;
+        this.bookings = bookings;
     }
 
     /** Starts a step, in which only the outliers are unindexed. */
@@ -111,12 +114,27 @@ final class NextImpactSearch {
 
     private void predictForSegment(Segment segment) {
         IntArrayList near = tileIndex.along(segment, predictor.now, predictor.horizon, maxDisplacement);
-        for (int i = 0; i < near.size(); i++) predictor.predict(paths.of(near.getInt(i)), segment);
+        for (int i = 0; i < near.size(); i++) predictor.predict(bookings.pathOf(near.getInt(i)), segment);
         work += near.size();
     }
 
     /** Predicts a ball's next impacts. */
     void predictAfter(BallPath ball) {
+        paths.mark(ball);
+        predictFor(ball);
+    }
+
+    /** The same for the balls whose bookings have been released, and for those that they release in turn. */
+    void predictForReleased() {
+        while (!bookings.released.isEmpty()) predictFor(paths.of(bookings.released.popInt()));
+    }
+
+    private void beginSearch() {
+        if (tileIndex.dynamicGrid != null) tileIndex.dynamicGrid.clear(2);
+    }
+
+    private void predictFor(BallPath ball) {
+        beginSearch();
         sweepAhead(ball, ahead);
         search(ahead, ball, ball);
     }
@@ -127,6 +145,9 @@ final class NextImpactSearch {
             predictAfter(a.motionState == MotionState.FIXED ? b : a);
             return;
         }
+        paths.mark(a);
+        paths.mark(b);
+        beginSearch();
         sweepAhead(a, ahead);
         sweepAhead(b, otherAhead);
         if (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) > 2 * (a.radius + b.radius)
@@ -146,15 +167,24 @@ final class NextImpactSearch {
 
     /** Finds the box that a ball sweeps until the window ends, or until it hits a wall. */
     private void sweepAhead(BallPath ball, SweptBox sweep) {
-        paths.mark(ball);
-        DynamicGrid dynamicGrid = tileIndex.dynamicGrid;
-        if (dynamicGrid != null && ball.entry < tileBalls.ordinary) discs.redirect(ball, dynamicGrid);
         // A ball in a crowd can be knocked into a surface that it only touches, which its path need not reach.
         double pad = discs.sag + (ball.isInCrowd() ? 2 * ContactThresholds.TOUCHING * ball.radius : 0);
         sweep.set(space, ball, predictor.now, predictor.horizon, pad);
         if (predictor.mayReachWall(sweep)) sweep.set(space, ball, predictor.now, predictor.predictWall(ball), pad);
         if (!ball.unindexed) checkDisplacement(ball, sweep.endX, sweep.endY);
+        if (!ball.unindexed) tellGrid(ball, sweep);
         if (!shapes.isEmpty()) predictSegments(ball, sweep);
+    }
+
+    private void tellGrid(BallPath ball, SweptBox sweep) {
+        if (maxDisplacement + sweep.margin > discs.furthestInFloats()) tileIndex.dynamicGrid = null;
+        DynamicGrid grid = tileIndex.dynamicGrid;
+        if (grid == null) return;
+        double x = space.x.nearest(ball.anchorX - discs.middleX) + (sweep.x - ball.anchorX);
+        double y = space.y.nearest(ball.anchorY - discs.middleY) + (sweep.y - ball.anchorY);
+        sweep.path = discs.addPath(
+                grid, ball.entry, x, y, sweep.endX - sweep.x, sweep.endY - sweep.y, ball.radius + sweep.margin);
+        grid.grow();
     }
 
     private void predictSegments(BallPath ball, SweptBox sweep) {
@@ -173,32 +203,27 @@ final class NextImpactSearch {
         sweep.halfHeight += maxDisplacement + discs.sag;
         boolean wraps = tileIndex.wraps(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight);
         DynamicGrid dynamicGrid = tileIndex.dynamicGrid;
-        if (dynamicGrid != null && a != b && !wraps) {
-            track(dynamicGrid, sweep, a, b);
+        if (dynamicGrid != null && !wraps && !a.unindexed && a.flies()) {
+            askGrid(dynamicGrid, sweep.path, a, b);
         } else {
             IntArrayList near = tileIndex.near(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight);
             int count = near.size();
             work += count + 1;
-            if (!wraps && a.flies()) count = discs.keepLikely(near.elements(), count, a, b, predictor.now);
+            if (!wraps && a.flies() && !bookings.any())
+                count = discs.keepLikely(near.elements(), count, a, b, predictor.now);
             predictAgainst(a, b, near.elements(), count);
         }
         if (!unindexed.isEmpty()) predictAgainst(a, b, unindexed.elements(), unindexed.size());
     }
 
-    private void track(DynamicGrid dynamicGrid, SweptBox sweep, BallPath a, BallPath b) {
-        double x = sweep.x - discs.middleX;
-        double y = sweep.y - discs.middleY;
-        int count = dynamicGrid.search(
-                a.entry,
-                b.entry,
-                (float) discs.elapsedShare(predictor.now),
-                (float) ((x - sweep.halfWidth) * discs.scale),
-                (float) ((y - sweep.halfHeight) * discs.scale),
-                (float) ((x + sweep.halfWidth) * discs.scale),
-                (float) ((y + sweep.halfHeight) * discs.scale));
-        work += dynamicGrid.tested() / FILTERED_PER_TEST + count + 1;
-        for (int i = 0; i < count; i++)
-            predictor.predict(dynamicGrid.meetsSecond(i) ? b : a, paths.of(dynamicGrid.disc(i)));
+    private void askGrid(DynamicGrid grid, int path, BallPath a, BallPath b) {
+        grid.addSearch(path, a == b ? path : otherAhead.path);
+        int count = grid.search((float) ((maxDisplacement + discs.sag) * discs.scale));
+        work += grid.tested() / FILTERED_PER_TEST + count + 1;
+        for (int i = 0; i < count; i++) {
+            BallPath ball = grid.path(i) == path ? a : b;
+            if (!bookings.misses(ball, grid.disc(i))) predictor.predict(ball, bookings.pathOf(grid.disc(i)));
+        }
     }
 
     /** Its present place lies on its last path, and so within the displacement: only the new end can be beyond. */
@@ -213,7 +238,8 @@ final class NextImpactSearch {
 
     private void predictAgainst(BallPath a, BallPath b, int[] entries, int count) {
         for (int i = 0; i < count; i++) {
-            BallPath other = paths.of(entries[i]);
+            if (bookings.misses(a, entries[i]) && (a == b || bookings.misses(b, entries[i]))) continue;
+            BallPath other = bookings.pathOf(entries[i]);
             if (other != a) predictor.predict(a, other);
             if (other != b && a != b) predictor.predict(b, other);
         }

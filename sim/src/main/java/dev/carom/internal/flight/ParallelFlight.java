@@ -36,6 +36,11 @@ public final class ParallelFlight implements Stored {
 
     private static final int MOST_ATTEMPTS = 8;
 
+    private static final double COLLISION_COST = 16;
+
+    /** Work is uneven if a ball costs so many times the mean in some tile. */
+    private static final double UNEVEN = 1.1;
+
     /** Over impacts of ball on ball so far: the impulse times the distance between the centres. */
     public final ExactSum virial = new ExactSum();
 
@@ -189,6 +194,7 @@ public final class ParallelFlight implements Stored {
         ballsRead = 0;
         step.impacts.clear();
         int largest = 0;
+        double dearest = 0;
         long before = collisions;
         for (int i = 0; i < tasks.size(); i++) {
             TileResult result = tasks.get(i).result;
@@ -196,6 +202,7 @@ public final class ParallelFlight implements Stored {
             wallCollisions += result.wallCollisions;
             if (result.collisions > 0) virial.add(result.virial);
             ballsRead += result.ballsRead;
+            dearest = Math.max(dearest, cost(result.collisions, result.ballsGathered));
             step.impacts.addAll(result.impacts);
             step.impulses.pending.addAll(result.impulses);
             if (result.ballsGathered > largest) {
@@ -203,9 +210,14 @@ public final class ParallelFlight implements Stored {
                 strategyInUse = tasks.get(i).strategy;
             }
         }
-        tiling.expect(halo, collisions - before);
+        tiling.expect(halo, collisions - before, dearest > UNEVEN * cost(collisions - before, balls.count()));
         tilesFlown += tasks.size();
         step.impacts.sort();
+    }
+
+    /** What flying a ball takes, where one that meets nothing takes 1. */
+    private static double cost(long collisions, int balls) {
+        return 1 + COLLISION_COST * collisions / (balls + 1);
     }
 
     public FlightCosts costs() {

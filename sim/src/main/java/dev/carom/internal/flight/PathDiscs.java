@@ -65,33 +65,29 @@ final class PathDiscs extends TileDiscs {
         }
     }
 
-    /** Tells the dynamic grid of an ordinary ball's new path. */
-    void redirect(BallPath ball, DynamicGrid dynamicGrid) {
-        double startX =
-                (space.x.nearest(ball.anchorX - middleX) + (ball.fallingXAt(space, time) - ball.anchorX)) * scale;
-        double startY =
-                (space.y.nearest(ball.anchorY - middleY) + (ball.fallingYAt(space, time) - ball.anchorY)) * scale;
-        double vx = ball.fallingVxAt(space, time) * scale;
-        double vy = ball.fallingVyAt(space, time) * scale;
-        double speed = Math.abs(vx) + Math.abs(vy);
-        // The margin was set for slower paths than this may be.
-        double size = Math.abs(startX) + Math.abs(startY) + speed * duration;
-        double reach = (ball.radius + margin) * scale + FLOAT_MARGIN * size + Box.ROUNDING * speed * (time + duration);
-        if (ball.flies() && size + reach <= DynamicGrid.MAX_MAGNITUDE) {
-            dynamicGrid.setPath(
-                    ball.entry,
-                    (float) startX,
-                    (float) startY,
-                    (float) (vx * duration),
-                    (float) (vy * duration),
-                    (float) reach);
-        } else {
-            dynamicGrid.setUnbounded(ball.entry);
-        }
+    /** How far a ball may go from where the window found it, if {@link #addPath} is to be exact enough. */
+    double furthestInFloats() {
+        return 1 / scale;
+    }
+
+    /**
+     * Tells the dynamic grid of an ordinary ball's new path, and returns its number there.
+     *
+     * @param x the path's middle, from the tile's
+     * @param halfX from there to its end
+     */
+    int addPath(DynamicGrid grid, int entry, double x, double y, double halfX, double halfY, double reach) {
+        return grid.addPath(
+                entry,
+                (float) (x * scale),
+                (float) (y * scale),
+                (float) (halfX * scale),
+                (float) (halfY * scale),
+                (float) ((reach + margin) * scale));
     }
 
     /** The share of the window that is past at a time. */
-    double elapsedShare(double now) {
+    private double elapsedShare(double now) {
         return duration > 0 ? (now - time) / duration : 0;
     }
 

@@ -15,6 +15,12 @@ final class SweptBox {
 
     double endY;
 
+    /** How much the box has beyond what the ball covers. */
+    double margin;
+
+    /** The path's number in the dynamic grid, if it is there. */
+    int path;
+
     void set(Space space, BallPath ball, double from, double to, double sag) {
         double startX = ball.fallingXAt(space, from);
         double startY = ball.fallingYAt(space, from);
@@ -23,7 +29,8 @@ final class SweptBox {
         x = 0.5 * (startX + endX);
         y = 0.5 * (startY + endY);
         double size = Math.abs(x) + Math.abs(y) + (Math.abs(ball.vx) + Math.abs(ball.vy)) * to;
-        double pad = ball.radius + sag + Box.ROUNDING * size + space.driftRounding(to);
+        margin = sag + Box.ROUNDING * size + space.driftRounding(to);
+        double pad = ball.radius + margin;
         halfWidth = Math.abs(endX - x) + pad;
         halfHeight = Math.abs(endY - y) + pad;
     }

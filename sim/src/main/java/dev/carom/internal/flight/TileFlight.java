@@ -8,13 +8,13 @@ import dev.carom.internal.step.StepContext;
 import dev.carom.internal.tiles.Outliers;
 import dev.carom.internal.tiles.TileBalls;
 import dev.carom.internal.tiles.TileIndex;
-import dev.carom.internal.util.Branchless;
-import dev.carom.internal.util.SplitMix64;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
  * Flies the balls in a box through one step, impact by impact, as if they were alone in the world. It writes nothing
  * to the world. Each thread has one.
+ *
+ * <p>Impacts among plain balls are first booked in batches. All others are taken from a queue, in order.
  *
  * <p>A step is usually one <em>window</em>: the broadphase is built once. When balls travel far in a step it is built
  * again from time to time. Impacts are timed from the balls' paths alone, so windows do not show in the result.
@@ -40,15 +40,17 @@ public final class TileFlight {
     private final StepContext step;
     private final TileBalls tileBalls;
     private final BallPaths paths;
-    private final Outliers outliers;
+    private final BorderBalls borderBalls;
     private final PathDiscs discs;
     private final TileIndex tileIndex;
     private final ImpactQueue queue = new ImpactQueue();
     private final ImpactBudget budget = new ImpactBudget();
     private final ImpactPredictor predictor;
+    private final PairImpacts pairImpacts;
+    private final Bookings bookings;
+    private final BookingRounds rounds;
     private final NextImpactSearch nextImpacts;
     private final ImpactResolver resolver;
-    private final Box range = new Box();
     private double dt;
     private long clock;
 
@@ -56,14 +58,17 @@ public final class TileFlight {
 
     public TileFlight(StepContext step, Outliers outliers, NeighborList neighborList) {
         this.step = step;
-        this.outliers = outliers;
+        borderBalls = new BorderBalls(step, outliers);
         tileBalls = new TileBalls(step, outliers);
         paths = new BallPaths(step, tileBalls, neighborList);
         discs = new PathDiscs(step, tileBalls, paths);
         tileIndex = new TileIndex(step, discs);
         predictor = new ImpactPredictor(step, paths, queue, budget);
-        nextImpacts = new NextImpactSearch(step, tileBalls, paths, discs, tileIndex, predictor);
-        resolver = new ImpactResolver(step, paths, predictor, nextImpacts);
+        pairImpacts = new PairImpacts(step, paths);
+        bookings = new Bookings(step, tileBalls, paths, predictor, pairImpacts, borderBalls);
+        rounds = new BookingRounds(step.space, paths, discs, tileIndex, bookings);
+        nextImpacts = new NextImpactSearch(step, tileBalls, paths, discs, tileIndex, predictor, bookings);
+        resolver = new ImpactResolver(step, paths, predictor, nextImpacts, pairImpacts);
     }
 
     /**
@@ -78,8 +83,8 @@ public final class TileFlight {
         flyWindows(index, result);
         report(result);
         costs.impactNanos += lap();
-        costs.pairsTested = predictor.pairsTested;
-        costs.pairsFound = predictor.pairsFound;
+        costs.pairsTested = predictor.pairsTested + rounds.pairsTested;
+        costs.pairsFound = predictor.pairsFound + rounds.pairsFound;
     }
 
     /** The first phase of {@link #fly}. The phases are public so that each can be benchmarked alone. */
@@ -90,6 +95,8 @@ public final class TileFlight {
         paths.reset();
         discs.measureStart();
         result.reset();
+        pairImpacts.result = result;
+        bookings.clear();
         result.ballsGathered = tileBalls.count;
         result.ballsRead = tileBalls.read;
         budget.reset(burst, tileBalls.count, dt);
@@ -116,6 +123,7 @@ public final class TileFlight {
             if (!finished) length = Math.max(predictor.now - from, (to - from) / 4);
             else if (cheap) length *= 2;
             from = finished ? to : predictor.now;
+            bookings.releaseAll(from);
             nextImpacts.reindexIfFull();
             paths.anchorAll(from);
             discs.measureAt(from);
@@ -137,20 +145,30 @@ public final class TileFlight {
         costs.buildNanos += lap();
     }
 
-    /** Queues the impacts that would happen in a window if no ball changed path. */
+    /** Books what it can of a window's impacts, and queues the others that would happen if no ball changed path. */
     public void search(double from, double to) {
         queue.reset(from, to, tileBalls.count);
         predictor.begin(from, to);
-        if (paths.areNearlyAllQuiet()) {
+        boolean whole = from == 0 && to == dt;
+        if (whole && discs.count() > 0 && step.collisionMode() == CollisionMode.BOUNCE && rounds.begin(dt)) {
+            tileIndex.pairs(rounds);
+            rounds.flush();
+            costs.searchNanos += lap();
+            rounds.book();
+            costs.impactNanos += lap();
+        } else if (paths.areNearlyAllQuiet()) {
             tileIndex.pairsOf(paths.active, predictor);
         } else if (step.collisionMode() != CollisionMode.NONE) {
             tileIndex.pairs(predictor);
         }
         predictor.flush();
         IntArrayList byWalls = tileIndex.nearWalls(from, to);
-        for (int i = 0; i < byWalls.size(); i++) predictor.predictWall(paths.of(byWalls.getInt(i)));
+        for (int i = 0; i < byWalls.size(); i++) {
+            if (!bookings.missesWalls(byWalls.getInt(i))) predictor.predictWall(bookings.pathOf(byWalls.getInt(i)));
+        }
         if (discs.count() > 0) nextImpacts.begin(discs.travel, discs.spacing());
         else nextImpacts.begin(0, 0);
+        nextImpacts.predictForReleased();
         costs.searchNanos += lap();
     }
 
@@ -158,6 +176,7 @@ public final class TileFlight {
     public boolean resolve(long workLimit, TileResult result) {
         for (Impact impact = queue.poll(); impact != null; impact = queue.poll()) {
             if (!resolver.resolve(impact, result)) continue;
+            nextImpacts.predictForReleased();
             spend(1);
             if (nextImpacts.work > workLimit) return false;
         }
@@ -169,22 +188,14 @@ public final class TileFlight {
     }
 
     private void report(TileResult result) {
-        result.expect(paths.markedCount());
+        bookings.report(result, tileBalls.summary.maxRadius + discs.travel);
         for (int i = 0; i < paths.count(); i++) {
             BallPath path = paths.get(i);
             if (paths.wasStruck(path.entry) == 0) continue;
-            boolean owned = result.owned.owns(path.startX, path.startY);
-            if (owned && path.impacts > 0) result.keep(tileBalls.slots[path.entry], path, !step.balls.arePlain());
-            path.moveTo(step.space, dt);
-            double reach =
-                    (path.radius + path.excursion + (path.flies() && !path.extras.wasHeld ? 0 : step.space.fall(dt)))
-                                    * (1 + 0x1p-20)
-                            + step.space.driftRounding(dt);
-            range.setAround(path.startX, path.startY, Branchless.maxAbs(reach, outliers.ordinaryReach()));
-            if (owned && result.core.holds(range)) continue;
-            TileResult.BorderBall borderBall = (owned ? result.ownBorderBalls : result.foreignBorderBalls).add();
-            borderBall.set(range);
-            borderBall.history = SplitMix64.scramble(path.history + 1);
+            if (path.impacts > 0 && result.owned.owns(path.startX, path.startY)) {
+                result.keep(tileBalls.slots[path.entry], path, !step.balls.arePlain());
+            }
+            borderBalls.add(path, result);
         }
     }
 

@@ -1,7 +1,9 @@
 package dev.carom.internal.flight;
 
 import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ImpactLog;
+import dev.carom.internal.step.ImpactRecord;
 import dev.carom.internal.step.ImpulseLog;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.util.ExactSum;
@@ -81,12 +83,28 @@ public final class TileResult {
     /** Keeps a struck ball's last path, traced back to the start of the step. */
     void keep(int slot, BallPath path, boolean inDetail) {
         if (inDetail || !path.plain) keepDetail(slot, path);
+        keep(slot, path.xAt(0), path.yAt(0), path.vx, path.vy);
+    }
+
+    /** The same for a plain ball. */
+    void keep(int slot, double x, double y, double vx, double vy) {
         slots[struck] = slot;
-        lastPaths[4 * struck] = path.xAt(0);
-        lastPaths[4 * struck + 1] = path.yAt(0);
-        lastPaths[4 * struck + 2] = path.vx;
-        lastPaths[4 * struck + 3] = path.vy;
+        lastPaths[4 * struck + 3] = vy;
+        lastPaths[4 * struck + 2] = vx;
+        lastPaths[4 * struck + 1] = y;
+        lastPaths[4 * struck] = x;
         struck++;
+    }
+
+    /** Starts the record of an impact that lies this way from a ball's centre. */
+    ImpactRecord log(Space space, Impact impact, BallPath ball, double towardsX, double towardsY) {
+        ImpactRecord record = impacts.add();
+        record.time = impact.time;
+        record.generation = impact.generation;
+        record.ball = ball.id;
+        record.x = space.x.wrap(ball.worldXAt(space, impact.time) + ball.radius * towardsX);
+        record.y = space.y.wrap(ball.worldYAt(space, impact.time) + ball.radius * towardsY);
+        return record;
     }
 
     private void keepDetail(int slot, BallPath path) {

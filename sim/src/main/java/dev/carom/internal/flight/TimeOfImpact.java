@@ -16,15 +16,14 @@ final class TimeOfImpact {
      * <p>An approach within the rounding of the velocities does not count, because no impulse could undo it. That
      * alone keeps a pair that has just bounced, or only grazes, from bouncing for ever.
      */
-    static double timeToTouch(double dx, double dy, BallPath a, BallPath b, double reach) {
-        double dvx = b.vx - a.vx;
-        double dvy = b.vy - a.vy;
+    static double timeToTouch(double dx, double dy, double avx, double avy, double bvx, double bvy, double reach) {
+        double dvx = bvx - avx;
+        double dvy = bvy - avy;
         double closing = -(dx * dvx + dy * dvy);
         double miss = dx * dvy - dy * dvx;
         double discriminant = (dvx * dvx + dvy * dvy) * (reach * reach) - miss * miss;
         if (closing <= 0 || discriminant <= 0) return NEVER;
-        double noise =
-                Math.abs(dx) * (Math.abs(a.vx) + Math.abs(b.vx)) + Math.abs(dy) * (Math.abs(a.vy) + Math.abs(b.vy));
+        double noise = Math.abs(dx) * (Math.abs(avx) + Math.abs(bvx)) + Math.abs(dy) * (Math.abs(avy) + Math.abs(bvy));
         double squaredDistance = dx * dx + dy * dy;
         if (closing <= Box.ROUNDING * noise || squaredDistance < Double.MIN_NORMAL) return NEVER;
         double gap = squaredDistance - reach * reach;
@@ -33,12 +32,17 @@ final class TimeOfImpact {
     }
 
     /**
-     * True only if {@link #timeToTouch} is longer than this, whatever the rounding. Most pairs that are proposed fail
+     * Below zero only if {@link #timeToTouch} is longer than this, whatever the rounding. Most pairs that are proposed fail
      * here, at one branch that is easy to predict, where that method has two that are not.
      */
-    static boolean clearlyMiss(double dx, double dy, BallPath a, BallPath b, double reach, double within) {
-        double parting = (dx * (b.vx - a.vx) + dy * (b.vy - a.vy)) * within;
-        return dx * dx + dy * dy > MARGIN * (reach * reach + (Math.abs(parting) - parting));
+    static double leeway(double dx, double dy, double dvx, double dvy, double reach, double within) {
+        double parting = (dx * dvx + dy * dvy) * within;
+        return MARGIN * (reach * reach + (Math.abs(parting) - parting)) - (dx * dx + dy * dy);
+    }
+
+    /** With a margin, since a time just past the horizon can round to it when it is added to the other. */
+    static double timeLeft(double since, double horizon) {
+        return horizon - since + Box.ROUNDING * horizon;
     }
 
     /** How long until a gap to a wall closes. The speed and the acceleration are positive away from the wall. */

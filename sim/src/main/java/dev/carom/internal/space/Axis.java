@@ -26,11 +26,13 @@ public final class Axis {
     private double start;
     private double end;
     private double period;
+    private double halfPeriod = Double.POSITIVE_INFINITY;
 
     public void makePeriodic(double start, double end) {
         this.start = start;
         this.end = end;
         period = end - start;
+        halfPeriod = 0.5 * period;
     }
 
     public boolean isPeriodic() {
@@ -63,6 +65,11 @@ public final class Axis {
     /** The shortest of the separations that differ from this one by whole periods. */
     public double nearest(double separation) {
         return period > 0 ? separation - period * Math.rint(separation / period) : separation;
+    }
+
+    /** The same, and quicker, for a separation of under a period and a half. */
+    public double shortest(double separation) {
+        return Math.abs(separation) <= halfPeriod ? separation : separation - Math.copySign(period, separation);
     }
 
     /** Whether some of this range needs {@link #wrap}. */

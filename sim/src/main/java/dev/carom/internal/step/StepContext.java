@@ -10,6 +10,7 @@ import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.FieldVisitor;
 import dev.carom.internal.util.SplitMix64;
 import dev.carom.internal.util.Stored;
+import dev.carom.internal.util.VectorSupport;
 
 /** What the phases of a step share. Workers only read it. */
 public final class StepContext implements Stored {
@@ -29,6 +30,9 @@ public final class StepContext implements Stored {
     /** For what heated walls draw. */
     public final long seed;
 
+    /** Whether kernels on doubles may use vectors. */
+    public final boolean simd;
+
     private CollisionMode collisionMode = CollisionMode.BOUNCE;
 
     /** Steps committed. Each part of a step that pauses counts as one. */
@@ -37,8 +41,9 @@ public final class StepContext implements Stored {
     public StepContext(Space space, int threads, boolean simd, long seed) {
         this.space = space;
         this.seed = seed;
+        this.simd = simd && VectorSupport.suitsDoubles();
         workers = new Workers(threads);
-        blocks = new Blocks(balls, workers, simd);
+        blocks = new Blocks(balls, workers, this.simd);
         shapes = new Shapes(space);
         thresholds = new ContactThresholds(space);
     }

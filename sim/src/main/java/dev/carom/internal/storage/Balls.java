@@ -254,7 +254,6 @@ public final class Balls {
 
     /** Tells the directory that these slots hold other balls now. */
     void updateDirectory(int from, int to) {
-        versions.slotsChanged();
         for (int slot = from; slot < to; slot++) listedSlots[directoryIndex.values[slot]] = slot;
     }
 

@@ -40,7 +40,7 @@ public final class Blocks {
     public Blocks(Balls balls, Workers workers, boolean simd) {
         this.balls = balls;
         this.workers = workers;
-        this.simd = simd && VectorSupport.suitsDoubles();
+        this.simd = simd;
     }
 
     /** Brings the summaries up to date. A phase calls it before its workers read them. */

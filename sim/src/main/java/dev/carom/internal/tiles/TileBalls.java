@@ -21,6 +21,8 @@ public final class TileBalls {
     private final Outliers outliers;
     private final IntArrayList found = new IntArrayList(256);
     private final IntArrayList outlierSlots = new IntArrayList(Outliers.MOST);
+    private final int[] passes = new int[Blocks.SIZE];
+    private final Box wanted = new Box();
     private final Box image = new Box();
     private final Box taken = new Box();
     private final Box part = new Box();
@@ -29,8 +31,11 @@ public final class TileBalls {
     public int ordinary;
     public int count;
 
-    /** Whether some were found through a periodic edge. */
-    boolean wraps;
+    /** The first so many are whole blocks, one after another. */
+    int inWholeBlocks;
+
+    /** The first so many were not found through a periodic edge. */
+    int unwrapped;
 
     /** How many balls were looked at. */
     public int read;
@@ -48,19 +53,20 @@ public final class TileBalls {
     public void gather(Box box) {
         count = 0;
         read = 0;
-        wraps = false;
         outlierSlots.clear();
         summary.clear();
         boolean allX = spansPeriod(space.x, box.width());
         boolean allY = spansPeriod(space.y, box.height());
         int imagesX = space.x.isPeriodic() && !allX ? 1 : 0;
         int imagesY = space.y.isPeriodic() && !allY ? 1 : 0;
+        wanted.setEverything();
+        if (!allX) wanted.set(box.minX, wanted.minY, box.maxX, wanted.maxY);
+        if (!allY) wanted.set(wanted.minX, box.minY, wanted.maxX, box.maxY);
+        inWholeBlocks = gatherImage(0, 0);
+        unwrapped = count;
         for (int i = -imagesX; i <= imagesX; i++) {
             for (int j = -imagesY; j <= imagesY; j++) {
-                image.setEverything();
-                if (!allX) image.set(box.minX, image.minY, box.maxX, image.maxY);
-                if (!allY) image.set(image.minX, box.minY, image.maxX, box.maxY);
-                gatherImage(i * space.x.period(), j * space.y.period());
+                if (i != 0 || j != 0) gatherImage(i * space.x.period(), j * space.y.period());
             }
         }
         ordinary = count;
@@ -72,16 +78,29 @@ public final class TileBalls {
         return axis.isPeriodic() && length > 0.9 * axis.period();
     }
 
-    private void gatherImage(double shiftX, double shiftY) {
-        image.shift(shiftX, shiftY);
+    /** Takes whole blocks first, and returns the count after those. */
+    private int gatherImage(double shiftX, double shiftY) {
+        image.set(wanted).shift(shiftX, shiftY);
         blocks.find(image, found);
         int most = Math.min(balls.count(), count + found.size() * Blocks.SIZE) + Blocks.SIZE;
         if (slots.length < most) slots = Arrays.copyOf(slots, most + most / 4);
         taken.setEmpty();
-        for (int i = 0; i < found.size(); i++) take(found.getInt(i));
-        wraps |= (shiftX != 0 || shiftY != 0) && !taken.isEmpty();
+        for (int i = 0; i < found.size(); i++) {
+            if (isWhole(found.getInt(i))) take(found.getInt(i));
+        }
+        int whole = count;
+        for (int i = 0; i < found.size(); i++) {
+            if (!isWhole(found.getInt(i))) take(found.getInt(i));
+        }
         taken.shift(-shiftX, -shiftY);
         summary.include(taken);
+        return whole;
+    }
+
+    private boolean isWhole(int index) {
+        return image.holds(blocks.get(index))
+                && !outliers.mayBeIn(index)
+                && blocks.to(index) - blocks.from(index) == Blocks.SIZE;
     }
 
     private void take(int index) {
@@ -114,9 +133,11 @@ public final class TileBalls {
         double[] x = balls.x.values;
         double[] y = balls.y.values;
         int end = count;
-        for (int slot = from; slot < to; slot++) {
-            slots[end] = slot;
-            end += inside(x[slot], y[slot]);
+        // One loop would be slower, since a store whose place waits for the test holds up the loads after it.
+        for (int i = 0; i < to - from; i++) passes[i] = inside(x[from + i], y[from + i]);
+        for (int i = 0; i < to - from; i++) {
+            slots[end] = from + i;
+            end += passes[i];
         }
         // Only a block with a far-flung ball is worth a closer look than its box.
         if (block.longSide() < 2 * Blocks.SIZE * block.maxRadius) {

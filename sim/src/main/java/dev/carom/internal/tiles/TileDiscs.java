@@ -5,7 +5,9 @@ import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.util.Scratch;
+import dev.carom.internal.util.VectorSupport;
 
 /**
  * A tile's ordinary balls over a window of time, as floats for the broadphase. They are measured from the tile's
@@ -13,11 +15,13 @@ import dev.carom.internal.util.Scratch;
  */
 public class TileDiscs implements Paths {
     /** Eight times the rounding of a float, as a fraction of the tile's size. */
-    protected static final double FLOAT_MARGIN = 0x1p-21;
+    private static final double FLOAT_MARGIN = 0x1p-21;
 
+    private final StepContext step;
     private final Balls balls;
     protected final Space space;
     private final TileBalls tileBalls;
+    private DiscKernel kernel = new DiscKernel();
 
     protected float[] x = {};
     protected float[] y = {};
@@ -47,6 +51,7 @@ public class TileDiscs implements Paths {
     protected double extraRadius;
 
     public TileDiscs(StepContext step, TileBalls tileBalls) {
+        this.step = step;
         balls = step.balls;
         space = step.space;
         this.tileBalls = tileBalls;
@@ -100,7 +105,17 @@ public class TileDiscs implements Paths {
         double[] vx = balls.vx.values;
         double[] vy = balls.vy.values;
         double[] radii = balls.radius.values;
-        for (int entry = 0, count = count(); entry < count; entry++) {
+        if (step.simd && VectorSupport.isWarm() && kernel.getClass() == DiscKernel.class)
+            kernel = new VectorDiscKernel();
+        for (int entry = 0; entry < tileBalls.inWholeBlocks; entry += Blocks.SIZE) {
+            int slot = slots[entry];
+            kernel.convert(startX, slot, -middleX, scale, x, entry);
+            kernel.convert(startY, slot, -middleY, scale, y, entry);
+            kernel.convert(vx, slot, -space.x.drift, scaledDuration, dx, entry);
+            kernel.convert(vy, slot, -space.y.drift, scaledDuration, dy, entry);
+            kernel.convert(radii, slot, margin, scale, radius, entry);
+        }
+        for (int entry = tileBalls.inWholeBlocks, count = count(); entry < count; entry++) {
             int slot = slots[entry];
             x[entry] = (float) ((startX[slot] - middleX) * scale);
             y[entry] = (float) ((startY[slot] - middleY) * scale);
@@ -108,8 +123,8 @@ public class TileDiscs implements Paths {
             dy[entry] = (float) ((vy[slot] - space.y.drift) * scaledDuration);
             radius[entry] = (float) ((radii[slot] + margin) * scale);
         }
-        if (!tileBalls.wraps) return;
-        for (int entry = 0; entry < count(); entry++) place(entry, startX[slots[entry]], startY[slots[entry]]);
+        for (int entry = tileBalls.unwrapped; entry < count(); entry++)
+            place(entry, startX[slots[entry]], startY[slots[entry]]);
     }
 
     /** Where a ball is at the start of the window. */
@@ -131,7 +146,7 @@ public class TileDiscs implements Paths {
     }
 
     /** How far a disc can reach beyond the extent, unscaled. */
-    double maxReach() {
+    public final double maxReach() {
         return tileBalls.summary.maxRadius + 2 * margin;
     }
 

@@ -14,11 +14,14 @@ public final class Tiler {
     /** Asks for tiles of whatever size suits the world and the threads. */
     static final int AUTOMATIC = 0;
 
-    /** Larger tiles have less halo for each ball, and smaller ones stay in the second-level cache. */
-    private static final int BEST_SIZE = 8_000;
+    /** Larger tiles have less halo for each ball, and smaller ones need less scratch memory. */
+    private static final int BEST_SIZE = 40_000;
 
-    /** The paths and predictions that come with a collision take as much of the cache as this many balls. */
+    /** The paths and predictions that come with a collision take as much memory as this many balls. */
     private static final double BALLS_A_COLLISION = 2.5;
+
+    /** Where the work is uneven, each thread gets so many tiles that the threads can share it out. */
+    private static final int UNEVEN_ROUNDS = 4;
 
     /** With fewer balls than this, a tile costs more to hand to another thread than it saves. */
     private static final int SMALLEST_SIZE = 800;
@@ -67,7 +70,7 @@ public final class Tiler {
     }
 
     /** Lays tiles out for a step with about so many collisions. */
-    public void layOut(double haloWidth, long collisions) {
+    public void layOut(double haloWidth, long collisions, boolean uneven) {
         if (tileSize == AUTOMATIC ? balls.count() <= FEW_BALLS : balls.count() <= tileSize) {
             layOutOne();
             return;
@@ -77,7 +80,8 @@ public final class Tiler {
         regions.clear();
         outlierBoxes.surround(outliers, balls, space, halo);
         double load = balls.count() + BALLS_A_COLLISION * Math.min(collisions, balls.count());
-        int wanted = tileSize == AUTOMATIC ? tilesFor(load / BEST_SIZE) : balls.count() / tileSize + 1;
+        double least = uneven && threads > 1 ? Math.min(UNEVEN_ROUNDS * threads, UNEVEN_ROUNDS * load / BEST_SIZE) : 0;
+        int wanted = tileSize == AUTOMATIC ? tilesFor(Math.max(load / BEST_SIZE, least)) : balls.count() / tileSize + 1;
         int samples = (int) Math.min(balls.count(), (long) SAMPLES_PER_TILE * wanted);
         sample.take(balls, samples);
         if (tileSize == AUTOMATIC) {

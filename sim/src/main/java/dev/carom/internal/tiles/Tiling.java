@@ -20,6 +20,7 @@ public final class Tiling {
     private Broadphase strategy;
     private double halo = FIRST_HALO;
     private long collisions;
+    private boolean uneven;
     private long version;
     private int usesLeft;
 
@@ -47,8 +48,9 @@ public final class Tiling {
         return indexes[worker];
     }
 
-    /** Sizes later layouts for flights with this halo and about so many collisions. */
-    public void expect(double haloInReaches, long collisionsInStep) {
+    /** Sizes later layouts for flights with this halo and about so many collisions, evenly spread or not. */
+    public void expect(double haloInReaches, long collisionsInStep, boolean unevenly) {
+        uneven = unevenly;
         halo = haloInReaches;
         collisions = collisionsInStep;
     }
@@ -62,7 +64,7 @@ public final class Tiling {
             // A free shape carries each impact to all the balls that touch it, so no seam can be trusted.
             useOneTile();
         } else if (usesLeft-- <= 0 || version != step.balls.versions.edits() || outliers.count() > 0) {
-            tiler.layOut(halo * outliers.ordinaryReach(), collisions);
+            tiler.layOut(halo * outliers.ordinaryReach(), collisions, uneven);
             usesLeft = USES_PER_LAYOUT;
             version = step.balls.versions.edits();
         }

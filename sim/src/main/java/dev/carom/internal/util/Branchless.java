@@ -9,6 +9,11 @@ public final class Branchless {
         return (int) (Double.doubleToRawLongBits(value) >>> 63);
     }
 
+    /** One above zero, and zero at zero. */
+    public static int isPositive(int notNegative) {
+        return -notNegative >>> 31;
+    }
+
     /** For numbers above zero, whose bits are ordered as they are. It takes a third of the work of Math.min. */
     public static double min(double a, double b) {
         return Double.longBitsToDouble(Math.min(Double.doubleToRawLongBits(a), Double.doubleToRawLongBits(b)));

@@ -1,113 +1,91 @@
 package dev.carom.internal.broadphase;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.carom.broadphase.Paths;
 import dev.carom.internal.broadphase.DiscSet.Disc;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Both twins, against every pair in doubles. */
 class DynamicGridTest {
-    private static final float ENDLESS = Float.POSITIVE_INFINITY;
     private static final int COUNT = 600;
 
     @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void findsWhatTwoDiscsMeetOnTheirLatestPathsAndLittleElse(boolean simd) {
+    @CsvSource({"false, 1", "true, 1", "false, 40", "true, 40"})
+    void findsWhatNewPathsMeetOnAnyPathOfTheOthersAndLittleElse(boolean simd, int batch) {
         GridIndex grid = new GridIndex(simd);
         SplittableRandom random = new SplittableRandom(1);
         DiscSet discSet = Layout.CROWDED.generate(COUNT, 1);
-        Paths paths = discSet.paths();
-        grid.build(paths);
+        grid.build(discSet.paths());
         DynamicGrid dynamicGrid = GridIndex.dynamicGridOf(grid);
-        Disc[] now = IntStream.range(0, COUNT).mapToObj(discSet::disc).toArray(Disc[]::new);
+        List<Disc> known = new ArrayList<>(
+                IntStream.range(0, COUNT).mapToObj(discSet::disc).toList());
+        IntArrayList owners = IntArrayList.toList(IntStream.range(0, COUNT));
+        double travel = discSet.paths().maxTravel() / discSet.scale();
         int meetings = 0;
         int finds = 0;
-        for (int round = 0; round < 1000; round++) {
-            float elapsed = round / 1000f;
-            int first = random.nextInt(COUNT);
-            int[] two = {first, (first + 1 + random.nextInt(COUNT - 1)) % COUNT};
-            for (int disc : two) {
-                now[disc] = turned(now[disc], elapsed, random);
-                redirect(dynamicGrid, disc, now[disc], discSet.scale(), paths.radius()[disc]);
+        for (int round = 0; round < 200 / batch; round++) {
+            int first = known.size();
+            dynamicGrid.clear(2 * batch);
+            for (int path = 0; path < 2 * batch; path++) {
+                int owner = random.nextInt(COUNT);
+                Disc turned = turned(known.get(owner), random);
+                travel = Math.max(travel, discSet.paths().maxTravel() / discSet.scale() + turned.radius());
+                known.add(turned);
+                owners.add(owner);
+                assertEquals(path, add(dynamicGrid, owner, turned, discSet));
             }
-            BitSet found = found(
-                    dynamicGrid, dynamicGrid.search(two[0], two[1], elapsed, -ENDLESS, -ENDLESS, ENDLESS, ENDLESS));
+            dynamicGrid.grow();
+            for (int path = 0; path < 2 * batch; path += 2) dynamicGrid.addSearch(path, path + 1);
+            BitSet found = found(dynamicGrid, dynamicGrid.search((float) (travel * discSet.scale())));
             finds += found.cardinality();
-            for (int side = 0; side < 2; side++) {
-                for (int other = 0; other < COUNT; other++) {
-                    if (other == two[0] || other == two[1]) continue;
-                    if (!rest(now[two[side]], elapsed).meets(rest(now[other], elapsed))) continue;
-                    assertTrue(found.get(2 * other + side), "round " + round + " misses disc " + other);
+            for (int path = 0; path < 2 * batch; path++) {
+                for (int other = 0; other < known.size(); other++) {
+                    int owner = owners.getInt(other);
+                    boolean own = owner == owners.getInt(first + path) || owner == owners.getInt(first + (path ^ 1));
+                    if (own) assertFalse(found.get(COUNT * path + owner));
+                    if (own || !known.get(first + path).meets(known.get(other))) continue;
+                    assertTrue(found.get(COUNT * path + owner), "round " + round + " misses disc " + owner);
                     meetings++;
                 }
             }
         }
-        assertTrue(meetings > 500 && finds < 2 * meetings, finds + " found for " + meetings);
+        assertTrue(meetings > 100 && finds < 4 * meetings, finds + " found for " + meetings);
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void lostDiscIsFoundUntilTheNextBuildAndTheIndexIsUntouched(boolean simd) {
-        DiscSet discSet = new DiscSet();
-        for (int disc = 0; disc < 40; disc++) discSet.add(3 * disc, 0, 0, 0, 1);
-        GridIndex grid = new GridIndex(simd);
-        DynamicGrid dynamicGrid = GridIndex.dynamicGridOf(grid);
-        for (int lost : new int[] {30, 20}) {
-            grid.build(discSet.paths());
-            for (int disc = 0; disc < 2; disc++) {
-                redirect(
-                        dynamicGrid,
-                        disc,
-                        discSet.disc(disc),
-                        discSet.scale(),
-                        discSet.paths().radius()[disc]);
-            }
-            dynamicGrid.setUnbounded(lost);
-            BitSet found = found(dynamicGrid, dynamicGrid.search(0, 1, 0, -ENDLESS, -ENDLESS, ENDLESS, ENDLESS));
-            assertEquals(IntArrayList.of(2 * lost, 2 * lost + 1), IntArrayList.toList(found.stream()));
-            IntArrayList near = new IntArrayList();
-            float x = discSet.paths().x()[lost];
-            grid.near(x, 0, x, 0, near);
-            assertEquals(IntArrayList.of(lost), near);
-        }
-    }
-
-    private static Disc turned(Disc disc, double elapsed, SplittableRandom random) {
-        Disc rest = rest(disc, elapsed);
-        double dx = disc.radius() * random.nextDouble(-0.5, 0.5);
-        double dy = disc.radius() * random.nextDouble(-0.5, 0.5);
-        return new Disc(rest.x() - elapsed * dx, rest.y() - elapsed * dy, dx, dy, disc.radius());
-    }
-
-    private static Disc rest(Disc disc, double elapsed) {
+    /** A path that leaves another somewhere along it. */
+    private static Disc turned(Disc disc, SplittableRandom random) {
+        double elapsed = random.nextDouble();
         return new Disc(
                 disc.x() + elapsed * disc.dx(),
                 disc.y() + elapsed * disc.dy(),
-                (1 - elapsed) * disc.dx(),
-                (1 - elapsed) * disc.dy(),
+                disc.radius() * random.nextDouble(-0.5, 0.5),
+                disc.radius() * random.nextDouble(-0.5, 0.5),
                 disc.radius());
     }
 
-    private static void redirect(DynamicGrid dynamicGrid, int disc, Disc path, double scale, float reach) {
-        dynamicGrid.setPath(
-                disc,
-                (float) (path.x() * scale),
-                (float) (path.y() * scale),
-                (float) (path.dx() * scale),
-                (float) (path.dy() * scale),
-                reach);
+    private static int add(DynamicGrid dynamicGrid, int owner, Disc path, DiscSet discSet) {
+        double scale = discSet.scale();
+        return dynamicGrid.addPath(
+                owner,
+                (float) ((path.x() + path.dx() / 2) * scale),
+                (float) ((path.y() + path.dy() / 2) * scale),
+                (float) (path.dx() / 2 * scale),
+                (float) (path.dy() / 2 * scale),
+                discSet.paths().radius()[owner]);
     }
 
     private static BitSet found(DynamicGrid dynamicGrid, int count) {
         BitSet found = new BitSet();
-        for (int i = 0; i < count; i++) found.set(2 * dynamicGrid.disc(i) + (dynamicGrid.meetsSecond(i) ? 1 : 0));
+        for (int i = 0; i < count; i++) found.set(COUNT * dynamicGrid.path(i) + dynamicGrid.disc(i));
         return found;
     }
 }

@@ -7,7 +7,6 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 class TimeOfImpactTest {
-    private final BallPath still = new BallPath();
     private final BallPath other = new BallPath();
 
     @Test
@@ -25,10 +24,10 @@ class TimeOfImpactTest {
             other.vy = -speed * Math.sin(bearing + aim);
             double dx = distance * Math.cos(bearing);
             double dy = distance * Math.sin(bearing);
-            double time = TimeOfImpact.timeToTouch(dx, dy, still, other, reach);
+            double time = TimeOfImpact.timeToTouch(dx, dy, 0, 0, other.vx, other.vy, reach);
             if (time == TimeOfImpact.NEVER) continue;
             impacts++;
-            assertFalse(TimeOfImpact.clearlyMiss(dx, dy, still, other, reach, time), "trial " + trial);
+            assertFalse(TimeOfImpact.leeway(dx, dy, other.vx, other.vy, reach, time) < 0, "trial " + trial);
         }
         assertTrue(impacts > 100_000, "only " + impacts + " pairs met");
     }
@@ -36,7 +35,7 @@ class TimeOfImpactTest {
     @Test
     void ballsThatPartOrComeLateClearlyMiss() {
         other.vx = 1;
-        assertTrue(TimeOfImpact.clearlyMiss(1.1, 0, still, other, 1, 100));
-        assertTrue(TimeOfImpact.clearlyMiss(-3, 0, still, other, 1, 1));
+        assertTrue(TimeOfImpact.leeway(1.1, 0, other.vx, other.vy, 1, 100) < 0);
+        assertTrue(TimeOfImpact.leeway(-3, 0, other.vx, other.vy, 1, 1) < 0);
     }
 }

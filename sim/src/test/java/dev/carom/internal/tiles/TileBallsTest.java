@@ -48,7 +48,7 @@ class TileBallsTest {
             assertArrayEquals(
                     expected,
                     Arrays.stream(gathered.slots, 0, gathered.count).sorted().toArray());
-            assertEquals(wraps, gathered.wraps);
+            assertEquals(wraps, gathered.unwrapped < gathered.ordinary);
             assertEquals(outliers, gathered.count - gathered.ordinary);
             if (outliers > 0) assertEquals(engine.balls.slotOf(large.id()), gathered.slots[gathered.ordinary]);
         }

@@ -1,0 +1,84 @@
+package dev.carom.internal.broadphase;
+
+import dev.carom.internal.util.Scratch;
+import java.util.Arrays;
+
+/** Puts discs in the order of their cells, by a counting sort. A position in that order is a <em>place</em>. */
+final class GridCells {
+    final GridLayout layout = new GridLayout();
+
+    /** As {@link GridKernel#computeCells} leaves them. */
+    int[] codes = {};
+
+    /** Where each cell's discs start, and after the last cell, where they end. */
+    private int[] starts = {};
+
+    /** Each disc's place; while they are counted, its rank in its cell. */
+    private int[] places = {};
+
+    /** The discs that are entered in the strip above as well. */
+    private int[] straddlers = {};
+
+    private int straddlerCount;
+
+    /** For each of those discs, the same there. */
+    private int[] upperPlaces = {};
+
+    void reserve(int discs) {
+        codes = Scratch.fit(codes, discs);
+        places = Scratch.fit(places, discs);
+        straddlers = Scratch.fit(straddlers, discs);
+        upperPlaces = Scratch.fit(upperPlaces, discs);
+        starts = Scratch.fit(starts, Math.max(layout.cells(), GridLayout.MAX_CELLS_PER_DISC * discs) + 1);
+    }
+
+    /** Finds where each cell starts, and returns the number of places. */
+    int count(int discs) {
+        int[] sizes = starts;
+        Arrays.fill(sizes, 0, layout.cells() + 1, 0);
+        for (int i = 0; i < discs; i++) places[i] = sizes[codes[i] >> 1]++;
+        int listed = 0;
+        for (int i = 0; i < discs; i++) {
+            int straddles = codes[i] & 1;
+            straddlers[listed] = i;
+            listed += straddles;
+        }
+        straddlerCount = listed;
+        for (int i = 0; i < listed; i++) {
+            int disc = straddlers[i];
+            upperPlaces[disc] = sizes[(codes[disc] >> 1) + layout.columns]++;
+        }
+        for (int cell = 0, start = 0, last = layout.cells(); cell <= last; cell++) {
+            int size = sizes[cell];
+            starts[cell] = start;
+            start += size;
+        }
+        return discs + listed;
+    }
+
+    /** Writes the disc that is at each place. */
+    void sort(int discs, int[] order) {
+        for (int i = 0; i < discs; i++) places[i] += starts[codes[i] >> 1];
+        for (int i = 0; i < discs; i++) order[places[i]] = i;
+        for (int i = 0; i < straddlerCount; i++) {
+            int disc = straddlers[i];
+            int place = upperPlaces[disc] + starts[(codes[disc] >> 1) + layout.columns];
+            upperPlaces[disc] = place;
+            order[place] = disc;
+        }
+    }
+
+    int place(int disc) {
+        return places[disc];
+    }
+
+    /** The same, unless it is entered in two strips. */
+    int otherPlace(int disc) {
+        return place(disc) + ((upperPlaces[disc] - place(disc)) & -(codes[disc] & 1));
+    }
+
+    /** A cell's first place. The column after a row's last is the next row's first. */
+    int start(int row, int column) {
+        return starts[row * layout.columns + column];
+    }
+}

@@ -1,0 +1,204 @@
+package dev.carom.internal.flight;
+
+import dev.carom.internal.space.Box;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.tiles.TileBalls;
+import dev.carom.internal.util.Scratch;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
+
+/**
+ * The impacts that {@link BookingRounds} worked out ahead of the queue. They join their balls into clusters, and each
+ * cluster is what the queue would find if nothing else touched it. Most are never touched, and need no {@link BallPath}.
+ *
+ * <p>When something else may touch a cluster, it is <em>released</em>: its past impacts are carried out on its balls'
+ * paths, the rest are forgotten, and each ball must search anew.
+ */
+final class Bookings {
+    final Legs legs;
+
+    /** The entries that have been released, and have yet to search. */
+    final IntArrayList released = new IntArrayList(256);
+
+    private final StepContext step;
+    private final TileBalls tileBalls;
+    private final BallPaths paths;
+    private final ImpactPredictor predictor;
+    private final PairImpacts pairImpacts;
+    private final BorderBalls borderBalls;
+    private final Impact impact = new Impact();
+    private final IntArrayList past = new IntArrayList(256);
+    private final BallPath probe = new BallPath();
+    private final SweptBox sweep = new SweptBox();
+    private final Box inner = new Box();
+
+    /** For each booking, the lower of the two legs that it began. */
+    private int[] begun = {};
+
+    private double[] virials = {};
+    private int count;
+
+    Bookings(
+            StepContext step,
+            TileBalls tileBalls,
+            BallPaths paths,
+            ImpactPredictor predictor,
+            PairImpacts pairImpacts,
+            BorderBalls borderBalls) {
+        this.step = step;
+        this.tileBalls = tileBalls;
+        this.paths = paths;
+        this.predictor = predictor;
+        this.pairImpacts = pairImpacts;
+        this.borderBalls = borderBalls;
+        legs = new Legs(step, tileBalls);
+    }
+
+    void clear() {
+        released.clear();
+        count = 0;
+    }
+
+    /** Books the impact of two last legs. */
+    void add(int a, int b, double time) {
+        if (count == begun.length) {
+            begun = Arrays.copyOf(begun, Scratch.above(2 * count));
+            virials = Arrays.copyOf(virials, begun.length);
+        }
+        begun[count] = legs.count;
+        virials[count] = legs.bounce(a, b, time);
+        // An impact in the very instant of another is of a later generation, which only the queue counts.
+        if (!(virials[count++] > 0) || legs.start(a) == time || legs.start(b) == time) release(legs.entry(a));
+    }
+
+    boolean any() {
+        return count > 0;
+    }
+
+    private boolean isBooked(int entry) {
+        return count > 0 && legs.twin(legs.last(entry)) != Legs.NONE;
+    }
+
+    /** Whether a ball is booked, and none of its legs meets another ball's path from now on. */
+    boolean misses(BallPath ball, int entry) {
+        if (!isBooked(entry) || !ball.flies()) return false;
+        for (int leg = legs.last(entry); legs.end(leg) >= predictor.now; leg = legs.previous(leg)) {
+            double time = predictor.timeOfFlyers(ball, legs.copy(leg, probe));
+            if (time <= legs.end(leg) && time <= predictor.horizon) return false;
+        }
+        return true;
+    }
+
+    /** Whether a ball is booked, and none of its legs comes near a wall. */
+    boolean missesWalls(int entry) {
+        if (!isBooked(entry)) return false;
+        for (int leg = legs.last(entry); leg != Legs.NONE; leg = legs.previous(leg)) {
+            sweep.set(
+                    step.space, legs.copy(leg, probe), legs.start(leg), Math.min(legs.end(leg), predictor.horizon), 0);
+            if (predictor.mayReachWall(sweep)) return false;
+        }
+        return true;
+    }
+
+    /** A ball's present path. If it is booked, it is released. */
+    BallPath pathOf(int entry) {
+        if (isBooked(entry)) release(entry);
+        return paths.of(entry);
+    }
+
+    /** Leaves a ball, and any cluster that it is in, to the queue. */
+    void release(int entry) {
+        release(entry, predictor.now);
+    }
+
+    private void release(int entry, double now) {
+        if (legs.last(entry) == Legs.RELEASED) return;
+        past.clear();
+        int next = released.size();
+        released.add(entry);
+        while (next < released.size()) {
+            int ball = released.getInt(next++);
+            for (int leg = legs.last(ball); legs.twin(leg) != Legs.NONE; leg = legs.previous(leg)) {
+                if (legs.isVoid(legs.twin(leg))) continue;
+                int partner = legs.entry(legs.twin(leg));
+                if (legs.start(leg) < now) past.add(leg);
+                released.add(partner);
+            }
+            legs.release(ball);
+        }
+        // Legs are numbered after their causes.
+        IntArrays.unstableSort(past.elements(), 0, past.size());
+        for (int i = 0; i < past.size(); i++) {
+            int leg = past.getInt(i);
+            pairImpacts.replay(legs.start(leg), paths.of(legs.entry(leg)), paths.of(legs.entry(legs.twin(leg))));
+        }
+    }
+
+    /** For a step that goes on in a new window, in which all balls will search anyway. */
+    void releaseAll(double now) {
+        for (int i = 0; i < count; i++) {
+            if (!legs.isVoid(begun[i])) release(legs.entry(begun[i]), now);
+        }
+        clear();
+    }
+
+    /** Ends the step. No part of a booked ball gets further than the extent from where its centre started. */
+    void report(TileResult result, double extent) {
+        if (step.impacts.wanted) releaseAll(TimeOfImpact.NEVER);
+        borderBalls.findInterior(extent, 2 * extent, result, inner);
+        result.expect(paths.markedCount() + 2 * count);
+        for (int i = 0; i < count; i++) {
+            int leg = begun[i];
+            if (legs.isVoid(leg)) continue;
+            if (isInterior(leg)) {
+                keep(leg, result);
+                keep(leg + 1, result);
+            } else {
+                reportNearSeam(leg, result);
+                reportNearSeam(leg + 1, result);
+                if (!startsIn(result.owned, legs.id(leg) < legs.id(leg + 1) ? leg : leg + 1)) continue;
+            }
+            result.collisions++;
+            result.virial.add(virials[i]);
+        }
+    }
+
+    /** Whether an impact is so far from the seams that both of its balls are. */
+    private boolean isInterior(int leg) {
+        double time = legs.start(leg);
+        return inner.owns(legs.x(leg) - step.space.x.drift * time, legs.y(leg) - step.space.y.drift * time);
+    }
+
+    private boolean startsIn(Box box, int leg) {
+        return box.owns(legs.x(legs.first(leg)), legs.y(legs.first(leg)));
+    }
+
+    /** A later leg of the same ball is kept later, and so takes its place. */
+    private void keep(int leg, TileResult result) {
+        int slot = tileBalls.slots[legs.entry(leg)];
+        result.keep(slot, legs.xAt(leg, 0), legs.yAt(leg, 0), legs.vx(leg), legs.vy(leg));
+    }
+
+    private void reportNearSeam(int leg, TileResult result) {
+        if (!legs.isLast(leg)) return;
+        if (startsIn(result.owned, leg)) keep(leg, result);
+        trace(leg);
+        borderBalls.add(probe, result);
+    }
+
+    /** Takes the probe through a ball's impacts up to a leg, so that it has the history that the queue would give. */
+    private void trace(int leg) {
+        if (legs.twin(leg) == Legs.NONE) {
+            legs.copy(leg, probe).begin(legs.id(leg));
+            return;
+        }
+        trace(legs.previous(leg));
+        int other = legs.id(legs.twin(leg));
+        impact.time = legs.start(leg);
+        impact.generation = 1;
+        impact.who = Impact.who(Math.min(probe.id, other), Math.max(probe.id, other));
+        probe.moveTo(step.space, impact.time);
+        legs.copy(leg, probe).finishImpact(impact);
+    }
+}

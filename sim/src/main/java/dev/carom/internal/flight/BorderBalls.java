@@ -1,0 +1,48 @@
+package dev.carom.internal.flight;
+
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.tiles.Outliers;
+import dev.carom.internal.util.Branchless;
+import dev.carom.internal.util.SplitMix64;
+
+/** Lists, for {@link SeamCheck}, the struck balls and outliers that came near a tile's seams. */
+final class BorderBalls {
+    private static final double MARGIN = 1 + 0x1p-20;
+
+    private final StepContext step;
+    private final Space space;
+    private final Outliers outliers;
+    private final Box range = new Box();
+
+    BorderBalls(StepContext step, Outliers outliers) {
+        this.step = step;
+        space = step.space;
+        this.outliers = outliers;
+    }
+
+    /** Takes a ball's last path to the end of the step, and lists the ball unless it is owned and kept to the core. */
+    void add(BallPath path, TileResult result) {
+        double dt = step.thresholds.dt;
+        path.moveTo(space, dt);
+        double fall = path.flies() && !path.extras.wasHeld ? 0 : space.fall(dt);
+        range.setAround(path.startX, path.startY, reach(path.radius + path.excursion + fall));
+        boolean owned = result.owned.owns(path.startX, path.startY);
+        if (owned && result.core.holds(range)) return;
+        TileResult.BorderBall borderBall = (owned ? result.ownBorderBalls : result.foreignBorderBalls).add();
+        borderBall.set(range);
+        borderBall.history = SplitMix64.scramble(path.history + 1);
+    }
+
+    private double reach(double extent) {
+        return Branchless.maxAbs(extent * MARGIN + space.driftRounding(step.thresholds.dt), outliers.ordinaryReach());
+    }
+
+    /** Sets the box in which a ball must start to be sure to stay unlisted, if no part of it gets further than this. */
+    void findInterior(double extent, double margin, TileResult result, Box into) {
+        double reach = 1.01 * reach(extent) + margin;
+        Box core = result.core;
+        into.set(core.minX + reach, core.minY + reach, core.maxX - reach, core.maxY - reach);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.carom;
+
+import static dev.carom.Worlds.DT;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Only balls on the first layer are booked, so the same world on another shows what the queue alone finds. */
+class BookingTest {
+    private static final List<String> BROADPHASES = List.of("auto", "grid", "grid", "tree", "hash-grid");
+
+    static IntStream seeds() {
+        return IntStream.range(0, Integer.getInteger("worlds", 40));
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void randomGasEndsAsTheQueueAloneHasIt(int seed) {
+        assertEquals(history(seed, 1), history(seed, 0));
+    }
+
+    @Test
+    void tilesAgreeOnWhatTheyBooked() {
+        try (World world = Worlds.gas(World.builder().tileSize(300), 6000, 0.5, Edge.PERIODIC)) {
+            Worlds.run(world, 40, DT);
+            StepProfile profile = world.profile();
+            assertTrue(profile.tilesRedone() < profile.tiles() / 50, profile.tilesRedone() + " were flown again");
+        }
+    }
+
+    /** A booked impact comes late in the step, and a ball that has just been struck gets there first. */
+    @Test
+    void bookingGivesWayToAnEarlierImpact() {
+        World world = World.builder().build();
+        Ball striker = world.add(Ball.at(-1.01, 0).velocity(1, 0));
+        Ball passer = world.add(Ball.at(0, 0));
+        Ball target = world.add(Ball.at(1.01, 0));
+        Ball late = world.add(Ball.at(1.01, 1.25).velocity(0, -1));
+        for (int i = 0; i < 20; i++) world.add(Ball.at(-9 + 1.5 * i, -5));
+        world.step(0.3);
+        assertEquals(List.of(0.0, 0.0), List.of(striker.vx(), passer.vx()));
+        assertEquals(1, target.vx() + late.vx(), 1e-12);
+        assertEquals(3, world.collisions());
+        // It was 0.28 along by then, so the late ball met it off centre.
+        assertTrue(late.vx() < -0.1 && target.vy() < -0.1);
+    }
+
+    static String history(int seed, int layer) {
+        Random random = new Random(seed);
+        try (World world = randomGas(random, layer)) {
+            double dt = DT * Math.pow(2, random.nextInt(-2, 3));
+            StringBuilder history = new StringBuilder();
+            for (int step = 0; step < 12; step++) {
+                world.recordImpacts(step % 4 == 3);
+                world.step(dt);
+                history.append(world.collisions() + " " + world.wallCollisions() + " ");
+                for (int i = 0; step % 4 == 3 && i < world.impacts().count(); i += 7) {
+                    history.append(
+                            world.impacts().ball(i) + "@" + world.impacts().time(i) + " ");
+                }
+            }
+            return history.toString().hashCode() + " " + world.collisions() + " "
+                    + Worlds.discs(world).hashCode();
+        }
+    }
+
+    private static World randomGas(Random random, int layer) {
+        int count = (int) Math.exp(random.nextDouble(3, 7.5));
+        double side = Worlds.sideFor(count, random.nextDouble(0.05, 0.6)) + 4;
+        Edge alongY = Edge.values()[random.nextInt(4)];
+        World world = World.builder()
+                .bounds(Bounds.of(0, 0, side, side, Edge.values()[random.nextInt(4)])
+                        .with(Side.BOTTOM, alongY)
+                        .with(Side.TOP, alongY))
+                .gravity(0, -10 * random.nextInt(2))
+                .broadphase(BROADPHASES.get(random.nextInt(BROADPHASES.size())))
+                .tileSize(random.nextBoolean() ? count + 9 : random.nextInt(30, 400))
+                .simd(random.nextBoolean())
+                .threads(1)
+                .seed(random.nextLong())
+                .build();
+        if (random.nextInt(3) == 0) addOthers(world, random, side, layer);
+        Fill fill = Fill.of(count).radius(random.nextBoolean() ? 0.5 : 0.3, 0.5).layer(layer);
+        fill = fill.mass(random.nextBoolean() ? 1 : 0.01, 1).temperature(random.nextDouble(0.5, 9));
+        world.fill(fill.velocity(random.nextInt(4) == 0 ? 30 : 0, 0));
+        if (random.nextInt(6) == 0) world.ball(world.ids()[count / 2]).setVelocity(200, 90);
+        return world;
+    }
+
+    /** Things that are never booked. */
+    private static void addOthers(World world, Random random, double side, int layer) {
+        BallSpec ball = Ball.at(side / 2, side / 2).velocity(2, 1).layer(layer);
+        switch (random.nextInt(5)) {
+            case 0 -> world.add(ball.velocity(0, 0).fixed(true));
+            case 1 -> world.add(ball.restitution(0.2).friction(0.5).spin(3));
+            case 2 -> world.add(ball.radius(1.5).mass(40));
+            case 3 -> world.add(ball.force(30, 0));
+            default ->
+                world.add(Shape.segment(1, 1, side / 2, side / 3).spin(0.1).layer(layer));
+        }
+    }
+}

@@ -19,9 +19,9 @@ class VectorWarmUpTest {
     public static void main(String[] arguments) throws InterruptedException {
         World world = gas();
         Worlds.run(world, 10, Worlds.DT);
-        VectorSupport.expect(VectorSupport.WORTHWHILE - 1);
-        System.out.println(VectorSupport.isWarm());
-        VectorWarmUp.count((int) VectorSupport.WORTHWHILE - 15 * world.count());
+        VectorSupport.expect(1e8);
+        System.out.println(VectorSupport.isWarm() || VectorSupport.isDue(100_000_000));
+        VectorSupport.expect(1e9);
         Worlds.run(world, 10, Worlds.DT);
         while (!VectorSupport.isWarm()) Thread.sleep(10);
         Worlds.run(world, 10, Worlds.DT);

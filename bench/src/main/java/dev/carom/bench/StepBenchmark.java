@@ -25,7 +25,7 @@ public abstract class StepBenchmark {
         // Each of JMH's forks is a new JVM.
         VectorModule.load();
         // JMH's own warm-up compiles the kernels.
-        VectorSupport.expect(Double.POSITIVE_INFINITY);
+        VectorSupport.useAtOnce();
     }
 
     /** JMH resets the count before each iteration, and reports the time for each ball-step as {@code ballSteps}. */

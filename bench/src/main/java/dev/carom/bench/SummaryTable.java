@@ -49,6 +49,7 @@ final class SummaryTable {
 
     private static String note(Score score) {
         if (!Double.isNaN(score.forceError())) return format("  force error %.1e", score.forceError());
+        if (!Double.isNaN(score.serialShare())) return format("  %.1f%% serial", 100 * score.serialShare());
         return Double.isNaN(score.nanosPerCollision())
                 ? ""
                 : format("  %.0f ns a collision", score.nanosPerCollision());

@@ -64,6 +64,7 @@ class BenchmarksTest {
                 "Floor balls=300",
                 "DriftingGas balls=300 drift=1000",
                 "BulletStep balls=300",
+                "% serial",
                 "job=twenty-steps",
                 "phase=impacts",
                 "phase=solve",

@@ -81,6 +81,11 @@ public record Score(String benchmark, Map<String, String> parameters, Map<String
         return sum("liveBytes") / sum("liveBalls");
     }
 
+    /** The share of the work that only one thread could do. */
+    public double serialShare() {
+        return sum("serialNanos") / sum("totalNanos");
+    }
+
     /** Of the forces of attraction: the RMS of the relative errors. */
     public double forceError() {
         return Math.sqrt(sum("squaredErrors") / sum("errorsTaken"));

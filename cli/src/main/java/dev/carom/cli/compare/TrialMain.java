@@ -24,7 +24,7 @@ final class TrialMain {
     public static void main(String[] arguments) throws IOException {
         VectorModule.load();
         // A trial's own warm-up compiles the kernels.
-        VectorSupport.expect(Double.POSITIVE_INFINITY);
+        VectorSupport.useAtOnce();
         // It does not outlive the command, even one that is killed.
         ProcessHandle.current()
                 .parent()

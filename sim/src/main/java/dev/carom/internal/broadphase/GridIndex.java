@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A uniform grid of narrow, tall cells, filled by a counting sort.
  *
  * <p>A row of cells is a strip, almost sorted by x, so a disc's neighbours are among the next few in memory and a
- * vector kernel tests them with no index lists. A disc whose path crosses into the strip above is entered there too,
+ * vector kernel tests them with no index lists. Each path is tested as the disc that bounds it. One that crosses into the strip above is entered there too,
  * so each strip is searched alone.
  *
  * <p>Cost is linear while the discs are of like size and fill their box. The number of cells is held in proportion to
@@ -67,7 +67,10 @@ public final class GridIndex implements Broadphase.Index {
     @Override
     public void pairs(PairBuffer out) {
         kernel.tested = 0;
-        found.begin(cells.start(layout.rows, 0));
+        int longest = 0;
+        for (int row = 0; row < layout.rows; row++)
+            longest = Math.max(longest, cells.start(row + 1, 0) - cells.start(row, 0));
+        found.begin(longest);
         for (int row = 0; row < layout.rows; row++) {
             int from = cells.start(row, 0);
             int to = cells.start(row + 1, 0);

@@ -4,7 +4,7 @@ import dev.carom.broadphase.Paths;
 
 /** The size and the number of the grid's cells. */
 final class GridLayout {
-    static final int MAX_CELLS_PER_DISC = 4;
+    static final int MAX_CELLS_PER_DISC = 2;
 
     /** Adding this to a float that is not negative rounds it, and leaves the whole number in its low bits. */
     static final float ROUNDING_BIAS = 0x1p23f;

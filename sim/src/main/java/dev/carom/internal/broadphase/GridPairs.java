@@ -20,8 +20,9 @@ final class GridPairs {
     private int[] passes = {};
     private int count;
 
+    /** For strips of at most so many places. */
     void begin(int places) {
-        listed = Scratch.fit(listed, places);
+        listed = Scratch.fit(listed, places + BATCH);
         firsts = Scratch.fit(firsts, places + BATCH);
         seconds = Scratch.fit(seconds, places + BATCH);
         passes = Scratch.fit(passes, places + BATCH);

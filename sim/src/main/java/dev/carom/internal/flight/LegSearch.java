@@ -90,7 +90,7 @@ final class LegSearch {
             for (int i = 0; i < many; i++) addPath(asking[i], horizon, grid);
             grid.grow();
         }
-        boolean periodic = space.x.isPeriodic() || space.y.isPeriodic();
+        boolean periodic = tileIndex.spansPeriod(2 * discs.travel);
         for (int i = 0; i < many; i += 2) {
             int a = asking[i];
             int b = asking[i + 1];
@@ -111,18 +111,28 @@ final class LegSearch {
 
     private void addPath(int leg, double horizon, DynamicGrid grid) {
         double half = 0.5 * (horizon - legs.start(leg));
-        double halfX = (legs.vx(leg) - space.x.drift) * half;
-        double halfY = (legs.vy(leg) - space.y.drift) * half;
-        double startX = legs.x(legs.first(leg));
-        double startY = legs.y(legs.first(leg));
-        double x = space.x.shortest(startX - discs.middleX) + (legs.x(leg) - space.x.drift * legs.start(leg) - startX);
-        double y = space.y.shortest(startY - discs.middleY) + (legs.y(leg) - space.y.drift * legs.start(leg) - startY);
-        discs.addPath(grid, legs.entry(leg), x + halfX, y + halfY, halfX, halfY, legs.radius(leg));
+        discs.addPath(
+                grid,
+                legs.entry(leg),
+                startX(leg) + awayX(leg, horizon - half),
+                startY(leg) + awayY(leg, horizon - half),
+                (legs.vx(leg) - space.x.drift) * half,
+                (legs.vy(leg) - space.y.drift) * half,
+                legs.radius(leg));
+    }
+
+    /** Where a leg's ball started, from the tile's middle. */
+    private double startX(int leg) {
+        return space.x.shortest(legs.x(legs.first(leg)) - discs.middleX);
+    }
+
+    private double startY(int leg) {
+        return space.y.shortest(legs.y(legs.first(leg)) - discs.middleY);
     }
 
     private boolean wraps(int leg) {
         double reach = legs.radius(leg) + 2 * discs.travel;
-        return tileIndex.wraps(legs.x(legs.first(leg)), legs.y(legs.first(leg)), reach, reach);
+        return tileIndex.wraps(discs.middleX + startX(leg), discs.middleY + startY(leg), reach, reach);
     }
 
     private void askBroadphase(int leg, int twin, double horizon) {

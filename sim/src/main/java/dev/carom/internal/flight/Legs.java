@@ -62,7 +62,7 @@ final class Legs {
         last = Scratch.fit(last, tileBalls.slots.length);
         Arrays.fill(last, 0, tileBalls.count, NONE);
         count = RELEASED + 1;
-        reserve(tileBalls.count / 2);
+        reserve(0);
         values[VALUES * NONE + END] = VOID;
         values[VALUES * RELEASED + END] = VOID;
     }

@@ -210,7 +210,8 @@ public final class ParallelFlight implements Stored {
                 strategyInUse = tasks.get(i).strategy;
             }
         }
-        tiling.expect(halo, collisions - before, dearest > UNEVEN * cost(collisions - before, balls.count()));
+        tiling.expect(
+                halo, collisions - before, dearest > UNEVEN * cost(collisions - before, balls.count()), strategyInUse);
         tilesFlown += tasks.size();
         step.impacts.sort();
     }

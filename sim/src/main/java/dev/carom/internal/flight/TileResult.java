@@ -77,7 +77,7 @@ public final class TileResult {
     /** Makes room for this many struck balls. */
     void expect(int count) {
         slots = Scratch.fit(slots, count + 1);
-        lastPaths = Scratch.fit(lastPaths, 4 * slots.length);
+        if (lastPaths.length < 4 * slots.length) lastPaths = new double[4 * slots.length];
     }
 
     /** Keeps a struck ball's last path, traced back to the start of the step. */

@@ -26,7 +26,10 @@ final class CellSort {
     private int[] counts = {};
 
     private int[] order = {};
-    private int[] copy = {};
+
+    /** Of the slots. It is the spare that the columns use, which saves an array as long as they are. */
+    private double[] copy = {};
+
     private int from;
     private int to;
     private int parts;
@@ -43,7 +46,7 @@ final class CellSort {
     }
 
     /** Sorts a range of slots, and lists the start and the end of each crowded cell. */
-    void sort(int[] slots, int start, int end, int[] spare, IntArrayList crowded) {
+    void sort(int[] slots, int start, int end, double[] spare, IntArrayList crowded) {
         order = slots;
         copy = spare;
         from = start;
@@ -95,12 +98,15 @@ final class CellSort {
 
     private void count(int part) {
         int base = part * rows * columns;
-        for (int i = start(part), end = start(part + 1); i < end; i++) counts[base + cell(copy[i])]++;
+        for (int i = start(part), end = start(part + 1); i < end; i++) counts[base + cell(order[i])]++;
     }
 
     private void move(int part) {
         int base = part * rows * columns;
-        for (int i = start(part), end = start(part + 1); i < end; i++) order[counts[base + cell(copy[i])]++] = copy[i];
+        for (int i = start(part), end = start(part + 1); i < end; i++) {
+            int slot = (int) copy[i];
+            order[counts[base + cell(slot)]++] = slot;
+        }
     }
 
     private int cell(int slot) {

@@ -55,13 +55,12 @@ public abstract sealed class Column {
     /** Writes these slots of the new order into the spare array of this column's type. */
     abstract void gather(int[] order, int from, int to, Spares spares);
 
-    /** Swaps arrays with the spare that {@link #gather} filled. */
-    abstract void swap(Spares spares);
+    /** Takes a range of slots from the spare, once {@link #gather} has filled all of it. */
+    abstract void takeBack(int from, int to, Spares spares);
 
-    /** An unused array of each type, as long as the columns. */
+    /** An unused array of numbers and one of texts, as long as the columns. */
     static final class Spares {
         double[] doubles = {};
-        int[] ints = {};
 
         @Nullable
         String[] texts = {};
@@ -166,10 +165,8 @@ public abstract sealed class Column {
         }
 
         @Override
-        void swap(Spares spares) {
-            double[] old = values;
-            values = spares.doubles;
-            spares.doubles = old;
+        void takeBack(int from, int to, Spares spares) {
+            System.arraycopy(spares.doubles, from, values, from, to - from);
         }
     }
 
@@ -232,15 +229,14 @@ public abstract sealed class Column {
 
         @Override
         void gather(int[] order, int from, int to, Spares spares) {
-            int[] sorted = spares.ints;
+            double[] sorted = spares.doubles;
             for (int slot = from; slot < to; slot++) sorted[slot] = values[order[slot]];
         }
 
         @Override
-        void swap(Spares spares) {
-            int[] old = values;
-            values = spares.ints;
-            spares.ints = old;
+        void takeBack(int from, int to, Spares spares) {
+            double[] sorted = spares.doubles;
+            for (int slot = from; slot < to; slot++) values[slot] = (int) sorted[slot];
         }
     }
 
@@ -287,11 +283,9 @@ public abstract sealed class Column {
         }
 
         @Override
-        void swap(Spares spares) {
-            @Nullable String[] old = values;
-            values = spares.texts;
-            spares.texts = old;
-            Arrays.fill(old, null);
+        void takeBack(int from, int to, Spares spares) {
+            System.arraycopy(spares.texts, from, values, from, to - from);
+            Arrays.fill(spares.texts, from, to, null);
         }
     }
 }

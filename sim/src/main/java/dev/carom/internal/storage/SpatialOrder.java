@@ -25,6 +25,7 @@ public final class SpatialOrder {
     private final IntArrayList unsorted = new IntArrayList(256);
     private final CellSort cells;
     private final Workers.Job numberPart = this::number;
+    private final Workers.Job takeBackPart = this::takeBack;
     private final Workers.Job listPart = this::list;
     private final Workers.Job gatherPart = this::gather;
     private int[] order = {};
@@ -65,11 +66,11 @@ public final class SpatialOrder {
         unsorted.add(count);
         while (!unsorted.isEmpty()) {
             int to = unsorted.popInt();
-            cells.sort(order, unsorted.popInt(), to, spares.ints, unsorted);
+            cells.sort(order, unsorted.popInt(), to, spares.doubles, unsorted);
         }
         for (column = 0; column < balls.allocated.size(); column++) {
             workers.run(parts, gatherPart);
-            balls.allocated.get(column).swap(spares);
+            workers.run(parts, takeBackPart);
         }
         workers.run(parts, listPart);
         balls.versions.slotsChanged();
@@ -81,7 +82,6 @@ public final class SpatialOrder {
         if (hasTexts && spares.texts.length != capacity) spares.texts = new String[capacity];
         if (order.length == capacity) return;
         spares.doubles = new double[capacity];
-        spares.ints = new int[capacity];
         order = new int[capacity];
     }
 
@@ -95,6 +95,10 @@ public final class SpatialOrder {
 
     private void gather(int worker, int part) {
         balls.allocated.get(column).gather(order, part * SLOTS_PER_PART, end(part), spares);
+    }
+
+    private void takeBack(int worker, int part) {
+        balls.allocated.get(column).takeBack(part * SLOTS_PER_PART, end(part), spares);
     }
 
     private void list(int worker, int part) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * when a world is left idle without being closed.
  */
 public final class Workers implements AutoCloseable {
-    /** Longer than a tile takes, so that threads stay awake while steps follow each other: waking is slow. */
+    /** About as long as a tile takes, so that threads stay awake while steps follow each other: waking is slow. */
     private static final long SPIN_NANOS = TimeUnit.MICROSECONDS.toNanos(1500);
 
     /** Past this, a waiting thread offers its core, in case there are more threads than cores. */
@@ -31,6 +31,9 @@ public final class Workers implements AutoCloseable {
     }
 
     private static final Job NO_JOB = (worker, part) -> {};
+
+    /** How long the jobs that were shared among threads have taken, by the clock. */
+    public long sharedNanos;
 
     private final @Nullable Thread[] helpers;
 
@@ -58,6 +61,7 @@ public final class Workers implements AutoCloseable {
             for (int part = 0; part < parts; part++) work.run(0, part);
             return;
         }
+        long start = System.nanoTime();
         job = work;
         unfinished.set(parts);
         unclaimed.set(parts);
@@ -65,6 +69,7 @@ public final class Workers implements AutoCloseable {
         while (doOnePart(0)) Thread.onSpinWait();
         awaitHelpers();
         job = NO_JOB;
+        sharedNanos += System.nanoTime() - start;
         Throwable thrown = failure.getAndSet(null);
         if (thrown instanceof Error error) throw error;
         if (thrown instanceof RuntimeException exception) throw exception;

@@ -166,6 +166,11 @@ public final class TileIndex {
         return wraps(space.x, x - discs.middleX, halfWidth) || wraps(space.y, y - discs.middleY, halfHeight);
     }
 
+    /** Whether a ball that looks this far beyond its disc may see over a periodic edge of the paths. */
+    public boolean spansPeriod(double sight) {
+        return wraps(discs.middleX, discs.middleY, 0.5 * content.width() + sight, 0.5 * content.height() + sight);
+    }
+
     private boolean wraps(Axis axis, double middle, double half) {
         return axis.isPeriodic() && Math.abs(middle) + half + discs.maxReach() >= 0.5 * axis.period();
     }

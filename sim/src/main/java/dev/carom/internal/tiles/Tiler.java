@@ -14,9 +14,6 @@ public final class Tiler {
     /** Asks for tiles of whatever size suits the world and the threads. */
     static final int AUTOMATIC = 0;
 
-    /** Larger tiles have less halo for each ball, and smaller ones need less scratch memory. */
-    private static final int BEST_SIZE = 40_000;
-
     /** The paths and predictions that come with a collision take as much memory as this many balls. */
     private static final double BALLS_A_COLLISION = 2.5;
 
@@ -69,8 +66,8 @@ public final class Tiler {
         tiles.add().own(spread.setEverything(), space);
     }
 
-    /** Lays tiles out for a step with about so many collisions. */
-    public void layOut(double haloWidth, long collisions, boolean uneven) {
+    /** Lays tiles of about the best size out for a step with about so many collisions. */
+    public void layOut(double haloWidth, long collisions, int bestSize, boolean uneven) {
         if (tileSize == AUTOMATIC ? balls.count() <= FEW_BALLS : balls.count() <= tileSize) {
             layOutOne();
             return;
@@ -80,8 +77,8 @@ public final class Tiler {
         regions.clear();
         outlierBoxes.surround(outliers, balls, space, halo);
         double load = balls.count() + BALLS_A_COLLISION * Math.min(collisions, balls.count());
-        double least = uneven && threads > 1 ? Math.min(UNEVEN_ROUNDS * threads, UNEVEN_ROUNDS * load / BEST_SIZE) : 0;
-        int wanted = tileSize == AUTOMATIC ? tilesFor(Math.max(load / BEST_SIZE, least)) : balls.count() / tileSize + 1;
+        double least = uneven && threads > 1 ? Math.min(UNEVEN_ROUNDS * threads, UNEVEN_ROUNDS * load / bestSize) : 0;
+        int wanted = tileSize == AUTOMATIC ? tilesFor(Math.max(load / bestSize, least)) : balls.count() / tileSize + 1;
         int samples = (int) Math.min(balls.count(), (long) SAMPLES_PER_TILE * wanted);
         sample.take(balls, samples);
         if (tileSize == AUTOMATIC) {
@@ -97,7 +94,7 @@ public final class Tiler {
 
     /** A whole number of tiles for each thread, unless they would be too small. */
     private int tilesFor(double ideal) {
-        double rounds = Math.max(1, Math.rint(ideal / threads));
+        double rounds = Math.max(1, Math.floor(ideal / threads));
         return (int) Math.max(1, Math.min(rounds * threads, balls.count() / (double) SMALLEST_SIZE));
     }
 

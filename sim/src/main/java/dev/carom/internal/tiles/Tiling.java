@@ -11,6 +11,15 @@ public final class Tiling {
 
     private static final int USES_PER_LAYOUT = 16;
 
+    /** Larger tiles have less halo for each ball, and the grid reads its memory in order. */
+    private static final int GRID_TILE = 29_000;
+
+    /** Other indexes gain more from staying in the second-level cache. */
+    private static final int OTHER_TILE = 8_000;
+
+    /** Tiles stay small for so many steps after another index has run, since large ones may be why it did. */
+    private static final int STEPS_SMALL = 1000;
+
     public final Outliers outliers;
 
     private final StepContext step;
@@ -21,6 +30,7 @@ public final class Tiling {
     private double halo = FIRST_HALO;
     private long collisions;
     private boolean uneven;
+    private int stepsSmall;
     private long version;
     private int usesLeft;
 
@@ -38,6 +48,8 @@ public final class Tiling {
     public void use(Broadphase next) {
         Arrays.setAll(indexes, worker -> next.newIndex());
         strategy = next;
+        stepsSmall = next.name().equals("auto") || next.name().equals("grid") ? 0 : STEPS_SMALL;
+        usesLeft = 0;
     }
 
     public Broadphase strategy() {
@@ -49,7 +61,8 @@ public final class Tiling {
     }
 
     /** Sizes later layouts for flights with this halo and about so many collisions, evenly spread or not. */
-    public void expect(double haloInReaches, long collisionsInStep, boolean unevenly) {
+    public void expect(double haloInReaches, long collisionsInStep, boolean unevenly, String indexInUse) {
+        stepsSmall = indexInUse.equals("grid") ? Math.max(0, stepsSmall - 1) : STEPS_SMALL;
         uneven = unevenly;
         halo = haloInReaches;
         collisions = collisionsInStep;
@@ -64,7 +77,7 @@ public final class Tiling {
             // A free shape carries each impact to all the balls that touch it, so no seam can be trusted.
             useOneTile();
         } else if (usesLeft-- <= 0 || version != step.balls.versions.edits() || outliers.count() > 0) {
-            tiler.layOut(halo * outliers.ordinaryReach(), collisions, uneven);
+            tiler.layOut(halo * outliers.ordinaryReach(), collisions, stepsSmall > 0 ? OTHER_TILE : GRID_TILE, uneven);
             usesLeft = USES_PER_LAYOUT;
             version = step.balls.versions.edits();
         }

@@ -8,9 +8,13 @@ import org.jspecify.annotations.Nullable;
  * many times slower than their plain twins, so a step starts on those.
  */
 public final class VectorSupport {
-    /** In ball-steps: about two seconds of plain stepping, in which vectors would have paid for their compiling. */
-    public static final long WORTHWHILE = 40_000_000;
+    /** In ball-steps: a run of unknown length that has come this far is likely to go on for long enough. */
+    private static final long PATIENCE = 40_000_000;
 
+    /** In ball-steps: on two cores, vectors save as much in so many as it costs to compile them. */
+    private static final long BREAK_EVEN = 125_000_000;
+
+    private static volatile long dueAfter = PATIENCE;
     private static volatile boolean warm = Boolean.getBoolean("carom.vectors.eager");
     private static volatile @Nullable Thread warming;
 
@@ -40,9 +44,19 @@ public final class VectorSupport {
         return warm || Thread.currentThread() == warming;
     }
 
-    /** Says how many ball-steps are to come. If they are enough, the vector kernels are used from the start. */
+    /** Says how many ball-steps are to come, so that the vector kernels are warmed up at once, or never. */
     public static void expect(double ballSteps) {
-        if (ballSteps >= WORTHWHILE) warm = true;
+        dueAfter = ballSteps >= BREAK_EVEN ? 0 : BREAK_EVEN;
+    }
+
+    /** Whether to warm the kernels up, when so many ball-steps have been taken. */
+    public static boolean isDue(long ballSteps) {
+        return ballSteps >= dueAfter;
+    }
+
+    /** For a program that has a warm-up of its own. */
+    public static void useAtOnce() {
+        warm = true;
     }
 
     /** Has all threads use the vector kernels once a job has run with them on this one. */

@@ -225,6 +225,16 @@ public final class Ball {
         applyForce(force.x(), force.y());
     }
 
+    /** Whether it has come to rest, so that steps pass it over. Its weight and its contacts' forces still count. */
+    public boolean isAsleep() {
+        return columns.isAsleep(slot());
+    }
+
+    /** Has steps solve it again, until it has kept still for a while. A blow or an edit does so by itself. */
+    public void wake() {
+        columns.wake(slot());
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Ball ball && ball.columns == columns && ball.id == id && ball.epoch == epoch;

@@ -198,6 +198,7 @@ public final class Columns {
     /** Moves the centre. Past a periodic edge, it comes in at the other side. */
     public void setPosition(int slot, double x, double y) {
         state.population.admission.checkMove(Checks.finite("x", x), Checks.finite("y", y), radius(edited(slot)));
+        engine.sleep.waker.wakeForEdit(slot);
         balls.x.values[slot] = engine.space.x.wrap(x);
         balls.y.values[slot] = engine.space.y.wrap(y);
         balls.versions.placed();
@@ -209,6 +210,7 @@ public final class Columns {
         Checks.finite("velocity", vy);
         if (vx != 0 || vy != 0) checkMovable(slot);
         edited(slot);
+        if (vx != 0 || vy != 0) wake(slot);
         state.stepper.hookUndo.beforeVelocityChange();
         balls.vx.values[slot] = vx;
         balls.vy.values[slot] = vy;
@@ -219,6 +221,7 @@ public final class Columns {
     public void setRadius(int slot, double radius) {
         edited(slot);
         state.population.admission.checkFits(Checks.positive("radius", radius));
+        engine.sleep.waker.wakeForEdit(slot);
         balls.radius.values[slot] = radius;
         balls.versions.placed();
     }
@@ -227,6 +230,7 @@ public final class Columns {
     public void setMass(int slot, double mass) {
         balls.mass.values[edited(slot)] = Checks.positive("mass", mass);
         balls.versions.massesChanged();
+        wake(slot);
     }
 
     /** As 0xRRGGBB; higher bits are ignored. {@link #NO_COLOR} takes its colour away. */
@@ -239,6 +243,7 @@ public final class Columns {
         if (Checks.finite("spin", spin) != 0) checkMovable(slot);
         edited(slot);
         state.stepper.hookUndo.beforeVelocityChange();
+        if (spin != 0) wake(slot);
         balls.spin.set(slot, spin);
     }
 
@@ -255,16 +260,19 @@ public final class Columns {
     /** See {@link BallSpec#friction}. */
     public void setFriction(int slot, double friction) {
         balls.friction.set(edited(slot), Checks.notNegative("friction", friction));
+        engine.sleep.waker.wakeForEdit(slot);
     }
 
     /** See {@link BallSpec#rollingResistance}. */
     public void setRollingResistance(int slot, double rollingResistance) {
         balls.rollingResistance.set(edited(slot), Checks.notNegative("rolling resistance", rollingResistance));
+        engine.sleep.waker.wakeForEdit(slot);
     }
 
     /** See {@link BallSpec#layer}. */
     public void setLayer(int slot, int layer) {
         if (layer == layer(edited(slot))) return;
+        engine.sleep.waker.wakeForEdit(slot);
         balls.layer.set(slot, layer);
         balls.versions.placed();
     }
@@ -274,6 +282,7 @@ public final class Columns {
         if (fixed == isFixed(slot)) return;
         setVelocity(slot, 0, 0);
         setSpin(slot, 0);
+        engine.sleep.waker.wakeAll();
         balls.fixed.set(slot, fixed ? 1 : 0);
         balls.versions.placed();
     }
@@ -281,7 +290,8 @@ public final class Columns {
     /** Sets the constant force, which acts on top of gravity. */
     public void setForce(int slot, double x, double y) {
         Checks.finite("force", x);
-        balls.forceY.set(edited(slot), Checks.finite("force", y));
+        if (Checks.finite("force", y) != forceY(edited(slot)) || x != forceX(slot)) wake(slot);
+        balls.forceY.set(slot, y);
         balls.forceX.set(slot, x);
     }
 
@@ -307,9 +317,20 @@ public final class Columns {
         Checks.finite("force", x);
         Checks.finite("force", y);
         if (isFixed(edited(slot))) return;
+        if (x != 0 || y != 0) wake(slot);
         state.stepper.hookUndo.beforePush();
         balls.pushX.set(slot, balls.pushX.get(slot) + x);
         balls.pushY.set(slot, balls.pushY.get(slot) + y);
+    }
+
+    /** See {@link Ball#isAsleep}. */
+    public boolean isAsleep(int slot) {
+        return balls.sleepers.has(checked(slot));
+    }
+
+    /** See {@link Ball#wake}. */
+    public void wake(int slot) {
+        engine.sleep.waker.wake(edited(slot));
     }
 
     private void checkMovable(int slot) {

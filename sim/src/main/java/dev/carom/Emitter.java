@@ -40,6 +40,11 @@ public final class Emitter {
         state.setRate(rate);
     }
 
+    /** Has it add no ball before this time, on the world's clock. */
+    public void setStart(double time) {
+        state.delayUntil(time);
+    }
+
     /** Whether it has been stopped, or has reached its limit. */
     public boolean isSpent() {
         return state.isSpent();

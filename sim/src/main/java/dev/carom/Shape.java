@@ -173,6 +173,7 @@ public final class Shape {
         Checks.finite("x", x);
         Checks.finite("y", y);
         if (isFree()) owner.shapes.checkInsideWalls(x, y);
+        wake();
         body.x = x - body.amplitudeX * StrictMath.sin(body.phase);
         body.y = y - body.amplitudeY * StrictMath.sin(body.phase);
         owner.shapes.moved(body);
@@ -180,7 +181,7 @@ public final class Shape {
 
     /** Turns it about the centre, without pushing what is on the way. */
     public void setAngle(double angle) {
-        checkAlive();
+        wake();
         body.angle = Checks.finite("angle", angle);
         owner.shapes.moved(body);
     }
@@ -199,6 +200,7 @@ public final class Shape {
         checkAlive();
         BodyFactory.checkSlide(body.def.slide, vx, vy, spin);
         owner.stepper.hookUndo.beforeVelocityChange(body);
+        if (vx != body.vx || vy != body.vy || spin != body.spin) wake();
         boolean wasStill = body.isStill();
         body.vx = vx;
         body.vy = vy;
@@ -208,19 +210,20 @@ public final class Shape {
 
     /** See {@link ShapeSpec#restitution}. */
     public void setRestitution(double restitution) {
-        checkAlive();
+        wake();
         body.surface.restitution = Checks.notNegative("restitution", restitution);
     }
 
     /** See {@link ShapeSpec#friction}. */
     public void setFriction(double friction) {
-        checkAlive();
+        wake();
         body.surface.friction = Checks.notNegative("friction", friction);
     }
 
     /** Sets the constant force on a free shape. */
     public void setForce(double x, double y) {
         checkPush("force", x, y);
+        if (x != body.forceX || y != body.forceY) wake();
         body.forceX = x;
         body.forceY = y;
     }
@@ -254,6 +257,7 @@ public final class Shape {
     public void applyForce(double x, double y) {
         checkPush("force", x, y);
         owner.stepper.hookUndo.beforePush(body);
+        if (x != 0 || y != 0) wake();
         body.pushX += x;
         body.pushY += y;
     }
@@ -261,6 +265,17 @@ public final class Shape {
     /** The same, as a vector. */
     public void applyForce(Vec2 force) {
         applyForce(force.x(), force.y());
+    }
+
+    /** Whether it is free, and sleeps. Free shapes sleep only while everything else does. */
+    public boolean isAsleep() {
+        return isFree() && owner.engine.sleep.waker.shapesAsleep;
+    }
+
+    /** Wakes it, and the balls that touch it. Any change to it does so by itself. */
+    public void wake() {
+        checkAlive();
+        owner.shapes.wake(body);
     }
 
     private void checkPush(String what, double x, double y) {

@@ -63,6 +63,7 @@ public final class World extends WorldQueries implements AutoCloseable {
         sensorEntries = new SensorEntries(state);
         recordImpacts(builder.recordImpacts);
         setDrag(builder.drag);
+        setSleep(builder.sleep);
         setAttraction(builder.attraction);
         setCollisionMode(builder.collisionMode);
         setGravity(builder.gravity.x(), builder.gravity.y());
@@ -271,7 +272,9 @@ public final class World extends WorldQueries implements AutoCloseable {
     public void setGravity(double x, double y) {
         state.guard.check();
         Checks.finite("gravity", x);
-        engine.space.y.gravity = Checks.finite("gravity", y);
+        if (Checks.finite("gravity", y) != engine.space.y.gravity || x != engine.space.x.gravity)
+            engine.sleep.waker.wakeAll();
+        engine.space.y.gravity = y;
         engine.space.x.gravity = x;
     }
 
@@ -294,6 +297,7 @@ public final class World extends WorldQueries implements AutoCloseable {
     /** Changes the {@link #attraction()}, or with null ends it. A world with periodic edges refuses one. */
     public void setAttraction(@Nullable Attraction attraction) {
         state.guard.check();
+        if (attraction != null) engine.sleep.waker.wakeAll();
         engine.forces.attraction.setLaw(attraction == null ? null : attraction.lawIn(engine.space));
     }
 
@@ -305,7 +309,19 @@ public final class World extends WorldQueries implements AutoCloseable {
     /** Changes the {@link #collisionMode()}. */
     public void setCollisionMode(CollisionMode mode) {
         state.guard.check();
-        engine.step.setCollisionMode(Objects.requireNonNull(mode, "mode"));
+        if (Objects.requireNonNull(mode, "mode") != collisionMode()) engine.sleep.waker.wakeAll();
+        engine.step.setCollisionMode(mode);
+    }
+
+    /** Whether what has come to rest may fall asleep. */
+    public boolean sleep() {
+        return engine.sleep.isAllowed();
+    }
+
+    /** See {@link Builder#sleep}. False wakes everything. */
+    public void setSleep(boolean allowed) {
+        state.guard.check();
+        engine.sleep.allow(allowed);
     }
 
     /** The most threads that a step uses. Small worlds use fewer. */
@@ -369,6 +385,7 @@ public final class World extends WorldQueries implements AutoCloseable {
         private @Nullable Attraction attraction;
         private CollisionMode collisionMode = CollisionMode.BOUNCE;
         private boolean recordImpacts;
+        private boolean sleep = true;
 
         private Builder() {}
 
@@ -410,6 +427,12 @@ public final class World extends WorldQueries implements AutoCloseable {
         /** See {@link World#recordImpacts}. */
         public Builder recordImpacts(boolean wanted) {
             recordImpacts = wanted;
+            return this;
+        }
+
+        /** Whether what has come to rest falls asleep, and then costs nothing until it is disturbed; by default it does. */
+        public Builder sleep(boolean allowed) {
+            sleep = allowed;
             return this;
         }
 

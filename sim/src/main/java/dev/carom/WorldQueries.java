@@ -138,4 +138,9 @@ abstract sealed class WorldQueries permits World {
     Ball handle(int id) {
         return new Ball(columns, columns.slotOf(id));
     }
+
+    /** How many balls {@link Ball#isAsleep sleep}. */
+    public int asleep() {
+        return engine.balls.sleepers.count();
+    }
 }

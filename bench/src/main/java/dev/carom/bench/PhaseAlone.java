@@ -61,7 +61,7 @@ public class PhaseAlone extends StepBenchmark {
     private List<Runnable> flight() {
         engine.step.begin(dt);
         engine.tiling.update(dt);
-        TileFlight flight = new TileFlight(engine.step, engine.tiling.outliers, engine.contacts.finder.neighborList);
+        TileFlight flight = new TileFlight(engine.step, engine.tiling, engine.contacts.finder.neighborList);
         Broadphase.Index index = engine.tiling.index(0);
         TileResult result = new TileResult();
         Box all = new Box().setEverything();

@@ -15,12 +15,13 @@ public abstract class PileBenchmark extends WorldBenchmark {
 
     private Snapshot start;
 
-    /** How many steps come before the snapshot. */
+    /** How many steps come before the snapshot. With none it is the built-in scene, and otherwise it is kept awake. */
     abstract int untimedSteps();
 
     @Setup
     public void setUp() {
         open(Worlds.pile(balls), builder -> builder.threads(Worlds.threads(threads)));
+        world.setSleep(untimedSteps() == 0);
         advance(untimedSteps());
         start = world.snapshot();
     }

@@ -3,7 +3,7 @@ package dev.carom.bench;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 
-/** The settled {@code pile}: the mean of the 300 steps after its landing. Every call takes them all. */
+/** The settled {@code pile}, kept awake: the mean of the 300 steps after its landing. Every call takes them all. */
 public class PileStep extends PileBenchmark {
     private static final int STEPS = 300;
 

@@ -27,8 +27,9 @@ final class Worlds {
         return Scene.load("gas").with("bounds.packing", packing).withBalls(balls);
     }
 
+    /** It is kept awake, so that every contact is solved. */
     static Scene pile(int balls) {
-        return Scene.load("pile").withBalls(balls);
+        return Scene.load("pile").with("sleep", "false").withBalls(balls);
     }
 
     /** An exponential disc of bodies at rest, with a mass of 1 in all, which attract and never collide. */

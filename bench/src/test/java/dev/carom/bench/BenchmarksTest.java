@@ -52,6 +52,7 @@ class BenchmarksTest {
                 "JBox2dStep balls=300",
                 "PileStep balls=300 threads=2",
                 "PileLanding balls=300",
+                "PourStep balls=300 stream=on",
                 "JBox2dPileStep balls=300",
                 "Settled pile: times as fast as JBox2D",
                 "scene=gas",

@@ -10,6 +10,8 @@ public enum ColorBy {
     LAYER,
     /** How hard its lasting contacts press on it. */
     CONTACT_FORCE,
+    /** Whether it sleeps. */
+    SLEEP,
     /** The colour that it was given; its speed if it was given none. */
     SCENE
 }

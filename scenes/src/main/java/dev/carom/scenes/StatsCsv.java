@@ -125,6 +125,7 @@ public final class StatsCsv implements Closeable {
                     forces.pressureOn(wall).value());
         }
         named.addCells(row, forces);
+        row.put("asleep", world.asleep());
         return row;
     }
 

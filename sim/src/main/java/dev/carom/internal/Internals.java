@@ -101,4 +101,9 @@ public final class Internals {
     public static Checkpoint withActionTexts(Checkpoint checkpoint, UnaryOperator<String> replacement) {
         return access().checkpoint(access().data(checkpoint).withActionTexts(replacement));
     }
+
+    /** Whether everything slept through a world's last step. */
+    public static boolean isIdle(World world) {
+        return engine(world).sleep.idle;
+    }
 }

@@ -27,6 +27,7 @@ final class JsonSummary {
 
     private void addState(RunStatistics run, World world) {
         json.put("balls", world.count());
+        json.put("asleep", world.asleep());
         json.put("steps", world.steps());
         json.put("warmup_steps", run.warmupSteps());
         json.put("time", run.time());

@@ -60,11 +60,14 @@ final class ContactSections {
             table.keys[record] = ImpulseTable.key(row.integer(kind.first()), row.integer(kind.second()));
             row.check(record == 0 || table.keys[record] >= table.keys[record - 1], kind.first(), "ascending");
             for (int field = 0; field < ImpulseTable.FIELD_NAMES.size(); field++) {
-                String name = ImpulseTable.FIELD_NAMES.get(field);
-                table.write(record, field, row.number(name));
-                row.check(Math.abs(table.read(record, field)) <= LARGEST_FORCE, name, "between -1e200 and 1e200");
+                table.write(record, field, force(row, ImpulseTable.FIELD_NAMES.get(field)));
             }
         }
         return table;
+    }
+
+    static double force(TableRow row, String name) {
+        row.check(Math.abs(row.number(name)) <= LARGEST_FORCE, name, "between -1e200 and 1e200");
+        return row.number(name);
     }
 }

@@ -2,6 +2,7 @@ package dev.carom.internal.contacts;
 
 import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.pairs.PairSchedule;
+import dev.carom.internal.space.Space;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
 import dev.carom.internal.util.ExactSum;
@@ -12,6 +13,8 @@ public final class ContactCache {
     private final Column.Doubles forces;
     private final NeighborList neighborList;
     private final PairSchedule.Pass align = (part, from, to) -> align(from, to);
+    private final double[] ignored = new double[2];
+    private long sleepVersion;
     private long listVersion = -1;
     private boolean forcesAreStale;
 
@@ -22,11 +25,18 @@ public final class ContactCache {
     /** The solver writes these, and {@link #commit} makes them the current ones. */
     public SurfaceImpulseTable spareSurfaces = new SurfaceImpulseTable();
 
+    /** The contacts of sleepers with what is asleep, fixed or still. The solver sees none of them. */
+    public final FrozenContacts frozenPairs;
+
+    public final FrozenContacts frozenSurfaces;
+
     ContactCache(Balls balls, NeighborList neighborList) {
         this.balls = balls;
         this.neighborList = neighborList;
         pairs = new PairImpulses(balls);
         sparePairs = new PairImpulses(balls);
+        frozenPairs = new FrozenContacts(balls, false);
+        frozenSurfaces = new FrozenContacts(balls, true);
         forces = new Column.Doubles(balls, 0);
     }
 
@@ -58,7 +68,8 @@ public final class ContactCache {
         forcesAreStale = true;
     }
 
-    void clear() {
+    /** Forgets all but the frozen contacts. */
+    public void clear() {
         pairs.count = 0;
         listVersion = -1;
         surfaces.reset(0);
@@ -69,14 +80,49 @@ public final class ContactCache {
         return pairs.count + surfaces.count == 0;
     }
 
+    /** Takes back the contacts of a sleeper that is about to wake. */
+    public void thaw(int slot) {
+        for (int link = frozenPairs.first(slot); link != FrozenContacts.NONE; link = frozenPairs.first(slot)) {
+            frozenPairs.thaw(
+                    link >> 1, pairs, pairs.add(frozenPairs.table.key(link >> 1), frozenPairs.ball(link & ~1)));
+            listVersion = -1;
+        }
+        while (frozenSurfaces.first(slot) != FrozenContacts.NONE) thawSurface(frozenSurfaces.first(slot) >> 1);
+    }
+
+    /** The same for the contacts of free shapes with walls and other shapes. */
+    public void thawShapes() {
+        for (int record = frozenSurfaces.table.end() - 1; record >= 0; record--) {
+            if (frozenSurfaces.table.key(record) < 0) thawSurface(record);
+        }
+    }
+
+    private void thawSurface(int record) {
+        frozenSurfaces.thaw(record, surfaces, surfaces.add(frozenSurfaces.table.key(record)));
+    }
+
+    /**
+     * Sums the forces on a sleeper, all but those of balls that are awake.
+     *
+     * @param into takes the x and the y
+     * @return the load on it: its weight, and the normal forces of those contacts
+     */
+    public double sumFrozenForces(int slot, Space space, double[] into) {
+        into[0] = balls.mass.values[slot] * (space.x.gravity + balls.accelerationX(slot));
+        into[1] = balls.mass.values[slot] * (space.y.gravity + balls.accelerationY(slot));
+        double weight = Math.abs(into[0]) + Math.abs(into[1]);
+        return weight + frozenPairs.addForces(slot, into) + frozenSurfaces.addForces(slot, into);
+    }
+
     /** The sum of the normal forces on a ball. */
     public double force(int slot) {
-        if (forcesAreStale) sumForces();
-        return forces.get(slot);
+        if (forcesAreStale || sleepVersion != balls.versions.sleep()) sumForces();
+        return forces.get(slot) + frozenPairs.addForces(slot, ignored) + frozenSurfaces.addForces(slot, ignored);
     }
 
     private void sumForces() {
         forcesAreStale = false;
+        sleepVersion = balls.versions.sleep();
         forces.clear(balls.count());
         for (int record = 0; record < pairs.count; record++) {
             addForce((int) (pairs.keys[record] >> 32), pairs.read(record, ImpulseTable.NORMAL));
@@ -96,13 +142,20 @@ public final class ContactCache {
     public double virial() {
         ExactSum sum = new ExactSum();
         for (int record = 0; record < pairs.count; record++) {
-            int first = balls.slotOf((int) (pairs.keys[record] >> 32));
-            int second = balls.slotOf((int) pairs.keys[record]);
-            if (first == Balls.ABSENT || second == Balls.ABSENT) continue;
-            sum.add(pairs.read(record, ImpulseTable.NORMAL)
-                    * (balls.radius.values[first] + balls.radius.values[second]));
+            sum.add(virial(pairs.keys[record], pairs.read(record, ImpulseTable.NORMAL)));
+        }
+        FrozenTable frozen = frozenPairs.table;
+        for (int record = 0; record < frozen.end(); record++) {
+            if (frozen.isUsed(record)) sum.add(virial(frozen.key(record), frozen.read(record, ImpulseTable.NORMAL)));
         }
         return sum.value();
+    }
+
+    private double virial(long key, double force) {
+        int first = balls.slotOf((int) (key >> 32));
+        int second = balls.slotOf((int) key);
+        if (first == Balls.ABSENT || second == Balls.ABSENT) return 0;
+        return force * (balls.radius.values[first] + balls.radius.values[second]);
     }
 
     /** The world must have its balls. */
@@ -119,5 +172,12 @@ public final class ContactCache {
         }
         listVersion = -1;
         forcesAreStale = true;
+    }
+
+    /** The world must have its balls, and their column of sleep. */
+    public void restoreFrozen(FrozenTable savedPairs, FrozenTable savedSurfaces) {
+        balls.sleepers.recount();
+        frozenPairs.restore(savedPairs);
+        frozenSurfaces.restore(savedSurfaces);
     }
 }

@@ -1,6 +1,7 @@
 package dev.carom.internal.contacts;
 
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
@@ -10,6 +11,11 @@ public final class ContactCounts {
     /** A ball in lasting contact with this many others is in a crowd. One in a row has only two. */
     private static final int CROWD = 3;
 
+    /** A grain is tiny if the typical radius is so many times its own, and they are few at one in so many. */
+    private static final double TINY = 4;
+
+    private static final int BALLS_PER_TINY = 100;
+
     /** What a ball is held by: a count of balls, and these flags. */
     private static final int HELD = 1 << 28;
 
@@ -17,13 +23,19 @@ public final class ContactCounts {
     private static final int LOADED = 1 << 30;
 
     private final Balls balls;
+    private final Blocks blocks;
 
     private int[] counts = {};
 
-    /** Of the balls that touch something. */
+    /** How many balls are awake and touch something, and the sum of the binary exponents of their radii. */
+    private int touching;
+
+    private long exponents;
+
+    /** Of those, but for a few tiny ones. */
     public double smallestRadius;
 
-    /** How many balls do not fly. */
+    /** How many balls do not fly, and are awake. */
     public int heldBalls;
 
     /** Among the balls that touch others. */
@@ -31,7 +43,8 @@ public final class ContactCounts {
 
     public double heaviestMass;
 
-    ContactCounts(Balls balls) {
+    ContactCounts(Balls balls, Blocks blocks) {
+        this.blocks = blocks;
         this.balls = balls;
     }
 
@@ -59,25 +72,65 @@ public final class ContactCounts {
     }
 
     void assignMotionStates() {
-        int held = 0;
+        heldBalls = 0;
+        touching = 0;
+        exponents = 0;
+        lightestMass = Double.POSITIVE_INFINITY;
+        heaviestMass = 0;
+        smallestRadius = Double.POSITIVE_INFINITY;
+        for (int block = 0; block < blocks.count(); block++) {
+            if (balls.sleepers.isAwake(block)) assignMotionStates(blocks.from(block), blocks.to(block));
+        }
+        if (smallestRadius < blocks.whole().maxRadius / TINY) leaveOutTiny();
+    }
+
+    /** A few grains that are far smaller than the typical ball at rest count for neither the radius nor the mass. */
+    private void leaveOutTiny() {
+        long all = balls.sleepers.count() + touching;
+        double typical = Math.scalb(1.0, (int) Math.floorDiv(balls.sleepers.exponents() + exponents, all));
+        if (smallestRadius >= typical / TINY) return;
+        int tiny = 0;
+        double smallest = 2 * typical;
         double lightest = Double.POSITIVE_INFINITY;
-        double heaviest = 0;
-        double smallest = Double.POSITIVE_INFINITY;
-        for (int slot = 0; slot < balls.count(); slot++) {
+        for (int block = 0; block < blocks.count(); block++) {
+            for (int slot = blocks.from(block); slot < blocks.to(block) && balls.sleepers.isAwake(block); slot++) {
+                if (!isTouching(slot)) continue;
+                if (balls.radius.values[slot] < typical / TINY) {
+                    tiny++;
+                } else {
+                    smallest = Math.min(smallest, balls.radius.values[slot]);
+                    if (touchesBalls(slot)) lightest = Math.min(lightest, balls.mass.values[slot]);
+                }
+            }
+        }
+        if (tiny > all / BALLS_PER_TINY) return;
+        smallestRadius = smallest;
+        lightestMass = lightest;
+    }
+
+    private boolean touchesBalls(int slot) {
+        return (counts[slot] & (HELD - 1)) != 0 && balls.motionState.values[slot] != MotionState.FIXED;
+    }
+
+    private boolean isTouching(int slot) {
+        return (counts[slot] & ~LOADED) != 0 && !(balls.sleepers.count() > 0 && balls.sleepers.isStatic(slot));
+    }
+
+    private void assignMotionStates(int from, int to) {
+        for (int slot = from; slot < to; slot++) {
+            if (balls.sleepers.count() > 0 && balls.sleepers.isStatic(slot)) continue;
             int motionState = motionState(slot);
             balls.motionState.values[slot] = motionState;
-            held += motionState == MotionState.FLYING ? 0 : 1;
-            if ((counts[slot] & (HELD - 1)) != 0 && motionState != MotionState.FIXED) {
-                if (balls.mass.values[slot] < lightest) lightest = balls.mass.values[slot];
-                if (balls.mass.values[slot] > heaviest) heaviest = balls.mass.values[slot];
+            heldBalls += motionState == MotionState.FLYING ? 0 : 1;
+            if (touchesBalls(slot)) {
+                if (balls.mass.values[slot] < lightestMass) lightestMass = balls.mass.values[slot];
+                if (balls.mass.values[slot] > heaviestMass) heaviestMass = balls.mass.values[slot];
             }
-            if (balls.radius.values[slot] < smallest && (counts[slot] & ~LOADED) != 0)
-                smallest = balls.radius.values[slot];
+            if (!isTouching(slot)) continue;
+            touching++;
+            exponents += Math.getExponent(balls.radius.values[slot]);
+            if (balls.radius.values[slot] < smallestRadius) smallestRadius = balls.radius.values[slot];
         }
-        heldBalls = held;
-        lightestMass = lightest;
-        heaviestMass = heaviest;
-        smallestRadius = smallest;
     }
 
     private int motionState(int slot) {

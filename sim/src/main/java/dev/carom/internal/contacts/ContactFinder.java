@@ -42,7 +42,7 @@ public final class ContactFinder {
         this.neighborList = neighborList;
         this.classifier = classifier;
         balls = step.balls;
-        counts = new ContactCounts(balls);
+        counts = new ContactCounts(balls, step.blocks);
         pairs = new PairContacts(classifier, step.space, neighborList, counts);
         surfaces = new SurfaceContacts[step.workers.count()];
         Arrays.setAll(surfaces, worker -> new SurfaceContacts(classifier, step.space));
@@ -81,7 +81,7 @@ public final class ContactFinder {
     }
 
     private void classifyFound() {
-        if (balls.count() > LEAST_SHARED) step.workers.run(surfaces.length, classifyFound);
+        if (balls.sleepers.awake() > LEAST_SHARED) step.workers.run(surfaces.length, classifyFound);
         else for (int part = 0; part < surfaces.length; part++) classifyFound(part);
         summary.clear();
         for (SurfaceContacts some : surfaces) summary.add(some.sample.summary);

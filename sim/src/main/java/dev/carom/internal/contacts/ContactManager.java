@@ -40,7 +40,7 @@ public final class ContactManager implements Stored {
     public void update() {
         long start = System.nanoTime();
         noteEdits();
-        solving = !step.shapes.free.isEmpty() || balls.fixed.isAllocated();
+        solving = !step.shapes.free.isEmpty() || balls.fixed.isAllocated() || balls.sleepers.count() > 0;
         // Most searches after an edit find nothing, which the quick check tells more cheaply.
         if (solving || (watching && (!cache.isEmpty() || finder.quickCheck()))) solving |= finder.classify();
         if (solving) {

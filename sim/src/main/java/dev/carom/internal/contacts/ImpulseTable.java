@@ -1,6 +1,7 @@
 package dev.carom.internal.contacts;
 
 import dev.carom.internal.util.Scratch;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -40,6 +41,16 @@ public class ImpulseTable {
         keys = Scratch.fit(keys, newCount);
         records = Scratch.fit(records, FIELDS * newCount);
         count = newCount;
+    }
+
+    /** Adds a record, which must then be written. */
+    final int append(long key) {
+        if (count == keys.length || FIELDS * count + FIELDS > records.length) {
+            keys = Arrays.copyOf(keys, Scratch.above(count));
+            records = Arrays.copyOf(records, FIELDS * keys.length);
+        }
+        keys[count] = key;
+        return count++;
     }
 
     public final void write(int record, int field, double value) {

@@ -35,6 +35,16 @@ public final class PairImpulses extends ImpulseTable {
         heads.values[firstSlot] = record + 1;
     }
 
+    /** Adds a record after those of the neighbour list, which must then be written. */
+    int add(long key, int firstSlot) {
+        if (count == 0) reset(0);
+        heads.allocate();
+        int record = append(key);
+        if (next.length < keys.length) next = Arrays.copyOf(next, keys.length);
+        link(record, key, firstSlot);
+        return record;
+    }
+
     int find(int firstSlot, long key) {
         int record = count == 0 ? NONE : heads.values[firstSlot] - 1;
         while (record != NONE && keys[record] != key) record = next[record];

@@ -41,6 +41,7 @@ public final class SurfaceContacts {
         sample.summary.clear();
         for (int i = 0; i < found.segments.size(); i++) segment(found.segmentSlots.getInt(i), found.segments.get(i));
         for (int block = firstBlock; block < endBlock && space.hasWalls(); block++) {
+            if (!balls.sleepers.isAwake(block)) continue;
             Block box = blocks.get(block);
             double reach = 1.01 * (box.maxRadius + classifier.gapLimit.gap(box.maxRadius));
             if (!isByWall(box.minX, box.minY, reach) && !isByWall(box.maxX, box.maxY, reach)) continue;
@@ -58,7 +59,7 @@ public final class SurfaceContacts {
     }
 
     private void walls(int slot) {
-        if (balls.fixed.get(slot) != 0) return;
+        if (balls.sleepers.isStatic(slot)) return;
         double x = balls.x.values[slot];
         double y = balls.y.values[slot];
         wall(slot, 0, x - space.x.lowWall, 1, 0, space.x.lowSurface);

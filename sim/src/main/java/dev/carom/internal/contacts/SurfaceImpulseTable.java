@@ -20,8 +20,7 @@ public final class SurfaceImpulseTable extends ImpulseTable {
     /** Returns a new record. */
     public int add(long key) {
         places.put(key, count);
-        keys[count] = key;
-        return count++;
+        return append(key);
     }
 
     public int find(long key) {

@@ -12,6 +12,7 @@ import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.pairs.PairSearch;
 import dev.carom.internal.sensors.Sensors;
 import dev.carom.internal.shapes.Shapes;
+import dev.carom.internal.sleep.Sleep;
 import dev.carom.internal.solver.ContactSolver;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.StepContext;
@@ -22,6 +23,7 @@ import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.SpatialOrder;
 import dev.carom.internal.tiles.Tiling;
 import dev.carom.internal.util.NumberText;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** The phases of a step, and {@link #advance}, which runs them in turn. It trusts its input. */
 public final class Engine {
@@ -40,6 +42,7 @@ public final class Engine {
     public final ContactManager contacts;
     public final Kicks forces;
     public final ContactSolver solver;
+    public final Sleep sleep;
     public final ParallelFlight flight;
     public final Drift drift;
     public final Mergers mergers;
@@ -47,6 +50,7 @@ public final class Engine {
     public final SpatialOrder order;
     public final Totals totals;
 
+    private final IntArrayList overloaded = new IntArrayList(256);
     private boolean halfDone;
 
     /** A tile size of zero lets the engine choose. */
@@ -61,6 +65,7 @@ public final class Engine {
         contacts = new ContactManager(step, neighborList);
         forces = new Kicks(step, simd);
         solver = new ContactSolver(step, contacts);
+        sleep = new Sleep(step, contacts, solver);
         flight = new ParallelFlight(step, tiling, neighborList);
         drift = new Drift(step, forces.attraction);
         mergers = new Mergers(step, pairs);
@@ -69,13 +74,15 @@ public final class Engine {
         totals = new Totals(balls, space, shapes);
     }
 
-    /** Takes a step. One that fails before the commit has changed nothing, except to merge balls that touched. */
+    /** Takes a step. One that fails before the commit has changed nothing, except to merge or wake balls. */
     public void advance(double dt) {
         begin(dt);
+        if (!sleep.begin()) {
+            idle(dt);
+            return;
+        }
         try {
-            contacts.update();
-            forces.kickBeforeFlight();
-            solver.solve();
+            solveContacts();
             flight.resolve();
         } catch (RuntimeException | Error failure) {
             step.undo.restore();
@@ -83,9 +90,32 @@ public final class Engine {
         }
         commit();
         drift.moveAll(dt);
+        sleep.end(forces.attraction.law() != null);
         mergers.merge();
         if (sensors.isEmpty()) drift.removeEscaped();
         forces.kickAfterFlight();
+        sensors.update(dt);
+        end();
+    }
+
+    /** A solve that strikes a sleeper hard is done again with that one awake, and each time with more round it. */
+    private void solveContacts() {
+        for (int layers = 0; ; layers = 2 * layers + 1) {
+            contacts.update();
+            forces.kickBeforeFlight();
+            solver.solve();
+            if (!solver.findOverloaded(overloaded)) return;
+            step.undo.restore();
+            shapes.begin(step.thresholds.dt);
+            sleep.waker.wake(overloaded, layers);
+        }
+    }
+
+    private void idle(double dt) {
+        halfDone = true;
+        step.impacts.clear();
+        sleep.report();
+        step.commit();
         sensors.update(dt);
         end();
     }
@@ -106,6 +136,9 @@ public final class Engine {
         solver.commit();
         flight.commit();
         contacts.commit(flight.anyHeld);
+        sleep.report();
+        sleep.waker.wake(overloaded, 0);
+        sleep.waker.wake(flight.struckSleepers, 0);
         step.commit();
         order.charge(flight.ballsRead);
     }

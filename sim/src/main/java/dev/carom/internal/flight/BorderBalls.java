@@ -3,23 +3,32 @@ package dev.carom.internal.flight;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.StepContext;
+import dev.carom.internal.tiles.AwakeRegion;
 import dev.carom.internal.tiles.Outliers;
+import dev.carom.internal.tiles.Tiling;
 import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.SplitMix64;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** Lists, for {@link SeamCheck}, the struck balls and outliers that came near a tile's seams. */
+/** Lists, for {@link SeamCheck}, the struck balls and outliers that came near a tile's seams. It also notes
+ * any that left the {@link AwakeRegion}. */
 final class BorderBalls {
     private static final double MARGIN = 1 + 0x1p-20;
 
     private final StepContext step;
     private final Space space;
     private final Outliers outliers;
+    private final AwakeRegion region;
     private final Box range = new Box();
+    private final Box sight = new Box();
+    private final Box scratch = new Box();
+    private final IntArrayList near = new IntArrayList(256);
 
-    BorderBalls(StepContext step, Outliers outliers) {
+    BorderBalls(StepContext step, Tiling tiling) {
         this.step = step;
         space = step.space;
-        this.outliers = outliers;
+        outliers = tiling.outliers;
+        region = tiling.region;
     }
 
     /** Takes a ball's last path to the end of the step, and lists the ball unless it is owned and kept to the core. */
@@ -29,6 +38,10 @@ final class BorderBalls {
         double fall = path.flies() && !path.extras.wasHeld ? 0 : space.fall(dt);
         range.setAround(path.startX, path.startY, reach(path.radius + path.excursion + fall));
         boolean owned = result.owned.owns(path.startX, path.startY);
+        if (owned && !region.isWhole()) {
+            sight.setAround(path.startX, path.startY, MARGIN * (path.radius + path.excursion + space.fall(dt)));
+            result.leftRegion |= !region.holds(sight.grow(step.blocks.whole().maxRadius), scratch, near);
+        }
         if (owned && result.core.holds(range)) return;
         TileResult.BorderBall borderBall = (owned ? result.ownBorderBalls : result.foreignBorderBalls).add();
         borderBall.set(range);

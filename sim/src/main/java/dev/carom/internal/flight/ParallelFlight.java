@@ -14,6 +14,7 @@ import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.util.FieldVisitor;
 import dev.carom.internal.util.Pool;
 import dev.carom.internal.util.Stored;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
@@ -55,6 +56,9 @@ public final class ParallelFlight implements Stored {
     /** How many balls the tiles of the last step read to find their own. */
     public long ballsRead;
 
+    /** The slots of the sleepers that the last step struck, which must now be woken. */
+    public final IntArrayList struckSleepers = new IntArrayList(256);
+
     private final StepContext step;
     private final Balls balls;
     private final Workers workers;
@@ -78,7 +82,7 @@ public final class ParallelFlight implements Stored {
         strategyInUse = tiling.strategy().name();
         flights = new TileFlight[workers.count()];
         scratch = new Box[workers.count()];
-        Arrays.setAll(flights, worker -> new TileFlight(step, outliers, neighborList));
+        Arrays.setAll(flights, worker -> new TileFlight(step, tiling, neighborList));
         Arrays.setAll(scratch, worker -> new Box());
     }
 
@@ -101,6 +105,16 @@ public final class ParallelFlight implements Stored {
         tasks.clear();
         if (step.isClear()) return;
         tiling.update(step.thresholds.dt);
+        flyAll();
+        boolean leftRegion = false;
+        for (int i = 0; i < tasks.size(); i++) leftRegion |= tasks.get(i).result.leftRegion;
+        if (!leftRegion) return;
+        tiling.region.takeAll();
+        tasks.clear();
+        flyAll();
+    }
+
+    private void flyAll() {
         if (tiling.count() == 1 || !flyUntilSeamsAgree()) flyAsOne();
     }
 
@@ -184,6 +198,9 @@ public final class ParallelFlight implements Stored {
         if (anyHeld) balls.allocateMotionState();
         workers.run(tasks.size(), writeTile);
         addUp();
+        struckSleepers.clear();
+        for (int i = 0; i < tasks.size() && balls.sleepers.count() > 0; i++)
+            tasks.get(i).result.listSleepers(balls, struckSleepers);
     }
 
     private void write(int tile) {

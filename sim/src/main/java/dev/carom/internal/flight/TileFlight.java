@@ -5,9 +5,10 @@ import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
-import dev.carom.internal.tiles.Outliers;
+import dev.carom.internal.tiles.AwakeRegion;
 import dev.carom.internal.tiles.TileBalls;
 import dev.carom.internal.tiles.TileIndex;
+import dev.carom.internal.tiles.Tiling;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
@@ -41,6 +42,7 @@ public final class TileFlight {
     private final TileBalls tileBalls;
     private final BallPaths paths;
     private final BorderBalls borderBalls;
+    private final AwakeRegion region;
     private final PathDiscs discs;
     private final TileIndex tileIndex;
     private final ImpactQueue queue = new ImpactQueue();
@@ -56,10 +58,11 @@ public final class TileFlight {
 
     public final FlightCosts costs = new FlightCosts();
 
-    public TileFlight(StepContext step, Outliers outliers, NeighborList neighborList) {
+    public TileFlight(StepContext step, Tiling tiling, NeighborList neighborList) {
         this.step = step;
-        borderBalls = new BorderBalls(step, outliers);
-        tileBalls = new TileBalls(step, outliers);
+        region = tiling.region;
+        borderBalls = new BorderBalls(step, tiling);
+        tileBalls = new TileBalls(step, tiling);
         paths = new BallPaths(step, tileBalls, neighborList);
         discs = new PathDiscs(step, tileBalls, paths);
         tileIndex = new TileIndex(step, discs);
@@ -149,7 +152,7 @@ public final class TileFlight {
     public void search(double from, double to) {
         queue.reset(from, to, tileBalls.count);
         predictor.begin(from, to);
-        boolean whole = from == 0 && to == dt;
+        boolean whole = from == 0 && to == dt && region.isWhole();
         if (whole && discs.count() > 0 && step.collisionMode() == CollisionMode.BOUNCE && rounds.begin(dt)) {
             tileIndex.pairs(rounds);
             rounds.flush();

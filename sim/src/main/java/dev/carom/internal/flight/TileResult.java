@@ -9,6 +9,7 @@ import dev.carom.internal.storage.Balls;
 import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.util.Pool;
 import dev.carom.internal.util.Scratch;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** What a flight found for one tile. Nothing of it reaches the world until every tile's is accepted. */
 public final class TileResult {
@@ -52,6 +53,9 @@ public final class TileResult {
 
     public boolean anyTurning;
 
+    /** Whether a struck ball came near sleepers that were not gathered. */
+    boolean leftRegion;
+
     public int ballsGathered;
     public int ballsRead;
 
@@ -70,6 +74,7 @@ public final class TileResult {
         impulses.clear();
         details.clear();
         anyHeld = false;
+        leftRegion = false;
         anyTurning = false;
         struck = 0;
     }
@@ -117,6 +122,12 @@ public final class TileResult {
         detail.turn = path.extras.turn;
         anyHeld |= !path.flies();
         anyTurning |= detail.spin != 0 || detail.turn != 0;
+    }
+
+    void listSleepers(Balls balls, IntArrayList out) {
+        for (int i = 0; i < struck; i++) {
+            if (balls.sleepers.has(slots[i])) out.add(slots[i]);
+        }
     }
 
     /** Puts each struck ball where a whole step on that path will take it to its true end. */

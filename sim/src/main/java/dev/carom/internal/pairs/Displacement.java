@@ -31,14 +31,18 @@ final class Displacement {
         this.space = space;
     }
 
-    /** It holds until a ball changes its slot. */
+    /** It holds until a ball changes its slot, wakes or falls asleep. */
     void mark() {
         markX = Scratch.fit(markX, balls.count());
         markY = Scratch.fit(markY, balls.count());
-        System.arraycopy(balls.x.values, 0, markX, 0, balls.count());
-        System.arraycopy(balls.y.values, 0, markY, 0, balls.count());
         moves.clear();
-        while (moves.size() < blocks.count()) moves.add();
+        for (int block = 0; block < blocks.count(); block++) {
+            moves.add().setAround(0, 0, 0);
+            if (!balls.sleepers.isAwake(block)) continue;
+            int from = blocks.from(block);
+            System.arraycopy(balls.x.values, from, markX, from, blocks.to(block) - from);
+            System.arraycopy(balls.y.values, from, markY, from, blocks.to(block) - from);
+        }
     }
 
     /** Takes the balls where their velocities will have them after this time. */
@@ -70,6 +74,7 @@ final class Displacement {
         double widest = 0;
         double reach = 3 * blocks.whole().reach(space, lookAhead);
         for (int block = 0; block < blocks.count() && widest <= enough; block++) {
+            if (!balls.sleepers.isAwake(block)) continue;
             blocks.find(scratch.set(blocks.get(block)).grow(reach), nearBlocks);
             for (int i = 0; i < nearBlocks.size(); i++) {
                 scratch.set(moves.get(block)).include(moves.get(nearBlocks.getInt(i)));

@@ -37,6 +37,7 @@ public final class NeighborList {
     private boolean valid;
     private long slotsVersion;
     private long editsVersion;
+    private long sleepVersion;
     private long builds;
     private double smallestRadius;
 
@@ -68,6 +69,7 @@ public final class NeighborList {
      */
     public double coveredGap(double travel) {
         if (!valid || slotsVersion != balls.versions.slots() || editsVersion != balls.versions.edits()) return -1;
+        if (sleepVersion != balls.versions.sleep()) return -1;
         if (!step.shapes.moving.isEmpty()) return -1;
         displacement.measure(0);
         double spare = (SKIN - ContactThresholds.LEAST_MARGIN) * smallestRadius;
@@ -92,12 +94,15 @@ public final class NeighborList {
         schedule.arrange(unordered, count);
         schedule.run(fill);
         displacement.mark();
-        smallestRadius = Double.POSITIVE_INFINITY;
-        for (int slot = 0; slot < balls.count(); slot++) {
-            if (balls.radius.values[slot] < smallestRadius) smallestRadius = balls.radius.values[slot];
+        if (editsVersion != balls.versions.edits()) {
+            smallestRadius = Double.POSITIVE_INFINITY;
+            for (int slot = 0; slot < balls.count(); slot++) {
+                if (balls.radius.values[slot] < smallestRadius) smallestRadius = balls.radius.values[slot];
+            }
         }
         slotsVersion = balls.versions.slots();
         editsVersion = balls.versions.edits();
+        sleepVersion = balls.versions.sleep();
         builds++;
         valid = balls.count() > 0;
     }
@@ -135,7 +140,7 @@ public final class NeighborList {
         quietSpeeds[0] = 0.99 * thresholds.quietSpeed(smallestRadius, false);
         quietSpeeds[1] = 0.99 * Math.min(thresholds.quietSpeed(smallestRadius, true), touchingSpeed);
         quietSpeeds[2] = 0.99 * ContactThresholds.FAST_IN_CROWD * smallestRadius / thresholds.dt;
-        if (4 * step.blocks.whole().maxSpeed() < quietSpeeds[1] || count < balls.count()) return;
+        if (4 * step.blocks.whole().maxSpeed() < quietSpeeds[1] || count < balls.sleepers.awake()) return;
         displacement.measure(thresholds.dt);
         if (displacement.relative(SKIN * smallestRadius) >= SKIN * smallestRadius) return;
         active = Scratch.fit(active, balls.count());

@@ -19,7 +19,7 @@ public final class PairSearch {
         this.step = step;
         this.tiling = tiling;
         searches = new TilePairSearch[step.workers.count()];
-        Arrays.setAll(searches, worker -> new TilePairSearch(step, tiling.outliers));
+        Arrays.setAll(searches, worker -> new TilePairSearch(step, tiling));
     }
 
     /** Reports to one listener for each thread. Some of what is reported may be further apart than the limit. */
@@ -39,6 +39,7 @@ public final class PairSearch {
     public void outline(Broadphase.Outline out) {
         if (step.balls.count() == 0) return;
         tiling.update(0);
+        tiling.region.takeAll();
         for (int i = 0; i < tiling.count(); i++) searches[0].outline(tiling.get(i), tiling.index(0), out);
     }
 }

@@ -13,6 +13,7 @@ import dev.carom.internal.tiles.Tile;
 import dev.carom.internal.tiles.TileBalls;
 import dev.carom.internal.tiles.TileDiscs;
 import dev.carom.internal.tiles.TileIndex;
+import dev.carom.internal.tiles.Tiling;
 import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
@@ -35,10 +36,10 @@ final class TilePairSearch implements PairBuffer {
     private int[] pairs = new int[512];
     private int used;
 
-    TilePairSearch(StepContext step, Outliers outliers) {
+    TilePairSearch(StepContext step, Tiling tiling) {
         this.step = step;
-        this.outliers = outliers;
-        tileBalls = new TileBalls(step, outliers);
+        outliers = tiling.outliers;
+        tileBalls = new TileBalls(step, tiling);
         discs = new TileDiscs(step, tileBalls);
         tileIndex = new TileIndex(step, discs);
     }
@@ -115,6 +116,7 @@ final class TilePairSearch implements PairBuffer {
     @Override
     public void add(int a, int b) {
         if (a == b || step.collisionMode() == CollisionMode.NONE) return;
+        if (step.balls.sleepers.has(tileBalls.slots[a]) && step.balls.sleepers.has(tileBalls.slots[b])) return;
         int[] ids = step.balls.id.values;
         int swap = (ids[tileBalls.slots[b]] - ids[tileBalls.slots[a]]) >> 31 & (a ^ b);
         int lower = a ^ swap;

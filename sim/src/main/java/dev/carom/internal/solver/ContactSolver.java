@@ -9,6 +9,8 @@ import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
 
 /** Gives each resting ball and each free shape a straight path for the step that keeps its contacts from closing. */
 public final class ContactSolver {
@@ -21,7 +23,19 @@ public final class ContactSolver {
     /** Under a heavier ball, a light one sinks no further than under so many of its own weights. */
     private static final double MOST_LOAD = 50;
 
+    /** A sleeper wakes if the forces on it are out of balance by this share of its load. */
+    private static final double OVERLOAD = 0.15;
+
+    /** By this share, or if what held it has given way, it must wake within the step. */
+    private static final double BLOW = 1;
+
     public long nanos;
+
+    /** Those that set the stiffness when balls last fell asleep. On a softer spring they would sink as they woke. */
+    public int sleepersSubsteps;
+
+    private int usualSubsteps;
+    private final double[] frozenForce = new double[2];
 
     /** Whether this step's substeps end with a {@link LineSearch}. */
     private boolean searches;
@@ -57,7 +71,7 @@ public final class ContactSolver {
         finder = contacts.finder;
         cache = contacts.cache;
         schedule = finder.neighborList.schedule;
-        bodies = new SolverBodies(balls, step.space);
+        bodies = new SolverBodies(balls, step.blocks, step.space);
         PairConstraints pairs = new PairConstraints(bodies, soft, schedule.mostParts());
         pairBuilder = new PairConstraintBuilder(step, contacts, bodies, soft, pairs);
         surfaces = new SurfaceConstraints(balls, bodies);
@@ -97,7 +111,7 @@ public final class ContactSolver {
     }
 
     private void loadBodies() {
-        bodies.assign(shapes.moving.size(), finder.counts.heldBalls);
+        bodies.assign(shapes.moving.size(), finder);
         if (balls.attractionX.isAllocated()) clumpKick.kick(thresholds.dt / 2);
         for (int i = 0; i < shapes.moving.size(); i++) bodies.loadShape(shapes.moving.get(i), thresholds.dt);
         substeps.share(loadBalls, bodies.firstBall, bodies.count);
@@ -136,7 +150,8 @@ public final class ContactSolver {
 
         if (massRatio > MOST_LOAD) weight = Math.max(weight, Math.min(weight * massRatio, largestLoad()) / MOST_LOAD);
         double needed = Math.ceil(thresholds.usualDt * Math.sqrt(weight / SAG) / SoftContact.TURN_PER_SUBSTEP);
-        int usualSubsteps = (int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed));
+        if (balls.sleepers.count() > 0) needed = Math.max(needed, sleepersSubsteps);
+        usualSubsteps = (int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed));
         return soft.set(thresholds.dt, thresholds.usualDt, usualSubsteps);
     }
 
@@ -162,8 +177,8 @@ public final class ContactSolver {
     }
 
     private void storePaths() {
-        substeps.share(storeBalls, bodies.firstBall, bodies.count);
-        balls.versions.velocitiesChanged();
+        substeps.share(storeBalls, bodies.firstBall, bodies.firstStatic);
+        balls.versions.awakeVelocitiesChanged();
         for (int i = 0; i < shapes.free.size(); i++) bodies.storeShape(shapes.free.get(i).sweep, thresholds.dt);
     }
 
@@ -173,6 +188,40 @@ public final class ContactSolver {
 
     private void storeBalls(int from, int to) {
         for (int body = from; body < to; body++) bodies.storeBall(body, thresholds.dt);
+    }
+
+    /** After a solve, lists the sleepers that it would have moved, and says whether it is wrong without that. */
+    public boolean findOverloaded(IntArrayList out) {
+        out.clear();
+        boolean urgent = false;
+        for (int body = bodies.firstStatic; body < bodies.count && balls.sleepers.count() > 0; body++) {
+            int slot = bodies.slots[body];
+            if (!balls.sleepers.has(slot)) continue;
+            double load = cache.sumFrozenForces(slot, step.space, frozenForce);
+            double givenX = bodies.impulseOn(body, SolverBodies.VX);
+            double givenY = bodies.impulseOn(body, SolverBodies.VY);
+            double share = length(givenX + frozenForce[0] * thresholds.dt, givenY + frozenForce[1] * thresholds.dt)
+                    / (load * thresholds.usualDt);
+            if (share <= OVERLOAD) continue;
+            out.add(slot);
+            boolean dropped = length(givenX, givenY) < 0.25 * length(frozenForce[0], frozenForce[1]) * thresholds.dt;
+            urgent |= share > BLOW || dropped;
+        }
+        return urgent;
+    }
+
+    private static double length(double x, double y) {
+        return Math.sqrt(x * x + y * y);
+    }
+
+    /** Says that balls have fallen asleep. */
+    public void keepStiffness() {
+        sleepersSubsteps = usualSubsteps;
+    }
+
+    /** Those of the last solve. After the commit, each has the record of its place. */
+    public List<SurfaceConstraint> surfaceConstraints() {
+        return surfaces.solved;
     }
 
     /** Writes the impulses over those of the last step, before any ball changes its slot. */

@@ -1,5 +1,6 @@
 package dev.carom.internal.solver;
 
+import dev.carom.internal.broadphase.RadixSort;
 import dev.carom.internal.contacts.ContactCounts;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Shapes;
@@ -24,6 +25,7 @@ final class LineSearch {
     private final ContactThresholds thresholds;
     private final ContactCounts counts;
     private final SolverBodies bodies;
+    private final RadixSort byId = new RadixSort();
 
     /** The velocities that each body would end the substep with if it touched nothing. */
     private double[] free = {};
@@ -45,6 +47,7 @@ final class LineSearch {
     /** Before a substep. In the first, the pairs' warm start is in the state already. */
     void begin(boolean first, double substep) {
         free = Scratch.fit(free, FIELDS * bodies.count);
+        if (first) sortById();
         for (int body = 1; body < bodies.count; body++) {
             for (int field = 0; field < FIELDS; field++) {
                 double velocity =
@@ -53,6 +56,14 @@ final class LineSearch {
                         velocity + (field == SolverBodies.SPIN ? 0 : bodies.acceleration[2 * body + field] * substep);
             }
         }
+    }
+
+    /** So that slots do not show in the sums. */
+    private void sortById() {
+        int count = bodies.firstStatic - bodies.firstBall;
+        long[] keys = byId.keysFor(count);
+        for (int i = 0; i < count; i++) keys[i] = balls.directoryIndex.values[bodies.slots[bodies.firstBall + i]];
+        byId.sort(count, balls.directorySize());
     }
 
     /**
@@ -69,11 +80,9 @@ final class LineSearch {
             Body shape = shapes.free.get(i);
             add(shape.sweep.solverIndex, shape.inverseInertia);
         }
-        // In order of ids, so that slots do not show in the sums.
-        for (int index = 0; index < balls.directorySize(); index++) {
-            int slot = balls.slotInDirectory(index);
-            int body = slot == Balls.ABSENT ? 0 : bodies.bodyOf[slot];
-            if (body > 0) add(body, 2 * bodies.state[SolverBodies.FIELDS * body + SolverBodies.INVERSE_MASS]);
+        for (int i = 0; i < bodies.firstStatic - bodies.firstBall; i++) {
+            int body = bodies.firstBall + byId.order()[i];
+            add(body, 2 * bodies.state[SolverBodies.FIELDS * body + SolverBodies.INVERSE_MASS]);
         }
         if (slope + 0.5 * curvature <= TOLERANCE * mass * restingSpeed * restingSpeed) return 1;
         double factor = Math.max(0, -slope / curvature);

@@ -11,7 +11,6 @@ import static dev.carom.internal.solver.PairConstraints.NORMAL_X;
 import static dev.carom.internal.solver.PairConstraints.NORMAL_Y;
 import static dev.carom.internal.solver.PairConstraints.SMALLER_RADIUS;
 import static dev.carom.internal.solver.PairConstraints.TANGENT_IMPULSE;
-import static dev.carom.internal.solver.SolverBodies.INVERSE_MASS;
 
 import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.ContactClassifier;
@@ -104,7 +103,6 @@ public final class PairConstraintBuilder {
 
     /** Sets what a contact has from its two balls. */
     private void join(int from, int to) {
-        double[] state = bodies.state;
         for (int contact = from; contact < to; contact++) {
             int a = finder.neighborList.ends[2 * sources[contact]];
             int b = finder.neighborList.ends[2 * sources[contact] + 1];
@@ -113,7 +111,7 @@ public final class PairConstraintBuilder {
             pairs.ends[2 * contact] = first;
             pairs.ends[2 * contact + 1] = second;
             pairs.hot[HOT * contact + MASS] = (areInCrowd(a, b) ? OVER_RELAXATION : 1)
-                    / (state[first + INVERSE_MASS] + state[second + INVERSE_MASS]);
+                    / (bodies.inverseMass(bodies.bodyOf[a]) + bodies.inverseMass(bodies.bodyOf[b]));
 
             pairs.cold[COLD * contact + FRICTION] = PairRules.friction(balls.friction.get(a), balls.friction.get(b));
         }

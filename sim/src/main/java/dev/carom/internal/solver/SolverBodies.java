@@ -1,11 +1,15 @@
 package dev.carom.internal.solver;
 
+import dev.carom.internal.contacts.ContactFinder;
+import dev.carom.internal.contacts.SurfaceContact;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.util.Pool;
 import dev.carom.internal.util.Scratch;
 
 /**
@@ -33,7 +37,11 @@ public final class SolverBodies {
     /** In radii. */
     private static final double CRUSHING = 0.3;
 
+    /** The share of its inverse mass that a sleeper keeps: too little to move it, but its velocity sums its impulses. */
+    private static final double SLEEPER_SHARE = 0x1p-80;
+
     private final Balls balls;
+    private final Blocks blocks;
     private final Space space;
 
     double[] state = {};
@@ -49,7 +57,7 @@ public final class SolverBodies {
     /** The slot of each body that is a ball. */
     public int[] slots = {};
 
-    /** The body of each slot, or zero if its ball flies. */
+    /** The body of each slot, or zero if its ball flies. That of a static ball holds only if it is solved. */
     int[] bodyOf = {};
 
     /** Whether something is squeezed so deep that the solver cannot be trusted with speeds. */
@@ -62,32 +70,73 @@ public final class SolverBodies {
     public double correctionShare;
 
     public int firstBall;
+
+    /** The bodies from here on sleep or, among sleepers, are fixed. */
+    int firstStatic;
+
     public int count;
 
-    public SolverBodies(Balls balls, Space space) {
+    public SolverBodies(Balls balls, Blocks blocks, Space space) {
+        this.blocks = blocks;
         this.balls = balls;
         this.space = space;
     }
 
-    /** Makes a body of each ball that does not fly. */
-    void assign(int shapes, int heldBalls) {
+    /** Makes a body of each ball that is awake and does not fly, and then of each static one that those lean on. */
+    void assign(int shapes, ContactFinder finder) {
         firstBall = 1 + shapes;
         topShapeSpeed = 0;
         crushing = false;
-        int most = firstBall + heldBalls;
-        slots = Scratch.fit(slots, most);
-        state = Scratch.fit(state, FIELDS * most);
-        before = Scratch.fit(before, BEFORE * most);
-        acceleration = Scratch.fit(acceleration, 2 * most);
-        correction = Scratch.fit(correction, 2 * most);
+        boolean anySleep = balls.sleepers.count() > 0;
+        int pairs = anySleep ? finder.neighborList.count : 0;
+        int most = firstBall + finder.counts.heldBalls + Math.min(pairs, balls.count());
+        slots = Scratch.fit(
+                slots, most + (anySleep ? balls.count() - balls.sleepers.count() - balls.sleepers.awake() : 0));
+        state = Scratch.fit(state, FIELDS * slots.length);
+        before = Scratch.fit(before, BEFORE * slots.length);
+        acceleration = Scratch.fit(acceleration, 2 * slots.length);
+        correction = Scratch.fit(correction, 2 * slots.length);
         bodyOf = Scratch.fit(bodyOf, balls.count());
-        int next = firstBall;
-        for (int slot = 0; slot < balls.count(); slot++) {
-            boolean flies = balls.motionState.values[slot] == MotionState.FLYING;
-            bodyOf[slot] = flies ? 0 : next;
-            if (!flies) slots[next++] = slot;
+        count = firstBall;
+        for (int block = 0; block < blocks.count(); block++) {
+            for (int slot = blocks.from(block); slot < blocks.to(block) && balls.sleepers.isAwake(block); slot++) {
+                bodyOf[slot] = 0;
+                if (balls.motionState.values[slot] != MotionState.FLYING
+                        && !(anySleep && balls.sleepers.isStatic(slot))) add(slot);
+            }
         }
-        count = next;
+        firstStatic = count;
+        for (int end = 0; end < 2 * pairs; end++) {
+            int slot = finder.neighborList.ends[end];
+            if (balls.sleepers.isStatic(slot) && finder.wanted(end >> 1) == 1) include(slot);
+        }
+        for (int part = 0; anySleep && part < finder.surfaces.length; part++) {
+            Pool<SurfaceContact> contacts = finder.surfaces[part].contacts;
+            for (int i = 0; i < contacts.size(); i++) {
+                if (balls.sleepers.isStatic(contacts.get(i).slot)) include(contacts.get(i).slot);
+            }
+        }
+    }
+
+    private void add(int slot) {
+        bodyOf[slot] = count;
+        slots[count++] = slot;
+    }
+
+    /** A static ball's entry may be left from an earlier step. */
+    private void include(int slot) {
+        if (bodyOf[slot] < firstStatic || bodyOf[slot] >= count || slots[bodyOf[slot]] != slot) add(slot);
+    }
+
+    /** A sleeper's is its true one. That sets a contact's stiffness, which must not change as its balls sleep or wake. */
+    double inverseMass(int body) {
+        double inverseMass = state[FIELDS * body + INVERSE_MASS];
+        return body < firstStatic ? inverseMass : inverseMass / SLEEPER_SHARE;
+    }
+
+    /** A component of the impulse that a sleeper has taken from the balls that are awake. */
+    double impulseOn(int body, int field) {
+        return state[FIELDS * body + field] / state[FIELDS * body + INVERSE_MASS];
     }
 
     public void loadShape(Body body, double dt) {
@@ -110,11 +159,12 @@ public final class SolverBodies {
         int slot = slots[body];
         double radius = balls.radius.values[slot];
         double inverseMass = balls.motionState.values[slot] == MotionState.FIXED ? 0 : 1 / balls.mass.values[slot];
+        if (body >= firstStatic) inverseMass *= SLEEPER_SHARE;
         load(body, balls.vx.values[slot], balls.vy.values[slot], balls.spin.get(slot) * radius, inverseMass, radius);
         boolean accelerated = balls.haveAccelerations();
-        acceleration[2 * body] = inverseMass == 0 ? 0 : space.x.gravity + (accelerated ? balls.accelerationX(slot) : 0);
-        acceleration[2 * body + 1] =
-                inverseMass == 0 ? 0 : space.y.gravity + (accelerated ? balls.accelerationY(slot) : 0);
+        boolean stays = inverseMass == 0 || body >= firstStatic;
+        acceleration[2 * body] = stays ? 0 : space.x.gravity + (accelerated ? balls.accelerationX(slot) : 0);
+        acceleration[2 * body + 1] = stays ? 0 : space.y.gravity + (accelerated ? balls.accelerationY(slot) : 0);
     }
 
     private static double fall(double gravity, double inverseMass, double force) {
@@ -141,7 +191,7 @@ public final class SolverBodies {
     /** The most that forces other than gravity accelerate a ball that rests. */
     public double maxAcceleration() {
         double strongest = 0;
-        for (int body = firstBall; body < count && balls.haveAccelerations(); body++) {
+        for (int body = firstBall; body < firstStatic && balls.haveAccelerations(); body++) {
             int slot = slots[body];
             if (balls.fixed.get(slot) == 0)
                 strongest = Math.max(

@@ -60,9 +60,9 @@ public final class SurfaceConstraint {
     public int kind;
 
     /** From the first side to the second. */
-    double normalX;
+    public double normalX;
 
-    double normalY;
+    public double normalY;
     double gap;
     public double friction;
 
@@ -188,6 +188,19 @@ public final class SurfaceConstraint {
 
     double secondMass() {
         return inverse(second.inverseMassAt(normalX, normalY, second.normalLever));
+    }
+
+    /** Whether the first side is a wall or a still shape. */
+    public boolean isWithGround() {
+        return first.at == 0;
+    }
+
+    public int firstSurface() {
+        return first.surface;
+    }
+
+    public int secondSurface() {
+        return second.surface;
     }
 
     boolean movesBothSides() {

@@ -53,4 +53,15 @@ public final class Space {
     public boolean passesExit(double minX, double minY, double maxX, double maxY) {
         return minX < x.lowExit || maxX > x.highExit || minY < y.lowExit || maxY > y.highExit;
     }
+
+    /** How many periodic images of a box can matter, the box itself included. */
+    public int images() {
+        return (x.isPeriodic() ? 3 : 1) * (y.isPeriodic() ? 3 : 1);
+    }
+
+    /** Sets a box to one of those images of another. */
+    public Box image(Box box, int image, Box into) {
+        into.set(box).shift((image % 3 - 1) * x.period(), ((x.isPeriodic() ? image / 3 : image) - 1) * y.period());
+        return into;
+    }
 }

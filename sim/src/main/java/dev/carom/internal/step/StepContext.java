@@ -20,7 +20,7 @@ public final class StepContext implements Stored {
     public final Blocks blocks;
     public final Shapes shapes;
     public final ContactThresholds thresholds;
-    public final VelocityUndo undo = new VelocityUndo(balls);
+    public final VelocityUndo undo;
 
     /** The impacts of the flight, in their true order. */
     public final ImpactLog impacts = new ImpactLog();
@@ -44,6 +44,7 @@ public final class StepContext implements Stored {
         this.simd = simd && VectorSupport.suitsDoubles();
         workers = new Workers(threads);
         blocks = new Blocks(balls, workers, this.simd);
+        undo = new VelocityUndo(balls, blocks);
         shapes = new Shapes(space);
         thresholds = new ContactThresholds(space);
     }

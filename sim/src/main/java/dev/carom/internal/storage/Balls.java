@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.IntConsumer;
 
 /**
  * Every ball of a world, as a structure of arrays. A {@link Column} registers itself here, and from then on is grown,
@@ -20,6 +21,9 @@ import java.util.TreeMap;
 public final class Balls {
     /** The slot of a ball that is not in the world. */
     public static final int ABSENT = -1;
+
+    /** The anchor of a ball that cannot have kept still. No ball gets so far. */
+    public static final double NO_ANCHOR = Double.MAX_VALUE;
 
     public final Versions versions = new Versions();
 
@@ -78,6 +82,22 @@ public final class Balls {
 
     public final Column.Doubles attractionY = new Column.Doubles(this, 0);
     public final Column.Doubles potential = new Column.Doubles(this, 0);
+
+    /** One for a ball that sleeps; change it through {@link #sleepers}. Its motion state is the one it will wake to. */
+    public final Column.Ints asleep = new Column.Ints(this, 0);
+
+    /** Where a ball that rests was at the last check for sleep. */
+    public final Column.Doubles anchorX = new Column.Doubles(this, NO_ANCHOR);
+
+    public final Column.Doubles anchorY = new Column.Doubles(this, NO_ANCHOR);
+
+    /** By what factor a sleeper's contacts have been scaled, to bear loads that were put on its island. */
+    public final Column.Doubles rescaled = new Column.Doubles(this, 1);
+
+    public final Sleepers sleepers = new Sleepers(this);
+
+    /** Is told of each slot whose ball is about to be removed. */
+    public IntConsumer beforeRemoval = slot -> {};
 
     /** The user's own columns, by name. */
     public final Map<String, Column.Doubles> custom = new TreeMap<>();
@@ -215,6 +235,7 @@ public final class Balls {
 
     /** Removes a ball. The one in the last slot takes its place. */
     public void remove(int slot) {
+        beforeRemoval.accept(slot);
         versions.slotsChanged();
         versions.massesChanged();
         int last = --count;
@@ -292,7 +313,7 @@ public final class Balls {
 
     private boolean isHashed(Column.Numeric column) {
         return column.isAllocated()
-                && (column == id || byProperty.containsValue(column))
+                && (column == id || column == asleep || byProperty.containsValue(column))
                 && column != outside
                 && column != color;
     }
@@ -307,6 +328,7 @@ public final class Balls {
         versions.slotsChanged();
         versions.edited();
         restores++;
+        sleepers.forget();
         count = saved.count;
         nextId = saved.nextId;
         listed = saved.listedIds.length;

@@ -36,6 +36,8 @@ public final class Blocks {
     private Block[] blocks = {};
     private Block[] groups = {};
     private long version = -1;
+    private long awakeVersion;
+    private boolean skipsSleepers;
 
     public Blocks(Balls balls, Workers workers, boolean simd) {
         this.balls = balls;
@@ -45,12 +47,13 @@ public final class Blocks {
 
     /** Brings the summaries up to date. A phase calls it before its workers read them. */
     public void refresh() {
-        long current = balls.versions.motion();
-        if (version == current) return;
+        balls.sleepers.refresh();
+        if (version == balls.versions.motion() && awakeVersion == balls.versions.awakeMotion()) return;
         blocks = atLeast(blocks, count());
         groups = atLeast(groups, groupCount());
-        run(fullMeasure);
-        version = current;
+        run(fullMeasure, version == balls.versions.motion());
+        version = balls.versions.motion();
+        awakeVersion = balls.versions.awakeMotion();
     }
 
     private static Block[] atLeast(Block[] old, int count) {
@@ -60,24 +63,34 @@ public final class Blocks {
         return more;
     }
 
-    /** Applies a pass to every block, on all threads. */
+    /** Applies a pass to every block that is not all asleep, on all threads. */
     public void forEach(Pass work) {
         refresh();
-        run(work);
+        run(work, true);
     }
 
-    private void run(Pass work) {
+    private void run(Pass work, boolean onlyAwake) {
         if (simd && VectorSupport.isWarm() && kernel.getClass() == BoundsKernel.class)
             kernel = new VectorBoundsKernel();
         pass = work;
-        workers.run(groupCount(), passOverGroup);
+        skipsSleepers = onlyAwake;
+        if (onlyAwake && balls.sleepers.awake() < GROUP * SIZE) {
+            for (int group = 0; group < groupCount(); group++) passOver(group);
+        } else {
+            workers.run(groupCount(), passOverGroup);
+        }
         whole.summarise(groups, 0, groupCount());
     }
 
     private void passOver(int group) {
         int end = Math.min(count(), (group + 1) * GROUP);
-        for (int block = group * GROUP; block < end; block++) pass.apply(from(block), to(block), blocks[block]);
-        groups[group].summarise(blocks, group * GROUP, end);
+        boolean any = false;
+        for (int block = group * GROUP; block < end; block++) {
+            if (skipsSleepers && !balls.sleepers.isAwake(block)) continue;
+            pass.apply(from(block), to(block), blocks[block]);
+            any = true;
+        }
+        if (any) groups[group].summarise(blocks, group * GROUP, end);
     }
 
     /** Renews a block's boxes. */

@@ -43,8 +43,9 @@ public final class SpatialOrder {
 
     /** Notes how many balls the tiles of a step had to read to find their own. */
     public void charge(long ballsRead) {
-        leastRead = Math.min(leastRead, ballsRead);
-        waste += ballsRead - leastRead + balls.count() / UNSEEN_WASTE_DIVISOR;
+        // Among sleepers, what is read changes with what is awake.
+        leastRead = balls.sleepers.count() > 0 ? ballsRead : Math.min(leastRead, ballsRead);
+        waste += ballsRead - leastRead + balls.sleepers.awake() / UNSEEN_WASTE_DIVISOR;
     }
 
     public void sortIfDue() {

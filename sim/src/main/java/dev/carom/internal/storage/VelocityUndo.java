@@ -6,13 +6,15 @@ import java.util.Arrays;
 /** Keeps what the kicks and the solver change before a step is committed, in case it fails. */
 public final class VelocityUndo {
     private final Balls balls;
+    private final Blocks blocks;
     private double[] vx = {};
     private double[] vy = {};
     private double[] spin = {};
     private int[] motionState = {};
     private boolean saved;
 
-    public VelocityUndo(Balls balls) {
+    public VelocityUndo(Balls balls, Blocks blocks) {
+        this.blocks = blocks;
         this.balls = balls;
     }
 
@@ -23,31 +25,38 @@ public final class VelocityUndo {
     /** A phase calls this before it writes. Only the first call of a step copies. */
     public void save() {
         if (saved) return;
-        vx = copy(balls.vx, vx);
-        vy = copy(balls.vy, vy);
-        spin = copy(balls.spin, spin);
+        vx = Scratch.fit(vx, balls.count());
+        vy = Scratch.fit(vy, balls.count());
+        spin = Scratch.fit(spin, balls.count());
         motionState = Scratch.fit(motionState, balls.count());
-        if (balls.motionState.isAllocated())
-            System.arraycopy(balls.motionState.values, 0, motionState, 0, balls.count());
-        else Arrays.fill(motionState, 0, balls.count(), MotionState.FLYING);
+        for (int block = 0; block < blocks.count(); block++) {
+            if (balls.sleepers.isAwake(block)) save(blocks.from(block), blocks.to(block));
+        }
         saved = true;
     }
 
-    private double[] copy(Column.Doubles column, double[] scratch) {
-        double[] copy = Scratch.fit(scratch, balls.count());
-        if (column.isAllocated()) System.arraycopy(column.values, 0, copy, 0, balls.count());
-        else Arrays.fill(copy, 0, balls.count(), 0);
-        return copy;
+    private void save(int from, int to) {
+        System.arraycopy(balls.vx.values, from, vx, from, to - from);
+        System.arraycopy(balls.vy.values, from, vy, from, to - from);
+        if (balls.spin.isAllocated()) System.arraycopy(balls.spin.values, from, spin, from, to - from);
+        else Arrays.fill(spin, from, to, 0);
+        if (balls.motionState.isAllocated())
+            System.arraycopy(balls.motionState.values, from, motionState, from, to - from);
+        else Arrays.fill(motionState, from, to, MotionState.FLYING);
     }
 
+    /** No ball may have woken since the copy. */
     public void restore() {
-        for (int slot = 0; saved && slot < balls.count(); slot++) {
-            balls.vx.values[slot] = vx[slot];
-            balls.vy.values[slot] = vy[slot];
-            balls.spin.set(slot, spin[slot]);
-            balls.motionState.set(slot, motionState[slot]);
+        for (int block = 0; saved && block < blocks.count(); block++) {
+            for (int slot = blocks.from(block); slot < blocks.to(block) && balls.sleepers.isAwake(block); slot++) {
+                balls.vx.values[slot] = vx[slot];
+                balls.vy.values[slot] = vy[slot];
+                balls.spin.set(slot, spin[slot]);
+                balls.motionState.set(slot, motionState[slot]);
+            }
         }
-        balls.versions.velocitiesChanged();
+        saved = false;
+        balls.versions.awakeVelocitiesChanged();
         // The solver may have taken a clump's common acceleration out of the attraction's columns.
         balls.versions.massesChanged();
     }

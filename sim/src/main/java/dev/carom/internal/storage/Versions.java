@@ -6,6 +6,8 @@ package dev.carom.internal.storage;
  */
 public final class Versions {
     private long motion;
+    private long awakeMotion;
+    private long sleep;
     private long masses;
     private long slots;
     private long edits;
@@ -14,6 +16,16 @@ public final class Versions {
     /** Positions, velocities, radii or slots, except in a {@link Blocks.Pass}, which keeps the blocks up to date. */
     public long motion() {
         return motion;
+    }
+
+    /** The same, of balls that are awake. */
+    public long awakeMotion() {
+        return awakeMotion;
+    }
+
+    /** Which balls sleep. */
+    public long sleep() {
+        return sleep;
     }
 
     /** Where the masses are, and how large. */
@@ -38,6 +50,14 @@ public final class Versions {
 
     public void velocitiesChanged() {
         motion++;
+    }
+
+    public void awakeVelocitiesChanged() {
+        awakeMotion++;
+    }
+
+    void sleepChanged() {
+        sleep++;
     }
 
     public void massesChanged() {

@@ -35,6 +35,7 @@ public final class Workers implements AutoCloseable {
     /** How long the jobs that were shared among threads have taken, by the clock. */
     public long sharedNanos;
 
+    private final int threads;
     private final @Nullable Thread[] helpers;
 
     /** The parts that nobody has taken: the first in the high half, and one past the last in the low half. */
@@ -48,11 +49,14 @@ public final class Workers implements AutoCloseable {
     private volatile boolean closed;
 
     public Workers(int threads) {
-        helpers = new Thread[threads - 1];
+        this.threads = threads;
+        // More threads than cores would only take turns, and keep each other waiting.
+        helpers = new Thread[Math.min(threads, Math.max(2, Runtime.getRuntime().availableProcessors())) - 1];
     }
 
+    /** How many threads were asked for. Jobs are cut up for so many. */
     public int count() {
-        return helpers.length + 1;
+        return threads;
     }
 
     /** Returns when every part is done. If a part throws, on any thread, so does this. */

@@ -23,7 +23,7 @@ final class SharedDrift {
     private void choose(Axis axis, double[] velocities) {
         axis.drift = 0;
         int count = step.balls.count();
-        if (count < SAMPLES || !step.shapes.isEmpty()) return;
+        if (count < SAMPLES || !step.shapes.isEmpty() || step.balls.sleepers.count() > 0) return;
         if (Double.isFinite(axis.lowWall) || Double.isFinite(axis.highWall)) return;
         for (int i = 0; i < SAMPLES; i++) sample[i] = velocities[(int) ((i + 0.5) * count / SAMPLES)];
         DoubleArrays.quickSort(sample);

@@ -19,11 +19,16 @@ public final class TileBalls {
     private final Blocks blocks;
     private final Space space;
     private final Outliers outliers;
+    private final AwakeRegion region;
     private final IntArrayList found = new IntArrayList(256);
     private final IntArrayList outlierSlots = new IntArrayList(Outliers.MOST);
     private final int[] passes = new int[Blocks.SIZE];
     private final Box wanted = new Box();
+    private final Box whole = new Box();
+
+    /** The part of that in which a block's balls are wanted. */
     private final Box image = new Box();
+
     private final Box taken = new Box();
     private final Box part = new Box();
 
@@ -43,11 +48,12 @@ public final class TileBalls {
     /** A summary of the ordinary balls, at the periodic images that lie in the box. */
     public final Block summary = new Block();
 
-    public TileBalls(StepContext step, Outliers outliers) {
+    public TileBalls(StepContext step, Tiling tiling) {
         balls = step.balls;
         blocks = step.blocks;
         space = step.space;
-        this.outliers = outliers;
+        outliers = tiling.outliers;
+        region = tiling.region;
     }
 
     public void gather(Box box) {
@@ -80,30 +86,32 @@ public final class TileBalls {
 
     /** Takes whole blocks first, and returns the count after those. */
     private int gatherImage(double shiftX, double shiftY) {
-        image.set(wanted).shift(shiftX, shiftY);
-        blocks.find(image, found);
+        whole.set(wanted).shift(shiftX, shiftY);
+        blocks.find(whole, found);
         int most = Math.min(balls.count(), count + found.size() * Blocks.SIZE) + Blocks.SIZE;
         if (slots.length < most) slots = Arrays.copyOf(slots, most + most / 4);
         taken.setEmpty();
         for (int i = 0; i < found.size(); i++) {
             if (isWhole(found.getInt(i))) take(found.getInt(i));
         }
-        int whole = count;
+        int inWhole = count;
         for (int i = 0; i < found.size(); i++) {
             if (!isWhole(found.getInt(i))) take(found.getInt(i));
         }
         taken.shift(-shiftX, -shiftY);
         summary.include(taken);
-        return whole;
+        return inWhole;
     }
 
     private boolean isWhole(int index) {
-        return image.holds(blocks.get(index))
+        return whole.holds(blocks.get(index))
+                && region.of(index).holds(blocks.get(index))
                 && !outliers.mayBeIn(index)
                 && blocks.to(index) - blocks.from(index) == Blocks.SIZE;
     }
 
     private void take(int index) {
+        if (image.set(whole).clipTo(region.of(index)).isEmpty()) return;
         Block block = blocks.get(index);
         int from = blocks.from(index);
         int to = blocks.to(index);

@@ -9,6 +9,9 @@ public final class Tiling {
     /** The halo that the flight starts with, in units of {@link Outliers#ordinaryReach}. */
     public static final double FIRST_HALO = 5.5;
 
+    /** So few balls among sleepers are not worth sharing out. */
+    private static final int FEW_AWAKE = 2000;
+
     private static final int USES_PER_LAYOUT = 16;
 
     /** Larger tiles have less halo for each ball, and the grid reads its memory in order. */
@@ -21,6 +24,7 @@ public final class Tiling {
     private static final int STEPS_SMALL = 1000;
 
     public final Outliers outliers;
+    public final AwakeRegion region;
 
     private final StepContext step;
     private final SharedDrift drift;
@@ -39,6 +43,7 @@ public final class Tiling {
         this.step = step;
         this.strategy = strategy;
         outliers = new Outliers(step.balls, step.blocks, step.space);
+        region = new AwakeRegion(step);
         drift = new SharedDrift(step);
         tiler = new Tiler(step.balls, step.blocks, step.space, outliers, step.workers.count(), tileSize);
         indexes = new Broadphase.Index[step.workers.count()];
@@ -72,8 +77,9 @@ public final class Tiling {
     public void update(double dt) {
         step.blocks.refresh();
         drift.choose();
+        region.update(dt);
         outliers.choose(dt, step.balls.motionState.isAllocated() ? step.space.fall(dt) : 0);
-        if (!step.shapes.free.isEmpty()) {
+        if (!step.shapes.free.isEmpty() || (!region.isWhole() && step.balls.sleepers.awake() < FEW_AWAKE)) {
             // A free shape carries each impact to all the balls that touch it, so no seam can be trusted.
             useOneTile();
         } else if (usesLeft-- <= 0 || version != step.balls.versions.edits() || outliers.count() > 0) {

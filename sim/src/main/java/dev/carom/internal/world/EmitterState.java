@@ -55,6 +55,10 @@ public final class EmitterState implements Stored {
         retimed = true;
     }
 
+    public void delayUntil(double time) {
+        due = Math.max(due, Checks.finite("start", time));
+    }
+
     public boolean isSpent() {
         return stopped || emitted >= limit;
     }

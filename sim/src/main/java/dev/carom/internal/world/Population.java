@@ -1,5 +1,6 @@
 package dev.carom.internal.world;
 
+import dev.carom.internal.sleep.Waker;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.storage.BallDef;
@@ -18,13 +19,15 @@ public final class Population {
 
     private final Balls balls;
     private final Space space;
+    private final Waker waker;
 
     /** The ids that have had each name. It is built for the first search, and dropped when most of it is stale. */
     private @Nullable Map<String, IntArrayList> idsByName;
 
     private long namings;
 
-    Population(Balls balls, Space space) {
+    Population(Balls balls, Space space, Waker waker) {
+        this.waker = waker;
         this.balls = balls;
         this.space = space;
         admission = new Admission(balls, space);
@@ -63,6 +66,7 @@ public final class Population {
         balls.x.values[slot] = space.x.wrap(x);
         balls.y.values[slot] = space.y.wrap(y);
         balls.versions.edited();
+        waker.wakeForEdit(slot);
     }
 
     public void remove(int slot) {

@@ -2,6 +2,7 @@ package dev.carom.internal.world;
 
 import dev.carom.CollisionMode;
 import dev.carom.internal.attraction.ForceLaw;
+import dev.carom.internal.contacts.FrozenTable;
 import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.engine.Engine;
 import dev.carom.internal.storage.SavedBalls;
@@ -22,6 +23,8 @@ public final class SavedWorld {
     private final Schedule.Saved actions;
     private final ImpulseTable pairImpulses;
     private final ImpulseTable surfaceImpulses;
+    private final FrozenTable frozenPairs = new FrozenTable(false);
+    private final FrozenTable frozenSurfaces = new FrozenTable(true);
     private final SavedFields<Stored> numbers;
     private final ExactSum virial = new ExactSum();
     private final @Nullable ForceLaw attraction;
@@ -39,10 +42,13 @@ public final class SavedWorld {
         actions = state.stepper.schedule.save();
         pairImpulses = engine.contacts.cache.pairs.save();
         surfaceImpulses = engine.contacts.cache.surfaces.save();
+        frozenPairs.set(engine.contacts.cache.frozenPairs.table);
+        frozenSurfaces.set(engine.contacts.cache.frozenSurfaces.table);
         numbers = new SavedFields<>(fields -> {
             state.visit(fields);
             state.visitForces(fields);
             engine.contacts.visit(fields);
+            engine.sleep.visit(fields);
         });
         virial.add(engine.flight.virial);
         attraction = engine.forces.attraction.law();
@@ -61,6 +67,7 @@ public final class SavedWorld {
         state.stepper.schedule.restore(actions);
         state.stepper.clearRecords();
         engine.contacts.cache.restore(pairImpulses, surfaceImpulses);
+        engine.contacts.cache.restoreFrozen(frozenPairs, frozenSurfaces);
         engine.flight.virial.clear();
         engine.flight.virial.add(virial);
         engine.forces.attraction.setLaw(attraction);

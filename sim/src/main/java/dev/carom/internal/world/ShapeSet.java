@@ -5,6 +5,7 @@ import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.BodyFactory;
 import dev.carom.internal.shapes.ShapeDef;
 import dev.carom.internal.shapes.Shapes;
+import dev.carom.internal.sleep.Waker;
 import dev.carom.internal.step.ImpulseLog;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.util.NumberText;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class ShapeSet {
     private final StepContext step;
     private final Shapes shapes;
+    private final Waker waker;
     private final Map<String, List<Body>> byName = new HashMap<>();
 
     /** Removed shapes stay here for as long as the record of a step can name them. */
@@ -37,7 +39,8 @@ public final class ShapeSet {
 
     record Saved(List<SavedBody> bodies, int nextId) {}
 
-    ShapeSet(StepContext step) {
+    ShapeSet(StepContext step, Waker waker) {
+        this.waker = waker;
         this.step = step;
         shapes = step.shapes;
     }
@@ -47,6 +50,7 @@ public final class ShapeSet {
         if (body.isFree()) checkInsideWalls(body.x, body.y);
         // After a restore, the id may have been another shape's.
         step.impulses.forget(ImpulseLog.FIRST_SHAPE + body.id);
+        wake(body);
         return add(body);
     }
 
@@ -78,6 +82,7 @@ public final class ShapeSet {
     }
 
     public void remove(Body body) {
+        wake(body);
         shapes.remove(body);
         removed.add(body.id);
         List<Body> namesakes = byName.get(body.def.name);
@@ -91,6 +96,11 @@ public final class ShapeSet {
         return byName.getOrDefault(Objects.requireNonNull(name, "name"), List.of());
     }
 
+    /** Wakes the free shapes, and the balls by a body that is about to change. */
+    public void wake(Body body) {
+        waker.wakeNear(body, 0);
+    }
+
     /** Says that shapes came or went, or that one started or stopped moving. */
     public void changed() {
         shapes.changed();
@@ -100,6 +110,7 @@ public final class ShapeSet {
     /** Says that a body was put somewhere else. One that moves is indexed afresh in each step anyway. */
     public void moved(Body body) {
         if (body.sensor) return;
+        wake(body);
         if (body.isStill()) shapes.changed();
         step.balls.versions.placed();
     }

@@ -19,8 +19,8 @@ public final class WorldState implements Stored {
 
     public WorldState(Engine engine) {
         this.engine = engine;
-        population = new Population(engine.balls, engine.space);
-        shapes = new ShapeSet(engine.step);
+        population = new Population(engine.balls, engine.space, engine.sleep.waker);
+        shapes = new ShapeSet(engine.step, engine.sleep.waker);
         emitters = new Emitters(engine, population);
         stepper = new Stepper(this);
         random = engine.step.seed;

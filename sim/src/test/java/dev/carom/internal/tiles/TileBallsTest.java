@@ -38,7 +38,7 @@ class TileBallsTest {
             Engine engine = Internals.engine(world);
             engine.order.sort();
             engine.tiling.update(0);
-            TileBalls gathered = new TileBalls(engine.step, engine.tiling.outliers);
+            TileBalls gathered = new TileBalls(engine.step, engine.tiling);
             gathered.gather(new Box().set(minX, minY, maxX, maxY));
 
             int[] expected = IntStream.range(0, world.count())

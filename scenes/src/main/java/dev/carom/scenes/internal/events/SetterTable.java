@@ -23,6 +23,7 @@ final class SetterTable<T> {
             .with("gravity", YamlValue::vector, (world, gravity) -> world.setGravity(gravity.x(), gravity.y()))
             .with("drag", YamlValue::notNegative, World::setDrag)
             .with("collisions", value -> value.choice(CollisionMode.class), World::setCollisionMode)
+            .with("sleep", YamlValue::flag, World::setSleep)
             .with("attraction", SetterTable::attraction, (world, law) -> world.setAttraction(law.orElse(null)));
 
     /** Each reads a value at once, and gives what sets it later. */

@@ -28,6 +28,7 @@ public final class BuiltInScenes {
             "ledge",
             "ledge-bounce",
             "pile",
+            "pour",
             "galton",
             "hopper",
             "drum",

@@ -51,7 +51,7 @@ final class SceneReader {
 
     static final List<String> KEYS = YamlMapping.keys(
             List.of("title", "dt", "seed", "gravity", "drag", "bounds", "material"),
-            List.of("collisions", "attraction", "scaling"),
+            List.of("collisions", "attraction", "sleep", "scaling"),
             NAMED_LISTS,
             List.of("events", "view"));
 
@@ -158,9 +158,11 @@ final class SceneReader {
         double drag = scene.get("drag", YamlValue::notNegative, 0.0);
         CollisionMode collisions =
                 scene.get("collisions", value -> value.choice(CollisionMode.class), CollisionMode.BOUNCE);
+        boolean sleep = scene.get("sleep", YamlValue::flag, true);
         Optional<Attraction> attraction = scene.get("attraction").map(AttractionReader::read);
         Function<Consumer<World.Builder>, World> create = tuning -> {
-            World.Builder builder = World.builder().seed(seed).drag(drag).collisions(collisions);
+            World.Builder builder =
+                    World.builder().seed(seed).drag(drag).collisions(collisions).sleep(sleep);
             if (bounds != null) builder.bounds(bounds);
             attraction.ifPresent(builder::attraction);
             tuning.accept(builder.gravity(gravity.x(), gravity.y()));

@@ -22,7 +22,7 @@ public record BallReader(YamlMapping material, InputFiles files) {
             List.of("spin", "angle", "layer", "fixed", "force", "sprite"));
 
     public static final List<String> KEYS = YamlMapping.keys(List.of("at"), SHARED_KEYS);
-    public static final List<String> EMITTER_KEYS = YamlMapping.keys(List.of("rate", "limit"), KEYS);
+    public static final List<String> EMITTER_KEYS = YamlMapping.keys(List.of("rate", "limit", "start"), KEYS);
 
     private static final double DEFAULT_RADIUS = 0.5;
 
@@ -65,7 +65,8 @@ public record BallReader(YamlMapping material, InputFiles files) {
         BallSpec spec = read(emitter, layout);
         double rate = emitter.require("rate", "20").positive();
         int limit = emitter.get("limit", YamlValue::count, Integer.MAX_VALUE);
-        return new Placement(emitter, world -> world.emit(spec, rate, limit));
+        double start = emitter.get("start", YamlValue::notNegative, 0.0);
+        return new Placement(emitter, world -> world.emit(spec, rate, limit).setStart(start));
     }
 
     private static BallSpec withMaterial(BallSpec ball, YamlMapping keys) {

@@ -37,6 +37,7 @@ public final class BallColoring {
         switch (by) {
             case SPEED, SCENE -> bySpeed(balls, gravity, frame);
             case MASS -> byMass(balls, frame);
+            case SLEEP -> bySleep(balls, frame);
             case LAYER -> byLayer(balls, frame);
             case CONTACT_FORCE -> byContactForce(balls, frame);
         }
@@ -100,6 +101,12 @@ public final class BallColoring {
             while (place < listed.size() && listed.getInt(place) < layer) place++;
             if (place == listed.size() || listed.getInt(place) != layer) listed.add(place, layer);
             if (listed.size() > LISTED_LAYERS) listed.removeInt(LISTED_LAYERS);
+        }
+    }
+
+    private void bySleep(Columns balls, Frame frame) {
+        for (int slot = 0; slot < balls.count(); slot++) {
+            frame.color[slot] = map.at(balls.isAsleep(slot) || balls.isFixed(slot) ? 0 : 1);
         }
     }
 

@@ -78,6 +78,11 @@ public final class LegendPainter {
         ColorMap map = new ColorMap(by, raster.background);
         if (by == ColorBy.LAYER) {
             drawLayers(graphics, map);
+        } else if (by == ColorBy.SLEEP) {
+            swatch(graphics, 0, map.at(0));
+            label(graphics, "asleep", 0, 0);
+            swatch(graphics, 0.5f, map.at(1));
+            label(graphics, "awake", 0.5f, 0);
         } else if (high == low) {
             swatch(graphics, 0, map.at(by == ColorBy.MASS ? 0.5 : 0));
             label(graphics, "all " + format(high), 0, 0);

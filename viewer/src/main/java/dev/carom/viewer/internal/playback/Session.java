@@ -3,6 +3,7 @@ package dev.carom.viewer.internal.playback;
 import dev.carom.Columns;
 import dev.carom.StepException;
 import dev.carom.World;
+import dev.carom.internal.Internals;
 import dev.carom.scenes.CheckpointFile;
 import dev.carom.scenes.Scene;
 import dev.carom.viewer.internal.frame.FrameRecorder;
@@ -19,6 +20,9 @@ import java.util.function.LongSupplier;
 public final class Session {
     /** A run of steps stops after this long, to publish a frame and to handle requests. */
     private static final long TICK_NANOS = 1_000_000_000 / 60;
+
+    /** While everything sleeps, a frame shows only that the clock has gone on. */
+    private static final long IDLE_FRAME_NANOS = 500_000_000;
 
     final WorldSource source;
     final World world;
@@ -38,6 +42,7 @@ public final class Session {
     private ViewOptions options = ViewOptions.NONE;
     private GaugeSelection selection = GaugeSelection.NONE;
     private boolean running;
+    private long published;
 
     /** Whether the last frame is out of date. */
     private boolean changed;
@@ -160,7 +165,7 @@ public final class Session {
             step();
             pacer.stepped();
         }
-        changed |= recorder.interpolator.isReady();
+        changed |= recorder.interpolator.isReady() && !isIdle();
         return pacer.isStepDue();
     }
 
@@ -173,12 +178,18 @@ public final class Session {
         status.addStepTime(end - start);
         recorder.afterStep(world);
         gauges.addStepTime(end - start);
-        changed = true;
+        changed |= !isIdle() || !running || end - published > IDLE_FRAME_NANOS;
+    }
+
+    /** Whether everything slept through the last step. */
+    private boolean isIdle() {
+        return Internals.isIdle(world);
     }
 
     private void publish() {
         long start = clock.getAsLong();
         changed = false;
+        published = start;
         PlaybackFrame frame = shared.frames.back();
         if (status.update(world, start, !running)) recorder.readGravityAndBounds(world);
         recorder.record(world, frame, !running);

@@ -1,0 +1,231 @@
+package dev.carom.internal.sleep;
+
+import dev.carom.internal.contacts.ContactCache;
+import dev.carom.internal.contacts.ContactManager;
+import dev.carom.internal.contacts.FrozenContacts;
+import dev.carom.internal.contacts.ImpulseTable;
+import dev.carom.internal.contacts.PairContacts;
+import dev.carom.internal.pairs.NeighborList;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.Scratch;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+
+/**
+ * Weighs each <em>island</em> of sleepers in contact against what holds it up.
+ *
+ * <p>A heap on a slight slope is out of balance as a whole, though none of its balls would notice, and must not fall
+ * asleep. And a sleeper takes a small change of load without waking, and does not pass it on. So that the floor still
+ * reports the true weight, the loads in its island are scaled to bear it; once that is by too much, the island wakes.
+ */
+final class Islands {
+    /** The share of its weight by which a new island may be out of balance, with balls at work on it or without. */
+    private static final double WHILE_DISTURBED = 0.008;
+
+    private static final double AT_REST = 3e-5;
+
+    /** The same for an old one, counting all that its loads have been scaled by. */
+    private static final double MOST_RESCALING = 0.03;
+
+    /** A new island must not be speeding up: its speed, over its mean speed since the last check, is at most this. */
+    private static final double SLOWING = 1.001;
+
+    /** In radii between checks. A slower island has stopped. */
+    private static final double STOPPED = 1e-6;
+
+    /** Sums are of whole multiples of its inverse, so that their order cannot show. */
+    private static final double RESOLUTION = 0x1p36;
+
+    private static final byte UNSEEN = 0;
+    private static final byte SEEN = 1;
+    private static final byte NEW = 2;
+
+    private final StepContext step;
+    private final Balls balls;
+    private final ContactCache cache;
+    private final NeighborList list;
+    private final PairContacts pairs;
+    private final Waker waker;
+    private final IntArrayList members = new IntArrayList(256);
+    private final IntArrayList toWake = new IntArrayList(256);
+    private final double[] held = new double[2];
+    private byte[] marks = {};
+
+    /** For each sleeper, whether it is in contact with a ball that is awake, and the force of those on it. */
+    private boolean[] touched = {};
+
+    private double[] pushes = {};
+
+    /** Of the members. */
+    private double heaviest;
+
+    private double largest;
+    private boolean disturbed;
+
+    /** The net force on them over their weight, and the share by which their frozen contacts bear too little. */
+    private double imbalance;
+
+    private double shortfall;
+
+    /** The mean of their column of that name. */
+    private double rescaled;
+
+    /** In the largest radii: how far their centre of mass would go between checks at its speed, and how far it went. */
+    private double going;
+
+    private double gone;
+
+    Islands(StepContext step, ContactManager contacts, Waker waker) {
+        this.step = step;
+        this.waker = waker;
+        balls = step.balls;
+        cache = contacts.cache;
+        list = contacts.finder.neighborList;
+        pairs = contacts.finder.pairs;
+    }
+
+    /** Weighs the islands that consist wholly of these balls, which have just fallen asleep. */
+    void weighNew(IntArrayList fallen, double interval) {
+        if (fallen.isEmpty()) return;
+        begin();
+        for (int i = 0; i < fallen.size(); i++) marks[fallen.getInt(i)] = NEW;
+        for (int i = 0; i < fallen.size(); i++) {
+            if (marks[fallen.getInt(i)] != NEW || !collect(fallen.getInt(i), NEW)) continue;
+            measureMotion(interval);
+            measureForces();
+            boolean balanced = imbalance <= (disturbed ? WHILE_DISTURBED : AT_REST);
+            // The loads of the last substep need not quite balance, even in an island that has wholly stopped.
+            if (!(balanced && going <= SLOWING * gone) && going + gone > STOPPED) wakeMembers();
+        }
+        waker.wake(toWake, 0);
+    }
+
+    void weighAll() {
+        begin();
+        for (int slot = 0; slot < balls.count(); slot++) {
+            if (marks[slot] != UNSEEN || !balls.sleepers.has(slot)) continue;
+            collect(slot, UNSEEN);
+            measureForces();
+            boolean bearable =
+                    imbalance <= MOST_RESCALING && Math.abs(rescaled * (1 + shortfall) - 1) <= MOST_RESCALING;
+            if (bearable) scaleMembers(1 + shortfall);
+            else wakeMembers();
+        }
+        for (int i = 0; i < toWake.size(); i++) waker.wake(toWake.getInt(i));
+    }
+
+    private void wakeMembers() {
+        toWake.addElements(toWake.size(), members.elements(), 0, members.size());
+    }
+
+    private void scaleMembers(double factor) {
+        for (int i = 0; i < members.size(); i++) {
+            int slot = members.getInt(i);
+            cache.frozenPairs.scale(slot, factor);
+            cache.frozenSurfaces.scale(slot, factor);
+            balls.rescaled.set(slot, factor * balls.rescaled.get(slot));
+        }
+    }
+
+    private void begin() {
+        toWake.clear();
+        marks = Scratch.fit(marks, balls.count());
+        touched = Scratch.fit(touched, balls.count());
+        pushes = Scratch.fit(pushes, 2 * balls.count());
+        Arrays.fill(marks, 0, balls.count(), UNSEEN);
+        Arrays.fill(touched, 0, balls.count(), false);
+        for (int pair = 0; pair < list.count; pair++) {
+            if (cache.pairs.read(pair, ImpulseTable.NORMAL) == 0) continue;
+            push(list.ends[2 * pair], pair, -1);
+            push(list.ends[2 * pair + 1], pair, 1);
+        }
+    }
+
+    private void push(int slot, int pair, int sign) {
+        if (!balls.sleepers.has(slot)) return;
+        double normalX = sign * pairs.measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_X];
+        double normalY = sign * pairs.measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_Y];
+        double normal = cache.pairs.read(pair, ImpulseTable.NORMAL);
+        double tangent = cache.pairs.read(pair, ImpulseTable.TANGENT);
+        pushes[2 * slot] = (touched[slot] ? pushes[2 * slot] : 0) + (normal * normalX - tangent * normalY);
+        pushes[2 * slot + 1] = (touched[slot] ? pushes[2 * slot + 1] : 0) + (normal * normalY + tangent * normalX);
+        touched[slot] = true;
+    }
+
+    /** Lists the sleepers of one mark that are joined to a ball, and says whether they are a whole island. */
+    private boolean collect(int start, byte mark) {
+        FrozenContacts frozen = cache.frozenPairs;
+        boolean whole = true;
+        heaviest = 0;
+        largest = 0;
+        disturbed = false;
+        members.clear();
+        members.add(start);
+        marks[start] = SEEN;
+        for (int i = 0; i < members.size(); i++) {
+            int slot = members.getInt(i);
+            disturbed |= touched[slot];
+            heaviest = Math.max(heaviest, balls.mass.values[slot]);
+            largest = Math.max(largest, balls.radius.values[slot]);
+            for (int link = frozen.first(slot); link != FrozenContacts.NONE; link = frozen.next(link)) {
+                int other = frozen.ball(link ^ 1);
+                if (marks[other] == SEEN || !balls.sleepers.has(other)) continue;
+                whole &= marks[other] == mark;
+                if (marks[other] != mark) continue;
+                marks[other] = SEEN;
+                members.add(other);
+            }
+        }
+        return whole;
+    }
+
+    private void measureForces() {
+        double scale = RESOLUTION / (heaviest * step.thresholds.gravity());
+        long sumX = 0;
+        long sumY = 0;
+        long borne = 0;
+        long mass = 0;
+        long scaled = 0;
+        for (int i = 0; i < members.size(); i++) {
+            int slot = members.getInt(i);
+            cache.sumFrozenForces(slot, step.space, held);
+            sumX += Math.round(scale * (held[0] + (touched[slot] ? pushes[2 * slot] : 0)));
+            sumY += Math.round(scale * (held[1] + (touched[slot] ? pushes[2 * slot + 1] : 0)));
+            double weight = step.thresholds.gravity() + down(balls.accelerationX(slot), balls.accelerationY(slot));
+            borne += Math.round(scale * (balls.mass.values[slot] * weight - down(held[0], held[1])));
+            mass += Math.round(RESOLUTION * (balls.mass.values[slot] / heaviest));
+            scaled += Math.round(RESOLUTION * (balls.mass.values[slot] / heaviest) * balls.rescaled.get(slot));
+        }
+        imbalance = length(sumX, sumY) / mass;
+        shortfall = down(sumX, sumY) / borne;
+        rescaled = (double) scaled / mass;
+    }
+
+    private double down(double x, double y) {
+        return (x * step.space.x.gravity + y * step.space.y.gravity) / step.thresholds.gravity();
+    }
+
+    private void measureMotion(double interval) {
+        long goingX = 0;
+        long goingY = 0;
+        long goneX = 0;
+        long goneY = 0;
+        long mass = 0;
+        for (int i = 0; i < members.size(); i++) {
+            int slot = members.getInt(i);
+            double scale = RESOLUTION * (balls.mass.values[slot] / heaviest) / largest;
+            mass += Math.round(scale * largest);
+            goingX += Math.round(scale * (balls.vx.values[slot] - balls.pendingVx.values[slot]) * interval);
+            goingY += Math.round(scale * (balls.vy.values[slot] - balls.pendingVy.values[slot]) * interval);
+            goneX += Math.round(scale * (balls.x.values[slot] - balls.anchorX.get(slot)));
+            goneY += Math.round(scale * (balls.y.values[slot] - balls.anchorY.get(slot)));
+        }
+        going = length(goingX, goingY) / mass;
+        gone = length(goneX, goneY) / mass;
+    }
+
+    private static double length(double x, double y) {
+        return Math.sqrt(x * x + y * y);
+    }
+}

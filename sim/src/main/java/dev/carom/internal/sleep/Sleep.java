@@ -1,0 +1,130 @@
+package dev.carom.internal.sleep;
+
+import dev.carom.CollisionMode;
+import dev.carom.internal.contacts.ContactCache;
+import dev.carom.internal.contacts.ContactManager;
+import dev.carom.internal.contacts.FrozenTable;
+import dev.carom.internal.solver.ContactSolver;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.FieldVisitor;
+import dev.carom.internal.util.Stored;
+import dev.carom.internal.util.ValueRange;
+
+/**
+ * Lets a step cost what moves in it. A ball that has stayed in its place for a while falls asleep: it is not moved, its
+ * neighbours lean on it as on a fixed ball, and its contacts with other sleepers keep their loads.
+ *
+ * <p>Free shapes sleep only while everything does.
+ */
+public final class Sleep implements Stored {
+    /** Checks are as far apart as a fall through half of the largest radius takes, and at least so many usual steps. */
+    private static final double LEAST_STEPS = 16;
+
+    /** Every so many checks, all that sleeps is weighed. */
+    private static final int CHECKS_PER_AUDIT = 16;
+
+    public final Waker waker;
+
+    /** Whether the last step had nothing to do. */
+    public boolean idle;
+
+    private final StepContext step;
+    private final Balls balls;
+    private final ContactManager contacts;
+    private final ContactSolver solver;
+    private final StillBalls still;
+    private final Islands islands;
+
+    private boolean allowed = true;
+
+    /** How long contacts have been solved since the last check, and how many checks ago the last audit was. */
+    private double sinceCheck;
+
+    private int sinceAudit;
+
+    public Sleep(StepContext step, ContactManager contacts, ContactSolver solver) {
+        this.step = step;
+        this.contacts = contacts;
+        this.solver = solver;
+        balls = step.balls;
+        waker = new Waker(step, contacts.cache);
+        still = new StillBalls(step, contacts, solver, waker);
+        islands = new Islands(step, contacts, waker);
+        balls.beforeRemoval = waker::wakeForEdit;
+    }
+
+    public boolean isAllowed() {
+        return allowed;
+    }
+
+    public void allow(boolean wanted) {
+        if (!wanted) waker.wakeAll();
+        allowed = wanted;
+    }
+
+    /** Whether anything here differs from a new world's. */
+    public boolean hasState() {
+        return !allowed || sinceCheck > 0 || sinceAudit > 0 || solver.sleepersSubsteps > 0 || waker.shapesAsleep;
+    }
+
+    /** Wakes what this step is sure to disturb, and says whether the step has anything to do. */
+    public boolean begin() {
+        idle = false;
+        if (balls.sleepers.count() == 0 && !waker.shapesAsleep) return true;
+        waker.wakeForsaken(StillBalls.MOVING / interval());
+        if (still.areAllBallsStatic() && (waker.shapesAsleep || step.shapes.moving.isEmpty())) {
+            contacts.cache.clear();
+            idle = true;
+            return false;
+        }
+        waker.wakeShapes();
+        for (int i = 0; i < step.shapes.moving.size(); i++)
+            waker.wakeNear(step.shapes.moving.get(i), step.thresholds.dt);
+        return true;
+    }
+
+    private double interval() {
+        double fall = Math.sqrt(step.blocks.whole().maxRadius / step.thresholds.gravity());
+        return Math.max(fall, LEAST_STEPS * step.thresholds.usualDt);
+    }
+
+    /** Tells the walls and shapes what the sleepers have given them in this step. */
+    public void report() {
+        ContactCache cache = contacts.cache;
+        FrozenTable table = cache.frozenSurfaces.table;
+        for (int record = 0; step.impulses.wanted && record < table.end(); record++) {
+            if (!table.isUsed(record)) continue;
+            double x = table.read(record, FrozenTable.FORCE_X) * step.thresholds.dt;
+            double y = table.read(record, FrozenTable.FORCE_Y) * step.thresholds.dt;
+            step.impulses.pending.add((int) table.read(record, FrozenTable.GIVER), -x, -y);
+            step.impulses.pending.add((int) table.read(record, FrozenTable.TAKER), x, y);
+        }
+    }
+
+    /** After the balls have moved, and before any changes its slot. Under attraction nothing keeps still for long. */
+    public void end(boolean attracted) {
+        if (!allowed || attracted || step.thresholds.gravity() == 0 || !contacts.needsSolving()) return;
+        if (step.collisionMode() == CollisionMode.MERGE) return;
+        sinceCheck += step.thresholds.dt;
+        if (sinceCheck < interval()) return;
+        still.putToSleep(sinceCheck);
+        islands.weighNew(still.fallen, sinceCheck);
+        sinceAudit++;
+        if (balls.sleepers.count() > 0 && (sinceAudit >= CHECKS_PER_AUDIT || still.areAllBallsStatic())) {
+            islands.weighAll();
+            sinceAudit = 0;
+        }
+        if (still.finish()) solver.keepStiffness();
+        sinceCheck = 0;
+    }
+
+    @Override
+    public void visit(FieldVisitor fields) {
+        allowed = fields.flag("allowed", allowed);
+        sinceCheck = fields.number("since_check", sinceCheck, ValueRange.NOT_NEGATIVE);
+        sinceAudit = fields.integer("since_audit", sinceAudit, ValueRange.NOT_NEGATIVE);
+        waker.shapesAsleep = fields.flag("shapes_asleep", waker.shapesAsleep);
+        solver.sleepersSubsteps = fields.integer("substeps", solver.sleepersSubsteps, ValueRange.NOT_NEGATIVE);
+    }
+}

@@ -1,0 +1,222 @@
+package dev.carom.internal.sleep;
+
+import dev.carom.internal.contacts.ContactCache;
+import dev.carom.internal.contacts.ContactManager;
+import dev.carom.internal.contacts.FrozenTable;
+import dev.carom.internal.contacts.ImpulseTable;
+import dev.carom.internal.contacts.PairContacts;
+import dev.carom.internal.pairs.NeighborList;
+import dev.carom.internal.shapes.Body;
+import dev.carom.internal.solver.ContactSolver;
+import dev.carom.internal.solver.SurfaceConstraint;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.util.Scratch;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
+
+/** Finds the balls that have kept still since the last check, as have all that they touch, and puts them to sleep. */
+final class StillBalls {
+    /** In radii between checks: a ball that goes no further has kept still, and one that goes further truly moves. */
+    static final double STILL = 0.0015;
+
+    static final double MOVING = 0.05;
+
+    /** The same for a free shape, in its extent. It has no anchor, so its speed must tell. */
+    private static final double SHAPE_STILL = 1e-5;
+
+    /** In a ball's radii from its centre: how far off the sleepers round a rattler may be. */
+    private static final double HOLLOW = 4;
+
+    private static final byte RESTLESS = 0;
+    private static final byte CALM = 1;
+
+    /** Calm, but in contact with something that is not. */
+    private static final byte KEPT_AWAKE = 2;
+
+    /** The slots of the balls that the last check put to sleep. Some may have been woken again. */
+    final IntArrayList fallen = new IntArrayList(256);
+
+    private final StepContext step;
+    private final Balls balls;
+    private final ContactCache cache;
+    private final NeighborList list;
+    private final PairContacts pairs;
+    private final List<SurfaceConstraint> surfaces;
+    private final Waker waker;
+    private final IntArrayList awake = new IntArrayList(256);
+    private final IntArrayList near = new IntArrayList(256);
+    private final Box around = new Box();
+    private byte[] states = {};
+    private boolean allStill;
+
+    StillBalls(StepContext step, ContactManager contacts, ContactSolver solver, Waker waker) {
+        this.step = step;
+        this.waker = waker;
+        balls = step.balls;
+        cache = contacts.cache;
+        list = contacts.finder.neighborList;
+        pairs = contacts.finder.pairs;
+        surfaces = solver.surfaceConstraints();
+    }
+
+    boolean areAllBallsStatic() {
+        if (balls.sleepers.count() > 0) return balls.sleepers.awake() == 0;
+        for (int slot = 0; slot < balls.count(); slot++) {
+            if (balls.fixed.get(slot) == 0) return false;
+        }
+        return true;
+    }
+
+    /** They keep their velocities until {@link #finish}, so that they can be woken with no harm. */
+    void putToSleep(double interval) {
+        allStill = step.shapes.moving.size() == step.shapes.free.size();
+        for (int i = 0; i < step.shapes.free.size(); i++) allStill &= isStill(step.shapes.free.get(i), interval);
+        classify(interval);
+        for (int pair = 0; pair < list.count; pair++) {
+            if (!cache.pairs.wasSolved(pair)) continue;
+            boolean parting = cache.pairs.read(pair, ImpulseTable.INITIAL_DEPTH) > 0;
+            if (parting || isRestless(list.ends[2 * pair])) keepAwake(list.ends[2 * pair + 1]);
+            if (parting || isRestless(list.ends[2 * pair + 1])) keepAwake(list.ends[2 * pair]);
+        }
+        for (int i = 0; i < surfaces.size(); i++) {
+            boolean parting = cache.surfaces.read(i, ImpulseTable.INITIAL_DEPTH) > 0;
+            if (ball(i) != Balls.ABSENT
+                    && (parting || (!allStill && !surfaces.get(i).isWithGround()))) keepAwake(ball(i));
+        }
+        fallen.clear();
+        for (int i = 0; i < awake.size(); i++) {
+            if (states[awake.getInt(i)] != CALM) continue;
+            fallen.add(awake.getInt(i));
+            balls.sleepers.set(awake.getInt(i), true);
+        }
+        if (!fallen.isEmpty()) freezePairs();
+        freezeSurfaces(false);
+    }
+
+    private static boolean isStill(Body body, double interval) {
+        double speed = Math.abs(body.sweep.pathVx) + Math.abs(body.sweep.pathVy);
+        return (speed / body.extent + Math.abs(body.sweep.pathSpin)) * interval < SHAPE_STILL && !body.sweep.flies;
+    }
+
+    private void classify(double interval) {
+        states = Scratch.fit(states, balls.count());
+        awake.clear();
+        step.blocks.refresh();
+        for (int block = 0; block < step.blocks.count(); block++) {
+            if (!balls.sleepers.isAwake(block)) continue;
+            for (int slot = step.blocks.from(block); slot < step.blocks.to(block); slot++) {
+                if (balls.sleepers.isStatic(slot)) continue;
+                awake.add(slot);
+                states[slot] = isCalm(slot, interval) ? CALM : RESTLESS;
+                allStill &= states[slot] == CALM;
+            }
+        }
+    }
+
+    private boolean isCalm(int slot, double interval) {
+        int state = balls.motionState.values[slot];
+        if (state != MotionState.RESTING && state != MotionState.CROWDED) return false;
+        double radius = balls.radius.values[slot];
+        double speed = Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]);
+        double gone = Math.max(
+                Math.abs(balls.x.values[slot] - balls.anchorX.get(slot)),
+                Math.abs(balls.y.values[slot] - balls.anchorY.get(slot)));
+        double motion = Math.max(gone / radius, (speed / radius + Math.abs(balls.spin.get(slot))) * interval / 4);
+        return motion < STILL || (motion < MOVING && state == MotionState.RESTING && isRattler(slot));
+    }
+
+    /** A ball in a hollow under a pile can roll on for minutes, to no effect: it has sleepers close above and ahead. */
+    private boolean isRattler(int slot) {
+        if (balls.sleepers.count() == 0) return false;
+        double x = balls.x.values[slot];
+        double y = balls.y.values[slot];
+        double radius = balls.radius.values[slot];
+        step.blocks.find(around.setAround(x, y, HOLLOW * radius + step.blocks.whole().maxRadius), near);
+        boolean ahead = false;
+        boolean above = false;
+        for (int i = 0; i < near.size(); i++) {
+            for (int other = step.blocks.from(near.getInt(i)); other < step.blocks.to(near.getInt(i)); other++) {
+                double dx = balls.x.values[other] - x;
+                double dy = balls.y.values[other] - y;
+                double reach = HOLLOW * radius + balls.radius.values[other];
+                if (dx * dx + dy * dy > reach * reach || !balls.sleepers.has(other)) continue;
+                ahead |= dx * balls.vx.values[slot] + dy * balls.vy.values[slot] >= 0;
+                above |= dx * step.space.x.gravity + dy * step.space.y.gravity < -radius * step.thresholds.gravity();
+            }
+        }
+        return ahead && above;
+    }
+
+    private boolean isRestless(int slot) {
+        return !balls.sleepers.isStatic(slot) && states[slot] == RESTLESS;
+    }
+
+    private void keepAwake(int slot) {
+        if (!balls.sleepers.isStatic(slot) && states[slot] == CALM) states[slot] = KEPT_AWAKE;
+    }
+
+    /** That of a contact with a surface, or absent. */
+    private int ball(int contact) {
+        return balls.slotOf((int) (cache.surfaces.keys[contact] >> 32));
+    }
+
+    private void freezePairs() {
+        for (int pair = 0; pair < list.count; pair++) {
+            if (!cache.pairs.wasSolved(pair)) continue;
+            if (!balls.sleepers.isStatic(list.ends[2 * pair]) || !balls.sleepers.isStatic(list.ends[2 * pair + 1]))
+                continue;
+            int at = PairContacts.FIELDS * pair;
+            cache.frozenPairs.freeze(
+                    cache.pairs,
+                    pair,
+                    -pairs.measures[at + PairContacts.NORMAL_X],
+                    -pairs.measures[at + PairContacts.NORMAL_Y]);
+        }
+    }
+
+    /** Those of sleeping balls, or else those of shapes. */
+    private void freezeSurfaces(boolean ofShapes) {
+        for (int i = 0; i < surfaces.size(); i++) {
+            if (ofShapes != (ball(i) == Balls.ABSENT) || (!ofShapes && !balls.sleepers.has(ball(i)))) continue;
+            SurfaceConstraint contact = surfaces.get(i);
+            int frozen = cache.frozenSurfaces.freeze(cache.surfaces, i, contact.normalX, contact.normalY);
+            cache.frozenSurfaces.table.write(frozen, FrozenTable.GIVER, contact.firstSurface());
+            cache.frozenSurfaces.table.write(frozen, FrozenTable.TAKER, contact.secondSurface());
+        }
+    }
+
+    /** Stops what has stayed asleep, and anchors the rest where it is. Says whether any ball has fallen asleep. */
+    boolean finish() {
+        boolean any = false;
+        for (int i = 0; i < awake.size(); i++) {
+            int slot = awake.getInt(i);
+            boolean flies = balls.motionState.values[slot] == MotionState.FLYING;
+            balls.anchorX.set(slot, flies ? Balls.NO_ANCHOR : balls.x.values[slot]);
+            balls.anchorY.set(slot, flies ? Balls.NO_ANCHOR : balls.y.values[slot]);
+            if (!balls.sleepers.has(slot)) continue;
+            any = true;
+            balls.vx.values[slot] = 0;
+            balls.vy.values[slot] = 0;
+            balls.pendingVx.values[slot] = 0;
+            balls.pendingVy.values[slot] = 0;
+            balls.spin.set(slot, 0);
+        }
+        if (any) balls.versions.velocitiesChanged();
+        if (allStill && !step.shapes.free.isEmpty() && areAllBallsStatic()) stopShapes();
+        return any;
+    }
+
+    private void stopShapes() {
+        freezeSurfaces(true);
+        waker.shapesAsleep = true;
+        for (int i = 0; i < step.shapes.free.size(); i++) {
+            Body body = step.shapes.free.get(i);
+            body.vx = 0;
+            body.vy = 0;
+            body.spin = 0;
+        }
+    }
+}

@@ -430,7 +430,7 @@ public final class World extends WorldQueries implements AutoCloseable {
             return this;
         }
 
-        /** Whether what has come to rest falls asleep, and then costs nothing until it is disturbed; by default it does. */
+        /** Whether what has come to rest falls asleep, and then costs nothing. By default it does. */
         public Builder sleep(boolean allowed) {
             sleep = allowed;
             return this;

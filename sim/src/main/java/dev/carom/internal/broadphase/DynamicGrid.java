@@ -79,7 +79,7 @@ public class DynamicGrid {
         ranges = new int[4 * capacity];
     }
 
-    /** Gives a disc a new path, from its middle less a half shift to its middle plus that. Returns the path's number. */
+    /** Gives a disc a new path, which goes the shift to either side of its middle. Returns the path's number. */
     public final int addPath(int disc, float middleX, float middleY, float shiftX, float shiftY, float reach) {
         int path = paths++;
         owners[path] = disc;

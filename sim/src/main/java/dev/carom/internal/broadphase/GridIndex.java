@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * A uniform grid of narrow, tall cells, filled by a counting sort.
  *
  * <p>A row of cells is a strip, almost sorted by x, so a disc's neighbours are among the next few in memory and a
- * vector kernel tests them with no index lists. Each path is tested as the disc that bounds it. One that crosses into the strip above is entered there too,
+ * vector kernel tests them with no index lists. Each path is tested as the disc that bounds it. One that
+ * crosses into the strip above is entered there too,
  * so each strip is searched alone.
  *
  * <p>Cost is linear while the discs are of like size and fill their box. The number of cells is held in proportion to

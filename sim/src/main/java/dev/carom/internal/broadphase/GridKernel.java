@@ -100,14 +100,13 @@ class GridKernel {
             int found = 0;
             int b = first;
             // Asking after each disc whether to go on would cost more than testing a few in vain.
-            do {
+            for (; b < end && x[b] - ax <= window; b += 4) {
                 int four = overlap(x[b] - ax, y[b] - ay, radius[b] + ar)
                         | overlap(x[b + 1] - ax, y[b + 1] - ay, radius[b + 1] + ar) << 1
                         | overlap(x[b + 2] - ax, y[b + 2] - ay, radius[b + 2] + ar) << 2
                         | overlap(x[b + 3] - ax, y[b + 3] - ay, radius[b + 3] + ar) << 3;
                 found |= four << (b - first);
-                b += 4;
-            } while (b < end && x[b] - ax <= window);
+            }
             hits[a] = found;
             tested += b - first;
             unfinished |= b == first + OFFSETS;

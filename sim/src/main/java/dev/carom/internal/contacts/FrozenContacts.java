@@ -5,8 +5,8 @@ import dev.carom.internal.storage.Column;
 import java.util.Arrays;
 
 /**
- * A {@link FrozenTable}, with a linked list of each sleeping ball's records. A <em>link</em> is twice a record, plus one
- * for the second ball of a pair. A list is in the order of its keys, so that sums over it have the same bits.
+ * A {@link FrozenTable}, with a linked list of each sleeping ball's records. A <em>link</em> is twice a record, plus
+ * one for the second ball of a pair. A list is in the order of its keys, so that sums over it have the same bits.
  */
 public final class FrozenContacts {
     /** The end of a list. */

@@ -10,7 +10,7 @@ import java.util.Arrays;
 
 /**
  * The impacts that {@link BookingRounds} worked out ahead of the queue. They join their balls into clusters, and each
- * cluster is what the queue would find if nothing else touched it. Most are never touched, and need no {@link BallPath}.
+ * cluster is what the queue would find if nothing else touched it. Most need no {@link BallPath}.
  *
  * <p>When something else may touch a cluster, it is <em>released</em>: its past impacts are carried out on its balls'
  * paths, the rest are forgotten, and each ball must search anew.

@@ -32,8 +32,8 @@ final class TimeOfImpact {
     }
 
     /**
-     * Below zero only if {@link #timeToTouch} is longer than this, whatever the rounding. Most pairs that are proposed fail
-     * here, at one branch that is easy to predict, where that method has two that are not.
+     * Below zero only if {@link #timeToTouch} is longer than this, whatever the rounding. Most pairs that are proposed
+     * fail here, at one branch that is easy to predict, where that method has two that are not.
      */
     static double leeway(double dx, double dy, double dvx, double dvy, double reach, double within) {
         double parting = (dx * dvx + dy * dvy) * within;

@@ -37,7 +37,7 @@ public final class SolverBodies {
     /** In radii. */
     private static final double CRUSHING = 0.3;
 
-    /** The share of its inverse mass that a sleeper keeps: too little to move it, but its velocity sums its impulses. */
+    /** The share of its inverse mass that a sleeper keeps: it stays put, but its velocity sums its impulses. */
     private static final double SLEEPER_SHARE = 0x1p-80;
 
     private final Balls balls;
@@ -128,7 +128,7 @@ public final class SolverBodies {
         if (bodyOf[slot] < firstStatic || bodyOf[slot] >= count || slots[bodyOf[slot]] != slot) add(slot);
     }
 
-    /** A sleeper's is its true one. That sets a contact's stiffness, which must not change as its balls sleep or wake. */
+    /** A sleeper's is its true one. That sets a contact's stiffness, which must not change with sleep. */
     double inverseMass(int body) {
         double inverseMass = state[FIELDS * body + INVERSE_MASS];
         return body < firstStatic ? inverseMass : inverseMass / SLEEPER_SHARE;

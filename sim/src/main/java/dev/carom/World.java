@@ -280,13 +280,13 @@ public final class World extends WorldQueries implements AutoCloseable {
 
     /** The rate at which the velocities of balls decay: by the factor exp(-rate × time). */
     public double drag() {
-        return engine.forces.drag;
+        return engine.step.drag.rate;
     }
 
     /** Changes the {@link #drag()}. */
     public void setDrag(double rate) {
         state.guard.check();
-        engine.forces.drag = Checks.notNegative("drag", rate);
+        engine.step.drag.rate = Checks.notNegative("drag", rate);
     }
 
     /** How balls pull on each other, if they do. */

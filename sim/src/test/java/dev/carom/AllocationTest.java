@@ -79,6 +79,7 @@ class AllocationTest {
     @Test
     void pileWithShapesAllocatesNothingOnAnyThread() {
         World world = World.builder()
+                .sleep(false)
                 .walls(0, 0, 60, 30)
                 .gravity(0, -10)
                 .threads(2)

@@ -53,10 +53,8 @@ class OrbitTest {
         world.add(MOON.velocity(32, 0));
         double energy = world.energy();
         double angularMomentum = world.angularMomentum();
-        double early = worstEnergyErrorOfAnOrbit(energy);
         run(1000 * 3.839178, 0.01);
-        assertTrue(early < 1e-3, "at first " + early);
-        assertEquals(early, worstEnergyErrorOfAnOrbit(energy), 0.01 * early);
+        assertEquals(0, worstEnergyErrorOfAnOrbit(energy), 1e-10);
         assertEquals(1, world.angularMomentum() / angularMomentum, 1e-9);
     }
 

@@ -61,7 +61,8 @@ public class PhaseAlone extends StepBenchmark {
     private List<Runnable> flight() {
         engine.step.begin(dt);
         engine.tiling.update(dt);
-        TileFlight flight = new TileFlight(engine.step, engine.tiling, engine.contacts.finder.neighborList);
+        TileFlight flight = new TileFlight(
+                engine.step, engine.tiling, engine.contacts.finder.neighborList, engine.forces.attraction.closePairs);
         Broadphase.Index index = engine.tiling.index(0);
         TileResult result = new TileResult();
         Box all = new Box().setEverything();

@@ -3,7 +3,7 @@ title: A planet sweeps equal areas in equal times
 dt: 1/2400
 
 attraction: {G: 39.47841760435743}
-# The sun swallows a ball that is dropped on it. No step could follow a bounce so deep in its pull.
+# The sun swallows a ball that is dropped on it.
 collisions: merge
 
 balls:

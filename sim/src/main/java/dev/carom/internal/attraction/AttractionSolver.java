@@ -21,6 +21,7 @@ final class AttractionSolver {
     private final InteractionList[] lists;
     private final Workers.Job sumDirectly = this::sumDirectly;
     private final Workers.Job sumByTree = this::sumByTree;
+    private boolean built;
     private ForceLaw law = new ForceLaw(1, 0, 0, 0, 0);
 
     AttractionSolver(Balls balls, Workers workers, boolean simd) {
@@ -40,7 +41,8 @@ final class AttractionSolver {
         balls.attractionY.allocate();
         balls.potential.allocate();
         bodies.load(balls);
-        if (bodies.count > law.maxDirect()) {
+        built = bodies.count > law.maxDirect();
+        if (built) {
             tree.build();
             for (InteractionList list : lists) list.setLaw(law);
             workers.run((tree.groups.size() + GROUPS_PER_PART - 1) / GROUPS_PER_PART, sumByTree);
@@ -49,6 +51,13 @@ final class AttractionSolver {
         int parts = (bodies.count + TargetBatch.CAPACITY - 1) / TargetBatch.CAPACITY;
         if (bodies.count > MAX_SERIAL_BODIES) workers.run(parts, sumDirectly);
         else for (int part = 0; part < parts; part++) sumDirectly(0, part);
+    }
+
+    /** That of the bodies where they were last summed. */
+    BarnesHutTree tree() {
+        if (!built) tree.build();
+        built = true;
+        return tree;
     }
 
     private void sumDirectly(int worker, int part) {

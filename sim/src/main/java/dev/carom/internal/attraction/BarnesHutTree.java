@@ -23,7 +23,7 @@ final class BarnesHutTree {
     private static final int MIN_SUBTREE_SIZE = 512;
 
     private final Balls balls;
-    private final PointMasses bodies;
+    final PointMasses bodies;
     private final Workers workers;
     private final ObjectArrayList<Pool<TreeNode>> pools = new ObjectArrayList<>();
     private final ObjectArrayList<TreeNode> topNodes = new ObjectArrayList<>();

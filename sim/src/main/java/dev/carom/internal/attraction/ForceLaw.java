@@ -27,9 +27,25 @@ public record ForceLaw(double g, double softening, double minDistance, int maxDi
         return 1 / (soft * Math.sqrt(soft * (squaredDistance / clamped)));
     }
 
+    /** The same with G, and zero for bodies at one point. */
+    double pull(double squaredDistance) {
+        return squaredDistance < ForceKernel.SAME_POINT ? 0 : g * forceOverDistance(squaredDistance);
+    }
+
+    /** The square of the distance at which Newton's law would be about as strong. */
+    double softened(double squaredDistance) {
+        return Math.max(squaredDistance, minDistance * minDistance) + softening * softening;
+    }
+
+    /** That of a unit mass, over -G. Inside the minimum distance the force is constant, so it is a cone. */
+    double potential(double squaredDistance) {
+        double soft = softened(squaredDistance);
+        double inside = Math.max(0, minDistance - Math.sqrt(squaredDistance));
+        return (soft + minDistance * inside) / (soft * Math.sqrt(soft));
+    }
+
     /** The potential at the very place of a unit mass, over -G. Where that is infinite it is left out. */
     double potentialAtZero() {
-        double soft = minDistance * minDistance + softening * softening;
-        return soft == 0 ? 0 : (soft + minDistance * minDistance) / (soft * Math.sqrt(soft));
+        return softened(0) == 0 ? 0 : potential(0);
     }
 }

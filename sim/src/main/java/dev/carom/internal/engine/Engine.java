@@ -2,6 +2,7 @@ package dev.carom.internal.engine;
 
 import dev.carom.CollisionMode;
 import dev.carom.broadphase.Broadphase;
+import dev.carom.internal.attraction.Substeps;
 import dev.carom.internal.contacts.ContactManager;
 import dev.carom.internal.flight.ParallelFlight;
 import dev.carom.internal.measure.Totals;
@@ -41,6 +42,7 @@ public final class Engine {
     public final PairSearch pairs;
     public final ContactManager contacts;
     public final Kicks forces;
+    public final Substeps substeps;
     public final ContactSolver solver;
     public final Sleep sleep;
     public final ParallelFlight flight;
@@ -64,14 +66,23 @@ public final class Engine {
         NeighborList neighborList = new NeighborList(step, pairs);
         contacts = new ContactManager(step, neighborList);
         forces = new Kicks(step, simd);
+        substeps = new Substeps(step, forces.attraction);
         solver = new ContactSolver(step, contacts);
         sleep = new Sleep(step, contacts, solver);
-        flight = new ParallelFlight(step, tiling, neighborList);
+        flight = new ParallelFlight(step, tiling, neighborList, forces.attraction.closePairs);
         drift = new Drift(step, forces.attraction);
         mergers = new Mergers(step, pairs);
         sensors = new Sensors(step);
         order = new SpatialOrder(balls, step.workers);
         totals = new Totals(balls, space, shapes);
+    }
+
+    /** How much of what is left of a step the next {@link #advance} may take. */
+    public double nextSubstep(double left) {
+        if (forces.attraction.law() == null) return left;
+        // Balls that are about to merge may be very close.
+        if (step.collisionMode() == CollisionMode.MERGE) begin(left);
+        return substeps.next(left);
     }
 
     /** Takes a step. One that fails before the commit has changed nothing, except to merge or wake balls. */

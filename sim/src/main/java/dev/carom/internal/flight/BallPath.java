@@ -2,6 +2,7 @@ package dev.carom.internal.flight;
 
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.Drag;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.SplitMix64;
@@ -178,6 +179,19 @@ public final class BallPath {
 
     double trueVy(Space space) {
         return worldVyAt(space, time) + extras.pendingVy;
+    }
+
+    /**
+     * Along a direction, how much more its velocity truly is than its path's. Forces act in kicks at the step's ends, so
+     * a path has the velocity of the step's middle.
+     */
+    double lag(Drag drag, double alongX, double alongY) {
+        return isKicked() ? (extras.accelerationX * alongX + extras.accelerationY * alongY) * drag.lag(time) : 0;
+    }
+
+    /** Whether it has flown since the first kick. */
+    boolean isKicked() {
+        return flies() && !extras.wasHeld;
     }
 
     /** The generation that an impact at this time follows. */

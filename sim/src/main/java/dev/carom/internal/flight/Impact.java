@@ -16,6 +16,9 @@ final class Impact {
     /** Segments count down from here. */
     static final int FIRST_SEGMENT = -5;
 
+    /** No impact, but a kick of the close pair whose number is the first. */
+    static final int KICK = Integer.MIN_VALUE;
+
     double time;
     int generation;
 

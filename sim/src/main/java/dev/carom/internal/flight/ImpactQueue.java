@@ -62,6 +62,17 @@ final class ImpactQueue {
         file(impact);
     }
 
+    /** It comes before the impacts of its instant. */
+    void addKick(double time, int pair) {
+        Impact kick = impacts.add();
+        kick.time = time;
+        kick.generation = 0;
+        kick.who = pair;
+        kick.first = pair;
+        kick.second = Impact.KICK;
+        file(kick);
+    }
+
     private Impact begin(double time, BallPath first) {
         Impact impact = impacts.add();
         impact.time = time;

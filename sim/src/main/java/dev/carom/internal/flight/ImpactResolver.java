@@ -18,6 +18,7 @@ final class ImpactResolver {
     private final ImpactPredictor predictor;
     private final NextImpactSearch nextImpacts;
     private final PairImpacts pairImpacts;
+    private final PairKicks kicks;
     private final SurfaceResponse surfaceResponse;
 
     ImpactResolver(
@@ -25,7 +26,9 @@ final class ImpactResolver {
             BallPaths paths,
             ImpactPredictor predictor,
             NextImpactSearch nextImpacts,
-            PairImpacts pairImpacts) {
+            PairImpacts pairImpacts,
+            PairKicks kicks) {
+        this.kicks = kicks;
         this.step = step;
         this.paths = paths;
         sight = new LineOfSight(step.shapes);
@@ -37,6 +40,7 @@ final class ImpactResolver {
 
     /** Says whether it happened. */
     boolean resolve(Impact impact, TileResult result) {
+        if (impact.second == Impact.KICK) return resolveKick(impact);
         BallPath first = paths.of(impact.first);
         if (first.impacts != impact.firstImpacts || first.extras.absorbed) return false;
         if (impact.second >= 0) return resolvePair(impact, first, paths.of(impact.second));
@@ -46,6 +50,16 @@ final class ImpactResolver {
         surfaceResponse.offWall(impact, first);
         record(impact, first, ImpactRecord.Target.WALL, Impact.LEFT - impact.second, result);
         nextImpacts.predictAfter(first);
+        return true;
+    }
+
+    private boolean resolveKick(Impact kick) {
+        if (!kicks.kick(kick)) return false;
+        predictor.now = kick.time;
+        for (int side = 0; side < 2; side++) {
+            BallPath ball = kicks.ball(kick.first, side);
+            if (ball.motionState != MotionState.FIXED) nextImpacts.predictAfter(ball);
+        }
         return true;
     }
 

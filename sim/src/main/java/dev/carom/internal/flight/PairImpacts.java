@@ -1,5 +1,6 @@
 package dev.carom.internal.flight;
 
+import dev.carom.internal.attraction.ClosePairs;
 import dev.carom.internal.step.ImpactRecord;
 import dev.carom.internal.step.StepContext;
 
@@ -13,10 +14,10 @@ final class PairImpacts {
     /** That of the tile in flight. */
     TileResult result = new TileResult();
 
-    PairImpacts(StepContext step, BallPaths paths) {
+    PairImpacts(StepContext step, BallPaths paths, ClosePairs closePairs) {
         this.step = step;
         this.paths = paths;
-        response = new PairResponse(step);
+        response = new PairResponse(step, closePairs);
     }
 
     void bounce(Impact impact, BallPath first, BallPath second) {

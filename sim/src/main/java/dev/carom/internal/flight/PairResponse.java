@@ -1,14 +1,18 @@
 package dev.carom.internal.flight;
 
+import dev.carom.internal.attraction.ClosePairs;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.Drag;
 import dev.carom.internal.step.PairRules;
 import dev.carom.internal.step.StepContext;
 
 /** What an impact of two balls does to them. Afterwards, the fields tell of it. */
 final class PairResponse {
     private final Space space;
+    private final Drag drag;
+    private final ClosePairs closePairs;
     private final HandOver handOver;
     private final ContactThresholds thresholds;
 
@@ -25,7 +29,9 @@ final class PairResponse {
 
     double relativeVy;
 
-    PairResponse(StepContext step) {
+    PairResponse(StepContext step, ClosePairs closePairs) {
+        this.closePairs = closePairs;
+        drag = step.drag;
         space = step.space;
         thresholds = step.thresholds;
         handOver = new HandOver(step);
@@ -116,7 +122,9 @@ final class PairResponse {
                 stuck || closing < slow * thresholds.pressedShare(restitution, eitherRests, pressed, normalX, normalY);
 
         double inverseMass = a.inverseMass() + b.inverseMass();
-        double normalImpulse = (lasting ? 1 : 1 + restitution) * closing / inverseMass;
+        double gained = closePairs.pullGainedAtTouch(a.id, b.id, a.isKicked(), b.isKicked(), apartX, apartY);
+        double lag = a.lag(drag, normalX, normalY) - b.lag(drag, normalX, normalY) + gained * drag.lag(impact.time);
+        double normalImpulse = (lasting ? closing : PairRules.rebound(restitution, closing, lag)) / inverseMass;
         double slip =
                 relativeVy * normalX - relativeVx * normalY - (a.extras.spin * a.radius + b.extras.spin * b.radius);
         double frictionLimit = PairRules.friction(a.extras.friction, b.extras.friction) * normalImpulse;

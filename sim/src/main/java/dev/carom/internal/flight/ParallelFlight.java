@@ -1,6 +1,7 @@
 package dev.carom.internal.flight;
 
 import dev.carom.broadphase.Broadphase;
+import dev.carom.internal.attraction.ClosePairs;
 import dev.carom.internal.broadphase.AutoIndex;
 import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.space.Box;
@@ -63,6 +64,7 @@ public final class ParallelFlight implements Stored {
     private final Balls balls;
     private final Workers workers;
     private final Tiling tiling;
+    private final ClosePairs closePairs;
     private final Outliers outliers;
     private final Pool<TileTask> tasks = new Pool<>(TileTask::new);
     private final TileFlight[] flights;
@@ -73,7 +75,8 @@ public final class ParallelFlight implements Stored {
     private double halo = Tiling.FIRST_HALO;
     private String strategyInUse;
 
-    public ParallelFlight(StepContext step, Tiling tiling, NeighborList neighborList) {
+    public ParallelFlight(StepContext step, Tiling tiling, NeighborList neighborList, ClosePairs closePairs) {
+        this.closePairs = closePairs;
         this.step = step;
         this.tiling = tiling;
         balls = step.balls;
@@ -82,7 +85,7 @@ public final class ParallelFlight implements Stored {
         strategyInUse = tiling.strategy().name();
         flights = new TileFlight[workers.count()];
         scratch = new Box[workers.count()];
-        Arrays.setAll(flights, worker -> new TileFlight(step, tiling, neighborList));
+        Arrays.setAll(flights, worker -> new TileFlight(step, tiling, neighborList, closePairs));
         Arrays.setAll(scratch, worker -> new Box());
     }
 
@@ -103,7 +106,7 @@ public final class ParallelFlight implements Stored {
      */
     public void resolve() {
         tasks.clear();
-        if (step.isClear()) return;
+        if (step.isClear() && closePairs.count() == 0) return;
         tiling.update(step.thresholds.dt);
         flyAll();
         boolean leftRegion = false;
@@ -115,7 +118,8 @@ public final class ParallelFlight implements Stored {
     }
 
     private void flyAll() {
-        if (tiling.count() == 1 || !flyUntilSeamsAgree()) flyAsOne();
+        // A close pair acts at a distance, which no seam allows for.
+        if (tiling.count() == 1 || closePairs.count() > 0 || !flyUntilSeamsAgree()) flyAsOne();
     }
 
     private boolean flyUntilSeamsAgree() {

@@ -8,6 +8,7 @@ import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.space.Surface;
 import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.PairRules;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.util.SplitMix64;
 
@@ -166,7 +167,9 @@ final class SurfaceResponse {
                     ball, closing < GRAZING * Math.abs(sliding) ? HandOver.LOSSLESS : HandOver.chatterOf(restitution));
         }
         lasting = handOver.chatters(ball) || closing <= slow;
-        normalImpulse = (lasting ? 1 : 1 + restitution) * closing / (1 / ball.mass + inverseMass);
+        double lag = -ball.lag(step.drag, normalX, normalY);
+        normalImpulse =
+                (lasting ? closing : PairRules.rebound(restitution, closing, lag)) / (1 / ball.mass + inverseMass);
         // Friction acts on the slip that the normal impulse leaves, or the two together could add energy.
         double slip = sliding - ball.extras.spin * ball.radius + coupling * normalImpulse;
         double frictionLimit = surface.frictionOr(ball.extras.friction) * normalImpulse;

@@ -2,6 +2,7 @@ package dev.carom.internal.flight;
 
 import dev.carom.CollisionMode;
 import dev.carom.broadphase.Broadphase;
+import dev.carom.internal.attraction.ClosePairs;
 import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
@@ -48,6 +49,7 @@ public final class TileFlight {
     private final ImpactQueue queue = new ImpactQueue();
     private final ImpactBudget budget = new ImpactBudget();
     private final ImpactPredictor predictor;
+    private final PairKicks kicks;
     private final PairImpacts pairImpacts;
     private final Bookings bookings;
     private final BookingRounds rounds;
@@ -58,7 +60,7 @@ public final class TileFlight {
 
     public final FlightCosts costs = new FlightCosts();
 
-    public TileFlight(StepContext step, Tiling tiling, NeighborList neighborList) {
+    public TileFlight(StepContext step, Tiling tiling, NeighborList neighborList, ClosePairs closePairs) {
         this.step = step;
         region = tiling.region;
         borderBalls = new BorderBalls(step, tiling);
@@ -67,11 +69,12 @@ public final class TileFlight {
         discs = new PathDiscs(step, tileBalls, paths);
         tileIndex = new TileIndex(step, discs);
         predictor = new ImpactPredictor(step, paths, queue, budget);
-        pairImpacts = new PairImpacts(step, paths);
+        kicks = new PairKicks(step, closePairs, tileBalls, paths, queue);
+        pairImpacts = new PairImpacts(step, paths, closePairs);
         bookings = new Bookings(step, tileBalls, paths, predictor, pairImpacts, borderBalls);
         rounds = new BookingRounds(step.space, paths, discs, tileIndex, bookings);
         nextImpacts = new NextImpactSearch(step, tileBalls, paths, discs, tileIndex, predictor, bookings);
-        resolver = new ImpactResolver(step, paths, predictor, nextImpacts, pairImpacts);
+        resolver = new ImpactResolver(step, paths, predictor, nextImpacts, pairImpacts, kicks);
     }
 
     /**
@@ -105,6 +108,7 @@ public final class TileFlight {
         budget.reset(burst, tileBalls.count, dt);
         paths.findQuiet();
         nextImpacts.reset();
+        kicks.reset();
     }
 
     private void flyWindows(Broadphase.Index index, TileResult result) {
@@ -152,7 +156,8 @@ public final class TileFlight {
     public void search(double from, double to) {
         queue.reset(from, to, tileBalls.count);
         predictor.begin(from, to);
-        boolean whole = from == 0 && to == dt && region.isWhole();
+        kicks.begin(to);
+        boolean whole = from == 0 && to == dt && region.isWhole() && !kicks.any();
         if (whole && discs.count() > 0 && step.collisionMode() == CollisionMode.BOUNCE && rounds.begin(dt)) {
             tileIndex.pairs(rounds);
             rounds.flush();

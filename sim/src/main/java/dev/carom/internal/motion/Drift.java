@@ -39,7 +39,7 @@ public final class Drift {
         shapes.commit();
         if (balls.spin.isAllocated()) balls.allocateSpin();
         blocks.forEach(moveBlock);
-        attraction.undoSolverHalfKick();
+        attraction.afterDrift();
         balls.versions.massesChanged();
         nanos += System.nanoTime() - start;
     }

@@ -2,6 +2,7 @@ package dev.carom.internal.motion;
 
 import dev.carom.internal.attraction.AttractionForce;
 import dev.carom.internal.shapes.Body;
+import dev.carom.internal.step.Drag;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Block;
@@ -15,52 +16,63 @@ import dev.carom.internal.storage.MotionState;
 public final class Kicks {
     public final AttractionForce attraction;
 
-    /** The rate at which the velocities of balls decay. */
-    public double drag;
-
     public long nanos;
 
     private final StepContext step;
     private final Balls balls;
     private final Blocks.Pass kickBlock = this::kick;
+
+    /** What the kick under way keeps of a flying ball's velocity, and for how long it applies forces, and gravity. */
+    private double kept;
+
     private double duration;
-    private double decay;
+    private double falling;
 
     public Kicks(StepContext step, boolean simd) {
         this.step = step;
         balls = step.balls;
-        attraction = new AttractionForce(balls, step.blocks, step.workers, simd);
+        attraction = new AttractionForce(step, simd);
     }
 
     public void kickBeforeFlight() {
-        if (drag != 0 || balls.haveForces() || attraction.law() != null) step.undo.save();
-        halfKick();
-        attraction.kickBeforeFlight(step.thresholds.dt);
+        Drag drag = step.drag;
+        if (drag.rate != 0 || balls.haveForces() || attraction.law() != null) step.undo.save();
+        if (attraction.kickAlongChords()) return;
+        attraction.splitField();
+        // The flight adds gravity as if there were no drag, so each kick takes back what is too much.
+        kickAll(drag.keptBefore, drag.durationBefore, drag.durationBefore - step.thresholds.dt / 2);
+        attraction.kickBeforeFlight();
     }
 
     public void kickAfterFlight() {
+        if (attraction.followsChords()) return;
+        Drag drag = step.drag;
+        kickAll(drag.keptAfter, drag.durationAfter, drag.durationAfter - drag.keptAfter * step.thresholds.dt / 2);
         attraction.kickAfterFlight();
-        halfKick();
     }
 
-    private void halfKick() {
-        if (drag == 0 && !balls.haveForces()) return;
+    private void kickAll(double share, double time, double timeOfGravity) {
+        if (step.drag.rate == 0 && !balls.haveForces()) return;
         long start = System.nanoTime();
-        double halfStep = step.thresholds.dt / 2;
-        decay = StrictMath.exp(-drag * halfStep);
-        // This makes the speed at which drag balances a force the true one.
-        duration = drag == 0 ? halfStep : -StrictMath.expm1(-drag * halfStep) / drag;
+        kept = share;
+        duration = time;
+        falling = timeOfGravity;
         step.blocks.forEach(kickBlock);
         nanos += System.nanoTime() - start;
     }
 
     private void kick(int from, int to, Block block) {
         for (int slot = from; slot < to; slot++) {
-            double gain = balls.motionState.get(slot) == MotionState.FLYING ? duration / balls.mass.values[slot] : 0;
-            balls.vx.values[slot] =
-                    decay * balls.vx.values[slot] + gain * (balls.forceX.get(slot) + balls.pushX.get(slot));
-            balls.vy.values[slot] =
-                    decay * balls.vy.values[slot] + gain * (balls.forceY.get(slot) + balls.pushY.get(slot));
+            if (balls.motionState.get(slot) != MotionState.FLYING) {
+                balls.vx.values[slot] *= step.drag.keptAtRest;
+                balls.vy.values[slot] *= step.drag.keptAtRest;
+                continue;
+            }
+            double gain = duration / balls.mass.values[slot];
+            double gainX = gain * (balls.forceX.get(slot) + balls.pushX.get(slot)) + falling * step.space.x.gravity;
+            double gainY = gain * (balls.forceY.get(slot) + balls.pushY.get(slot)) + falling * step.space.y.gravity;
+            balls.vx.values[slot] = kept * balls.vx.values[slot] + gainX;
+            balls.vy.values[slot] = kept * balls.vy.values[slot] + gainY;
         }
         step.blocks.measure(from, to, block);
     }

@@ -16,4 +16,13 @@ public final class PairRules {
     public static boolean absorbs(double weight, int id, double otherWeight, int otherId) {
         return weight != otherWeight ? weight > otherWeight : id < otherId;
     }
+
+    /**
+     * By how much a bounce changes the speed at which two paths close, where the true speed is more by the lag. If that
+     * would leave them all but closing, they bounce as they are.
+     */
+    public static double rebound(double restitution, double closing, double lag) {
+        double change = (1 + restitution) * (closing + lag);
+        return change > closing * (1 + 0.25 * restitution) ? change : (1 + restitution) * closing;
+    }
 }

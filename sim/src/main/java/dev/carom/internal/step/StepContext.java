@@ -27,6 +27,8 @@ public final class StepContext implements Stored {
 
     public final SurfaceImpulses impulses = new SurfaceImpulses();
 
+    public final Drag drag = new Drag();
+
     /** For what heated walls draw. */
     public final long seed;
 
@@ -53,6 +55,7 @@ public final class StepContext implements Stored {
         blocks.refresh();
         shapes.begin(dt);
         thresholds.begin(dt);
+        drag.begin(dt);
         impulses.pending.clear();
         undo.clear();
     }

@@ -155,11 +155,28 @@ public final class Stepper implements Stored {
 
     private void advance(double dt) {
         if (engine.balls.count() == 0 && engine.shapes.bodies.isEmpty()) return;
-        engine.advance(dt);
+        engine.substeps.begin(dt);
+        double done = 0;
+        try {
+            while (done < dt) {
+                double left = dt - done;
+                double substep = engine.nextSubstep(left);
+                engine.advance(substep);
+                if (engine.step.impacts.wanted) logImpacts(time + done);
+                done = substep == left ? dt : done + substep;
+            }
+        } finally {
+            if (done > 0 && done < dt) {
+                underWay = true;
+                time += done;
+                timeError = 0;
+            }
+        }
+    }
 
-        if (!engine.step.impacts.wanted) return;
+    private void logImpacts(double since) {
         int first = impacts.count();
         impacts.addAll(engine.step.impacts);
-        for (int index = first; index < impacts.count(); index++) impacts.get(index).time += time;
+        for (int index = first; index < impacts.count(); index++) impacts.get(index).time += since;
     }
 }

@@ -39,7 +39,7 @@ public final class WorldState implements Stored {
     public void visitForces(FieldVisitor fields) {
         engine.space.x.gravity = fields.number("gravity_x", engine.space.x.gravity);
         engine.space.y.gravity = fields.number("gravity_y", engine.space.y.gravity);
-        engine.forces.drag = fields.number("drag", engine.forces.drag);
+        engine.step.drag.rate = fields.number("drag", engine.step.drag.rate);
     }
 
     public void checkBetweenSteps(String what) {

@@ -81,10 +81,6 @@ final class ParticleScene {
         if (!assumed.isEmpty()) {
             notes.add(file.name() + ": assumed " + Messages.join(assumed, "and") + "; --set changes any of these");
         }
-        if (!scene.has("dt") && timing.finestDt() < timing.dt()) {
-            notes.add("warning: " + file.name() + ": the closest orbits are followed roughly; --dt "
-                    + NumberText.exact(timing.finestDt()) + " follows them well");
-        }
         return done;
     }
 

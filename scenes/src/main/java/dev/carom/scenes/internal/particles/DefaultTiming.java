@@ -1,9 +1,6 @@
 package dev.carom.scenes.internal.particles;
 
 import dev.carom.Bounds;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -12,10 +9,9 @@ import java.util.stream.IntStream;
  * A step and a playback speed that suit some balls, whatever their units. Each is 1, 2 or 5 times a power of ten.
  *
  * @param speed simulated time for each second on the clock
- * @param finestDt what the closest orbit needs, which among many bodies may be less than {@code dt}
  */
-public record DefaultTiming(double dt, double speed, double finestDt) {
-    private static final DefaultTiming DEFAULT = new DefaultTiming(1.0 / 60, 1, 1.0 / 60);
+public record DefaultTiming(double dt, double speed) {
+    private static final DefaultTiming DEFAULT = new DefaultTiming(1.0 / 60, 1);
     private static final int FRAMES_PER_SECOND = 60;
 
     /** In a second a ball moves this many diameters, or spacings in a dilute gas, but only part of the extent. */
@@ -32,22 +28,10 @@ public record DefaultTiming(double dt, double speed, double finestDt) {
     /** How many balls are looked at to tell a pile. */
     private static final int PILE_SAMPLES = 32;
 
-    /** Leapfrog then keeps the energy of an orbit to a few parts in ten thousand. */
-    private static final double STEPS_PER_RADIAN = 50;
-
-    /** Among many bodies a few are always very close, and must not make playback very slow. */
-    private static final int FEW_BODIES = 50;
-
-    private static final double MAX_STEPS_PER_TYPICAL_RADIAN = 1000;
     private static final double SECONDS_PER_TYPICAL_ORBIT = 8;
 
-    /** A body that falls straight at another is taken to miss it by this fraction of their distance. */
-    private static final double MIN_PERIAPSIS = 0.02;
-
-    /** How many pair interactions the search for orbits may take. A second of playback may take four times that. */
+    /** How many pairs the search for orbits may look at. */
     private static final double PAIR_BUDGET = 5e7;
-
-    private static final double MAX_STEPS_PER_SECOND = 2000;
 
     /**
      * For balls that collide. Any step is exact for them, so it is chosen for smooth playback.
@@ -75,7 +59,7 @@ public record DefaultTiming(double dt, double speed, double finestDt) {
         double distancePerSecond = Math.max(DIAMETERS_PER_SECOND * diameter, SPACINGS_PER_SECOND * spacing);
         double dt = Math.min(distancePerSecond, EXTENTS_PER_SECOND * extent) / typical / FRAMES_PER_SECOND;
         if (dt > MAX_DT || (dt > MAX_PILE_DT && isPile(frame))) return DEFAULT;
-        return of(dt, FRAMES_PER_SECOND * dt, dt).orElse(DEFAULT);
+        return of(FRAMES_PER_SECOND * dt).orElse(DEFAULT);
     }
 
     private static double squaredSpeed(ParticleFrame frame, int row) {
@@ -111,59 +95,39 @@ public record DefaultTiming(double dt, double speed, double finestDt) {
         int count = bodies.count();
         if (count < 2) return Optional.empty();
         int stride = (int) Math.ceil(Math.min(count / 20.0, square(count) / PAIR_BUDGET));
-        List<Orbit> orbits = IntStream.iterate(0, row -> row < count, row -> row + stride)
-                .mapToObj(row -> Orbit.of(bodies.balls(), row, Math.abs(g), softening))
-                .flatMap(Optional::stream)
-                .toList();
-        if (orbits.isEmpty()) return Optional.empty();
-        double typical = median(orbits.stream().mapToDouble(Orbit::timescale));
-        Orbit closest = Collections.min(orbits, Comparator.comparingDouble(Orbit::periapsisTimescale));
-        double finest = closest.periapsisTimescale / STEPS_PER_RADIAN;
-        double steps = Math.max(FRAMES_PER_SECOND, Math.min(MAX_STEPS_PER_SECOND, 4 * PAIR_BUDGET / square(count)));
-        double preferredSpeed = 2 * Math.PI * typical / SECONDS_PER_TYPICAL_ORBIT;
-        double budgetDt = Math.min(preferredSpeed / steps, typical / MAX_STEPS_PER_TYPICAL_RADIAN);
-        double dt = count <= FEW_BODIES ? finest : Math.max(finest, budgetDt);
-        double speed = Math.min(preferredSpeed, steps * dt);
-        return of(Math.min(dt, speed / FRAMES_PER_SECOND), speed, finest);
+        double[] timescales = IntStream.iterate(0, row -> row < count, row -> row + stride)
+                .mapToDouble(row -> timescale(bodies.balls(), row, g, softening))
+                .filter(Double::isFinite)
+                .toArray();
+        if (timescales.length == 0) return Optional.empty();
+        return of(2 * Math.PI * median(DoubleStream.of(timescales)) / SECONDS_PER_TYPICAL_ORBIT);
     }
 
-    /** The time that an orbit takes to turn through a radian: at its present distance, and at its closest. */
-    private record Orbit(double timescale, double periapsisTimescale) {
-        static Optional<Orbit> of(ParticleFrame frame, int body, double g, double softening) {
-            int primary = -1;
-            double strongest = 0;
-            for (int other = 0; other < frame.count(); other++) {
-                double squared = squaredDistance(frame, body, other);
-                if (squared > 0 && frame.get(Quantity.MASS, other) / squared > strongest) {
-                    strongest = frame.get(Quantity.MASS, other) / squared;
-                    primary = other;
-                }
+    /** The time that a body's orbit now takes to turn through a radian, or infinity if nothing pulls it. */
+    private static double timescale(ParticleFrame frame, int body, double g, double softening) {
+        int primary = -1;
+        double strongest = 0;
+        for (int other = 0; other < frame.count(); other++) {
+            double squared = squaredDistance(frame, body, other);
+            if (squared > 0 && frame.get(Quantity.MASS, other) / squared > strongest) {
+                strongest = frame.get(Quantity.MASS, other) / squared;
+                primary = other;
             }
-            if (primary < 0) return Optional.empty();
-            double mu = g * (frame.get(Quantity.MASS, body) + frame.get(Quantity.MASS, primary));
-            double x = difference(frame, Quantity.X, body, primary);
-            double y = difference(frame, Quantity.Y, body, primary);
-            double vx = difference(frame, Quantity.VX, body, primary);
-            double vy = difference(frame, Quantity.VY, body, primary);
-            double distance = Math.sqrt(x * x + y * y);
-            double semiLatusRectum = square(x * vy - y * vx) / mu;
-            double energy = (vx * vx + vy * vy) / 2 - mu / distance;
-            double eccentricity = Math.sqrt(Math.max(0, 1 + 2 * energy * semiLatusRectum / mu));
-            double periapsis =
-                    Math.max(semiLatusRectum / (1 + eccentricity), Math.max(MIN_PERIAPSIS * distance, softening));
-            return Optional.of(
-                    new Orbit(timescale(Math.max(distance, softening), mu, energy), timescale(periapsis, mu, energy)));
         }
-
-        private static double timescale(double distance, double mu, double energy) {
-            return distance / Math.sqrt(Math.max(mu / distance, 2 * (energy + mu / distance)));
-        }
+        if (primary < 0) return Double.POSITIVE_INFINITY;
+        double mu = g * (frame.get(Quantity.MASS, body) + frame.get(Quantity.MASS, primary));
+        double distance = Math.max(softening, Math.sqrt(squaredDistance(frame, body, primary)));
+        double squaredSpeed = square(difference(frame, Quantity.VX, body, primary))
+                + square(difference(frame, Quantity.VY, body, primary));
+        return distance / Math.sqrt(Math.max(mu / distance, squaredSpeed));
     }
 
     /** Empty if nothing moves, or the numbers are beyond a scene's. */
-    private static Optional<DefaultTiming> of(double dt, double speed, double finestDt) {
-        if (!(dt > 1e-55 && finestDt > 1e-55 && speed < 1e55)) return Optional.empty();
-        return Optional.of(new DefaultTiming(rounded(dt), rounded(speed), rounded(Math.min(dt, finestDt))));
+    private static Optional<DefaultTiming> of(double speed) {
+        double dt = speed / FRAMES_PER_SECOND;
+        return dt > 1e-55 && speed < 1e55
+                ? Optional.of(new DefaultTiming(rounded(dt), rounded(speed)))
+                : Optional.empty();
     }
 
     /** Down, to 1, 2 or 5 times a power of ten. */

@@ -1,0 +1,42 @@
+package dev.carom.bench;
+
+import dev.carom.Snapshot;
+import dev.carom.scenes.Scene;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+
+/** The first 600 steps of a scene under attraction, with all their substeps. A {@code cluster} falls together. */
+@SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
+public class OrbitRun extends WorldBenchmark {
+    private static final int STEPS = 600;
+
+    private static final String CLUSTER = """
+            attraction: {G: 1}
+            fill: [{count: 100, radius: 0.01, region: {center: [0, 0], radius: 10}, speed: 1}]
+            """;
+
+    @Param({"comet", "three-bodies", "cluster", "accretion"})
+    public String scene;
+
+    private Snapshot start;
+
+    @Setup
+    public void setUp() {
+        open(scene.equals("cluster") ? Scene.parse(CLUSTER) : Scene.load(scene), builder -> {});
+        start = world.snapshot();
+    }
+
+    @Setup(Level.Invocation)
+    public void rewind() {
+        world.restore(start);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(STEPS)
+    public void steps(Work work) {
+        work.ballSteps += advance(STEPS);
+    }
+}

@@ -1,0 +1,125 @@
+package dev.carom.internal.attraction;
+
+import dev.carom.CollisionMode;
+import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.step.StepFailure;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.MotionState;
+
+/** How long a substep may be. A pair's time scale is the shorter of √(r³/GM) and r/v, with r softened. */
+final class TimeScales {
+    /** In time scales: a substep of {@link Extrapolation}, and one of leapfrog or beside walls and shapes. */
+    private static final double LONG = 0.15;
+
+    private static final double SHORT = 0.02;
+
+    /** The same for one in which the pair may touch. An impact is then right to under a millionth. */
+    private static final double AT_IMPACT = 0.0005;
+
+    /** The same for leapfrog among many, in the time scale of the whole. */
+    private static final double OF_WHOLE = 0.1;
+
+    /** A pair whose potential is below this share of its kinetic energy flies straight. */
+    private static final double NEGLIGIBLE = 1e-12;
+
+    /** A pass is refused if rounding could change the pair's energy by this share. */
+    private static final double MOST_ROUNDING = 1e-4;
+
+    private final StepContext step;
+    private final Balls balls;
+
+    TimeScales(StepContext step) {
+        this.step = step;
+        balls = step.balls;
+    }
+
+    /** Among many bodies: that in which the whole would fall together. The field must be up to date. */
+    double ofMany(ForceLaw law) {
+        double mass = 0;
+        double binding = 0;
+        for (int line = 0; line < balls.directorySize(); line++) {
+            int slot = balls.slotInDirectory(line);
+            if (slot == Balls.ABSENT) continue;
+            mass += balls.mass.values[slot];
+            binding -= balls.mass.values[slot] * balls.potential.values[slot];
+        }
+        double radius = law.g() * mass * (mass / binding);
+        return binding > 0 ? OF_WHOLE * radius * Math.sqrt(radius / (law.g() * mass)) : Double.POSITIVE_INFINITY;
+    }
+
+    /**
+     * Among few, from every pair. The field must be up to date.
+     *
+     * @param least a substep that is too short to go on with
+     * @throws StepFailure if two bodies are too close for doubles
+     */
+    double ofFew(ForceLaw law, double least) {
+        boolean smooth = step.shapes.bodies.isEmpty() && !step.space.hasWalls();
+        for (int slot = 0; slot < balls.count(); slot++) smooth &= !rests(balls, slot);
+        double shortest = Double.POSITIVE_INFINITY;
+        for (int a = 0; a < balls.count(); a++) {
+            for (int b = 0; b < a; b++) {
+                double longest = ofPair(law, a, b, smooth ? LONG : SHORT);
+                if (longest < least) throw tooClose(a, b);
+                shortest = Math.min(shortest, longest);
+            }
+        }
+        return shortest;
+    }
+
+    static boolean rests(Balls balls, int slot) {
+        return balls.motionState.get(slot) != MotionState.FLYING && balls.fixed.get(slot) == 0;
+    }
+
+    private double ofPair(ForceLaw law, int a, int b, double share) {
+        double dx = balls.x.values[b] - balls.x.values[a];
+        double dy = balls.y.values[b] - balls.y.values[a];
+        double vx = balls.vx.values[b] - balls.vx.values[a];
+        double vy = balls.vy.values[b] - balls.vy.values[a];
+        double squared = dx * dx + dy * dy;
+        double soft = law.softened(squared);
+        double speeds = vx * vx + vy * vy;
+        double potential = law.g() * (pullingMass(a, b) + pullingMass(b, a)) / Math.sqrt(soft);
+        if (soft < ForceKernel.SAME_POINT || potential <= NEGLIGIBLE * speeds) return Double.POSITIVE_INFINITY;
+        double place =
+                Math.abs(balls.x.values[a] + balls.x.values[b]) + Math.abs(balls.y.values[a] + balls.y.values[b]);
+        double blur = Math.ulp(place) / Math.sqrt(soft);
+        if (blur > 1e-10 && blur * potential > MOST_ROUNDING * Math.abs(0.5 * speeds - potential)) throw tooClose(a, b);
+        boolean held = (rests(balls, a) || balls.fixed.get(a) != 0) && (rests(balls, b) || balls.fixed.get(b) != 0);
+        double scale = Math.sqrt(soft / (held ? speeds : Math.max(speeds, potential)));
+        if (step.collisionMode() == CollisionMode.NONE || balls.layer.get(a) != balls.layer.get(b))
+            return share * scale;
+        double distance = Math.sqrt(squared);
+        double gap = distance - (balls.radius.values[a] + balls.radius.values[b]);
+        double radius = Math.min(balls.radius.values[a], balls.radius.values[b]);
+        if (held) return gap <= ContactThresholds.TOUCHING * radius ? Double.POSITIVE_INFINITY : share * scale;
+        double untilTouch = gap <= 0 ? 0 : untilTouch(a, b, gap, (dx * vx + dy * vy) / distance);
+        return Math.min(share * scale, Math.max(AT_IMPACT * scale, untilTouch));
+    }
+
+    /** One ball's mass, unless the other is fixed. */
+    private double pullingMass(int slot, int other) {
+        return balls.fixed.get(other) == 0 ? balls.mass.values[slot] : 0;
+    }
+
+    /** A little less than the least time in which a gap can close. */
+    private double untilTouch(int a, int b, double gap, double parting) {
+        double closing = 2 * (acceleration(a) + acceleration(b));
+        double root = Math.sqrt(parting * parting + 2 * closing * gap);
+        return 0.95 * (parting < 0 ? 2 * gap / (root - parting) : (parting + root) / closing);
+    }
+
+    private double acceleration(int slot) {
+        return ContactThresholds.relativeAcceleration(
+                balls.accelerationX(slot) + step.space.x.gravity, balls.accelerationY(slot) + step.space.y.gravity);
+    }
+
+    private StepFailure tooClose(int a, int b) {
+        int first = Math.min(balls.id.values[a], balls.id.values[b]);
+        int second = Math.max(balls.id.values[a], balls.id.values[b]);
+        return new StepFailure(
+                "balls " + first + " and " + second + " fall straight into each other, where their pull has"
+                        + " no limit; give the attraction some softening, or let them bounce or merge");
+    }
+}

@@ -13,10 +13,7 @@ import org.openjdk.jmh.annotations.Setup;
 public class OrbitRun extends WorldBenchmark {
     private static final int STEPS = 600;
 
-    private static final String CLUSTER = """
-            attraction: {G: 1}
-            fill: [{count: 100, radius: 0.01, region: {center: [0, 0], radius: 10}, speed: 1}]
-            """;
+    private static final String CLUSTER = "[{count: 100, radius: 0.01, region: {center: [0, 0], radius: 10}, speed: 1}]";
 
     @Param({"comet", "three-bodies", "cluster", "accretion"})
     public String scene;
@@ -25,8 +22,12 @@ public class OrbitRun extends WorldBenchmark {
 
     @Setup
     public void setUp() {
-        open(scene.equals("cluster") ? Scene.parse(CLUSTER) : Scene.load(scene), builder -> {});
+        open(scene.equals("cluster") ? cluster() : Scene.load(scene), builder -> {});
         start = world.snapshot();
+    }
+
+    private static Scene cluster() {
+        return Scene.load("three-bodies").with("collisions", "bounce").with("fill", CLUSTER).with("balls", "[]");
     }
 
     @Setup(Level.Invocation)

@@ -13,7 +13,8 @@ import org.openjdk.jmh.annotations.Setup;
 public class OrbitRun extends WorldBenchmark {
     private static final int STEPS = 600;
 
-    private static final String CLUSTER = "[{count: 100, radius: 0.01, region: {center: [0, 0], radius: 10}, speed: 1}]";
+    private static final String CLUSTER =
+            "[{count: 100, radius: 0.01, region: {center: [0, 0], radius: 10}, speed: 1}]";
 
     @Param({"comet", "three-bodies", "cluster", "accretion"})
     public String scene;
@@ -27,7 +28,10 @@ public class OrbitRun extends WorldBenchmark {
     }
 
     private static Scene cluster() {
-        return Scene.load("three-bodies").with("collisions", "bounce").with("fill", CLUSTER).with("balls", "[]");
+        return Scene.load("three-bodies")
+                .with("collisions", "bounce")
+                .with("fill", CLUSTER)
+                .with("balls", "[]");
     }
 
     @Setup(Level.Invocation)

@@ -53,7 +53,7 @@ class BenchmarksTest {
                 "PileStep balls=300 threads=2",
                 "PileLanding balls=300",
                 "PourStep balls=300 stream=on",
- "OrbitRun scene=comet",
+                "OrbitRun scene=comet",
                 "JBox2dPileStep balls=300",
                 "Settled pile: times as fast as JBox2D",
                 "scene=gas",

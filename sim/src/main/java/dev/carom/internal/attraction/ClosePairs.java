@@ -25,6 +25,9 @@ public final class ClosePairs {
     private double dt;
     private double lookAhead;
 
+    /** No pair that is lighter than this is close. */
+    private double followed;
+
     ClosePairs(StepContext step) {
         this.step = step;
         balls = step.balls;
@@ -107,14 +110,16 @@ public final class ClosePairs {
         isHeld = held;
         step.blocks.refresh();
         double smallest = Double.POSITIVE_INFINITY;
+        double heaviest = 0;
         for (int slot = 0; slot < balls.count(); slot++) {
             if (balls.radius.values[slot] < smallest) smallest = balls.radius.values[slot];
+            if (balls.mass.values[slot] > heaviest) heaviest = balls.mass.values[slot];
         }
-        boolean any = false;
-        for (int slot = 0; slot < balls.count() && !any; slot++) any = reach(slot, smallest) > 0;
-        if (!any) return true;
+        followed = 0.99 * ForceSplit.mostFollowed(law, dt, nearest(2 * smallest));
+        if (2 * heaviest < followed) return true;
         BarnesHutTree tree = solver.tree();
         for (int body = 0; body < balls.count() && count() <= most; body++) {
+            if (2 * tree.bodies.mass[body] < followed) continue;
             int slot = tree.bodies.slots[body];
             double reach = reach(slot, smallest);
             if (reach > 0) search(tree, tree.root, slot, reach + travel(slot));
@@ -125,8 +130,9 @@ public final class ClosePairs {
     /** How far off a ball that is no heavier can be close to this one, or zero if none can be. */
     private double reach(int slot, double smallestRadius) {
         double mass = balls.mass.values[slot];
-        double cubed = ForceSplit.cubedRange(law, dt, mass, mass, nearest(balls.radius.values[slot] + smallestRadius));
-        return cubed == 0 ? 0 : MARGIN * StrictMath.cbrt(cubed);
+        double nearest = nearest(balls.radius.values[slot] + smallestRadius);
+        double cubed = ForceSplit.cubedRange(law, dt, mass, mass, nearest);
+        return MARGIN * StrictMath.cbrt(cubed);
     }
 
     private double cubedRange(int a, int b) {
@@ -151,6 +157,7 @@ public final class ClosePairs {
         double x = balls.x.values[slot];
         double y = balls.y.values[slot];
         if (x + reach < node.minX || x - reach > node.maxX || y + reach < node.minY || y - reach > node.maxY) return;
+        if (node.mass + balls.mass.values[slot] < followed) return;
         if (!node.isLeaf()) {
             search(tree, node.low, slot, reach);
             search(tree, node.high, slot, reach);

@@ -20,12 +20,17 @@ final class ForceSplit {
 
     private ForceSplit() {}
 
+    /** The greatest mass of a pair that leapfrog can follow at this distance. */
+    static double mostFollowed(ForceLaw law, double dt, double distance) {
+        double soft = law.softened(distance * distance);
+        return soft * Math.sqrt(soft) / (law.g() * (FOLLOWED * dt) * (FOLLOWED * dt));
+    }
+
     /** Zero for a pair that leapfrog can follow as near as it can come. */
     static double cubedRange(ForceLaw law, double dt, double mass, double otherMass, double nearest) {
-        double cubed = law.g() * (mass + otherMass) * dt * dt;
-        if (!isWithin(law, nearest * nearest, cubed * (FOLLOWED * FOLLOWED))) return 0;
+        if (mass + otherMass <= mostFollowed(law, dt, nearest)) return 0;
         double perRadian = mass > PRIMARY * otherMass || otherMass > PRIMARY * mass ? FOLLOWED : AMONG_LIKE;
-        return cubed * (perRadian * perRadian);
+        return law.g() * (mass + otherMass) * (perRadian * dt) * (perRadian * dt);
     }
 
     static boolean isWithin(ForceLaw law, double squaredDistance, double cubedRange) {

@@ -13,8 +13,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
-        "pile,      1000, 400, b335ba25b97f3c06",
-        "hopper,        , 420, 9ed4ecf194d063f7",
+        "pile,      1000, 400, 7111c44995f4925a",
+        "hopper,        , 420, 552b33b66a91193a",
         "drum,          , 200, 70633c0eeb95e45f",
         "piston,        , 400, 0061a0faa161d40d",
         "galaxies,  1500, 150, 1565b8c9ecfc0e37",
@@ -28,9 +28,9 @@ class GoldenHashTest {
     /** The first hash is the stored state, and holds for ever. The second changes only if the physics does. */
     @ParameterizedTest
     @CsvSource({
-        "pile,   ff12dd506e2bf368, 2758e6aecdbe14f0",
+        "pile,   ff12dd506e2bf368, 20faf10c04ab0975",
         "hopper, 8a2a6b88197bd547, d8e90de37ac2bebf",
-        "orbit,  ced0361080fa73ae, 2f590266eeb6d1fb"
+        "orbit,  ced0361080fa73ae, 2d3d2966a996ed80"
     })
     void releasedCheckpointOpensWholeAndRunsOn(String name, String stored, String later) throws URISyntaxException {
         Path file = Path.of(

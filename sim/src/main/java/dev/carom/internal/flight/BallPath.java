@@ -182,8 +182,8 @@ public final class BallPath {
     }
 
     /**
-     * Along a direction, how much more its velocity truly is than its path's. Forces act in kicks at the step's ends, so
-     * a path has the velocity of the step's middle.
+     * Along a direction, how much more its velocity truly is than its path's. Forces act in kicks at the step's ends,
+     * so a path has the velocity of the step's middle.
      */
     double lag(Drag drag, double alongX, double alongY) {
         return isKicked() ? (extras.accelerationX * alongX + extras.accelerationY * alongY) * drag.lag(time) : 0;

@@ -191,4 +191,45 @@ class ClosePassTest {
             others.forEach(World::close);
         }
     }
+
+    @ParameterizedTest
+    @CsvSource({"0.0166, false", "0.0166, true", "2, false"})
+    void ballThatLandsOnADenseStarStaysThere(double dt, boolean amongMany) {
+        World world = space().build();
+        Ball star = world.add(Ball.at(0, 0).radius(0.1).mass(1000).restitution(0.5));
+        Ball ball = world.add(Ball.at(3, 0).velocity(0, 1).radius(0.1).restitution(0.5));
+        if (amongMany) addBystanders(world);
+        Worlds.run(world, (int) (4 / dt), dt);
+        assertEquals(0.2, Math.hypot(ball.x() - star.x(), ball.y() - star.y()), 0.01);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {20, 60})
+    void rubbleKeepsItsMomentum(int count) {
+        World world = space().build();
+        world.fill(Fill.of(count)
+                .mass(10)
+                .speed(0.5)
+                .restitution(0.3)
+                .friction(0.5)
+                .region(Region.disc(0, 0, 8)));
+        Vec2 momentum = world.momentum();
+        Worlds.run(world, 600, DT);
+        assertEquals(momentum.x(), world.momentum().x(), 1e-9);
+        assertEquals(momentum.y(), world.momentum().y(), 1e-9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {3e5, 1e6, 3e7})
+    void earthKeepsItsMoonAmongMany(double dt) {
+        World world = space().attraction(Attraction.of(6.674e-11)).build();
+        world.add(Ball.at(0, 0).radius(7e8).mass(2e30));
+        Ball earth =
+                world.add(Ball.at(1.496e11, 0).velocity(0, 29_870).radius(6.4e6).mass(6e24));
+        Ball moon = world.add(
+                Ball.at(1.49984e11, 0).velocity(0, 30_892).radius(1.7e6).mass(7.3e22));
+        for (int i = 0; i < 40; i++) world.add(Ball.at(1e14 + 1e12 * i, 0));
+        Worlds.run(world, (int) (3e8 / dt), dt);
+        assertEquals(3.8e8, Math.hypot(moon.x() - earth.x(), moon.y() - earth.y()), 0.6e8);
+    }
 }

@@ -291,4 +291,14 @@ class SleepTest {
         }
         assertTrue(slept > 20 * 500, slept / 20 + " slept");
     }
+
+    @Test
+    void sleepersOverlapsAreStillMeasured() {
+        World world = settled(bed(World.builder(), 50, 10, 1));
+        double deepest = world.maxOverlap();
+        int overlapping = world.overlappingBalls();
+        world.setSleep(false);
+        assertTrue(deepest > 0);
+        assertEquals(List.of(world.maxOverlap(), world.overlappingBalls()), List.of(deepest, overlapping));
+    }
 }

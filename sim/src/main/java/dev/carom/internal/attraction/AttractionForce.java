@@ -93,7 +93,9 @@ public final class AttractionForce {
 
     /** Finds the close pairs for a substep of this length, and says whether they are few enough to be worth it. */
     boolean plan(double dt) {
-        planned = findClose(dt, dt, isHeld, MOST_PAIRS_PER_BALL * balls.count()) ? dt : 0;
+        planned = findClose(dt, dt, isHeld, MOST_PAIRS_PER_BALL * balls.count()) && !closePairs.needShorterSubstep()
+                ? dt
+                : 0;
         plannedVersion = version;
         return planned > 0;
     }

@@ -2,16 +2,22 @@ package dev.carom.internal.attraction;
 
 import dev.carom.CollisionMode;
 import dev.carom.internal.space.Box;
+import dev.carom.internal.step.PairRules;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /** Among many bodies, the pairs that come so close that a {@link ForceSplit} has a near part. */
 public final class ClosePairs {
     /** A pair is listed if it is set to come within so many of its ranges, since its path will bend. */
     private static final double MARGIN = 1.1;
+
+    /** The contact solver holds a pair that is so many times as heavy as one that leapfrog follows. */
+    private static final double SOLVER_FOLLOWS = 16;
 
     private final StepContext step;
     private final Balls balls;
@@ -24,6 +30,12 @@ public final class ClosePairs {
     private IntPredicate isHeld = slot -> false;
     private double dt;
     private double lookAhead;
+    private boolean restsTooHard;
+
+    /** By slot, of its most weakly bound pair: GM/r, and the squared distance. */
+    private double[] weakestBond = {};
+
+    private double[] bondLength = {};
 
     /** No pair that is lighter than this is close. */
     private double followed;
@@ -91,6 +103,7 @@ public final class ClosePairs {
 
     void clear() {
         dt = 0;
+        restsTooHard = false;
         ids.clear();
         ranges.clear();
     }
@@ -173,14 +186,69 @@ public final class ClosePairs {
     private void offer(int a, int b, double dx, double dy) {
         double[] mass = balls.mass.values;
         boolean isHeavier = mass[a] > mass[b] || (mass[a] == mass[b] && balls.id.values[a] < balls.id.values[b]);
-        if (!isHeavier || (isHeld.test(a) && isHeld.test(b))) return;
+        if (!isHeavier || balls.fixed.get(a) + balls.fixed.get(b) == 2) return;
         double vx = balls.vx.values[b] - balls.vx.values[a];
         double vy = balls.vy.values[b] - balls.vy.values[a];
         double cubed = cubedRange(a, b);
         if (!ForceSplit.isWithin(law, closestSquared(dx, dy, vx, vy, lookAhead) / square(MARGIN), cubed)) return;
+        boolean held = isHeld.test(a) && isHeld.test(b);
+        if (held || PairRules.restitution(balls.restitution.get(a), balls.restitution.get(b)) < 1) {
+            restsTooHard |= mayRestTooHard(a, b, dx * vy - dy * vx, vx * vx + vy * vy);
+        }
+        if (held) return;
         ids.add(balls.id.values[a]);
         ids.add(balls.id.values[b]);
         ranges.add(StrictMath.cbrt(cubed));
+    }
+
+    /** Whether a pair's orbit reaches to where they touch, and is there too quick for the contact solver. */
+    private boolean mayRestTooHard(int a, int b, double moment, double squaredSpeed) {
+        if (step.collisionMode() != CollisionMode.BOUNCE || balls.layer.get(a) != balls.layer.get(b)) return false;
+        double touch = balls.radius.values[a] + balls.radius.values[b];
+        double mass = balls.mass.values[a] + balls.mass.values[b];
+        return mass > SOLVER_FOLLOWS * ForceSplit.mostFollowed(law, dt, touch)
+                && moment * moment <= touch * (touch * squaredSpeed + 2 * law.g() * mass);
+    }
+
+    /** Whether the substep is too long for these pairs. */
+    boolean needShorterSubstep() {
+        return restsTooHard || wouldTearABinary();
+    }
+
+    /**
+     * Whether a bound pair, such as a planet and its moon, is also close to something further off and far stronger. The
+     * two would get its kicks at different times, which would tear them apart.
+     */
+    private boolean wouldTearABinary() {
+        if (count() < 2) return false;
+        weakestBond = Scratch.fit(weakestBond, balls.count());
+        bondLength = Scratch.fit(bondLength, balls.count());
+        Arrays.fill(weakestBond, 0, balls.count(), Double.POSITIVE_INFINITY);
+        for (int pair = 0; pair < count(); pair++) {
+            double depth = depth(pair);
+            if (squaredDifference(pair, balls.vx.values, balls.vy.values) > 2 * depth) continue;
+            for (int side = 0; side < 2; side++) {
+                if (depth >= weakestBond[slot(pair, side)]) continue;
+                weakestBond[slot(pair, side)] = depth;
+                bondLength[slot(pair, side)] = squaredDifference(pair, balls.x.values, balls.y.values);
+            }
+        }
+        for (int pair = 0; pair < count(); pair++) {
+            int lighter = slot(pair, 1);
+            if (depth(pair) > 4 * weakestBond[lighter]
+                    && squaredDifference(pair, balls.x.values, balls.y.values) > bondLength[lighter]) return true;
+        }
+        return false;
+    }
+
+    /** GM/r. */
+    private double depth(int pair) {
+        double mass = balls.mass.values[slot(pair, 0)] + balls.mass.values[slot(pair, 1)];
+        return law.g() * mass * law.potential(squaredDifference(pair, balls.x.values, balls.y.values));
+    }
+
+    private double squaredDifference(int pair, double[] xs, double[] ys) {
+        return square(xs[slot(pair, 1)] - xs[slot(pair, 0)]) + square(ys[slot(pair, 1)] - ys[slot(pair, 0)]);
     }
 
     /** Keeps only the pairs of which a ball is not held. */

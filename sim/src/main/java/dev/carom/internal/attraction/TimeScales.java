@@ -14,6 +14,9 @@ final class TimeScales {
 
     private static final double SHORT = 0.02;
 
+    /** The same for two that rest, in the time scale of their pull alone. */
+    private static final double AT_REST = 0.1;
+
     /** The same for one in which the pair may touch. An impact is then right to under a millionth. */
     private static final double AT_IMPACT = 0.0005;
 
@@ -86,14 +89,14 @@ final class TimeScales {
                 Math.abs(balls.x.values[a] + balls.x.values[b]) + Math.abs(balls.y.values[a] + balls.y.values[b]);
         double blur = Math.ulp(place) / Math.sqrt(soft);
         if (blur > 1e-10 && blur * potential > MOST_ROUNDING * Math.abs(0.5 * speeds - potential)) throw tooClose(a, b);
+        double orbit = Math.sqrt(soft / potential);
         boolean held = (rests(balls, a) || balls.fixed.get(a) != 0) && (rests(balls, b) || balls.fixed.get(b) != 0);
-        double scale = Math.sqrt(soft / (held ? speeds : Math.max(speeds, potential)));
+        double scale = Math.min(Math.sqrt(soft / speeds), held ? AT_REST / SHORT * orbit : orbit);
         if (step.collisionMode() == CollisionMode.NONE || balls.layer.get(a) != balls.layer.get(b))
             return share * scale;
         double distance = Math.sqrt(squared);
         double gap = distance - (balls.radius.values[a] + balls.radius.values[b]);
-        double radius = Math.min(balls.radius.values[a], balls.radius.values[b]);
-        if (held) return gap <= ContactThresholds.TOUCHING * radius ? Double.POSITIVE_INFINITY : share * scale;
+        if (held) return share * scale;
         double untilTouch = gap <= 0 ? 0 : untilTouch(a, b, gap, (dx * vx + dy * vy) / distance);
         return Math.min(share * scale, Math.max(AT_IMPACT * scale, untilTouch));
     }
@@ -118,8 +121,7 @@ final class TimeScales {
     private StepFailure tooClose(int a, int b) {
         int first = Math.min(balls.id.values[a], balls.id.values[b]);
         int second = Math.max(balls.id.values[a], balls.id.values[b]);
-        return new StepFailure(
-                "balls " + first + " and " + second + " fall straight into each other, where their pull has"
-                        + " no limit; give the attraction some softening, or let them bounce or merge");
+        return new StepFailure("balls " + first + " and " + second + " fall straight into each other, or so nearly that"
+                + " rounding would spoil the pass; give the attraction some softening, or let them bounce or merge");
     }
 }

@@ -3,6 +3,7 @@ package dev.carom.internal.flight;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
 
 /**
@@ -27,10 +28,12 @@ final class HandOver {
     /** In radii. A path that would climb further than this without paying follows what it met instead. */
     private static final double FREE_CLIMB = 0.005;
 
+    private final Balls balls;
     private final Space space;
     private final ContactThresholds thresholds;
 
     HandOver(StepContext step) {
+        balls = step.balls;
         space = step.space;
         thresholds = step.thresholds;
     }
@@ -60,7 +63,8 @@ final class HandOver {
         double vx = ball.trueVx(space);
         double vy = ball.trueVy(space);
         double net = Math.sqrt(square(extras.netAccelerationX) + square(extras.netAccelerationY));
-        if (net > 0) {
+        // Attraction is not given again later, as gravity is, so taking it back would lose momentum.
+        if (net > 0 && (thresholds.gravity() > 0 || balls.haveForces())) {
             double atEnd = (vx * extras.netAccelerationX + vy * extras.netAccelerationY) / net;
             double most = Math.sqrt(Math.max(0, square(atEnd) - 2 * work(ball, ball.vx, ball.vy)));
             double now = Math.max(-most, Math.min(most, atEnd - net * timeLeft(ball)));

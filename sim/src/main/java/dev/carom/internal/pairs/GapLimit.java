@@ -4,6 +4,8 @@ import dev.carom.internal.step.ContactThresholds;
 
 /** How wide a gap between two things still counts as close. */
 public final class GapLimit {
+    /** Whether pairs of which both sleep are wanted too. */
+    public boolean withSleepers;
 
     /** Gaps count up to this share of the smaller radius, plus this distance. */
     public double share;

@@ -28,6 +28,7 @@ public final class PairSearch {
         limit = gapLimit;
         listeners = threadListeners;
         tiling.update(limit.dt);
+        if (limit.withSleepers) tiling.region.takeAll();
         step.workers.run(tiling.count(), searchTile);
     }
 

@@ -36,6 +36,8 @@ final class TilePairSearch implements PairBuffer {
     private int[] pairs = new int[512];
     private int used;
 
+    private boolean withSleepers;
+
     TilePairSearch(StepContext step, Tiling tiling) {
         this.step = step;
         outliers = tiling.outliers;
@@ -47,6 +49,7 @@ final class TilePairSearch implements PairBuffer {
     void find(Tile tile, Broadphase.Index index, GapLimit limit, ProximityListener out) {
         gather(box.set(tile.region).grow((2 + ContactThresholds.WIDEST_GAP) * outliers.ordinaryReach()));
         if (tileBalls.count == 0) return;
+        withSleepers = limit.withSleepers;
         double gap = limit.gap(tileBalls.summary.maxRadius);
         tileIndex.build(index, 0, gap);
         report(tile.owned, gap, limit.dt, out);
@@ -116,7 +119,8 @@ final class TilePairSearch implements PairBuffer {
     @Override
     public void add(int a, int b) {
         if (a == b || step.collisionMode() == CollisionMode.NONE) return;
-        if (step.balls.sleepers.has(tileBalls.slots[a]) && step.balls.sleepers.has(tileBalls.slots[b])) return;
+        boolean asleep = step.balls.sleepers.has(tileBalls.slots[a]) && step.balls.sleepers.has(tileBalls.slots[b]);
+        if (asleep && !withSleepers) return;
         int[] ids = step.balls.id.values;
         int swap = (ids[tileBalls.slots[b]] - ids[tileBalls.slots[a]]) >> 31 & (a ^ b);
         int lower = a ^ swap;

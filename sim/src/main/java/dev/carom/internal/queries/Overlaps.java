@@ -29,7 +29,9 @@ public final class Overlaps implements ProximityListener {
         Overlaps[] parts = new Overlaps[step.workers.count()];
         Arrays.setAll(parts, worker -> new Overlaps(step));
         step.begin(0);
-        search.find(new GapLimit(), parts);
+        GapLimit touching = new GapLimit();
+        touching.withSleepers = true;
+        search.find(touching, parts);
         for (Overlaps part : parts) {
             parts[0].deepest = Math.max(parts[0].deepest, part.deepest);
             parts[0].slots.or(part.slots);

@@ -5,10 +5,8 @@ import dev.carom.internal.space.Box;
 import dev.carom.internal.step.PairRules;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
-import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /** Among many bodies, the pairs that come so close that a {@link ForceSplit} has a near part. */
@@ -21,6 +19,7 @@ public final class ClosePairs {
 
     private final StepContext step;
     private final Balls balls;
+    private final Binaries binaries = new Binaries();
 
     /** Of each pair; first that of the heavier ball. */
     private final IntArrayList ids = new IntArrayList(256);
@@ -31,11 +30,6 @@ public final class ClosePairs {
     private double dt;
     private double lookAhead;
     private boolean restsTooHard;
-
-    /** By slot, of its most weakly bound pair: GM/r, and the squared distance. */
-    private double[] weakestBond = {};
-
-    private double[] bondLength = {};
 
     /** No pair that is lighter than this is close. */
     private double followed;
@@ -212,43 +206,7 @@ public final class ClosePairs {
 
     /** Whether the substep is too long for these pairs. */
     boolean needShorterSubstep() {
-        return restsTooHard || wouldTearABinary();
-    }
-
-    /**
-     * Whether a bound pair, such as a planet and its moon, is also close to something further off and far stronger. The
-     * two would get its kicks at different times, which would tear them apart.
-     */
-    private boolean wouldTearABinary() {
-        if (count() < 2) return false;
-        weakestBond = Scratch.fit(weakestBond, balls.count());
-        bondLength = Scratch.fit(bondLength, balls.count());
-        Arrays.fill(weakestBond, 0, balls.count(), Double.POSITIVE_INFINITY);
-        for (int pair = 0; pair < count(); pair++) {
-            double depth = depth(pair);
-            if (squaredDifference(pair, balls.vx.values, balls.vy.values) > 2 * depth) continue;
-            for (int side = 0; side < 2; side++) {
-                if (depth >= weakestBond[slot(pair, side)]) continue;
-                weakestBond[slot(pair, side)] = depth;
-                bondLength[slot(pair, side)] = squaredDifference(pair, balls.x.values, balls.y.values);
-            }
-        }
-        for (int pair = 0; pair < count(); pair++) {
-            int lighter = slot(pair, 1);
-            if (depth(pair) > 4 * weakestBond[lighter]
-                    && squaredDifference(pair, balls.x.values, balls.y.values) > bondLength[lighter]) return true;
-        }
-        return false;
-    }
-
-    /** GM/r. */
-    private double depth(int pair) {
-        double mass = balls.mass.values[slot(pair, 0)] + balls.mass.values[slot(pair, 1)];
-        return law.g() * mass * law.potential(squaredDifference(pair, balls.x.values, balls.y.values));
-    }
-
-    private double squaredDifference(int pair, double[] xs, double[] ys) {
-        return square(xs[slot(pair, 1)] - xs[slot(pair, 0)]) + square(ys[slot(pair, 1)] - ys[slot(pair, 0)]);
+        return restsTooHard || binaries.wouldTear(this, balls, law);
     }
 
     /** Keeps only the pairs of which a ball is not held. */

@@ -97,6 +97,15 @@ final class PairResponse {
         return kept;
     }
 
+    /** How much faster two balls truly close than their paths do. That of a held ball has no known lag. */
+    private double lag(BallPath a, BallPath b, double normalX, double normalY) {
+        if (!(a.isKicked() || a.inverseMass() == 0) || !(b.isKicked() || b.inverseMass() == 0)) return 0;
+        double gained = closePairs.pullGainedAtTouch(a.id, b.id, a.isKicked(), b.isKicked(), apartX, apartY);
+        return a.lag(drag, normalX, normalY)
+                - b.lag(drag, normalX, normalY)
+                + gained * drag.lag(Math.max(a.time, b.time));
+    }
+
     void bounce(Impact impact, BallPath a, BallPath b) {
         boolean noRoomA = handOver.arrive(a, impact.time);
         boolean noRoomB = handOver.arrive(b, impact.time);
@@ -122,8 +131,7 @@ final class PairResponse {
                 stuck || closing < slow * thresholds.pressedShare(restitution, eitherRests, pressed, normalX, normalY);
 
         double inverseMass = a.inverseMass() + b.inverseMass();
-        double gained = closePairs.pullGainedAtTouch(a.id, b.id, a.isKicked(), b.isKicked(), apartX, apartY);
-        double lag = a.lag(drag, normalX, normalY) - b.lag(drag, normalX, normalY) + gained * drag.lag(impact.time);
+        double lag = lag(a, b, normalX, normalY);
         double normalImpulse = (lasting ? closing : PairRules.rebound(restitution, closing, lag)) / inverseMass;
         double slip =
                 relativeVy * normalX - relativeVx * normalY - (a.extras.spin * a.radius + b.extras.spin * b.radius);

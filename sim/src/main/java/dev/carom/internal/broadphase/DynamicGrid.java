@@ -223,7 +223,7 @@ public class DynamicGrid {
 
     /** The bits of a run's hits that mean something. */
     final int wanted(int run) {
-        int inRun = (int) ((1L << 2 * runs[run + LENGTH]) - 1);
+        int inRun = (int) ((1L << (2 * runs[run + LENGTH])) - 1);
         return runs[run + FIRST] == runs[run + SECOND] ? inRun & 0x55555555 : inRun;
     }
 

@@ -86,7 +86,7 @@ public final class ContactCounts {
 
     /** A few grains that are far smaller than the typical ball at rest count for neither the radius nor the mass. */
     private void leaveOutTiny() {
-        long all = balls.sleepers.count() + touching;
+        long all = (long) balls.sleepers.count() + touching;
         double typical = Math.scalb(1.0, (int) Math.floorDiv(balls.sleepers.exponents() + exponents, all));
         if (smallestRadius >= typical / TINY) return;
         int tiny = 0;

@@ -25,7 +25,6 @@ final class BookingRounds implements PairBuffer {
     private final Space space;
     private final BallPaths paths;
     private final PathDiscs discs;
-    private final TileIndex tileIndex;
     private final Bookings bookings;
     private final Legs legs;
     private final LegSearch search;
@@ -49,7 +48,6 @@ final class BookingRounds implements PairBuffer {
         this.space = space;
         this.paths = paths;
         this.discs = discs;
-        this.tileIndex = tileIndex;
         this.bookings = bookings;
         legs = bookings.legs;
         search = new LegSearch(space, discs, tileIndex, legs);

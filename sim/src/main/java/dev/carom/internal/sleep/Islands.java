@@ -197,8 +197,8 @@ final class Islands {
             mass += Math.round(RESOLUTION * (balls.mass.values[slot] / heaviest));
             scaled += Math.round(RESOLUTION * (balls.mass.values[slot] / heaviest) * balls.rescaled.get(slot));
         }
-        imbalance = length(sumX, sumY) / mass;
-        shortfall = down(sumX, sumY) / borne;
+        imbalance = length((double) sumX, (double) sumY) / mass;
+        shortfall = down((double) sumX, (double) sumY) / borne;
         rescaled = (double) scaled / mass;
     }
 
@@ -221,8 +221,8 @@ final class Islands {
             goneX += Math.round(scale * (balls.x.values[slot] - balls.anchorX.get(slot)));
             goneY += Math.round(scale * (balls.y.values[slot] - balls.anchorY.get(slot)));
         }
-        going = length(goingX, goingY) / mass;
-        gone = length(goneX, goneY) / mass;
+        going = length((double) goingX, (double) goingY) / mass;
+        gone = length((double) goneX, (double) goneY) / mass;
     }
 
     private static double length(double x, double y) {

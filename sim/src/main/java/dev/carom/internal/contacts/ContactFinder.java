@@ -1,5 +1,6 @@
 package dev.carom.internal.contacts;
 
+import java.util.function.DoubleSupplier;
 import dev.carom.internal.pairs.FoundPairs;
 import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.step.ContactThresholds;
@@ -18,6 +19,9 @@ public final class ContactFinder {
     /** A little short of what a search finds, so that no pair is in doubt by rounding. */
     private static final double WIDEST_MARGIN = 0.99 * ContactThresholds.WIDEST_GAP;
 
+    /** The margin is known only once pairs are classified. It seldom grows by more than this from step to step. */
+    private static final double MARGIN_GROWTH = 1.5;
+
     private static final int CROWDS = 1 << MotionState.CROWDED | 1 << MotionState.CAUGHT | 1 << MotionState.PARTING;
 
     public final NeighborList neighborList;
@@ -30,6 +34,8 @@ public final class ContactFinder {
     private final Balls balls;
     private final ContactClassifier classifier;
     private final Workers.Job classifyFound = (worker, part) -> classifyFound(part);
+
+    private final DoubleSupplier neededGap = this::neededGap;
 
     /** Whether the pairs were only probed, so that they are classified as found and not from the list. */
     private boolean probed;
@@ -63,13 +69,22 @@ public final class ContactFinder {
         double travel = step.blocks.whole().maxSpeed() * step.thresholds.dt;
         classifier.gapLimit.travel = travel;
         probed = false;
-        double covered = neighborList.coveredGap(travel);
-        if (covered >= ContactThresholds.LEAST_MARGIN) classifyListed();
-        if (covered < ContactThresholds.LEAST_MARGIN || covered < margin) {
-            neighborList.rebuild();
+        double covered = neighborList.coveredGap();
+        if (covered >= ContactThresholds.LEAST_MARGIN) {
+            neighborList.refreshSegments(travel);
+            classifyListed();
+        }
+        while (covered < ContactThresholds.LEAST_MARGIN || covered < margin) {
+            covered = neighborList.rebuild(neededGap);
             classifyListed();
         }
         return summary.anyLasting;
+    }
+
+    /** In radii. A pair that bore a load must stay listed, or whether it is warm-started would depend on the skin. */
+    private double neededGap() {
+        double gap = MARGIN_GROWTH * Math.max(ContactThresholds.LEAST_MARGIN, margin);
+        return gap >= WIDEST_MARGIN ? gap : Math.max(gap, 1.01 * classifier.cache.widestLoadedGap(step.space));
     }
 
     /** Finds nothing. */

@@ -74,14 +74,18 @@ public final class ContactManager implements Stored {
         solving = true;
     }
 
-    /** Leaves a ball to the solver, though it may touch nothing. The solver must have something to do. */
-    public void hold(int slot) {
-        if (balls.motionState.get(slot) != MotionState.FLYING) return;
-        balls.allocateMotionState();
-        step.undo.save();
-        balls.motionState.values[slot] = MotionState.RESTING;
-        finder.counts.heldBalls++;
-        ballsRest = true;
+    /** Leaves the balls in these slots to the solver, though they may touch nothing. It must have something to do. */
+    public void hold(int[] slots) {
+        for (int slot : slots) {
+            if (slot == Balls.ABSENT || balls.motionState.get(slot) != MotionState.FLYING) continue;
+            if (!ballsRest) {
+                balls.allocateMotionState();
+                step.undo.save();
+                ballsRest = true;
+            }
+            balls.motionState.values[slot] = MotionState.RESTING;
+            finder.counts.heldBalls++;
+        }
     }
 
     /** Whether the solver has anything to do in this step. */

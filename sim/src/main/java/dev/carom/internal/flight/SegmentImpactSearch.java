@@ -50,7 +50,7 @@ final class SegmentImpactSearch implements NearSegments.Listener {
     /** For all shapes and the ordinary balls, of which none gets further than this from where the index has it. */
     void begin(double displacement) {
         if (discs.count() == 0) return;
-        List<Body> bodies = nearSegments.bodies(predictor.now, predictor.horizon);
+        List<Body> bodies = nearSegments.bodies(predictor.now, predictor.horizon, 0);
         for (int i = 0; i < bodies.size(); i++) predictFor(shapes.of(bodies.get(i)), displacement);
         for (int i = 0; i < shapes.unindexed.size(); i++) predictFor(shapes.of(shapes.unindexed.get(i)), displacement);
     }

@@ -1,39 +1,76 @@
 package dev.carom.internal.links;
 
 import dev.carom.Link;
+import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
 import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.Balls;
 import java.util.List;
 
 /** Springs between two balls, in flat arrays: a jelly has many, and they have no levers. */
 final class BallSprings {
-    private static final int BASE_X = 0;
-    private static final int BASE_Y = 1;
-    private static final int LENGTH = 2;
-    private static final int STIFFNESS = 3;
-    private static final int DAMPING = 4;
-    private static final int FIELDS = 5;
+    /** The fields of a spring. */
+    private static final int LENGTH = 0;
 
-    final LinkState[] links;
+    private static final int STIFFNESS = 1;
+    private static final int DAMPING = 2;
+    private static final int FIELDS = 3;
 
-    /** In pairs: where the two nodes begin in their arrays, and the impulse on the second in this step. */
-    final int[] ends;
+    /** The fields of a node, side by side for the cache: where it is, how it moves, and what its springs give it. */
+    private static final int X = 0;
 
+    private static final int Y = 1;
+    private static final int VX = 2;
+    private static final int VY = 3;
+    private static final int SUM_X = 4;
+    private static final int SUM_Y = 5;
+    private static final int NODE = 6;
+
+    final int count;
+
+    /** In pairs, the impulse on each spring's second ball in this step. */
     final double[] given;
 
-    private final StepContext step;
+    private final Balls balls;
+    private final Space space;
     private final Nodes nodes;
+
+    /** In pairs: where the two nodes begin in the state, and the force that the link stores. */
+    private final int[] ends;
+
+    private final double[] forces;
     private final double[] numbers;
+    private final double[] state;
+
+    /** For each node, the stiffness and the damping of all its springs. */
+    private final double[] totals;
+
+    private final boolean[] isOffPlace;
 
     BallSprings(StepContext step, Nodes nodes, List<Joint> joints) {
-        this.step = step;
+        balls = step.balls;
+        space = step.space;
         this.nodes = nodes;
-        links = joints.stream().map(joint -> joint.link).toArray(LinkState[]::new);
-        ends = new int[2 * links.length];
-        given = new double[2 * links.length];
-        numbers = new double[FIELDS * links.length];
-        for (int i = 0; i < links.length; i++) {
-            ends[2 * i] = joints.get(i).a;
-            ends[2 * i + 1] = joints.get(i).b;
+        count = joints.size();
+        ends = new int[2 * count];
+        given = new double[2 * count];
+        forces = new double[2 * count];
+        numbers = new double[FIELDS * count];
+        isOffPlace = new boolean[count == 0 ? 0 : nodes.count];
+        state = new double[NODE * isOffPlace.length];
+        totals = new double[Nodes.FIELDS * isOffPlace.length];
+        for (int i = 0; i < count; i++) {
+            Joint joint = joints.get(i);
+            joint.link.storeForceIn(forces, 2 * i);
+            ends[2 * i] = joint.a / Nodes.FIELDS * NODE;
+            ends[2 * i + 1] = joint.b / Nodes.FIELDS * NODE;
+            numbers[FIELDS * i + LENGTH] = joint.link.length;
+            numbers[FIELDS * i + STIFFNESS] = joint.link.stiffness;
+            numbers[FIELDS * i + DAMPING] = joint.link.damping;
+            for (int at : new int[] {joint.a, joint.b}) {
+                totals[at] += joint.link.stiffness;
+                totals[at + 1] += joint.link.damping;
+            }
         }
     }
 
@@ -44,79 +81,123 @@ final class BallSprings {
                 && link.second.ball() != LinkEnd.NO_BALL;
     }
 
-    /** Starts a step, and adds to each node's sums its springs' stiffness and damping over its mass. */
-    void load(double[] sums) {
-        for (int i = 0; i < links.length; i++) {
-            numbers[FIELDS * i + BASE_X] = step.space.x.nearest(apart(i, step.balls.x.values));
-            numbers[FIELDS * i + BASE_Y] = step.space.y.nearest(apart(i, step.balls.y.values));
-            numbers[FIELDS * i + LENGTH] = links[i].length;
-            numbers[FIELDS * i + STIFFNESS] = links[i].stiffness;
-            numbers[FIELDS * i + DAMPING] = links[i].damping;
-            for (int end = 2 * i; end < 2 * i + 2; end++) {
-                given[end] = 0;
-                sums[ends[end]] += links[i].stiffness * nodes.inverseMass[ends[end]];
-                sums[ends[end] + 1] += links[i].damping * nodes.inverseMass[ends[end]];
-            }
+    /** Sets each node's sums to its springs' stiffness and damping over its mass. */
+    void sumRates(double[] sums) {
+        for (int at = 0; at < totals.length; at++) sums[at] = totals[at] * nodes.inverseMass[at];
+    }
+
+    /** Works out their impulses over a time, for {@link #applyKick}. */
+    void prepareKick(double time) {
+        loadNodes();
+        double[] at = state;
+        for (int end = 0, spring = 0; end < ends.length; end += 2, spring += FIELDS) {
+            int a = ends[end];
+            int b = ends[end + 1];
+            double x = space.x.nearest(at[b + X] - at[a + X]);
+            double y = space.y.nearest(at[b + Y] - at[a + Y]);
+            double squared = x * x + y * y;
+            if (squared == 0) continue;
+            // The root and the quotient do not wait for each other.
+            double stretch = Math.sqrt(squared) * numbers[spring + LENGTH] - squared;
+            double parting = (at[b + VX] - at[a + VX]) * x + (at[b + VY] - at[a + VY]) * y;
+            double share =
+                    (numbers[spring + STIFFNESS] * stretch - numbers[spring + DAMPING] * parting) * (time / squared);
+            given[end] += share * x;
+            given[end + 1] += share * y;
+            addToEnds(a, b, share * x, share * y);
         }
     }
 
-    private double apart(int spring, double[] column) {
-        return column[nodes.slots[ends[2 * spring + 1] / Nodes.FIELDS]]
-                - column[nodes.slots[ends[2 * spring] / Nodes.FIELDS]];
+    private void loadNodes() {
+        for (int to = 0, from = 0; to < state.length; to += NODE, from += Nodes.FIELDS) {
+            state[to + X] = nodes.origin[from] + nodes.place[from];
+            state[to + Y] = nodes.origin[from + 1] + nodes.place[from + 1];
+            state[to + VX] = nodes.velocity[from];
+            state[to + VY] = nodes.velocity[from + 1];
+            state[to + SUM_X] = 0;
+            state[to + SUM_Y] = 0;
+        }
     }
 
-    double energy() {
-        double energy = 0;
-        for (int i = 0; i < links.length; i++) {
-            energy += energy(
-                    i,
-                    step.space.x.nearest(apart(i, step.balls.x.values)),
-                    step.space.y.nearest(apart(i, step.balls.y.values)));
+    private void addToEnds(int a, int b, double x, double y) {
+        state[a + SUM_X] -= x;
+        state[a + SUM_Y] -= y;
+        state[b + SUM_X] += x;
+        state[b + SUM_Y] += y;
+    }
+
+    void applyKick() {
+        for (int from = 0, to = 0; from < state.length; from += NODE, to += Nodes.FIELDS) {
+            nodes.velocity[to] += nodes.inverseMass[to] * state[from + SUM_X];
+            nodes.velocity[to + 1] += nodes.inverseMass[to] * state[from + SUM_Y];
         }
-        return energy;
+    }
+
+    /** Makes each force this share of what it was, and that share of the step's impulse. */
+    void measureForces(double kept, double perTime) {
+        for (int at = 0; at < forces.length; at++) forces[at] = kept * forces[at] + given[at] * perTime;
+    }
+
+    /** Gives each of the island's balls the sum of these springs' forces as the force of its links. */
+    void sumForces() {
+        for (int at = 0; at < state.length; at += NODE) {
+            state[at + SUM_X] = 0;
+            state[at + SUM_Y] = 0;
+        }
+        for (int end = 0; end < ends.length; end += 2)
+            addToEnds(ends[end], ends[end + 1], forces[end], forces[end + 1]);
+        for (int node = 1; node < nodes.count; node++) {
+            if (nodes.slots[node] == Balls.ABSENT) continue;
+            balls.linkX.values[nodes.slots[node]] = count == 0 ? 0 : state[NODE * node + SUM_X];
+            balls.linkY.values[nodes.slots[node]] = count == 0 ? 0 : state[NODE * node + SUM_Y];
+        }
     }
 
     double energyAtPlaces() {
-        double[] place = nodes.place;
+        loadNodes();
         double energy = 0;
-        for (int i = 0; i < links.length; i++) {
-            int a = ends[2 * i];
-            int b = ends[2 * i + 1];
-            energy += energy(
-                    i,
-                    step.space.x.nearest(numbers[FIELDS * i + BASE_X] + (place[b] - place[a])),
-                    step.space.y.nearest(numbers[FIELDS * i + BASE_Y] + (place[b + 1] - place[a + 1])));
+        for (int i = 0; i < count; i++) energy += energy(i, X);
+        return energy;
+    }
+
+    /** How much more they hold with the balls where they now are than at their nodes' places. */
+    double energyOffPlaces() {
+        boolean any = false;
+        for (int node = 1; node < isOffPlace.length; node++) {
+            int slot = nodes.slots[node];
+            isOffPlace[node] = slot != Balls.ABSENT && isOffPlace(Nodes.FIELDS * node, slot);
+            any |= isOffPlace[node];
+        }
+        if (!any) return 0;
+        loadNodes();
+        // The velocities make room for the true positions.
+        for (int node = 1; node < isOffPlace.length; node++) {
+            state[NODE * node + VX] = isOffPlace[node] ? balls.x.values[nodes.slots[node]] : state[NODE * node + X];
+            state[NODE * node + VY] = isOffPlace[node] ? balls.y.values[nodes.slots[node]] : state[NODE * node + Y];
+        }
+        double energy = 0;
+        for (int i = 0; i < count; i++) {
+            if (isOffPlace[ends[2 * i] / NODE] || isOffPlace[ends[2 * i + 1] / NODE])
+                energy += energy(i, VX) - energy(i, X);
         }
         return energy;
     }
 
-    private double energy(int spring, double x, double y) {
-        double stretch = Math.sqrt(x * x + y * y) - numbers[FIELDS * spring + LENGTH];
-        return 0.5 * numbers[FIELDS * spring + STIFFNESS] * stretch * stretch;
+    private boolean isOffPlace(int at, int slot) {
+        double x = nodes.origin[at] + nodes.place[at];
+        double y = nodes.origin[at + 1] + nodes.place[at + 1];
+        double off = Math.abs(space.x.nearest(balls.x.values[slot] - x))
+                + Math.abs(space.y.nearest(balls.y.values[slot] - y));
+        return off > Box.ROUNDING * (Math.abs(x) + Math.abs(y) + balls.radius.values[slot]);
     }
 
-    /** Adds their impulses over a time to each node's sums. */
-    void kick(double time, double[] sums) {
-        double[] place = nodes.place;
-        double[] velocity = nodes.velocity;
-        for (int i = 0, at = 0; i < ends.length; i += 2, at += FIELDS) {
-            int a = ends[i];
-            int b = ends[i + 1];
-            double x = numbers[at + BASE_X] + (place[b] - place[a]);
-            double y = numbers[at + BASE_Y] + (place[b + 1] - place[a + 1]);
-            double distance = Math.sqrt(x * x + y * y);
-            if (distance == 0) continue;
-            double inverse = 1 / distance;
-            double parting = ((velocity[b] - velocity[a]) * x + (velocity[b + 1] - velocity[a + 1]) * y) * inverse;
-            double force =
-                    numbers[at + STIFFNESS] * (numbers[at + LENGTH] - distance) - numbers[at + DAMPING] * parting;
-            double share = force * (time * inverse);
-            given[i] += share * x;
-            given[i + 1] += share * y;
-            sums[a] -= share * x;
-            sums[a + 1] -= share * y;
-            sums[b] += share * x;
-            sums[b + 1] += share * y;
-        }
+    /** With its ends at the points that begin at this field. */
+    private double energy(int spring, int field) {
+        int a = ends[2 * spring] + field;
+        int b = ends[2 * spring + 1] + field;
+        double x = space.x.nearest(state[b] - state[a]);
+        double y = space.y.nearest(state[b + 1] - state[a + 1]);
+        double stretch = Math.sqrt(x * x + y * y) - numbers[FIELDS * spring + LENGTH];
+        return 0.5 * numbers[FIELDS * spring + STIFFNESS] * stretch * stretch;
     }
 }

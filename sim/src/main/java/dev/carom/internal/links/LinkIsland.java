@@ -39,8 +39,14 @@ public final class LinkIsland {
 
     public boolean held;
 
+    /** While it is held, how many of the solver's substeps it advances by at once. */
+    public int period;
+
     /** All its links but the springs between balls. */
     final List<Joint> joints;
+
+    /** All its links that can break. */
+    final LinkState[] breakable;
 
     final BallSprings ballSprings;
     final SpringEnergy energy;
@@ -55,6 +61,7 @@ public final class LinkIsland {
     LinkIsland(Nodes nodes, List<Joint> all, StepContext step) {
         this.nodes = nodes;
         joints = all.stream().filter(joint -> !BallSprings.takes(joint)).toList();
+        breakable = all.stream().map(joint -> joint.link).filter(link -> link.breakForce > 0).toArray(LinkState[]::new);
         thresholds = step.thresholds;
         springs = new Springs(step, nodes, all);
         energy = new SpringEnergy(nodes, springs, all.get(0).link);
@@ -105,7 +112,8 @@ public final class LinkIsland {
         }
     }
 
-    private int springSubsteps(double duration) {
+    /** How many its springs need in a part of the step. */
+    public int springSubsteps(double duration) {
         double turn = springs.frequency * duration;
         double fine = turn / Math.min(STABLE_TURN, FINE_TURN * Math.sqrt(springs.count() + 1.0));
         double substeps = Math.max(turn / STABLE_TURN, Math.min(fine, MOST_SUBSTEPS * duration / thresholds.usualDt));

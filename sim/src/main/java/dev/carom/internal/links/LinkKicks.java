@@ -25,8 +25,12 @@ public final class LinkKicks {
     private final StepContext step;
     private final Balls balls;
     private final List<LinkIsland> flying = new ArrayList<>();
-    private final Consumer<LinkIsland> fly;
+    private final Consumer<LinkIsland> begin = this::begin;
+    private final Consumer<LinkIsland> fly = this::fly;
+    private final Consumer<LinkIsland> land = this::land;
+    private final Consumer<LinkIsland> measureForces = this::measureForces;
     private final RigidImpacts impacts;
+    private boolean merging;
 
     public LinkKicks(StepContext step) {
         this.step = step;
@@ -34,11 +38,6 @@ public final class LinkKicks {
         links = new Links(step);
         islands = new LinkIslands(step, links);
         workers = new IslandWorkers(step.workers);
-        fly = island -> {
-            island.energy.begin(island.isRigid());
-            island.advance(step.thresholds.dt);
-            island.energy.expect(step.thresholds.dt);
-        };
         impacts = new RigidImpacts(step, islands, this::projectAgain);
     }
 
@@ -47,30 +46,51 @@ public final class LinkKicks {
         if (!islands.refresh()) return;
         balls.linkX.clear(balls.count());
         balls.linkY.clear(balls.count());
+        if (islands.all.isEmpty()) return;
+        balls.linkX.allocate();
+        balls.linkY.allocate();
         undo();
     }
 
-    /** Readies an island for the solver. */
-    public void load(LinkIsland island) {
+    /** Readies islands for the solver. */
+    public void begin(List<LinkIsland> held) {
+        run(held, begin);
+    }
+
+    private void begin(LinkIsland island) {
         island.begin(step, links);
+    }
+
+    /** A shape works its rotation out when it is first asked, and islands may share one that they cannot move. */
+    private void run(List<LinkIsland> some, Consumer<LinkIsland> work) {
+        for (int i = 0; i < some.size(); i++) {
+            for (Body body : some.get(i).nodes.shapes) body.rotation();
+        }
+        workers.run(some, work);
     }
 
     public void kickBeforeFlight() {
         flying.clear();
         for (int i = 0; i < islands.all.size(); i++) {
-            LinkIsland island = islands.all.get(i);
-            if (island.asleep || island.held) continue;
-            island.begin(step, links);
-            flying.add(island);
+            if (!islands.all.get(i).asleep && !islands.all.get(i).held) flying.add(islands.all.get(i));
         }
         if (flying.isEmpty()) return;
         step.undo.save();
-        workers.run(flying, fly);
+        run(flying, fly);
         for (int i = 0; i < flying.size(); i++) {
-            Nodes nodes = flying.get(i).nodes;
-            for (int node = 1; node < nodes.count; node++) aim(nodes, node, step.thresholds.dt);
+            for (Body body : flying.get(i).nodes.shapes) {
+                if (body.isFree()) step.shapes.index(body);
+            }
         }
         balls.versions.awakeVelocitiesChanged();
+    }
+
+    private void fly(LinkIsland island) {
+        begin(island);
+        island.energy.begin(island.isRigid());
+        island.advance(step.thresholds.dt);
+        island.energy.expect(step.thresholds.dt);
+        for (int node = 1; node < island.nodes.count; node++) aim(island.nodes, node, step.thresholds.dt);
     }
 
     /** The flight adds gravity to the chord's velocity, half before the middle of the step and half after. */
@@ -83,7 +103,6 @@ public final class LinkKicks {
         Body body = nodes.bodies[node];
         if (body != null && body.isFree()) {
             body.sweep.launch(nodes.velocity[at], nodes.velocity[at + 1], nodes.velocity[at + 2]);
-            step.shapes.index(body);
         } else if (body == null) {
             int slot = nodes.slots[node];
             double perTime = balls.mass.values[slot] / dt;
@@ -115,32 +134,36 @@ public final class LinkKicks {
 
     /** Gives the balls the forces that their links had in the last whole step. */
     public void undo() {
-        for (int i = 0; i < islands.all.size(); i++) sumForces(islands.all.get(i), false);
+        for (int i = 0; i < islands.all.size(); i++) sumForces(islands.all.get(i));
     }
 
     /** Once all has moved, and before any ball goes or changes its slot. */
     public void kickAfterFlight() {
         if (islands.all.isEmpty()) return;
-        boolean merging = step.collisionMode() == CollisionMode.MERGE && step.impacts.count() > 0;
+        merging = step.collisionMode() == CollisionMode.MERGE && step.impacts.count() > 0;
         if (merging) MergedNodes.sharePending(step, flying);
         for (int i = 0; i < step.impacts.count(); i++) {
             ImpactRecord impact = step.impacts.get(i);
             allowFor(impact, impact.ball, impact.impulse);
             allowFor(impact, LinkIslands.otherIn(impact), -impact.impulse);
         }
-        for (int i = 0; i < islands.all.size(); i++) {
-            LinkIsland island = islands.all.get(i);
-            if (island.asleep) continue;
-            island.nodes.load(step, 0);
-            island.energy.settle(links, !island.held, merging);
-            store(island.nodes);
-            balls.versions.awakeVelocitiesChanged();
-        }
+        run(islands.all, land);
+        balls.versions.awakeVelocitiesChanged();
         if (islands.anyRigid) projectAll();
+        workers.run(islands.all, measureForces);
         for (int i = 0; i < islands.all.size(); i++) {
-            if (!islands.all.get(i).asleep) sumForces(islands.all.get(i), true);
+            for (LinkState link : islands.all.get(i).breakable) {
+                if (!islands.all.get(i).asleep && link.force() > link.breakForce) links.remove(link);
+            }
         }
         refresh();
+    }
+
+    private void land(LinkIsland island) {
+        if (island.asleep) return;
+        island.nodes.load(step, 0);
+        island.energy.settle(links, !island.held, merging);
+        store(island.nodes);
     }
 
     /** An impact acts on a ball's velocity of that moment, and not on that of its path. */
@@ -189,38 +212,28 @@ public final class LinkKicks {
         }
     }
 
-    /** With the links' forces as they are, or measured anew from this step's impulses. */
-    private void sumForces(LinkIsland island, boolean anew) {
-        Nodes nodes = island.nodes;
-        for (int node = 1; node < nodes.count; node++) {
-            if (nodes.slots[node] == Balls.ABSENT) continue;
-            balls.linkX.set(nodes.slots[node], 0);
-            balls.linkY.set(nodes.slots[node], 0);
-        }
-        for (int i = 0; i < island.joints.size(); i++) {
-            Joint joint = island.joints.get(i);
-            if (anew) measureForce(joint.link, joint.givenX, joint.givenY);
-            addForces(joint.link, nodes, joint.a, joint.b);
-        }
-        BallSprings springs = island.ballSprings;
-        for (int i = 0; i < springs.links.length; i++) {
-            if (anew) measureForce(springs.links[i], springs.given[2 * i], springs.given[2 * i + 1]);
-            addForces(springs.links[i], nodes, springs.ends[2 * i], springs.ends[2 * i + 1]);
-        }
-    }
-
     /** A short step that stops some motion shows a huge force, which will not last. So it counts by its share. */
-    private void measureForce(LinkState link, double givenX, double givenY) {
+    private void measureForces(LinkIsland island) {
+        if (island.asleep) return;
         double perTime = 1 / step.thresholds.usualDt;
         double kept = (step.thresholds.usualDt - step.thresholds.dt) * perTime;
-        link.forceX = kept * link.forceX + givenX * perTime;
-        link.forceY = kept * link.forceY + givenY * perTime;
-        if (link.breakForce > 0 && link.force() > link.breakForce) links.remove(link);
+        island.ballSprings.measureForces(kept, perTime);
+        for (int i = 0; i < island.joints.size(); i++) {
+            Joint joint = island.joints.get(i);
+            joint.link.setForce(
+                    kept * joint.link.forceX() + joint.givenX * perTime,
+                    kept * joint.link.forceY() + joint.givenY * perTime);
+        }
+        sumForces(island);
     }
 
-    private void addForces(LinkState link, Nodes nodes, int a, int b) {
-        addForce(nodes.slots[a / Nodes.FIELDS], -link.forceX, -link.forceY);
-        addForce(nodes.slots[b / Nodes.FIELDS], link.forceX, link.forceY);
+    private void sumForces(LinkIsland island) {
+        island.ballSprings.sumForces();
+        for (int i = 0; i < island.joints.size(); i++) {
+            Joint joint = island.joints.get(i);
+            addForce(island.nodes.slots[joint.a / Nodes.FIELDS], -joint.link.forceX(), -joint.link.forceY());
+            addForce(island.nodes.slots[joint.b / Nodes.FIELDS], joint.link.forceX(), joint.link.forceY());
+        }
     }
 
     private void addForce(int slot, double x, double y) {

@@ -39,10 +39,10 @@ public final class LinkState implements Stored {
     public double motorSpin;
     public double motorTorque;
 
-    /** On the second end, as a mean over the last step that it was awake in. */
-    public double forceX;
+    /** Its force is in here, so that an island can keep those of many springs side by side. */
+    private double[] forces = new double[2];
 
-    public double forceY;
+    private int forceAt;
 
     /** What the springs of its island have yet to give back. */
     double energyOwed;
@@ -53,8 +53,28 @@ public final class LinkState implements Stored {
         this.second = second;
     }
 
+    /** On the second end, as a mean over the last step that it was awake in. */
+    double forceX() {
+        return forces[forceAt];
+    }
+
+    double forceY() {
+        return forces[forceAt + 1];
+    }
+
     public double force() {
-        return Math.sqrt(forceX * forceX + forceY * forceY);
+        return Math.sqrt(forceX() * forceX() + forceY() * forceY());
+    }
+
+    void setForce(double x, double y) {
+        forces[forceAt] = x;
+        forces[forceAt + 1] = y;
+    }
+
+    void storeForceIn(double[] others, int at) {
+        System.arraycopy(forces, forceAt, others, at, 2);
+        forces = others;
+        forceAt = at;
     }
 
     /** That which a spring holds when its ends are so far apart. */
@@ -80,8 +100,7 @@ public final class LinkState implements Stored {
         upper = fields.number("upper", upper);
         motorSpin = fields.number("motor_spin", motorSpin);
         motorTorque = fields.number("motor_torque", motorTorque, ValueRange.NOT_NEGATIVE);
-        forceX = fields.number("force_x", forceX);
-        forceY = fields.number("force_y", forceY);
+        setForce(fields.number("force_x", forceX()), fields.number("force_y", forceY()));
         energyOwed = fields.number("energy_owed", energyOwed);
     }
 }

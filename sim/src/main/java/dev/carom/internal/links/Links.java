@@ -115,7 +115,7 @@ public final class Links {
         TensorSum sum = new TensorSum();
         for (LinkState link : all()) {
             if (link.first.ball() == LinkEnd.NO_BALL || link.second.ball() == LinkEnd.NO_BALL) continue;
-            sum.addProduct(apartX(link), apartY(link), link.forceX, link.forceY);
+            sum.addProduct(apartX(link), apartY(link), link.forceX(), link.forceY());
         }
         return sum;
     }

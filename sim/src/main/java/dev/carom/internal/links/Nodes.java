@@ -1,5 +1,6 @@
 package dev.carom.internal.links;
 
+import java.util.Objects;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.step.StepContext;
@@ -17,11 +18,17 @@ public final class Nodes {
     public final int count;
     public final @Nullable Body[] bodies;
 
+    /** Those that there are. */
+    final Body[] shapes;
+
     /** {@link Balls#ABSENT} for what is no ball. */
     public final int[] slots;
 
     /** While the island is held, as the contact solver numbers them. */
     public final int[] solverBodies;
+
+    /** Where each ball began the step. */
+    final double[] origin;
 
     /** How far each has moved in this step. */
     public final double[] place;
@@ -36,6 +43,9 @@ public final class Nodes {
     /** What a velocity has yet to gain, once its node has moved along its chord. */
     public final double[] pending;
 
+    /** While the island is held, the acceleration from its links that the solver carries from substep to substep. */
+    public final double[] carried;
+
     /** Whether a link ends in the world, or on something that it cannot move. */
     boolean anchored;
 
@@ -46,9 +56,12 @@ public final class Nodes {
         this.inWorld = inWorld;
         count = ends.size();
         bodies = ends.stream().map(LinkEnd::body).toArray(Body[]::new);
+        shapes = ends.stream().map(LinkEnd::body).filter(Objects::nonNull).toArray(Body[]::new);
         ids = ends.stream().mapToInt(LinkEnd::ball).toArray();
         slots = new int[count];
         solverBodies = new int[count];
+        origin = new double[FIELDS * count];
+        carried = new double[FIELDS * count];
         place = new double[FIELDS * count];
         velocity = new double[FIELDS * count];
         acceleration = new double[FIELDS * count];
@@ -80,6 +93,7 @@ public final class Nodes {
             int slot = slots[node];
             double inverse = balls.fixed.get(slot) == 0 ? 1 / balls.mass.values[slot] : 0;
             anchored |= inverse == 0;
+            if (dt > 0) set(origin, FIELDS * node, balls.x.values[slot], balls.y.values[slot], 0);
             set(velocity, FIELDS * node, balls.vx.values[slot], balls.vy.values[slot], 0);
             set(inverseMass, FIELDS * node, inverse, inverse, 0);
             set(
@@ -105,17 +119,19 @@ public final class Nodes {
         fields[at + 2] = turn;
     }
 
-    /** Of the two, the one for the field at a place in the arrays; zero for a turn. */
-    static double field(int at, double x, double y) {
-        return at % FIELDS == 0 ? x : at % FIELDS == 1 ? y : 0;
+    /** Of the two, the one for a field; zero for a turn. */
+    static double field(int field, double x, double y) {
+        return field == 0 ? x : field == 1 ? y : 0;
     }
 
     /** As seen by something that moves so. */
     double kineticEnergy(double vx, double vy) {
         double twice = 0;
-        for (int at = FIELDS; at < velocity.length; at++) {
-            double speed = velocity[at] - field(at, vx, vy);
-            if (inverseMass[at] > 0) twice += speed * speed / inverseMass[at];
+        for (int field = 0; field < FIELDS; field++) {
+            double common = field(field, vx, vy);
+            for (int at = field; at < velocity.length; at += FIELDS) {
+                if (inverseMass[at] > 0) twice += (velocity[at] - common) * (velocity[at] - common) / inverseMass[at];
+            }
         }
         return 0.5 * twice;
     }

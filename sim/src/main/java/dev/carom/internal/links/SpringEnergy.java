@@ -7,7 +7,7 @@ package dev.carom.internal.links;
  */
 final class SpringEnergy {
     /** A change of less than this share is rounding. */
-    private static final double NEGLIGIBLE = 1e-10;
+    static final double NEGLIGIBLE = 1e-10;
 
     /** The inner motion's energy is raised by this factor at most. */
     private static final double MOST_GAIN = 4;
@@ -39,8 +39,8 @@ final class SpringEnergy {
     /** At the start of a flight. Only springs with no damping, and nothing that drives them, keep their energy. */
     void begin(boolean rigid) {
         conservative = !rigid && !springs.damped;
-        for (int at = 0; at < expected.length; at++)
-            conservative &= nodes.inverseMass[at] > 0 || nodes.velocity[at] == 0;
+        for (int at = 0; conservative && at < expected.length; at++)
+            conservative = nodes.inverseMass[at] > 0 || nodes.velocity[at] == 0;
         error = conservative ? -nodes.kineticEnergy(0, 0) - springs.energyAtPlaces() : 0;
     }
 
@@ -73,11 +73,10 @@ final class SpringEnergy {
             owed += nodes.pending[at] * change / nodes.inverseMass[at];
         }
         if (struck && !merging) {
-            double stored = springs.energy(links);
-            owed += stored - springs.energyAtPlaces();
-            if (owed > NEGLIGIBLE * stored || (flew && owed < -NEGLIGIBLE * stored)) owed = takeFromInnerMotion(owed);
+            owed += springs.energyOffPlaces(links);
+            if (owed > 0 || (flew && owed < 0)) owed = takeFromInnerMotion(owed);
             // Dampers and contacts take some of it too, so no more is asked than the springs still hold.
-            if (!exact) owed = owed > NEGLIGIBLE * stored ? Math.min(owed, stored) : 0;
+            if (!exact) owed = owed > 0 ? Math.min(owed, springs.energyAtPlaces()) : 0;
         }
         keeper.energyOwed = struck || exact ? owed : 0;
     }
@@ -90,11 +89,13 @@ final class SpringEnergy {
         if (inner == 0) return energy;
         double kept = Math.max(0, Math.min(MOST_GAIN, 1 - energy / inner));
         double factor = Math.sqrt(kept);
-        for (int at = 0; at < expected.length; at++) {
-            double common = Nodes.field(at, commonX, commonY);
-            if (nodes.inverseMass[at] > 0) nodes.velocity[at] = common + factor * (nodes.velocity[at] - common);
+        for (int field = 0; field < Nodes.FIELDS; field++) {
+            double common = Nodes.field(field, commonX, commonY);
+            for (int at = field; at < expected.length; at += Nodes.FIELDS) {
+                if (nodes.inverseMass[at] > 0) nodes.velocity[at] = common + factor * (nodes.velocity[at] - common);
+            }
         }
-        return energy - (1 - kept) * inner;
+        return kept > 0 && kept < MOST_GAIN ? 0 : energy - (1 - kept) * inner;
     }
 
     private double commonVelocity(int axis) {

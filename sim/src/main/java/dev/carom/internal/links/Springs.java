@@ -33,12 +33,13 @@ final class Springs {
     }
 
     int count() {
-        return joints.length + betweenBalls.links.length;
+        return joints.length + betweenBalls.count;
     }
 
     /** Once the nodes and the joints are loaded. */
     void begin() {
-        betweenBalls.load(sums);
+        Arrays.fill(betweenBalls.given, 0);
+        betweenBalls.sumRates(sums);
         for (Joint joint : joints) {
             addTo(joint, joint.a);
             addTo(joint, joint.b);
@@ -54,11 +55,16 @@ final class Springs {
         Arrays.fill(sums, 0);
     }
 
-    /** As the world now is. */
-    double energy(Links links) {
+    /** How much more they hold as the world now is than with the nodes at their places. */
+    double energyOffPlaces(Links links) {
         double energy = 0;
-        for (Joint joint : joints) energy += joint.link.energyAt(links.distance(joint.link));
-        return energy + betweenBalls.energy();
+        for (Joint joint : joints) {
+            joint.measure(nodes.place);
+            double distance = links.distance(joint.link);
+            if (Math.abs(distance - joint.distance()) > SpringEnergy.NEGLIGIBLE * distance)
+                energy += joint.link.energyAt(distance) - joint.link.energyAt(joint.distance());
+        }
+        return energy + betweenBalls.energyOffPlaces();
     }
 
     /** With the nodes at their places. */
@@ -80,7 +86,7 @@ final class Springs {
     /** All act at once, so that a damper does not see what another spring has just given. */
     void kick(double time) {
         double[] velocity = nodes.velocity;
-        betweenBalls.kick(time, sums);
+        betweenBalls.prepareKick(time);
         for (Joint joint : joints) {
             joint.measure(nodes.place);
             double distance = joint.distance();
@@ -102,6 +108,8 @@ final class Springs {
             add(joint.a, -impulse * unitX, -impulse * unitY, -impulse * firstLever);
             add(joint.b, impulse * unitX, impulse * unitY, impulse * secondLever);
         }
+        betweenBalls.applyKick();
+        if (joints.length == 0) return;
         for (int at = 0; at < sums.length; at++) velocity[at] += nodes.inverseMass[at] * sums[at];
         Arrays.fill(sums, 0);
     }

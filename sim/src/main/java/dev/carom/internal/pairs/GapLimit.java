@@ -7,7 +7,10 @@ public final class GapLimit {
     /** Whether pairs of which both sleep are wanted too. */
     public boolean withSleepers;
 
-    /** Gaps count up to this share of the smaller radius, plus this distance. */
+    /** Whether pairs of balls are wanted, as well as what is near shapes. */
+    boolean withPairs = true;
+
+    /** Gaps count up to this share of the smaller radius; and those to walls and shapes, to this distance more. */
     public double share;
 
     public double travel;

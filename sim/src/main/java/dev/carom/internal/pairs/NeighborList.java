@@ -1,5 +1,6 @@
 package dev.carom.internal.pairs;
 
+import java.util.function.DoubleSupplier;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
@@ -15,6 +16,9 @@ import java.util.Arrays;
 public final class NeighborList {
     /** In units of the smaller radius. */
     private static final double SKIN = ContactThresholds.WIDEST_GAP;
+
+    /** When a list has served one step only, so many more are built with no skin to spare before one is tried again. */
+    private static final int THIN_BUILDS = 15;
 
     public final PairSchedule schedule;
 
@@ -35,12 +39,19 @@ public final class NeighborList {
     private final PairSchedule.Pass markActive = (part, from, to) -> markActive(from, to);
     private int[] unordered = {};
     private boolean valid;
+
+    /** Whether the segments that were found with the pairs are still all that can be near. */
+    private boolean segmentsHold;
+
     private long slotsVersion;
     private long editsVersion;
     private long sleepVersion;
     private long shapesVersion;
     private long builds;
     private double smallestRadius;
+    private double skin;
+    private int thinBuilds;
+    private int uses;
 
     /** Under these speeds a pair has no impact, by how many of the two are in a crowd. */
     private final double[] quietSpeeds = new double[3];
@@ -63,29 +74,47 @@ public final class NeighborList {
         return builds;
     }
 
+    /** Up to how many radii of gap every pair is sure to be listed, or below zero if the list is of no use. */
+    public double coveredGap() {
+        if (!valid || slotsVersion != balls.versions.slots() || editsVersion != balls.versions.edits()) return -1;
+        if (sleepVersion != balls.versions.sleep()) return -1;
+        if (skin < SKIN) return -1;
+        uses++;
+        displacement.measure(0);
+        double apart = displacement.relative(spare() / 2);
+        if (apart > spare() / 2) apart = displacement.relative(spare());
+        return SKIN - apart / smallestRadius;
+    }
+
+    private double spare() {
+        return (SKIN - ContactThresholds.LEAST_MARGIN) * smallestRadius;
+    }
+
     /**
-     * Up to how many radii of gap every pair is sure to be listed, or below zero if the list is of no use.
+     * For a list that {@link #coveredGap} has just passed: finds the segments near balls anew, if any could be missing.
+     * Balls that move as one keep their pairs long after they have left a shape.
      *
      * @param travel a gap that must be covered between balls and shapes, on top of the least margin
      */
-    public double coveredGap(double travel) {
-        if (!valid || slotsVersion != balls.versions.slots() || editsVersion != balls.versions.edits()) return -1;
-        if (sleepVersion != balls.versions.sleep()) return -1;
-        if (!step.shapes.moving.isEmpty() || shapesVersion != step.shapes.version()) return -1;
-        displacement.measure(0);
-        double spare = (SKIN - ContactThresholds.LEAST_MARGIN) * smallestRadius;
-        if (!step.shapes.isEmpty() && displacement.maximum() + travel > spare) return -1;
-        double apart = displacement.relative(spare / 2);
-        if (apart > spare / 2) apart = displacement.relative(spare);
-        return SKIN - apart / smallestRadius;
+    public void refreshSegments(double travel) {
+        segmentsHold &= shapesVersion == step.shapes.version()
+                && step.shapes.moving.isEmpty()
+                && (step.shapes.isEmpty() || displacement.maximum() + travel <= spare());
+        if (!segmentsHold) search(SKIN, false);
     }
 
     /** Fills {@link #found} with what is within this many radii, and lists none of it. That is cheaper. */
     public void probe(double gap) {
         valid = false;
+        limit.travel = 0;
+        search(gap, true);
+    }
+
+    private void search(double gap, boolean withPairs) {
         for (FoundPairs some : found) some.reset(count, gap);
         limit.share = gap;
         limit.dt = step.thresholds.dt;
+        limit.withPairs = withPairs;
         search.find(limit, found);
     }
 
@@ -98,8 +127,18 @@ public final class NeighborList {
         builds++;
     }
 
-    public void rebuild() {
-        probe(SKIN);
+    /**
+     * Returns within how many radii it has listed all pairs.
+     *
+     * @param needed the least that will do for this step. It is asked only if the list is unlikely to serve another.
+     */
+    public double rebuild(DoubleSupplier needed) {
+        if (thinBuilds > 0) thinBuilds--;
+        else if (skin == SKIN && uses <= 1) thinBuilds = THIN_BUILDS;
+        skin = thinBuilds > 0 ? Math.min(SKIN, needed.getAsDouble()) : SKIN;
+        uses = 0;
+        limit.travel = Double.POSITIVE_INFINITY;
+        search(skin, true);
         gather();
         schedule.arrange(unordered, count);
         schedule.run(fill);
@@ -115,7 +154,9 @@ public final class NeighborList {
         sleepVersion = balls.versions.sleep();
         shapesVersion = step.shapes.version();
         builds++;
+        segmentsHold = true;
         valid = balls.count() > 0;
+        return skin;
     }
 
     private void gather() {
@@ -153,7 +194,7 @@ public final class NeighborList {
         quietSpeeds[2] = 0.99 * ContactThresholds.FAST_IN_CROWD * smallestRadius / thresholds.dt;
         if (4 * step.blocks.whole().maxSpeed() < quietSpeeds[1] || count < balls.sleepers.awake()) return;
         displacement.measure(thresholds.dt);
-        if (displacement.relative(SKIN * smallestRadius) >= SKIN * smallestRadius) return;
+        if (displacement.relative(skin * smallestRadius) >= skin * smallestRadius) return;
         active = Scratch.fit(active, balls.count());
         Arrays.fill(active, 0, balls.count(), false);
         schedule.run(markActive);

@@ -49,6 +49,7 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
     private int used;
 
     private boolean withSleepers;
+    private boolean withPairs;
 
     TilePairSearch(StepContext step, Tiling tiling) {
         this.step = step;
@@ -64,9 +65,11 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
         gather(box.set(tile.region).grow((2 + ContactThresholds.WIDEST_GAP) * outliers.ordinaryReach()));
         if (tileBalls.count == 0) return;
         withSleepers = limit.withSleepers;
-        double gap = limit.gap(tileBalls.summary.maxRadius);
+        withPairs = limit.withPairs && step.collisionMode() != CollisionMode.NONE;
+        double gap = limit.share * tileBalls.summary.maxRadius;
         tileIndex.build(index, 0, gap);
-        report(tile.owned, gap, limit.dt, out);
+        report(tile.owned, gap, out);
+        if (!step.shapes.isEmpty()) reportSegments(tile.owned, limit.gap(tileBalls.summary.maxRadius), limit.dt, out);
     }
 
     void outline(Tile tile, Broadphase.Index index, Broadphase.Outline out) {
@@ -80,12 +83,11 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
         discs.measureStart();
     }
 
-    /** A shape also counts as close to where it may move. */
-    private void report(Box owned, double gap, double dt, ProximityListener out) {
+    private void report(Box owned, double gap, ProximityListener out) {
         lastPair = Scratch.fit(lastPair, tileBalls.count);
         Arrays.fill(lastPair, 0, tileBalls.count, NONE);
         used = 0;
-        if (step.collisionMode() != CollisionMode.NONE) tileIndex.pairs(this);
+        if (withPairs) tileIndex.pairs(this);
         IntArrayList byWalls = tileIndex.nearWalls(0, 0);
         for (int i = 0; i < byWalls.size(); i++) reportWalls(byWalls.getInt(i), owned, out);
         for (int outlier = tileBalls.ordinary; outlier < tileBalls.count; outlier++)
@@ -94,10 +96,13 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
             if (lastPair[entry] == NONE || !owns(owned, entry)) continue;
             for (int at = lastPair[entry]; at != NONE; at = pairs[at + 1]) out.pair(tileBalls.slots[entry], pairs[at]);
         }
-        if (step.shapes.isEmpty()) return;
+    }
+
+    /** A shape also counts as close to where it may move. */
+    private void reportSegments(Box owned, double gap, double dt, ProximityListener out) {
         ownedNow.set(owned);
         listener = out;
-        List<Body> bodies = nearSegments.bodies(0, 0);
+        List<Body> bodies = nearSegments.bodies(0, 0, gap);
         for (int i = 0; i < bodies.size(); i++) nearSegments.find(bodies.get(i).sweep, 0, dt, gap);
     }
 
@@ -136,7 +141,7 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
     /** Lists a pair under the ball with the lower id, whose tile answers for it. */
     @Override
     public void add(int a, int b) {
-        if (a == b || step.collisionMode() == CollisionMode.NONE) return;
+        if (a == b || !withPairs) return;
         boolean asleep = step.balls.sleepers.has(tileBalls.slots[a]) && step.balls.sleepers.has(tileBalls.slots[b]);
         if (asleep && !withSleepers) return;
         int[] ids = step.balls.id.values;

@@ -22,7 +22,7 @@ public final class ContactSolver {
     private static final double SAG = 0.0002;
 
     /** Under a heavier ball, a light one sinks no further than under so many of its own weights. */
-    private static final double MOST_LOAD = 50;
+    static final double MOST_LOAD = 50;
 
     /** A sleeper wakes if the forces on it are out of balance by this share of its load. */
     private static final double OVERLOAD = 0.15;
@@ -127,6 +127,7 @@ public final class ContactSolver {
         bodies.assign(shapes.moving.size(), finder);
         if (contacts.ballsRest() && balls.attractionX.isAllocated()) clumpKick.kick(thresholds.dt / 2);
         for (int i = 0; i < shapes.moving.size(); i++) bodies.loadShape(shapes.moving.get(i), thresholds.dt);
+        bodies.fieldsPress = balls.fieldX.isAllocated() && largestLoad() > 0;
         substeps.share(loadBalls, bodies.firstBall, bodies.count);
     }
 
@@ -155,8 +156,7 @@ public final class ContactSolver {
     }
 
     private int chooseSubsteps(double massRatio) {
-        boolean withFields = balls.fieldX.isAllocated() && largestLoad() > 0;
-        double weight = (thresholds.gravity() + bodies.maxAcceleration(withFields, 1 / MOST_LOAD))
+        double weight = (thresholds.gravity() + bodies.maxAcceleration())
                 / finder.counts.smallestRadius;
         for (int i = 0; i < shapes.free.size(); i++) {
             weight = Math.max(weight, thresholds.gravity() / shapes.free.get(i).extent);
@@ -174,7 +174,7 @@ public final class ContactSolver {
         }
         double needed = Math.ceil(thresholds.usualDt * Math.sqrt(weight / SAG) / SoftContact.TURN_PER_SUBSTEP);
         if (balls.sleepers.count() > 0) needed = Math.max(needed, sleepersSubsteps);
-        usualSubsteps = (int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed));
+        usualSubsteps = heldLinks.roundUp((int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed)), thresholds.usualDt);
         return soft.set(thresholds.dt, thresholds.usualDt, usualSubsteps);
     }
 

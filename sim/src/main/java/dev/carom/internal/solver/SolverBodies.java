@@ -40,6 +40,9 @@ public final class SolverBodies {
     /** The share of its inverse mass that a sleeper keeps: it stays put, but its velocity sums its impulses. */
     private static final double SLEEPER_SHARE = 0x1p-80;
 
+    /** A link passes on a load, as a pile does, so only this share of its force presses. */
+    private static final double LINK_SHARE = 1 / ContactSolver.MOST_LOAD;
+
     private final Balls balls;
     private final Blocks blocks;
     private final Space space;
@@ -53,6 +56,15 @@ public final class SolverBodies {
     double[] acceleration = {};
 
     double[] correction = {};
+
+    /** For each ball, how hard forces other than gravity press it. */
+    private double[] pressing = {};
+
+    /**
+     * Whether force fields count there. They are best left out while no ball presses on another: substeps that came
+     * and went with a swing through a field would pump energy into it.
+     */
+    boolean fieldsPress;
 
     /** The slot of each body that is a ball. */
     public int[] slots = {};
@@ -96,6 +108,7 @@ public final class SolverBodies {
         before = Scratch.fit(before, BEFORE * slots.length);
         acceleration = Scratch.fit(acceleration, 2 * slots.length);
         correction = Scratch.fit(correction, 2 * slots.length);
+        pressing = Scratch.fit(pressing, slots.length);
         bodyOf = Scratch.fit(bodyOf, balls.count());
         count = firstBall;
         for (int block = 0; block < blocks.count() && (anySleep || finder.counts.heldBalls > 0); block++) {
@@ -165,14 +178,22 @@ public final class SolverBodies {
         double inverseMass = balls.motionState.values[slot] == MotionState.FIXED ? 0 : 1 / balls.mass.values[slot];
         if (body >= firstStatic) inverseMass *= SLEEPER_SHARE;
         load(body, balls.vx.values[slot], balls.vy.values[slot], balls.spin.get(slot) * radius, inverseMass, radius);
-        boolean accelerated = balls.haveAccelerations();
         boolean stays = inverseMass == 0 || body >= firstStatic;
-        acceleration[2 * body] = stays
-                ? 0
-                : space.x.gravity + (accelerated ? balls.accelerationX(slot) - inverseMass * balls.linkX.get(slot) : 0);
-        acceleration[2 * body + 1] = stays
-                ? 0
-                : space.y.gravity + (accelerated ? balls.accelerationY(slot) - inverseMass * balls.linkY.get(slot) : 0);
+        acceleration[2 * body] = stays ? 0 : space.x.gravity;
+        acceleration[2 * body + 1] = stays ? 0 : space.y.gravity;
+        pressing[body] = 0;
+        if (balls.haveAccelerations() && !stays) loadForces(body, slot, inverseMass);
+    }
+
+    private void loadForces(int body, int slot, double inverseMass) {
+        double x = balls.accelerationX(slot) - inverseMass * balls.linkX.get(slot);
+        double y = balls.accelerationY(slot) - inverseMass * balls.linkY.get(slot);
+        acceleration[2 * body] += x;
+        acceleration[2 * body + 1] += y;
+        double omitted = fieldsPress ? 0 : inverseMass;
+        pressing[body] = ContactThresholds.relativeAcceleration(
+                x - omitted * balls.fieldX.get(slot) + LINK_SHARE * inverseMass * balls.linkX.get(slot),
+                y - omitted * balls.fieldY.get(slot) + LINK_SHARE * inverseMass * balls.linkY.get(slot));
     }
 
     private void load(int body, double vx, double vy, double spin, double inverseMass, double radius) {
@@ -192,21 +213,11 @@ public final class SolverBodies {
         correction[2 * body + 1] = 0;
     }
 
-    /**
-     * The most that forces other than gravity accelerate a ball that rests. Force fields are best left out while no
-     * ball presses on another: substeps that came and went with a swing through a field would pump energy into it.
-     * A link passes on a load, as a pile does, so only a share of its force counts.
-     */
-    public double maxAcceleration(boolean withFields, double linkShare) {
+    /** The most that forces other than gravity press a ball that rests, as an acceleration. */
+    public double maxAcceleration() {
         double strongest = 0;
         for (int body = firstBall; body < firstStatic && balls.haveAccelerations(); body++) {
-            int slot = slots[body];
-            double omitted = withFields ? 0 : 1 / balls.mass.values[slot];
-            double borne = (1 - linkShare) / balls.mass.values[slot];
-            double x = balls.accelerationX(slot) - omitted * balls.fieldX.get(slot) - borne * balls.linkX.get(slot);
-            double y = balls.accelerationY(slot) - omitted * balls.fieldY.get(slot) - borne * balls.linkY.get(slot);
-            if (balls.fixed.get(slot) == 0)
-                strongest = Math.max(strongest, ContactThresholds.relativeAcceleration(x, y));
+            if (pressing[body] > strongest) strongest = pressing[body];
         }
         return strongest;
     }
@@ -246,6 +257,12 @@ public final class SolverBodies {
     void setUncarried(int body, int field, double velocity) {
         before[BEFORE * body + field] += velocity - state[FIELDS * body + field];
         state[FIELDS * body + field] = velocity;
+    }
+
+    /** Sets a velocity, and how much each of the next substeps is to add to it. */
+    void setCarried(int body, int field, double velocity, double gain) {
+        state[FIELDS * body + field] = velocity;
+        before[BEFORE * body + field] = velocity - gain;
     }
 
     double velocityBefore(int body, int field) {

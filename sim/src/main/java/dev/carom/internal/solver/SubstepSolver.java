@@ -82,11 +82,11 @@ public final class SubstepSolver {
     void solve(int substeps, int ofShapes, boolean anyRolls, boolean searches) {
         rolls = anyRolls;
         double[] state = bodies.state;
-
+        links.begin(substeps, soft.substep);
         for (int substep = 0; substep < substeps; substep++) {
             if (searches) lineSearch.begin(substep == 0, soft.substep);
             start(substep);
-            links.advance(soft.substep);
+            links.advance(substep);
             convergence.begin();
             do {
                 schedule.run(push);

@@ -73,11 +73,11 @@ public final class NearSegments {
         pieceSearch = new ShapeSearch(step.shapes);
     }
 
-    /** Once the index is built, lists the bodies that the balls can reach between two times. The list is reused. */
-    public List<Body> bodies(double start, double end) {
+    /** Once the index is built, lists the bodies that balls come so close to between two times. The list is reused. */
+    public List<Body> bodies(double start, double end, double within) {
         spacing = discs.spacing();
         setTimes(start, end);
-        return search.bodies(index.reach(start, end, inReach));
+        return search.bodies(index.reach(start, end, inReach).grow(within));
     }
 
     /** For the balls that get no further than the gap from their places between two times, along either axis. */

@@ -1,7 +1,8 @@
 # Each ball has a spring to each of its six neighbours. --balls 10k makes about 30,000 springs.
+# That also makes the fall longer: under more gravity, jellies so large would fold up as they land.
 title: Three jellies of balls and springs tumble over a peg and down a ramp
 dt: 1/60
-gravity: [0, -3]
+gravity: [0, -1]
 
 bounds:
   max: [80, 56]
@@ -25,5 +26,5 @@ links:
 
 view:
   size: [1100, 800]
-  speed: 3
+  speed: 5
   edge_marks: false

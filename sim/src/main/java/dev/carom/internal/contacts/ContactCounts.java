@@ -22,6 +22,9 @@ public final class ContactCounts {
     private static final int INITIAL_OVERLAP = 1 << 29;
     private static final int LOADED = 1 << 30;
 
+    /** In place of all that, for a ball that touches nothing and rests only because its links do. */
+    private static final int BY_LINKS = 1 << 31;
+
     private final Balls balls;
     private final Blocks blocks;
 
@@ -69,6 +72,16 @@ public final class ContactCounts {
     /** Says that a ball bore a load in the last step. That matters only if it was put inside something. */
     void markLoaded(int slot) {
         counts[slot] |= LOADED;
+    }
+
+    /** Once the motion states are assigned. */
+    void holdByLinks(int slot) {
+        counts[slot] = BY_LINKS;
+        heldBalls++;
+    }
+
+    public boolean isHeldByLinks(int slot) {
+        return counts[slot] == BY_LINKS;
     }
 
     void reset() {

@@ -93,6 +93,7 @@ public final class ContactFinder {
         classifier.cache.alignWithList();
         for (SurfaceContacts some : surfaces) some.clear();
         summary.clear();
+        counts.clear();
         counts.reset();
     }
 

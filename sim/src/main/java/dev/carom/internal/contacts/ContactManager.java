@@ -74,7 +74,7 @@ public final class ContactManager implements Stored {
         solving = true;
     }
 
-    /** Leaves the balls in these slots to the solver, though they may touch nothing. It must have something to do. */
+    /** Has the balls in these slots rest, though they may touch nothing. The solver must have something to do. */
     public void hold(int[] slots) {
         for (int slot : slots) {
             if (slot == Balls.ABSENT || balls.motionState.get(slot) != MotionState.FLYING) continue;
@@ -84,7 +84,7 @@ public final class ContactManager implements Stored {
                 ballsRest = true;
             }
             balls.motionState.values[slot] = MotionState.RESTING;
-            finder.counts.heldBalls++;
+            finder.counts.holdByLinks(slot);
         }
     }
 

@@ -1,8 +1,10 @@
 package dev.carom.internal.links;
 
+import dev.carom.internal.shapes.Body;
+import java.util.function.Consumer;
 import dev.carom.internal.threads.Workers;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /** Shares islands among the threads. They have nothing in common that a link can move. */
 public final class IslandWorkers {
@@ -12,24 +14,38 @@ public final class IslandWorkers {
     private final Workers workers;
     private final Workers.Job doShare = (worker, share) -> doShare(share);
     private List<LinkIsland> islands = List.of();
-    private Consumer<LinkIsland> work = island -> {};
+    private Consumer<LinkIsland> islandWork = island -> {};
+    private final IntConsumer doIsland = i -> islandWork.accept(islands.get(i));
+    private int count;
+    private IntConsumer work = island -> {};
     private int shares;
 
     IslandWorkers(Workers workers) {
         this.workers = workers;
     }
 
-    public void run(List<LinkIsland> some, Consumer<LinkIsland> forEach) {
+    void forEach(List<LinkIsland> some, Consumer<LinkIsland> each) {
+        // A shape works its rotation out when it is first asked, and islands may share one that they cannot move.
+        for (int i = 0; i < some.size(); i++) {
+            for (Body body : some.get(i).nodes.shapes) body.rotation();
+        }
+        islands = some;
+        islandWork = each;
+        run(some, doIsland);
+    }
+
+    /** The work is given places in the list. */
+    public void run(List<LinkIsland> some, IntConsumer forEach) {
         if (some.isEmpty()) return;
         int nodes = 0;
         for (int i = 0; i < some.size(); i++) nodes += some.get(i).nodes.count;
-        islands = some;
+        count = some.size();
         work = forEach;
         shares = Math.max(1, Math.min(some.size(), nodes / SMALLEST_SHARE));
         workers.run(shares, doShare);
     }
 
     private void doShare(int share) {
-        for (int i = share; i < islands.size(); i += shares) work.accept(islands.get(i));
+        for (int i = share; i < count; i += shares) work.accept(i);
     }
 }

@@ -39,9 +39,6 @@ public final class LinkIsland {
 
     public boolean held;
 
-    /** While it is held, how many of the solver's substeps it advances by at once. */
-    public int period;
-
     /** All its links but the springs between balls. */
     final List<Joint> joints;
 
@@ -83,7 +80,7 @@ public final class LinkIsland {
 
     /** At the start of a step. */
     void begin(StepContext step, Links links) {
-        nodes.load(step, thresholds.dt);
+        nodes.begin(step);
         Arrays.fill(nodes.place, 0);
         for (int i = 0; i < joints.size(); i++) {
             joints.get(i).load(links, nodes.place);

@@ -54,19 +54,11 @@ public final class LinkKicks {
 
     /** Readies islands for the solver. */
     public void begin(List<LinkIsland> held) {
-        run(held, begin);
+        workers.forEach(held, begin);
     }
 
     private void begin(LinkIsland island) {
         island.begin(step, links);
-    }
-
-    /** A shape works its rotation out when it is first asked, and islands may share one that they cannot move. */
-    private void run(List<LinkIsland> some, Consumer<LinkIsland> work) {
-        for (int i = 0; i < some.size(); i++) {
-            for (Body body : some.get(i).nodes.shapes) body.rotation();
-        }
-        workers.run(some, work);
     }
 
     public void kickBeforeFlight() {
@@ -76,7 +68,7 @@ public final class LinkKicks {
         }
         if (flying.isEmpty()) return;
         step.undo.save();
-        run(flying, fly);
+        workers.forEach(flying, fly);
         for (int i = 0; i < flying.size(); i++) {
             for (Body body : flying.get(i).nodes.shapes) {
                 if (body.isFree()) step.shapes.index(body);
@@ -147,10 +139,10 @@ public final class LinkKicks {
             allowFor(impact, impact.ball, impact.impulse);
             allowFor(impact, LinkIslands.otherIn(impact), -impact.impulse);
         }
-        run(islands.all, land);
+        workers.forEach(islands.all, land);
         balls.versions.awakeVelocitiesChanged();
         if (islands.anyRigid) projectAll();
-        workers.run(islands.all, measureForces);
+        workers.forEach(islands.all, measureForces);
         for (int i = 0; i < islands.all.size(); i++) {
             for (LinkState link : islands.all.get(i).breakable) {
                 if (!islands.all.get(i).asleep && link.force() > link.breakForce) links.remove(link);
@@ -161,7 +153,7 @@ public final class LinkKicks {
 
     private void land(LinkIsland island) {
         if (island.asleep) return;
-        island.nodes.load(step, 0);
+        island.nodes.loadVelocities(balls, 0);
         island.energy.settle(links, !island.held, merging);
         store(island.nodes);
     }
@@ -192,7 +184,7 @@ public final class LinkKicks {
 
     private void projectAgain(LinkIsland island) {
         if (island.asleep) return;
-        island.nodes.load(step, 0);
+        island.nodes.loadVelocities(balls, 0);
         island.project();
         store(island.nodes);
     }

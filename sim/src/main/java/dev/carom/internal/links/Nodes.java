@@ -2,7 +2,6 @@ package dev.carom.internal.links;
 
 import java.util.Objects;
 import dev.carom.internal.shapes.Body;
-import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import java.util.List;
@@ -24,9 +23,6 @@ public final class Nodes {
     /** {@link Balls#ABSENT} for what is no ball. */
     public final int[] slots;
 
-    /** While the island is held, as the contact solver numbers them. */
-    public final int[] solverBodies;
-
     /** Where each ball began the step. */
     final double[] origin;
 
@@ -43,9 +39,6 @@ public final class Nodes {
     /** What a velocity has yet to gain, once its node has moved along its chord. */
     public final double[] pending;
 
-    /** While the island is held, the acceleration from its links that the solver carries from substep to substep. */
-    public final double[] carried;
-
     /** Whether a link ends in the world, or on something that it cannot move. */
     boolean anchored;
 
@@ -59,9 +52,7 @@ public final class Nodes {
         shapes = ends.stream().map(LinkEnd::body).filter(Objects::nonNull).toArray(Body[]::new);
         ids = ends.stream().mapToInt(LinkEnd::ball).toArray();
         slots = new int[count];
-        solverBodies = new int[count];
         origin = new double[FIELDS * count];
-        carried = new double[FIELDS * count];
         place = new double[FIELDS * count];
         velocity = new double[FIELDS * count];
         acceleration = new double[FIELDS * count];
@@ -79,38 +70,41 @@ public final class Nodes {
         return body == null ? ids[node] >= 0 : body.isFree();
     }
 
-    /** Takes their motion as it is at the start of a flight of this length, or with zero at its end. */
-    void load(StepContext step, double dt) {
+    /** Takes all that is known of them at the start of a step. */
+    void begin(StepContext step) {
         Balls balls = step.balls;
         anchored = inWorld;
         for (int node = 1; node < count; node++) {
+            int at = FIELDS * node;
             Body body = bodies[node];
             if (body != null) {
-                load(body, FIELDS * node, dt);
+                set(inverseMass, at, body.inverseMassX, body.inverseMassY, body.inverseInertia);
+                set(acceleration, at, body.sweep.accelerationX, body.sweep.accelerationY, 0);
                 anchored |= !body.isFree();
                 continue;
             }
             int slot = slots[node];
-            double inverse = balls.fixed.get(slot) == 0 ? 1 / balls.mass.values[slot] : 0;
-            anchored |= inverse == 0;
-            if (dt > 0) set(origin, FIELDS * node, balls.x.values[slot], balls.y.values[slot], 0);
-            set(velocity, FIELDS * node, balls.vx.values[slot], balls.vy.values[slot], 0);
-            set(inverseMass, FIELDS * node, inverse, inverse, 0);
-            set(
-                    acceleration,
-                    FIELDS * node,
-                    inverse == 0 ? 0 : step.space.x.gravity,
-                    inverse == 0 ? 0 : step.space.y.gravity,
-                    0);
+            boolean fixed = balls.fixed.get(slot) != 0;
+            anchored |= fixed;
+            double inverse = fixed ? 0 : 1 / balls.mass.values[slot];
+            set(origin, at, balls.x.values[slot], balls.y.values[slot], 0);
+            set(inverseMass, at, inverse, inverse, 0);
+            set(acceleration, at, fixed ? 0 : step.space.x.gravity, fixed ? 0 : step.space.y.gravity, 0);
         }
+        loadVelocities(balls, step.thresholds.dt);
     }
 
-    private void load(Body body, int at, double dt) {
-        BodySweep sweep = body.sweep;
-        set(inverseMass, at, body.inverseMassX, body.inverseMassY, body.inverseInertia);
-        set(acceleration, at, sweep.accelerationX, sweep.accelerationY, 0);
-        double swing = body.meanSwingRate(dt);
-        set(velocity, at, body.vx + body.amplitudeX * swing, body.vy + body.amplitudeY * swing, body.spin);
+    /** At the start of a flight of this length, or with zero at its end. */
+    void loadVelocities(Balls balls, double dt) {
+        for (int node = 1; node < count; node++) {
+            Body body = bodies[node];
+            if (body == null) {
+                set(velocity, FIELDS * node, balls.vx.values[slots[node]], balls.vy.values[slots[node]], 0);
+                continue;
+            }
+            double swing = body.meanSwingRate(dt);
+            set(velocity, FIELDS * node, body.vx + body.amplitudeX * swing, body.vy + body.amplitudeY * swing, body.spin);
+        }
     }
 
     private static void set(double[] fields, int at, double x, double y, double turn) {
@@ -140,7 +134,12 @@ public final class Nodes {
         for (int at = FIELDS; at < velocity.length; at++) velocity[at] += acceleration[at] * time;
     }
 
-    void move(double time) {
+    /** Once they have moved along their chords. */
+    public void addPending() {
+        for (int at = FIELDS; at < velocity.length; at++) velocity[at] += pending[at];
+    }
+
+    public void move(double time) {
         for (int at = FIELDS; at < place.length; at++) place[at] += velocity[at] * time;
     }
 

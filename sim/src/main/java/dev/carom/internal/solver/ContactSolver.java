@@ -124,7 +124,7 @@ public final class ContactSolver {
     }
 
     private void loadBodies() {
-        bodies.assign(shapes.moving.size(), finder);
+        bodies.assign(shapes.moving.size(), finder, !heldLinks.isEmpty());
         if (contacts.ballsRest() && balls.attractionX.isAllocated()) clumpKick.kick(thresholds.dt / 2);
         for (int i = 0; i < shapes.moving.size(); i++) bodies.loadShape(shapes.moving.get(i), thresholds.dt);
         bodies.fieldsPress = balls.fieldX.isAllocated() && largestLoad() > 0;
@@ -149,7 +149,8 @@ public final class ContactSolver {
         searches = !shapes.anyDrives() && heldLinks.isEmpty() && Convergence.needsLineSearch(massRatio, bodies.count);
         thresholds.substeps = chooseSubsteps(massRatio);
         substeps.convergence.prepare(
-                lightest, massRatio, finder.counts.smallestRadius / thresholds.usualDt, thresholds.substeps);
+                lightest, massRatio, finder.counts.smallestRadius / thresholds.usualDt, thresholds.substeps,
+                Math.max(bodies.count, finder.counts.heldBalls));
         pairBuilder.makeRoom();
         schedule.run(preparePairs);
         for (int i = 0; i < surfaces.solved.size(); i++) surfaces.solved.get(i).prepare(cache.surfaces, bodies, soft);
@@ -201,6 +202,7 @@ public final class ContactSolver {
 
     private void storePaths() {
         substeps.share(storeBalls, bodies.firstBall, bodies.firstStatic);
+        heldLinks.store(thresholds.dt);
         if (contacts.ballsRest()) balls.versions.awakeVelocitiesChanged();
         for (int i = 0; i < shapes.free.size(); i++) {
             bodies.storeShape(shapes.free.get(i).sweep, thresholds.dt);

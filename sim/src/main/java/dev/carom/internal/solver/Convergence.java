@@ -34,9 +34,9 @@ final class Convergence {
         this.bodies = bodies;
     }
 
-    void prepare(double lightestMass, double massRatio, double radiusPerStep, int substeps) {
+    void prepare(double lightestMass, double massRatio, double radiusPerStep, int substeps, int visited) {
         mostPasses = (int)
-                Math.min(PASSES_PER_RATIO * (massRatio - LIKE_MASSES), MOST_VISITS / (2.0 * substeps * bodies.count));
+                Math.min(PASSES_PER_RATIO * (massRatio - LIKE_MASSES), MOST_VISITS / (2.0 * substeps * visited));
 
         leastImpulse = TOLERANCE * lightestMass * radiusPerStep;
     }

@@ -1,6 +1,5 @@
 package dev.carom.internal.solver;
 
-import java.util.Arrays;
 import dev.carom.internal.contacts.ContactManager;
 import dev.carom.internal.links.LinkIsland;
 import dev.carom.internal.links.LinkKicks;
@@ -8,13 +7,13 @@ import dev.carom.internal.links.Nodes;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.util.Pool;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 
 /**
- * The islands of links that rest on something. An island takes gravity and the contacts' carried impulses as steady
- * forces, and works out its own motion under them; the contacts then have their say. One with rods does so in each
+ * The islands of links that rest on something, each as a {@link HeldIsland}. One with rods takes its turn in each
  * substep, and one of springs only as often as they need.
  */
 final class HeldLinks {
@@ -26,32 +25,38 @@ final class HeldLinks {
     private final Balls balls;
     private final ContactManager contacts;
     private final LinkKicks links;
-    private final SolverBodies bodies;
-    private final List<LinkIsland> held = new ArrayList<>();
-    private final Consumer<LinkIsland> advance = this::advance;
-    private final Consumer<LinkIsland> afterMove = this::afterMove;
+    private final List<LinkIsland> islands = new ArrayList<>();
+    private final Pool<HeldIsland> held;
+    private final IntConsumer advance = this::advanceIfDue;
+    private final IntConsumer arrive = this::arriveIfDue;
+    private final IntConsumer store = this::storeIsland;
     private double substep;
+    private double dt;
+
+    /** Of the substep under way. */
     private int index;
 
     HeldLinks(Balls balls, ContactManager contacts, LinkKicks links, SolverBodies bodies) {
         this.balls = balls;
         this.contacts = contacts;
         this.links = links;
-        this.bodies = bodies;
+        held = new Pool<>(() -> new HeldIsland(balls, bodies));
     }
 
     boolean isEmpty() {
-        return held.isEmpty();
+        return islands.isEmpty();
     }
 
     /** Once the contacts are known. All the balls of an island that rests are held. */
     void choose(ShapeContacts shapes) {
+        islands.clear();
         held.clear();
         for (int i = 0; i < links.islands.all.size(); i++) {
             LinkIsland island = links.islands.all.get(i);
             island.held = !island.asleep && contacts.needsSolving() && rests(island.nodes, shapes);
             if (!island.held) continue;
-            held.add(island);
+            islands.add(island);
+            held.add().island = island;
             contacts.hold(island.nodes.slots);
         }
     }
@@ -69,11 +74,11 @@ final class HeldLinks {
     void prepare() {
         lightestMass = Double.POSITIVE_INFINITY;
         heaviestMass = 0;
-        links.begin(held);
-        for (int i = 0; i < held.size(); i++) {
-            LinkIsland island = held.get(i);
-            for (int at = 0; island.isRigid() && at < island.nodes.inverseMass.length; at += Nodes.FIELDS) {
-                double inverse = Math.max(island.nodes.inverseMass[at], island.nodes.inverseMass[at + 1]);
+        links.begin(islands);
+        for (int i = 0; i < islands.size(); i++) {
+            double[] inverseMass = islands.get(i).nodes.inverseMass;
+            for (int at = 0; islands.get(i).isRigid() && at < inverseMass.length; at += Nodes.FIELDS) {
+                double inverse = Math.max(inverseMass[at], inverseMass[at + 1]);
                 if (inverse == 0) continue;
                 lightestMass = Math.min(lightestMass, 1 / inverse);
                 heaviestMass = Math.max(heaviestMass, 1 / inverse);
@@ -81,11 +86,11 @@ final class HeldLinks {
         }
     }
 
-    /** Rounds a usual step's substeps up so that the largest island, if it needs far fewer, can take equal parts. */
+    /** Rounds a usual step's substeps up so that the largest island, if it needs far fewer, can take equal periods. */
     int roundUp(int substeps, double usualDt) {
         LinkIsland largest = null;
-        for (int i = 0; i < held.size(); i++) {
-            if (largest == null || held.get(i).nodes.count > largest.nodes.count) largest = held.get(i);
+        for (int i = 0; i < islands.size(); i++) {
+            if (largest == null || islands.get(i).nodes.count > largest.nodes.count) largest = islands.get(i);
         }
         int parts = largest == null || largest.isRigid() ? substeps : largest.springSubsteps(usualDt);
         return 2 * parts > substeps ? substeps : (substeps + parts - 1) / parts * parts;
@@ -94,28 +99,21 @@ final class HeldLinks {
     /** Before the first of so many substeps of this length. */
     void begin(int substeps, double length) {
         substep = length;
-        for (int i = 0; i < held.size(); i++) {
-            LinkIsland island = held.get(i);
+        for (int i = 0; i < islands.size(); i++) {
+            LinkIsland island = islands.get(i);
             int parts = island.isRigid() ? substeps : Math.min(substeps, island.springSubsteps(substeps * length));
             while (substeps % parts != 0) parts++;
-            island.period = substeps / parts;
+            held.get(i).period = substeps / parts;
         }
-    }
-
-    /** As the solver numbers it. */
-    private int body(Nodes nodes, int node) {
-        Body body = nodes.bodies[node];
-        if (body != null) return body.solverIndex;
-        return nodes.inverseMass[Nodes.FIELDS * node] == 0 ? 0 : bodies.bodyOf[nodes.slots[node]];
     }
 
     /** After the warm start of a substep. */
     void advance(int substepIndex) {
         index = substepIndex;
-        if (isAnyDue(index)) links.workers.run(held, advance);
+        if (isAnyDue(index)) links.workers.run(islands, advance);
     }
 
-    /** Whether an island has a part that begins with this substep. */
+    /** Whether a period begins with this substep. */
     private boolean isAnyDue(int substepIndex) {
         for (int i = 0; i < held.size(); i++) {
             if (substepIndex % held.get(i).period == 0) return true;
@@ -123,96 +121,31 @@ final class HeldLinks {
         return false;
     }
 
-    private void advance(LinkIsland island) {
-        if (index % island.period != 0) return;
-        Nodes nodes = island.nodes;
-        if (index == 0) {
-            Arrays.fill(nodes.carried, 0);
-            for (int node = 1; node < nodes.count; node++) nodes.solverBodies[node] = body(nodes, node);
-        }
-        double perSubstep = 1 / substep;
-        for (int node = 1; node < nodes.count; node++) {
-            readStart(nodes, node, 0, perSubstep);
-            readStart(nodes, node, 1, perSubstep);
-            if (nodes.bodies[node] != null) readStart(nodes, node, 2, perSubstep);
-        }
-        island.advance(island.period * substep);
-        double perPeriod = 1.0 / island.period;
-        for (int node = 1; node < nodes.count; node++) {
-            launch(nodes, node, 0, perPeriod, perSubstep);
-            launch(nodes, node, 1, perPeriod, perSubstep);
-            launch(nodes, node, 2, perPeriod, perSubstep);
-        }
-    }
-
-    private void readStart(Nodes nodes, int node, int field, double perSubstep) {
-        int at = Nodes.FIELDS * node + field;
-        int body = nodes.solverBodies[node];
-        double before = bodies.velocityBefore(body, field);
-        nodes.place[at] = bodies.state[SolverBodies.FIELDS * body + SolverBodies.DX + field];
-        nodes.velocity[at] = before;
-        nodes.acceleration[at] =
-                (bodies.state[SolverBodies.FIELDS * body + field] - before) * perSubstep - nodes.carried[at];
-    }
-
-    /** Spreads a node's change of velocity evenly over the substeps, and starts it so that they add up to its chord. */
-    private void launch(Nodes nodes, int node, int field, double perPeriod, double perSubstep) {
-        int at = Nodes.FIELDS * node + field;
-        if (nodes.inverseMass[at] == 0) return;
-        int body = nodes.solverBodies[node];
-        double change = nodes.velocity[at] + nodes.pending[at] - bodies.velocityBefore(body, field);
-        double lag = 0.5 * (change - change * perPeriod);
-        nodes.carried[at] = change * perPeriod * perSubstep - nodes.acceleration[at];
-        nodes.pending[at] -= lag;
-        bodies.setCarried(body, field, nodes.velocity[at] - lag, change * perPeriod);
+    private void advanceIfDue(int i) {
+        if (index == 0) held.get(i).begin();
+        if (index % held.get(i).period == 0) held.get(i).advance(substep);
     }
 
     void afterMove() {
-        if (isAnyDue(index + 1)) links.workers.run(held, afterMove);
+        if (isAnyDue(index + 1)) links.workers.run(islands, arrive);
     }
 
-    private void afterMove(LinkIsland island) {
-        if ((index + 1) % island.period != 0) return;
-        read(island.nodes, 1);
-        write(island.nodes);
-        if (island.isRigid()) island.beginProjection();
+    private void arriveIfDue(int i) {
+        if ((index + 1) % held.get(i).period == 0) held.get(i).arrive(substep);
     }
 
     /** After a pass over the contacts. */
     void relax() {
-        for (int i = 0; i < held.size(); i++) {
-            LinkIsland island = held.get(i);
-            if (!island.isRigid()) continue;
-            read(island.nodes, 0);
-            island.project();
-            write(island.nodes);
-        }
+        for (int i = 0; i < held.size(); i++) held.get(i).relax();
     }
 
-    /** Takes the solver's places, and its velocities with this share of what is pending. */
-    private void read(Nodes nodes, double share) {
-        for (int node = 1; node < nodes.count; node++) {
-            read(nodes, node, 0, share);
-            read(nodes, node, 1, share);
-            // A ball's turn is no concern of its links.
-            if (nodes.bodies[node] != null) read(nodes, node, 2, share);
-        }
+    /** After the last substep of a step of this length. */
+    void store(double length) {
+        dt = length;
+        links.workers.run(islands, store);
     }
 
-    private void read(Nodes nodes, int node, int field, double share) {
-        int at = Nodes.FIELDS * node + field;
-        int from = SolverBodies.FIELDS * nodes.solverBodies[node] + field;
-        nodes.place[at] = bodies.state[from + SolverBodies.DX];
-        nodes.velocity[at] = bodies.state[from] + share * nodes.pending[at];
-    }
-
-    private void write(Nodes nodes) {
-        for (int node = 1; node < nodes.count; node++) {
-            int body = nodes.solverBodies[node];
-            for (int field = 0; field < Nodes.FIELDS; field++) {
-                int at = Nodes.FIELDS * node + field;
-                if (nodes.inverseMass[at] > 0) bodies.setUncarried(body, field, nodes.velocity[at]);
-            }
-        }
+    private void storeIsland(int i) {
+        held.get(i).store(dt);
     }
 }

@@ -1,5 +1,6 @@
 package dev.carom.internal.solver;
 
+import dev.carom.internal.contacts.ContactCounts;
 import dev.carom.internal.contacts.ContactFinder;
 import dev.carom.internal.contacts.SurfaceContact;
 import dev.carom.internal.shapes.Body;
@@ -69,7 +70,7 @@ public final class SolverBodies {
     /** The slot of each body that is a ball. */
     public int[] slots = {};
 
-    /** The body of each slot, or zero if its ball flies. That of a static ball holds only if it is solved. */
+    /** The body of each slot, or zero if its ball has no contact. That of a static ball holds only if it is solved. */
     int[] bodyOf = {};
 
     /** Whether something is squeezed so deep that the solver cannot be trusted with speeds. */
@@ -94,8 +95,8 @@ public final class SolverBodies {
         this.space = space;
     }
 
-    /** Makes a body of each ball that is awake and does not fly, and then of each static one that those lean on. */
-    void assign(int shapes, ContactFinder finder) {
+    /** Makes a body of each ball that is awake and has a contact, and then of each static one that those lean on. */
+    void assign(int shapes, ContactFinder finder, boolean anyLinked) {
         firstBall = 1 + shapes;
         topShapeSpeed = 0;
         crushing = false;
@@ -112,11 +113,11 @@ public final class SolverBodies {
         bodyOf = Scratch.fit(bodyOf, balls.count());
         count = firstBall;
         for (int block = 0; block < blocks.count() && (anySleep || finder.counts.heldBalls > 0); block++) {
-            for (int slot = blocks.from(block); slot < blocks.to(block) && balls.sleepers.isAwake(block); slot++) {
-                bodyOf[slot] = 0;
-                if (balls.motionState.values[slot] != MotionState.FLYING
-                        && !(anySleep && balls.sleepers.isStatic(slot))) add(slot);
-            }
+            if (balls.sleepers.isAwake(block)) addAwake(blocks.from(block), blocks.to(block), finder.counts);
+        }
+        for (int end = 0; anyLinked && end < 2 * finder.neighborList.count; end++) {
+            int slot = finder.neighborList.ends[end];
+            if (finder.counts.isHeldByLinks(slot) && bodyOf[slot] == 0 && finder.wanted(end >> 1) == 1) add(slot);
         }
         firstStatic = count;
         for (int end = 0; end < 2 * pairs; end++) {
@@ -128,6 +129,18 @@ public final class SolverBodies {
             for (int i = 0; i < contacts.size(); i++) {
                 if (balls.sleepers.isStatic(contacts.get(i).slot)) include(contacts.get(i).slot);
             }
+        }
+    }
+
+    /** Links move what only they hold, unless there is attraction, which kicks the solver's clumps. */
+    private void addAwake(int from, int to, ContactCounts counts) {
+        boolean anySleep = balls.sleepers.count() > 0;
+        boolean attracted = balls.attractionX.isAllocated();
+        for (int slot = from; slot < to; slot++) {
+            bodyOf[slot] = 0;
+            if (balls.motionState.values[slot] == MotionState.FLYING || (anySleep && balls.sleepers.isStatic(slot)))
+                continue;
+            if (attracted || !counts.isHeldByLinks(slot)) add(slot);
         }
     }
 

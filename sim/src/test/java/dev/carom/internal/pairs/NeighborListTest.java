@@ -38,7 +38,7 @@ class NeighborListTest {
     private static NeighborList rebuilt(World world) {
         Engine engine = Internals.engine(world);
         engine.step.begin(1.0 / 60);
-        engine.contacts.finder.neighborList.rebuild();
+        engine.contacts.finder.neighborList.rebuild(() -> 1);
         return engine.contacts.finder.neighborList;
     }
 
@@ -65,7 +65,7 @@ class NeighborListTest {
             Random random = new Random(1);
             double[] headings = random.doubles(balls.count(), 0, 2 * Math.PI).toArray();
             int rounds = 0;
-            for (double gap = list.coveredGap(0); gap > 0 && rounds < 100; gap = list.coveredGap(0), rounds++) {
+            for (double gap = list.coveredGap(); gap > 0 && rounds < 100; gap = list.coveredGap(), rounds++) {
                 assertTrue(listed.containsAll(pairsWithin(gap, balls, edge)), "round " + rounds);
                 for (int slot = 0; slot < balls.count(); slot++) {
                     balls.x.values[slot] = (balls.x.values[slot] + 0.01 * Math.cos(headings[slot]) + SIDE) % SIDE;
@@ -84,10 +84,10 @@ class NeighborListTest {
         try (World world = world(Edge.WALL)) {
             NeighborList list = rebuilt(world);
             world.ball(0).setRadius(6);
-            assertTrue(list.coveredGap(0) < 0);
-            assertTrue(rebuilt(world).coveredGap(0) > 0);
+            assertTrue(list.coveredGap() < 0);
+            assertTrue(rebuilt(world).coveredGap() > 0);
             Internals.engine(world).order.sort();
-            assertTrue(list.coveredGap(0) < 0);
+            assertTrue(list.coveredGap() < 0);
         }
     }
 

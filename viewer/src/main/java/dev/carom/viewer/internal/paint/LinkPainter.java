@@ -11,7 +11,7 @@ import dev.carom.viewer.internal.raster.Raster;
 /** Paints rods as lines, ropes that sag when slack, springs as zigzags and pivots as pins. Sizes are in points. */
 final class LinkPainter {
     /** A shorter link would only grey the balls at its ends. */
-    private static final double MIN_LENGTH = 3;
+    private static final double MIN_LENGTH = 6;
     /** A shorter link is a dim hairline, whatever its kind. */
     private static final double MIN_DETAILED_LENGTH = 24;
 

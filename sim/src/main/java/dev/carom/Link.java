@@ -99,6 +99,16 @@ public final class Link {
         return state.length;
     }
 
+    /** Of a spring; 0 for the others. */
+    public double stiffness() {
+        return state.stiffness;
+    }
+
+    /** See {@link LinkSpec#damping}. */
+    public double damping() {
+        return state.damping;
+    }
+
     /** The size of its force, as a mean over the last step. */
     public double force() {
         return state.force();

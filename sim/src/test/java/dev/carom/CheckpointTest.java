@@ -227,7 +227,7 @@ class CheckpointTest {
                 "potential",
                 "linkX",
                 "linkY",
-                "joined");
+                "linked");
         Set<String> savedWhileAtRest = Set.of("asleep", "anchorX", "anchorY", "rescaled");
         World world = World.builder().threads(1).build();
         world.add(Ball.at(0, 0));

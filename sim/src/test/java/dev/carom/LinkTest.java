@@ -339,4 +339,30 @@ class LinkTest {
         assertTrue(open.link("tether").isEmpty());
         assertThrows(IllegalStateException.class, link::x1);
     }
+
+
+    /** A tilted block of stiff springs that is dropped on the floor. */
+    @ParameterizedTest
+    @CsvSource({"5, 30000, 0, 0", "9, 30000, 0.01, 1", "9, 200000, 0.3, 0.5", "9, 2000000, 30, 0"})
+    void stiffJellyGainsNoEnergyAsItLands(int side, double stiffness, double damping, double restitution) {
+        World world = World.builder().threads(1).walls(-20, 0, 50, 200).gravity(0, -10).build();
+        List<Ball> balls = new ArrayList<>();
+        for (int i = 0; i < side * side; i++) {
+            int row = i / side;
+            double x = i % side + 0.5 * (row % 2);
+            double y = 0.866 * row;
+            balls.add(world.add(Ball.at(0.995 * x - 0.1 * y, 2 + 0.995 * y + 0.1 * x)
+                    .radius(0.38)
+                    .restitution(restitution)
+                    .friction(restitution == 1 ? 0 : 0.3)));
+        }
+        world.linkWithin(balls, 1.2, (a, b) -> Link.spring(a, b, stiffness).damping(damping));
+        double start = world.energy();
+        double[] least = {start};
+        double rise = most(world, 450, () -> {
+            least[0] = Math.min(least[0], world.energy());
+            return world.energy() - least[0];
+        });
+        assertEquals(0, rise / start, 0.05);
+    }
 }

@@ -6,7 +6,7 @@ import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** Two seconds of {@code jelly}, with three springs a ball: as it falls, from t = 2, or as it lands, from t = 5. */
+/** Two seconds of {@code jelly}, with three springs a ball: as it falls, from t = 2, or as it lands, from t = 13. */
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters and calls the set-up.
 public class JellyStep extends RewoundBenchmark {
     private static final int STEPS = 120;
@@ -20,7 +20,7 @@ public class JellyStep extends RewoundBenchmark {
     @Setup
     public void setUp() {
         open(Scene.load("jelly").withBalls(balls), builder -> {});
-        advance(phase.equals("falling") ? 120 : 300);
+        advance(phase.equals("falling") ? 120 : 780);
         markStart();
     }
 

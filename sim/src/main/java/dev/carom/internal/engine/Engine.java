@@ -128,9 +128,7 @@ public final class Engine {
     }
 
     private void findPaths() {
-        boolean logged = step.impacts.wanted;
         try {
-            step.impacts.wanted |= !links.islands.all.isEmpty();
             solveContacts();
             links.kickBeforeFlight();
             table.beforeFlight();
@@ -139,8 +137,6 @@ public final class Engine {
         } catch (RuntimeException | Error failure) {
             undo();
             throw failure;
-        } finally {
-            step.impacts.wanted = logged;
         }
     }
 

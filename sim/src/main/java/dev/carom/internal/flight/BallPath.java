@@ -73,6 +73,8 @@ public final class BallPath {
         /** Shared, and never changed. */
         static final Extras PLAIN = new Extras();
 
+        boolean linked;
+
         double restitution = 1;
         double friction;
         double accelerationX;

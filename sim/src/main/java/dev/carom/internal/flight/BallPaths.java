@@ -111,7 +111,7 @@ public final class BallPaths {
                     && balls.friction.get(slot) == 0
                     && balls.spin.get(slot) == 0
                     && (!anyPulled || (balls.accelerationX(slot) == 0 && balls.accelerationY(slot) == 0));
-            if (plain && balls.layer.get(slot) == 0 && balls.joined.get(slot) == 0) continue;
+            if (plain && balls.layer.get(slot) == 0 && balls.linked.get(slot) == 0) continue;
             if (out.size() > tileBalls.ordinary / PLAIN_PER_SPECIAL) return false;
             out.add(entry);
         }
@@ -226,8 +226,8 @@ public final class BallPaths {
         extras.pendingVx = path.flies() ? 0 : balls.pendingVx.values[slot];
         extras.pendingVy = path.flies() ? 0 : balls.pendingVy.values[slot];
         // Links have given both ends the whole step's impulse, and an impact must not take back one end's.
-        boolean linked = balls.linkX.get(slot) != 0 || balls.linkY.get(slot) != 0;
-        double perTime = path.motionState == MotionState.RESTING && !linked ? uniformShare(extras) / thresholds.dt : 0;
+        extras.linked = balls.linked.get(slot) != 0;
+        double perTime = path.motionState == MotionState.RESTING && !extras.linked ? uniformShare(extras) / thresholds.dt : 0;
         extras.netAccelerationX = perTime * extras.pendingVx;
         extras.netAccelerationY = perTime * extras.pendingVy;
         extras.wasHeld = !path.flies() && path.motionState != MotionState.FIXED;
@@ -240,7 +240,7 @@ public final class BallPaths {
                 && extras.friction == 0
                 && extras.acceleration() == 0
                 && extras.spin == 0
-                && balls.joined.get(slot) == 0;
+                && !extras.linked;
     }
 
     /**

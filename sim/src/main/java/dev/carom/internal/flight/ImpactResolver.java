@@ -139,10 +139,12 @@ final class ImpactResolver {
                     -surfaceResponse.tangentImpulse * surfaceResponse.normalX
                             - surfaceResponse.normalImpulse * surfaceResponse.normalY);
         }
-        if (surfaceResponse.lasting) return;
-        result.wallCollisions++;
-        if (!step.impacts.wanted) return;
+        if (!surfaceResponse.lasting) result.wallCollisions++;
+        boolean linked = ball.extras.linked || (step.shapesAreLinked && target == ImpactRecord.Target.SHAPE);
+        if (!result.logs(linked, surfaceResponse.lasting))
+            return;
         ImpactRecord record = result.log(impact, ball, -surfaceResponse.normalX, -surfaceResponse.normalY);
+        record.lasting = surfaceResponse.lasting;
         record.target = target;
         record.other = other;
         record.impulse = surfaceResponse.normalImpulse;

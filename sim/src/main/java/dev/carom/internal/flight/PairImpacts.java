@@ -31,7 +31,10 @@ final class PairImpacts {
         }
         result.pass(first);
         result.pass(second);
-        if (response.virial > 0) record(impact, first, second, step.impacts.wanted);
+        boolean lasting = response.virial <= 0;
+        if (!lasting) count(first);
+        boolean linked = first.extras.linked || second.extras.linked;
+        if (result.logs(linked, lasting)) log(impact, first, second, lasting);
     }
 
     /** Bounces two balls whose impact was booked, and so never queued. */
@@ -49,22 +52,27 @@ final class PairImpacts {
         paths.ensureExtras(first);
         paths.ensureExtras(second);
         BallPath kept = response.merge(impact, first, second);
-        record(impact, first, second, true);
+        count(first);
+        log(impact, first, second, false);
         paths.mark(kept == first ? second : first);
         return kept;
     }
 
-    private void record(Impact impact, BallPath first, BallPath second, boolean logged) {
+    private void count(BallPath first) {
         if (!result.owned.owns(first.startX, first.startY)) return;
         result.collisions++;
         result.virial.add(response.virial);
         if (step.wantsVirialTensor) {
             result.virialTensor.addPair(response.apartX, response.apartY, response.virial, response.tangentVirial);
         }
-        if (!logged) return;
+    }
+
+    private void log(Impact impact, BallPath first, BallPath second, boolean lasting) {
+        if (!result.owned.owns(first.startX, first.startY)) return;
         double distance = Math.max(
                 Double.MIN_NORMAL, Math.sqrt(response.apartX * response.apartX + response.apartY * response.apartY));
         ImpactRecord record = result.log(impact, first, response.apartX / distance, response.apartY / distance);
+        record.lasting = lasting;
         record.target = ImpactRecord.Target.BALL;
         record.other = second.id;
         record.impulse = response.virial / distance;

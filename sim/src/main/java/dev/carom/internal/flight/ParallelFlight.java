@@ -244,7 +244,7 @@ public final class ParallelFlight implements Stored {
             if (step.wantsVirialTensor) virialTensor.add(result.virialTensor);
             ballsRead += result.ballsRead;
             dearest = Math.max(dearest, cost(result.collisions, result.ballsGathered));
-            step.impacts.addAll(result.impacts);
+            step.impacts.addAll(result.impacts, true);
             step.waypoints.addAll(result.waypoints);
             step.impulses.pending.addAll(result.impulses);
             if (result.ballsGathered > largest) {

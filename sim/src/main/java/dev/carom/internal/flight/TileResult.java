@@ -146,6 +146,11 @@ public final class TileResult {
         waypoints.add(~body.solverIndex, sweep.since, x, y, x - body.sweep.xAt(0), y - body.sweep.yAt(0));
     }
 
+    /** Links are told even of an impact that makes a lasting contact, since that too turns a path. */
+    boolean logs(boolean linked, boolean lasting) {
+        return linked || (step.impacts.wanted && !lasting);
+    }
+
     /** Starts the record of an impact that lies this way from a ball's centre. */
     ImpactRecord log(Impact impact, BallPath ball, double towardsX, double towardsY) {
         return log(
@@ -160,6 +165,7 @@ public final class TileResult {
     /** The same at a point, with the normal towards the one that struck. */
     ImpactRecord log(Impact impact, int who, double x, double y, double normalX, double normalY) {
         ImpactRecord record = impacts.add();
+        record.lasting = false;
         record.time = impact.time;
         record.generation = impact.generation;
         record.ball = who;

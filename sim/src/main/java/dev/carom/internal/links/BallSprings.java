@@ -86,9 +86,10 @@ final class BallSprings {
         for (int at = 0; at < totals.length; at++) sums[at] = totals[at] * nodes.inverseMass[at];
     }
 
-    /** Works out their impulses over a time, for {@link #applyKick}. */
-    void prepareKick(double time) {
+    /** Works out their impulses over a time, for {@link #applyKick}, and returns the energy that dampers take. */
+    double prepareKick(double time) {
         loadNodes();
+        double dissipated = 0;
         double[] at = state;
         for (int end = 0, spring = 0; end < ends.length; end += 2, spring += FIELDS) {
             int a = ends[end];
@@ -100,12 +101,15 @@ final class BallSprings {
             // The root and the quotient do not wait for each other.
             double stretch = Math.sqrt(squared) * numbers[spring + LENGTH] - squared;
             double parting = (at[b + VX] - at[a + VX]) * x + (at[b + VY] - at[a + VY]) * y;
-            double share =
-                    (numbers[spring + STIFFNESS] * stretch - numbers[spring + DAMPING] * parting) * (time / squared);
+            double perSquare = time / squared;
+            double braking = numbers[spring + DAMPING] * parting * perSquare;
+            double share = numbers[spring + STIFFNESS] * stretch * perSquare - braking;
+            dissipated += braking * parting;
             given[end] += share * x;
             given[end + 1] += share * y;
             addToEnds(a, b, share * x, share * y);
         }
+        return dissipated;
     }
 
     private void loadNodes() {

@@ -27,6 +27,14 @@ public final class LinkIsland {
 
     private static final double STABLE_TURN = 1.8;
 
+    /**
+     * The same among the solver's substeps. Their length changes from step to step, which would pump the quickest modes
+     * up unless they are damped.
+     */
+    private static final double HELD_TURN = 1.5;
+
+    private static final double HELD_UNDAMPED_TURN = 0.6;
+
     /** The same after an impact, which turns a path with no regard for springs. Dampers bear more from a dead one. */
     private static final double BOUNCE_TURN = 0.4;
 
@@ -87,7 +95,7 @@ public final class LinkIsland {
             joints.get(i).givenX = 0;
             joints.get(i).givenY = 0;
         }
-        springs.begin();
+        springs.begin(thresholds.usualDt);
         rattle.begin();
     }
 
@@ -109,11 +117,21 @@ public final class LinkIsland {
         }
     }
 
+    /** In a usual step. Its springs learn of a contact's force a substep late, which in a long one adds energy. */
+    public double leastSolverSubsteps() {
+        return Math.ceil(springs.frequency * thresholds.usualDt / heldTurn());
+    }
+
+    private double heldTurn() {
+        return springs.damped ? HELD_TURN : HELD_UNDAMPED_TURN;
+    }
+
     /** How many its springs need in a part of the step. */
     public int springSubsteps(double duration) {
         double turn = springs.frequency * duration;
-        double fine = turn / Math.min(STABLE_TURN, FINE_TURN * Math.sqrt(springs.count() + 1.0));
-        double substeps = Math.max(turn / STABLE_TURN, Math.min(fine, MOST_SUBSTEPS * duration / thresholds.usualDt));
+        double stable = held ? heldTurn() : STABLE_TURN;
+        double fine = turn / Math.min(stable, FINE_TURN * Math.sqrt(springs.count() + 1.0));
+        double substeps = Math.max(turn / stable, Math.min(fine, MOST_SUBSTEPS * duration / thresholds.usualDt));
         if (substeps <= MOST_FOR_SPRINGS) return (int) Math.max(1, Math.ceil(substeps));
         throw new StepFailure("a spring is so stiff, or so damped, for what it holds that a step needs over 65,000"
                 + " substeps; soften it, use a rod, or take shorter steps");

@@ -42,7 +42,7 @@ public final class LinkIslands {
         if (stale) group();
         for (int i = 0; i < all.size() && (stale || slotsVersion != balls.versions.slots()); i++)
             all.get(i).nodes.findSlots(balls);
-        if (stale || (!all.isEmpty() && placementsVersion != balls.versions.placements())) findJoinedPairs();
+        if (stale || (!all.isEmpty() && placementsVersion != balls.versions.placements())) mark();
         version = links.version();
         slotsVersion = balls.versions.slots();
         placementsVersion = balls.versions.placements();
@@ -117,10 +117,20 @@ public final class LinkIslands {
                 new Nodes(ends, joints.stream().anyMatch(joint -> joint.a == 0 || joint.b == 0)), joints, step);
     }
 
-    /** Two shapes on a pivot pass through each other. So do two balls whose link is too short to keep them apart. */
-    private void findJoinedPairs() {
+    /**
+     * Marks what has links. Two shapes on a pivot pass through each other. So do two balls whose link is too short to
+     * keep them apart.
+     */
+    private void mark() {
         step.joinedPairs.clear();
-        balls.joined.release();
+        step.shapesAreLinked = false;
+        balls.linked.release();
+        for (int i = 0; i < all.size(); i++) {
+            step.shapesAreLinked |= all.get(i).nodes.shapes.length > 0;
+            for (int slot : all.get(i).nodes.slots) {
+                if (slot != Balls.ABSENT) balls.linked.set(slot, 1);
+            }
+        }
         List<LinkState> list = links.all();
         for (int i = 0; i < list.size(); i++) {
             LinkState link = list.get(i);
@@ -129,11 +139,8 @@ public final class LinkIslands {
             if (link.first.who() < 0 || link.second.who() < 0) continue;
             int a = balls.slotOf(link.first.ball());
             int b = balls.slotOf(link.second.ball());
-            if (link.length > (1 + ContactThresholds.TOUCHING) * (balls.radius.values[a] + balls.radius.values[b]))
-                continue;
-            step.joinedPairs.add(link.first.who(), link.second.who());
-            balls.joined.set(a, 1);
-            balls.joined.set(b, 1);
+            if (link.length <= (1 + ContactThresholds.TOUCHING) * (balls.radius.values[a] + balls.radius.values[b]))
+                step.joinedPairs.add(link.first.who(), link.second.who());
         }
     }
 }

@@ -161,7 +161,7 @@ public final class LinkKicks {
     /** An impact acts on a ball's velocity of that moment, and not on that of its path. */
     private void allowFor(ImpactRecord impact, int who, double impulse) {
         LinkIsland island = islands.of(who);
-        if (who < 0 || island == null || island.asleep || island.held) return;
+        if (impact.lasting || who < 0 || island == null || island.asleep || island.held) return;
         int slot = balls.slotOf(who);
         if (balls.fixed.get(slot) != 0) return;
         double force = balls.linkX.get(slot) * impact.normalX + balls.linkY.get(slot) * impact.normalY;

@@ -36,7 +36,7 @@ final class SpringEnergy {
         expected = new double[nodes.velocity.length];
     }
 
-    /** At the start of a flight. Only springs with no damping, and nothing that drives them, keep their energy. */
+    /** At the start of a flight. The energy is known only of springs with little damping, that nothing drives. */
     void begin(boolean rigid) {
         conservative = !rigid && !springs.damped;
         for (int at = 0; conservative && at < expected.length; at++)
@@ -53,7 +53,7 @@ final class SpringEnergy {
             double last = nodes.velocity[at] + nodes.pending[at];
             error += (0.5 * last * last - nodes.acceleration[at] * nodes.place[at]) / nodes.inverseMass[at];
         }
-        if (conservative) error += springs.energyAtPlaces();
+        if (conservative) error += springs.energyAtPlaces() + springs.dissipated;
     }
 
     /**

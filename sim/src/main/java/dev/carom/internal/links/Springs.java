@@ -7,10 +7,20 @@ import java.util.List;
 
 /** The springs of an island, which are forces. */
 final class Springs {
+    /** Of the quickest mode's energy, in a usual step. */
+    private static final double ENOUGH_LOSS = 0.1;
+
     /** No mode of the island is quicker than this, in radians for each unit of time. */
     double frequency;
 
+    /** Whether dampers take so much from the quickest modes that no error of the steps can pump those up. */
     boolean damped;
+
+    /** What the dampers have taken in this step. */
+    double dissipated;
+
+    /** The least that any spring has of damping over stiffness. */
+    private final double relaxationTime;
 
     /** Those with an end on a shape or in the world. */
     private final Joint[] joints;
@@ -24,6 +34,11 @@ final class Springs {
 
     Springs(StepContext step, Nodes nodes, List<Joint> all) {
         this.nodes = nodes;
+        relaxationTime = all.stream()
+                .filter(joint -> joint.link.kind == Link.Kind.SPRING)
+                .mapToDouble(joint -> joint.link.damping / joint.link.stiffness)
+                .min()
+                .orElse(0);
         joints = all.stream()
                 .filter(joint -> joint.link.kind == Link.Kind.SPRING && !BallSprings.takes(joint))
                 .toArray(Joint[]::new);
@@ -37,7 +52,7 @@ final class Springs {
     }
 
     /** Once the nodes and the joints are loaded. */
-    void begin() {
+    void begin(double usualDt) {
         Arrays.fill(betweenBalls.given, 0);
         betweenBalls.sumRates(sums);
         for (Joint joint : joints) {
@@ -50,8 +65,9 @@ final class Springs {
             if (sums[at] > squared) squared = sums[at];
             if (sums[at + 1] > decay) decay = sums[at + 1];
         }
-        damped = decay > 0;
         frequency = Math.sqrt(2 * squared) + 2 * decay;
+        damped = relaxationTime * frequency * frequency * usualDt > ENOUGH_LOSS;
+        dissipated = 0;
         Arrays.fill(sums, 0);
     }
 
@@ -86,7 +102,7 @@ final class Springs {
     /** All act at once, so that a damper does not see what another spring has just given. */
     void kick(double time) {
         double[] velocity = nodes.velocity;
-        betweenBalls.prepareKick(time);
+        dissipated += betweenBalls.prepareKick(time);
         for (Joint joint : joints) {
             joint.measure(nodes.place);
             double distance = joint.distance();
@@ -102,6 +118,7 @@ final class Springs {
                         + (velocity[joint.b + 1] - velocity[joint.a + 1]) * unitY
                         + (velocity[joint.b + 2] * secondLever - velocity[joint.a + 2] * firstLever);
                 impulse -= link.damping * time * parting;
+                dissipated += link.damping * time * parting * parting;
             }
             joint.givenX += impulse * unitX;
             joint.givenY += impulse * unitY;

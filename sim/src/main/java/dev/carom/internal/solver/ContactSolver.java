@@ -174,6 +174,7 @@ public final class ContactSolver {
                     cache.surfaces.read(contact.record, ImpulseTable.NORMAL) / (mass * contact.depthScale * MOST_LOAD));
         }
         double needed = Math.ceil(thresholds.usualDt * Math.sqrt(weight / SAG) / SoftContact.TURN_PER_SUBSTEP);
+        needed = Math.max(needed, heldLinks.leastSubsteps);
         if (balls.sleepers.count() > 0) needed = Math.max(needed, sleepersSubsteps);
         usualSubsteps = heldLinks.roundUp((int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed)), thresholds.usualDt);
         return soft.set(thresholds.dt, thresholds.usualDt, usualSubsteps);

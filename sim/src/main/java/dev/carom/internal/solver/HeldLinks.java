@@ -22,6 +22,9 @@ final class HeldLinks {
 
     double heaviestMass;
 
+    /** In a usual step. */
+    double leastSubsteps;
+
     private final Balls balls;
     private final ContactManager contacts;
     private final LinkKicks links;
@@ -74,8 +77,10 @@ final class HeldLinks {
     void prepare() {
         lightestMass = Double.POSITIVE_INFINITY;
         heaviestMass = 0;
+        leastSubsteps = 0;
         links.begin(islands);
         for (int i = 0; i < islands.size(); i++) {
+            leastSubsteps = Math.max(leastSubsteps, islands.get(i).leastSolverSubsteps());
             double[] inverseMass = islands.get(i).nodes.inverseMass;
             for (int at = 0; islands.get(i).isRigid() && at < inverseMass.length; at += Nodes.FIELDS) {
                 double inverse = Math.max(inverseMass[at], inverseMass[at + 1]);

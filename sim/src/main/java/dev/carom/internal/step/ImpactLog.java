@@ -29,10 +29,12 @@ public final class ImpactLog {
         records.clear();
     }
 
-    public void addAll(ImpactLog other) {
+    public void addAll(ImpactLog other, boolean withLasting) {
         for (int i = 0; i < other.count(); i++) {
             ImpactRecord from = other.get(i);
+            if (from.lasting && !withLasting) continue;
             ImpactRecord to = add();
+            to.lasting = from.lasting;
             to.time = from.time;
             to.ball = from.ball;
             to.target = from.target;

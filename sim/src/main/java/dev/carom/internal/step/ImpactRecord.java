@@ -40,6 +40,9 @@ public final class ImpactRecord {
     public double relativeVx;
     public double relativeVy;
 
+    /** Whether it made a lasting contact. That is no impact to users, and is logged only for links. */
+    public boolean lasting;
+
     /** With the time and the ball, this puts impacts in their true order. */
     public int generation;
 }

@@ -22,7 +22,7 @@ public final class StepContext implements Stored {
     public final ContactThresholds thresholds;
     public final VelocityUndo undo;
 
-    /** The impacts of the flight, in their true order. */
+    /** The impacts of the flight, in their true order: all if they are wanted, and those that links must answer. */
     public final ImpactLog impacts = new ImpactLog();
 
     public final Waypoints waypoints = new Waypoints();
@@ -36,6 +36,8 @@ public final class StepContext implements Stored {
 
     /** Whether kernels on doubles may use vectors. */
     public final boolean simd;
+
+    public boolean shapesAreLinked;
 
     /** Whether the flight sums the virial of its impacts as a tensor too. */
     public boolean wantsVirialTensor;

@@ -99,8 +99,8 @@ public final class Balls {
 
     public final Column.Doubles linkY = new Column.Doubles(this, 0);
 
-    /** One for a ball that a link lets pass through another. */
-    public final Column.Ints joined = new Column.Ints(this, 0);
+    /** One for a ball that has a link. */
+    public final Column.Ints linked = new Column.Ints(this, 0);
 
     public final Column.Ints turns = ints(BallProperty.TURNS);
     public final Column.Doubles fieldX = doubles(BallProperty.FIELD_X);
@@ -149,7 +149,7 @@ public final class Balls {
                 || layer.isAllocated()
                 || motionState.isAllocated()
                 || spin.isAllocated()
-                || joined.isAllocated()
+                || linked.isAllocated()
                 || haveAccelerations());
     }
 

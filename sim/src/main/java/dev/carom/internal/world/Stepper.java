@@ -202,7 +202,7 @@ public final class Stepper implements Stored {
 
     private void logImpacts(double since) {
         int first = impacts.count();
-        impacts.addAll(engine.step.impacts);
+        impacts.addAll(engine.step.impacts, false);
         for (int index = first; index < impacts.count(); index++) impacts.get(index).time += since;
     }
 }

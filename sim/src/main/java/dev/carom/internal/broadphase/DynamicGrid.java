@@ -1,5 +1,6 @@
 package dev.carom.internal.broadphase;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 
@@ -230,6 +231,15 @@ public class DynamicGrid {
     /** One or zero. */
     private int overlaps(int path, int place) {
         return GridKernel.overlap(grid.x[place] - x[path], grid.y[place] - y[path], grid.radius[place] + radius[path]);
+    }
+
+    /** Adds the discs whose squares touch a box. None has gone further than the travel from where it was sorted. */
+    public final void near(float minX, float minY, float maxX, float maxY, float travel, IntList out) {
+        GridLayout layout = cells.layout;
+        int first = layout.nearestColumn(minX - (travel + layout.maxRadius));
+        int last = layout.nearestColumn(maxX + (travel + layout.maxRadius));
+        for (int row = layout.nearestRow(minY - travel), top = layout.nearestRow(maxY + travel); row <= top; row++)
+            grid.near(cells.start(row, first), cells.start(row, last + 1), minX, minY, maxX, maxY, out);
     }
 
     /** How many discs the last batch tested. */

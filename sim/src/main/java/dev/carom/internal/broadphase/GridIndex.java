@@ -87,11 +87,7 @@ public final class GridIndex implements Broadphase.Index {
 
     @Override
     public void near(float minX, float minY, float maxX, float maxY, IntList out) {
-        int first = layout.nearestColumn(minX - layout.maxRadius);
-        int last = layout.nearestColumn(maxX + layout.maxRadius);
-        for (int row = layout.nearestRow(minY), top = layout.nearestRow(maxY); row <= top; row++) {
-            kernel.near(cells.start(row, first), cells.start(row, last + 1), minX, minY, maxX, maxY, out);
-        }
+        dynamicGrid.near(minX, minY, maxX, maxY, 0, out);
     }
 
     @Override

@@ -1,10 +1,10 @@
 package dev.carom.internal.flight;
 
+import dev.carom.internal.shapes.SweptDisc;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
-import dev.carom.internal.tiles.NearSegments;
 import dev.carom.internal.tiles.TileBalls;
 import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -114,12 +114,14 @@ final class Bookings {
         return true;
     }
 
-    /** Bounds the way, from its start, of a ball that has had no impact outside its bookings. */
-    void bound(int entry, double end, NearSegments.Disc into) {
+    /** Bounds the rest of the way, from its start, of a ball that has had no impact outside its bookings. */
+    void bound(int entry, SweptDisc into) {
+        double end = predictor.horizon;
         if (!isBooked(entry)) {
-            double halfX = 0.5 * end * step.balls.vx.values[tileBalls.slots[entry]];
-            double halfY = 0.5 * end * step.balls.vy.values[tileBalls.slots[entry]];
-            into.set(halfX, halfY, Math.sqrt(halfX * halfX + halfY * halfY));
+            double vx = step.balls.vx.values[tileBalls.slots[entry]];
+            double vy = step.balls.vy.values[tileBalls.slots[entry]];
+            double half = 0.5 * (end - predictor.now);
+            into.set(vx * (end - half), vy * (end - half), vx * half, vy * half, 0);
             return;
         }
         double travel = 0;
@@ -127,7 +129,7 @@ final class Bookings {
             double speed = Math.sqrt(legs.vx(leg) * legs.vx(leg) + legs.vy(leg) * legs.vy(leg));
             travel += speed * (Math.min(legs.end(leg), end) - legs.start(leg));
         }
-        into.set(0, 0, travel);
+        into.set(0, 0, 0, 0, travel);
     }
 
     /** A ball's present path. If it is booked, it is released. */

@@ -1,5 +1,6 @@
 package dev.carom.internal.flight;
 
+import dev.carom.internal.shapes.SweptDisc;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.shapes.Pose;
@@ -25,6 +26,7 @@ final class SegmentImpactSearch implements NearSegments.Listener {
     private final ShapeSearch search;
     private final Pose pose = new Pose();
     private final Box box = new Box();
+    private final SweptDisc disc = new SweptDisc();
 
     /** How many balls the searches have looked at. */
     long work;
@@ -43,7 +45,7 @@ final class SegmentImpactSearch implements NearSegments.Listener {
         this.discs = discs;
         this.predictor = predictor;
         this.bookings = bookings;
-        nearSegments = new NearSegments(step, discs, tileIndex, this);
+        nearSegments = new NearSegments(step, discs, tileIndex, true, this);
         search = new ShapeSearch(step.shapes);
     }
 
@@ -61,11 +63,11 @@ final class SegmentImpactSearch implements NearSegments.Listener {
     }
 
     @Override
-    public void bound(int entry, double most, NearSegments.Disc into) {
+    public void bound(int entry, double most, SweptDisc into) {
         work++;
         if (paths.wasStruck(entry) != 0 || !discs.isFirstWindow())
-            into.set(0, 0, 1.5 * most + 2 * ContactThresholds.TOUCHING * discs.radiusOf(entry));
-        else bookings.bound(entry, predictor.horizon, into);
+            into.set(0, 0, 0, 0, 1.5 * most + 2 * ContactThresholds.TOUCHING * discs.radiusOf(entry));
+        else bookings.bound(entry, into);
     }
 
     @Override
@@ -90,24 +92,21 @@ final class SegmentImpactSearch implements NearSegments.Listener {
         }
     }
 
-    /** The disc that holds a short path is a closer fit than its box. */
+    /** A short path is a closer fit than its box. */
     private List<Segment> alongPath(BallPath ball, SweptBox ahead, BodySweep sweep) {
         Space space = step.space;
         double now = predictor.now;
-        double dx = ahead.endX - ahead.x;
-        double dy = ahead.endY - ahead.y;
+        double left = predictor.horizon - now;
+        double halfX = 0.5 * left * ball.fallingVxAt(space, now);
+        double halfY = 0.5 * left * ball.fallingVyAt(space, now);
         pose.set(sweep, now, 0, 0);
-        double travel = Math.sqrt(dx * dx + dy * dy)
-                + sweep.topSpeed() * (predictor.horizon - now)
-                + 1.5 * (ahead.margin + space.fall(predictor.horizon) - space.fall(now));
-        return search.segments(
-                sweep.body,
-                0,
-                sweep.body.pieces(),
-                pose,
-                ahead.x + space.x.fall(now) - pose.x,
-                ahead.y + space.y.fall(now) - pose.y,
-                (ball.radius + sweep.body.radius + travel) * (1 + 0x1p-20));
+        disc.set(
+                ball.worldXAt(space, now) + halfX,
+                ball.worldYAt(space, now) + halfY,
+                halfX,
+                halfY,
+                ball.radius + 1.5 * (ahead.margin + space.fall(predictor.horizon) - space.fall(now)));
+        return search.segments(sweep.body, 0, sweep.body.pieces(), pose.rotation, disc.seeFrom(sweep, pose, left));
     }
 
     /** For a ball that may be anywhere. */

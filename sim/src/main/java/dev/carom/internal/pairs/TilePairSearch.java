@@ -1,5 +1,6 @@
 package dev.carom.internal.pairs;
 
+import dev.carom.internal.shapes.SweptDisc;
 import dev.carom.CollisionMode;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
@@ -57,7 +58,7 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
         tileBalls = new TileBalls(step, tiling);
         discs = new TileDiscs(step, tileBalls);
         tileIndex = new TileIndex(step, discs);
-        nearSegments = new NearSegments(step, discs, tileIndex, this);
+        nearSegments = new NearSegments(step, discs, tileIndex, false, this);
         shapeSearch = new ShapeSearch(step.shapes);
     }
 
@@ -107,8 +108,8 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
     }
 
     @Override
-    public void bound(int entry, double most, NearSegments.Disc into) {
-        into.set(0, 0, most);
+    public void bound(int entry, double most, SweptDisc into) {
+        into.set(0, 0, 0, 0, most);
     }
 
     @Override

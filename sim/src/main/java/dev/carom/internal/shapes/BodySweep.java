@@ -337,9 +337,14 @@ public final class BodySweep {
 
     /** The same within a distance of its centre. */
     double topSpeed(double distance) {
+        return Math.abs(pathVx) + Math.abs(pathVy) + topSwerve(distance);
+    }
+
+    /** No point within that distance has a velocity that differs from the path's by more. */
+    double topSwerve(double distance) {
         double oscillation = (Math.abs(body.amplitudeX) + Math.abs(body.amplitudeY)) * Math.abs(body.frequency);
         double gain = flies ? (Math.abs(accelerationX) + Math.abs(accelerationY)) * (end - since) : 0;
-        return Math.abs(pathVx) + Math.abs(pathVy) + gain + Math.abs(pathSpin) * distance + oscillation;
+        return gain + Math.abs(pathSpin) * distance + oscillation;
     }
 
     /** Gives the body the place and the velocity that it ends the step with. */

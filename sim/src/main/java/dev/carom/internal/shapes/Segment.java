@@ -1,5 +1,6 @@
 package dev.carom.internal.shapes;
 
+import dev.carom.internal.util.Branchless;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.util.SplitMix64;
@@ -37,6 +38,8 @@ public final class Segment extends Box {
 
     final double normalY;
 
+    private final double length;
+
     /** The cosine of the angle from a curve's middle to its ends, or below -1 if it has none. */
     final double halfSpan;
 
@@ -59,7 +62,7 @@ public final class Segment extends Box {
         fromY = curveRadius > 0 ? body.curveY : ys[from];
         toX = xs[to];
         toY = ys[to];
-        double length = Math.max(Double.MIN_NORMAL, StrictMath.hypot(toX - fromX, toY - fromY));
+        length = Math.max(Double.MIN_NORMAL, StrictMath.hypot(toX - fromX, toY - fromY));
         normalX = (toY - fromY) / length;
         normalY = (fromX - toX) / length;
         include(toX, toY);
@@ -91,5 +94,18 @@ public final class Segment extends Box {
         if (along >= squaredLength) return (x - toX) * (x - toX) + (y - toY) * (y - toY) <= distance * distance;
         double across = dx * alongY - dy * alongX;
         return across * across <= distance * distance * squaredLength;
+    }
+
+    /** The same for a disc that is swept through the body's frame. It may say so of one that just misses. */
+    boolean mayTouch(SweptDisc disc) {
+        if (curveRadius > 0) return isNear(disc.x, disc.y, disc.radius + disc.halfLength());
+        double along = (disc.y - fromY) * normalX - (disc.x - fromX) * normalY;
+        double nearest = 0.5 * (length + Math.abs(along) - Math.abs(along - length));
+        double dx = disc.x - fromX + nearest * normalY;
+        double dy = disc.y - fromY - nearest * normalX;
+        // The distance is convex along the way, so its tangent at the middle lies below it.
+        double squared = dx * dx + dy * dy;
+        double least = Branchless.atLeastZero(squared - Math.abs(dx * disc.halfX + dy * disc.halfY));
+        return least * least <= disc.radius * disc.radius * squared;
     }
 }

@@ -12,7 +12,11 @@ import java.util.List;
  * Each thread has its own, and each list is reused.
  */
 public final class ShapeSearch {
+    /** For rounding. */
+    private static final double MARGIN = 0x1p-20;
+
     private final Shapes shapes;
+    private final SweptDisc localDisc = new SweptDisc();
     private final Space space;
     private final ObjectArrayList<Body> bodies = new ObjectArrayList<>();
     private final ObjectArrayList<Segment> segments = new ObjectArrayList<>();
@@ -68,21 +72,19 @@ public final class ShapeSearch {
         return segments;
     }
 
-    /**
-     * Those of a range of a body's pieces that are within a distance of a point, thickness aside.
-     *
-     * @param x the point, from the pose's centre
-     */
-    public List<Segment> segments(Body body, int first, int end, Pose pose, double x, double y, double distance) {
+    /** Those of a range of a body's pieces that a disc may touch, which is measured from the pose's centre. */
+    public List<Segment> segments(Body body, int first, int end, Rotation rotation, SweptDisc disc) {
         segments.clear();
+        double halfX = rotation.localX(disc.halfX, disc.halfY);
+        double halfY = rotation.localY(disc.halfX, disc.halfY);
+        double radius = disc.radius + MARGIN * (disc.radius + disc.halfLength()) + Box.ROUNDING * body.extent;
         for (int at = 0; at < body.segments.length; at += body.pieces()) {
-            double dx = x - body.segments[at].shiftX;
-            double dy = y - body.segments[at].shiftY;
-            double localX = pose.rotation.localX(dx, dy);
-            double localY = pose.rotation.localY(dx, dy);
-            if (!body.outline.isWithin(localX, localY, distance)) continue;
+            double dx = disc.x - body.segments[at].shiftX;
+            double dy = disc.y - body.segments[at].shiftY;
+            localDisc.set(rotation.localX(dx, dy), rotation.localY(dx, dy), halfX, halfY, radius);
+            if (!body.outline.isWithin(localDisc.x, localDisc.y, radius + localDisc.halfLength())) continue;
             for (int piece = first; piece < end; piece++) {
-                if (body.segments[at + piece].isNear(localX, localY, distance)) segments.add(body.segments[at + piece]);
+                if (body.segments[at + piece].mayTouch(localDisc)) segments.add(body.segments[at + piece]);
             }
         }
         return segments;

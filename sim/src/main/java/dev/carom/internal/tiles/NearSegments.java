@@ -1,5 +1,6 @@
 package dev.carom.internal.tiles;
 
+import dev.carom.internal.shapes.SweptDisc;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.shapes.Pose;
@@ -16,22 +17,9 @@ public final class NearSegments {
     /** Is told of them. */
     public interface Listener {
         /** Sets a disc that holds a ball's centre, from where the index has it, given a bound along either axis. */
-        void bound(int entry, double most, Disc into);
+        void bound(int entry, double most, SweptDisc into);
 
         void near(int entry, Segment segment, BodySweep sweep);
-    }
-
-    /** A centre and a radius. */
-    public static final class Disc {
-        private double x;
-        private double y;
-        private double radius;
-
-        public void set(double newX, double newY, double newRadius) {
-            x = newX;
-            y = newY;
-            radius = newRadius;
-        }
     }
 
     private static final int MOST_PARTS = 1024;
@@ -42,10 +30,11 @@ public final class NearSegments {
     private final Space space;
     private final TileDiscs discs;
     private final TileIndex index;
+    private final boolean alongPaths;
     private final Listener listener;
     private final ShapeSearch search;
     private final ShapeSearch pieceSearch;
-    private final Disc disc = new Disc();
+    private final SweptDisc disc = new SweptDisc();
     private final Pose pose = new Pose();
     private final Box inReach = new Box();
     private double from;
@@ -59,12 +48,14 @@ public final class NearSegments {
     private double fallY;
     private double sag;
 
-    /** Whether the body in hand has been placed; and then, how far it moves as the balls see it. */
+    /** Whether the body in hand has been placed; and then, how far off that may be. */
     private boolean placed;
 
-    private double travel;
+    private double rounding;
 
-    public NearSegments(StepContext step, TileDiscs discs, TileIndex index, Listener listener) {
+    /** @param alongPaths whether a gap stands for how far balls go on their paths, which the index may know better */
+    public NearSegments(StepContext step, TileDiscs discs, TileIndex index, boolean alongPaths, Listener listener) {
+        this.alongPaths = alongPaths;
         space = step.space;
         this.discs = discs;
         this.index = index;
@@ -116,9 +107,7 @@ public final class NearSegments {
     private void place(BodySweep sweep) {
         placed = true;
         pose.set(sweep, from, 0, 0);
-        travel = sweep.topSpeed() * (to - from)
-                + 1.5 * sag
-                + 4 * Box.ROUNDING * (Math.abs(pose.x) + Math.abs(pose.y) + sweep.body.extent);
+        rounding = 4 * Box.ROUNDING * (Math.abs(pose.x) + Math.abs(pose.y) + sweep.body.extent);
     }
 
     private void searchCurve(BodySweep sweep) {
@@ -135,7 +124,7 @@ public final class NearSegments {
         double y = pose.worldY(body.pointsX[start], body.pointsY[start]);
         double dx = pose.worldX(body.pointsX[end], body.pointsY[end]) - x;
         double dy = pose.worldY(body.pointsX[end], body.pointsY[end]) - y;
-        double pad = body.radius + bulge + travel;
+        double pad = body.radius + bulge + sweep.topSpeed() * (to - from) + 1.5 * sag + rounding;
         // The box of a long slanting line is mostly far from it, so it is searched in parts.
         int parts = 1 + (int) Math.min(MOST_PARTS, Math.min(Math.abs(dx), Math.abs(dy)) / (pad + gap + spacing));
         for (int part = 0; part < parts; part++) {
@@ -154,30 +143,26 @@ public final class NearSegments {
     /** For a range of pieces, in the box that has these two opposite corners. */
     private void searchBox(
             BodySweep sweep, int first, int end, double x1, double y1, double x2, double y2, double pad) {
-        double margin = pad + gap + Box.ROUNDING * (Math.abs(x1) + Math.abs(y1) + Math.abs(x2) + Math.abs(y2));
-        IntArrayList near = index.near(
+        double margin = pad + Box.ROUNDING * (Math.abs(x1) + Math.abs(y1) + Math.abs(x2) + Math.abs(y2));
+        if (!alongPaths) margin += gap;
+        IntArrayList near = index.passing(
                 0.5 * (x1 + x2) - fallX,
                 0.5 * (y1 + y2) - fallY,
                 0.5 * Math.abs(x2 - x1) + margin,
-                0.5 * Math.abs(y2 - y1) + margin);
+                0.5 * Math.abs(y2 - y1) + margin,
+                alongPaths ? gap : 0);
         for (int i = 0; i < near.size(); i++) test(sweep, first, end, near.getInt(i));
     }
 
     private void test(BodySweep sweep, int first, int end, int entry) {
         listener.bound(entry, gap, disc);
-        double x = discs.startX(entry) + disc.x + fallX;
-        double y = discs.startY(entry) + disc.y + fallY;
-        double reach = (discs.radiusOf(entry) + disc.radius) * (1 + 0x1p-20);
-        if (!space.isPeriodic() && !sweep.box.isWithin(x, y, reach + 1.5 * sag)) return;
+        disc.x += discs.startX(entry) + fallX;
+        disc.y += discs.startY(entry) + fallY;
+        disc.radius += discs.radiusOf(entry) + 1.5 * sag;
         if (!placed) place(sweep);
-        List<Segment> segments = pieceSearch.segments(
-                sweep.body,
-                first,
-                end,
-                pose,
-                x - pose.x,
-                y - pose.y,
-                reach + (sweep.body.radius + travel) * (1 + 0x1p-20));
+        disc.radius += rounding + (alongPaths ? 0 : sweep.topSpeed() * (to - from));
+        disc.seeFrom(sweep, pose, alongPaths ? to - from : 0);
+        List<Segment> segments = pieceSearch.segments(sweep.body, first, end, pose.rotation, disc);
         for (int i = 0; i < segments.size(); i++) listener.near(entry, segments.get(i), sweep);
     }
 }

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 public final class TileIndex {
     private static final double FAR = Double.POSITIVE_INFINITY;
 
+    private static final double FAR_IN_PATHS = 8;
+
     private final Space space;
     private final TileDiscs discs;
 
@@ -121,6 +123,31 @@ public final class TileIndex {
             query(localX - halfWidth, localY - halfHeight, localX + halfWidth, localY + halfHeight, found);
         }
         return found;
+    }
+
+    /**
+     * The ordinary balls whose paths may enter such a box, if none gets further than the travel from where it starts.
+     * A dynamic grid knows all their paths, and so finds far fewer. The list is reused.
+     */
+    IntArrayList passing(double x, double y, double halfWidth, double halfHeight, double travel) {
+        if (dynamicGrid == null || wraps(x, y, halfWidth + travel, halfHeight + travel))
+            return near(x, y, halfWidth + travel, halfHeight + travel);
+        found.clear();
+        double scale = discs.scale;
+        dynamicGrid.near(
+                inPaths(x - halfWidth - discs.middleX),
+                inPaths(y - halfHeight - discs.middleY),
+                inPaths(x + halfWidth - discs.middleX),
+                inPaths(y + halfHeight - discs.middleY),
+                (float) (travel * scale),
+                found);
+        return found;
+    }
+
+    /** No path comes near a coordinate of {@link #FAR_IN_PATHS}. */
+    private float inPaths(double local) {
+        double scaled = local * discs.scale;
+        return (float) (Math.abs(scaled) < FAR_IN_PATHS ? scaled : Math.copySign(FAR_IN_PATHS, scaled));
     }
 
     /** Whether a box, given by its middle and half its sides, may reach over a periodic edge of the paths. */

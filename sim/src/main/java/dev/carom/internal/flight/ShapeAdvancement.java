@@ -90,7 +90,9 @@ final class ShapeAdvancement {
         if (pair.first.flies || pair.second.flies) return rounding;
         if (!pair.first.body.isFree() && point.gap < -0.99 * pair.deepest())
             return rounding + CREEP * pair.size / thresholds.usualDt;
-        return rounding + thresholds.slowForShapes(pair.size, pair.pressing(point), pair.restitution(), true);
+        double slow = thresholds.slowForShapes(pair.size, pair.pressing(point), pair.restitution(), true);
+        // Even at that speed, thin shapes could pass through each other in a long step.
+        return rounding + Math.min(slow, pair.deepest() / thresholds.usualDt);
     }
 
     /** The least time in which a leading point's gap can come down to this. */

@@ -1,5 +1,6 @@
 package dev.carom.internal.solver;
 
+import dev.carom.internal.shapes.Body;
 import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.ContactFinder;
 import dev.carom.internal.contacts.ContactManager;
@@ -206,8 +207,11 @@ public final class ContactSolver {
         heldLinks.store(thresholds.dt);
         if (contacts.ballsRest()) balls.versions.awakeVelocitiesChanged();
         for (int i = 0; i < shapes.free.size(); i++) {
-            bodies.storeShape(shapes.free.get(i).sweep, thresholds.dt);
-            shapes.index(shapes.free.get(i));
+            Body shape = shapes.free.get(i);
+            // What is elastic must keep its energy as it slides. Links find their own chords.
+            boolean exact = shape.surface.restitutionOr(0) == 1 && heldLinks.isEmpty();
+            bodies.storeShape(shape.sweep, thresholds.dt, exact ? 0.5 * soft.substep : 0);
+            shapes.index(shape);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.carom.internal.solver;
 
+import dev.carom.internal.shapes.Pose;
+import dev.carom.internal.geometry.Rotation;
 import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.ContactClassifier;
 import dev.carom.internal.contacts.ImpulseTable;
@@ -61,6 +63,7 @@ final class ShapeContacts {
     private final ShapeSearch search;
     private final ShapePair pair;
     private final Box box = new Box();
+    private final Rotation turn = new Rotation();
     private final Pool<Candidate> candidates = new Pool<>(Candidate::new);
     private final ObjectArrayList<Candidate> sorted = new ObjectArrayList<>();
 
@@ -211,10 +214,19 @@ final class ShapeContacts {
         candidate.pair = pair.key();
         candidate.first = pair.first.body.solverIndex;
         candidate.second = pair.second.body.solverIndex;
-        SurfaceConstraint contact = candidate.constraint.begin(key, point.normalX, point.normalY, point.gap);
+        // The solver keeps a contact's levers through the step, so they are those of its middle.
+        double half = point.curvature == 0 ? 0.5 * thresholds.dt : 0;
+        Pose first = pair.firstPose;
+        Pose second = pair.secondPose;
+        Pose incident = pair.isFlipped() ? first : second;
+        double x = point.x + half * incident.speed(point.x, point.y, 1, 0);
+        double y = point.y + half * incident.speed(point.x, point.y, 0, 1);
+        turn.set(half * (pair.isFlipped() ? second : first).spin);
+        SurfaceConstraint contact = candidate.constraint.begin(
+                key, turn.x(point.normalX, point.normalY), turn.y(point.normalX, point.normalY), point.gap);
         if (pair.segment != null)
-            contact.setFirst(pair.first.body, point.x - pair.firstPose.x, point.y - pair.firstPose.y);
-        contact.setSecond(pair.second.body, point.x - pair.secondPose.x, point.y - pair.secondPose.y, pair.size);
+            contact.setFirst(pair.first.body, x - first.x - half * first.vx, y - first.y - half * first.vy);
+        contact.setSecond(pair.second.body, x - second.x - half * second.vx, y - second.y - half * second.vy, pair.size);
         contact.friction = pair.friction();
         contact.curve.set(pair, point);
         contact.depthScale = 6 * pair.deepest();

@@ -328,8 +328,12 @@ public final class SolverBodies {
         for (int field = VX; field <= SPIN && speed > limit; field++) state[at + field] *= limit / speed;
     }
 
-    /** Substeps lose a little energy, so a shape that nothing has pushed is left to fly. */
-    public void storeShape(BodySweep sweep, double dt) {
+    /**
+     * Substeps lose a little energy, so a shape that nothing has pushed is left to fly.
+     *
+     * @param lead how long each substep's move ran ahead of its mean velocity, if that is to be taken back
+     */
+    public void storeShape(BodySweep sweep, double dt, double lead) {
         int at = FIELDS * sweep.body.solverIndex;
         double gainX = sweep.accelerationX * dt;
         double gainY = sweep.accelerationY * dt;
@@ -339,6 +343,9 @@ public final class SolverBodies {
                 + Math.abs(state[at + DY] / dt - sweep.vy)
                 - (Math.abs(gainX) + Math.abs(gainY));
         if (Math.max(change, pushed) <= 1e-10 * size && state[at + SPIN] == sweep.spin) return;
+        state[at + DX] -= lead * (state[at + VX] - sweep.vx);
+        state[at + DY] -= lead * (state[at + VY] - sweep.vy);
+        state[at + TURN] -= lead * (state[at + SPIN] - sweep.spin);
         sweep.vx = state[at + VX];
         sweep.vy = state[at + VY];
         sweep.spin = state[at + SPIN];

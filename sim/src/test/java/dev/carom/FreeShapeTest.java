@@ -290,11 +290,11 @@ class FreeShapeTest {
         assertTrue(world.shapes().get(0).isAsleep());
     }
 
-
     @Test
     void elasticPlankThatTopplesAndRocksOnItsCornersKeepsNearlyAllItsEnergy() {
         World world = room(20, 10).build();
-        world.add(elastic(Shape.box(10, 2 * Math.cos(0.3) + 0.1 * Math.sin(0.3), 0.2, 4).angle(0.3)));
+        world.add(elastic(
+                Shape.box(10, 2 * Math.cos(0.3) + 0.1 * Math.sin(0.3), 0.2, 4).angle(0.3)));
         double energy = world.energy();
         for (int step = 0; step < 1200; step++) {
             world.step(DT);
@@ -306,8 +306,10 @@ class FreeShapeTest {
     @ValueSource(doubles = {1.0 / 60, 0.1, 0.25})
     void thinPlanksLandInTheirOrder(double dt) {
         World world = room(20, 10).build();
-        for (int i = 0; i < 6; i++) world.add(Shape.box(10, 1 + 0.5 * i, 8, 0.02).mass(1));
+        for (int i = 0; i < 6; i++)
+            world.add(Shape.box(10, 1 + 0.5 * i, 8, 0.02).mass(1));
         run(world, (int) (5 / dt), dt);
-        for (int i = 0; i < 6; i++) assertEquals(0.01 + 0.02 * i, world.shapes().get(i).y(), 0.005);
+        for (int i = 0; i < 6; i++)
+            assertEquals(0.01 + 0.02 * i, world.shapes().get(i).y(), 0.005);
     }
 }

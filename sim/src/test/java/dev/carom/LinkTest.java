@@ -340,12 +340,15 @@ class LinkTest {
         assertThrows(IllegalStateException.class, link::x1);
     }
 
-
     /** A tilted block of stiff springs that is dropped on the floor. */
     @ParameterizedTest
     @CsvSource({"5, 30000, 0, 0", "9, 30000, 0.01, 1", "9, 200000, 0.3, 0.5", "9, 2000000, 30, 0"})
     void stiffJellyGainsNoEnergyAsItLands(int side, double stiffness, double damping, double restitution) {
-        World world = World.builder().threads(1).walls(-20, 0, 50, 200).gravity(0, -10).build();
+        World world = World.builder()
+                .threads(1)
+                .walls(-20, 0, 50, 200)
+                .gravity(0, -10)
+                .build();
         List<Ball> balls = new ArrayList<>();
         for (int i = 0; i < side * side; i++) {
             int row = i / side;

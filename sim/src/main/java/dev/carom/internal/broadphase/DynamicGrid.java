@@ -1,7 +1,7 @@
 package dev.carom.internal.broadphase;
 
-import it.unimi.dsi.fastutil.ints.IntList;
 import dev.carom.internal.util.Scratch;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 
 /**

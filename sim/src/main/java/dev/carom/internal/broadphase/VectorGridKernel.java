@@ -156,7 +156,10 @@ final class VectorGridKernel extends GridKernel {
         FloatVector radii = FloatVector.fromArray(FLOATS, radius, i).add(NEAR_MARGIN);
         FloatVector twiceX = xs.sub(minX).abs().add(xs.sub(maxX).abs()).sub(maxX - minX);
         FloatVector twiceY = ys.sub(minY).abs().add(ys.sub(maxY).abs()).sub(maxY - minY);
-        IntVector outside = radii.mul(radii).mul(4).sub(twiceX.mul(twiceX).add(twiceY.mul(twiceY))).reinterpretAsInts();
+        IntVector outside = radii.mul(radii)
+                .mul(4)
+                .sub(twiceX.mul(twiceX).add(twiceY.mul(twiceY)))
+                .reinterpretAsInts();
         int missed = outside.lanewise(VectorOperators.ASHR, 31)
                 .and(IntVector.fromArray(INTS, LANE_BITS, 0))
                 .reduceLanes(VectorOperators.OR);

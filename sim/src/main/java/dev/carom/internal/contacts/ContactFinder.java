@@ -1,6 +1,5 @@
 package dev.carom.internal.contacts;
 
-import java.util.function.DoubleSupplier;
 import dev.carom.internal.pairs.FoundPairs;
 import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.step.ContactThresholds;
@@ -10,6 +9,7 @@ import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.Branchless;
 import java.util.Arrays;
+import java.util.function.DoubleSupplier;
 
 /** Finds and classifies all that is close together at the start of a step. */
 public final class ContactFinder {

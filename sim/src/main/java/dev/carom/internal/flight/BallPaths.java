@@ -227,7 +227,8 @@ public final class BallPaths {
         extras.pendingVy = path.flies() ? 0 : balls.pendingVy.values[slot];
         // Links have given both ends the whole step's impulse, and an impact must not take back one end's.
         extras.linked = balls.linked.get(slot) != 0;
-        double perTime = path.motionState == MotionState.RESTING && !extras.linked ? uniformShare(extras) / thresholds.dt : 0;
+        double perTime =
+                path.motionState == MotionState.RESTING && !extras.linked ? uniformShare(extras) / thresholds.dt : 0;
         extras.netAccelerationX = perTime * extras.pendingVx;
         extras.netAccelerationY = perTime * extras.pendingVy;
         extras.wasHeld = !path.flies() && path.motionState != MotionState.FIXED;

@@ -1,8 +1,8 @@
 package dev.carom.internal.flight;
 
-import dev.carom.internal.shapes.SweptDisc;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.shapes.SweptDisc;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.tiles.TileBalls;

@@ -141,8 +141,7 @@ final class ImpactResolver {
         }
         if (!surfaceResponse.lasting) result.wallCollisions++;
         boolean linked = ball.extras.linked || (step.shapesAreLinked && target == ImpactRecord.Target.SHAPE);
-        if (!result.logs(linked, surfaceResponse.lasting))
-            return;
+        if (!result.logs(linked, surfaceResponse.lasting)) return;
         ImpactRecord record = result.log(impact, ball, -surfaceResponse.normalX, -surfaceResponse.normalY);
         record.lasting = surfaceResponse.lasting;
         record.target = target;

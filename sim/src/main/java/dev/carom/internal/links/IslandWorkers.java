@@ -1,9 +1,9 @@
 package dev.carom.internal.links;
 
 import dev.carom.internal.shapes.Body;
-import java.util.function.Consumer;
 import dev.carom.internal.threads.Workers;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
 /** Shares islands among the threads. They have nothing in common that a link can move. */

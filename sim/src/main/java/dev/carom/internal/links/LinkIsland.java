@@ -66,7 +66,10 @@ public final class LinkIsland {
     LinkIsland(Nodes nodes, List<Joint> all, StepContext step) {
         this.nodes = nodes;
         joints = all.stream().filter(joint -> !BallSprings.takes(joint)).toList();
-        breakable = all.stream().map(joint -> joint.link).filter(link -> link.breakForce > 0).toArray(LinkState[]::new);
+        breakable = all.stream()
+                .map(joint -> joint.link)
+                .filter(link -> link.breakForce > 0)
+                .toArray(LinkState[]::new);
         thresholds = step.thresholds;
         springs = new Springs(step, nodes, all);
         energy = new SpringEnergy(nodes, springs, all.get(0).link);

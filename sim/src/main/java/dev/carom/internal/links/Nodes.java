@@ -1,10 +1,10 @@
 package dev.carom.internal.links;
 
-import java.util.Objects;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,7 +103,12 @@ public final class Nodes {
                 continue;
             }
             double swing = body.meanSwingRate(dt);
-            set(velocity, FIELDS * node, body.vx + body.amplitudeX * swing, body.vy + body.amplitudeY * swing, body.spin);
+            set(
+                    velocity,
+                    FIELDS * node,
+                    body.vx + body.amplitudeX * swing,
+                    body.vy + body.amplitudeY * swing,
+                    body.spin);
         }
     }
 

@@ -112,8 +112,9 @@ final class RigidImpacts {
     /** Says whether it concerns any such links. */
     private boolean take(ImpactRecord impact) {
         int other = LinkIslands.otherIn(impact);
-        if (impact.lasting || impact.impulse <= 0 || (islands.rigidOf(impact.ball) == null && islands.rigidOf(other) == null))
-            return false;
+        if (impact.lasting
+                || impact.impulse <= 0
+                || (islands.rigidOf(impact.ball) == null && islands.rigidOf(other) == null)) return false;
         first.set(impact.ball, impact, 1);
         second.set(other, impact, -1);
         return true;

@@ -1,12 +1,12 @@
 package dev.carom.internal.pairs;
 
-import java.util.function.DoubleSupplier;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
+import java.util.function.DoubleSupplier;
 
 /**
  * A Verlet neighbour list: the pairs of balls that were within a skin of each other at the last search, in the order of

@@ -1,6 +1,5 @@
 package dev.carom.internal.pairs;
 
-import dev.carom.internal.shapes.SweptDisc;
 import dev.carom.CollisionMode;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
@@ -8,6 +7,7 @@ import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.shapes.ShapeSearch;
+import dev.carom.internal.shapes.SweptDisc;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;

@@ -1,8 +1,8 @@
 package dev.carom.internal.shapes;
 
-import dev.carom.internal.util.Branchless;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.SplitMix64;
 
 /**

@@ -1,12 +1,12 @@
 package dev.carom.internal.solver;
 
-import dev.carom.internal.shapes.Body;
 import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.ContactFinder;
 import dev.carom.internal.contacts.ContactManager;
 import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.links.LinkKicks;
 import dev.carom.internal.pairs.PairSchedule;
+import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
@@ -150,7 +150,10 @@ public final class ContactSolver {
         searches = !shapes.anyDrives() && heldLinks.isEmpty() && Convergence.needsLineSearch(massRatio, bodies.count);
         thresholds.substeps = chooseSubsteps(massRatio);
         substeps.convergence.prepare(
-                lightest, massRatio, finder.counts.smallestRadius / thresholds.usualDt, thresholds.substeps,
+                lightest,
+                massRatio,
+                finder.counts.smallestRadius / thresholds.usualDt,
+                thresholds.substeps,
                 Math.max(bodies.count, finder.counts.heldBalls));
         pairBuilder.makeRoom();
         schedule.run(preparePairs);
@@ -158,8 +161,7 @@ public final class ContactSolver {
     }
 
     private int chooseSubsteps(double massRatio) {
-        double weight = (thresholds.gravity() + bodies.maxAcceleration())
-                / finder.counts.smallestRadius;
+        double weight = (thresholds.gravity() + bodies.maxAcceleration()) / finder.counts.smallestRadius;
         for (int i = 0; i < shapes.free.size(); i++) {
             weight = Math.max(weight, thresholds.gravity() / shapes.free.get(i).extent);
         }
@@ -177,7 +179,8 @@ public final class ContactSolver {
         double needed = Math.ceil(thresholds.usualDt * Math.sqrt(weight / SAG) / SoftContact.TURN_PER_SUBSTEP);
         needed = Math.max(needed, heldLinks.leastSubsteps);
         if (balls.sleepers.count() > 0) needed = Math.max(needed, sleepersSubsteps);
-        usualSubsteps = heldLinks.roundUp((int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed)), thresholds.usualDt);
+        usualSubsteps =
+                heldLinks.roundUp((int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed)), thresholds.usualDt);
         return soft.set(thresholds.dt, thresholds.usualDt, usualSubsteps);
     }
 

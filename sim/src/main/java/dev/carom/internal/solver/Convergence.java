@@ -35,8 +35,8 @@ final class Convergence {
     }
 
     void prepare(double lightestMass, double massRatio, double radiusPerStep, int substeps, int visited) {
-        mostPasses = (int)
-                Math.min(PASSES_PER_RATIO * (massRatio - LIKE_MASSES), MOST_VISITS / (2.0 * substeps * visited));
+        mostPasses =
+                (int) Math.min(PASSES_PER_RATIO * (massRatio - LIKE_MASSES), MOST_VISITS / (2.0 * substeps * visited));
 
         leastImpulse = TOLERANCE * lightestMass * radiusPerStep;
     }

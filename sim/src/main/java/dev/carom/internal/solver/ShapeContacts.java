@@ -1,14 +1,14 @@
 package dev.carom.internal.solver;
 
-import dev.carom.internal.shapes.Pose;
-import dev.carom.internal.geometry.Rotation;
 import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.ContactClassifier;
 import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.contacts.SurfaceContact;
 import dev.carom.internal.contacts.SurfaceContacts;
+import dev.carom.internal.geometry.Rotation;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Manifold;
+import dev.carom.internal.shapes.Pose;
 import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.shapes.ShapePair;
 import dev.carom.internal.shapes.ShapeSearch;
@@ -226,7 +226,8 @@ final class ShapeContacts {
                 key, turn.x(point.normalX, point.normalY), turn.y(point.normalX, point.normalY), point.gap);
         if (pair.segment != null)
             contact.setFirst(pair.first.body, x - first.x - half * first.vx, y - first.y - half * first.vy);
-        contact.setSecond(pair.second.body, x - second.x - half * second.vx, y - second.y - half * second.vy, pair.size);
+        contact.setSecond(
+                pair.second.body, x - second.x - half * second.vx, y - second.y - half * second.vy, pair.size);
         contact.friction = pair.friction();
         contact.curve.set(pair, point);
         contact.depthScale = 6 * pair.deepest();

@@ -1,11 +1,11 @@
 package dev.carom.internal.tiles;
 
-import dev.carom.internal.shapes.SweptDisc;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.shapes.Pose;
 import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.shapes.ShapeSearch;
+import dev.carom.internal.shapes.SweptDisc;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.StepContext;

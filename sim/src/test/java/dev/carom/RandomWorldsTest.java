@@ -55,7 +55,7 @@ class RandomWorldsTest {
     void tilesAndTheBroadphaseDoNotShow() {
         assertEquals(
                 List.of(),
-                seeds(15)
+                IntStream.concat(seeds(15), IntStream.of(-200))
                         .filter(seed -> !RandomWorld.ignoresTilesAndBroadphase(seed))
                         .boxed()
                         .toList());

@@ -95,7 +95,12 @@ public final class SurfaceContacts {
         if (balls.fixed.get(slot) != 0 && !segment.body.isFree()) return;
         if (balls.layer.get(slot) != segment.body.layer) return;
         BodySweep sweep = segment.body.sweep;
-        placed.place(segment).findNearest(segment, balls.x.values[slot], balls.y.values[slot]);
+        double x = balls.x.values[slot];
+        double y = balls.y.values[slot];
+        // Searches go by this box, so whether they find a ball beyond it is chance.
+        double reach = balls.radius.values[slot] + classifier.gapLimit.gap(balls.radius.values[slot]);
+        if (!sweep.box.isWithin(x - segment.shiftX, y - segment.shiftY, reach)) return;
+        placed.place(segment).findNearest(segment, x, y);
         double distance = placed.distance - segment.body.radius - sweep.topSpeed() * classifier.thresholds.dt;
         if (placed.beside || !isClose(slot, distance, placed.normalX, placed.normalY, placed.pathSpeed())) return;
         candidate.centripetal = placed.centripetal(balls.vx.values[slot], balls.vy.values[slot]);

@@ -49,14 +49,14 @@ public final class Pinball {
 
     private void launch() {
         // A ball that has fallen back into the lane is launched again, free.
-        for (Ball fallen : world.ballsInBox(45, 0, 47, 6)) fallen.setVelocity(0, 88);
+        for (Ball fallen : world.ballsInBox(45, 0, 47, 6)) fallen.setVelocity(0, 78);
         if (world.count() > 0) return;
         if (ballsLeft == 0) {
             ballsLeft = BALLS;
             score = 0;
         }
         ballsLeft--;
-        double speed = 84 + 8 * Math.random();
+        double speed = 77 + 3 * Math.random(); // Any faster, and it follows the arch past the bumpers.
         world.add(Ball.at(46, 4).velocity(0, speed).radius(1.1).restitution(0.5).color(0xffffff));
     }
 

@@ -12,7 +12,7 @@ bounds:
 material: {restitution: 0.5}
 
 emitters:
-  - {name: plunger, at: [46, 4], velocity: [0, 88], spread: 0.02, rate: 0.25, radius: 1.1, color: white}
+  - {name: plunger, at: [46, 4], velocity: [0, 78], spread: 0.02, rate: 0.25, radius: 1.1, color: white}
 
 shapes:
   # The cabinet, the plunger's lane, and the slopes down to the flippers.

@@ -23,7 +23,7 @@ class GoldenHashTest {
         "bridge,        , 400, 3974e5a051fe79fb",
         "jelly,         , 300, 4d9d5d3c5cee6e06",
         "pool,          , 300, 121c80a6a61023fa",
-        "pinball,       , 1500, dc723a982ac190c2",
+        "pinball,       , 1500, ec610daf6f580c23",
         "galaxies,  1500, 150, 1565b8c9ecfc0e37",
         "accretion, 1000, 300, 33c10c37a3056d6d"
     })

@@ -3,12 +3,16 @@ package dev.carom.scenes;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.carom.Impacts;
 import dev.carom.Link;
+import dev.carom.Shape;
 import dev.carom.World;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -139,5 +143,25 @@ class LinkKeysTest extends WithSceneFiles {
         String message = refusal(() -> scene(RIG + "  - {time: 1.5, set: {" + key + ": 1}}"));
         assertStartsWith("s.yaml:16:", message);
         assertTrue(message.contains(cause), message);
+    }
+
+    @Test
+    void mostPinballsReachTheBumpers() {
+        Scene scene = Scene.load("pinball");
+        try (World world = scene.newWorld()) {
+            world.recordImpacts(true);
+            List<Shape> bumpers = Stream.of("pink", "gold", "mint")
+                    .map(name -> world.shape(name).orElseThrow())
+                    .toList();
+            Set<Integer> scored = new HashSet<>();
+            while (world.time() < 23.9) {
+                world.step(scene.dt());
+                Impacts impacts = world.impacts();
+                for (int i = 0; i < impacts.count(); i++) {
+                    if (impacts.shape(i) != null && bumpers.contains(impacts.shape(i))) scored.add(impacts.ball(i));
+                }
+            }
+            assertTrue(scored.size() >= 4, scored + " of six");
+        }
     }
 }

@@ -155,19 +155,19 @@ public final class Link {
     public void setLength(double length) {
         LinkSpec.require(kind(), kind() != Kind.PIVOT, "length");
         checkLength(owner, Checks.positive("length", length));
-        changed().length = length;
+        tuned(length).length = length;
     }
 
     /** Of a spring. */
     public void setStiffness(double stiffness) {
         LinkSpec.require(kind(), kind() == Kind.SPRING, "stiffness");
-        changed().stiffness = Checks.positive("stiffness", stiffness);
+        tuned(length()).stiffness = Checks.positive("stiffness", stiffness);
     }
 
     /** See {@link LinkSpec#damping}. */
     public void setDamping(double damping) {
         LinkSpec.require(kind(), kind() == Kind.SPRING, "damping");
-        changed().damping = Checks.notNegative("damping", damping);
+        tuned(length()).damping = Checks.notNegative("damping", damping);
     }
 
     /** See {@link LinkSpec#breakForce}. */
@@ -193,6 +193,12 @@ public final class Link {
     private LinkState changed() {
         owner.guard.check();
         if (isAlive()) links.change(state);
+        return state;
+    }
+
+    private LinkState tuned(double length) {
+        owner.guard.check();
+        if (isAlive()) links.tune(state, length);
         return state;
     }
 

@@ -92,7 +92,8 @@ class AllocationTest {
         for (int i = 0; i < 5; i++)
             world.add(Shape.box(10 + 10 * i, 30, 2, 1).mass(3).restitution(1).friction(0));
         world.add(Link.rod(world.add(Ball.at(5, 5)), world.add(Ball.at(8, 5))));
-        world.add(Link.spring(world.add(Ball.at(5, 9)), world.add(Ball.at(8, 9)), 50));
+        Link muscle = world.add(Link.spring(world.add(Ball.at(5, 9)), world.add(Ball.at(8, 9)), 50));
+        world.onStep((unused, dt) -> muscle.setLength(3 + 1e-3 * (world.steps() % 2)));
         world.fill(Fill.of(600).temperature(9));
         assertBecomesFreeOfGarbage(world);
     }

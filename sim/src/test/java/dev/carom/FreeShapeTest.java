@@ -290,15 +290,22 @@ class FreeShapeTest {
         assertTrue(world.shapes().get(0).isAsleep());
     }
 
-    @Test
-    void elasticPlankThatTopplesAndRocksOnItsCornersKeepsNearlyAllItsEnergy() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void elasticPlankThatTopplesAndRocksOnItsCornersKeepsNearlyAllItsEnergy(boolean byTheFloor) {
         World world = room(20, 10).build();
-        world.add(elastic(
-                Shape.box(10, 2 * Math.cos(0.3) + 0.1 * Math.sin(0.3), 0.2, 4).angle(0.3)));
+        ShapeSpec plank =
+                Shape.box(10, 2 * Math.cos(0.3) + 0.1 * Math.sin(0.3), 0.2, 4).angle(0.3);
+        if (byTheFloor)
+            world.setBounds(
+                    world.bounds().orElseThrow().with(Side.BOTTOM, Wall.plain().restitution(1)));
+        world.add(byTheFloor ? plank.mass(1).friction(0) : elastic(plank));
         double energy = world.energy();
+        world.add(Link.spring(world.add(Ball.at(1, 0.5)), world.add(Ball.at(3, 0.5)), 50));
+        double ofBalls = world.energy() - energy;
         for (int step = 0; step < 1200; step++) {
             world.step(DT);
-            assertEquals(0.98, world.energy() / energy, 0.0201);
+            assertEquals(0.98, (world.energy() - ofBalls) / energy, 0.0201);
         }
     }
 
@@ -311,5 +318,42 @@ class FreeShapeTest {
         run(world, (int) (5 / dt), dt);
         for (int i = 0; i < 6; i++)
             assertEquals(0.01 + 0.02 * i, world.shapes().get(i).y(), 0.005);
+    }
+
+    @Test
+    void smoothTriangleComesToRestInAVAndNotUnderIt() {
+        World world = World.builder().threads(1).gravity(0, -10).build();
+        world.add(Shape.chain(points(-5, 2, 0, 0, 5, 2)).friction(0));
+        Shape triangle =
+                world.add(Shape.polygon(points(-3, 3.5, -1, 3.5, -2, 5)).mass(1).friction(0));
+        for (int step = 0; step < 3600; step++) {
+            world.step(DT);
+            for (int i = 0; i < 3; i++) assertTrue(triangle.pointY(i) > 0.4 * Math.abs(triangle.pointX(i)) - 0.02);
+        }
+        assertTrue(triangle.isAsleep());
+    }
+
+    @Test
+    void whatCrossesPeriodicEdgesSeveralTimesInAStepStillMeetsShapes() {
+        for (int sender = 0; sender < 3; sender++) {
+            List<Vec2> ends = new ArrayList<>();
+            for (int steps : new int[] {1000, 1}) {
+                World world = World.builder()
+                        .bounds(Bounds.of(0, 0, 10, 10, Edge.PERIODIC))
+                        .build();
+                world.add(Shape.box(5, 6, 2, 2).restitution(1));
+                Ball ball =
+                        world.add(Ball.at(1, 0.2).radius(0.2).velocity(sender == 0 ? 34 : 0, sender == 0 ? 5.8 : 0));
+                // A heavy ball sends it off at twice its own speed, in mid-step.
+                if (sender == 1)
+                    world.add(Ball.at(0.5, 0.12).radius(0.2).mass(1e3).velocity(17, 2.9));
+                if (sender == 2) world.add(elastic(Shape.box(2, 1.5, 0.5, 0.5)).velocity(34, 4.8));
+                run(world, steps, 1.0 / steps);
+                assertTrue(world.wallCollisions() > 0);
+                Shape last = world.shapes().get(world.shapes().size() - 1);
+                ends.add(sender == 2 ? new Vec2(last.x(), last.y()) : ball.position());
+            }
+            assertEquals(0, ends.get(0).minus(ends.get(1)).length(), 1e-6);
+        }
     }
 }

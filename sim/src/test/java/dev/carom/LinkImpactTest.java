@@ -95,4 +95,43 @@ class LinkImpactTest {
         assertFalse(spring.isAlive());
         assertEquals(hash, open.hash());
     }
+
+    @Test
+    void blobGainsNoEnergyUnderAttractionEither() {
+        World world = blob(World.builder().threads(1).attraction(Attraction.of(1e-9)), 30_000, 0);
+        double energy = world.energy();
+        for (int step = 0; step < 120; step++) {
+            World resumed = Checkpoints.resumed(world);
+            world.step(DT);
+            resumed.step(DT);
+            assertEquals(world.hash(), resumed.hash());
+            assertTrue(world.energy() < 1.001 * energy, "at step " + step);
+        }
+    }
+
+    @Test
+    void linkedMoonKeepsItsAngularMomentum() {
+        open.setAttraction(Attraction.of(1));
+        open.add(Ball.at(0, 0).radius(2).mass(3000));
+        List<Ball> moon = new ArrayList<>();
+        for (int i = 0; i < 9; i++)
+            moon.add(open.add(
+                    Ball.at(30 + i % 3, Math.floorDiv(i, 3)).radius(0.3).velocity(0, 10)));
+        open.linkWithin(moon, 1.5, (a, b) -> Link.spring(a, b, 500).damping(2));
+        double angular = open.angularMomentum();
+        Worlds.run(open, 1200, DT);
+        assertClose(angular, open.angularMomentum(), 1e-6);
+    }
+
+    @Test
+    void dampedSpringThatStandsOnTheFloorStopsRinging() {
+        World world =
+                World.builder().threads(1).walls(0, 0, 20, 20).gravity(0, -10).build();
+        Ball foot = world.add(Ball.at(10, 0.5).restitution(0));
+        Link spring = world.add(
+                Link.spring(foot, world.add(Ball.at(10, 2.5).mass(10)), 2e5).damping(20));
+        Worlds.run(world, 1200, DT);
+        assertEquals(100, spring.force(), 0.1);
+        assertEquals(2, world.asleep());
+    }
 }

@@ -107,10 +107,10 @@ public final class AttractionForce {
         return closePairs.find(Objects.requireNonNull(solver), Objects.requireNonNull(law), dt, ahead, held, most);
     }
 
-    /** Gives a few bodies that all fly the whole of their forces and drag, and says whether it did. */
+    /** Gives a few bodies that all fly freely the whole of their forces and drag, and says whether it did. */
     public boolean kickAlongChords() {
         chords = law != null && balls.count() > 1 && balls.count() <= Extrapolation.MOST_BODIES;
-        for (int slot = 0; chords && slot < balls.count(); slot++) chords = !TimeScales.rests(balls, slot);
+        for (int slot = 0; chords && slot < balls.count(); slot++) chords = TimeScales.isFree(balls, slot);
         if (!chords && pass.duration > 0) throw TimeScales.tooClose(pass.firstId, pass.secondId);
         splits = law != null && balls.count() > Extrapolation.MOST_BODIES;
         if (!splits) closePairs.clear();

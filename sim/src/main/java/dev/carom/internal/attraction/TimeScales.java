@@ -65,7 +65,7 @@ final class TimeScales {
      */
     double ofFew(ForceLaw law, double least, double left) {
         boolean allFly = true;
-        for (int slot = 0; slot < balls.count(); slot++) allFly &= !rests(balls, slot);
+        for (int slot = 0; slot < balls.count(); slot++) allFly &= isFree(balls, slot);
         double share = allFly && step.shapes.bodies.isEmpty() && !step.space.hasWalls() ? LONG : SHORT;
         double shortest = Double.POSITIVE_INFINITY;
         double ofOthers = Double.POSITIVE_INFINITY;
@@ -82,12 +82,19 @@ final class TimeScales {
                 second = a + b - first;
             }
         }
-        if (allFly && law.softened(0) == 0 && step.drag.rate == 0 && shortest < left && !canTouch(first, second))
+        // A step that links may cut short could end in the middle of a pass.
+        boolean undisturbed = allFly && step.drag.rate == 0 && !step.shapesAreLinked;
+        if (undisturbed && law.softened(0) == 0 && shortest < left && !canTouch(first, second))
             pass.plan(law.g(), first, second, shortest, Math.min(left, AT_PASS / share * ofOthers));
         return shortest;
     }
 
-    static boolean rests(Balls balls, int slot) {
+    /** Whether nothing but forces and impacts can change its path. */
+    static boolean isFree(Balls balls, int slot) {
+        return !rests(balls, slot) && balls.linked.get(slot) == 0;
+    }
+
+    private static boolean rests(Balls balls, int slot) {
         return balls.motionState.get(slot) != MotionState.FLYING && balls.fixed.get(slot) == 0;
     }
 

@@ -233,7 +233,7 @@ public class DynamicGrid {
         return GridKernel.overlap(grid.x[place] - x[path], grid.y[place] - y[path], grid.radius[place] + radius[path]);
     }
 
-    /** Adds the discs that touch a box. None has gone further than the travel from where it was sorted. */
+    /** Adds the discs whose squares touch a box. None has gone further than the travel from where it was sorted. */
     public final void near(float minX, float minY, float maxX, float maxY, float travel, IntList out) {
         GridLayout layout = cells.layout;
         int first = layout.nearestColumn(minX - (travel + layout.maxRadius));

@@ -12,9 +12,6 @@ class GridKernel {
     /** Vector loads run past the last disc by less than this. */
     static final int PADDING = 128;
 
-    /** For the rounding of a distance to a box. */
-    static final float NEAR_MARGIN = 0x1p-18f;
-
     /** The disc that bounds each path, in the order of the paths. */
     float[] boundX = {};
 
@@ -117,12 +114,13 @@ class GridKernel {
         return unfinished;
     }
 
-    /** Adds those of a run of discs that touch the box. */
+    /** Adds those of a run of discs whose squares touch the box. */
     void near(int from, int to, float minX, float minY, float maxX, float maxY, IntList out) {
         for (int i = from; i < to; i++) {
-            float twiceX = Math.abs(x[i] - minX) + Math.abs(x[i] - maxX) - (maxX - minX);
-            float twiceY = Math.abs(y[i] - minY) + Math.abs(y[i] - maxY) - (maxY - minY);
-            if (overlap(twiceX, twiceY, 2 * (radius[i] + NEAR_MARGIN)) == 1) {
+            if (y[i] + radius[i] >= minY
+                    && y[i] - radius[i] <= maxY
+                    && x[i] + radius[i] >= minX
+                    && x[i] - radius[i] <= maxX) {
                 out.add(path[i]);
             }
         }

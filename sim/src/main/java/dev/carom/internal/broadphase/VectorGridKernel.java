@@ -149,17 +149,17 @@ final class VectorGridKernel extends GridKernel {
         return RUN > LANES ? found | touching(i + LANES, minX, minY, maxX, maxY) << LANES : found;
     }
 
-    /** A bit for each lane whose disc touches the box. */
+    /** A bit for each lane whose square touches the box. */
     private int touching(int i, float minX, float minY, float maxX, float maxY) {
         FloatVector xs = FloatVector.fromArray(FLOATS, x, i);
         FloatVector ys = FloatVector.fromArray(FLOATS, y, i);
-        FloatVector radii = FloatVector.fromArray(FLOATS, radius, i).add(NEAR_MARGIN);
-        FloatVector twiceX = xs.sub(minX).abs().add(xs.sub(maxX).abs()).sub(maxX - minX);
-        FloatVector twiceY = ys.sub(minY).abs().add(ys.sub(maxY).abs()).sub(maxY - minY);
-        IntVector outside = radii.mul(radii)
-                .mul(4)
-                .sub(twiceX.mul(twiceX).add(twiceY.mul(twiceY)))
-                .reinterpretAsInts();
+        FloatVector radii = FloatVector.fromArray(FLOATS, radius, i);
+        IntVector outside = xs.add(radii)
+                .sub(minX)
+                .reinterpretAsInts()
+                .or(radii.sub(xs).add(maxX).reinterpretAsInts())
+                .or(ys.add(radii).sub(minY).reinterpretAsInts())
+                .or(radii.sub(ys).add(maxY).reinterpretAsInts());
         int missed = outside.lanewise(VectorOperators.ASHR, 31)
                 .and(IntVector.fromArray(INTS, LANE_BITS, 0))
                 .reduceLanes(VectorOperators.OR);

@@ -74,6 +74,7 @@ public final class ContactFinder {
             neighborList.refreshSegments(travel);
             classifyListed();
         }
+        // A thin list can raise the margin beyond itself, but never beyond a whole skin.
         while (covered < ContactThresholds.LEAST_MARGIN || covered < margin) {
             covered = neighborList.rebuild(neededGap);
             classifyListed();

@@ -99,25 +99,24 @@ public final class Engine {
     /** How much of what is left of a step the next {@link #advance} may take. */
     public double nextSubstep(double left) {
         if (forces.attraction.law() == null) return left;
+        links.refresh();
         // Balls that are about to merge may be very close.
         if (step.collisionMode() == CollisionMode.MERGE) begin(left);
         return substeps.next(left);
     }
 
     /**
-     * Takes a step, or the first part of one in which springs bounce, and returns its length. One that fails before the
+     * Takes a step, or the first part of one in which springs bounce or laps are many, and returns its length. One that fails before the
      * commit has changed nothing, except to merge or wake balls.
      */
     public double advance(double longest) {
-        for (double dt = longest; ; ) {
+        for (double dt = flight.longestStep(longest); ; ) {
             begin(dt);
             if (!sleep.begin()) {
                 idle(dt);
                 return dt;
             }
-            findPaths();
-            double allowed =
-                    links.islands.all.isEmpty() || forces.attraction.law() != null ? dt : flight.least(linksAllow);
+            double allowed = findPaths();
             if (allowed == dt) {
                 finish(dt);
                 return dt;
@@ -127,13 +126,16 @@ public final class Engine {
         }
     }
 
-    private void findPaths() {
+    /** Returns how long a step they hold for. */
+    private double findPaths() {
         try {
             solveContacts();
             links.kickBeforeFlight();
             table.beforeFlight();
             if (growth.enlarge()) checkGrowth();
             flight.resolve();
+            double allowed = flight.longestAsFlown();
+            return links.islands.all.isEmpty() ? allowed : Math.min(allowed, flight.least(linksAllow));
         } catch (RuntimeException | Error failure) {
             undo();
             throw failure;

@@ -162,6 +162,7 @@ final class NextImpactSearch {
         if (!step.shapes.isEmpty()) segments.predictFor(ball, sweep);
     }
 
+    /** Every new path of an indexed ball must come here before a shape searches, or the shape could miss it. */
     private void tellGrid(BallPath ball, SweptBox sweep) {
         if (maxDisplacement + sweep.margin > discs.furthestInFloats()) tileIndex.dynamicGrid = null;
         DynamicGrid grid = tileIndex.dynamicGrid;

@@ -125,6 +125,18 @@ public final class ParallelFlight implements Stored {
         flyAll();
     }
 
+    /** How much of a step may be flown at once, by the speeds that it starts with. */
+    public double longestStep(double dt) {
+        return ImageRange.longestStep(step, dt, 0);
+    }
+
+    /** The same once its impacts are found. */
+    public double longestAsFlown() {
+        double speed = 0;
+        for (int i = 0; i < tasks.size(); i++) speed = Math.max(speed, tasks.get(i).result.topSpeed);
+        return ImageRange.longestStep(step, step.thresholds.dt, speed);
+    }
+
     /** Once they are found, the least that a function gives for any logged impact; or else the step's length. */
     public double least(ToDoubleFunction<ImpactRecord> function) {
         double least = step.thresholds.dt;

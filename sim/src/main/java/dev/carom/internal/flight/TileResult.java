@@ -10,6 +10,7 @@ import dev.carom.internal.step.ImpulseLog;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.step.Waypoints;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.util.Pool;
 import dev.carom.internal.util.Scratch;
@@ -65,6 +66,9 @@ public final class TileResult {
     /** Whether a struck ball came near sleepers that were not gathered. */
     boolean leftRegion;
 
+    /** The fastest that an impact has sent an owned ball or shape along an axis, in a periodic world with shapes. */
+    double topSpeed;
+
     public int ballsGathered;
     public int ballsRead;
 
@@ -98,6 +102,7 @@ public final class TileResult {
         impulses.clear();
         details.clear();
         anyHeld = false;
+        topSpeed = 0;
         leftRegion = false;
         anyTurning = false;
         struck = 0;
@@ -129,9 +134,12 @@ public final class TileResult {
         return owned.owns(space.x.wrap(body.x), space.y.wrap(body.y));
     }
 
-    /** Notes where a ball is at its last impact. */
+    /** Notes where a ball is at its last impact, and how fast it leaves. */
     void pass(BallPath ball) {
-        if (!step.waypoints.wanted || !owned.owns(ball.startX, ball.startY)) return;
+        boolean wraps = space.isPeriodic() && !step.shapes.isEmpty();
+        if (!(wraps || step.waypoints.wanted) || !owned.owns(ball.startX, ball.startY)) return;
+        topSpeed = Math.max(topSpeed, Branchless.maxAbs(ball.vx, ball.vy));
+        if (!step.waypoints.wanted) return;
         double x = ball.worldXAt(space, ball.time);
         double y = ball.worldYAt(space, ball.time);
         waypoints.add(ball.id, ball.time, x, y, x - ball.startX, y - ball.startY);
@@ -140,7 +148,9 @@ public final class TileResult {
     /** The same for a shape, if it is free. */
     void pass(BodySweep sweep) {
         Body body = sweep.body;
-        if (!step.waypoints.wanted || !body.isFree() || !owns(body)) return;
+        if (!body.isFree() || !owns(body)) return;
+        topSpeed = Math.max(topSpeed, Branchless.maxAbs(sweep.pathVx, sweep.pathVy));
+        if (!step.waypoints.wanted) return;
         double x = sweep.xAt(sweep.since);
         double y = sweep.yAt(sweep.since);
         waypoints.add(~body.solverIndex, sweep.since, x, y, x - body.sweep.xAt(0), y - body.sweep.yAt(0));

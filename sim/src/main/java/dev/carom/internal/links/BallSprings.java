@@ -5,6 +5,7 @@ import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
+import java.util.Arrays;
 import java.util.List;
 
 /** Springs between two balls, in flat arrays: a jelly has many, and they have no levers. */
@@ -26,6 +27,11 @@ final class BallSprings {
     private static final int SUM_Y = 5;
     private static final int NODE = 6;
 
+    /** After the flight, where a ball truly is takes the place of its velocity. */
+    private static final int TRUE_X = VX;
+
+    private static final int TRUE_Y = VY;
+
     final int count;
 
     /** In pairs, the impulse on each spring's second ball in this step. */
@@ -34,6 +40,7 @@ final class BallSprings {
     private final Balls balls;
     private final Space space;
     private final Nodes nodes;
+    private final LinkState[] links;
 
     /** In pairs: where the two nodes begin in the state, and the force that the link stores. */
     private final int[] ends;
@@ -51,7 +58,8 @@ final class BallSprings {
         balls = step.balls;
         space = step.space;
         this.nodes = nodes;
-        count = joints.size();
+        links = joints.stream().map(joint -> joint.link).toArray(LinkState[]::new);
+        count = links.length;
         ends = new int[2 * count];
         given = new double[2 * count];
         forces = new double[2 * count];
@@ -64,14 +72,25 @@ final class BallSprings {
             joint.link.storeForceIn(forces, 2 * i);
             ends[2 * i] = joint.a / Nodes.FIELDS * NODE;
             ends[2 * i + 1] = joint.b / Nodes.FIELDS * NODE;
-            numbers[FIELDS * i + LENGTH] = joint.link.length;
-            numbers[FIELDS * i + STIFFNESS] = joint.link.stiffness;
-            numbers[FIELDS * i + DAMPING] = joint.link.damping;
-            for (int at : new int[] {joint.a, joint.b}) {
-                totals[at] += joint.link.stiffness;
-                totals[at + 1] += joint.link.damping;
+        }
+    }
+
+    /** Copies the links' numbers, and returns the least damping over stiffness among them. */
+    double readNumbers() {
+        double least = Double.POSITIVE_INFINITY;
+        Arrays.fill(totals, 0);
+        for (int i = 0; i < count; i++) {
+            LinkState link = links[i];
+            numbers[FIELDS * i + LENGTH] = link.length;
+            numbers[FIELDS * i + STIFFNESS] = link.stiffness;
+            numbers[FIELDS * i + DAMPING] = link.damping;
+            least = Math.min(least, link.damping / link.stiffness);
+            for (int end = 2 * i; end < 2 * i + 2; end++) {
+                totals[ends[end] / NODE * Nodes.FIELDS] += link.stiffness;
+                totals[ends[end] / NODE * Nodes.FIELDS + 1] += link.damping;
             }
         }
+        return least;
     }
 
     static boolean takes(Joint joint) {
@@ -174,15 +193,14 @@ final class BallSprings {
         }
         if (!any) return 0;
         loadNodes();
-        // The velocities make room for the true positions.
         for (int node = 1; node < isOffPlace.length; node++) {
-            state[NODE * node + VX] = isOffPlace[node] ? balls.x.values[nodes.slots[node]] : state[NODE * node + X];
-            state[NODE * node + VY] = isOffPlace[node] ? balls.y.values[nodes.slots[node]] : state[NODE * node + Y];
+            state[NODE * node + TRUE_X] = isOffPlace[node] ? balls.x.values[nodes.slots[node]] : state[NODE * node + X];
+            state[NODE * node + TRUE_Y] = isOffPlace[node] ? balls.y.values[nodes.slots[node]] : state[NODE * node + Y];
         }
         double energy = 0;
         for (int i = 0; i < count; i++) {
             if (isOffPlace[ends[2 * i] / NODE] || isOffPlace[ends[2 * i + 1] / NODE])
-                energy += energy(i, VX) - energy(i, X);
+                energy += energy(i, TRUE_X) - energy(i, X);
         }
         return energy;
     }

@@ -34,7 +34,7 @@ public final class IslandWorkers {
         run(some, doIsland);
     }
 
-    /** The work is given places in the list. */
+    /** The work is given places in the list, which must have been through {@link #forEach} in this step. */
     public void run(List<LinkIsland> some, IntConsumer forEach) {
         if (some.isEmpty()) return;
         int nodes = 0;

@@ -23,7 +23,7 @@ public final class LinkIsland {
      * In radians a substep: how far the quickest mode of one spring may go. That of many holds little of their energy,
      * and need only be stable.
      */
-    private static final double FINE_TURN = 0.15;
+    private static final double FINE_TURN = 0.168;
 
     private static final double STABLE_TURN = 1.8;
 
@@ -58,6 +58,7 @@ public final class LinkIsland {
 
     private final ContactThresholds thresholds;
     private final Springs springs;
+    private final double fineTurn;
     private final Rattle rattle;
     private final double[] startPlace;
     private final double[] keptVelocity;
@@ -72,12 +73,18 @@ public final class LinkIsland {
                 .toArray(LinkState[]::new);
         thresholds = step.thresholds;
         springs = new Springs(step, nodes, all);
+        fineTurn = FINE_TURN * StrictMath.cbrt(springs.count() + 1.0);
         energy = new SpringEnergy(nodes, springs, all.get(0).link);
         ballSprings = springs.betweenBalls;
         rattle = new Rattle(nodes, joints, thresholds);
         startPlace = new double[nodes.place.length];
         keptVelocity = new double[nodes.place.length];
         keptGiven = new double[isRigid() ? ballSprings.given.length : 0];
+    }
+
+    /** After a change of a length, a stiffness or a damping. */
+    void readNumbers() {
+        springs.readNumbers();
     }
 
     public boolean isRigid() {
@@ -111,7 +118,7 @@ public final class LinkIsland {
         double[] velocity = nodes.velocity;
         System.arraycopy(place, 0, startPlace, 0, place.length);
         if (isRigid()) crossRigidly(duration);
-        else cross(duration, springSubsteps(duration), true);
+        else cross(duration, held ? heldSubsteps(duration) : springSubsteps(duration), true);
         for (int at = 0; at < place.length; at++) {
             double chord = (place[at] - startPlace[at]) / duration;
             nodes.pending[at] = velocity[at] - chord;
@@ -125,6 +132,14 @@ public final class LinkIsland {
         return Math.ceil(springs.frequency * thresholds.usualDt / heldTurn());
     }
 
+    /**
+     * One, if the solver has taken enough. A contact's force is a substep old, and if it moved its node before a kick,
+     * it would pump the springs up.
+     */
+    private int heldSubsteps(double duration) {
+        return (int) Math.min(springSubsteps(duration), Math.ceil(0.999 * springs.frequency * duration / heldTurn()));
+    }
+
     private double heldTurn() {
         return springs.damped ? HELD_TURN : HELD_UNDAMPED_TURN;
     }
@@ -133,7 +148,7 @@ public final class LinkIsland {
     public int springSubsteps(double duration) {
         double turn = springs.frequency * duration;
         double stable = held ? heldTurn() : STABLE_TURN;
-        double fine = turn / Math.min(stable, FINE_TURN * Math.sqrt(springs.count() + 1.0));
+        double fine = turn / Math.min(stable, fineTurn);
         double substeps = Math.max(turn / stable, Math.min(fine, MOST_SUBSTEPS * duration / thresholds.usualDt));
         if (substeps <= MOST_FOR_SPRINGS) return (int) Math.max(1, Math.ceil(substeps));
         throw new StepFailure("a spring is so stiff, or so damped, for what it holds that a step needs over 65,000"
@@ -182,9 +197,11 @@ public final class LinkIsland {
     private boolean cross(double duration, int substeps, boolean last) {
         double half = 0.5 * duration / substeps;
         for (int move = 1; move <= 2 * substeps; move++) {
-            if (!isRigid()) nodes.fall(half);
+            if (!isRigid()) nodes.move(half);
             else if (!rattle.move(half) && !last) return false;
-            if (move % 2 == 1) springs.kick(2 * half);
+            if (move % 2 == 0) continue;
+            springs.kick(2 * half);
+            if (!isRigid()) nodes.accelerate(2 * half);
         }
         return true;
     }

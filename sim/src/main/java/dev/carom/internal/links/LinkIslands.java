@@ -1,7 +1,6 @@
 package dev.carom.internal.links;
 
 import dev.carom.Link;
-import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.ImpactRecord;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
@@ -27,6 +26,7 @@ public final class LinkIslands {
     private final Links links;
     private final Int2ObjectMap<LinkIsland> byMember = new Int2ObjectOpenHashMap<>();
     private long version;
+    private long numbersVersion;
     private long slotsVersion;
     private long placementsVersion;
 
@@ -40,6 +40,9 @@ public final class LinkIslands {
     boolean refresh() {
         boolean stale = version != links.version();
         if (stale) group();
+        for (int i = 0; i < all.size() && numbersVersion != links.numbersVersion; i++)
+            all.get(i).readNumbers();
+        numbersVersion = links.numbersVersion;
         for (int i = 0; i < all.size() && (stale || slotsVersion != balls.versions.slots()); i++)
             all.get(i).nodes.findSlots(balls);
         if (stale || (!all.isEmpty() && placementsVersion != balls.versions.placements())) mark();
@@ -81,8 +84,7 @@ public final class LinkIslands {
     }
 
     /** The one that a ball or a free shape is in. */
-    @Nullable
-    LinkIsland of(int who) {
+    public @Nullable LinkIsland of(int who) {
         return byMember.get(who);
     }
 
@@ -134,12 +136,7 @@ public final class LinkIslands {
         List<LinkState> list = links.all();
         for (int i = 0; i < list.size(); i++) {
             LinkState link = list.get(i);
-            if (link.kind == Link.Kind.PIVOT && link.first.body() != null)
-                step.joinedPairs.add(link.first.who(), link.second.who());
-            if (link.first.who() < 0 || link.second.who() < 0) continue;
-            int a = balls.slotOf(link.first.ball());
-            int b = balls.slotOf(link.second.ball());
-            if (link.length <= (1 + ContactThresholds.TOUCHING) * (balls.radius.values[a] + balls.radius.values[b]))
+            if ((link.kind == Link.Kind.PIVOT && link.first.body() != null) || links.letsPass(link, link.length))
                 step.joinedPairs.add(link.first.who(), link.second.who());
         }
     }

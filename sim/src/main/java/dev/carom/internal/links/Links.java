@@ -2,6 +2,7 @@ package dev.carom.internal.links;
 
 import dev.carom.Link;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.util.SavedFields;
@@ -20,6 +21,9 @@ public final class Links {
     public Consumer<LinkState> beforeChange = link -> {};
 
     public int nextId;
+
+    /** Counts the calls of {@link #tune}. */
+    long numbersVersion;
 
     private final StepContext step;
     private final Balls balls;
@@ -56,7 +60,22 @@ public final class Links {
         anyRemoved = true;
     }
 
-    /** Call it before a link's numbers are changed. */
+    /** Call it before a link is given this length, or another stiffness or damping. The islands stay as they are. */
+    public void tune(LinkState link, double length) {
+        beforeChange.accept(link);
+        if (letsPass(link, length) != letsPass(link, link.length)) balls.versions.placed();
+        numbersVersion++;
+    }
+
+    /** Whether it joins two balls, and at this length is too short to keep them apart. */
+    boolean letsPass(LinkState link, double length) {
+        if (link.first.who() < 0 || link.second.who() < 0) return false;
+        double reach = balls.radius.values[balls.slotOf(link.first.ball())]
+                + balls.radius.values[balls.slotOf(link.second.ball())];
+        return length <= (1 + ContactThresholds.TOUCHING) * reach;
+    }
+
+    /** Call it before any other change to a link. */
     public void change(LinkState link) {
         beforeChange.accept(link);
         // Two balls may stop, or start, passing through each other.
@@ -82,7 +101,7 @@ public final class Links {
         return all;
     }
 
-    /** Changes whenever the links do, but for their forces. */
+    /** Changes whenever the links do, but for their forces and what is tuned. */
     public long version() {
         all();
         return version;

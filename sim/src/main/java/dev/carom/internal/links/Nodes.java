@@ -148,14 +148,6 @@ public final class Nodes {
         for (int at = FIELDS; at < place.length; at++) place[at] += velocity[at] * time;
     }
 
-    /** Along their parabolas. */
-    void fall(double time) {
-        for (int at = FIELDS; at < place.length; at++) {
-            place[at] += (velocity[at] + 0.5 * time * acceleration[at]) * time;
-            velocity[at] += acceleration[at] * time;
-        }
-    }
-
     /** Gives the node that begins at a place an impulse, and a torque. */
     void push(int at, double x, double y, double torque) {
         velocity[at] += inverseMass[at] * x;

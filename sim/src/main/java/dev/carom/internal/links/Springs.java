@@ -20,7 +20,7 @@ final class Springs {
     double dissipated;
 
     /** The least that any spring has of damping over stiffness. */
-    private final double relaxationTime;
+    private double relaxationTime;
 
     /** Those with an end on a shape or in the world. */
     private final Joint[] joints;
@@ -34,17 +34,18 @@ final class Springs {
 
     Springs(StepContext step, Nodes nodes, List<Joint> all) {
         this.nodes = nodes;
-        relaxationTime = all.stream()
-                .filter(joint -> joint.link.kind == Link.Kind.SPRING)
-                .mapToDouble(joint -> joint.link.damping / joint.link.stiffness)
-                .min()
-                .orElse(0);
         joints = all.stream()
                 .filter(joint -> joint.link.kind == Link.Kind.SPRING && !BallSprings.takes(joint))
                 .toArray(Joint[]::new);
         betweenBalls = new BallSprings(
                 step, nodes, all.stream().filter(BallSprings::takes).toList());
         sums = new double[count() == 0 ? 0 : Nodes.FIELDS * nodes.count];
+        readNumbers();
+    }
+
+    void readNumbers() {
+        relaxationTime = betweenBalls.readNumbers();
+        for (Joint joint : joints) relaxationTime = Math.min(relaxationTime, joint.link.damping / joint.link.stiffness);
     }
 
     int count() {
@@ -66,7 +67,7 @@ final class Springs {
             if (sums[at + 1] > decay) decay = sums[at + 1];
         }
         frequency = Math.sqrt(2 * squared) + 2 * decay;
-        damped = relaxationTime * frequency * frequency * usualDt > ENOUGH_LOSS;
+        damped = decay > 0 && relaxationTime * frequency * frequency * usualDt > ENOUGH_LOSS;
         dissipated = 0;
         Arrays.fill(sums, 0);
     }

@@ -74,7 +74,7 @@ public final class NeighborList {
         return builds;
     }
 
-    /** Up to how many radii of gap every pair is sure to be listed, or below zero if the list is of no use. */
+    /** Asked once a step: within how many radii every pair is sure to be listed; below zero if the list is no use. */
     public double coveredGap() {
         if (!valid || slotsVersion != balls.versions.slots() || editsVersion != balls.versions.edits()) return -1;
         if (sleepVersion != balls.versions.sleep()) return -1;
@@ -100,17 +100,17 @@ public final class NeighborList {
         segmentsHold &= shapesVersion == step.shapes.version()
                 && step.shapes.moving.isEmpty()
                 && (step.shapes.isEmpty() || displacement.maximum() + travel <= spare());
-        if (!segmentsHold) search(SKIN, false);
+        if (!segmentsHold) search(SKIN, 0, false);
     }
 
     /** Fills {@link #found} with what is within this many radii, and lists none of it. That is cheaper. */
     public void probe(double gap) {
         valid = false;
-        limit.travel = 0;
-        search(gap, true);
+        search(gap, 0, true);
     }
 
-    private void search(double gap, boolean withPairs) {
+    private void search(double gap, double furtherForShapes, boolean withPairs) {
+        limit.travel = furtherForShapes;
         for (FoundPairs some : found) some.reset(count, gap);
         limit.share = gap;
         limit.dt = step.thresholds.dt;
@@ -137,8 +137,7 @@ public final class NeighborList {
         else if (skin == SKIN && uses <= 1) thinBuilds = THIN_BUILDS;
         skin = thinBuilds > 0 ? Math.min(SKIN, needed.getAsDouble()) : SKIN;
         uses = 0;
-        limit.travel = Double.POSITIVE_INFINITY;
-        search(skin, true);
+        search(skin, Double.POSITIVE_INFINITY, true);
         gather();
         schedule.arrange(unordered, count);
         schedule.run(fill);

@@ -8,12 +8,16 @@ final class HullCollider {
     /** Two axes with a smaller cosine than this are different ways of passing. */
     private static final double PARALLEL = 0.95;
 
+    /** Corners meet head on if each closes on the other's side at over this share of the speed. */
+    private static final double HEAD_ON = 0.1;
+
     final Hull first = new Hull();
     final Hull second = new Hull();
 
     /** Whether the second is the reference. */
     boolean flipped;
 
+    private boolean headOn;
     private Hull reference = first;
     private Hull incident = second;
     private double rims;
@@ -33,6 +37,7 @@ final class HullCollider {
      * @param bias how much better an axis of the second must be
      */
     void separate(double bias, Manifold corners) {
+        headOn = false;
         double outsideFirst = first.separation(second);
         flipped = second.separation(first) > outsideFirst + bias;
         reference = flipped ? second : first;
@@ -46,6 +51,27 @@ final class HullCollider {
         if (rims > 0) tryCorners();
         corners.clear();
         for (int i = 0; i < incident.corners; i++) add(corners, incident.x[i], incident.y[i], i);
+    }
+
+    /** After that, whether two sharp hulls overlap by less than this along a side of each, and those cross. */
+    boolean cornersOverlap(double depth) {
+        if (first.radius > 0 || first.sides() == 0) return false;
+        double ofFirst = first.separations[first.side] - rims;
+        double ofSecond = second.separations[second.side] - rims;
+        return Math.max(ofFirst, ofSecond) <= 0
+                && Math.min(ofFirst, ofSecond) > -depth
+                && Math.abs(first.normalX[first.side] * second.normalX[second.side]
+                                + first.normalY[first.side] * second.normalY[second.side])
+                        < PARALLEL;
+    }
+
+    /** Takes the first's side as the axis, if both overlaps deepen with this velocity of the second. */
+    void faceIfHeadOn(double vx, double vy, Manifold corners) {
+        double least = HEAD_ON * (Math.abs(vx) + Math.abs(vy));
+        if (-(vx * first.normalX[first.side] + vy * first.normalY[first.side]) <= least
+                || vx * second.normalX[second.side] + vy * second.normalY[second.side] <= least) return;
+        separate(Double.POSITIVE_INFINITY, corners);
+        headOn = true;
     }
 
     private void tryCorners() {
@@ -90,7 +116,7 @@ final class HullCollider {
      */
     void findContacts(double tolerance, Manifold contacts) {
         contacts.clear();
-        contacts.grazes = slidesOver(first, tolerance) || slidesOver(second, tolerance);
+        contacts.grazes = !headOn && (slidesOver(first, tolerance) || slidesOver(second, tolerance));
         if (corner >= 0) add(contacts, incident.x[corner], incident.y[corner], 0);
         else clip(contacts);
     }

@@ -98,9 +98,10 @@ public final class Segment extends Box {
 
     /** The same for a disc that is swept through the body's frame. It may say so of one that just misses. */
     boolean mayTouch(SweptDisc disc) {
-        if (curveRadius > 0) return isNear(disc.x, disc.y, disc.radius + disc.halfLength());
+        if (curveRadius > 0) return isNear(disc.x, disc.y, disc.radius + disc.halfLengthBound());
+        // The line runs to the left of its normal.
         double along = (disc.y - fromY) * normalX - (disc.x - fromX) * normalY;
-        double nearest = 0.5 * (length + Math.abs(along) - Math.abs(along - length));
+        double nearest = 0.5 * length + Branchless.clamp(along - 0.5 * length, 0.5 * length);
         double dx = disc.x - fromX + nearest * normalY;
         double dy = disc.y - fromY - nearest * normalX;
         // The distance is convex along the way, so its tangent at the middle lies below it.

@@ -15,6 +15,9 @@ public final class ShapePair {
 
     private static final double THIN_TOLERANCE = 0.25;
 
+    /** In tolerances: two that overlap by no more, along a side of each, meet corner to corner. */
+    private static final double CORNERS = 3;
+
     /** The same: a deeper overlap is more than the solver may be trusted with. */
     private static final double DEEP = 0.1;
 
@@ -143,6 +146,20 @@ public final class ShapePair {
         if (first.body.isFree()) hulls.first.set(first.body, firstPose);
         else hulls.first.set(segment, placed);
         hulls.separate(bias, leading);
+        if (!first.body.isFree() && hulls.cornersOverlap(CORNERS * tolerance())) meetEnd();
+    }
+
+    /**
+     * A corner that only dips under a line's end slides on. One that runs into it, as at the foot of a V, meets the
+     * line's face: its end would press the corner under the floor.
+     */
+    private void meetEnd() {
+        Manifold.Point at = leading.get(0);
+        for (int i = 1; i < leading.count(); i++) at = leading.get(i).gap < at.gap ? leading.get(i) : at;
+        hulls.faceIfHeadOn(
+                secondPose.speed(at.x, at.y, 1, 0) - firstPose.speed(at.x, at.y, 1, 0),
+                secondPose.speed(at.x, at.y, 0, 1) - firstPose.speed(at.x, at.y, 0, 1),
+                leading);
     }
 
     /** Takes their velocities anew, at the time that they were measured at. */

@@ -77,12 +77,12 @@ public final class ShapeSearch {
         segments.clear();
         double halfX = rotation.localX(disc.halfX, disc.halfY);
         double halfY = rotation.localY(disc.halfX, disc.halfY);
-        double radius = disc.radius + MARGIN * (disc.radius + disc.halfLength()) + Box.ROUNDING * body.extent;
+        double radius = disc.radius + MARGIN * (disc.radius + disc.halfLengthBound()) + Box.ROUNDING * body.extent;
         for (int at = 0; at < body.segments.length; at += body.pieces()) {
             double dx = disc.x - body.segments[at].shiftX;
             double dy = disc.y - body.segments[at].shiftY;
             localDisc.set(rotation.localX(dx, dy), rotation.localY(dx, dy), halfX, halfY, radius);
-            if (!body.outline.isWithin(localDisc.x, localDisc.y, radius + localDisc.halfLength())) continue;
+            if (!body.outline.isWithin(localDisc.x, localDisc.y, radius + localDisc.halfLengthBound())) continue;
             for (int piece = first; piece < end; piece++) {
                 if (body.segments[at + piece].mayTouch(localDisc)) segments.add(body.segments[at + piece]);
             }

@@ -18,13 +18,13 @@ public final class SweptDisc {
     }
 
     /** No less than half of the line's length. */
-    public double halfLength() {
+    public double halfLengthBound() {
         return Math.abs(halfX) + Math.abs(halfY);
     }
 
     /**
-     * Takes it from the world to the frame of a body as it is posed at the start of some time. The line is then the
-     * way of the centre as the body's centre sees it, and the radius has room for the body's turn and thickness.
+     * Measures it from the centre of a body that is posed so at the start of some time, and moves on. The radius gets
+     * room for the body's turn and thickness.
      */
     public SweptDisc seeFrom(BodySweep sweep, Pose pose, double duration) {
         double shiftX = 0.5 * duration * sweep.pathVx;

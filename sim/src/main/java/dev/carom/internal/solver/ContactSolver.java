@@ -212,7 +212,7 @@ public final class ContactSolver {
         for (int i = 0; i < shapes.free.size(); i++) {
             Body shape = shapes.free.get(i);
             // What is elastic must keep its energy as it slides. Links find their own chords.
-            boolean exact = shape.surface.restitutionOr(0) == 1 && heldLinks.isEmpty();
+            boolean exact = shapeContacts.slidesElastically(shape) && !heldLinks.joins(shape);
             bodies.storeShape(shape.sweep, thresholds.dt, exact ? 0.5 * soft.substep : 0);
             shapes.index(shape);
         }

@@ -50,6 +50,10 @@ final class HeldLinks {
         return islands.isEmpty();
     }
 
+    boolean joins(Body shape) {
+        return links.islands.of(~shape.id) != null;
+    }
+
     /** Once the contacts are known. All the balls of an island that rests are held. */
     void choose(ShapeContacts shapes) {
         islands.clear();

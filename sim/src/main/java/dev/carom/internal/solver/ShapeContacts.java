@@ -73,6 +73,9 @@ final class ShapeContacts {
     /** And those that have any contact in the solver, or may have. */
     private boolean[] solved = {};
 
+    /** And those that are elastic, or lie on what is. */
+    private boolean[] elastic = {};
+
     /** How deep the body in hand lies in a floor, if that is too deep for the usual tolerance. */
     private double sunk;
 
@@ -103,6 +106,8 @@ final class ShapeContacts {
         if (shapes.free.isEmpty()) return;
         held = Scratch.fit(held, shapes.moving.size() + 1);
         solved = Scratch.fit(solved, held.length);
+        elastic = Scratch.fit(elastic, held.length);
+        Arrays.fill(elastic, false);
         Arrays.fill(held, false);
         Arrays.fill(solved, false);
         for (int part = 0; ballsRest && part < ofBalls.length; part++) {
@@ -133,6 +138,10 @@ final class ShapeContacts {
 
     boolean isSolved(Body body) {
         return body.isFree() && solved[body.solverIndex];
+    }
+
+    boolean slidesElastically(Body body) {
+        return elastic[body.solverIndex] || body.surface.restitutionOr(0) == 1;
     }
 
     private void hold(Body body) {
@@ -208,6 +217,8 @@ final class ShapeContacts {
         if (!candidate.lasting) return;
         hold(pair.first.body);
         hold(pair.second.body);
+        elastic[pair.first.body.solverIndex] |= restitution == 1;
+        elastic[pair.second.body.solverIndex] |= restitution == 1;
     }
 
     private SurfaceConstraint describe(Candidate candidate, Manifold.Point point, long key) {

@@ -16,7 +16,10 @@ import java.util.List;
 public final class NearSegments {
     /** Is told of them. */
     public interface Listener {
-        /** Sets a disc that holds a ball's centre, from where the index has it, given a bound along either axis. */
+        /**
+         * Sets a disc that holds a ball's centre as it is swept from the search's first time to its second. It is
+         * measured from where the index has the ball, which goes no further than the most along either axis.
+         */
         void bound(int entry, double most, SweptDisc into);
 
         void near(int entry, Segment segment, BodySweep sweep);

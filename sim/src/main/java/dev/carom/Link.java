@@ -6,7 +6,6 @@ import dev.carom.internal.space.Axis;
 import dev.carom.internal.util.Checks;
 import dev.carom.internal.util.NumberText;
 import dev.carom.internal.world.WorldState;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -67,11 +66,14 @@ public final class Link {
         if (length < Checks.SMALLEST)
             throw new IllegalArgumentException(
                     "the link's ends are at one point, so its length would be 0; move them apart, or give it a length");
-        for (Axis axis : List.of(state.engine.space.x, state.engine.space.y)) {
-            if (!axis.isPeriodic() || 2 * length < axis.period()) continue;
-            throw new IllegalArgumentException("a link must be shorter than half of the period "
-                    + NumberText.exact(axis.period()) + ", but is " + NumberText.exact(length) + " long");
-        }
+        checkLength(state.engine.space.x, length);
+        checkLength(state.engine.space.y, length);
+    }
+
+    private static void checkLength(Axis axis, double length) {
+        if (!axis.isPeriodic() || 2 * length < axis.period()) return;
+        throw new IllegalArgumentException("a link must be shorter than half of the period "
+                + NumberText.exact(axis.period()) + ", but is " + NumberText.exact(length) + " long");
     }
 
     /** Ids count from 0 in order of creation, apart from those of balls and shapes. */

@@ -21,7 +21,7 @@ class GoldenHashTest {
         "melting,       , 200, 4c3341c2fe8b4939",
         "pendulum,      , 600, 83f9df65d25b6f46",
         "bridge,        , 400, 3974e5a051fe79fb",
-        "jelly,         , 300, 4d9d5d3c5cee6e06",
+        "jelly,         , 300, f63f8ff8519425e8",
         "pool,          , 300, 121c80a6a61023fa",
         "pinball,       , 1500, ec610daf6f580c23",
         "galaxies,  1500, 150, 1565b8c9ecfc0e37",

@@ -15,7 +15,7 @@ public final class IslandWorkers {
     private final Workers.Job doShare = (worker, share) -> doShare(share);
     private List<LinkIsland> islands = List.of();
     private Consumer<LinkIsland> islandWork = island -> {};
-    private final IntConsumer doIsland = i -> islandWork.accept(islands.get(i));
+    private final IntConsumer doIsland = this::doIsland;
     private int count;
     private IntConsumer work = island -> {};
     private int shares;
@@ -43,6 +43,10 @@ public final class IslandWorkers {
         work = forEach;
         shares = Math.max(1, Math.min(some.size(), nodes / SMALLEST_SHARE));
         workers.run(shares, doShare);
+    }
+
+    private void doIsland(int place) {
+        islandWork.accept(islands.get(place));
     }
 
     private void doShare(int share) {

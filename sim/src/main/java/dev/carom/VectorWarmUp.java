@@ -10,11 +10,13 @@ final class VectorWarmUp {
     private static final int BALLS = 1000;
     private static final double SIDE = 50;
 
-    /** Enough calls to have every kernel compiled. */
-    private static final int STEPS = 600;
+    /** In a round. */
+    private static final int STEPS = 10;
+
+    private static final int MOST_ROUNDS = 1000;
 
     /** Leaves the core to the compiler and to the run. */
-    private static final long PAUSE_NANOS = 1_000_000;
+    private static final long PAUSE_NANOS = 10_000_000;
 
     private static final AtomicLong BALL_STEPS = new AtomicLong();
     private static final AtomicBoolean STARTED = new AtomicBoolean();
@@ -25,18 +27,36 @@ final class VectorWarmUp {
     static void count(int balls) {
         if (VectorSupport.isWarm() || !VectorSupport.isDue(BALL_STEPS.addAndGet(balls)) || STARTED.getAndSet(true))
             return;
-        Thread thread = new Thread(() -> VectorSupport.warmUp(VectorWarmUp::stepGas), "carom-warm-up");
+        Thread thread = new Thread(() -> VectorSupport.warmUp(VectorWarmUp::stepGases), "carom-warm-up");
         thread.setDaemon(true);
         thread.start();
     }
 
-    private static void stepGas() {
-        try (World world = World.builder().threads(1).walls(0, 0, SIDE, SIDE).build()) {
-            world.fill(Fill.of(BALLS).temperature(9));
-            for (int step = 0; step < STEPS; step++) {
-                world.step(1.0 / 60);
-                LockSupport.parkNanos(PAUSE_NANOS);
+    /** Says whether vectors have become as fast as their twins. A busy JIT is late, and now and then it fails. */
+    private static boolean stepGases() {
+        try (World withVectors = gas(true);
+                World plain = gas(false)) {
+            for (int round = 0; round < MOST_ROUNDS; round++) {
+                if (quickestStep(withVectors) <= quickestStep(plain)) return true;
             }
         }
+        return false;
+    }
+
+    private static World gas(boolean simd) {
+        World world = World.builder().threads(1).simd(simd).walls(0, 0, SIDE, SIDE).build();
+        world.fill(Fill.of(BALLS).temperature(9));
+        return world;
+    }
+
+    private static long quickestStep(World world) {
+        long quickest = Long.MAX_VALUE;
+        for (int step = 0; step < STEPS; step++) {
+            long start = System.nanoTime();
+            world.step(1.0 / 60);
+            quickest = Math.min(quickest, System.nanoTime() - start);
+        }
+        LockSupport.parkNanos(PAUSE_NANOS);
+        return quickest;
     }
 }

@@ -44,10 +44,10 @@ final class VectorForceKernel extends ForceKernel {
             VectorMask<Double> same = squared.lt(broadcast(SPECIES, SAME_POINT));
             DoubleVector soft = squared.add(broadcast(SPECIES, softening));
             DoubleVector strength = mass.div(soft.mul(soft.sqrt())).blend(zero, same);
-            coincidentMass = coincidentMass.add(zero.blend(mass, same));
-            potential = potential.add(strength.mul(soft));
-            accelerationX = accelerationX.add(strength.mul(dx));
-            accelerationY = accelerationY.add(strength.mul(dy));
+            coincidentMass = zero.blend(mass, same).add(coincidentMass);
+            potential = strength.mul(soft).add(potential);
+            accelerationX = strength.mul(dx).add(accelerationX);
+            accelerationY = strength.mul(dy).add(accelerationY);
         }
         accelerationX.intoArray(targets.accelerationX, lane);
         accelerationY.intoArray(targets.accelerationY, lane);
@@ -118,10 +118,9 @@ final class VectorForceKernel extends ForceKernel {
                     .sub(trace.mul(broadcast(SPECIES, 3)))
                     .add(one);
             DoubleVector strength = potential.mul(inverse);
-            potentials = potentials.add(
-                    potential.mul(along.mul(broadcast(SPECIES, 0.5)).sub(trace).add(one)));
-            accelerationX = accelerationX.add(strength.mul(dx.mul(radial).sub(quadrupoleX)));
-            accelerationY = accelerationY.add(strength.mul(dy.mul(radial).sub(quadrupoleY)));
+            potentials = potential.mul(along.mul(broadcast(SPECIES, 0.5)).sub(trace).add(one)).add(potentials);
+            accelerationX = strength.mul(dx.mul(radial).sub(quadrupoleX)).add(accelerationX);
+            accelerationY = strength.mul(dy.mul(radial).sub(quadrupoleY)).add(accelerationY);
         }
         accelerationX.intoArray(targets.accelerationX, lane);
         accelerationY.intoArray(targets.accelerationY, lane);

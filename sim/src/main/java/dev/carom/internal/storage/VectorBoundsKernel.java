@@ -7,6 +7,7 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * The vector twin of {@link BoundsKernel}. It compares and blends, since min and max spend most of their time on NaN.
+ * No method is called on a vector that is carried round the loop, or Java 17 would often leave those on the heap.
  */
 final class VectorBoundsKernel extends BoundsKernel {
     private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
@@ -21,10 +22,10 @@ final class VectorBoundsKernel extends BoundsKernel {
         for (int slot = from; slot < end; slot += SPECIES.length()) {
             DoubleVector x = DoubleVector.fromArray(SPECIES, xs, slot);
             DoubleVector y = DoubleVector.fromArray(SPECIES, ys, slot);
-            minX = minX.blend(x, x.lt(minX));
-            maxX = maxX.blend(x, maxX.lt(x));
-            minY = minY.blend(y, y.lt(minY));
-            maxY = maxY.blend(y, maxY.lt(y));
+            minX = x.blend(minX, x.compare(VectorOperators.GE, minX));
+            maxX = x.blend(maxX, x.lt(maxX));
+            minY = y.blend(minY, y.compare(VectorOperators.GE, minY));
+            maxY = y.blend(maxY, y.lt(maxY));
         }
         box.minX = minX.reduceLanes(VectorOperators.MIN);
         box.maxX = maxX.reduceLanes(VectorOperators.MAX);

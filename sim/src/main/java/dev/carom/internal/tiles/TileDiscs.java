@@ -75,7 +75,7 @@ public class TileDiscs implements Paths {
 
     /** Takes the paths from the time last measured to this one, so that discs touch across a gap. */
     void fill(double until, double gap) {
-        if (x.length < count()) allocate(Scratch.above(count()));
+        if (x.length < count() + DiscKernel.OVERRUN) allocate(Scratch.above(count() + DiscKernel.OVERRUN));
         duration = until - time;
         travel = maxSpeed * duration;
         sag = 1.5 * space.fall(duration);

@@ -4,14 +4,14 @@ import dev.carom.internal.storage.Blocks;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 
 /** The SIMD version of {@link DiscKernel}. */
 final class VectorDiscKernel extends DiscKernel {
     private static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
-    private static final VectorSpecies<Float> FLOATS =
-            VectorSpecies.of(float.class, VectorShape.forBitSize(DOUBLES.vectorBitSize() / 2));
+
+    /** Half of its lanes are wasted. But if a JVM uses two widths of floats, it may fail to compile their kernels. */
+    private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
 
     @Override
     void convert(double[] column, int firstSlot, double shift, double scale, float[] into, int firstEntry) {

@@ -1,5 +1,6 @@
 package dev.carom.internal.util;
 
+import java.util.function.BooleanSupplier;
 import jdk.incubator.vector.VectorShape;
 import org.jspecify.annotations.Nullable;
 
@@ -59,11 +60,10 @@ public final class VectorSupport {
         warm = true;
     }
 
-    /** Has all threads use the vector kernels once a job has run with them on this one. */
-    public static void warmUp(Runnable job) {
+    /** Has all threads use the vector kernels if a job that runs with them on this one says that they are ready. */
+    public static void warmUp(BooleanSupplier job) {
         warming = Thread.currentThread();
-        job.run();
-        warm = true;
+        if (job.getAsBoolean()) warm = true;
     }
 
     /** A class of its own, which is loaded only when the Vector API is there. */

@@ -1,5 +1,6 @@
 package dev.carom.viewer.internal.playback;
 
+import dev.carom.internal.util.VectorSupport;
 import dev.carom.Columns;
 import dev.carom.StepException;
 import dev.carom.Vec2;
@@ -28,6 +29,9 @@ public final class Session {
 
     /** While everything sleeps, a frame shows only that the clock has gone on. */
     private static final long IDLE_FRAME_NANOS = 500_000_000;
+
+    /** How long a window is likely to be watched. */
+    private static final double LIKELY_STEPS = 1000;
 
     final WorldSource source;
     final World world;
@@ -143,6 +147,7 @@ public final class Session {
 
     private void begin() {
         started = true;
+        VectorSupport.expect(world.count() * LIKELY_STEPS);
         running = !shared.requests.isPaused();
         applyOptions(shared.requests.options());
         pacer.restart(clock.getAsLong());

@@ -98,12 +98,12 @@ public final class SplatGrid {
     private void splatChannel(int at, float right, float lower, float amount) {
         float[] target = sums;
         int below = at + columns * CHANNELS;
-        float under = amount * lower;
-        float over = amount - under;
-        target[at] += over - over * right;
-        target[at + CHANNELS] += over * right;
-        target[below] += under - under * right;
-        target[below + CHANNELS] += under * right;
+        float inLeft = amount * (1 - right);
+        float inRight = amount * right;
+        target[at] += inLeft - inLeft * lower;
+        target[at + CHANNELS] += inRight - inRight * lower;
+        target[below] += inLeft * lower;
+        target[below + CHANNELS] += inRight * lower;
     }
 
     /** Adds a 2 by 2 block to the dirty rectangle, or returns false if it is too far outside. */

@@ -29,6 +29,10 @@
     <module name="RedundantModifier"/>
     <module name="SimplifyBooleanExpression"/>
     <module name="StringLiteralEquality"/>
+    <module name="RegexpSinglelineJava">
+      <property name="format" value="SPECIES_(\d+|MAX)|VectorSpecies\.of\("/>
+      <property name="message" value="Use SPECIES_PREFERRED: a second width spoils other kernels."/>
+    </module>
     <module name="MethodLength"><property name="max" value="60"/></module>
     <module name="MissingJavadocType"/>
     <module name="MissingJavadocMethod"/>

@@ -44,7 +44,8 @@ final class VectorWarmUp {
     }
 
     private static World gas(boolean simd) {
-        World world = World.builder().threads(1).simd(simd).walls(0, 0, SIDE, SIDE).build();
+        World world =
+                World.builder().threads(1).simd(simd).walls(0, 0, SIDE, SIDE).build();
         world.fill(Fill.of(BALLS).temperature(9));
         return world;
     }

@@ -118,7 +118,9 @@ final class VectorForceKernel extends ForceKernel {
                     .sub(trace.mul(broadcast(SPECIES, 3)))
                     .add(one);
             DoubleVector strength = potential.mul(inverse);
-            potentials = potential.mul(along.mul(broadcast(SPECIES, 0.5)).sub(trace).add(one)).add(potentials);
+            potentials = potential
+                    .mul(along.mul(broadcast(SPECIES, 0.5)).sub(trace).add(one))
+                    .add(potentials);
             accelerationX = strength.mul(dx.mul(radial).sub(quadrupoleX)).add(accelerationX);
             accelerationY = strength.mul(dy.mul(radial).sub(quadrupoleY)).add(accelerationY);
         }

@@ -1,11 +1,11 @@
 package dev.carom.viewer.internal.playback;
 
-import dev.carom.internal.util.VectorSupport;
 import dev.carom.Columns;
 import dev.carom.StepException;
 import dev.carom.Vec2;
 import dev.carom.World;
 import dev.carom.internal.Internals;
+import dev.carom.internal.util.VectorSupport;
 import dev.carom.scenes.CheckpointFile;
 import dev.carom.scenes.Scene;
 import dev.carom.viewer.internal.frame.FrameRecorder;

@@ -27,11 +27,14 @@ final class VectorSplat {
 
     static void splat(float[] sums, int at, int below, float right, float lower, float weight, int color) {
         splat(sums, at, below, right, lower, weight, color, 0);
-        if (FLOATS.length() == SplatGrid.CHANNELS) splat(sums, at, below, right, lower, weight, color, SplatGrid.CHANNELS);
+        if (FLOATS.length() == SplatGrid.CHANNELS)
+            splat(sums, at, below, right, lower, weight, color, SplatGrid.CHANNELS);
     }
 
-    private static void splat(float[] sums, int at, int below, float right, float lower, float weight, int color, int lane) {
-        FloatVector shares = FloatVector.fromArray(FLOATS, SLOPES, lane).mul(right).add(FloatVector.fromArray(FLOATS, LEFT, lane));
+    private static void splat(
+            float[] sums, int at, int below, float right, float lower, float weight, int color, int lane) {
+        FloatVector shares =
+                FloatVector.fromArray(FLOATS, SLOPES, lane).mul(right).add(FloatVector.fromArray(FLOATS, LEFT, lane));
         FloatVector channels = IntVector.broadcast(INTS, (1 << 24) | (color & 0xffffff))
                 .lanewise(VectorOperators.LSHR, IntVector.fromArray(INTS, SHIFTS, lane))
                 .and(0xff)

@@ -7,6 +7,9 @@ final class FrameLimiter {
     /** The share of all processors that frames may use while stepping cannot keep up. */
     private static final double CPU_SHARE = 0.25;
 
+    /** In nanoseconds. Fewer frames than this would look worse than slower steps. */
+    private static final long LONGEST_SPACING = 1_000_000_000 / 30;
+
     private static final double RATE_WINDOW_NANOS = 0.5e9;
 
     private final int processors;
@@ -26,6 +29,7 @@ final class FrameLimiter {
     void addFrame(PlaybackFrame frame, long start, long end) {
         lastStart = start;
         spacing = frame.pace < 1 ? (long) ((end - start + frame.copyNanos) / (CPU_SHARE * processors)) : 0;
+        spacing = Math.min(spacing, LONGEST_SPACING);
         windowFrames++;
         if (end - windowStart >= RATE_WINDOW_NANOS) {
             framesPerSecond = windowFrames * 1e9 / (end - windowStart);

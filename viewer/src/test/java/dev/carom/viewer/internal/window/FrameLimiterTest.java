@@ -22,6 +22,14 @@ class FrameLimiterTest {
     }
 
     @Test
+    void framesAreNotHeldBelowThirtyASecond() {
+        shown.pace = 0.5;
+        FrameLimiter two = new FrameLimiter(2, 0);
+        two.addFrame(shown, 0, 25_000_000);
+        assertEquals(1_000_000_000 / 30 - 25_000_000, two.nanosToWait(25_000_000));
+    }
+
+    @Test
     void framesNeverWaitWhileSteppingKeepsUp() {
         FrameLimiter budget = new FrameLimiter(1, 0);
         budget.addFrame(shown, 100, 130);

@@ -102,11 +102,6 @@ public final class Segment extends Box {
         // The line runs to the left of its normal.
         double along = (disc.y - fromY) * normalX - (disc.x - fromX) * normalY;
         double nearest = 0.5 * length + Branchless.clamp(along - 0.5 * length, 0.5 * length);
-        double dx = disc.x - fromX + nearest * normalY;
-        double dy = disc.y - fromY - nearest * normalX;
-        // The distance is convex along the way, so its tangent at the middle lies below it.
-        double squared = dx * dx + dy * dy;
-        double least = Branchless.atLeastZero(squared - Math.abs(dx * disc.halfX + dy * disc.halfY));
-        return least * least <= disc.radius * disc.radius * squared;
+        return disc.mayTouchConvex(disc.x - fromX + nearest * normalY, disc.y - fromY - nearest * normalX);
     }
 }

@@ -12,9 +12,6 @@ import java.util.List;
  * Each thread has its own, and each list is reused.
  */
 public final class ShapeSearch {
-    /** For rounding. */
-    private static final double MARGIN = 0x1p-20;
-
     private final Shapes shapes;
     private final SweptDisc localDisc = new SweptDisc();
     private final Space space;
@@ -77,7 +74,7 @@ public final class ShapeSearch {
         segments.clear();
         double halfX = rotation.localX(disc.halfX, disc.halfY);
         double halfY = rotation.localY(disc.halfX, disc.halfY);
-        double radius = disc.radius + MARGIN * (disc.radius + disc.halfLengthBound()) + Box.ROUNDING * body.extent;
+        double radius = disc.radius + Box.ROUNDING * body.extent;
         for (int at = 0; at < body.segments.length; at += body.pieces()) {
             double dx = disc.x - body.segments[at].shiftX;
             double dy = disc.y - body.segments[at].shiftY;

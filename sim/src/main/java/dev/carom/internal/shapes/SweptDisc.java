@@ -1,5 +1,7 @@
 package dev.carom.internal.shapes;
 
+import dev.carom.internal.util.Branchless;
+import dev.carom.internal.space.Box;
 /** A disc whose centre goes along a straight line, to either side of a point. It is reused, by one thread. */
 public final class SweptDisc {
     public double x;
@@ -17,6 +19,10 @@ public final class SweptDisc {
         return this;
     }
 
+    public void widenForRounding() {
+        radius += 0x1p-20 * (radius + halfLengthBound()) + Box.ROUNDING * (Math.abs(x) + Math.abs(y));
+    }
+
     /** No less than half of the line's length. */
     public double halfLengthBound() {
         return Math.abs(halfX) + Math.abs(halfY);
@@ -30,6 +36,25 @@ public final class SweptDisc {
         double shiftX = 0.5 * duration * sweep.pathVx;
         double shiftY = 0.5 * duration * sweep.pathVy;
         radius += sweep.body.radius + sweep.topSwerve(sweep.body.extent) * duration;
-        return set(x - pose.x - shiftX, y - pose.y - shiftY, halfX - shiftX, halfY - shiftY, radius);
+        set(x - pose.x - shiftX, y - pose.y - shiftY, halfX - shiftX, halfY - shiftY, radius);
+        widenForRounding();
+        return this;
+    }
+
+    /** Whether it may touch a box. */
+    public boolean mayTouch(Box box) {
+        return mayTouchConvex(
+                Branchless.atLeastZero(x - box.maxX) - Branchless.atLeastZero(box.minX - x),
+                Branchless.atLeastZero(y - box.maxY) - Branchless.atLeastZero(box.minY - y));
+    }
+
+    /**
+     * Whether it may touch something convex, from whose nearest point its middle is so far. The distance is then convex
+     * along the line, so its tangent at the middle lies below it.
+     */
+    boolean mayTouchConvex(double dx, double dy) {
+        double squared = dx * dx + dy * dy;
+        double least = Branchless.atLeastZero(squared - Math.abs(dx * halfX + dy * halfY));
+        return least * least <= radius * radius * squared;
     }
 }

@@ -162,6 +162,8 @@ public final class NearSegments {
         disc.x += discs.startX(entry) + fallX;
         disc.y += discs.startY(entry) + fallY;
         disc.radius += discs.radiusOf(entry) + 1.5 * sag;
+        disc.widenForRounding();
+        if (!space.isPeriodic() && !disc.mayTouch(sweep.box)) return;
         if (!placed) place(sweep);
         disc.radius += rounding + (alongPaths ? 0 : sweep.topSpeed() * (to - from));
         disc.seeFrom(sweep, pose, alongPaths ? to - from : 0);

@@ -106,8 +106,8 @@ public final class Engine {
     }
 
     /**
-     * Takes a step, or the first part of one in which springs bounce or laps are many, and returns its length. One that fails before the
-     * commit has changed nothing, except to merge or wake balls.
+     * Takes a step, or the first part of one in which springs bounce or laps are many, and returns its length. One that
+     * fails before the commit has changed nothing, except to merge or wake balls.
      */
     public double advance(double longest) {
         for (double dt = flight.longestStep(longest); ; ) {

@@ -1,7 +1,8 @@
 package dev.carom.internal.shapes;
 
-import dev.carom.internal.util.Branchless;
 import dev.carom.internal.space.Box;
+import dev.carom.internal.util.Branchless;
+
 /** A disc whose centre goes along a straight line, to either side of a point. It is reused, by one thread. */
 public final class SweptDisc {
     public double x;

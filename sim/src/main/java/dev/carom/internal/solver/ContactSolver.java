@@ -25,6 +25,9 @@ public final class ContactSolver {
     /** Under a heavier ball, a light one sinks no further than under so many of its own weights. */
     static final double MOST_LOAD = 50;
 
+    /** Free shapes get more passes than balls, so their springs can have a higher frequency, by this factor. */
+    private static final double SHAPE_FREQUENCY = 2;
+
     /** A sleeper wakes if the forces on it are out of balance by this share of its load. */
     private static final double OVERLOAD = 0.15;
 
@@ -51,7 +54,8 @@ public final class ContactSolver {
     private final ContactCache cache;
     private final PairSchedule schedule;
     private final SolverBodies bodies;
-    private final SoftContact soft = new SoftContact();
+    private final SoftContact soft = new SoftContact(1);
+    private final SoftContact ofShapes = new SoftContact(SHAPE_FREQUENCY);
     private final PairConstraintBuilder pairBuilder;
     private final SurfaceConstraints surfaces;
     private final ShapeContacts shapeContacts;
@@ -157,7 +161,8 @@ public final class ContactSolver {
                 Math.max(bodies.count, finder.counts.heldBalls));
         pairBuilder.makeRoom();
         schedule.run(preparePairs);
-        for (int i = 0; i < surfaces.solved.size(); i++) surfaces.solved.get(i).prepare(cache.surfaces, bodies, soft);
+        for (int i = 0; i < surfaces.solved.size(); i++)
+            surfaces.solved.get(i).prepare(cache.surfaces, bodies, i < shapeContacts.contacts.size() ? ofShapes : soft);
     }
 
     private int chooseSubsteps(double massRatio) {
@@ -172,15 +177,15 @@ public final class ContactSolver {
             double mass = contact.movesBothSides()
                     ? Math.min(contact.firstMass(), contact.secondMass())
                     : contact.secondMass();
-            weight = Math.max(
-                    weight,
-                    cache.surfaces.read(contact.record, ImpulseTable.NORMAL) / (mass * contact.depthScale * MOST_LOAD));
+            double load = cache.surfaces.read(contact.record, ImpulseTable.NORMAL) / (mass * contact.depthScale);
+            weight = Math.max(weight, load / (MOST_LOAD * SHAPE_FREQUENCY * SHAPE_FREQUENCY));
         }
         double needed = Math.ceil(thresholds.usualDt * Math.sqrt(weight / SAG) / SoftContact.TURN_PER_SUBSTEP);
         needed = Math.max(needed, heldLinks.leastSubsteps);
         if (balls.sleepers.count() > 0) needed = Math.max(needed, sleepersSubsteps);
         usualSubsteps =
                 heldLinks.roundUp((int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed)), thresholds.usualDt);
+        ofShapes.set(thresholds.dt, thresholds.usualDt, usualSubsteps);
         return soft.set(thresholds.dt, thresholds.usualDt, usualSubsteps);
     }
 
@@ -267,7 +272,7 @@ public final class ContactSolver {
         schedule.run(storeImpulses);
         cache.spareSurfaces.reset(surfaces.solved.size());
         for (int i = 0; i < surfaces.solved.size(); i++) {
-            surfaces.solved.get(i).storeImpulses(cache.surfaces, cache.spareSurfaces, bodies, soft);
+            surfaces.solved.get(i).storeImpulses(cache.surfaces, cache.spareSurfaces, bodies);
             if (step.impulses.wanted) surfaces.solved.get(i).report(step.impulses.pending);
         }
         nanos += System.nanoTime() - start;

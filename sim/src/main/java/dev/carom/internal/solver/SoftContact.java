@@ -39,6 +39,13 @@ public final class SoftContact {
     /** An entry for a gap, and one for an overlap. */
     private final double[] halfKept = {0.5, 0};
 
+    /** Of its spring to that between balls. */
+    private final double frequencyRatio;
+
+    SoftContact(double frequencyRatio) {
+        this.frequencyRatio = frequencyRatio;
+    }
+
     /** Takes the stiffness from the usual step and its substeps, and returns how many substeps this step needs. */
     public int set(double dt, double usualDt, int usualSubsteps) {
         int substeps = (int) Math.max(1, Math.ceil(usualSubsteps * (dt / usualDt)));
@@ -46,7 +53,7 @@ public final class SoftContact {
         perSubstep = substeps / dt;
         pushLimit = FASTEST_PUSH / usualDt;
         loadWeight = substep / (usualDt / usualSubsteps);
-        double frequency = TURN_PER_SUBSTEP * usualSubsteps / usualDt;
+        double frequency = frequencyRatio * TURN_PER_SUBSTEP * usualSubsteps / usualDt;
         double damping = 2 * DAMPING_RATIO + substep * frequency;
         double stiffness = substep * frequency * damping;
         pushRate = frequency / damping;

@@ -10,7 +10,7 @@ public final class SubstepSolver {
     private static final int SMALLEST_SHARE = 400;
 
     /** The two points of a side that lands flat must agree, or the shape leaves spinning. That takes more passes. */
-    private static final int SHAPE_PASSES = 12;
+    private static final int SHAPE_PASSES = 4;
 
     /** In sizes a substep: they end sooner if no impulse changes a speed by more. */
     private static final double SHAPES_AGREE = 1e-7;
@@ -87,40 +87,44 @@ public final class SubstepSolver {
             if (searches) lineSearch.begin(substep == 0, soft.substep);
             start(substep);
             links.advance(substep);
-            convergence.begin();
+            beginPasses(true);
             do {
                 schedule.run(push);
                 // Walls and shapes have the last word, so that a crowd does not press through them.
-                for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).push(state, soft);
+                for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).push(state);
             } while (convergence.needsAnotherPass());
             repeatForShapes(ofShapes, true);
             share(move, 1, bodies.count);
             links.afterMove();
-            convergence.begin();
+            beginPasses(false);
             do {
                 schedule.run(relax);
                 if (rolls) schedule.run(resistRolling);
-                for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).relax(state, soft);
+                for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).relax(state);
                 links.relax();
             } while (convergence.needsAnotherPass());
             repeatForShapes(ofShapes, false);
             if (searches) scaleImpulses(lineSearch.finish(surfaces));
+            for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).countImpulses();
         }
     }
 
+    private void beginPasses(boolean pushes) {
+        convergence.begin();
+        for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).aim(bodies.state, pushes);
+    }
+
     private void repeatForShapes(int ofShapes, boolean pushes) {
-        double change = Double.POSITIVE_INFINITY;
-        for (int repeat = 0;
-                repeat < Math.max(SHAPE_PASSES, convergence.mostPasses) && change * soft.substep > SHAPES_AGREE;
-                repeat++) {
-            change = 0;
+        double agreed = SHAPES_AGREE / soft.substep;
+        boolean changed = true;
+        for (int repeat = 0; repeat < Math.max(SHAPE_PASSES, convergence.mostPasses) && changed; repeat++) {
+            changed = false;
             for (int i = 0; i < ofShapes; i++) {
                 SurfaceConstraint contact = surfaces.get(i);
                 double before = contact.normalImpulse;
-                if (pushes) contact.push(bodies.state, soft);
-                else contact.relax(bodies.state, soft);
-                double own = contact.rateOf(contact.normalImpulse - before);
-                if (own > change) change = own;
+                if (pushes) contact.push(bodies.state);
+                else contact.relax(bodies.state);
+                changed = changed || contact.givesMore(contact.normalImpulse - before, agreed);
             }
         }
     }
@@ -134,11 +138,8 @@ public final class SubstepSolver {
 
     private void start(int substep) {
         share(substep == 0 ? accelerate : carry, 1, bodies.count);
-        for (int i = 0; i < surfaces.size(); i++) {
-            if (substep == 0) surfaces.get(i).warmStart(bodies.state);
-            else surfaces.get(i).countWarmStart();
-        }
-        for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).followCurve(bodies.state, soft);
+        for (int i = 0; substep == 0 && i < surfaces.size(); i++) surfaces.get(i).warmStart(bodies.state);
+        for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).followCurve(bodies.state);
     }
 
     /** Splits a range evenly among the threads. */

@@ -37,6 +37,10 @@ public final class SurfaceConstraint {
             return inverseMassX * x * x + inverseMassY * y * y + inverseInertia * lever * lever;
         }
 
+        double coupling(double x, double y) {
+            return (inverseMassY - inverseMassX) * x * y + inverseInertia * normalLever * tangentLever;
+        }
+
         double along(double[] state, int linear, int rolling, double x, double y, double lever) {
             return state[at + linear] * x + state[at + linear + 1] * y + state[at + rolling] * lever;
         }
@@ -73,12 +77,22 @@ public final class SurfaceConstraint {
     /** What a curve adds to the gap that a flat surface would have. */
     private double bend;
 
+    @SuppressWarnings("NullAway.Init") // It is set when the contact is prepared.
+    private SoftContact soft;
+
     private double size;
     private double rollingLimit;
     private double initialDepth;
 
     private double normalMass;
     private double tangentMass;
+
+    /** The slip that a unit impulse along the normal gives. */
+    private double coupling;
+
+    /** The speed at which the gap may close in the passes at hand. */
+    private double bias;
+
     double normalImpulse;
     private double tangentImpulse;
     private double rollingImpulse;
@@ -149,15 +163,17 @@ public final class SurfaceConstraint {
         side.tangentLever = armX * normalX + armY * normalY;
     }
 
-    public void prepare(ImpulseTable table, SolverBodies bodies, SoftContact soft) {
+    public void prepare(ImpulseTable table, SolverBodies bodies, SoftContact spring) {
+        soft = spring;
         normalMass = inverse(first.inverseMassAt(normalX, normalY, first.normalLever)
                 + second.inverseMassAt(normalX, normalY, second.normalLever));
         tangentMass = inverse(first.inverseMassAt(normalY, normalX, first.tangentLever)
                 + second.inverseMassAt(normalY, normalX, second.tangentLever));
+        coupling = first.coupling(normalX, normalY) + second.coupling(normalX, normalY);
         normalImpulse = table.read(record, ImpulseTable.NORMAL) * soft.substep;
         tangentImpulse = table.read(record, ImpulseTable.TANGENT) * soft.substep;
         rollingImpulse = table.read(record, ImpulseTable.ROLLING) * soft.substep;
-        if (pressesDown(bodies, soft)) tangentImpulse = 0;
+        if (pressesDown(bodies)) tangentImpulse = 0;
         initialDepth = Depenetration.initialDepth(
                 -gap, size, kind == ContactClassifier.INITIAL_OVERLAP, bodies.isUnloaded(second.at), table, record);
         bodies.noteGap(gap + initialDepth, size);
@@ -170,7 +186,7 @@ public final class SurfaceConstraint {
      * Whether a fixed surface's friction adds to the weight of a ball that still moves. That is not warm-started, so it
      * only slows the ball. Otherwise it would lock in the overlaps that a landing leaves, as a stress.
      */
-    private boolean pressesDown(SolverBodies bodies, SoftContact soft) {
+    private boolean pressesDown(SolverBodies bodies) {
         int body = second.at / SolverBodies.FIELDS;
         if (first.at != 0 || body < bodies.firstBall || surfaceSpeed != 0) return false;
         double weight = bodies.acceleration[2 * body + 1] * normalX - bodies.acceleration[2 * body] * normalY;
@@ -187,9 +203,9 @@ public final class SurfaceConstraint {
         return inverse(second.inverseMassAt(normalX, normalY, second.normalLever));
     }
 
-    /** In sizes for each unit of time, the speed that a normal impulse gives. */
-    double rateOf(double impulse) {
-        return Math.abs(impulse) / (normalMass * size);
+    /** Whether a normal impulse gives a speed of more than this, in sizes for each unit of time. */
+    boolean givesMore(double impulse, double rate) {
+        return Math.abs(impulse) > rate * normalMass * size;
     }
 
     /** Whether the first side is a wall or a still shape. */
@@ -219,14 +235,14 @@ public final class SurfaceConstraint {
         applyRollingImpulse(state, rollingImpulse);
     }
 
-    /** Counts the impulses that the bodies have carried into another substep. */
-    void countWarmStart() {
+    /** Counts the impulses that a substep has ended with. */
+    void countImpulses() {
         givenX += normalImpulse * normalX - tangentImpulse * normalY;
         givenY += normalImpulse * normalY + tangentImpulse * normalX;
     }
 
     /** On a curve, turns the contact to where it now is, and with it the impulses that have been carried. */
-    void followCurve(double[] state, SoftContact soft) {
+    void followCurve(double[] state) {
         if (curve.curvature == 0) return;
         double rim = curve.pointX * normalX + curve.pointY * normalY - second.tangentLever;
         if (!curve.follow(state, first.at, second.at, soft.substep)) return;
@@ -237,6 +253,7 @@ public final class SurfaceConstraint {
         first.normalLever = curve.armX * normalY - curve.armY * normalX;
         second.normalLever = curve.pointX * normalY - curve.pointY * normalX;
         second.tangentLever = curve.pointX * normalX + curve.pointY * normalY - rim;
+        coupling = first.coupling(normalX, normalY) + second.coupling(normalX, normalY);
         apply(state, normalImpulse, tangentImpulse);
         bend += gap + initialDepth + curve.opened - gapNow(state);
     }
@@ -248,25 +265,29 @@ public final class SurfaceConstraint {
 
     /** For impulses that a {@link LineSearch} has scaled in the bodies' velocities. */
     void scaleImpulses(double factor) {
-        givenX += (factor - 1) * (normalImpulse * normalX - tangentImpulse * normalY);
-        givenY += (factor - 1) * (normalImpulse * normalY + tangentImpulse * normalX);
         normalImpulse *= factor;
         tangentImpulse *= factor;
         rollingImpulse *= factor;
     }
 
-    void push(double[] state, SoftContact soft) {
-        setNormalImpulse(
-                state,
-                soft.softImpulse(normalImpulse, normalMass, partingSpeed(state), soft.bias(gapNow(state), size)));
+    /** Before the passes that push, or those that relax. Nothing moves during them. */
+    void aim(double[] state, boolean pushes) {
+        bias = soft.bias(pushes ? gapNow(state) : Branchless.atLeastZero(gapNow(state)), size);
     }
 
-    void relax(double[] state, SoftContact soft) {
-        setNormalImpulse(state, soft.rigidImpulse(normalImpulse, normalMass, partingSpeed(state), gapNow(state)));
+    void push(double[] state) {
+        double newImpulse = soft.softImpulse(normalImpulse, normalMass, partingSpeed(state), bias);
+        apply(state, newImpulse - normalImpulse, 0);
+        normalImpulse = newImpulse;
+    }
 
-        double newTangentImpulse =
-                Branchless.clamp(tangentImpulse - tangentMass * slip(state), friction * normalImpulse);
-        apply(state, 0, newTangentImpulse - tangentImpulse);
+    void relax(double[] state) {
+        double newImpulse = Branchless.atLeastZero(normalImpulse - normalMass * (partingSpeed(state) + bias));
+        double change = newImpulse - normalImpulse;
+        double newTangentImpulse = Branchless.clamp(
+                tangentImpulse - tangentMass * (slip(state) + coupling * change), friction * newImpulse);
+        apply(state, change, newTangentImpulse - tangentImpulse);
+        normalImpulse = newImpulse;
         tangentImpulse = newTangentImpulse;
         if (rollingLimit == 0 && rollingImpulse == 0) return;
         double rolling = state[second.at + SPIN] / size - state[first.at + SPIN];
@@ -275,11 +296,6 @@ public final class SurfaceConstraint {
                 Branchless.clamp(rollingImpulse - rolling * inverse(inverseMass), rollingLimit * normalImpulse);
         applyRollingImpulse(state, newRollingImpulse - rollingImpulse);
         rollingImpulse = newRollingImpulse;
-    }
-
-    private void setNormalImpulse(double[] state, double newNormalImpulse) {
-        apply(state, newNormalImpulse - normalImpulse, 0);
-        normalImpulse = newNormalImpulse;
     }
 
     private double partingSpeed(double[] state) {
@@ -305,8 +321,6 @@ public final class SurfaceConstraint {
     private void apply(double[] state, double normal, double tangent) {
         double impulseX = normal * normalX - tangent * normalY;
         double impulseY = normal * normalY + tangent * normalX;
-        givenX += impulseX;
-        givenY += impulseY;
         first.applyImpulse(state, -impulseX, -impulseY, -(normal * first.normalLever + tangent * first.tangentLever));
         second.applyImpulse(state, impulseX, impulseY, normal * second.normalLever + tangent * second.tangentLever);
     }
@@ -334,7 +348,7 @@ public final class SurfaceConstraint {
         impulses.add(second.surface, givenX, givenY);
     }
 
-    public void storeImpulses(ImpulseTable last, SurfaceImpulseTable table, SolverBodies bodies, SoftContact soft) {
+    public void storeImpulses(ImpulseTable last, SurfaceImpulseTable table, SolverBodies bodies) {
         table.write(
                 table.add(key),
                 soft.load(normalImpulse, last, record, ImpulseTable.NORMAL),

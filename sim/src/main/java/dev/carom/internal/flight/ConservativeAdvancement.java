@@ -236,6 +236,8 @@ final class ConservativeAdvancement {
         if (guardOnly && (body.isFree() ? ball.impacts == 0 : ball.impacts >= MOST_WHILE_SQUEEZED))
             return TimeOfImpact.NEVER;
         double time = Math.max(ball.time, sweep.since);
+        if (ball.flies() && ball.growth == 0 && segment.curveRadius == 0 && body.isStill() && thresholds.gravity() == 0)
+            return time + timeToLine(ball, segment, sweep, time);
         double radius = ball.radius;
         double onFace = TimeOfImpact.NEVER;
         if (!ball.flies() && !(fixed && sweep.flies)) {
@@ -259,6 +261,27 @@ final class ConservativeAdvancement {
             time = Math.max(next, Math.nextUp(time));
         }
         return onFace;
+    }
+
+    /** A straight path meets a still line in closed form: on its face, or else at the end that it comes in beyond. */
+    private double timeToLine(BallPath ball, Segment line, BodySweep sweep, double time) {
+        placed.place(line, sweep, time);
+        double rightX = sweep.rotation.x(line.normalX, line.normalY);
+        double rightY = sweep.rotation.y(line.normalX, line.normalY);
+        double x = ball.xAt(time);
+        double y = ball.yAt(time);
+        double reach = ball.radius + line.body.radius;
+        double side = (x - placed.fromX) * rightX + (y - placed.fromY) * rightY;
+        double closing = -Math.copySign(1, side) * (ball.vx * rightX + ball.vy * rightY);
+        boolean closes = closing > Box.ROUNDING * (Math.abs(ball.vx) + Math.abs(ball.vy));
+        double room = Math.abs(side) - reach;
+        if (room > 0 && !closes) return TimeOfImpact.NEVER;
+        double wait = room > 0 ? room / closing : 0;
+        double along = (y + wait * ball.vy - placed.fromY) * rightX - (x + wait * ball.vx - placed.fromX) * rightY;
+        if (along > 0 && along < line.length) return closes ? wait : TimeOfImpact.NEVER;
+        double dx = (along > 0 ? placed.toX : placed.fromX) - x;
+        double dy = (along > 0 ? placed.toY : placed.fromY) - y;
+        return TimeOfImpact.timeToTouch(dx, dy, ball.vx, ball.vy, 0, 0, reach);
     }
 
     /**

@@ -48,31 +48,29 @@ public final class PlacedSegment {
     /** Finds the nearest point to a ball's centre, of the segment that was placed last. */
     public void findNearest(Segment segment, double x, double y) {
         if (segment.curveRadius > 0) findOnCurve(segment, x - fromX, y - fromY);
-        else findOnLine(x, y);
+        else findOnLine(segment, x, y);
         armX = x - (distance - segment.body.radius) * normalX - pose.x;
         armY = y - (distance - segment.body.radius) * normalY - pose.y;
     }
 
-    private void findOnLine(double x, double y) {
-        double alongX = toX - fromX;
-        double alongY = toY - fromY;
-        double squaredLength = alongX * alongX + alongY * alongY;
-        double fraction = squaredLength == 0 ? -1 : ((x - fromX) * alongX + (y - fromY) * alongY) / squaredLength;
-        double dx = x - (fraction < 0.5 ? fromX : toX);
-        double dy = y - (fraction < 0.5 ? fromY : toY);
+    private void findOnLine(Segment line, double x, double y) {
+        // The normal comes from the segment alone, so a level floor has an exactly upright one.
+        double rightX = pose.rotation.x(line.normalX, line.normalY);
+        double rightY = pose.rotation.y(line.normalX, line.normalY);
+        double along = (y - fromY) * rightX - (x - fromX) * rightY;
+        double dx = x - (along < 0.5 * line.length ? fromX : toX);
+        double dy = y - (along < 0.5 * line.length ? fromY : toY);
         curvature = 0;
         beside = false;
-        atEnd = fraction < 0 || fraction > 1;
+        atEnd = along < 0 || along > line.length || line.length == Double.MIN_NORMAL;
         if (atEnd) {
             pointAlong(dx, dy);
         } else {
-            // The normal comes from the segment alone, so a level floor has an exactly upright one.
-            double length = Math.sqrt(squaredLength);
-            double side = (alongX * dy - alongY * dx) / length;
-            double sign = side < 0 ? -1 : 1;
+            double side = dx * rightX + dy * rightY;
+            double sign = side > 0 ? 1 : -1;
             distance = Math.abs(side);
-            normalX = -sign * alongY / length;
-            normalY = sign * alongX / length;
+            normalX = sign * rightX;
+            normalY = sign * rightY;
         }
     }
 

@@ -34,11 +34,11 @@ public final class Segment extends Box {
     final double toY;
 
     /** To the right of a line. */
-    final double normalX;
+    public final double normalX;
 
-    final double normalY;
+    public final double normalY;
 
-    private final double length;
+    public final double length;
 
     /** The cosine of the angle from a curve's middle to its ends, or below -1 if it has none. */
     final double halfSpan;

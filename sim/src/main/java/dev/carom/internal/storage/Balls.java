@@ -111,6 +111,9 @@ public final class Balls {
     public final Sleepers sleepers = new Sleepers(this);
     public final RemovedBalls removed = new RemovedBalls(this);
 
+    /** Once a step's contacts are known, whether any ball may have another motion state than flying. */
+    public boolean anyHeld;
+
     /** Is told of each slot whose ball is about to be removed. */
     public IntConsumer beforeRemoval = slot -> {};
 
@@ -142,19 +145,20 @@ public final class Balls {
         return custom.computeIfAbsent(columnName, unused -> new Column.Doubles(this, 0));
     }
 
-    /** Whether every ball is elastic, smooth, on one layer, and has always flown. */
+    /** Whether every ball is elastic, smooth, on one layer, and flies in this step. */
     public boolean arePlain() {
         return !(restitution.isAllocated()
                 || friction.isAllocated()
                 || layer.isAllocated()
-                || motionState.isAllocated()
+                || anyHeld
                 || spin.isAllocated()
                 || linked.isAllocated()
                 || haveAccelerations());
     }
 
-    /** Allocates the columns that balls need once they stop flying. */
+    /** Allocates the columns that balls need once they stop flying, and says that some do. */
     public void allocateMotionState() {
+        anyHeld = true;
         motionState.allocate();
         pendingVx.allocate();
         pendingVy.allocate();

@@ -96,12 +96,12 @@ public final class Segment extends Box {
         return across * across <= distance * distance * squaredLength;
     }
 
-    /** The same for a disc that is swept through the body's frame. It may say so of one that just misses. */
-    boolean mayTouch(SweptDisc disc) {
-        if (curveRadius > 0) return isNear(disc.x, disc.y, disc.radius + disc.halfLengthBound());
+    /** One if a disc that is swept through the body's frame is sure to miss it, and else zero. */
+    int misses(SweptDisc disc) {
+        if (curveRadius > 0) return isNear(disc.x, disc.y, disc.radius + disc.halfLengthBound()) ? 0 : 1;
         // The line runs to the left of its normal.
         double along = (disc.y - fromY) * normalX - (disc.x - fromX) * normalY;
         double nearest = 0.5 * length + Branchless.clamp(along - 0.5 * length, 0.5 * length);
-        return disc.mayTouchConvex(disc.x - fromX + nearest * normalY, disc.y - fromY - nearest * normalX);
+        return disc.missesConvex(disc.x - fromX + nearest * normalY, disc.y - fromY - nearest * normalX);
     }
 }

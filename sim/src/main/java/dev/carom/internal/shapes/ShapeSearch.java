@@ -69,7 +69,7 @@ public final class ShapeSearch {
         return segments;
     }
 
-    /** Those of a range of a body's pieces that a disc may touch, which is measured from the pose's centre. */
+    /** Those of a few of a body's pieces that a disc may touch, which is measured from the pose's centre. */
     public List<Segment> segments(Body body, int first, int end, Rotation rotation, SweptDisc disc) {
         segments.clear();
         double halfX = rotation.localX(disc.halfX, disc.halfY);
@@ -80,9 +80,10 @@ public final class ShapeSearch {
             double dy = disc.y - body.segments[at].shiftY;
             localDisc.set(rotation.localX(dx, dy), rotation.localY(dx, dy), halfX, halfY, radius);
             if (!body.outline.isWithin(localDisc.x, localDisc.y, radius + localDisc.halfLengthBound())) continue;
-            for (int piece = first; piece < end; piece++) {
-                if (body.segments[at + piece].mayTouch(localDisc)) segments.add(body.segments[at + piece]);
-            }
+            int touched = 0;
+            for (int i = 0; i < end - first; i++) touched |= (1 - body.segments[at + first + i].misses(localDisc)) << i;
+            for (; touched != 0; touched &= touched - 1)
+                segments.add(body.segments[at + first + Integer.numberOfTrailingZeros(touched)]);
         }
         return segments;
     }

@@ -44,18 +44,17 @@ public final class SweptDisc {
 
     /** Whether it may touch a box. */
     public boolean mayTouch(Box box) {
-        return mayTouchConvex(
-                Branchless.atLeastZero(x - box.maxX) - Branchless.atLeastZero(box.minX - x),
-                Branchless.atLeastZero(y - box.maxY) - Branchless.atLeastZero(box.minY - y));
+        double dx = Branchless.atLeastZero(x - box.maxX) - Branchless.atLeastZero(box.minX - x);
+        return missesConvex(dx, Branchless.atLeastZero(y - box.maxY) - Branchless.atLeastZero(box.minY - y)) == 0;
     }
 
     /**
-     * Whether it may touch something convex, from whose nearest point its middle is so far. The distance is then convex
+     * One if it is sure to miss something convex, from whose nearest point its middle is so far. The distance is then convex
      * along the line, so its tangent at the middle lies below it.
      */
-    boolean mayTouchConvex(double dx, double dy) {
+    int missesConvex(double dx, double dy) {
         double squared = dx * dx + dy * dy;
         double least = Branchless.atLeastZero(squared - Math.abs(dx * halfX + dy * halfY));
-        return least * least <= radius * radius * squared;
+        return Branchless.signBit(radius * radius * squared - least * least);
     }
 }

@@ -1,5 +1,6 @@
 package dev.carom.internal.space;
 
+import dev.carom.internal.util.Branchless;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -109,22 +110,30 @@ public final class DynamicTree<T> {
 
     /** Adds the items of the leaves that meet a box. */
     public void find(Box box, List<T> out) {
-        if (!isEmpty() && meets(root, box)) find(root, box, out);
+        if (!isEmpty() && misses(root, box) == 0) find(root, box, out);
     }
 
-    private void find(Node<T> node, Box box, List<T> out) {
-        if (node.item != null) out.add(node.item);
-        if (node.height == 0) return;
-        if (meets(node.first, box)) find(node.first, box, out);
-        if (meets(node.second, box)) find(node.second, box, out);
+    /** Most often one child meets the box. Which of the two is hard to predict, so that choice has no branch. */
+    private void find(Node<T> top, Box box, List<T> out) {
+        Node<T> node = top;
+        while (node.item == null) {
+            Node<T> first = node.first;
+            Node<T> second = node.second;
+            int missesFirst = misses(first, box);
+            if (missesFirst == misses(second, box)) {
+                if (missesFirst == 1) return;
+                find(second, box, out);
+            }
+            node = missesFirst == 0 ? first : second;
+        }
+        out.add(node.item);
     }
 
-    /** One branch in place of four, which are hard to predict. */
-    private static boolean meets(Box node, Box box) {
-        return (Double.doubleToRawLongBits(box.maxX - node.minX)
-                        | Double.doubleToRawLongBits(node.maxX - box.minX)
-                        | Double.doubleToRawLongBits(box.maxY - node.minY)
-                        | Double.doubleToRawLongBits(node.maxY - box.minY))
-                >= 0;
+    /** One or zero. */
+    private static int misses(Box node, Box box) {
+        return Branchless.signBit(box.maxX - node.minX)
+                | Branchless.signBit(node.maxX - box.minX)
+                | Branchless.signBit(box.maxY - node.minY)
+                | Branchless.signBit(node.maxY - box.minY);
     }
 }

@@ -8,7 +8,6 @@ import dev.carom.internal.shapes.ShapeDef;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.sleep.Waker;
 import dev.carom.internal.space.Box;
-import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.ImpulseLog;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
@@ -152,15 +151,14 @@ public final class ShapeSet {
         Balls balls = step.balls;
         Blocks blocks = step.blocks;
         blocks.refresh();
-        double reach = 1 + ContactThresholds.TOUCHING;
-        box.set(body.sweep.box).grow(reach * blocks.whole().maxRadius);
+        box.set(body.sweep.box).grow(blocks.whole().maxRadius);
         for (int block = 0; block < blocks.count(); block++) {
             if (!step.space.meet(blocks.get(block), box)) continue;
             for (int slot = blocks.from(block); slot < blocks.to(block); slot++) {
                 double x = balls.x.values[slot];
                 double y = balls.y.values[slot];
                 if (!step.space.x.meet(box.minX, box.maxX, x, x)) continue;
-                if (PointQueries.isNear(body, step.space, x, y, reach * balls.radius.values[slot], false)) return true;
+                if (PointQueries.isNear(body, step.space, x, y, balls.radius.values[slot], false)) return true;
             }
         }
         return false;

@@ -103,7 +103,7 @@ final class ShapeImpacts {
         }
         if (response.lasting) return;
         result.wallCollisions++;
-        if (!step.impacts.wanted && !step.shapesAreLinked) return;
+        if (!result.logs(step.shapesAreLinked, false)) return;
         ImpactRecord record = result.log(impact, ~body.id, response.x, response.y, response.normalX, response.normalY);
         record.target = onWall ? ImpactRecord.Target.WALL : ImpactRecord.Target.SHAPE;
         record.other = other;

@@ -3,13 +3,13 @@ package dev.carom.internal.queries;
 import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.FrozenTable;
 import dev.carom.internal.contacts.ImpulseTable;
+import dev.carom.internal.contacts.NearShapePairs;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Manifold;
 import dev.carom.internal.shapes.PlacedSegment;
 import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.shapes.ShapePair;
 import dev.carom.internal.shapes.ShapeSearch;
-import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
@@ -38,7 +38,7 @@ public final class ContactSearch {
     private final Space space;
     private final ContactCache cache;
     private final ShapeSearch search;
-    private final ShapePair pair;
+    private final NearShapePairs nearShapes;
     private final PlacedSegment placed = new PlacedSegment();
     private final Box box = new Box();
 
@@ -56,7 +56,7 @@ public final class ContactSearch {
         balls = step.balls;
         space = step.space;
         search = new ShapeSearch(step.shapes);
-        pair = new ShapePair(space);
+        nearShapes = new NearShapePairs(step, this::addPoints);
         frozenOfShapes.defaultReturnValue(ImpulseTable.NONE);
     }
 
@@ -66,7 +66,7 @@ public final class ContactSearch {
         step.shapes.begin(0);
         findPairs();
         findSurfaces();
-        for (int i = 0; i < step.shapes.free.size(); i++) findFor(step.shapes.free.get(i));
+        for (int i = 0; i < step.shapes.free.size(); i++) nearShapes.findFor(step.shapes.free.get(i));
         Arrays.quickSort(0, found.size(), order, swapper);
     }
 
@@ -176,20 +176,6 @@ public final class ContactSearch {
         ContactRecord record = add(balls.id.values[slot], other, shape, gap);
         place(record, balls.x.values[slot] - arm * normalX, balls.y.values[slot] - arm * normalY, normalX, normalY);
         return record;
-    }
-
-    private void findFor(Body body) {
-        box.set(body.sweep.box).grow(Shapes.MARGIN * body.extent);
-        for (int side = 0; side < Space.WALLS; side++) {
-            if (space.wallDistance(side, box) <= 0) addPoints(pair.set(side, body.sweep));
-        }
-        for (int i = 0; i < body.neighbors.size(); i++) {
-            Body other = body.neighbors.get(i);
-            if (other.layer != body.layer || (other.isFree() && other.id >= body.id)) continue;
-            if (step.joinedPairs.has(~body.id, ~other.id)) continue;
-            List<Segment> segments = search.obstacles(other.sweep, box);
-            for (int k = 0; k < segments.size(); k++) addPoints(pair.set(segments.get(k), other.sweep, body.sweep));
-        }
     }
 
     /** A point that the solver has not seen, as when a box has just slid onto the next tile, has no force yet. */

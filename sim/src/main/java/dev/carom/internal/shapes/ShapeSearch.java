@@ -89,6 +89,7 @@ public final class ShapeSearch {
     }
 
     private void addSegments(BodySweep sweep, Box box, boolean whole) {
+        if (!space.isPeriodic() && !box.meets(sweep.box)) return;
         Body body = sweep.body;
         for (int first = 0; first < body.segments.length; first += body.pieces()) {
             Segment segment = body.segments[first];

@@ -3,20 +3,17 @@ package dev.carom.internal.solver;
 import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.ContactClassifier;
 import dev.carom.internal.contacts.ImpulseTable;
+import dev.carom.internal.contacts.NearShapePairs;
 import dev.carom.internal.contacts.SurfaceContact;
 import dev.carom.internal.contacts.SurfaceContacts;
 import dev.carom.internal.geometry.Rotation;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.Manifold;
 import dev.carom.internal.shapes.Pose;
-import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.shapes.ShapePair;
-import dev.carom.internal.shapes.ShapeSearch;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Box;
-import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
-import dev.carom.internal.step.JoinedPairs;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
@@ -25,7 +22,6 @@ import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
 
 /**
  * Finds the lasting contacts of free shapes with walls and other shapes. A shape that has one also gets speculative
@@ -34,11 +30,11 @@ import java.util.List;
 final class ShapeContacts {
 
     /** Walls and still shapes have the last word. */
-    private static final Comparator<Candidate> IN_ORDER = Comparator.<Candidate>comparingInt(
-                    it -> it.first == 0 ? 1 : 0)
-            .thenComparingInt(it -> it.second)
-            .thenComparingLong(it -> it.pair)
-            .thenComparingLong(it -> it.constraint.key);
+    private static final Comparator<Candidate> IN_ORDER = (a, b) -> {
+        if ((a.first == 0) != (b.first == 0)) return a.first == 0 ? 1 : -1;
+        if (a.second != b.second) return Integer.compare(a.second, b.second);
+        return a.pair != b.pair ? Long.compare(a.pair, b.pair) : Long.compare(a.constraint.key, b.constraint.key);
+    };
 
     /** A point within the margin. */
     private static final class Candidate {
@@ -56,13 +52,9 @@ final class ShapeContacts {
     final ObjectArrayList<SurfaceConstraint> contacts = new ObjectArrayList<>();
 
     private final Shapes shapes;
-    private final Space space;
-    private final JoinedPairs joinedPairs;
     private final ContactThresholds thresholds;
     private final ContactCache cache;
-    private final ShapeSearch search;
-    private final ShapePair pair;
-    private final Box box = new Box();
+    private final NearShapePairs near;
     private final Rotation turn = new Rotation();
     private final Pool<Candidate> candidates = new Pool<>(Candidate::new);
     private final ObjectArrayList<Candidate> sorted = new ObjectArrayList<>();
@@ -90,12 +82,9 @@ final class ShapeContacts {
     ShapeContacts(StepContext step, ContactCache cache) {
         shapes = step.shapes;
         balls = step.balls;
-        space = step.space;
-        joinedPairs = step.joinedPairs;
         thresholds = step.thresholds;
         this.cache = cache;
-        search = new ShapeSearch(shapes);
-        pair = new ShapePair(space);
+        near = new NearShapePairs(step, this::meet);
     }
 
     /** Takes the contacts of balls, if any rest. */
@@ -127,11 +116,11 @@ final class ShapeContacts {
             floorX = 0;
             floorY = 0;
             onCorner = false;
-            findFor(body);
+            near.findFor(body);
             if (sunk == 0 && !onCorner) continue;
             body.sweep.sunk = sunk;
             candidates.truncate(before);
-            findFor(body);
+            near.findFor(body);
         }
         select();
     }
@@ -146,21 +135,6 @@ final class ShapeContacts {
 
     private void hold(Body body) {
         held[body.solverIndex] = body.isFree();
-    }
-
-    private void findFor(Body body) {
-        box.set(body.sweep.box).grow(Shapes.MARGIN * body.extent);
-        for (int side = 0; side < Space.WALLS; side++) {
-            if (space.wallDistance(side, box) <= 0) meet(pair.set(side, body.sweep));
-        }
-        List<Body> near = body.neighbors;
-        for (int i = 0; i < near.size(); i++) {
-            Body other = near.get(i);
-            if (other.layer != body.layer || (other.isFree() && other.id >= body.id)) continue;
-            if (joinedPairs.has(~body.id, ~other.id)) continue;
-            List<Segment> segments = search.obstacles(other.sweep, box);
-            for (int k = 0; k < segments.size(); k++) meet(pair.set(segments.get(k), other.sweep, body.sweep));
-        }
     }
 
     private void meet(ShapePair pair) {
@@ -178,15 +152,15 @@ final class ShapeContacts {
             if (manifold.grazes && !loaded) continue;
             if (loaded && !pair.first.body.isFree() && -point.gap > 0.5 * pair.tolerance())
                 sunk = Math.max(sunk, -point.gap);
-            if (!pair.first.body.isFree() && point.gap < pair.tolerance()) level(point);
+            if (!pair.first.body.isFree() && point.gap < pair.tolerance()) level(pair, point);
             Candidate candidate = candidates.add();
-            classify(candidate, point, closing, loaded);
-            describe(candidate, point, key).record = record;
+            classify(candidate, pair, point, closing, loaded);
+            describe(candidate, pair, point, key).record = record;
         }
     }
 
     /** A corner that is flush with a floor pushes as the floor does. */
-    private void level(Manifold.Point point) {
+    private void level(ShapePair pair, Manifold.Point point) {
         if (!pair.isFlipped()) {
             floorX = point.normalX;
             floorY = point.normalY;
@@ -199,7 +173,7 @@ final class ShapeContacts {
         point.normalY = floorY;
     }
 
-    private void classify(Candidate candidate, Manifold.Point point, double closing, boolean loaded) {
+    private void classify(Candidate candidate, ShapePair pair, Manifold.Point point, double closing, boolean loaded) {
         double restitution = pair.restitution();
         double pressing = pair.pressing(point);
         double touching = ContactThresholds.TOUCHING * pair.size;
@@ -208,7 +182,8 @@ final class ShapeContacts {
         boolean caught = pair.first.body.caught || pair.second.body.caught;
         boolean sunk = point.gap < -ContactThresholds.OVERLAPPING * pair.size;
         boolean stays = (loaded || sunk) && (restitution == 0 ? -closing : Math.abs(closing)) <= fast;
-        boolean settles = Math.abs(closing) < slow && point.gap < slow * thresholds.dt + Box.ROUNDING * box.magnitude();
+        boolean settles =
+                Math.abs(closing) < slow && point.gap < slow * thresholds.dt + Box.ROUNDING * near.box.magnitude();
         candidate.lasting = point.gap < -touching || (point.gap <= touching && (caught || stays || settles));
         if (restitution == 0 && pair.first.body.isFree())
             fast = Math.max(fast, ContactThresholds.FAST_IN_CROWD * pair.size / thresholds.dt);
@@ -221,7 +196,7 @@ final class ShapeContacts {
         elastic[pair.second.body.solverIndex] |= restitution == 1;
     }
 
-    private SurfaceConstraint describe(Candidate candidate, Manifold.Point point, long key) {
+    private SurfaceConstraint describe(Candidate candidate, ShapePair pair, Manifold.Point point, long key) {
         candidate.pair = pair.key();
         candidate.first = pair.first.body.solverIndex;
         candidate.second = pair.second.body.solverIndex;

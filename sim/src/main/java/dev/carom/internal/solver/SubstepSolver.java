@@ -9,7 +9,7 @@ public final class SubstepSolver {
     /** A share of the bodies smaller than this costs more to hand over than to do. */
     private static final int SMALLEST_SHARE = 400;
 
-    /** The two points of a side that lands flat must agree, or the shape leaves spinning. That takes more passes. */
+    /** The two points of a side must agree, or the shape rocks. That takes more passes. */
     private static final int SHAPE_PASSES = 4;
 
     /** In sizes a substep: they end sooner if no impulse changes a speed by more. */
@@ -138,7 +138,8 @@ public final class SubstepSolver {
 
     private void start(int substep) {
         share(substep == 0 ? accelerate : carry, 1, bodies.count);
-        for (int i = 0; substep == 0 && i < surfaces.size(); i++) surfaces.get(i).warmStart(bodies.state);
+        for (int i = 0; substep == 0 && i < surfaces.size(); i++)
+            surfaces.get(i).warmStart(bodies.state);
         for (int i = 0; i < surfaces.size(); i++) surfaces.get(i).followCurve(bodies.state);
     }
 

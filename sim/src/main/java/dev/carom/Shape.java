@@ -373,7 +373,7 @@ public final class Shape implements Anchor {
 
     /** Whether it is free, and sleeps. Free shapes sleep only while everything else does. */
     public boolean isAsleep() {
-        return isFree() && owner.engine.sleep.waker.shapesAsleep;
+        return body.asleep;
     }
 
     /** Wakes it, and the balls that touch it. Any change to it does so by itself. */

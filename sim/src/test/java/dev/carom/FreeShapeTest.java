@@ -268,6 +268,16 @@ class FreeShapeTest {
         assertEquals(List.of(results.get(0), results.get(0), results.get(0)), results);
     }
 
+    @Test
+    void towerOfThirtyBoxesStands() {
+        World world = room(40, 10).build();
+        Random random = new Random(30);
+        for (int i = 0; i < 30; i++)
+            world.add(Shape.box(20 + random.nextDouble(0.02), 0.5 + i, 1, 1).mass(1));
+        run(world, 1800, DT);
+        assertEquals(29.5, world.shapes().get(29).y(), 0.03);
+    }
+
     @ParameterizedTest
     @ValueSource(doubles = {0, 0.4})
     void heapOfShapesComesToRestAndSleeps(double restitution) {

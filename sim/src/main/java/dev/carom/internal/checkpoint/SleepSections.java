@@ -1,6 +1,7 @@
 package dev.carom.internal.checkpoint;
 
 import dev.carom.CollisionMode;
+import dev.carom.internal.archive.ArchiveException;
 import dev.carom.internal.archive.ColumnReader;
 import dev.carom.internal.archive.ColumnValues;
 import dev.carom.internal.archive.Table;
@@ -11,6 +12,7 @@ import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.FrozenTable;
 import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.engine.Engine;
+import dev.carom.internal.shapes.Body;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.ValueRange;
@@ -79,6 +81,10 @@ final class SleepSections {
             if (!row.flag("asleep", false)) continue;
             row.check(maySleep && isAtRest(balls, slot), "asleep", "0 for a ball that cannot sleep");
             balls.asleep.set(slot, 1);
+        }
+        for (Body body : engine.shapes.bodies) {
+            if (body.asleep && !(maySleep && body.isFree() && body.sweep.topSpeed() == 0))
+                throw ArchiveException.damaged("shape " + body.id + " is asleep, but cannot sleep");
         }
         engine.contacts.cache.restoreFrozen(
                 load(tables.get(PAIRS), false, balls), load(tables.get(SURFACES), true, balls));

@@ -2,10 +2,14 @@ package dev.carom.internal.contacts;
 
 import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.pairs.PairSchedule;
+import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.step.ImpulseLog;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Column;
 import dev.carom.internal.util.ExactSum;
+import org.jspecify.annotations.Nullable;
 
 /** The impulses of the last step's lasting contacts, for warm starting and for whoever asks about forces. */
 public final class ContactCache {
@@ -90,11 +94,18 @@ public final class ContactCache {
         while (frozenSurfaces.first(slot) != FrozenContacts.NONE) thawSurface(frozenSurfaces.first(slot) >> 1);
     }
 
-    /** The same for the contacts of free shapes with walls and other shapes. */
-    public void thawShapes() {
+    /** The same for the contacts that free shapes had with walls and other shapes, if they are awake or gone. */
+    public void thawShapes(Shapes shapes) {
         for (int record = frozenSurfaces.table.end() - 1; record >= 0; record--) {
-            if (frozenSurfaces.table.key(record) < 0) thawSurface(record);
+            if (frozenSurfaces.table.key(record) >= 0) continue;
+            Body taker = shapeOf(record, FrozenTable.TAKER, shapes);
+            if (taker == null || !taker.asleep) thawSurface(record);
         }
+    }
+
+    /** The giver or the taker of a frozen surface contact, if that is a shape in the world. */
+    public @Nullable Body shapeOf(int record, int field, Shapes shapes) {
+        return shapes.find((int) frozenSurfaces.table.read(record, field) - ImpulseLog.FIRST_SHAPE);
     }
 
     private void thawSurface(int record) {

@@ -2,6 +2,8 @@ package dev.carom.internal.contacts;
 
 import dev.carom.internal.shapes.PlacedSegment;
 import dev.carom.internal.shapes.Segment;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.MotionState;
 import org.jspecify.annotations.Nullable;
 
 /** A ball that is close to a wall or a segment. */
@@ -38,4 +40,9 @@ public final class SurfaceContact {
 
     /** Whether the point of contact is an end of the segment. */
     public boolean atEnd;
+
+    /** Once the balls have their motion states. Impacts keep a lone ball out of what it nears, but not a crowd. */
+    public boolean isSolved(Balls balls) {
+        return kind != ContactClassifier.NEAR || MotionState.isInCrowd(balls.motionState.values[slot]);
+    }
 }

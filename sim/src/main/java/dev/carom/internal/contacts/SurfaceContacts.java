@@ -92,7 +92,7 @@ public final class SurfaceContacts {
     }
 
     private void segment(int slot, Segment segment) {
-        if (balls.fixed.get(slot) != 0 && !segment.body.isFree()) return;
+        if (balls.fixed.get(slot) != 0 && (!segment.body.isFree() || segment.body.asleep)) return;
         if (balls.layer.get(slot) != segment.body.layer) return;
         BodySweep sweep = segment.body.sweep;
         double x = balls.x.values[slot];

@@ -166,8 +166,7 @@ public final class Engine {
     /** A solve that strikes a sleeper hard is done again with that one awake, and each time with more round it. */
     private void solveContacts() {
         for (int layers = 0; ; layers = 2 * layers + 1) {
-            sleep.links.update();
-            contacts.update();
+            findContacts();
             solver.begin();
             forces.kickBeforeFlight();
             solver.solve();
@@ -175,6 +174,16 @@ public final class Engine {
             step.undo.restore();
             shapes.begin(step.thresholds.dt);
             sleep.waker.wake(overloaded, layers);
+        }
+    }
+
+    private void findContacts() {
+        while (true) {
+            sleep.spread();
+            contacts.update();
+            if (!sleep.shapes.findTouched()) return;
+            step.undo.restore();
+            sleep.shapes.wakeTouched();
         }
     }
 
@@ -208,6 +217,7 @@ public final class Engine {
         sleep.report();
         sleep.waker.wake(overloaded, 0);
         sleep.waker.wake(flight.struckSleepers, 0);
+        sleep.shapes.wakeStruck();
         step.commit();
         order.charge(flight.ballsRead);
     }

@@ -53,7 +53,7 @@ final class BorderBalls {
         range.set(sweep.range).grow(MARGIN * space.fall(step.thresholds.dt));
         boolean owned = result.owns(sweep.body);
         if (owned && sweep.impacts > 0) result.struckShapes.add().set(sweep);
-        if (owned && !region.isWhole() && (sweep.impacts > 0 || !sweep.flies))
+        if (owned && !region.isWhole() && (sweep.impacts > 0 || !(sweep.flies || sweep.sleeps())))
             result.leftRegion |= !region.holds(sight.set(range).grow(step.blocks.whole().maxRadius), scratch, near);
         list(owned, sweep.history, result);
     }

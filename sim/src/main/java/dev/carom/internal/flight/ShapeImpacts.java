@@ -39,7 +39,10 @@ final class ShapeImpacts {
     /** Starts a window. */
     void begin(double to) {
         horizon = to;
-        for (int i = 0; i < shapes.gathered.size(); i++) predict(shapes.of(shapes.gathered.get(i)), false);
+        for (int i = 0; i < shapes.gathered.size(); i++) {
+            BodySweep sweep = shapes.of(shapes.gathered.get(i));
+            if (!sweep.sleeps()) predict(sweep, false);
+        }
     }
 
     /** For a free shape whose path has changed. */
@@ -58,7 +61,8 @@ final class ShapeImpacts {
             Body other = near.get(i);
             if (other == body || other.layer != body.layer || step.joinedPairs.has(~body.id, ~other.id)) continue;
             if (!other.isFree() || other.id < body.id) predict(shapes.of(other), sweep);
-            else if (withLater || !shapes.isGathered(other)) predict(sweep, shapes.of(other));
+            else if (withLater || !shapes.isGathered(other) || shapes.of(other).sleeps())
+                predict(sweep, shapes.of(other));
         }
     }
 

@@ -35,10 +35,8 @@ final class RigidImpacts {
         void set(int who, ImpactRecord impact, int sign) {
             island = islands.rigidOf(who);
             slot = who < 0 ? Balls.ABSENT : balls.slotOf(who);
-            body = null;
-            for (int i = 0; who < 0 && i < step.shapes.free.size(); i++) {
-                if (step.shapes.free.get(i).id == ~who) body = step.shapes.free.get(i);
-            }
+            Body shape = step.shapes.find(~who);
+            body = shape != null && shape.isFree() ? shape : null;
             x = sign * impact.normalX;
             y = sign * impact.normalY;
             if (body == null) return;

@@ -103,8 +103,8 @@ public final class ForceFields {
         for (int i = 0; i < step.shapes.free.size(); i++) {
             Body body = step.shapes.free.get(i);
             evaluate(body);
-            if (waker.shapesAsleep && !all.isEmpty() && !wakes(body.fieldX, body.fieldY)) continue;
-            waker.wakeShapes();
+            if (body.asleep && !all.isEmpty() && !wakes(body.fieldX, body.fieldY)) continue;
+            waker.wake(body);
             store(body);
         }
         step.shapes.begin(step.thresholds.dt);
@@ -131,7 +131,7 @@ public final class ForceFields {
         probe.time = start + dt;
         try {
             correctBalls(chords ? dt / 2 : 0, ifHeld);
-            if (!waker.shapesAsleep) correctShapes(dt / 2, ifHeld);
+            correctShapes(dt / 2, ifHeld);
         } catch (RuntimeException thrown) {
             failure = thrown;
         }
@@ -152,6 +152,7 @@ public final class ForceFields {
     private void correctShapes(double ifFlying, double ifHeld) {
         for (int i = 0; i < step.shapes.free.size(); i++) {
             Body body = step.shapes.free.get(i);
+            if (body.asleep) continue;
             evaluate(body);
             double duration = body.sweep.flies ? ifFlying : ifHeld;
             body.vx += duration * body.inverseMassX * (probe.forceX - body.fieldX);

@@ -52,7 +52,7 @@ public final class TableFriction implements Stored {
         for (int i = 0; i < step.shapes.free.size(); i++) {
             Body body = step.shapes.free.get(i);
             if (body.sweep.flies) slowFlying(body.sweep);
-            else slowHeld(body.sweep);
+            else if (!body.asleep) slowHeld(body.sweep);
             step.shapes.index(body);
         }
     }

@@ -98,7 +98,7 @@ public final class NeighborList {
      */
     public void refreshSegments(double travel) {
         segmentsHold &= shapesVersion == step.shapes.version()
-                && step.shapes.moving.isEmpty()
+                && !step.shapes.anyMove()
                 && (step.shapes.isEmpty() || displacement.maximum() + travel <= spare());
         if (!segmentsHold) search(SKIN, 0, false);
     }

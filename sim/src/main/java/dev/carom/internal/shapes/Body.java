@@ -66,6 +66,9 @@ public final class Body implements Stored {
     /** Whether the last step {@linkplain BodySweep caught} it. */
     public boolean caught;
 
+    /** Whether a free body sleeps. Change it through {@link Shapes#setAsleep}. */
+    public boolean asleep;
+
     /** How far the last step moved its centre, whatever periodic edges it crossed. Whoever asks clears it first. */
     public double movedX;
 
@@ -223,11 +226,18 @@ public final class Body implements Stored {
         caught = fields.flag("caught", caught);
         fieldX = fields.number("field_x", fieldX);
         fieldY = fields.number("field_y", fieldY);
+        asleep = fields.flag("asleep", asleep);
     }
 
     /** Whether it or its description needs those. */
     public boolean hasDetails() {
-        return surface.speed != 0 || caught || def.curveRadius > 0 || def.hinged || fieldX != 0 || fieldY != 0;
+        return surface.speed != 0
+                || caught
+                || asleep
+                || def.curveRadius > 0
+                || def.hinged
+                || fieldX != 0
+                || fieldY != 0;
     }
 
     public boolean isAlive() {

@@ -94,11 +94,13 @@ public final class BodySweep {
         carrier = body;
         sunk = 0;
         history = ~body.id;
-        flies = body.isFree();
+        flies = body.isFree() && !body.asleep;
         accelerationX = fall(space.x.gravity, body.inverseMassX, body.forceX + body.pushX + body.fieldX);
         accelerationY = fall(space.y.gravity, body.inverseMassY, body.forceY + body.pushY + body.fieldY);
         x = space.x.wrap(body.x);
         y = space.y.wrap(body.y);
+        paidX = x;
+        paidY = y;
         rotation.set(body.rotation());
         vx = body.vx;
         vy = body.vy;
@@ -209,6 +211,11 @@ public final class BodySweep {
     /** Whether it is driven, or goes along with what is. */
     public boolean carries() {
         return body.isFree() ? carries > 0 && !isPinned() : !body.isStill();
+    }
+
+    /** A sleeper is held where it is. Once it is struck, it goes on like any other body that is held. */
+    public boolean sleeps() {
+        return body.asleep && impacts == 0;
     }
 
     public boolean isPinned() {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All the shapes of a world, and the tree that a {@link ShapeSearch} finds them in. Between {@link #begin} and {@link
@@ -45,6 +46,7 @@ public final class Shapes {
     private boolean listsAreStale;
     private boolean anyConveyor;
     private long version;
+    private int sleeping;
 
     public Shapes(Space space) {
         this.space = space;
@@ -56,6 +58,7 @@ public final class Shapes {
         if (!body.isCutFor(space)) body.cutIntoSegments(space);
         body.alive = true;
         bodies.add(body);
+        if (body.asleep) sleeping++;
         body.sweep.begin(space, 0);
         body.neighbors.clear();
         if (body.sensor) sensors.add(body);
@@ -64,6 +67,7 @@ public final class Shapes {
     }
 
     public void remove(Body body) {
+        setAsleep(body, false);
         changed(body);
         body.alive = false;
         bodies.remove(Collections.binarySearch(bodies, body, BY_ID));
@@ -77,6 +81,7 @@ public final class Shapes {
         bodies.clear();
         sensors.clear();
         tree.clear();
+        sleeping = 0;
         listsAreStale = true;
         version++;
     }
@@ -91,11 +96,37 @@ public final class Shapes {
     public void changed(Body body) {
         listsAreStale |= body.isStill() == (body.solverIndex > 0) || body.surface.speed != 0 || anyConveyor;
         version++;
-        body.sweep.begin(space, 0);
-        index(body);
+        begin(body, 0);
     }
 
-    /** Counts the changes that were made between steps. */
+    public void setAsleep(Body body, boolean asleep) {
+        if (body.asleep == asleep) return;
+        body.asleep = asleep;
+        sleeping += asleep ? 1 : -1;
+        version++;
+    }
+
+    public boolean anySleep() {
+        return sleeping > 0;
+    }
+
+    /** Within a step, whether any is driven, or free and awake. */
+    public boolean anyMove() {
+        return moving.size() > sleeping;
+    }
+
+    /** The body with this id, if it is in the world. */
+    public @Nullable Body find(int id) {
+        for (int low = 0, high = bodies.size(); low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (bodies.get(middle).id == id) return bodies.get(middle);
+            if (bodies.get(middle).id < id) low = middle + 1;
+            else high = middle;
+        }
+        return null;
+    }
+
+    /** Counts the changes that were made between steps, and those of sleep. */
     public long version() {
         return version;
     }
@@ -109,6 +140,7 @@ public final class Shapes {
             mix(hash, body.pointsX);
             mix(hash, body.pointsY);
             if (body.surface.speed != 0) mix(hash, body.surface.speed);
+            if (body.asleep) mix(hash, 1);
             body.visit((name, type, range, bits) -> {
                 if (type == FieldVisitor.NumberType.DOUBLE) mix(hash, Double.longBitsToDouble(bits));
                 return bits;
@@ -125,10 +157,13 @@ public final class Shapes {
     /** Readies the shapes for a step of this length. */
     public void begin(double dt) {
         if (listsAreStale) list();
-        for (int i = 0; i < moving.size(); i++) {
-            moving.get(i).sweep.begin(space, dt);
-            index(moving.get(i));
-        }
+        for (int i = 0; i < moving.size(); i++) begin(moving.get(i), dt);
+    }
+
+    /** The same for one, which has woken since. */
+    public void begin(Body body, double dt) {
+        body.sweep.begin(space, dt);
+        index(body);
     }
 
     private void list() {
@@ -186,6 +221,8 @@ public final class Shapes {
 
     /** Moves the bodies to where the step leaves them. */
     public void commit() {
-        for (int i = 0; i < moving.size(); i++) moving.get(i).sweep.commit(space);
+        for (int i = 0; i < moving.size(); i++) {
+            if (!moving.get(i).sweep.sleeps()) moving.get(i).sweep.commit(space);
+        }
     }
 }

@@ -30,17 +30,18 @@ public final class LinkSleep {
     }
 
     private void wake(LinkState link) {
-        waker.wakeShapes();
         wake(link.first);
         wake(link.second);
     }
 
     private void wake(LinkEnd end) {
         if (end.ball() != LinkEnd.NO_BALL && end.exists(balls)) waker.wake(balls.slotOf(end.ball()));
+        Body body = end.body();
+        if (body != null) waker.wake(body);
     }
 
     private void wakeLinkedTo(Body body) {
-        for (int i = 0; balls.sleepers.count() > 0 && i < links.links.all().size(); i++) {
+        for (int i = 0; waker.anySleep() && i < links.links.all().size(); i++) {
             LinkState link = links.links.all().get(i);
             if (link.first.body() == body || link.second.body() == body) wake(link);
         }
@@ -51,9 +52,11 @@ public final class LinkSleep {
         links.refresh();
         for (int i = 0; i < islands.size(); i++) {
             LinkIsland island = islands.get(i);
-            island.asleep = balls.sleepers.count() > 0 && isStatic(island.nodes);
-            for (int node = 1; !island.asleep && balls.sleepers.count() > 0 && node < island.nodes.count; node++) {
-                if (island.nodes.slots[node] != Balls.ABSENT) waker.wake(island.nodes.slots[node]);
+            island.asleep = waker.anySleep() && isStatic(island.nodes);
+            for (int node = 1; !island.asleep && waker.anySleep() && node < island.nodes.count; node++) {
+                Body body = island.nodes.bodies[node];
+                if (body == null) waker.wake(island.nodes.slots[node]);
+                else waker.wake(body);
             }
         }
     }
@@ -61,9 +64,8 @@ public final class LinkSleep {
     private boolean isStatic(Nodes nodes) {
         for (int node = 1; node < nodes.count; node++) {
             Body body = nodes.bodies[node];
-            if (!(body == null
-                    ? balls.sleepers.isStatic(nodes.slots[node])
-                    : body.isStill() || (body.isFree() && waker.shapesAsleep))) return false;
+            if (!(body == null ? balls.sleepers.isStatic(nodes.slots[node]) : body.isStill() || body.asleep))
+                return false;
         }
         return true;
     }
@@ -90,13 +92,13 @@ public final class LinkSleep {
     }
 
     /** Keeps all of an island awake unless all of it may sleep. */
-    void keepTogether(IntPredicate maySleep, boolean shapesMay, IntConsumer keepAwake) {
+    void keepTogether(IntPredicate maySleep, IntConsumer keepAwake) {
         for (int i = 0; i < islands.size(); i++) {
             Nodes nodes = islands.get(i).nodes;
             boolean calm = true;
             for (int node = 1; calm && node < nodes.count; node++) {
                 Body body = nodes.bodies[node];
-                calm = body == null ? maySleep.test(nodes.slots[node]) : body.isStill() || shapesMay;
+                calm = body == null ? maySleep.test(nodes.slots[node]) : body.isStill() || body.asleep;
             }
             for (int node = 1; !calm && node < nodes.count; node++) {
                 if (nodes.slots[node] != Balls.ABSENT) keepAwake.accept(nodes.slots[node]);

@@ -15,8 +15,6 @@ import dev.carom.internal.util.ValueRange;
 /**
  * Lets a step cost what moves in it. A ball that has stayed in its place for a while falls asleep: it is not moved, its
  * neighbours lean on it as on a fixed ball, and its contacts with other sleepers keep their loads.
- *
- * <p>Free shapes sleep only while everything does.
  */
 public final class Sleep implements Stored {
     /** Checks are as far apart as a fall through half of the largest radius takes, and at least so many usual steps. */
@@ -26,7 +24,8 @@ public final class Sleep implements Stored {
     private static final int CHECKS_PER_AUDIT = 16;
 
     public final Waker waker;
-    public final LinkSleep links;
+    public final ShapeSleep shapes;
+    private final LinkSleep links;
 
     /** Whether the last step had nothing to do. */
     public boolean idle;
@@ -55,7 +54,8 @@ public final class Sleep implements Stored {
         balls = step.balls;
         waker = new Waker(step, contacts.cache);
         links = new LinkSleep(balls, linkKicks, waker);
-        still = new StillBalls(step, contacts, solver, waker, links);
+        shapes = new ShapeSleep(step, contacts, solver.surfaceConstraints(), waker);
+        still = new StillBalls(step, contacts, solver, shapes, links);
         islands = new Islands(step, contacts, waker, links);
         balls.beforeRemoval = waker::wakeForEdit;
     }
@@ -71,29 +71,24 @@ public final class Sleep implements Stored {
 
     /** Whether anything here differs from a new world's. */
     public boolean hasState() {
-        return !allowed
-                || sinceCheck > 0
-                || sinceAudit > 0
-                || settledAgain
-                || solver.sleepersSubsteps > 0
-                || waker.shapesAsleep;
+        return !allowed || sinceCheck > 0 || sinceAudit > 0 || settledAgain || solver.sleepersSubsteps > 0;
     }
 
     /** Wakes what this step is sure to disturb, and says whether the step has anything to do. */
     public boolean begin() {
-        idle = false;
         links.update();
-        if (balls.sleepers.count() == 0 && !waker.shapesAsleep) return true;
-        waker.wakeForsaken(StillBalls.MOVING / interval());
-        if (still.areAllBallsStatic() && (waker.shapesAsleep || step.shapes.moving.isEmpty())) {
-            contacts.cache.clear();
-            idle = true;
-            return false;
-        }
-        waker.wakeShapes();
-        for (int i = 0; i < step.shapes.moving.size(); i++)
-            waker.wakeNear(step.shapes.moving.get(i), step.thresholds.dt);
-        return true;
+        if (balls.sleepers.count() > 0) waker.wakeForsaken(StillBalls.MOVING / interval());
+        shapes.begin();
+        idle = waker.anySleep() && !step.shapes.anyMove() && still.areAllBallsStatic();
+        if (idle) contacts.cache.clear();
+        return !idle;
+    }
+
+    /** Before a solve, wakes what is linked to something that is awake, or within the reach of such a shape. */
+    public void spread() {
+        do {
+            links.update();
+        } while (shapes.spread());
     }
 
     private double interval() {
@@ -120,6 +115,7 @@ public final class Sleep implements Stored {
         if (step.collisionMode() == CollisionMode.MERGE) return;
         sinceCheck += step.thresholds.dt;
         if (sinceCheck < interval()) return;
+        shapes.putToSleep(sinceCheck);
         still.putToSleep(sinceCheck);
         islands.weighNew(still.fallen, sinceCheck);
         sinceAudit++;
@@ -132,6 +128,7 @@ public final class Sleep implements Stored {
             }
             sinceAudit = 0;
         }
+        shapes.finish();
         if (still.finish()) solver.keepStiffness();
         sinceCheck = 0;
     }
@@ -142,7 +139,6 @@ public final class Sleep implements Stored {
         sinceCheck = fields.number("since_check", sinceCheck, ValueRange.NOT_NEGATIVE);
         sinceAudit = fields.integer("since_audit", sinceAudit, ValueRange.NOT_NEGATIVE);
         settledAgain = fields.flag("settled_again", settledAgain);
-        waker.shapesAsleep = fields.flag("shapes_asleep", waker.shapesAsleep);
         solver.sleepersSubsteps = fields.integer("substeps", solver.sleepersSubsteps, ValueRange.NOT_NEGATIVE);
     }
 }

@@ -2,11 +2,9 @@ package dev.carom.internal.sleep;
 
 import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.ContactManager;
-import dev.carom.internal.contacts.FrozenTable;
 import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.contacts.PairContacts;
 import dev.carom.internal.pairs.NeighborList;
-import dev.carom.internal.shapes.Body;
 import dev.carom.internal.solver.ContactSolver;
 import dev.carom.internal.solver.SurfaceConstraint;
 import dev.carom.internal.space.Box;
@@ -26,9 +24,6 @@ final class StillBalls {
 
     static final double MOVING = 0.05;
 
-    /** The same for a free shape, in its extent. It has no anchor, so its speed must tell. */
-    private static final double SHAPE_STILL = 1e-5;
-
     /** In a ball's radii from its centre: how far off the sleepers round a rattler may be. */
     private static final double HOLLOW = 4;
 
@@ -47,7 +42,7 @@ final class StillBalls {
     private final NeighborList list;
     private final PairContacts pairs;
     private final List<SurfaceConstraint> surfaces;
-    private final Waker waker;
+    private final ShapeSleep shapes;
     private final LinkSleep links;
     private final IntPredicate maySleep = this::maySleep;
     private final IntConsumer keepAwake = this::keepAwake;
@@ -55,12 +50,11 @@ final class StillBalls {
     private final IntArrayList near = new IntArrayList(256);
     private final Box around = new Box();
     private byte[] states = {};
-    private boolean allStill;
 
-    StillBalls(StepContext step, ContactManager contacts, ContactSolver solver, Waker waker, LinkSleep links) {
+    StillBalls(StepContext step, ContactManager contacts, ContactSolver solver, ShapeSleep shapes, LinkSleep links) {
         this.links = links;
         this.step = step;
-        this.waker = waker;
+        this.shapes = shapes;
         balls = step.balls;
         cache = contacts.cache;
         list = contacts.finder.neighborList;
@@ -78,8 +72,6 @@ final class StillBalls {
 
     /** They keep their velocities until {@link #finish}, so that they can be woken with no harm. */
     void putToSleep(double interval) {
-        allStill = step.shapes.moving.size() == step.shapes.free.size();
-        for (int i = 0; i < step.shapes.free.size(); i++) allStill &= isStill(step.shapes.free.get(i), interval);
         classify(interval);
         for (int pair = 0; pair < list.count; pair++) {
             if (!cache.pairs.wasSolved(pair)) continue;
@@ -90,9 +82,9 @@ final class StillBalls {
         for (int i = 0; i < surfaces.size(); i++) {
             boolean parting = cache.surfaces.read(i, ImpulseTable.INITIAL_DEPTH) > 0;
             if (ball(i) != Balls.ABSENT
-                    && (parting || (!allStill && !surfaces.get(i).isWithGround()))) keepAwake(ball(i));
+                    && (parting || !shapes.isStatic(surfaces.get(i).firstBody()))) keepAwake(ball(i));
         }
-        links.keepTogether(maySleep, allStill, keepAwake);
+        links.keepTogether(maySleep, keepAwake);
         fallen.clear();
         for (int i = 0; i < awake.size(); i++) {
             if (states[awake.getInt(i)] != CALM) continue;
@@ -100,12 +92,10 @@ final class StillBalls {
             balls.sleepers.set(awake.getInt(i), true);
         }
         if (!fallen.isEmpty()) freezePairs();
-        freezeSurfaces(false);
-    }
-
-    private static boolean isStill(Body body, double interval) {
-        double speed = Math.abs(body.sweep.pathVx) + Math.abs(body.sweep.pathVy);
-        return (speed / body.extent + Math.abs(body.sweep.pathSpin)) * interval < SHAPE_STILL && !body.sweep.flies;
+        for (int i = 0; i < surfaces.size(); i++) {
+            if (ball(i) != Balls.ABSENT && balls.sleepers.has(ball(i)))
+                surfaces.get(i).freeze(cache, i);
+        }
     }
 
     private void classify(double interval) {
@@ -118,7 +108,6 @@ final class StillBalls {
                 if (balls.sleepers.isStatic(slot)) continue;
                 awake.add(slot);
                 states[slot] = isCalm(slot, interval) ? CALM : RESTLESS;
-                allStill &= states[slot] == CALM;
             }
         }
     }
@@ -188,17 +177,6 @@ final class StillBalls {
         }
     }
 
-    /** Those of sleeping balls, or else those of shapes. */
-    private void freezeSurfaces(boolean ofShapes) {
-        for (int i = 0; i < surfaces.size(); i++) {
-            if (ofShapes != (ball(i) == Balls.ABSENT) || (!ofShapes && !balls.sleepers.has(ball(i)))) continue;
-            SurfaceConstraint contact = surfaces.get(i);
-            int frozen = cache.frozenSurfaces.freeze(cache.surfaces, i, contact.normalX, contact.normalY);
-            cache.frozenSurfaces.table.write(frozen, FrozenTable.GIVER, contact.firstSurface());
-            cache.frozenSurfaces.table.write(frozen, FrozenTable.TAKER, contact.secondSurface());
-        }
-    }
-
     /** Stops what has stayed asleep, and anchors the rest where it is. Says whether any ball has fallen asleep. */
     boolean finish() {
         boolean any = false;
@@ -216,18 +194,6 @@ final class StillBalls {
             balls.spin.set(slot, 0);
         }
         if (any) balls.versions.velocitiesChanged();
-        if (allStill && !step.shapes.free.isEmpty() && areAllBallsStatic()) stopShapes();
         return any;
-    }
-
-    private void stopShapes() {
-        freezeSurfaces(true);
-        waker.shapesAsleep = true;
-        for (int i = 0; i < step.shapes.free.size(); i++) {
-            Body body = step.shapes.free.get(i);
-            body.vx = 0;
-            body.vy = 0;
-            body.spin = 0;
-        }
     }
 }

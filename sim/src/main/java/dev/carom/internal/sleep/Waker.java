@@ -2,9 +2,12 @@ package dev.carom.internal.sleep;
 
 import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.FrozenContacts;
+import dev.carom.internal.contacts.FrozenTable;
 import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.PointQueries;
+import dev.carom.internal.shapes.ShapeSearch;
+import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
@@ -13,12 +16,14 @@ import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.MotionState;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.objects.ObjectArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Wakes balls and shapes, and gives their contacts back to the solver with the loads that they had. */
 public final class Waker {
-    /** Whether the free shapes sleep. Then so does every ball that can move. */
-    public boolean shapesAsleep;
+    /** The shapes that have yet to wake what they may reach in this step. */
+    final ObjectArrayList<Body> stirring = new ObjectArrayList<>();
 
     /** Is told of each shape that is about to be changed. */
     Consumer<Body> onShapeChange = body -> {};
@@ -30,6 +35,8 @@ public final class Waker {
     private final ContactCache cache;
     private final IntArrayList toWake = new IntArrayList(256);
     private final Box box = new Box();
+    private final Box reach = new Box();
+    private final ShapeSearch search;
 
     Waker(StepContext step, ContactCache cache) {
         this.step = step;
@@ -37,11 +44,22 @@ public final class Waker {
         balls = step.balls;
         blocks = step.blocks;
         space = step.space;
+        search = new ShapeSearch(step.shapes);
+    }
+
+    /** Whether any ball or shape sleeps. */
+    public boolean anySleep() {
+        return balls.sleepers.count() > 0 || step.shapes.anySleep();
     }
 
     /** It then stays awake for at least one whole interval between checks. */
     public void wake(int slot) {
         if (!balls.sleepers.has(slot)) return;
+        FrozenContacts surfaces = cache.frozenSurfaces;
+        for (int link = surfaces.first(slot); link != FrozenContacts.NONE; link = surfaces.next(link)) {
+            Body body = cache.shapeOf(link >> 1, FrozenTable.GIVER, step.shapes);
+            if (body != null) wake(body);
+        }
         cache.thaw(slot);
         balls.sleepers.set(slot, false);
         balls.rescaled.set(slot, 1);
@@ -50,19 +68,20 @@ public final class Waker {
 
     /** For a ball that is about to be added, moved, resized or removed. Sleepers do not watch a fixed one. */
     public void wakeForEdit(int slot) {
-        wakeShapes();
         if (balls.fixed.get(slot) != 0) wakeAll();
         else wake(slot);
     }
 
     public void wakeAll() {
-        wakeShapes();
+        for (int i = 0; step.shapes.anySleep() && i < step.shapes.bodies.size(); i++) wake(step.shapes.bodies.get(i));
         for (int slot = 0; slot < balls.count() && balls.sleepers.count() > 0; slot++) wake(slot);
     }
 
-    public void wakeShapes() {
-        if (shapesAsleep) cache.thawShapes();
-        shapesAsleep = false;
+    /** What it touches wakes before the next solve, unless it has been moved by then. */
+    public void wake(Body body) {
+        if (!body.asleep) return;
+        step.shapes.setAsleep(body, false);
+        stirring.add(body);
     }
 
     /** Wakes some sleepers, and so many layers of those that they touch. It adds to the list. */
@@ -75,31 +94,62 @@ public final class Waker {
                     slots.add(cache.frozenPairs.ball(link ^ 1));
                     link = cache.frozenPairs.next(link);
                 }
-                wake(slot);
-                // Many prove not to move, and can sleep again at the next check.
-                balls.anchorX.set(slot, balls.x.values[slot]);
-                balls.anchorY.set(slot, balls.y.values[slot]);
+                wakeAnchored(slot);
             }
         }
     }
 
-    /** Wakes the balls that a shape touches, or may reach in this time. */
-    public void wakeNear(Body body, double time) {
-        if (time == 0) onShapeChange.accept(body);
+    /** Many prove not to move, and can sleep again at the next check. */
+    private void wakeAnchored(int slot) {
+        wake(slot);
+        balls.anchorX.set(slot, balls.x.values[slot]);
+        balls.anchorY.set(slot, balls.y.values[slot]);
+    }
+
+    /** For a shape that is about to be changed or moved: wakes it, and all that it may touch where it is. */
+    public void wakeForEdit(Body body) {
+        if (!anySleep()) return;
+        onShapeChange.accept(body);
         if (body.sensor) return;
-        wakeShapes();
+        box.setAround(space.x.wrap(body.centreX()), space.y.wrap(body.centreY()), (1 + Shapes.MARGIN) * body.extent);
+        List<Body> near = search.bodies(box);
+        for (int i = 0; i < near.size(); i++) {
+            if (near.get(i).asleep && space.meet(reachOf(near.get(i)), box)) wake(near.get(i));
+        }
+        wakeBalls(body, 0);
+    }
+
+    /** Wakes what a shape may reach in this step. */
+    void wakeAhead(Body body) {
+        if (body.sensor) return;
+        for (int i = 0; step.shapes.anySleep() && i < body.neighbors.size(); i++) {
+            Body other = body.neighbors.get(i);
+            if (!other.asleep || other.layer != body.layer) continue;
+            if (!search.obstacles(body.sweep, reachOf(other)).isEmpty()) wake(other);
+        }
+        box.set(body.sweep.box);
+        wakeBalls(body, (body.sweep.topSpeed() + step.thresholds.gravity() * step.thresholds.dt) * step.thresholds.dt);
+    }
+
+    /** That of a sleeper's contacts, which lies within its leaf. */
+    private Box reachOf(Body sleeper) {
+        return reach.set(sleeper.sweep.box).grow(Shapes.MARGIN * sleeper.extent);
+    }
+
+    /** Those near a shape that lies in the box, and goes so far; or that is edited, if it goes nowhere. */
+    private void wakeBalls(Body body, double travel) {
         if (balls.sleepers.count() == 0) return;
         blocks.refresh();
-        double travel = time == 0 ? 0 : (body.sweep.topSpeed() + step.thresholds.gravity() * time) * time;
-        double largest = (1 + ContactThresholds.WIDEST_GAP) * blocks.whole().maxRadius;
-        box.set(body.sweep.box).grow(travel + largest);
+        box.grow(travel + (1 + ContactThresholds.WIDEST_GAP) * blocks.whole().maxRadius);
         for (int block = 0; block < blocks.count(); block++) {
             if (!space.meet(blocks.get(block), box)) continue;
             for (int slot = blocks.from(block); slot < blocks.to(block); slot++) {
                 if (!balls.sleepers.has(slot) || balls.layer.get(slot) != body.layer) continue;
-                double reach = (1 + ContactThresholds.WIDEST_GAP) * balls.radius.values[slot] + travel;
-                if (PointQueries.isNear(body, space, balls.x.values[slot], balls.y.values[slot], reach, false))
-                    wake(slot);
+                double near = (1 + ContactThresholds.WIDEST_GAP) * balls.radius.values[slot] + travel;
+                if (!PointQueries.isNear(body, space, balls.x.values[slot], balls.y.values[slot], near, false))
+                    continue;
+                if (travel > 0) wakeAnchored(slot);
+                else wake(slot);
             }
         }
     }
@@ -125,7 +175,7 @@ public final class Waker {
         if (Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]) > rate * radius) return true;
         double dx = space.x.nearest(balls.x.values[slot] - balls.x.values[sleeper]);
         double dy = space.y.nearest(balls.y.values[slot] - balls.y.values[sleeper]);
-        double reach = balls.radius.values[slot] + balls.radius.values[sleeper] + ContactThresholds.TOUCHING * radius;
-        return dx * dx + dy * dy > reach * reach || balls.motionState.get(slot) == MotionState.PARTING;
+        double apart = balls.radius.values[slot] + balls.radius.values[sleeper] + ContactThresholds.TOUCHING * radius;
+        return dx * dx + dy * dy > apart * apart || balls.motionState.get(slot) == MotionState.PARTING;
     }
 }

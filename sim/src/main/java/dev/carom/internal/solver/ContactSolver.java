@@ -216,6 +216,7 @@ public final class ContactSolver {
         if (contacts.ballsRest()) balls.versions.awakeVelocitiesChanged();
         for (int i = 0; i < shapes.free.size(); i++) {
             Body shape = shapes.free.get(i);
+            if (shape.asleep) continue;
             // What is elastic must keep its energy as it slides. Links find their own chords.
             boolean exact = shapeContacts.slidesElastically(shape) && !heldLinks.joins(shape);
             bodies.storeShape(shape.sweep, thresholds.dt, exact ? 0.5 * soft.substep : 0);

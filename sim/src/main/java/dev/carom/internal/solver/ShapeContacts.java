@@ -16,7 +16,6 @@ import dev.carom.internal.space.Box;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
-import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Pool;
 import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;
@@ -104,13 +103,12 @@ final class ShapeContacts {
                 SurfaceContact contact = ofBalls[part].contacts.get(i);
                 if (contact.segment == null) continue;
                 if (contact.kind != ContactClassifier.NEAR) hold(contact.segment.body);
-                if (contact.kind != ContactClassifier.NEAR
-                        || MotionState.isInCrowd(balls.motionState.get(contact.slot)))
-                    solved[contact.segment.body.solverIndex] = true;
+                if (contact.isSolved(balls)) solved[contact.segment.body.solverIndex] = true;
             }
         }
         for (int i = 0; i < shapes.free.size(); i++) {
             Body body = shapes.free.get(i);
+            if (body.asleep) continue;
             int before = candidates.size();
             sunk = 0;
             floorX = 0;
@@ -138,7 +136,7 @@ final class ShapeContacts {
     }
 
     private void meet(ShapePair pair) {
-        if (pair.staysApart(0, Shapes.MARGIN * pair.size)) return;
+        if (pair.first.body.asleep || pair.staysApart(0, Shapes.MARGIN * pair.size)) return;
         pair.measureForSolver();
         Manifold manifold = pair.contacts();
         for (int i = 0; i < manifold.count(); i++) {

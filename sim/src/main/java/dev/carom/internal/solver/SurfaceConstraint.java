@@ -6,7 +6,9 @@ import static dev.carom.internal.solver.SolverBodies.TURN;
 import static dev.carom.internal.solver.SolverBodies.VX;
 import static dev.carom.internal.solver.SolverBodies.VY;
 
+import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.ContactClassifier;
+import dev.carom.internal.contacts.FrozenTable;
 import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.contacts.SurfaceImpulseTable;
 import dev.carom.internal.shapes.Body;
@@ -208,17 +210,21 @@ public final class SurfaceConstraint {
         return Math.abs(impulse) > rate * normalMass * size;
     }
 
-    /** Whether the first side is a wall or a still shape. */
-    public boolean isWithGround() {
-        return first.at == 0;
+    /** As {@link Body#solverIndex} numbers them: zero for a wall or a still shape. */
+    public int firstBody() {
+        return first.at / SolverBodies.FIELDS;
     }
 
-    public int firstSurface() {
-        return first.surface;
+    /** The same for the second side, if that is a shape; and else zero. */
+    public int secondShape() {
+        return second.surface == ImpulseLog.NO_SURFACE ? 0 : second.at / SolverBodies.FIELDS;
     }
 
-    public int secondSurface() {
-        return second.surface;
+    /** After the commit, moves its loads from the record of its place to the frozen contacts. */
+    public void freeze(ContactCache cache, int place) {
+        int frozen = cache.frozenSurfaces.freeze(cache.surfaces, place, normalX, normalY);
+        cache.frozenSurfaces.table.write(frozen, FrozenTable.GIVER, first.surface);
+        cache.frozenSurfaces.table.write(frozen, FrozenTable.TAKER, second.surface);
     }
 
     boolean movesBothSides() {

@@ -5,7 +5,6 @@ import dev.carom.internal.contacts.SurfaceContact;
 import dev.carom.internal.contacts.SurfaceContacts;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.storage.Balls;
-import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Pool;
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 import java.util.Comparator;
@@ -56,16 +55,11 @@ public final class SurfaceConstraints {
     private boolean isWanted(int index, int from, int to) {
         SurfaceContact contact = found.get(index);
         if (index > from && found.get(index - 1).order == contact.order) return false;
-        if (contact.kind == ContactClassifier.NEAR && !needsGuard(contact)) return false;
+        if (!contact.isSolved(balls)) return false;
         for (int i = from; i < to && contact.atEnd; i++) {
             if (!found.get(i).atEnd && liesInFace(contact, found.get(i))) return false;
         }
         return true;
-    }
-
-    /** Impacts keep a lone ball out of what it nears. They do not guard a crowd. */
-    private boolean needsGuard(SurfaceContact contact) {
-        return MotionState.isInCrowd(balls.motionState.values[contact.slot]);
     }
 
     /** Whether the end of a segment is flush with a face that the ball lies on, like a joint in a floor. */

@@ -185,8 +185,7 @@ public final class ColumnCopier {
     }
 
     private void wakeChanged(Column.Doubles target) {
-        state.engine.sleep.waker.wakeShapes();
-        for (int slot = 0; slot < balls.count() && balls.sleepers.count() > 0; slot++) {
+        for (int slot = 0; slot < balls.count() && state.engine.sleep.waker.anySleep(); slot++) {
             if (staged[slot] != target.get(slot)) state.engine.sleep.waker.wakeForEdit(slot);
         }
     }

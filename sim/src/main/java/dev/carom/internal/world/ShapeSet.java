@@ -119,9 +119,9 @@ public final class ShapeSet {
         return byName.getOrDefault(Objects.requireNonNull(name, "name"), List.of());
     }
 
-    /** Wakes the free shapes, and the balls by a body that is about to change. */
+    /** Wakes a body that is about to change, and what lies by it. */
     public void wake(Body body) {
-        waker.wakeNear(body, 0);
+        waker.wakeForEdit(body);
     }
 
     /** Gives a body another velocity, and another speed of its surface. */

@@ -5,12 +5,18 @@ import dev.carom.Shape;
 import dev.carom.ShapeSpec;
 import dev.carom.World;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
-/** A step of {@code gas} with 200 free or spinning boxes in it, or 900 fixed ones of which one is turned each time. */
+/**
+ * The first steps of {@code gas} with 200 free or spinning boxes in it, or 900 fixed ones of which one is turned each
+ * time. Later, free boxes would have cooled it, and spinning ones heated it.
+ */
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters.
-public class BoxesInGas extends WorldBenchmark {
+public class BoxesInGas extends RewoundBenchmark {
+    private static final int STEPS = 600;
+
     /** Fewer balls get fewer boxes. */
     private static final int USUAL_BALLS = 2000;
 
@@ -47,12 +53,16 @@ public class BoxesInGas extends WorldBenchmark {
                     });
         }
         world.fill(Fill.of(balls).temperature(9));
+        markStart();
     }
 
     @Benchmark
-    public void step(Work work) {
-        if (boxes.equals("fixed"))
-            world.shapes().get(world.shapes().size() * 31 / 60).setAngle(0.01 * world.steps());
-        work.ballSteps += advance(1);
+    @OperationsPerInvocation(STEPS)
+    public void steps(Work work) {
+        for (int step = 0; step < STEPS; step++) {
+            if (boxes.equals("fixed"))
+                world.shapes().get(world.shapes().size() * 31 / 60).setAngle(0.01 * step);
+            work.ballSteps += advance(1);
+        }
     }
 }

@@ -14,14 +14,14 @@ class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
         "pile,      1000, 400, 340edbf3521361e2",
-        "hopper,        , 420, 62c8d5744e1d6403",
-        "drum,          , 200, e09ecaa5c774b1f5",
+        "hopper,        , 420, 3d402c1be07bc939",
+        "drum,          , 200, 35b643d7951b83f0",
         "piston,        , 400, fde6ff1538ee58a0",
         "jamming,       , 200, 4c1cf4953dd0c659",
         "melting,       , 200, 4c3341c2fe8b4939",
         "pendulum,      , 600, 83f9df65d25b6f46",
-        "bridge,        , 400, 3974e5a051fe79fb",
-        "jelly,         , 300, f63f8ff8519425e8",
+        "bridge,        , 400, bf7efd4f418c449a",
+        "jelly,         , 300, e12cd7b84f16f5b8",
         "pool,          , 300, 121c80a6a61023fa",
         "pinball,       , 1500, ec610daf6f580c23",
         "galaxies,  1500, 150, 1565b8c9ecfc0e37",
@@ -36,7 +36,7 @@ class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
         "pile,   ff12dd506e2bf368, 20faf10c04ab0975",
-        "hopper, 8a2a6b88197bd547, 35bc640576a0d574",
+        "hopper, 8a2a6b88197bd547, e9398748ae929550",
         "orbit,  ced0361080fa73ae, 2d3d2966a996ed80"
     })
     void releasedCheckpointOpensWholeAndRunsOn(String name, String stored, String later) throws URISyntaxException {

@@ -1,6 +1,7 @@
 package dev.carom.viewer.internal.frame;
 
 import dev.carom.Columns;
+import dev.carom.Shape;
 import dev.carom.World;
 import dev.carom.measure.BondOrder;
 import dev.carom.scenes.ColorBy;
@@ -45,6 +46,12 @@ public final class BallColoring {
             case CONTACT_FORCE -> byContactForce(balls, frame);
             case PSI6 -> byBondOrder(world, frame);
         }
+    }
+
+    /** A shape keeps its own colour, or lack of one, unless it is free and the colours show sleep. */
+    int colorOf(Shape shape) {
+        if (by == ColorBy.SLEEP && shape.isFree()) return 0xff000000 | map.at(shape.isAsleep() ? 0 : 1);
+        return shape.color().orElse(Columns.NO_COLOR);
     }
 
     private void bySpeed(Columns balls, double gravity, Frame frame) {

@@ -10,7 +10,6 @@ import dev.carom.viewer.internal.gauges.GaugeSelection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Copies a world into frames: its balls with their colours and paths, and its shapes. */
@@ -22,7 +21,6 @@ public final class FrameRecorder {
 
     private final ViewSettings view;
     private final Map<Shape, ShapeGeometry> geometries = new HashMap<>();
-    private final Function<Shape, ShapeGeometry> readGeometry;
     private final TrailRecorder trails = new TrailRecorder();
     private final @Nullable SweptAreaRecorder sweptArea;
     private BallColoring coloring;
@@ -40,7 +38,6 @@ public final class FrameRecorder {
     public FrameRecorder(ViewSettings view) {
         this.view = view;
         coloring = new BallColoring(view.colorBy(), view.background());
-        readGeometry = shape -> new ShapeGeometry(shape, view.background());
         details = new DetailRecorder(view.background());
         sweptArea = view.sweep().map(SweptAreaRecorder::new).orElse(null);
         trails.restart(view.trails());
@@ -157,9 +154,10 @@ public final class FrameRecorder {
         while (poses.size() > shapes.size()) poses.remove(poses.size() - 1);
         for (int index = 0; index < shapes.size(); index++) {
             Shape shape = shapes.get(index);
-            ShapeGeometry geometry = geometries.computeIfAbsent(shape, readGeometry);
-            if (geometry.ownColor != shape.color().orElse(Columns.NO_COLOR)) {
-                geometry = readGeometry.apply(shape);
+            ShapeGeometry geometry = geometries.get(shape);
+            int color = coloring.colorOf(shape);
+            if (geometry == null || geometry.ownColor != color) {
+                geometry = new ShapeGeometry(shape, color, view.background());
                 geometries.put(shape, geometry);
             }
             if (index == poses.size()) poses.add(new ShapePose(geometry));

@@ -30,7 +30,7 @@ public final class ShapeGeometry {
     public final int lineColor;
 
     /** With no colour of its own, it is grey if nothing can push it, orange if free, and green if a sensor. */
-    ShapeGeometry(Shape shape, int background) {
+    ShapeGeometry(Shape shape, int ownColor, int background) {
         x = new double[shape.pointCount()];
         y = new double[shape.pointCount()];
         double cos = Math.cos(shape.angle());
@@ -49,10 +49,10 @@ public final class ShapeGeometry {
         free = shape.isFree();
         radius = shape.thickness() / 2;
         boundingRadius = furthest + radius;
-        ownColor = shape.color().orElse(Columns.NO_COLOR);
+        this.ownColor = ownColor;
         int foreground = ColorMath.foreground(background);
-        boolean grey = shape.color().isEmpty() && !sensor && !shape.isFree();
-        int color = shape.color().orElse(sensor ? SENSOR : FREE);
+        boolean grey = ownColor == Columns.NO_COLOR && !sensor && !shape.isFree();
+        int color = ownColor != Columns.NO_COLOR ? ownColor : sensor ? SENSOR : FREE;
         lineColor = grey ? ColorMath.mix(background, foreground, 200) : withContrast(color, background);
         if (sensor) fillColor = ColorMath.mix(background, lineColor, 48);
         else fillColor = grey ? ColorMath.mix(background, foreground, 90) : color;

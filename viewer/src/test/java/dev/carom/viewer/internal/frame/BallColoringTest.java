@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import dev.carom.Ball;
+import dev.carom.Shape;
 import dev.carom.World;
 import dev.carom.scenes.ColorBy;
 import dev.carom.scenes.ViewSettings;
@@ -46,6 +47,19 @@ class BallColoringTest {
                 List.of(map.at(0), map.at(1 / 3.0), map.at(1)), List.of(colorOf(dust), colorOf(stone), colorOf(sun)));
         assertEquals(1e-6, frame.colorMin);
         assertEquals(1e6, frame.colorMax);
+    }
+
+    @Test
+    void freeShapesShowSleepAsBallsDo() {
+        Ball resting = world.add(Ball.at(10, 0.5).restitution(0));
+        Ball falling = world.add(Ball.at(20, 90));
+        world.add(Shape.box(30, 0.5, 1, 1).mass(1));
+        world.add(Shape.box(40, 90, 1, 1).mass(1));
+        for (int step = 0; step < 120; step++) world.step(1.0 / 60);
+        record(ColorBy.SLEEP);
+        assertNotEquals(colorOf(resting), colorOf(falling));
+        assertEquals(colorOf(resting), frame.shapes.get(0).geometry.fillColor & 0xffffff);
+        assertEquals(colorOf(falling), frame.shapes.get(1).geometry.fillColor & 0xffffff);
     }
 
     @Test

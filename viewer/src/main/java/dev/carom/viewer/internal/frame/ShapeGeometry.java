@@ -12,6 +12,9 @@ public final class ShapeGeometry {
     /** A thin shape is all outline, so an outline's lightness differs from the background's by this much at least. */
     private static final double MIN_CONTRAST = 0.4;
 
+    /** A solid whose lightness differs from it by more has a dimmer outline, since a brighter one would not show. */
+    private static final double STARK = 0.8;
+
     /** The points, from the centre at angle zero. */
     public final double[] x;
 
@@ -53,7 +56,9 @@ public final class ShapeGeometry {
         int foreground = ColorMath.foreground(background);
         boolean grey = ownColor == Columns.NO_COLOR && !sensor && !shape.isFree();
         int color = ownColor != Columns.NO_COLOR ? ownColor : sensor ? SENSOR : FREE;
-        lineColor = grey ? ColorMath.mix(background, foreground, 200) : withContrast(color, background);
+        if (grey) lineColor = ColorMath.mix(background, foreground, 200);
+        else if (filled && contrast(color, background) > STARK) lineColor = ColorMath.mix(color, background, 80);
+        else lineColor = withContrast(color, background);
         if (sensor) fillColor = ColorMath.mix(background, lineColor, 48);
         else fillColor = grey ? ColorMath.mix(background, foreground, 90) : color;
     }
@@ -61,8 +66,11 @@ public final class ShapeGeometry {
     private static int withContrast(int color, int background) {
         for (int alpha = 40; ; alpha += 8) {
             int mixed = ColorMath.mix(color, ColorMath.foreground(background), alpha);
-            double contrast = Math.abs(ColorMath.lightness(mixed) - ColorMath.lightness(background));
-            if (contrast >= MIN_CONTRAST || alpha == ColorMath.FULL) return mixed;
+            if (contrast(mixed, background) >= MIN_CONTRAST || alpha == ColorMath.FULL) return mixed;
         }
+    }
+
+    private static double contrast(int color, int background) {
+        return Math.abs(ColorMath.lightness(color) - ColorMath.lightness(background));
     }
 }

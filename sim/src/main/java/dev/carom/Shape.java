@@ -371,7 +371,7 @@ public final class Shape implements Anchor {
         applyForce(force.x(), force.y());
     }
 
-    /** Whether it is free, and sleeps. Free shapes sleep only while everything else does. */
+    /** Whether it is free, and sleeps. Free shapes that touch each other sleep and wake together. */
     public boolean isAsleep() {
         return body.asleep;
     }

@@ -275,7 +275,20 @@ class FreeShapeTest {
         for (int i = 0; i < 30; i++)
             world.add(Shape.box(20 + random.nextDouble(0.02), 0.5 + i, 1, 1).mass(1));
         run(world, 1800, DT);
-        assertEquals(29.5, world.shapes().get(29).y(), 0.03);
+        assertEquals(29.5, world.shapes().get(29).y(), 0.05);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {10, 12, 15})
+    void towersStopSwaying(int height) {
+        for (int seed = 0; seed < 10; seed++) {
+            World world = room(20, 10).build();
+            Random random = new Random(31L * seed + height);
+            for (int i = 0; i < height; i++)
+                world.add(Shape.box(10 + random.nextDouble(0.05), 0.5 + i, 1, 1).mass(1));
+            run(world, 1200, DT);
+            assertTrue(world.shapes().get(height - 1).isAsleep(), "seed " + seed);
+        }
     }
 
     @ParameterizedTest

@@ -133,6 +133,42 @@ class ShapeSleepTest {
         assertClose(100, forces.forceOn(Side.BOTTOM).value(), 0.01);
     }
 
+    @Test
+    void plankThatAnImpactStopsOverAnEdgeStillTips() {
+        for (int height = 10; height < 70; height++) {
+            World world = World.builder()
+                    .threads(1)
+                    .walls(0, 0, 40, 25)
+                    .gravity(0, -10)
+                    .build();
+            world.add(Shape.box(3, 0.5, 1, 1).mass(1));
+            world.add(Shape.box(20, 0.1 * height, 2, 0.2).mass(1));
+            Shape top = world.add(Shape.segment(17.8, 0.1 * height + 0.5, 19.8, 0.1 * height + 0.5)
+                    .thickness(0.2)
+                    .mass(1));
+            run(world, 240, DT);
+            assertTrue(top.y() < 0.29, "from " + height);
+        }
+    }
+
+    @Test
+    void fixedBallsKeepTheirContactsWithWhatSleepsOnThem() {
+        World world =
+                World.builder().threads(1).walls(0, 0, 60, 40).gravity(0, -10).build();
+        Ball peg = world.add(Ball.at(9, 3).fixed(true).restitution(0));
+        world.add(Ball.at(11, 3).fixed(true).restitution(0));
+        Shape plank = world.add(Shape.box(10, 3.75, 4, 0.5).mass(3));
+        Ball post = world.add(Ball.at(30, 3).fixed(true));
+        Ball perched = world.add(Ball.at(30, 4).mass(2).restitution(0));
+        run(world, 300, DT);
+        assertTrue(plank.isAsleep() && perched.isAsleep());
+        assertEquals(3, Checkpoints.resumed(world).contacts().count());
+        assertClose(15, world.columns().contactForce(world.columns().slotOf(peg.id())), 0.01);
+        assertClose(20, world.columns().contactForce(world.columns().slotOf(post.id())), 0.01);
+        world.remove(peg);
+        assertEquals(Worlds.resultOf(Checkpoints.resumed(world), 60, DT), Worlds.resultOf(world, 60, DT));
+    }
+
     /** Heaps of shapes and grains, on which a ball falls now and then. */
     static World heaps(World.Builder builder, int seed) {
         Random random = new Random(seed);
@@ -141,6 +177,7 @@ class ShapeSleepTest {
             world.add(FreeShapeTest.randomShape(random, 3 + i % 6 * 6.5, 1.5 + Math.floorDiv(i, 6) * 2.5)
                     .mass(1));
         }
+        world.add(Link.pivot(world.add(Shape.box(38, 1, 3, 0.3).mass(1)), 39.4, 1));
         world.fill(Fill.of(30).radius(0.3).restitution(0.1).friction(0.5).rollingResistance(0.2));
         world.emit(Ball.at(5, 12).radius(0.3).restitution(0.2).friction(0.5).velocity(3, -5), 0.4, 9);
         return world;

@@ -1,7 +1,6 @@
 package dev.carom.internal.checkpoint;
 
 import dev.carom.CollisionMode;
-import dev.carom.internal.archive.ArchiveException;
 import dev.carom.internal.archive.ColumnReader;
 import dev.carom.internal.archive.ColumnValues;
 import dev.carom.internal.archive.Table;
@@ -19,12 +18,14 @@ import dev.carom.internal.util.ValueRange;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** What sleeps, and what may soon. Without these tables everything is awake, and allowed to sleep. */
 final class SleepSections {
     private static final String SLEEP = "sleep";
     private static final String BALLS = "still_balls";
+    private static final String SHAPES = "sleeping_shapes";
     private static final String PAIRS = "sleeping_contacts";
     private static final String SURFACES = "sleeping_surface_contacts";
 
@@ -47,6 +48,13 @@ final class SleepSections {
                         .fields(it -> it.sleep)
                         .table(),
                 still,
+                new TableWriter<>(
+                                SHAPES,
+                                engine.shapes.bodies.stream()
+                                        .filter(body -> body.asleep)
+                                        .toList())
+                        .integer("shape", body -> body.id)
+                        .table(),
                 view(PAIRS, cache.frozenPairs.table),
                 view(SURFACES, cache.frozenSurfaces.table));
     }
@@ -82,9 +90,11 @@ final class SleepSections {
             row.check(maySleep && isAtRest(balls, slot), "asleep", "0 for a ball that cannot sleep");
             balls.asleep.set(slot, 1);
         }
-        for (Body body : engine.shapes.bodies) {
-            if (body.asleep && !(maySleep && body.isFree() && body.sweep.topSpeed() == 0))
-                throw ArchiveException.damaged("shape " + body.id + " is asleep, but cannot sleep");
+        for (TableRow row : tables.rows(SHAPES)) {
+            Body body = engine.shapes.find(row.integer("shape"));
+            boolean sound = maySleep && body != null && body.isFree() && body.vx == 0 && body.vy == 0 && body.spin == 0;
+            row.check(sound, "shape", "one that can sleep");
+            engine.shapes.setAsleep(Objects.requireNonNull(body), true);
         }
         engine.contacts.cache.restoreFrozen(
                 load(tables.get(PAIRS), false, balls), load(tables.get(SURFACES), true, balls));
@@ -104,7 +114,7 @@ final class SleepSections {
             int a = row.integer("a");
             int b = row.integer("b");
             boolean sound = ofSurfaces
-                    ? a < 0 || sleeps(balls, a)
+                    ? a < 0 || isStatic(balls, a)
                     : a < b && isStatic(balls, a) && isStatic(balls, b) && (sleeps(balls, a) || sleeps(balls, b));
             row.check(sound, "a", "in a contact that sleeps");
             int record = table.add(ImpulseTable.key(a, b));

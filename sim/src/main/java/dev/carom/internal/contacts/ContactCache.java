@@ -94,13 +94,20 @@ public final class ContactCache {
         while (frozenSurfaces.first(slot) != FrozenContacts.NONE) thawSurface(frozenSurfaces.first(slot) >> 1);
     }
 
-    /** The same for the contacts that free shapes had with walls and other shapes, if they are awake or gone. */
+    /** The same for the contacts that free shapes had with all but sleeping balls, if the shapes are awake or gone. */
     public void thawShapes(Shapes shapes) {
         for (int record = frozenSurfaces.table.end() - 1; record >= 0; record--) {
-            if (frozenSurfaces.table.key(record) >= 0) continue;
-            Body taker = shapeOf(record, FrozenTable.TAKER, shapes);
-            if (taker == null || !taker.asleep) thawSurface(record);
+            if (!frozenSurfaces.table.isUsed(record)) continue;
+            int slot = frozenSurfaces.ball(2 * record);
+            if (slot != Balls.ABSENT && balls.sleepers.has(slot)) continue;
+            Body body = shapeOf(record, slot == Balls.ABSENT ? FrozenTable.TAKER : FrozenTable.GIVER, shapes);
+            if (body == null || !body.asleep) thawSurface(record);
         }
+    }
+
+    /** The slot of the ball in a contact with a surface, or absent if that is a free shape's. */
+    public int ballAtSurface(int record) {
+        return balls.slotOf((int) (surfaces.keys[record] >> 32));
     }
 
     /** The giver or the taker of a frozen surface contact, if that is a shape in the world. */
@@ -158,6 +165,9 @@ public final class ContactCache {
         for (int record = 0; record < surfaces.count; record++) {
             addForce((int) (surfaces.keys[record] >> 32), surfaces.read(record, ImpulseTable.NORMAL));
         }
+        if (!balls.fixed.isAllocated()) return;
+        frozenPairs.addLoadsOnFixed(forces);
+        frozenSurfaces.addLoadsOnFixed(forces);
     }
 
     private void addForce(int id, double force) {

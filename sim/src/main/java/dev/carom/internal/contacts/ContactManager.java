@@ -45,7 +45,7 @@ public final class ContactManager implements Stored {
         // Most searches after an edit find nothing, which the quick check tells more cheaply.
         if (solving || (watching && (!cache.isEmpty() || finder.quickCheck()))) solving |= finder.classify();
         ballsRest = solving;
-        balls.anyHeld = solving;
+        balls.mayBeHeld = false;
         if (solving) {
             balls.allocateMotionState();
             step.undo.save();

@@ -52,6 +52,17 @@ public final class FrozenContacts {
         return load;
     }
 
+    /** Adds to each fixed ball's value the normal forces on it. Only sleepers have lists. */
+    void addLoadsOnFixed(Column.Doubles loads) {
+        for (int record = 0; record < table.end(); record++) {
+            for (int side = 0; side < sides && table.isUsed(record); side++) {
+                int slot = ball(2 * record + side);
+                if (slot != Balls.ABSENT && balls.fixed.get(slot) != 0)
+                    loads.set(slot, loads.get(slot) + table.read(record, ImpulseTable.NORMAL));
+            }
+        }
+    }
+
     /** Scales a sleeper's loads, but for those that it shares with a sleeper of a lower id. */
     public void scale(int slot, double factor) {
         for (int link = first(slot); link != NONE; link = next[link]) {

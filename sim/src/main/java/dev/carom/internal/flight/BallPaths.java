@@ -75,7 +75,7 @@ public final class BallPaths {
     }
 
     void findQuiet() {
-        anyQuiet = balls.anyHeld && step.collisionMode() == CollisionMode.BOUNCE;
+        anyQuiet = balls.mayBeHeld && step.collisionMode() == CollisionMode.BOUNCE;
         if (!anyQuiet) return;
         quiet = Scratch.fit(quiet, tileBalls.slots.length);
         active.ensureCapacity(quiet.length);

@@ -48,7 +48,7 @@ public final class Drift {
     }
 
     private void move(int from, int to, Block block) {
-        if (balls.anyHeld) {
+        if (balls.mayBeHeld) {
             advanceByState(balls.x.values, balls.vx.values, balls.pendingVx.values, from, to, space.x);
             advanceByState(balls.y.values, balls.vy.values, balls.pendingVy.values, from, to, space.y);
         } else {

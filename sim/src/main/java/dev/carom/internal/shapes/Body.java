@@ -226,18 +226,11 @@ public final class Body implements Stored {
         caught = fields.flag("caught", caught);
         fieldX = fields.number("field_x", fieldX);
         fieldY = fields.number("field_y", fieldY);
-        asleep = fields.flag("asleep", asleep);
     }
 
     /** Whether it or its description needs those. */
     public boolean hasDetails() {
-        return surface.speed != 0
-                || caught
-                || asleep
-                || def.curveRadius > 0
-                || def.hinged
-                || fieldX != 0
-                || fieldY != 0;
+        return surface.speed != 0 || caught || def.curveRadius > 0 || def.hinged || fieldX != 0 || fieldY != 0;
     }
 
     public boolean isAlive() {

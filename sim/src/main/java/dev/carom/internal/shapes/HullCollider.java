@@ -106,7 +106,16 @@ final class HullCollider {
                 sign * axisX,
                 sign * axisY,
                 beyond - depth - rims,
-                ((reference.side * 4096 + incidentSide) * 2 + (flipped ? 1 : 0)) * 2 + end);
+                feature(end));
+    }
+
+    /**
+     * Names the first's side, the second's, and which end of the first's side the point is nearer. A name that changed
+     * with the reference would lose the warm start, and two that lie flat on each other would never stop trembling.
+     */
+    private int feature(int incidentEnd) {
+        if (flipped) return (incidentSide * 4096 + reference.side) * 2 + incidentEnd;
+        return (reference.side * 4096 + incidentSide) * 2 + 1 - incidentEnd;
     }
 
     /**

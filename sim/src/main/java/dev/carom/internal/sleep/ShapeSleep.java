@@ -5,6 +5,7 @@ import dev.carom.internal.contacts.ContactManager;
 import dev.carom.internal.contacts.SurfaceContact;
 import dev.carom.internal.contacts.SurfaceContacts;
 import dev.carom.internal.shapes.Body;
+import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.solver.SurfaceConstraint;
 import dev.carom.internal.step.StepContext;
@@ -33,6 +34,7 @@ public final class ShapeSleep {
     private final UnionFind islands = new UnionFind();
     private final List<Body> fallen = new ObjectArrayList<>();
     private final List<Body> touched = new ObjectArrayList<>();
+    private final List<Body> struck = new ObjectArrayList<>();
 
     /** For the root of each island, by the solver's numbers. */
     private boolean[] restless = {};
@@ -89,13 +91,14 @@ public final class ShapeSleep {
 
     /** After the commit, and before the shapes move. */
     public void wakeStruck() {
-        touched.clear();
+        struck.clear();
         for (int i = 0; shapes.anySleep() && i < shapes.free.size(); i++) {
             Body body = shapes.free.get(i);
-            if (body.asleep && !body.sweep.sleeps()) touched.add(body);
+            if (!body.asleep || body.sweep.sleeps()) continue;
+            waker.wake(body);
+            struck.add(body);
         }
-        wakeTouched();
-        for (int i = 0; i < touched.size(); i++) waker.wakeForEdit(touched.get(i));
+        for (int i = 0; i < struck.size(); i++) waker.wakeForEdit(struck.get(i));
     }
 
     /** Before the balls are checked. The shapes keep their velocities until {@link #finish}. */
@@ -118,11 +121,12 @@ public final class ShapeSleep {
         }
     }
 
+    /** Only the solver's word counts: an impact can stop a shape for a moment, where nothing holds it. */
     private static boolean isStill(Body body, double interval) {
-        double speed = Math.abs(body.sweep.pathVx) + Math.abs(body.sweep.pathVy);
-        return body.isFree()
-                && !body.sweep.flies
-                && (speed / body.extent + Math.abs(body.sweep.pathSpin)) * interval < STILL;
+        BodySweep sweep = body.sweep;
+        if (!body.isFree() || sweep.flies || sweep.impacts > 0) return false;
+        double speed = Math.max(Math.abs(sweep.pathVx) + Math.abs(sweep.pathVy), Math.abs(body.vx) + Math.abs(body.vy));
+        return (speed / body.extent + Math.max(Math.abs(sweep.pathSpin), Math.abs(body.spin))) * interval < STILL;
     }
 
     /** Whether a body, by the solver's number, is still or asleep. */
@@ -134,7 +138,7 @@ public final class ShapeSleep {
     void finish() {
         if (fallen.isEmpty()) return;
         for (int i = 0; i < solved.size(); i++) {
-            int slot = balls.slotOf((int) (cache.surfaces.keys[i] >> 32));
+            int slot = cache.ballAtSurface(i);
             if (slot != Balls.ABSENT && !balls.sleepers.isStatic(slot))
                 restless[islands.root(solved.get(i).firstBody())] = true;
         }
@@ -145,8 +149,12 @@ public final class ShapeSleep {
             else stop(fallen.get(i));
         }
         for (int i = 0; i < solved.size(); i++) {
-            if (solved.get(i).secondShape() > 0 && isStatic(solved.get(i).secondShape()))
-                solved.get(i).freeze(cache, i);
+            // Those of sleeping balls are frozen already, and a fixed ball has contacts only with free shapes.
+            int slot = cache.ballAtSurface(i);
+            SurfaceConstraint contact = solved.get(i);
+            if (slot == Balls.ABSENT
+                    ? isStatic(contact.secondShape())
+                    : balls.fixed.get(slot) != 0 && isStatic(contact.firstBody())) contact.freeze(cache, i);
         }
     }
 

@@ -81,8 +81,9 @@ final class StillBalls {
         }
         for (int i = 0; i < surfaces.size(); i++) {
             boolean parting = cache.surfaces.read(i, ImpulseTable.INITIAL_DEPTH) > 0;
-            if (ball(i) != Balls.ABSENT
-                    && (parting || !shapes.isStatic(surfaces.get(i).firstBody()))) keepAwake(ball(i));
+            int slot = cache.ballAtSurface(i);
+            if (slot != Balls.ABSENT
+                    && (parting || !shapes.isStatic(surfaces.get(i).firstBody()))) keepAwake(slot);
         }
         links.keepTogether(maySleep, keepAwake);
         fallen.clear();
@@ -93,7 +94,8 @@ final class StillBalls {
         }
         if (!fallen.isEmpty()) freezePairs();
         for (int i = 0; i < surfaces.size(); i++) {
-            if (ball(i) != Balls.ABSENT && balls.sleepers.has(ball(i)))
+            int slot = cache.ballAtSurface(i);
+            if (slot != Balls.ABSENT && balls.sleepers.has(slot))
                 surfaces.get(i).freeze(cache, i);
         }
     }
@@ -156,11 +158,6 @@ final class StillBalls {
 
     private void keepAwake(int slot) {
         if (!balls.sleepers.isStatic(slot) && states[slot] == CALM) states[slot] = KEPT_AWAKE;
-    }
-
-    /** That of a contact with a surface, or absent. */
-    private int ball(int contact) {
-        return balls.slotOf((int) (cache.surfaces.keys[contact] >> 32));
     }
 
     private void freezePairs() {

@@ -75,6 +75,7 @@ public final class Waker {
     public void wakeAll() {
         for (int i = 0; step.shapes.anySleep() && i < step.shapes.bodies.size(); i++) wake(step.shapes.bodies.get(i));
         for (int slot = 0; slot < balls.count() && balls.sleepers.count() > 0; slot++) wake(slot);
+        cache.thawShapes(step.shapes);
     }
 
     /** What it touches wakes before the next solve, unless it has been moved by then. */
@@ -94,16 +95,12 @@ public final class Waker {
                     slots.add(cache.frozenPairs.ball(link ^ 1));
                     link = cache.frozenPairs.next(link);
                 }
-                wakeAnchored(slot);
+                wake(slot);
+                // Many prove not to move, and can sleep again at the next check.
+                balls.anchorX.set(slot, balls.x.values[slot]);
+                balls.anchorY.set(slot, balls.y.values[slot]);
             }
         }
-    }
-
-    /** Many prove not to move, and can sleep again at the next check. */
-    private void wakeAnchored(int slot) {
-        wake(slot);
-        balls.anchorX.set(slot, balls.x.values[slot]);
-        balls.anchorY.set(slot, balls.y.values[slot]);
     }
 
     /** For a shape that is about to be changed or moved: wakes it, and all that it may touch where it is. */
@@ -116,7 +113,8 @@ public final class Waker {
         for (int i = 0; i < near.size(); i++) {
             if (near.get(i).asleep && space.meet(reachOf(near.get(i)), box)) wake(near.get(i));
         }
-        wakeBalls(body, 0);
+        findBalls(body, box, 0);
+        for (int i = 0; i < toWake.size(); i++) wake(toWake.getInt(i));
     }
 
     /** Wakes what a shape may reach in this step. */
@@ -127,8 +125,9 @@ public final class Waker {
             if (!other.asleep || other.layer != body.layer) continue;
             if (!search.obstacles(body.sweep, reachOf(other)).isEmpty()) wake(other);
         }
-        box.set(body.sweep.box);
-        wakeBalls(body, (body.sweep.topSpeed() + step.thresholds.gravity() * step.thresholds.dt) * step.thresholds.dt);
+        double dt = step.thresholds.dt;
+        findBalls(body, body.sweep.box, (body.sweep.topSpeed() + step.thresholds.gravity() * dt) * dt);
+        wake(toWake, 0);
     }
 
     /** That of a sleeper's contacts, which lies within its leaf. */
@@ -136,20 +135,19 @@ public final class Waker {
         return reach.set(sleeper.sweep.box).grow(Shapes.MARGIN * sleeper.extent);
     }
 
-    /** Those near a shape that lies in the box, and goes so far; or that is edited, if it goes nowhere. */
-    private void wakeBalls(Body body, double travel) {
+    /** Lists the sleepers near a shape that lies in a box and goes so far. */
+    private void findBalls(Body body, Box within, double travel) {
+        toWake.clear();
         if (balls.sleepers.count() == 0) return;
         blocks.refresh();
-        box.grow(travel + (1 + ContactThresholds.WIDEST_GAP) * blocks.whole().maxRadius);
+        box.set(within).grow(travel + (1 + ContactThresholds.WIDEST_GAP) * blocks.whole().maxRadius);
         for (int block = 0; block < blocks.count(); block++) {
             if (!space.meet(blocks.get(block), box)) continue;
             for (int slot = blocks.from(block); slot < blocks.to(block); slot++) {
                 if (!balls.sleepers.has(slot) || balls.layer.get(slot) != body.layer) continue;
                 double near = (1 + ContactThresholds.WIDEST_GAP) * balls.radius.values[slot] + travel;
-                if (!PointQueries.isNear(body, space, balls.x.values[slot], balls.y.values[slot], near, false))
-                    continue;
-                if (travel > 0) wakeAnchored(slot);
-                else wake(slot);
+                if (PointQueries.isNear(body, space, balls.x.values[slot], balls.y.values[slot], near, false))
+                    toWake.add(slot);
             }
         }
     }

@@ -25,8 +25,8 @@ public final class ContactSolver {
     /** Under a heavier ball, a light one sinks no further than under so many of its own weights. */
     static final double MOST_LOAD = 50;
 
-    /** Free shapes get more passes than balls, so their springs can have a higher frequency, by this factor. */
-    private static final double SHAPE_FREQUENCY = 2;
+    /** Free shapes get more passes than balls, so their springs have so many times the frequency. At 2, towers sway. */
+    private static final double SHAPE_FREQUENCY = 1.6;
 
     /** A sleeper wakes if the forces on it are out of balance by this share of its load. */
     private static final double OVERLOAD = 0.15;

@@ -10,7 +10,7 @@ public final class SubstepSolver {
     private static final int SMALLEST_SHARE = 400;
 
     /** The two points of a side must agree, or the shape rocks. That takes more passes. */
-    private static final int SHAPE_PASSES = 4;
+    private static final int SHAPE_PASSES = 6;
 
     /** In sizes a substep: they end sooner if no impulse changes a speed by more. */
     private static final double SHAPES_AGREE = 1e-7;

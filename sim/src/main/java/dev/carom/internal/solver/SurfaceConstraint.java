@@ -171,7 +171,7 @@ public final class SurfaceConstraint {
                 + second.inverseMassAt(normalX, normalY, second.normalLever));
         tangentMass = inverse(first.inverseMassAt(normalY, normalX, first.tangentLever)
                 + second.inverseMassAt(normalY, normalX, second.tangentLever));
-        coupling = first.coupling(normalX, normalY) + second.coupling(normalX, normalY);
+        findCoupling();
         normalImpulse = table.read(record, ImpulseTable.NORMAL) * soft.substep;
         tangentImpulse = table.read(record, ImpulseTable.TANGENT) * soft.substep;
         rollingImpulse = table.read(record, ImpulseTable.ROLLING) * soft.substep;
@@ -182,6 +182,10 @@ public final class SurfaceConstraint {
 
         givenX = 0;
         givenY = 0;
+    }
+
+    private void findCoupling() {
+        coupling = first.coupling(normalX, normalY) + second.coupling(normalX, normalY);
     }
 
     /**
@@ -259,7 +263,7 @@ public final class SurfaceConstraint {
         first.normalLever = curve.armX * normalY - curve.armY * normalX;
         second.normalLever = curve.pointX * normalY - curve.pointY * normalX;
         second.tangentLever = curve.pointX * normalX + curve.pointY * normalY - rim;
-        coupling = first.coupling(normalX, normalY) + second.coupling(normalX, normalY);
+        findCoupling();
         apply(state, normalImpulse, tangentImpulse);
         bend += gap + initialDepth + curve.opened - gapNow(state);
     }

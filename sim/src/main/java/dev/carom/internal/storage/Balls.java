@@ -112,7 +112,7 @@ public final class Balls {
     public final RemovedBalls removed = new RemovedBalls(this);
 
     /** Once a step's contacts are known, whether any ball may have another motion state than flying. */
-    public boolean anyHeld;
+    public boolean mayBeHeld;
 
     /** Is told of each slot whose ball is about to be removed. */
     public IntConsumer beforeRemoval = slot -> {};
@@ -150,7 +150,7 @@ public final class Balls {
         return !(restitution.isAllocated()
                 || friction.isAllocated()
                 || layer.isAllocated()
-                || anyHeld
+                || mayBeHeld
                 || spin.isAllocated()
                 || linked.isAllocated()
                 || haveAccelerations());
@@ -158,7 +158,7 @@ public final class Balls {
 
     /** Allocates the columns that balls need once they stop flying, and says that some do. */
     public void allocateMotionState() {
-        anyHeld = true;
+        mayBeHeld = true;
         motionState.allocate();
         pendingVx.allocate();
         pendingVy.allocate();

@@ -41,7 +41,7 @@ public final class ShapeSet {
     /** The handles in id order, which the world makes when it is asked, or null once shapes have come or gone. */
     public @Nullable List<Shape> published;
 
-    record SavedBody(SavedFields<Body> fields, SavedFields<Stored> details, IntArrayList inside) {}
+    record SavedBody(SavedFields<Body> fields, SavedFields<Stored> details, IntArrayList inside, boolean asleep) {}
 
     record Saved(List<SavedBody> bodies, int nextId) {}
 
@@ -179,8 +179,8 @@ public final class ShapeSet {
     Saved save() {
         List<SavedBody> bodies = new ArrayList<>();
         for (Body body : shapes.bodies)
-            bodies.add(
-                    new SavedBody(new SavedFields<>(body), new SavedFields<>(body::visitDetails), body.inside.clone()));
+            bodies.add(new SavedBody(
+                    new SavedFields<>(body), new SavedFields<>(body::visitDetails), body.inside.clone(), body.asleep));
         return new Saved(bodies, nextId);
     }
 
@@ -191,10 +191,12 @@ public final class ShapeSet {
         removed.clear();
         published = null;
         for (int i = 0; i < saved.bodies().size(); i++) {
-            saved.bodies().get(i).details().restore();
-            Body body = add(saved.bodies().get(i).fields().restore());
+            SavedBody each = saved.bodies().get(i);
+            each.details().restore();
+            Body body = add(each.fields().restore());
+            shapes.setAsleep(body, each.asleep());
             body.inside.clear();
-            body.inside.addAll(saved.bodies().get(i).inside());
+            body.inside.addAll(each.inside());
         }
         nextId = saved.nextId();
     }

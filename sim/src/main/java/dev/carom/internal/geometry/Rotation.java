@@ -11,11 +11,16 @@ public final class Rotation {
     private static final double REST_OF_QUARTER = 0x1.0b4611a626331p-34;
     private static final double MOST_REDUCED = 1e6;
 
-    /** The ratios of the terms of Taylor's series: 1 / (n·(n + 1)), from n = 1. */
-    private static final double[] RATIOS = new double[16];
+    /** The terms of Taylor's series for the cosine, and for the sine over the angle, in powers of the square. */
+    private static final double[] EVEN = new double[9];
+
+    private static final double[] ODD = new double[9];
 
     static {
-        for (int n = 1; n <= RATIOS.length; n++) RATIOS[n - 1] = 1.0 / (n * (n + 1));
+        for (int n = 0; n < EVEN.length; n++) {
+            EVEN[n] = n == 0 ? 1 : -ODD[n - 1] / (2 * n);
+            ODD[n] = EVEN[n] / (2 * n + 1);
+        }
     }
 
     public double angle;
@@ -35,17 +40,21 @@ public final class Rotation {
         double quarters = Math.rint(within * (2 / Math.PI));
         double rest = (within - quarters * QUARTER) - quarters * REST_OF_QUARTER;
         double squared = rest * rest;
-        double even = 1;
-        double odd = 1;
-        for (int n = RATIOS.length - 2; n >= 0; n -= 2) {
-            even = 1 - squared * RATIOS[n] * even;
-            odd = 1 - squared * RATIOS[n + 1] * odd;
-        }
+        double even = series(EVEN, squared);
+        double odd = series(ODD, squared);
         int quadrant = (int) quarters;
         double sign = 1 - (quadrant & 2);
         cos = sign * ((quadrant & 1) == 0 ? even : -odd * rest);
         sin = sign * ((quadrant & 1) == 0 ? odd * rest : even);
         return this;
+    }
+
+    /** By Estrin's scheme, whose sums do not wait for each other. */
+    private static double series(double[] terms, double x) {
+        double square = x * x;
+        double low = (terms[1] + terms[2] * x) + square * (terms[3] + terms[4] * x);
+        double high = (terms[5] + terms[6] * x) + square * (terms[7] + terms[8] * x);
+        return 1 + x * (low + square * square * high);
     }
 
     /** Of a vector that is turned. */

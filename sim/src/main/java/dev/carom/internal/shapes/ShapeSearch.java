@@ -31,13 +31,26 @@ public final class ShapeSearch {
         bodies.clear();
         for (int shift = 0; shift < space.images(); shift++) {
             int kept = bodies.size();
-            shapes.tree.find(space.image(box, shift, image), bodies);
+            add(space.image(box, shift, image));
             for (int i = kept; i < bodies.size(); i++) {
                 if (!isListed(bodies.get(i), box, shift)) bodies.set(kept++, bodies.get(i));
             }
             bodies.size(kept);
         }
         return bodies;
+    }
+
+    /** Where a good share of the bodies are wanted, it is quicker to try them all than to walk the tree. */
+    private void add(Box box) {
+        Box all = shapes.tree.bounds();
+        if (box.width() < 0.4 * all.width() || box.height() < 0.4 * all.height()) {
+            shapes.tree.find(box, bodies);
+            return;
+        }
+        for (int i = 0; i < shapes.bodies.size(); i++) {
+            Body body = shapes.bodies.get(i);
+            if (body.leaf.meets(box) && !body.sensor) bodies.add(body);
+        }
     }
 
     private boolean isListed(Body body, Box box, int before) {

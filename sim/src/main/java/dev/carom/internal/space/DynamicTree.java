@@ -31,6 +31,11 @@ public final class DynamicTree<T> {
         return root == empty;
     }
 
+    /** Holds all the leaves. */
+    public Box bounds() {
+        return root;
+    }
+
     public void clear() {
         root = empty;
     }

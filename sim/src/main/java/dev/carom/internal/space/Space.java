@@ -64,6 +64,7 @@ public final class Space {
 
     /** Turns a box in the falling frame into one in the world that holds it between two times of a step. */
     public Box letFall(Box box, double from, double to) {
+        if (x.gravity == 0 && y.gravity == 0) return box;
         return box.set(
                 box.minX + Math.min(x.fall(from), x.fall(to)),
                 box.minY + Math.min(y.fall(from), y.fall(to)),

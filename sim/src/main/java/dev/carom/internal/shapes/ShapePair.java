@@ -15,6 +15,9 @@ public final class ShapePair {
 
     private static final double THIN_TOLERANCE = 0.25;
 
+    /** In sizes, for an elastic pair in flight. After a deeper dip it would overlap, and the solver would take it. */
+    private static final double ELASTIC_TOLERANCE = 5e-7;
+
     /** In tolerances: two that overlap by no more, along a side of each, meet corner to corner. */
     private static final double CORNERS = 3;
 
@@ -50,8 +53,12 @@ public final class ShapePair {
     private final HullCollider hulls = new HullCollider();
     private final Manifold contacts = new Manifold();
 
-    public ShapePair(Space space) {
+    private final boolean inFlight;
+
+    /** Outside the flight, it is not yet known which shapes are held. */
+    public ShapePair(Space space, boolean inFlight) {
         this.space = space;
+        this.inFlight = inFlight;
         first = ground;
         second = ground;
         firstPose = placed.pose;
@@ -82,7 +89,9 @@ public final class ShapePair {
     /** What has sunk into its floor must not trip on the next piece of it. */
     public double tolerance() {
         double sunk = Math.min(deepest(), Math.max(first.sunk, second.sunk));
-        return Math.max(Math.min(TOLERANCE * size, THIN_TOLERANCE * inradius()), 1.5 * sunk);
+        boolean elastic = inFlight && second.flies && (first.flies || !first.body.isFree()) && restitution() == 1;
+        double share = elastic ? ELASTIC_TOLERANCE : TOLERANCE;
+        return Math.max(Math.min(share * size, THIN_TOLERANCE * inradius()), 1.5 * sunk);
     }
 
     /** The deepest that the two may be pressed into each other. */

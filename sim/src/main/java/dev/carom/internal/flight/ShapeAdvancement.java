@@ -56,14 +56,17 @@ final class ShapeAdvancement {
             if (!budget.spend(LOOK_COST, time)) throw BudgetErrors.tooManyImpacts(second);
             pair.measure(time, 0);
             double floor = level;
+            double share = 1;
             if (pair.leading.separation <= level + closed(pair)) {
                 Manifold contacts = pair.contacts();
                 if (closes(pair, contacts, level + 2 * closed(pair))) return time;
                 boolean slides = held || contacts.grazes || contacts.count() == 0;
                 floor = Math.min(level, pair.leading.separation)
                         - (slides ? 0.25 * pair.tolerance() : GRAZE * pair.size);
+                // Unless it is seen in the middle of a small hop, each would end deeper than the last.
+                if (!slides) share = 0.5;
             }
-            time = Math.max(Math.nextUp(time), time + timeToSink(pair, floor, time));
+            time = Math.max(Math.nextUp(time), time + share * timeToSink(pair, floor, time));
         }
         return TimeOfImpact.NEVER;
     }

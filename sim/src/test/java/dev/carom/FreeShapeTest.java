@@ -84,17 +84,25 @@ class FreeShapeTest {
         assertTrue(world.wallCollisions() > 100);
     }
 
+    /** Two corners all but miss each other in about one run of four, so it takes many. */
     @ParameterizedTest
-    @ValueSource(doubles = {0, 10})
-    void nineElasticBoxesKeepTheirEnergy(double gravity) {
-        World world = room(6, gravity).build();
-        Random random = new Random(2);
-        for (int i = 0; i < 9; i++) {
-            world.add(elastic(Shape.box(1 + i % 3 * 2, 1 + Math.floorDiv(i, 3) * 2, 1.2, 1))
-                    .velocity(random.nextDouble(-5, 5), random.nextDouble(-5, 5)));
+    @CsvSource({"0, false", "10, false", "0, true", "10, true"})
+    void nineElasticBoxesKeepTheirEnergy(double gravity, boolean someFixed) {
+        for (int seed = 0; seed < 20; seed++) {
+            World world = room(6, gravity).build();
+            Random random = new Random(seed);
+            for (int i = 0; i < 9; i++) {
+                double x = 1 + i % 3 * 2;
+                double y = 1 + Math.floorDiv(i, 3) * 2;
+                if (someFixed && i % 4 == 0)
+                    world.add(Shape.box(x, y, 0.6, 0.6).restitution(1).friction(0));
+                else
+                    world.add(elastic(Shape.box(x, y, 1.2, 1))
+                            .velocity(random.nextDouble(-5, 5), random.nextDouble(-5, 5)));
+            }
+            assertKeepsEnergy(world, 3600);
+            assertTrue(world.wallCollisions() > 100);
         }
-        assertKeepsEnergy(world, 3600);
-        assertTrue(world.wallCollisions() > 1000);
     }
 
     @Test
@@ -168,6 +176,22 @@ class FreeShapeTest {
         assertClose(speed, box.vx(), 1e-3);
         assertClose(speed, ball.vx(), 1e-3);
         assertEquals(0, box.angle(), 1e-3);
+    }
+
+    @Test
+    void elasticBoxThatHopsOrRocksOverAFloorOfTilesKeepsItsSpeed() {
+        for (int seed : IntStream.concat(IntStream.range(0, 100), IntStream.of(570, 2462))
+                .toArray()) {
+            Random random = new Random(seed);
+            World world = World.builder().threads(1).gravity(0, -10).build();
+            for (int i = -2; i < 120; i++)
+                world.add(Shape.box(0.5 * i, -0.5, 0.5, 1).restitution(1).friction(0));
+            double speed = random.nextDouble(0.3, 8);
+            double height = Math.pow(10, random.nextDouble(-9, -1));
+            Shape box = world.add(elastic(Shape.box(0, 0.5 + height, 1, 1)).velocity(speed, 0));
+            run(world, 400, DT);
+            assertClose(speed, box.vx(), 1e-3);
+        }
     }
 
     @Test

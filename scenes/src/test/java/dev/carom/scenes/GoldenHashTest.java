@@ -15,15 +15,15 @@ class GoldenHashTest {
     @CsvSource({
         "pile,      1000, 400, 340edbf3521361e2",
         "hopper,        , 420, 3d402c1be07bc939",
-        "drum,          , 200, 35b643d7951b83f0",
+        "drum,          , 200, 86344159d6495959",
         "piston,        , 400, fde6ff1538ee58a0",
         "jamming,       , 200, 4c1cf4953dd0c659",
         "melting,       , 200, 4c3341c2fe8b4939",
         "pendulum,      , 600, 83f9df65d25b6f46",
-        "bridge,        , 400, bf7efd4f418c449a",
-        "jelly,         , 300, e12cd7b84f16f5b8",
-        "pool,          , 300, 121c80a6a61023fa",
-        "pinball,       , 1500, ec610daf6f580c23",
+        "bridge,        , 400, 543fcc609a027912",
+        "jelly,         , 300, 42b841873aca366f",
+        "pool,          , 300, 4d660d1d8044a0d5",
+        "pinball,       , 1500, 80395f0af78fbea3",
         "galaxies,  1500, 150, 1565b8c9ecfc0e37",
         "accretion, 1000, 300, 33c10c37a3056d6d"
     })

@@ -62,9 +62,9 @@ class SleepScenesTest {
         Scene hopper = Scene.load("hopper")
                 .with("lower.count", "350")
                 .with("upper.count", "350")
-                .with("events.0.time", "16");
+                .with("events.0.time", "30");
         assertSleepChangesLittle(hopper, world -> {
-            assertEquals(world.sleep() ? 700 : 0, run(world, 959).asleep());
+            assertEquals(world.sleep() ? 700 : 0, run(world, 1799).asleep());
             return Arrays.stream(run(world, 600).ids())
                     .filter(id -> world.ball(id).y() < 44)
                     .count();

@@ -58,7 +58,7 @@ public final class BodySweep {
     /** The driven body that it goes along with, or else its own. */
     public Body carrier;
 
-    /** How deep a load has pressed it into what it lies on. */
+    /** How deep it has sunk into what it lies on. */
     public double sunk;
 
     /** A prediction is stale if this has changed. */

@@ -148,8 +148,7 @@ final class ShapeContacts {
             int record = cache.surfaces.find(key);
             boolean loaded = cache.surfaces.read(record, ImpulseTable.NORMAL) > 0;
             if (manifold.grazes && !loaded) continue;
-            if (loaded && !pair.first.body.isFree() && -point.gap > 0.5 * pair.tolerance())
-                sunk = Math.max(sunk, -point.gap);
+            if (!pair.first.body.isFree() && -point.gap > 0.5 * pair.tolerance()) sunk = Math.max(sunk, -point.gap);
             if (!pair.first.body.isFree() && point.gap < pair.tolerance()) level(pair, point);
             Candidate candidate = candidates.add();
             classify(candidate, pair, point, closing, loaded);

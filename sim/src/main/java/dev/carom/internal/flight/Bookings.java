@@ -34,6 +34,10 @@ final class Bookings {
     private final IntArrayList past = new IntArrayList(256);
     private final BallPath probe = new BallPath();
     private final SweptBox sweep = new SweptBox();
+
+    /** A ball that starts in the first is no border ball, and nor is either ball of an impact in the second. */
+    private final Box unlisted = new Box();
+
     private final Box inner = new Box();
 
     /** For each booking, the lower of the two legs that it began. */
@@ -177,6 +181,7 @@ final class Bookings {
     /** Ends the step. No part of a booked ball gets further than the extent from where its centre started. */
     void report(TileResult result, double extent) {
         if (step.impacts.wanted) releaseAll(TimeOfImpact.NEVER);
+        borderBalls.findInterior(extent, 0, result, unlisted);
         borderBalls.findInterior(extent, 2 * extent, result, inner);
         result.expect(paths.markedCount() + 2 * count);
         for (int i = 0; i < count; i++) {
@@ -230,6 +235,7 @@ final class Bookings {
     private void reportNearSeam(int leg, TileResult result) {
         if (!legs.isLast(leg)) return;
         if (startsIn(result.owned, leg)) keep(leg, result);
+        if (startsIn(unlisted, leg)) return;
         trace(leg);
         borderBalls.add(probe, result);
     }

@@ -38,6 +38,9 @@ final class Legs {
     private static final int FIRST = 3;
     private static final int LINKS = 4;
 
+    /** How many doubles a cache line holds. */
+    private static final int PER_LINE = 8;
+
     private final StepContext step;
     private final Balls balls;
     private final Space space;
@@ -71,6 +74,17 @@ final class Legs {
         if (step.grows) growths = Scratch.fit(growths, capacity());
         values[VALUES * NONE + END] = VOID;
         values[VALUES * RELEASED + END] = VOID;
+        prefetch();
+    }
+
+    /** Nothing has yet read the masses, or the ids by the seams. They come far sooner in order than at random. */
+    private void prefetch() {
+        int[] slots = tileBalls.slots;
+        double sum = 0;
+        for (int entry = 0; entry < tileBalls.count; entry += PER_LINE) sum += balls.mass.values[slots[entry]];
+        for (int entry = tileBalls.inWholeBlocks; entry < tileBalls.count; entry += PER_LINE)
+            sum += balls.id.values[slots[entry]];
+        prefetched = sum;
     }
 
     /** Makes room for so many more. */
@@ -92,25 +106,28 @@ final class Legs {
 
     /** Replaces each of so many entries with its ball's last leg, making first legs as needed. */
     void open(int[] entries, int many) {
-        reserve(many);
-        // Nothing else in a step reads the masses. In a loop this short, many cache misses are under way at once.
-        double sum = 0;
-        for (int i = 0; i < many; i++) sum += balls.mass.values[tileBalls.slots[entries[i]]];
-        prefetched = sum;
-        for (int i = 0; i < many; i++) entries[i] = open(entries[i]);
+        reserve(many + 1);
+        int from = count;
+        int next = from;
+        for (int i = 0; i < many; i++) {
+            int entry = entries[i];
+            int fresh = 1 - Branchless.isPositive(last[entry]);
+            links[LINKS * next + ENTRY] = entry;
+            last[entry] += -fresh & next;
+            entries[i] = last[entry];
+            next += fresh;
+        }
+        count = next;
+        // With no branch between them, many cache misses are under way at once.
+        for (int leg = from; leg < next; leg++) makeFirst(leg);
     }
 
-    /** A ball's last leg. If it has none, its first is made. */
-    private int open(int entry) {
-        int leg = last[entry];
-        if (leg != NONE) return leg;
-        leg = count++;
-        int slot = tileBalls.slots[entry];
+    private void makeFirst(int leg) {
+        int slot = tileBalls.slots[entry(leg)];
         set(leg, balls.x.values[slot], balls.y.values[slot], 0, balls.radius.values[slot], balls.mass.values[slot]);
         setVelocity(leg, balls.vx.values[slot], balls.vy.values[slot]);
         if (step.grows) growths[leg] = balls.growthSpeed(slot);
-        link(leg, entry, NONE, NONE, leg);
-        return leg;
+        link(leg, entry(leg), NONE, NONE, leg);
     }
 
     private void link(int leg, int entry, int previous, int twin, int first) {

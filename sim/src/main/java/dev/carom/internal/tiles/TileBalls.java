@@ -37,7 +37,7 @@ public final class TileBalls {
     public int count;
 
     /** The first so many are whole blocks, one after another. */
-    int inWholeBlocks;
+    public int inWholeBlocks;
 
     /** The first so many were not found through a periodic edge. */
     int unwrapped;

@@ -95,7 +95,7 @@ public final class Tiler {
 
     /** A whole number of tiles for each thread, unless they would be too small. */
     private int tilesFor(double ideal) {
-        double rounds = Math.max(1, Math.floor(ideal / threads));
+        double rounds = Math.max(1, Math.rint(ideal / threads));
         return (int) Math.max(1, Math.min(rounds * threads, balls.count() / (double) SMALLEST_SIZE));
     }
 

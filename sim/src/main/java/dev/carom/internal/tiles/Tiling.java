@@ -17,8 +17,8 @@ public final class Tiling {
 
     private static final int USES_PER_LAYOUT = 16;
 
-    /** Larger tiles have less halo for each ball, and the grid reads its memory in order. */
-    private static final int GRID_TILE = 29_000;
+    /** Larger tiles have less halo for each ball, but lean on a third-level cache that others may be using. */
+    private static final int GRID_TILE = 16_000;
 
     /** Other indexes gain more from staying in the second-level cache. */
     private static final int OTHER_TILE = 8_000;

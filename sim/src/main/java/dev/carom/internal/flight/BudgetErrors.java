@@ -24,7 +24,7 @@ final class BudgetErrors {
         }
         if (step.grows && isCaged(busiest, step, now)) return new StepFailure("the growing balls have jammed", true);
         return new StepFailure(format(
-                "one step needs too many impacts (ball %d had %,d in the first %.2g%% of it): %s",
+                "one step needs too many impacts (ball %d had %,d in the first %.3g%% of it): %s",
                 busiest.id, busiest.impacts, 100 * now / step.thresholds.dt, cause(busiest, step, now)));
     }
 

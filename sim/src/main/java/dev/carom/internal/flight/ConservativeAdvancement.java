@@ -51,7 +51,7 @@ final class ConservativeAdvancement {
     /** Faster than any position correction, as a share of the two radii. */
     private static final double FAST_WHILE_PARTING = 0.15;
 
-    /** After this many impacts in a step, a ball is taken to be squeezed, and the driven shape gives way. */
+    /** After this many impacts in a step, a ball is squeezed, and a shape that is driven or carried gives way. */
     private static final int MOST_WHILE_SQUEEZED = 32;
 
     /** While a held ball grazes a shape that moves, it is looked at this often in a step. */
@@ -233,8 +233,8 @@ final class ConservativeAdvancement {
         if (ball.layer != body.layer || (fixed && (!body.isFree() || sweep.isPinned()))) return TimeOfImpact.NEVER;
         // A crowd's paths are the solver's, which also knows of every moving shape near them.
         boolean guardOnly = MotionState.isInCrowd(ball.motionState) && !body.isStill();
-        if (guardOnly && (body.isFree() ? ball.impacts == 0 : ball.impacts >= MOST_WHILE_SQUEEZED))
-            return TimeOfImpact.NEVER;
+        boolean squeezes = sweep.carries() && ball.impacts >= MOST_WHILE_SQUEEZED;
+        if (guardOnly && (squeezes || (body.isFree() && ball.impacts == 0))) return TimeOfImpact.NEVER;
         double time = Math.max(ball.time, sweep.since);
         if (ball.flies() && ball.growth == 0 && segment.curveRadius == 0 && body.isStill() && thresholds.gravity() == 0)
             return time + timeToLine(ball, segment, sweep, time);

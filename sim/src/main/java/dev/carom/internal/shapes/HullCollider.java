@@ -60,9 +60,12 @@ final class HullCollider {
         double ofSecond = second.separations[second.side] - rims;
         return Math.max(ofFirst, ofSecond) <= 0
                 && Math.min(ofFirst, ofSecond) > -depth
-                && Math.abs(first.normalX[first.side] * second.normalX[second.side]
-                                + first.normalY[first.side] * second.normalY[second.side])
-                        < PARALLEL;
+                && !liesAcross(first.normalX[first.side], first.normalY[first.side]);
+    }
+
+    /** Whether the second's nearest side is about at right angles to a direction. */
+    boolean liesAcross(double unitX, double unitY) {
+        return Math.abs(unitX * second.normalX[second.side] + unitY * second.normalY[second.side]) >= PARALLEL;
     }
 
     /** Takes the first's side as the axis, if both overlaps deepen with this velocity of the second. */

@@ -155,20 +155,37 @@ public final class ShapePair {
         if (first.body.isFree()) hulls.first.set(first.body, firstPose);
         else hulls.first.set(segment, placed);
         hulls.separate(bias, leading);
-        if (!first.body.isFree() && hulls.cornersOverlap(CORNERS * tolerance())) meetEnd();
+        if (!first.body.isFree() && hulls.cornersOverlap(CORNERS * tolerance())) meetEnd(segment);
     }
 
     /**
      * A corner that only dips under a line's end slides on. One that runs into it, as at the foot of a V, meets the
      * line's face: its end would press the corner under the floor.
      */
-    private void meetEnd() {
+    private void meetEnd(Segment line) {
         Manifold.Point at = leading.get(0);
         for (int i = 1; i < leading.count(); i++) at = leading.get(i).gap < at.gap ? leading.get(i) : at;
+        if (endsAtLedge(line, at)) return;
         hulls.faceIfHeadOn(
                 secondPose.speed(at.x, at.y, 1, 0) - firstPose.speed(at.x, at.y, 1, 0),
                 secondPose.speed(at.x, at.y, 0, 1) - firstPose.speed(at.x, at.y, 0, 1),
                 leading);
+    }
+
+    /** Whether the next piece, at the end by a point, is a floor for the second with the line below it. */
+    private boolean endsAtLedge(Segment line, Manifold.Point at) {
+        Body body = line.body;
+        double alongX = placed.toX - placed.fromX;
+        double alongY = placed.toY - placed.fromY;
+        double along = (at.x - placed.fromX) * alongX + (at.y - placed.fromY) * alongY;
+        int towardsEnd = along < 0.5 * line.length * line.length ? -1 : 1;
+        int piece = line.index % body.pieces() + towardsEnd;
+        if (!body.closed && (piece < 0 || piece == body.pieces())) return false;
+        Segment floor = body.segments[Math.floorMod(piece, body.pieces())];
+        double normalX = firstPose.rotation.x(floor.normalX, floor.normalY);
+        double normalY = firstPose.rotation.y(floor.normalX, floor.normalY);
+        double height = (secondPose.x - at.x) * normalX + (secondPose.y - at.y) * normalY;
+        return height * towardsEnd * (alongX * normalX + alongY * normalY) > 0 && hulls.liesAcross(normalX, normalY);
     }
 
     /** Takes their velocities anew, at the time that they were measured at. */

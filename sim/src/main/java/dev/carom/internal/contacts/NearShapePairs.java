@@ -26,7 +26,7 @@ public final class NearShapePairs {
         this.step = step;
         this.listener = listener;
         search = new ShapeSearch(step.shapes);
-        pair = new ShapePair(step.space, false);
+        pair = new ShapePair(step.space, /* inFlight= */ false);
     }
 
     public void findFor(Body body) {

@@ -35,9 +35,10 @@ final class Bookings {
     private final BallPath probe = new BallPath();
     private final SweptBox sweep = new SweptBox();
 
-    /** A ball that starts in the first is no border ball, and nor is either ball of an impact in the second. */
+    /** A ball that starts in here is no border ball. */
     private final Box unlisted = new Box();
 
+    /** Nor is either ball of an impact in here. */
     private final Box inner = new Box();
 
     /** For each booking, the lower of the two legs that it began. */

@@ -77,7 +77,7 @@ final class Legs {
         prefetch();
     }
 
-    /** Nothing has yet read the masses, or the ids by the seams. They come far sooner in order than at random. */
+    /** Brings the masses, and the ids by the seams, into the cache. Read at random, each would keep us waiting. */
     private void prefetch() {
         int[] slots = tileBalls.slots;
         double sum = 0;
@@ -107,6 +107,7 @@ final class Legs {
     /** Replaces each of so many entries with its ball's last leg, making first legs as needed. */
     void open(int[] entries, int many) {
         reserve(many + 1);
+        // With no branch: the next leg is always claimed, and kept only by a ball whose last is NONE, which is zero.
         int from = count;
         int next = from;
         for (int i = 0; i < many; i++) {

@@ -26,6 +26,9 @@ final class ShapeAdvancement {
     /** Near a curve, whose points of contact come and go, a shape is looked at whenever it has gone so far. */
     private static final double BY_CURVE = 0.1;
 
+    /** By the end of an arc, a point may come with no gap left, so the looks get as close as this. */
+    private static final double BY_END = 1e-3;
+
     /** In impacts. */
     private static final double LOOK_COST = 0.5;
 
@@ -56,17 +59,15 @@ final class ShapeAdvancement {
             if (!budget.spend(LOOK_COST, time)) throw BudgetErrors.tooManyImpacts(second);
             pair.measure(time, 0);
             double floor = level;
-            double share = 1;
+            boolean hops = false;
             if (pair.leading.separation <= level + closed(pair)) {
                 Manifold contacts = pair.contacts();
                 if (closes(pair, contacts, level + 2 * closed(pair))) return time;
-                boolean slides = held || contacts.grazes || contacts.count() == 0;
-                floor = Math.min(level, pair.leading.separation)
-                        - (slides ? 0.25 * pair.tolerance() : GRAZE * pair.size);
-                // Unless it is seen in the middle of a small hop, each would end deeper than the last.
-                if (!slides) share = 0.5;
+                hops = !held && !contacts.grazes && contacts.count() > 0;
+                floor = Math.min(level, pair.leading.separation) - (hops ? GRAZE * pair.size : 0.25 * pair.tolerance());
             }
-            time = Math.max(Math.nextUp(time), time + share * timeToSink(pair, floor, time));
+            // A corner is looked at in the middle of a small hop, or each hop would end deeper than the last.
+            time = Math.max(Math.nextUp(time), time + (hops ? 0.5 : 1) * timeToSink(pair, floor, time));
         }
         return TimeOfImpact.NEVER;
     }
@@ -117,7 +118,8 @@ final class ShapeAdvancement {
         Segment segment = pair.segment;
         if (segment != null && segment.curveRadius > 0) {
             fastest += Math.abs(own.spin) * pair.first.body.extent;
-            earliest = Math.max(BY_CURVE * pair.size, pair.distanceToCircle(segment)) / fastest;
+            double unseen = Math.max(BY_END * pair.size, Math.min(BY_CURVE * pair.size, pair.distanceToEnds(segment)));
+            earliest = Math.max(unseen, pair.distanceToCircle(segment)) / fastest;
             bend += pull
                     + 2 * fastest * fastest / segment.curveRadius
                     + turning(other.spin, fastest, segment.curveRadius);

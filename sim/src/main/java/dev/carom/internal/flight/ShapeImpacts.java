@@ -31,7 +31,7 @@ final class ShapeImpacts {
         this.queue = queue;
         space = step.space;
         search = new ShapeSearch(step.shapes);
-        pair = new ShapePair(space, true);
+        pair = new ShapePair(space, /* inFlight= */ true);
         advancement = new ShapeAdvancement(step, budget);
         response = new ShapeResponse(pair, step.thresholds);
     }

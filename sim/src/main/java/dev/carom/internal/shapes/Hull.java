@@ -75,6 +75,14 @@ final class Hull {
         return best;
     }
 
+    /** The furthest that a point is outside one of its sides. */
+    double outside(double pointX, double pointY) {
+        double most = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < sides(); i++)
+            most = Math.max(most, (pointX - x[i]) * normalX[i] + (pointY - y[i]) * normalY[i]);
+        return most;
+    }
+
     /** The least that a corner lies beyond a point, in a direction. */
     double least(double fromX, double fromY, double unitX, double unitY) {
         double least = Double.POSITIVE_INFINITY;

@@ -55,7 +55,7 @@ public final class ShapePair {
 
     private final boolean inFlight;
 
-    /** Outside the flight, it is not yet known which shapes are held. */
+    /** @param inFlight whether it serves the flight. Before that, it is not known which shapes are held. */
     public ShapePair(Space space, boolean inFlight) {
         this.space = space;
         this.inFlight = inFlight;
@@ -86,7 +86,7 @@ public final class ShapePair {
         return first.body.isFree() ? Math.min(first.body.inradius, second.body.inradius) : second.body.inradius;
     }
 
-    /** What has sunk into its floor must not trip on the next piece of it. */
+    /** It is tiny for an elastic pair in flight. What has sunk into its floor must not trip on the next piece. */
     public double tolerance() {
         double sunk = Math.min(deepest(), Math.max(first.sunk, second.sunk));
         boolean elastic = inFlight && second.flies && (first.flies || !first.body.isFree()) && restitution() == 1;
@@ -227,6 +227,17 @@ public final class ShapePair {
         double dx = secondPose.x - placed.fromX;
         double dy = secondPose.y - placed.fromY;
         return Math.abs(Math.sqrt(dx * dx + dy * dy) - curve.curveRadius) - second.body.extent - curve.body.radius;
+    }
+
+    /** The same from the ends of an arc; or infinity, for a circle. */
+    public double distanceToEnds(Segment curve) {
+        Body body = curve.body;
+        double least = Double.POSITIVE_INFINITY;
+        for (int end = 0; !body.closed && end < body.pointsX.length; end += body.pointsX.length - 1) {
+            double x = firstPose.worldX(body.pointsX[end], body.pointsY[end]);
+            least = Math.min(least, hulls.second.outside(x, firstPose.worldY(body.pointsX[end], body.pointsY[end])));
+        }
+        return least - rim() - body.radius;
     }
 
     /** How fast their paths close a point's gap. */

@@ -121,6 +121,20 @@ class FreeShapeTest {
     }
 
     @Test
+    void elasticCornerThatComesRoundTheEndOfAnArcBouncesOffIt() {
+        for (double shift = -0.02; shift < 0.02; shift += 0.001) {
+            World world = World.builder().threads(1).build();
+            world.add(Shape.arc(10 + shift, 6, 1.8, 2.583, 5.352));
+            world.add(elastic(Shape.polygon(
+                            points(11.1095, 4.5392, 9.9149, 3.2653, 11.0988, 1.5936, 12.0527, 1.8397, 12.6379, 3.5427)))
+                    .velocity(-3.5145, 1.0947)
+                    .spin(2.3036));
+            assertKeepsEnergy(world, 30);
+            assertTrue(world.wallCollisions() > 0);
+        }
+    }
+
+    @Test
     void elasticBoxDroppedFlatBouncesFlatAndOnTime() {
         World world = room(10, 10).build();
         Shape box = world.add(elastic(Shape.box(5, 5.5, 2, 1)));
@@ -192,6 +206,37 @@ class FreeShapeTest {
             run(world, 400, DT);
             assertClose(speed, box.vx(), 1e-3);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.5})
+    void boxThatLandsWithACornerAtASeamKeepsItsSpeed(double restitution) {
+        for (double start = 0.44; start < 0.48; start += 0.0005) {
+            World world = World.builder().threads(1).gravity(0, -10).build();
+            for (int i = -2; i < 4; i++) world.add(Shape.box(i + 0.5, -0.5, 1, 1));
+            Shape box = world.add(Shape.box(start, 0.52, 1, 1)
+                    .mass(1)
+                    .friction(0)
+                    .restitution(restitution)
+                    .velocity(0.7, 0));
+            run(world, 30, DT);
+            assertClose(0.7, box.vx(), 0.005);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 0, 0.8", "3, 0.3, 0.6", "6, 0, 1", "6, 0.3, 1"})
+    void drivenBoxPushesARowOfBoxesWithABallInIt(double speed, double restitution, double height) {
+        World world = room(100, 10).build();
+        Shape pusher = world.add(Shape.box(8, 0.6, 1, 1).velocity(speed, 0));
+        List<Shape> row = new ArrayList<>();
+        for (double x : new double[] {10, 11.8, 12.9, 14})
+            row.add(world.add(Shape.box(x, height / 2, 1, height).density(1)));
+        Ball ball = world.add(
+                Ball.at(10.85, 0.3).radius(0.3).restitution(restitution).friction(0.5));
+        run(world, (int) (6 / speed / DT), DT);
+        assertEquals(pusher.x() + 1.8, ball.x(), 0.3);
+        assertTrue(row.get(0).x() < ball.x() && ball.x() < row.get(1).x());
     }
 
     @Test

@@ -28,6 +28,9 @@ public final class ContactThresholds {
     /** An elastic ball keeps its smallest bounces, down to this share of the resting speed. */
     private static final double ELASTIC_SHARE = 0.001;
 
+    /** The same for an elastic shape that rests and rocks. A smaller share keeps no more of its energy. */
+    private static final double HELD_ELASTIC_SHARE = 0.3;
+
     private final Space space;
     private double gravity;
 
@@ -106,7 +109,7 @@ public final class ContactThresholds {
      */
     public double slowForShapes(double size, double pressing, double restitution, boolean held) {
         double resting = Math.min(2 * pressing * usualDt, Math.sqrt(0.02 * pressing * size));
-        if (restitution >= 1) return held ? resting : ELASTIC_SHARE * resting;
+        if (restitution >= 1) return (held ? HELD_ELASTIC_SHARE : ELASTIC_SHARE) * resting;
         return held ? Math.max(resting, creepSpeed(size)) : resting;
     }
 

@@ -49,8 +49,8 @@ public final class SweptDisc {
     }
 
     /**
-     * One if it is sure to miss something convex, from whose nearest point its middle is so far. The distance is then convex
-     * along the line, so its tangent at the middle lies below it.
+     * One if it is sure to miss something convex, from whose nearest point its middle is so far. The distance is then
+     * convex along the line, so its tangent at the middle lies below it.
      */
     int missesConvex(double dx, double dy) {
         double squared = dx * dx + dy * dy;

@@ -101,7 +101,7 @@ class FreeShapeTest {
                             .velocity(random.nextDouble(-5, 5), random.nextDouble(-5, 5)));
             }
             assertKeepsEnergy(world, 3600);
-            assertTrue(world.wallCollisions() > 100);
+            assertTrue(world.wallCollisions() > 1000);
         }
     }
 

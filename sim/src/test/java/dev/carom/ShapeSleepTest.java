@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.carom.measure.Forces;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -110,15 +111,23 @@ class ShapeSleepTest {
         assertEquals(both.get(1).ball(0).y(), both.get(0).ball(0).y(), 0.01);
     }
 
+    /** The wreck is chaotic, so a few shots part by some 0.0005. A start that was a step late would cost 0.005. */
     @Test
     void towerStartsToFallAsSoonAsABulletHasTakenItsFootAway() {
-        List<World> both = List.of(towers(true), towers(false));
-        for (World world : both) {
-            world.add(Ball.at(5, 2.5).radius(0.25).mass(1).velocity(400, 0));
-            run(world, 4, DT);
+        double[] errors = new double[21];
+        for (int shot = 0; shot < errors.length; shot++) {
+            List<World> both = List.of(towers(true), towers(false));
+            for (World world : both) {
+                world.add(Ball.at(5 - 0.01 * shot, 2.5).radius(0.25).mass(1).velocity(400, 0));
+                run(world, 4, DT);
+            }
+            assertTrue(both.get(1).ball(0).y() < 6.24);
+            errors[shot] =
+                    Math.abs(both.get(1).ball(0).y() - both.get(0).ball(0).y());
         }
-        assertTrue(both.get(1).ball(0).y() < 6.24);
-        assertEquals(both.get(1).ball(0).y(), both.get(0).ball(0).y(), 1e-4);
+        Arrays.sort(errors);
+        assertEquals(0, errors[errors.length / 2], 1e-4);
+        assertEquals(0, errors[errors.length - 1], 1e-3);
     }
 
     @Test

@@ -29,14 +29,15 @@ public final class NearShapePairs {
         pair = new ShapePair(step.space, /* inFlight= */ false);
     }
 
-    public void findFor(Body body) {
+    /** Finds the free shapes, or else all the rest. */
+    public void findFor(Body body, boolean free) {
         box.set(body.sweep.box).grow(Shapes.MARGIN * body.extent);
-        for (int side = 0; side < Space.WALLS; side++) {
+        for (int side = 0; side < Space.WALLS && !free; side++) {
             if (step.space.wallDistance(side, box) <= 0) listener.accept(pair.set(side, body.sweep));
         }
         for (int i = 0; i < body.neighbors.size(); i++) {
             Body other = body.neighbors.get(i);
-            if (other.layer != body.layer || (other.id >= body.id && other.isFree())) continue;
+            if (other.isFree() != free || other.layer != body.layer || (free && other.id >= body.id)) continue;
             if (step.joinedPairs.has(~body.id, ~other.id)) continue;
             List<Segment> segments = search.obstacles(other.sweep, box);
             for (int k = 0; k < segments.size(); k++)

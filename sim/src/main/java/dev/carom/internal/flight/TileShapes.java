@@ -50,15 +50,19 @@ final class TileShapes {
         isGathered = Scratch.fit(isGathered, count);
         isUnindexed = Scratch.fit(isUnindexed, count);
         Arrays.fill(places, 0, count, 0);
+        Arrays.fill(isGathered, 0, count, false);
         Arrays.fill(isUnindexed, 0, count, false);
         struck.clear();
         unindexed.clear();
         gathered.clear();
         box.set(within).grow(fall);
-        for (int i = 0; i < shapes.free.size(); i++) {
-            Body body = shapes.free.get(i);
-            isGathered[body.solverIndex] = space.meet(body.sweep.box, box);
-            if (isGathered[body.solverIndex]) gathered.add(body);
+        if (shapes.free.isEmpty()) return;
+        List<Body> near = search.bodies(box);
+        for (int i = 0; i < near.size(); i++) {
+            Body body = near.get(i);
+            if (!body.isFree() || !space.meet(body.sweep.box, box)) continue;
+            isGathered[body.solverIndex] = true;
+            gathered.add(body);
         }
     }
 

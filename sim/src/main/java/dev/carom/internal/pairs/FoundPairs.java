@@ -17,7 +17,7 @@ public final class FoundPairs implements ProximityListener {
     public static final int FIRST = 0;
 
     public static final int SECOND = 1;
-    static final int RANK = 2;
+    public static final int RANK = 2;
     public static final int FIELDS = 3;
 
     public int[] pairs = new int[FIELDS * 256];

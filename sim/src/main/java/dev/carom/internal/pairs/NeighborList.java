@@ -63,7 +63,7 @@ public final class NeighborList {
         this.step = step;
         this.search = search;
         balls = step.balls;
-        schedule = new PairSchedule(balls, step.workers);
+        schedule = new PairSchedule(step.workers, balls::pairKey, /* runBits= */ 8, /* smallestShare= */ 600);
         displacement = new Displacement(balls, step.blocks, step.space);
         found = new FoundPairs[step.workers.count()];
         Arrays.setAll(found, worker -> new FoundPairs(step));
@@ -123,7 +123,7 @@ public final class NeighborList {
         valid = false;
         if (count == 0 && builds > 0) return;
         count = 0;
-        schedule.arrange(unordered, 0);
+        schedule.arrange(unordered, 0, 0);
         builds++;
     }
 
@@ -139,7 +139,7 @@ public final class NeighborList {
         uses = 0;
         search(skin, Double.POSITIVE_INFINITY, true);
         gather();
-        schedule.arrange(unordered, count);
+        schedule.arrange(unordered, count, balls.count());
         schedule.run(fill);
         displacement.mark();
         if (editsVersion != balls.versions.edits()) {

@@ -1,30 +1,31 @@
 package dev.carom.internal.pairs;
 
 import dev.carom.internal.broadphase.RadixSort;
-import dev.carom.internal.storage.Balls;
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.Scratch;
 import dev.carom.internal.util.SplitMix64;
 import java.util.Arrays;
 
 /**
- * Puts pairs of balls in an order that threads can share, and runs passes over them in it.
+ * Puts pairs of bodies in an order that threads can share, and runs passes over them in it.
  *
- * <p>Each pair has a <em>rank</em>, a hash of its two ids. A pass gives the bits that one thread would get by taking
- * the pairs in order of rank, because the pairs of each ball stay in that order. So neither threads nor slots show in
+ * <p>Each pair has a <em>rank</em>, such as a hash of its two ids. A pass gives the bits that one thread would get by taking
+ * the pairs in order of rank, because the pairs of each body stay in that order. So neither threads nor slots show in
  * the result, and nor do pairs that are listed and then passed over.
  *
  * <p>The slots are cut into a zone for each thread. A pair within a zone is in the first phase, unless it must wait for
  * one that is not. The rest lie along the borders, and get a second phase whose zones are shifted by half; what is
- * still left goes last, on one thread. Within a zone, pairs are taken a few hundred slots at a time, for the cache.
+ * still left goes last, on one thread. Within a zone, pairs are taken a run of slots at a time, for the cache.
  */
 public final class PairSchedule {
-    private static final int RANK_BITS = 24;
-    private static final int RUN_BITS = 8;
+    public static final int RANK_BITS = 24;
     private static final int PHASES = 3;
 
-    /** Fewer pairs than this cost more to hand to another thread than to do. */
-    private static final int SMALLEST_SHARE = 600;
+    /** Orders the pairs that have one rank. Those with one key too stay in the order given. */
+    @FunctionalInterface
+    public interface Keys {
+        long of(int firstSlot, int secondSlot);
+    }
 
     /** Work on the pairs of one part, which lie between two places in the order. */
     @FunctionalInterface
@@ -32,8 +33,10 @@ public final class PairSchedule {
         void apply(int part, int from, int to);
     }
 
-    private final Balls balls;
     private final Workers workers;
+    private final Keys keys;
+    private final int runBits;
+    private final int smallestShare;
     private final RadixSort byRank = new RadixSort();
     private final Workers.Job doPart = (worker, part) -> doPart(this.firstPart + part);
     private final int[] phaseStarts = new int[PHASES + 1];
@@ -48,16 +51,22 @@ public final class PairSchedule {
 
     private int[] sliceStarts = {};
 
-    /** A slice is a phase times {@link #runs}, plus a run. These are the latest of each ball, and that of each rank. */
+    /** A slice is a phase times {@link #runs}, plus a run. These are the latest of each body, and that of each rank. */
     private int[] lastSlices = {};
 
     private int[] slices = {};
 
     /** For each place in the order, where its pair begins in the pairs that were arranged. */
-    int[] order = {};
+    public int[] order = {};
 
-    public PairSchedule(Balls balls, Workers workers) {
-        this.balls = balls;
+    /**
+     * @param runBits two to this power is how many slots are taken at a time
+     * @param smallestShare fewer pairs cost more to hand to another thread than to do
+     */
+    public PairSchedule(Workers workers, Keys keys, int runBits, int smallestShare) {
+        this.keys = keys;
+        this.runBits = runBits;
+        this.smallestShare = smallestShare;
         this.workers = workers;
         partStarts = new int[mostParts() + 1];
     }
@@ -67,17 +76,17 @@ public final class PairSchedule {
         return 2 * workers.count() + 2;
     }
 
-    static int rank(long key) {
+    public static int rank(long key) {
         return (int) (SplitMix64.scramble(key) >>> (Long.SIZE - RANK_BITS));
     }
 
     /** Takes pairs with the fields of {@link FoundPairs}. */
-    void arrange(int[] pairs, int count) {
-        makeRoom(count);
-        int threads = Math.max(1, Math.min(workers.count(), count / SMALLEST_SHARE));
+    public void arrange(int[] pairs, int count, int slots) {
+        makeRoom(count, slots);
+        int threads = Math.max(1, Math.min(workers.count(), count / smallestShare));
         cutZones(pairs, count, threads);
         int[] ranked = sortByRank(pairs, count);
-        Arrays.fill(lastSlices, 0, balls.count(), 0);
+        Arrays.fill(lastSlices, 0, slots, 0);
         Arrays.fill(sliceStarts, 0, PHASES * runs + 1, 0);
         for (int i = 0; i < count; i++) {
             slices[i] = assignSlice(pairs[ranked[i] + FoundPairs.FIRST], pairs[ranked[i] + FoundPairs.SECOND]);
@@ -88,9 +97,9 @@ public final class PairSchedule {
         for (int i = 0; i < count; i++) order[sliceStarts[slices[i]]++] = ranked[i];
     }
 
-    private void makeRoom(int count) {
-        runs = (balls.count() >> RUN_BITS) + 1;
-        lastSlices = Scratch.fit(lastSlices, balls.count());
+    private void makeRoom(int count, int slots) {
+        runs = (slots >> runBits) + 1;
+        lastSlices = Scratch.fit(lastSlices, slots);
         zones = Scratch.fit(zones, PHASES * runs);
         sliceStarts = Scratch.fit(sliceStarts, PHASES * runs + 1);
         order = Scratch.fit(order, count);
@@ -102,7 +111,7 @@ public final class PairSchedule {
         Arrays.fill(zones, 0, PHASES * runs, 0);
         if (threads == 1) return;
         for (int at = 0; at < FoundPairs.FIELDS * count; at += FoundPairs.FIELDS)
-            zones[pairs[at + FoundPairs.FIRST] >> RUN_BITS]++;
+            zones[pairs[at + FoundPairs.FIRST] >> runBits]++;
         long before = 0;
         for (int run = 0; run < runs; run++) {
             long middle = Math.min(count - 1, before + zones[run] / 2);
@@ -131,14 +140,14 @@ public final class PairSchedule {
     }
 
     private long key(int[] pairs, int at) {
-        return balls.pairKey(pairs[at + FoundPairs.FIRST], pairs[at + FoundPairs.SECOND]);
+        return keys.of(pairs[at + FoundPairs.FIRST], pairs[at + FoundPairs.SECOND]);
     }
 
-    /** The first slice in which both balls are in one zone, and that is not before an earlier pair of either. */
+    /** The first slice in which both bodies are in one zone, and that is not before an earlier pair of either. */
     private int assignSlice(int a, int b) {
         int latest = Math.max(lastSlices[a], lastSlices[b]);
-        int runOfA = a >> RUN_BITS;
-        int runOfB = b >> RUN_BITS;
+        int runOfA = a >> runBits;
+        int runOfB = b >> runBits;
         int phase = 0;
         while (latest >= phase + runs || zones[phase + runOfA] != zones[phase + runOfB]) phase += runs;
         int slice = Math.max(latest, phase + Math.max(runOfA, runOfB));
@@ -163,7 +172,7 @@ public final class PairSchedule {
                 largest = Math.max(largest, partStarts[part + 1] - partStarts[part]);
             }
             int all = partStarts[phaseStarts[phase + 1]] - partStarts[phaseStarts[phase]];
-            shared[phase] = all - largest > SMALLEST_SHARE / 4;
+            shared[phase] = all - largest > smallestShare / 4;
         }
     }
 
@@ -171,7 +180,7 @@ public final class PairSchedule {
         return phaseStarts[PHASES];
     }
 
-    /** No two threads are at pairs of one ball at once. */
+    /** No two threads are at pairs of one body at once. */
     public void run(Pass work) {
         pass = work;
         for (int phase = 0; phase < PHASES; phase++) {

@@ -66,7 +66,10 @@ public final class ContactSearch {
         step.shapes.begin(0);
         findPairs();
         findSurfaces();
-        for (int i = 0; i < step.shapes.free.size(); i++) nearShapes.findFor(step.shapes.free.get(i));
+        for (int i = 0; i < step.shapes.free.size(); i++) {
+            nearShapes.findFor(step.shapes.free.get(i), false);
+            nearShapes.findFor(step.shapes.free.get(i), true);
+        }
         Arrays.quickSort(0, found.size(), order, swapper);
     }
 

@@ -11,6 +11,7 @@ import dev.carom.internal.shapes.Shapes;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.threads.Workers;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 
@@ -59,11 +60,13 @@ public final class ContactSolver {
     private final PairConstraintBuilder pairBuilder;
     private final SurfaceConstraints surfaces;
     private final ShapeContacts shapeContacts;
+    private final SurfacePasses shapePasses;
+    private final SurfacePasses ballPasses;
     private final HeldLinks heldLinks;
     private final ClumpKick clumpKick;
     private final SubstepSolver substeps;
-    private final SubstepSolver.Pass loadBalls = this::loadBalls;
-    private final SubstepSolver.Pass storeBalls = this::storeBalls;
+    private final Workers.Range loadBalls = this::loadBalls;
+    private final Workers.Range storeBalls = this::storeBalls;
     private final PairSchedule.Pass preparePairs;
     private final PairSchedule.Pass depenetratePairs;
     private final PairSchedule.Pass finishDepenetration;
@@ -83,6 +86,8 @@ public final class ContactSolver {
         pairBuilder = new PairConstraintBuilder(step, contacts, bodies, soft, pairs);
         surfaces = new SurfaceConstraints(balls, bodies);
         shapeContacts = new ShapeContacts(step, cache);
+        shapePasses = new SurfacePasses(shapeContacts.contacts, step, cache, bodies, ofShapes);
+        ballPasses = new SurfacePasses(surfaces.ofBalls, step, cache, bodies, soft);
         heldLinks = new HeldLinks(balls, contacts, links, bodies);
         clumpKick = new ClumpKick(balls, bodies, finder);
         substeps = new SubstepSolver(
@@ -92,7 +97,8 @@ public final class ContactSolver {
                 schedule,
                 pairs,
                 pairBuilder.rotating,
-                surfaces.solved,
+                shapePasses,
+                ballPasses,
                 heldLinks,
                 soft);
         preparePairs = pairBuilder::prepare;
@@ -117,11 +123,7 @@ public final class ContactSolver {
             prepareConstraints();
             if (finder.summary.anyInitialOverlap) depenetrate();
 
-            substeps.solve(
-                    thresholds.substeps,
-                    shapeContacts.contacts.size(),
-                    balls.rollingResistance.isAllocated(),
-                    searches);
+            substeps.solve(thresholds.substeps, balls.rollingResistance.isAllocated(), searches);
             storePaths();
         }
         finder.neighborList.findActive(contacts.ballsRest());
@@ -131,7 +133,7 @@ public final class ContactSolver {
     private void loadBodies() {
         bodies.assign(shapes.moving.size(), finder, !heldLinks.isEmpty());
         if (contacts.ballsRest() && balls.attractionX.isAllocated()) clumpKick.kick(thresholds.dt / 2);
-        for (int i = 0; i < shapes.moving.size(); i++) bodies.loadShape(shapes.moving.get(i), thresholds.dt);
+        bodies.loadShapes(shapes.moving, thresholds.dt);
         bodies.fieldsPress = balls.fieldX.isAllocated() && largestLoad() > 0;
         substeps.share(loadBalls, bodies.firstBall, bodies.count);
     }
@@ -161,8 +163,8 @@ public final class ContactSolver {
                 Math.max(bodies.count, finder.counts.heldBalls));
         pairBuilder.makeRoom();
         schedule.run(preparePairs);
-        for (int i = 0; i < surfaces.solved.size(); i++)
-            surfaces.solved.get(i).prepare(cache.surfaces, bodies, i < shapeContacts.contacts.size() ? ofShapes : soft);
+        shapePasses.prepare();
+        ballPasses.prepare();
     }
 
     private int chooseSubsteps(double massRatio) {
@@ -224,11 +226,11 @@ public final class ContactSolver {
         }
     }
 
-    private void loadBalls(int from, int to) {
+    private void loadBalls(int share, int from, int to) {
         for (int body = from; body < to; body++) bodies.loadBall(body);
     }
 
-    private void storeBalls(int from, int to) {
+    private void storeBalls(int share, int from, int to) {
         for (int body = from; body < to; body++) bodies.storeBall(body, thresholds.dt);
     }
 
@@ -272,10 +274,8 @@ public final class ContactSolver {
         long start = System.nanoTime();
         schedule.run(storeImpulses);
         cache.spareSurfaces.reset(surfaces.solved.size());
-        for (int i = 0; i < surfaces.solved.size(); i++) {
-            surfaces.solved.get(i).storeImpulses(cache.surfaces, cache.spareSurfaces, bodies);
-            if (step.impulses.wanted) surfaces.solved.get(i).report(step.impulses.pending);
-        }
+        shapePasses.commit();
+        ballPasses.commit();
         nanos += System.nanoTime() - start;
     }
 }

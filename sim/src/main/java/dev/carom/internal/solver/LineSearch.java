@@ -8,7 +8,6 @@ import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.util.Scratch;
-import java.util.List;
 
 /**
  * Keeps a substep that has not converged from adding energy. Warm starting then applies impulses that are out of date,
@@ -71,13 +70,12 @@ final class LineSearch {
      * After it: scales the velocities' changes if need be, and returns the factor for the impulses. A gain as small as
      * springs give when they push overlaps out is let pass, since to scale it away would take a pile's support too.
      */
-    double finish(List<SurfaceConstraint> surfaces) {
+    double finish(double workOfCurves) {
         // The smallest radius is infinite if only shapes touch.
         double restingSpeed = thresholds.gravity() == 0 ? 0 : thresholds.restingSpeed(counts.smallestRadius, true, 0);
         mass = 0;
-        slope = 0;
+        slope = -workOfCurves;
         curvature = 0;
-        for (int i = 0; i < surfaces.size(); i++) slope -= surfaces.get(i).workOfCurve();
         for (int i = 0; i < shapes.free.size(); i++) {
             Body shape = shapes.free.get(i);
             add(shape.solverIndex, shape.inverseInertia);

@@ -12,6 +12,7 @@ import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Pool;
 import dev.carom.internal.util.Scratch;
+import java.util.List;
 
 /**
  * What the solver moves, a cache line each: first the ground, then the shapes that move, then the balls that rest.
@@ -47,6 +48,7 @@ public final class SolverBodies {
     private final Balls balls;
     private final Blocks blocks;
     private final Space space;
+    private final ShapeOrder shapeOrder = new ShapeOrder();
 
     double[] state = {};
 
@@ -160,6 +162,11 @@ public final class SolverBodies {
         return body < firstStatic ? inverseMass : inverseMass / SLEEPER_SHARE;
     }
 
+    /** Whether an impulse moves the wall or the shape that begins at this place in the state. */
+    boolean isFree(int at) {
+        return state[at + INVERSE_MASS] > 0;
+    }
+
     /** Whether the ball that begins at this place in the state can be spun. */
     boolean turns(int at) {
         return !balls.turns.isAllocated() || balls.turns.values[slots[at / FIELDS]] != 0;
@@ -175,7 +182,17 @@ public final class SolverBodies {
         return state[FIELDS * body + field] / state[FIELDS * body + INVERSE_MASS];
     }
 
-    public void loadShape(Body body, double dt) {
+    void loadShapes(List<Body> moving, double dt) {
+        for (int i = 0; i < moving.size(); i++) loadShape(moving.get(i), dt);
+        shapeOrder.sort(moving);
+    }
+
+    /** A number for the body that begins at this place in the state. Bodies that are close have close numbers. */
+    int spatialIndex(int at) {
+        return at < FIELDS * firstBall ? 1 + shapeOrder.placeOf(at / FIELDS - 1) : at / FIELDS;
+    }
+
+    private void loadShape(Body body, double dt) {
         BodySweep sweep = body.sweep;
         if (!body.isFree() && !body.sensor) topShapeSpeed = Math.max(topShapeSpeed, sweep.topSpeed());
         double vx = body.vx + body.amplitudeX * body.meanSwingRate(dt);

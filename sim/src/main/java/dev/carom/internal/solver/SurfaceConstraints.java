@@ -18,10 +18,14 @@ public final class SurfaceConstraints {
 
     private final Balls balls;
     private final SolverBodies bodies;
-    private final Pool<SurfaceConstraint> ofBalls = new Pool<>(SurfaceConstraint::new);
+    private final Pool<SurfaceConstraint> pool = new Pool<>(SurfaceConstraint::new);
     private final ObjectArrayList<SurfaceContact> found = new ObjectArrayList<>();
 
+    final List<SurfaceConstraint> ofBalls = new ObjectArrayList<>();
+
+    /** Those of free shapes, and then those of balls. */
     public final ObjectArrayList<SurfaceConstraint> solved = new ObjectArrayList<>();
+
     public boolean anyRough;
 
     public SurfaceConstraints(Balls balls, SolverBodies bodies) {
@@ -38,6 +42,7 @@ public final class SurfaceConstraints {
         }
         found.unstableSort(BY_BALL_THEN_SURFACE);
         solved.clear();
+        pool.clear();
         ofBalls.clear();
         anyRough = false;
         for (int i = 0; i < ofShapes.size(); i++) solved.add(ofShapes.get(i));
@@ -71,7 +76,7 @@ public final class SurfaceConstraints {
     }
 
     private void add(SurfaceContact contact) {
-        SurfaceConstraint constraint = ofBalls.add().begin(contact.key, contact.normalX, contact.normalY, contact.gap);
+        SurfaceConstraint constraint = pool.add().begin(contact.key, contact.normalX, contact.normalY, contact.gap);
         constraint.kind = contact.kind;
         constraint.record = contact.record;
         constraint.friction = contact.friction;
@@ -81,6 +86,7 @@ public final class SurfaceConstraints {
             constraint.setFirst(contact.segment.body, contact.placed.armX, contact.placed.armY);
         constraint.setSecond(bodies, bodies.bodyOf[contact.slot], balls.rollingResistance.get(contact.slot));
         anyRough |= contact.friction > 0;
+        ofBalls.add(constraint);
         solved.add(constraint);
     }
 }

@@ -30,6 +30,13 @@ public final class Workers implements AutoCloseable {
         void run(int worker, int part);
     }
 
+    /** Work on a range of things. */
+    @FunctionalInterface
+    public interface Range {
+        /** Does one share of the range. They are numbered in order, and there are no more than threads. */
+        void run(int share, int from, int to);
+    }
+
     private static final Job NO_JOB = (worker, part) -> {};
 
     /** How long the jobs that were shared among threads have taken, by the clock. */
@@ -44,6 +51,11 @@ public final class Workers implements AutoCloseable {
     private final AtomicInteger unfinished = new AtomicInteger();
     private final AtomicInteger sleepers = new AtomicInteger();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private final Job doShare = (worker, share) -> doShare(share);
+    private Range rangeWork = (share, from, to) -> {};
+    private int rangeStart;
+    private int rangeLength;
+    private int shares;
     private volatile Job job = NO_JOB;
     private volatile @Nullable Thread sleepingCaller;
     private volatile boolean closed;
@@ -78,6 +90,21 @@ public final class Workers implements AutoCloseable {
         if (thrown instanceof Error error) throw error;
         if (thrown instanceof RuntimeException exception) throw exception;
         if (thrown != null) throw new IllegalStateException(thrown);
+    }
+
+    /** Splits a range evenly among the threads, into shares that are no smaller than the least unless there is one. */
+    public void share(Range work, int from, int to, int least) {
+        rangeWork = work;
+        rangeStart = from;
+        rangeLength = to - from;
+        shares = Math.max(1, Math.min(threads, rangeLength / least));
+        if (from < to) run(shares, doShare);
+    }
+
+    private void doShare(int share) {
+        long before = (long) rangeLength * share;
+        rangeWork.run(
+                share, rangeStart + (int) (before / shares), rangeStart + (int) ((before + rangeLength) / shares));
     }
 
     private void wake(int wanted) {

@@ -1,24 +1,36 @@
 package dev.carom.internal.tiles;
 
+import dev.carom.internal.shapes.Body;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.doubles.DoubleArrays;
+import java.util.List;
 
-/** The places of some evenly spread slots, which stand for all the balls while tiles are laid out. */
+/** The places of some evenly spread slots and free shapes, which stand for all while tiles are laid out. */
 final class PositionSample {
+    private static final double GOLDEN_RATIO = 0.5 * (1 + Math.sqrt(5));
+
     private double[] x = {};
     private double[] y = {};
     private double[] gaps = {};
 
-    void take(Balls balls, int size) {
+    /** Takes so many in all, and so many of them from the shapes. */
+    void take(Balls balls, List<Body> shapes, int size, int ofShapes) {
         x = Scratch.fit(x, size);
         y = Scratch.fit(y, size);
         gaps = Scratch.fit(gaps, size);
-        for (int i = 0; i < size; i++) {
-            int slot = (int) ((i + 0.5) * balls.count() / size);
+        int ofBalls = size - ofShapes;
+        for (int i = 0; i < ofBalls; i++) {
+            int slot = (int) ((i + 0.5) * balls.count() / ofBalls);
             x[i] = balls.x.values[slot];
             y[i] = balls.y.values[slot];
+        }
+        for (int i = 0; i < ofShapes; i++) {
+            // Shapes are often added row by row, so even strides could all fall in one column.
+            Body body = shapes.get((int) (i * GOLDEN_RATIO % 1 * shapes.size()));
+            x[ofBalls + i] = body.x;
+            y[ofBalls + i] = body.y;
         }
     }
 

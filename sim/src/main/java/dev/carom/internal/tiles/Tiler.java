@@ -1,7 +1,9 @@
 package dev.carom.internal.tiles;
 
+import dev.carom.internal.shapes.Body;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.util.Pool;
@@ -17,6 +19,9 @@ public final class Tiler {
 
     /** The paths and predictions that come with a collision take as much memory as this many balls. */
     private static final double BALLS_A_COLLISION = 2.5;
+
+    /** A free shape counts as so many balls. */
+    private static final int BALLS_A_SHAPE = 16;
 
     /** Where the work is uneven, each thread gets so many tiles that the threads can share it out. */
     private static final int UNEVEN_ROUNDS = 4;
@@ -37,6 +42,7 @@ public final class Tiler {
     private static final double CLUMPED = 4096;
 
     private final Balls balls;
+    private final List<Body> shapes;
     private final Blocks blocks;
     private final Space space;
     private final Outliers outliers;
@@ -48,17 +54,19 @@ public final class Tiler {
     private final Box spread = new Box();
     private final Box outside = new Box();
     private double halo;
+    private double size;
     private double samplesPerTile;
     private double lastSample;
 
     public final Pool<Tile> tiles = new Pool<>(Tile::new);
 
-    public Tiler(Balls balls, Blocks blocks, Space space, Outliers outliers, int threads, int tileSize) {
-        this.balls = balls;
-        this.blocks = blocks;
-        this.space = space;
+    public Tiler(StepContext step, Outliers outliers, int tileSize) {
+        balls = step.balls;
+        shapes = step.shapes.free;
+        blocks = step.blocks;
+        space = step.space;
+        threads = step.workers.count();
         this.outliers = outliers;
-        this.threads = threads;
         this.tileSize = tileSize;
     }
 
@@ -69,7 +77,8 @@ public final class Tiler {
 
     /** Lays tiles of about the best size out for a step with about so many collisions. */
     public void layOut(double haloWidth, List<Box> largeShapes, long collisions, int bestSize, boolean uneven) {
-        if (tileSize == AUTOMATIC ? balls.count() <= FEW_BALLS : balls.count() <= tileSize) {
+        int count = balls.count() + shapes.size();
+        if (count <= (tileSize == AUTOMATIC ? FEW_BALLS : tileSize)) {
             layOutOne();
             return;
         }
@@ -77,11 +86,12 @@ public final class Tiler {
         tiles.clear();
         regions.clear();
         outlierBoxes.surround(outliers, largeShapes, balls, space, halo);
-        double load = balls.count() + BALLS_A_COLLISION * Math.min(collisions, balls.count());
+        size = balls.count() + (double) BALLS_A_SHAPE * shapes.size();
+        double load = size + BALLS_A_COLLISION * Math.min(collisions, balls.count());
         double least = uneven && threads > 1 ? Math.min(UNEVEN_ROUNDS * threads, UNEVEN_ROUNDS * load / bestSize) : 0;
-        int wanted = tileSize == AUTOMATIC ? tilesFor(Math.max(load / bestSize, least)) : balls.count() / tileSize + 1;
-        int samples = (int) Math.min(balls.count(), (long) SAMPLES_PER_TILE * wanted);
-        sample.take(balls, samples);
+        int wanted = tileSize == AUTOMATIC ? tilesFor(Math.max(load / bestSize, least)) : count / tileSize + 1;
+        int samples = (int) Math.min(count, (long) SAMPLES_PER_TILE * wanted);
+        sample.take(balls, shapes, samples, (int) (samples * ((size - balls.count()) / size)));
         if (tileSize == AUTOMATIC) {
             sample.bound(0, samples, spread);
             double width = BEST_WIDTH * halo;
@@ -96,7 +106,7 @@ public final class Tiler {
     /** A whole number of tiles for each thread, unless they would be too small. */
     private int tilesFor(double ideal) {
         double rounds = Math.max(1, Math.rint(ideal / threads));
-        return (int) Math.max(1, Math.min(rounds * threads, balls.count() / (double) SMALLEST_SIZE));
+        return (int) Math.max(1, Math.min(rounds * threads, size / SMALLEST_SIZE));
     }
 
     private void divide(Box region, int from, int to, int wanted) {

@@ -1,6 +1,7 @@
 package dev.carom.internal.tiles;
 
 import dev.carom.broadphase.Broadphase;
+import dev.carom.internal.shapes.Body;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
 import java.util.ArrayList;
@@ -9,7 +10,7 @@ import java.util.List;
 
 /** The domain decomposition that the flight and the pair search share, with a broadphase for each thread. */
 public final class Tiling {
-    /** The halo that the flight starts with, in units of {@link Outliers#ordinaryReach}. */
+    /** The halo that the flight starts with, in {@linkplain #unit units}. */
     public static final double FIRST_HALO = 5.5;
 
     /** So few balls among sleepers are not worth sharing out. */
@@ -26,7 +27,7 @@ public final class Tiling {
     /** Tiles stay small for so many steps after another index has run, since large ones may be why it did. */
     private static final int STEPS_SMALL = 1000;
 
-    /** A free shape is large if it is so many ordinary reaches across. No seam passes it, unless there are too many. */
+    /** A free shape is large if it is so many units across. No seam passes it, unless there are too many. */
     private static final double LARGE = 32;
 
     private static final int MOST_LARGE = 64;
@@ -39,6 +40,10 @@ public final class Tiling {
     private final Tiler tiler;
     private final Broadphase.Index[] indexes;
     private final List<Box> large = new ArrayList<>();
+
+    /** Of halos: {@link Outliers#ordinaryReach}, or its like for shapes where they outnumber the balls. */
+    private double unit;
+
     private double shapeReach;
     private Broadphase strategy;
     private double halo = FIRST_HALO;
@@ -55,7 +60,7 @@ public final class Tiling {
         outliers = new Outliers(step.balls, step.blocks, step.space);
         region = new AwakeRegion(step);
         drift = new SharedDrift(step);
-        tiler = new Tiler(step.balls, step.blocks, step.space, outliers, step.workers.count(), tileSize);
+        tiler = new Tiler(step, outliers, tileSize);
         indexes = new Broadphase.Index[step.workers.count()];
         use(strategy);
     }
@@ -102,16 +107,19 @@ public final class Tiling {
     private void measureShapes() {
         large.clear();
         shapeReach = 0;
+        unit = outliers.ordinaryReach();
+        List<Body> free = step.shapes.free;
+        if (free.size() > step.balls.count()) unit = Math.max(unit, free.get(free.size() / 2).extent);
         for (int i = 0; i < step.shapes.free.size(); i++) {
             Box box = step.shapes.free.get(i).sweep.box;
-            if (box.longSide() > LARGE * outliers.ordinaryReach()) large.add(box);
+            if (box.longSide() > LARGE * unit) large.add(box);
             else shapeReach = Math.max(shapeReach, 0.5 * box.longSide());
         }
     }
 
-    /** How wide a halo of so many ordinary reaches is. It also has room for a free shape that lies across the seam. */
+    /** How wide a halo of so many units is. It also has room for a free shape that lies across the seam. */
     public double width(double reaches) {
-        return reaches * outliers.ordinaryReach() + shapeReach;
+        return reaches * unit + shapeReach;
     }
 
     /** Until the next update. */

@@ -438,7 +438,10 @@ public final class World extends WorldLinks implements AutoCloseable {
             return this;
         }
 
-        /** About how many balls a thread takes at a time; automatic unless told. A world no larger is one tile. */
+        /**
+         * About how many balls and free shapes a thread takes at a time; automatic unless told. A world no larger is
+         * one tile.
+         */
         public Builder tileSize(int balls) {
             if (balls < 1) throw new IllegalArgumentException("tile size must be at least 1, but is " + balls);
             tileSize = balls;

@@ -99,6 +99,20 @@ class AllocationTest {
     }
 
     @Test
+    void heapOfShapesAllocatesNothingOnAnyThread() {
+        World world = World.builder()
+                .walls(0, 0, 120, 9)
+                .gravity(0, -10)
+                .sleep(false)
+                .threads(2)
+                .build();
+        for (int i = 0; i < 300; i++)
+            world.add(Shape.box(0.6 + 1.2 * (i % 100), 0.5 + Math.floorDiv(i, 100), 1, 1)
+                    .mass(1));
+        assertBecomesFreeOfGarbage(world);
+    }
+
+    @Test
     void pileWithShapesAllocatesNothingOnAnyThread() {
         World world = World.builder()
                 .sleep(false)

@@ -64,6 +64,7 @@ final class ShapeContactFinder {
     private double floorX;
 
     private double floorY;
+    private long floorKey;
     private boolean onCorner;
 
     ShapeContactFinder(StepContext step, ContactCache cache, ShapeContacts all) {
@@ -89,6 +90,7 @@ final class ShapeContactFinder {
             sunk = 0;
             floorX = 0;
             floorY = 0;
+            floorKey = Long.MIN_VALUE;
             onCorner = false;
             near.findFor(body, false);
             if (sunk == 0 && !onCorner) continue;
@@ -130,6 +132,9 @@ final class ShapeContactFinder {
     /** A corner that is flush with a floor pushes as the floor does. */
     private void level(ShapePair pair, Manifold.Point point) {
         if (!pair.isFlipped()) {
+            // Of several floors one counts, in whatever order they are met.
+            if (pair.key() < floorKey) return;
+            floorKey = pair.key();
             floorX = point.normalX;
             floorY = point.normalY;
             return;

@@ -109,6 +109,8 @@ class AllocationTest {
         for (int i = 0; i < 300; i++)
             world.add(Shape.box(0.6 + 1.2 * (i % 100), 0.5 + Math.floorDiv(i, 100), 1, 1)
                     .mass(1));
+        for (int i = 0; i < 200; i++)
+            world.add(Ball.at(0.3 + 0.6 * i, 8).radius(0.2).restitution(0));
         assertBecomesFreeOfGarbage(world);
     }
 

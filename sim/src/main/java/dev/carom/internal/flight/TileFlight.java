@@ -199,7 +199,7 @@ public final class TileFlight {
 
     private void spend(double impacts) {
         if (budget.spend(impacts, predictor.now)) return;
-        if (tileBalls.count == 0) throw BudgetErrors.tooManyImpacts(shapes.of(shapes.gathered.get(0)));
+        if (tileBalls.count == 0) throw BudgetErrors.tooManyImpacts(shapes.busiest());
         throw BudgetErrors.tooManyImpacts(paths, step, predictor.now);
     }
 

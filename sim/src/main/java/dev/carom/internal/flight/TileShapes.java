@@ -11,6 +11,7 @@ import dev.carom.internal.util.Pool;
 import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -73,6 +74,15 @@ final class TileShapes {
     BodySweep of(Body body) {
         int place = places[body.solverIndex];
         return place == 0 ? body.sweep : struck.get(place - 1);
+    }
+
+    /** The gathered one that has had the most impacts. There must be one. */
+    BodySweep busiest() {
+        return gathered.stream()
+                .sorted(Shapes.BY_ID)
+                .map(this::of)
+                .max(Comparator.comparingInt(sweep -> sweep.impacts))
+                .orElseThrow();
     }
 
     /** The sweep to give an impact at this time to. It is the tile's own, and is moved there, if the body is free. */

@@ -3,6 +3,7 @@ package dev.carom.scenes;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.carom.Contacts;
 import dev.carom.Side;
 import dev.carom.World;
 import dev.carom.measure.Forces;
@@ -11,6 +12,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -139,5 +141,19 @@ class ContactScenesTest {
                 steps,
                 scene,
                 world -> assertTrue(world.maxOverlap() < 0.25, world.maxOverlap() + " at " + world.steps()));
+    }
+
+    @Test
+    void settledPileOverlapsByAboutAHundredthOfARadiusAndNowhereByATenth() {
+        World world = after(900, Scene.load("pile").with("sleep", "false"));
+        Contacts contacts = world.contacts();
+        double mean = IntStream.range(0, contacts.count())
+                .mapToDouble(contacts::overlap)
+                .filter(overlap -> overlap > 0)
+                .average()
+                .orElseThrow();
+        double usualSmallerRadius = 0.467;
+        assertTrue(mean < 0.012 * usualSmallerRadius, "" + mean);
+        assertTrue(world.maxOverlap() < 0.09, "" + world.maxOverlap());
     }
 }

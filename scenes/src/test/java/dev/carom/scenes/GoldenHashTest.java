@@ -13,14 +13,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
-        "pile,      1000, 400, 340edbf3521361e2",
-        "hopper,        , 420, 3d402c1be07bc939",
-        "drum,          , 200, 86344159d6495959",
+        "pile,      1000, 400, 721a28eac3902728",
+        "hopper,        , 420, ea0f242f2e18b412",
+        "drum,          , 200, 3d59107466f61aa6",
         "piston,        , 400, fde6ff1538ee58a0",
         "jamming,       , 200, 4c1cf4953dd0c659",
         "melting,       , 200, 4c3341c2fe8b4939",
         "pendulum,      , 600, 83f9df65d25b6f46",
-        "bridge,        , 400, 543fcc609a027912",
+        "bridge,        , 400, 6b3c7e7c6e9a20a6",
         "jelly,         , 300, 42b841873aca366f",
         "pool,          , 300, 4d660d1d8044a0d5",
         "pinball,       , 1500, 80395f0af78fbea3",
@@ -36,7 +36,7 @@ class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
         "pile,   ff12dd506e2bf368, 20faf10c04ab0975",
-        "hopper, 8a2a6b88197bd547, e9398748ae929550",
+        "hopper, 8a2a6b88197bd547, 9aa351f21db0458e",
         "orbit,  ced0361080fa73ae, 2d3d2966a996ed80"
     })
     void releasedCheckpointOpensWholeAndRunsOn(String name, String stored, String later) throws URISyntaxException {

@@ -15,7 +15,7 @@ public final class SoftContact {
     private static final double DAMPING_RATIO = 60;
 
     /** Beyond this many radii of overlap, a spring is stiffer by this many times its own stiffness. */
-    private static final double DEEP = 0.16;
+    private static final double DEEP = 0.08;
 
     private static final double STIFFENING = 5;
 

@@ -9,9 +9,9 @@ import java.util.Arrays;
 /**
  * Puts pairs of bodies in an order that threads can share, and runs passes over them in it.
  *
- * <p>Each pair has a <em>rank</em>, such as a hash of its two ids. A pass gives the bits that one thread would get by taking
- * the pairs in order of rank, because the pairs of each body stay in that order. So neither threads nor slots show in
- * the result, and nor do pairs that are listed and then passed over.
+ * <p>Each pair has a <em>rank</em>, such as a hash of its two ids. A pass gives the bits that one thread would get by
+ * taking the pairs in order of rank, because the pairs of each body stay in that order. So neither threads nor slots
+ * show in the result, and nor do pairs that are listed and then passed over.
  *
  * <p>The slots are cut into a zone for each thread. A pair within a zone is in the first phase, unless it must wait for
  * one that is not. The rest lie along the borders, and get a second phase whose zones are shifted by half; what is

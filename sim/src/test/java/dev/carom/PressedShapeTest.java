@@ -3,10 +3,14 @@ package dev.carom;
 import static dev.carom.Worlds.DT;
 import static dev.carom.Worlds.run;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,6 +33,58 @@ class PressedShapeTest {
         for (int i = 0; i < boxes; i++) row.add(box(2 + 0.6 * i, 0.25, 0.5, 0.5));
         run(world, (int) (60 + 480 / speed), DT);
         for (Shape box : row) assertTrue(box.x() > plough.x(), box.toString());
+    }
+
+    /** A chain of rigid boxes that buckles does outrun the plough. Springs that were wound up gave a median of 160. */
+    @Test
+    void boxesThatAPloughCrushesAgainstAWallAreNotFlungAbout() {
+        double[] fastest = IntStream.range(0, 11)
+                .mapToDouble(PressedShapeTest::fastestInACrush)
+                .sorted()
+                .toArray();
+        assertTrue(fastest[5] < 40, Arrays.toString(fastest));
+    }
+
+    private static double fastestInACrush(int seed) {
+        World room =
+                World.builder().threads(1).walls(0, 0, 12, 6).gravity(0, -10).build();
+        Random random = new Random(seed);
+        for (int i = 0; i < 21; i++) {
+            double x = 2 + 1.4 * (i % 7);
+            double y = 0.8 + 1.4 * Math.floorDiv(i, 7);
+            room.add(Shape.box(x, y, random.nextDouble(0.6, 1), random.nextDouble(0.6, 1))
+                    .angle(random.nextDouble())
+                    .density(1));
+        }
+        room.add(Shape.segment(0.5, -1, 0.5, 7).velocity(2, 0));
+        double fastest = 0;
+        for (int step = 0; step < 300; step++) {
+            room.step(DT);
+            for (Shape box : room.shapes()) fastest = Math.max(fastest, Math.hypot(box.vx(), box.vy()));
+        }
+        return fastest;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 1e-5", "3, 1e-4", "10, 1e-4"})
+    void elasticRowWithLittleRoomKeepsItsEnergy(int boxes, double room) {
+        World row = World.builder().threads(1).walls(0, 0, boxes + room, 10).build();
+        for (int i = 0; i < boxes; i++)
+            row.add(Shape.box(i + 0.5, 5, 1, 1).mass(1).restitution(1).friction(0));
+        row.shapes().get(1).setVelocity(10, 0);
+        run(row, 3, DT);
+        assertEquals(50, row.energy(), 1e-9);
+    }
+
+    @Test
+    void absurdlyFastBoxIsBlamedAndNotAnIdleBall() {
+        World halves = World.builder().threads(1).walls(0, 0, 100, 40).build();
+        halves.add(Shape.segment(10, 0, 10, 40));
+        halves.add(Shape.box(3, 10, 1, 1).mass(1).restitution(1).friction(0).velocity(1e11, 0));
+        halves.fill(Fill.of(30).region(Region.box(20, 0, 100, 40)));
+        String message =
+                assertThrows(StepException.class, () -> halves.step(DT)).getMessage();
+        assertTrue(message.contains("(shape 1 had"), message);
     }
 
     @ParameterizedTest

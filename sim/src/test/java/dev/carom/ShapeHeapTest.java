@@ -73,7 +73,9 @@ class ShapeHeapTest {
             run(whole, steps, DT);
             run(tiled, steps, DT);
             run(shared, steps / 2, DT);
-            shared.restore(shared.snapshot());
+            Snapshot halfway = shared.snapshot();
+            run(shared, steps / 5, DT);
+            shared.restore(halfway);
             run(shared, steps / 2, DT);
             assertEquals(List.of(whole.hash(), whole.hash()), List.of(shared.hash(), tiled.hash()));
             assertEquals(whole.wallCollisions(), tiled.wallCollisions());

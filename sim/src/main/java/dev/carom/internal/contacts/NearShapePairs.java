@@ -29,8 +29,16 @@ public final class NearShapePairs {
         pair = new ShapePair(step.space, /* inFlight= */ false);
     }
 
-    /** Finds the free shapes, or else all the rest. */
-    public void findFor(Body body, boolean free) {
+    /** Finds the walls, and the shapes that are fixed or driven. */
+    public void findUnfree(Body body) {
+        find(body, false);
+    }
+
+    public void findFree(Body body) {
+        find(body, true);
+    }
+
+    private void find(Body body, boolean free) {
         box.set(body.sweep.box).grow(Shapes.MARGIN * body.extent);
         for (int side = 0; side < Space.WALLS && !free; side++) {
             if (step.space.wallDistance(side, box) <= 0) listener.accept(pair.set(side, body.sweep));

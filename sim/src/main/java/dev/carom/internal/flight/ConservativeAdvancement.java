@@ -63,7 +63,6 @@ final class ConservativeAdvancement {
     /** In impacts. */
     private static final double ITERATION_COST = 0.125;
 
-    private final StepContext step;
     private final BallPaths paths;
     private final Space space;
     private final ContactThresholds thresholds;
@@ -81,7 +80,6 @@ final class ConservativeAdvancement {
     private double fastest;
 
     ConservativeAdvancement(StepContext step, BallPaths paths, ImpactBudget budget) {
-        this.step = step;
         this.paths = paths;
         space = step.space;
         thresholds = step.thresholds;
@@ -356,7 +354,7 @@ final class ConservativeAdvancement {
 
     /** From the last measurement, the next time to look: or the same time, if this is the impact. */
     private double advance(BallPath ball, double time, double x, double y) {
-        if (!budget.spend(ITERATION_COST, time)) throw BudgetErrors.tooManyImpacts(paths, step, time);
+        budget.spend(ITERATION_COST, time);
         boolean closed = gap <= CLOSED * ball.radius + Box.ROUNDING / 8 * (Math.abs(x) + Math.abs(y));
         boolean pressed = ball.flies() && acceleration < 0;
         if (closed && speed < (pressed ? rounding : -rounding)) return time;

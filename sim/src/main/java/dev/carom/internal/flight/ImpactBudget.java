@@ -1,5 +1,8 @@
 package dev.carom.internal.flight;
 
+import dev.carom.internal.step.StepFailure;
+import java.util.function.DoubleFunction;
+
 /**
  * Stops a flight that would not end. Its allowance accrues with simulated time, so a long, busy step may go on while
  * one that is stuck at an instant is caught soon.
@@ -17,9 +20,15 @@ public final class ImpactBudget {
     /** Impacts that each ball may add, spread over the step. */
     private static final int PER_BALL = 256;
 
+    private final DoubleFunction<StepFailure> failure;
     private double burst;
     private double perTime;
     private double spent;
+
+    /** The function says what went wrong, given the time. */
+    ImpactBudget(DoubleFunction<StepFailure> failure) {
+        this.failure = failure;
+    }
 
     void reset(long burstShare, int balls, double dt) {
         burst = (double) burstShare;
@@ -27,8 +36,13 @@ public final class ImpactBudget {
         spent = 0;
     }
 
-    /** Counts work, in impacts, and says whether the allowance up to this time still covers it. */
-    boolean spend(double impacts, double now) {
+    /** Counts work, in impacts, and fails unless the allowance up to this time covers it. */
+    void spend(double impacts, double now) {
+        if (!trySpend(impacts, now)) throw failure.apply(now);
+    }
+
+    /** The same, but says whether it does. */
+    boolean trySpend(double impacts, double now) {
         spent += impacts;
         return spent <= burst + perTime * now;
     }

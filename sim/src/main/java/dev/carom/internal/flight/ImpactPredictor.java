@@ -123,7 +123,7 @@ final class ImpactPredictor implements PairBuffer {
             double to = Math.min(end, from + lap);
             earliest = Math.min(earliest, earliestImage(dx, dy, a, b, from, to));
             if (earliest <= to || to == end) return earliest;
-            if (!budget.spend(COST_OF_A_LAP, now)) throw BudgetErrors.tooManyLaps(a, b);
+            if (!budget.trySpend(COST_OF_A_LAP, now)) throw BudgetErrors.tooManyLaps(a, b);
             from = to;
         }
     }

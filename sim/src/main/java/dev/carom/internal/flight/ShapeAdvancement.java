@@ -56,7 +56,7 @@ final class ShapeAdvancement {
         double time = Math.max(first.since, second.since);
         if (pair.staysApart(time, 0)) return TimeOfImpact.NEVER;
         while (time <= horizon) {
-            if (!budget.spend(LOOK_COST, time)) throw BudgetErrors.tooManyImpacts(second);
+            budget.spend(LOOK_COST, time);
             pair.measure(time, 0);
             double floor = level;
             boolean hops = false;

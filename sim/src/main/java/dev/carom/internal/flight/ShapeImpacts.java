@@ -84,13 +84,14 @@ final class ShapeImpacts {
         BodySweep otherBefore = segment == null ? before : shapes.of(segment.body);
         if (before.impacts != impact.firstImpacts || otherBefore.impacts != impact.secondImpacts) return false;
         double elapsed = impact.time - Math.max(before.since, otherBefore.since);
+        double longest = otherBefore.body.isFree() ? impact.time - Math.min(before.since, otherBefore.since) : elapsed;
         if (segment == null) pair.set(Impact.LEFT - impact.second, before);
         else pair.set(segment, otherBefore, before);
         // Before they are moved, so that it is to the bit what the prediction saw.
         pair.measure(impact.time, 0);
         pair.second = shapes.strike(body, impact.time);
         if (segment != null) pair.first = shapes.strike(segment.body, impact.time);
-        response.bounce(impact, elapsed);
+        response.bounce(impact, elapsed, longest);
         result.pass(pair.first);
         result.pass(pair.second);
         if (result.owns(body)) record(impact, body, result);

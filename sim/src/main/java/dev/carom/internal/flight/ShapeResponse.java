@@ -18,6 +18,9 @@ final class ShapeResponse {
     /** In extents: an impact after less travel than this is in the same instant as the last. */
     private static final double INSTANT = 1e-9;
 
+    /** An elastic blow after some travel makes up for those with which it passes along a row and back. */
+    private static final int NEW_BLOW = -2;
+
     private static final int FRICTION_PASSES = 8;
 
     /** One direction at one point, in which an impulse acts. */
@@ -64,8 +67,8 @@ final class ShapeResponse {
         this.thresholds = thresholds;
     }
 
-    /** The pair has been measured. The last argument is the least time since either had an impact. */
-    void bounce(Impact impact, double elapsed) {
+    /** The pair has been measured. The times are those since the last impact of either, and of both if they are free. */
+    void bounce(Impact impact, double elapsed, double longest) {
         Manifold contacts = pair.contacts();
         Manifold.Point point = fastest(contacts, AT_ONCE, contacts.get(0));
         normalX = point.normalX;
@@ -75,7 +78,7 @@ final class ShapeResponse {
         boolean held = !pair.second.flies || (pair.first.body.isFree() && !pair.first.flies);
         lasting = -main.speed <= thresholds.slowForShapes(pair.size, pair.pressing(point), restitution, held);
         boolean plastic = lasting || restitution == 0;
-        addChatter(plastic ? 0 : restitution, elapsed);
+        addChatter(plastic ? 0 : restitution, elapsed, longest);
         if (plastic || pair.first.isCaught() || pair.second.isCaught()) restitution = 0;
         Manifold.Point second =
                 secondPoint(contacts, point, restitution == 0 || held ? pair.tolerance() : AT_ONCE * pair.size);
@@ -198,10 +201,12 @@ final class ShapeResponse {
     }
 
     /** Impacts that lose energy may collapse, and so may any in a wedge or a pinch. */
-    private void addChatter(double restitution, double elapsed) {
-        double travel = (pair.first.topSpeed() + pair.second.topSpeed()) * elapsed / pair.size;
+    private void addChatter(double restitution, double elapsed, double longest) {
+        double speed = pair.first.topSpeed() + pair.second.topSpeed();
+        double travel = speed * elapsed / pair.size;
         boolean driven = !pair.first.body.isFree() && !pair.first.body.isStill();
         int weight = travel < INSTANT ? 1 : 0;
+        if (restitution == 1 && speed * longest > AT_ONCE * pair.size) weight = NEW_BLOW;
         if (restitution < 1 && (restitution == 0 || travel < ContactThresholds.TOUCHING))
             weight = (int) Math.min(BodySweep.LOSSY, Math.ceil(2 * BodySweep.LOSSY * (1 - restitution)));
         if (driven && travel < ContactThresholds.TOUCHING && pair.second.impacts > SurfaceResponse.MOST_BEFORE_PINCH)

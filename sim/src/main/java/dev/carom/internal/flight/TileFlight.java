@@ -6,6 +6,7 @@ import dev.carom.internal.attraction.ClosePairs;
 import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
+import dev.carom.internal.step.StepFailure;
 import dev.carom.internal.tiles.AwakeRegion;
 import dev.carom.internal.tiles.TileBalls;
 import dev.carom.internal.tiles.TileIndex;
@@ -49,7 +50,7 @@ public final class TileFlight {
     private final PathDiscs discs;
     private final TileIndex tileIndex;
     private final ImpactQueue queue = new ImpactQueue();
-    private final ImpactBudget budget = new ImpactBudget();
+    private final ImpactBudget budget = new ImpactBudget(this::tooManyImpacts);
     private final ImpactPredictor predictor;
     private final PairKicks kicks;
     private final PairImpacts pairImpacts;
@@ -85,7 +86,7 @@ public final class TileFlight {
      * Flies the balls that start in a box.
      *
      * @param burst this tile's share of {@link ImpactBudget#BURST}
-     * @throws dev.carom.internal.step.StepFailure if the step needs absurdly many impacts
+     * @throws StepFailure if the step needs absurdly many impacts
      */
     public void fly(Broadphase.Index index, Box box, long burst, TileResult result) {
         begin(box, burst, result);
@@ -141,7 +142,7 @@ public final class TileFlight {
             discs.measureAt(from);
             // The balls may have spread out, or their speeds may have soared.
             length = finished ? Math.max(length, usualWindow()) : Math.min(length, LONGEST_RESTART * usualWindow());
-            spend(TEST_COST * (tileBalls.count + nextImpacts.work));
+            budget.spend(TEST_COST * (tileBalls.count + nextImpacts.work), predictor.now);
         }
     }
 
@@ -191,16 +192,18 @@ public final class TileFlight {
         for (Impact impact = queue.poll(); impact != null; impact = queue.poll()) {
             if (!resolver.resolve(impact, result)) continue;
             nextImpacts.predictForReleased();
-            spend(1);
+            budget.spend(1, predictor.now);
             if (nextImpacts.work > workLimit) return false;
         }
         return true;
     }
 
-    private void spend(double impacts) {
-        if (budget.spend(impacts, predictor.now)) return;
-        if (tileBalls.count == 0) throw BudgetErrors.tooManyImpacts(shapes.busiest());
-        throw BudgetErrors.tooManyImpacts(paths, step, predictor.now);
+    private StepFailure tooManyImpacts(double now) {
+        long ofBalls = 0;
+        for (int i = 0; i < paths.count(); i++) ofBalls += paths.get(i).impacts;
+        if (shapes.gathered.isEmpty() || shapes.busiest().impacts < ofBalls)
+            return BudgetErrors.tooManyImpacts(paths, step, now);
+        return BudgetErrors.tooManyImpacts(shapes.busiest());
     }
 
     private void report(TileResult result) {

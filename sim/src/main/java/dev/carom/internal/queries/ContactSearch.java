@@ -67,8 +67,8 @@ public final class ContactSearch {
         findPairs();
         findSurfaces();
         for (int i = 0; i < step.shapes.free.size(); i++) {
-            nearShapes.findFor(step.shapes.free.get(i), false);
-            nearShapes.findFor(step.shapes.free.get(i), true);
+            nearShapes.findUnfree(step.shapes.free.get(i));
+            nearShapes.findFree(step.shapes.free.get(i));
         }
         Arrays.quickSort(0, found.size(), order, swapper);
     }

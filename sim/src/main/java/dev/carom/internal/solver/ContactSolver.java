@@ -274,6 +274,7 @@ public final class ContactSolver {
         long start = System.nanoTime();
         schedule.run(storeImpulses);
         cache.spareSurfaces.reset(surfaces.solved.size());
+        // In the order of surfaceConstraints().
         shapePasses.commit();
         ballPasses.commit();
         nanos += System.nanoTime() - start;

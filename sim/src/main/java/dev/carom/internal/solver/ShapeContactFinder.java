@@ -47,7 +47,7 @@ final class ShapeContactFinder {
     private final Shapes shapes;
     private final ContactThresholds thresholds;
     private final ContactCache cache;
-    private final ShapeContacts all;
+    private final ShapeContacts owner;
     private final NearShapePairs near;
     private final Rotation turn = new Rotation();
 
@@ -67,11 +67,11 @@ final class ShapeContactFinder {
     private long floorKey;
     private boolean onCorner;
 
-    ShapeContactFinder(StepContext step, ContactCache cache, ShapeContacts all) {
+    ShapeContactFinder(StepContext step, ContactCache cache, ShapeContacts owner) {
         shapes = step.shapes;
         thresholds = step.thresholds;
         this.cache = cache;
-        this.all = all;
+        this.owner = owner;
         near = new NearShapePairs(step, this::meet);
     }
 
@@ -92,11 +92,11 @@ final class ShapeContactFinder {
             floorY = 0;
             floorKey = Long.MIN_VALUE;
             onCorner = false;
-            near.findFor(body, false);
+            near.findUnfree(body);
             if (sunk == 0 && !onCorner) continue;
             body.sweep.sunk = sunk;
             candidates.truncate(before);
-            near.findFor(body, false);
+            near.findUnfree(body);
         }
         firstWithFree = candidates.size();
     }
@@ -104,7 +104,7 @@ final class ShapeContactFinder {
     /** Once all threads have done that. */
     void findWithFree(int from, int to) {
         for (int i = from; i < to; i++) {
-            if (!shapes.free.get(i).asleep) near.findFor(shapes.free.get(i), true);
+            if (!shapes.free.get(i).asleep) near.findFree(shapes.free.get(i));
         }
     }
 
@@ -153,8 +153,8 @@ final class ShapeContactFinder {
         double slow = thresholds.slowForShapes(pair.size, pressing, restitution, false);
         double fast = thresholds.slowForShapes(pair.size, pressing, 0, true);
         boolean caught = pair.first.body.caught || pair.second.body.caught;
-        boolean sunk = point.gap < -ContactThresholds.OVERLAPPING * pair.size;
-        boolean stays = (loaded || sunk) && (restitution == 0 ? -closing : Math.abs(closing)) <= fast;
+        boolean overlaps = point.gap < -ContactThresholds.OVERLAPPING * pair.size;
+        boolean stays = (loaded || overlaps) && (restitution == 0 ? -closing : Math.abs(closing)) <= fast;
         boolean settles =
                 Math.abs(closing) < slow && point.gap < slow * thresholds.dt + Box.ROUNDING * near.box.magnitude();
         candidate.lasting = point.gap < -touching || (point.gap <= touching && (caught || stays || settles));
@@ -163,8 +163,8 @@ final class ShapeContactFinder {
         double limit = restitution < 1 ? fast : thresholds.slowForShapes(pair.size, pressing, restitution, true);
         candidate.slow = caught || (closing <= limit && (restitution < 1 || pressing > 0));
         if (!candidate.lasting) return;
-        all.hold(pair.first.body, restitution == 1);
-        all.hold(pair.second.body, restitution == 1);
+        owner.hold(pair.first.body, restitution == 1);
+        owner.hold(pair.second.body, restitution == 1);
     }
 
     private SurfaceConstraint describe(Candidate candidate, ShapePair pair, Manifold.Point point, long key) {
@@ -210,7 +210,7 @@ final class ShapeContactFinder {
     private int takeHeld(int second, int from, int to) {
         int end = from;
         for (; end < to && candidates.get(end).second == second; end++) {
-            if (all.isHeld(second) || all.isHeld(candidates.get(end).first)) sorted.add(candidates.get(end));
+            if (owner.isHeld(second) || owner.isHeld(candidates.get(end).first)) sorted.add(candidates.get(end));
         }
         return end;
     }
@@ -221,8 +221,8 @@ final class ShapeContactFinder {
             Candidate candidate = sorted.get(i);
             if (candidate.lasting || candidate.slow) {
                 contacts.add(candidate.constraint);
-                all.markSolved(candidate.first);
-                all.markSolved(candidate.second);
+                owner.markSolved(candidate.first);
+                owner.markSolved(candidate.second);
             } else {
                 whole = false;
             }

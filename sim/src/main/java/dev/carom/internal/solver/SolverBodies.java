@@ -319,7 +319,14 @@ public final class SolverBodies {
     public void storeBall(int body, double dt) {
         int slot = slots[body];
         int at = FIELDS * body;
-        if (crushing && topShapeSpeed > 0) limitSpeed(body, dt);
+        if (crushing && topShapeSpeed > 0)
+            limitSpeed(
+                    body,
+                    balls.vx.values[slot],
+                    balls.vy.values[slot],
+                    balls.spin.get(slot) * state[at + RADIUS],
+                    1,
+                    dt);
         double pathVx = (state[at + DX] + correction[2 * body]) / dt;
         double pathVy = (state[at + DY] + correction[2 * body + 1]) / dt;
         balls.vx.values[slot] = pathVx;
@@ -330,18 +337,17 @@ public final class SolverBodies {
     }
 
     /**
-     * A driven shape can wind the springs up without limit, and they fling balls about when they buckle. So while
-     * anything is crushed, no ball speeds up beyond what that shape or its own weight could give it.
+     * A driven shape can wind the springs up without limit, and they fling things about when they buckle. So while
+     * anything is crushed, nothing speeds up beyond what that shape or its own weight could give it.
+     *
+     * @param lever turns a spin into the speed of the rim
      */
-    private void limitSpeed(int body, double dt) {
+    private void limitSpeed(int body, double oldVx, double oldVy, double oldSpin, double lever, double dt) {
         int at = FIELDS * body;
-        int slot = slots[body];
-        double before = Math.abs(balls.vx.values[slot])
-                + Math.abs(balls.vy.values[slot])
-                + Math.abs(balls.spin.get(slot)) * state[at + RADIUS];
+        double before = Math.abs(oldVx) + Math.abs(oldVy) + Math.abs(oldSpin) * lever;
         double limit = Math.max(before, 2 * topShapeSpeed)
                 + (Math.abs(acceleration[2 * body]) + Math.abs(acceleration[2 * body + 1])) * dt;
-        double speed = Math.abs(state[at + VX]) + Math.abs(state[at + VY]) + Math.abs(state[at + SPIN]);
+        double speed = Math.abs(state[at + VX]) + Math.abs(state[at + VY]) + Math.abs(state[at + SPIN]) * lever;
         for (int field = VX; field <= SPIN && speed > limit; field++) state[at + field] *= limit / speed;
     }
 
@@ -352,6 +358,8 @@ public final class SolverBodies {
      */
     public void storeShape(BodySweep sweep, double dt, double lead) {
         int at = FIELDS * sweep.body.solverIndex;
+        if (crushing && topShapeSpeed > 0)
+            limitSpeed(sweep.body.solverIndex, sweep.vx, sweep.vy, sweep.spin, sweep.body.extent, dt);
         double gainX = sweep.accelerationX * dt;
         double gainY = sweep.accelerationY * dt;
         double change = Math.abs(state[at + VX] - sweep.vx - gainX) + Math.abs(state[at + VY] - sweep.vy - gainY);

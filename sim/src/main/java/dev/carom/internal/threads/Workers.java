@@ -92,7 +92,10 @@ public final class Workers implements AutoCloseable {
         if (thrown != null) throw new IllegalStateException(thrown);
     }
 
-    /** Splits a range evenly among the threads, into shares that are no smaller than the least unless there is one. */
+    /**
+     * Splits a range evenly among the threads, into shares that are no smaller than the least unless there is one. The
+     * same numbers always give the same shares.
+     */
     public void share(Range work, int from, int to, int least) {
         rangeWork = work;
         rangeStart = from;

@@ -4,6 +4,7 @@ import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
+import it.unimi.dsi.fastutil.doubles.DoubleArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -40,6 +41,7 @@ public final class Tiling {
     private final Tiler tiler;
     private final Broadphase.Index[] indexes;
     private final List<Box> large = new ArrayList<>();
+    private final double[] sample = new double[7];
 
     /** Of halos: {@link Outliers#ordinaryReach}, or its like for shapes where they outnumber the balls. */
     private double unit;
@@ -81,10 +83,10 @@ public final class Tiling {
     }
 
     /** Sizes later layouts for flights with this halo and about so many collisions, evenly spread or not. */
-    public void expect(double haloInReaches, long collisionsInStep, boolean unevenly, String indexInUse) {
+    public void expect(double haloInUnits, long collisionsInStep, boolean unevenly, String indexInUse) {
         stepsSmall = indexInUse.equals("grid") ? Math.max(0, stepsSmall - 1) : STEPS_SMALL;
         uneven = unevenly;
-        halo = haloInReaches;
+        halo = haloInUnits;
         collisions = collisionsInStep;
     }
 
@@ -109,7 +111,7 @@ public final class Tiling {
         shapeReach = 0;
         unit = outliers.ordinaryReach();
         List<Body> free = step.shapes.free;
-        if (free.size() > step.balls.count()) unit = Math.max(unit, free.get(free.size() / 2).extent);
+        if (free.size() > step.balls.count()) unit = Math.max(unit, typicalExtent(free));
         for (int i = 0; i < step.shapes.free.size(); i++) {
             Box box = step.shapes.free.get(i).sweep.box;
             if (box.longSide() > LARGE * unit) large.add(box);
@@ -117,9 +119,15 @@ public final class Tiling {
         }
     }
 
+    private double typicalExtent(List<Body> free) {
+        for (int i = 0; i < sample.length; i++) sample[i] = free.get(i * free.size() / sample.length).extent;
+        DoubleArrays.quickSort(sample);
+        return sample[sample.length / 2];
+    }
+
     /** How wide a halo of so many units is. It also has room for a free shape that lies across the seam. */
-    public double width(double reaches) {
-        return reaches * unit + shapeReach;
+    public double width(double units) {
+        return units * unit + shapeReach;
     }
 
     /** Until the next update. */

@@ -25,7 +25,7 @@ final class GridCells {
     private int[] upperPlaces = {};
 
     void reserve(int discs) {
-        codes = Scratch.fit(codes, discs);
+        codes = Scratch.fit(codes, discs + GridKernel.PADDING);
         places = Scratch.fit(places, discs);
         straddlers = Scratch.fit(straddlers, discs);
         upperPlaces = Scratch.fit(upperPlaces, discs);
@@ -33,16 +33,11 @@ final class GridCells {
     }
 
     /** Finds where each cell starts, and returns the number of places. */
-    int count(int discs) {
+    int count(int discs, GridKernel kernel) {
         int[] sizes = starts;
         Arrays.fill(sizes, 0, layout.cells() + 1, 0);
         for (int i = 0; i < discs; i++) places[i] = sizes[codes[i] >> 1]++;
-        int listed = 0;
-        for (int i = 0; i < discs; i++) {
-            int straddles = codes[i] & 1;
-            straddlers[listed] = i;
-            listed += straddles;
-        }
+        int listed = kernel.list(codes, 1, 0, discs, straddlers);
         straddlerCount = listed;
         for (int i = 0; i < listed; i++) {
             int disc = straddlers[i];

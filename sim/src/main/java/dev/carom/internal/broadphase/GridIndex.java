@@ -59,7 +59,7 @@ public final class GridIndex implements Broadphase.Index {
         cells.reserve(count);
         kernel.reserveBounds(count);
         kernel.computeCells(paths, layout, 0, cells.codes);
-        int places = cells.count(count);
+        int places = cells.count(count, kernel);
         kernel.reserve(places);
         cells.sort(count, kernel.path);
         kernel.copyInOrder(places);

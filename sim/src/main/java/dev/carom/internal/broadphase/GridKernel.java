@@ -69,6 +69,17 @@ class GridKernel {
         }
     }
 
+    /** Lists, in any order, the indexes in a range whose values have a bit of the mask, and returns how many. */
+    int list(int[] values, int mask, int from, int to, int[] out) {
+        int count = 0;
+        for (int i = from; i < to; i++) {
+            int bits = values[i] & mask;
+            out[count] = i;
+            count += (bits | -bits) >>> 31;
+        }
+        return count;
+    }
+
     final void copyInOrder(int places) {
         for (int place = 0; place < places; place++) {
             int disc = path[place];

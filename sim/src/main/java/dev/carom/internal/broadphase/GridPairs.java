@@ -32,12 +32,7 @@ final class GridPairs {
     /** Takes the hits of a sweep of one strip: the first of each disc, then the second of each, and so on. */
     void add(GridKernel kernel, int from, int to, int firstOffset, Paths paths, PairBuffer out) {
         int[] hits = kernel.hits;
-        int left = 0;
-        for (int a = from; a < to; a++) {
-            int bits = hits[a];
-            listed[left] = a;
-            left += (bits | -bits) >>> 31;
-        }
+        int left = kernel.list(hits, -1, from, to, listed);
         while (left > 0) {
             int end = count;
             int more = 0;

@@ -39,6 +39,8 @@ final class VectorGridKernel extends GridKernel {
      */
     private static MethodHandle touchingInRun = findTouchingInRun();
 
+    private final int[] lanes = new int[LANES];
+
     @Override
     void computeCells(Paths paths, GridLayout layout, int from, int[] cells) {
         float[] startX = paths.x();
@@ -77,6 +79,30 @@ final class VectorGridKernel extends GridKernel {
                     .intoArray(cells, i);
         }
         super.computeCells(paths, layout, end, cells);
+    }
+
+    /** Each lane gathers a bit from each of 32 vectors, so only the bits that are set need be looked at. */
+    @Override
+    int list(int[] values, int mask, int from, int to, int[] out) {
+        int count = 0;
+        for (int start = from; start < to; start += Integer.SIZE * LANES) {
+            int vectors = Math.min(Integer.SIZE, (to - start + LANES - 1) / LANES);
+            IntVector gathered = IntVector.zero(INTS);
+            for (int vector = 0; vector < vectors; vector++) {
+                IntVector bits = IntVector.fromArray(INTS, values, start + vector * LANES).and(mask);
+                gathered = bits.neg().or(bits).lanewise(VectorOperators.ASHR, 31).and(1 << vector).or(gathered);
+            }
+            gathered.intoArray(lanes, 0);
+            for (int lane = to - start - (vectors - 1) * LANES; lane < LANES; lane++) lanes[lane] &= ~(1 << (vectors - 1));
+            for (int lane = 0; lane < LANES; lane += 2) {
+                long two = (long) lanes[lane + 1] << Integer.SIZE | Integer.toUnsignedLong(lanes[lane]);
+                for (; two != 0; two &= two - 1) {
+                    int bit = Long.numberOfTrailingZeros(two);
+                    out[count++] = start + lane + (bit >> 5) + (bit & 31) * LANES;
+                }
+            }
+        }
+        return count;
     }
 
     /** Offsets go two at a time, and no vector is carried round a loop, where Java 17 now and then would box it. */

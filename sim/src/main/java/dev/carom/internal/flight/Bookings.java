@@ -38,6 +38,11 @@ final class Bookings {
     /** A ball that starts in here is no border ball. */
     private final Box unlisted = new Box();
 
+    /** Nor is one that starts outside this. */
+    private final Box listed = new Box();
+
+    private final Box start = new Box();
+
     /** Nor is either ball of an impact in here. */
     private final Box inner = new Box();
 
@@ -184,6 +189,7 @@ final class Bookings {
         if (step.impacts.wanted) releaseAll(TimeOfImpact.NEVER);
         borderBalls.findInterior(extent, 0, result, unlisted);
         borderBalls.findInterior(extent, 2 * extent, result, inner);
+        borderBalls.findExterior(extent, result, listed);
         result.expect(paths.markedCount() + 2 * count);
         for (int i = 0; i < count; i++) {
             int leg = begun[i];
@@ -195,7 +201,7 @@ final class Bookings {
             } else {
                 reportNearSeam(leg, result);
                 reportNearSeam(leg + 1, result);
-                if (!startsIn(result.owned, legs.id(leg) < legs.id(leg + 1) ? leg : leg + 1)) continue;
+                if (!isOwned(leg, result.owned)) continue;
             }
             result.collisions++;
             result.virial.add(virials[i]);
@@ -223,6 +229,12 @@ final class Bookings {
         return inner.owns(legs.x(leg) - step.space.x.drift * time, legs.y(leg) - step.space.y.drift * time);
     }
 
+    /** An impact belongs to the tile of its ball of lower id. Ids are seldom in the cache, and seldom matter. */
+    private boolean isOwned(int leg, Box owned) {
+        boolean first = startsIn(owned, leg);
+        return first == startsIn(owned, leg + 1) ? first : first == legs.id(leg) < legs.id(leg + 1);
+    }
+
     private boolean startsIn(Box box, int leg) {
         return box.owns(legs.x(legs.first(leg)), legs.y(legs.first(leg)));
     }
@@ -237,6 +249,8 @@ final class Bookings {
         if (!legs.isLast(leg)) return;
         if (startsIn(result.owned, leg)) keep(leg, result);
         if (startsIn(unlisted, leg)) return;
+        start.setAround(legs.x(legs.first(leg)), legs.y(legs.first(leg)), 0);
+        if (!step.space.meet(listed, start)) return;
         trace(leg);
         borderBalls.add(probe, result);
     }

@@ -59,7 +59,7 @@ final class BorderBalls {
     }
 
     private void list(boolean owned, long history, TileResult result) {
-        if (owned && result.core.holds(range)) return;
+        if (owned ? result.core.holds(range) : !space.meet(result.rim, range)) return;
         TileResult.BorderBall borderBall = (owned ? result.ownBorderBalls : result.foreignBorderBalls).add();
         borderBall.set(range);
         borderBall.history = SplitMix64.scramble(history + 1);
@@ -67,6 +67,11 @@ final class BorderBalls {
 
     private double reach(double extent) {
         return Branchless.maxAbs(extent * MARGIN + space.driftRounding(step.thresholds.dt), outliers.ordinaryReach());
+    }
+
+    /** Sets the box that a foreign ball must start in to be listed, if no part of it gets further than this. */
+    void findExterior(double extent, TileResult result, Box into) {
+        into.set(result.rim).grow(1.01 * reach(extent));
     }
 
     /** Sets the box in which a ball must start to be sure to stay unlisted, if no part of it gets further than this. */

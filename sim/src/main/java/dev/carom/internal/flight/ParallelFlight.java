@@ -33,9 +33,13 @@ public final class ParallelFlight implements Stored {
     private static final double WIDEST_HALO = 32;
 
     /** These two balance where about one tile in 300 is flown again. The other threads wait while it is. */
-    private static final double HALO_DECAY = 0.999;
+    private static final double HALO_DECAY = 0.001;
 
     private static final double HALO_GAIN = 0.3;
+
+    private static final double TILES_A_PACE = 10;
+    private static final double OVERHANG_DECAY = 0.01;
+    private static final double BAND_MARGIN = 1.25;
 
     /** When flying again has cost this many times the first attempt, one tile is the cheaper way. */
     private static final int MOST_RETRY_COST = 3;
@@ -80,6 +84,10 @@ public final class ParallelFlight implements Stored {
     private final Workers.Job checkTile = this::check;
     private final Workers.Job writeTile = (worker, tile) -> write(tile);
     private double halo = Tiling.FIRST_HALO;
+
+    /** The furthest that a tile's balls have lately reached over its seams. */
+    private double overhang;
+
     private String strategyInUse;
 
     public ParallelFlight(StepContext step, Tiling tiling, NeighborList neighborList, ClosePairs closePairs) {
@@ -153,7 +161,8 @@ public final class ParallelFlight implements Stored {
     }
 
     private boolean flyUntilSeamsAgree() {
-        for (int i = 0; i < tiling.count(); i++) tasks.add().begin(tiling.get(i), tiling.width(halo));
+        double band = Math.min(tiling.width(halo), BAND_MARGIN * Math.max(overhang, tiling.width(1)));
+        for (int i = 0; i < tiling.count(); i++) tasks.add().begin(tiling.get(i), tiling.width(halo), band);
         long allowance = 0;
         for (int attempt = 0; attempt < MOST_ATTEMPTS && allowance >= 0; attempt++) {
             workers.run(tasks.size(), flyTile);
@@ -175,7 +184,7 @@ public final class ParallelFlight implements Stored {
         int failed = 0;
         for (int i = 0; i < tasks.size(); i++) {
             if (!tasks.get(i).pending) continue;
-            tasks.get(i).setHalo(2 * tasks.get(i).halo);
+            tasks.get(i).setHalo(2 * tasks.get(i).halo, 2 * tasks.get(i).halo);
             failed++;
         }
         tilesRedone += failed;
@@ -183,14 +192,17 @@ public final class ParallelFlight implements Stored {
     }
 
     private void adaptHalo(int failed) {
-        halo *= HALO_DECAY + HALO_GAIN * failed / tasks.size();
+        double pace = Math.max(1, Math.min(TILES_A_PACE, tasks.size() / TILES_A_PACE));
+        halo *= 1 + pace * (HALO_GAIN * failed / tasks.size() - HALO_DECAY);
         halo = Math.max(NARROWEST_HALO, Math.min(WIDEST_HALO, halo));
+        overhang *= 1 - OVERHANG_DECAY;
+        for (int i = 0; i < tasks.size(); i++) overhang = Math.max(overhang, tasks.get(i).overhang());
     }
 
     private void flyAsOne() {
         if (tiling.count() > 1) tiling.useOneTile();
         tasks.clear();
-        tasks.add().begin(tiling.get(0), 0);
+        tasks.add().begin(tiling.get(0), 0, 0);
         fly(0, tasks.get(0));
     }
 

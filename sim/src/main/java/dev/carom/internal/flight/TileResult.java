@@ -43,6 +43,9 @@ public final class TileResult {
     /** Owned balls that stay in here are not listed as border balls. */
     public final Box core = new Box();
 
+    /** Nor are foreign balls that stay out of here. */
+    final Box rim = new Box();
+
     public final Pool<BorderBall> ownBorderBalls = new Pool<>(BorderBall::new);
     public final Pool<BorderBall> foreignBorderBalls = new Pool<>(BorderBall::new);
 

@@ -29,17 +29,29 @@ final class TileTask {
         result = new TileResult(step);
     }
 
-    void begin(Tile tile, double haloWidth) {
+    void begin(Tile tile, double haloWidth, double bandWidth) {
         result.owned.set(tile.owned);
         region.set(tile.region);
-        setHalo(haloWidth);
+        setHalo(haloWidth, bandWidth);
         pending = true;
     }
 
-    void setHalo(double width) {
+    /** Balls are compared with the neighbours' in a band to either side of each seam. */
+    void setHalo(double width, double band) {
         halo = width;
         gathered.set(region).grow(width);
-        result.core.set(region.minX + width, region.minY + width, region.maxX - width, region.maxY - width);
+        result.rim.set(region).grow(band);
+        result.core.set(region.minX + band, region.minY + band, region.maxX - band, region.maxY - band);
+    }
+
+    /** How far the cover reaches beyond the seams. */
+    double overhang() {
+        double most = 0;
+        if (cover.minX < region.minX) most = region.minX - cover.minX;
+        if (cover.minY < region.minY) most = Math.max(most, region.minY - cover.minY);
+        if (cover.maxX > region.maxX) most = Math.max(most, cover.maxX - region.maxX);
+        if (cover.maxY > region.maxY) most = Math.max(most, cover.maxY - region.maxY);
+        return most;
     }
 
     /** Works out the cover from the last flight. */

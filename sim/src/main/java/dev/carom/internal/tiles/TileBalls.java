@@ -1,5 +1,6 @@
 package dev.carom.internal.tiles;
 
+import dev.carom.internal.util.VectorSupport;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
@@ -22,7 +23,7 @@ public final class TileBalls {
     private final AwakeRegion region;
     private final IntArrayList found = new IntArrayList(256);
     private final IntArrayList outlierSlots = new IntArrayList(Outliers.MOST);
-    private final int[] passes = new int[Blocks.SIZE];
+    private final boolean simd;
     private final Box wanted = new Box();
     private final Box whole = new Box();
 
@@ -31,6 +32,8 @@ public final class TileBalls {
 
     private final Box taken = new Box();
     private final Box part = new Box();
+
+    GatherKernel kernel = new GatherKernel();
 
     public int[] slots = {};
     public int ordinary;
@@ -52,11 +55,13 @@ public final class TileBalls {
         balls = step.balls;
         blocks = step.blocks;
         space = step.space;
+        simd = step.simd;
         outliers = tiling.outliers;
         region = tiling.region;
     }
 
     public void gather(Box box) {
+        if (simd && VectorSupport.isWarm() && kernel.getClass() == GatherKernel.class) kernel = new VectorGatherKernel();
         count = 0;
         read = 0;
         outlierSlots.clear();
@@ -121,7 +126,8 @@ public final class TileBalls {
             return;
         }
         if (image.holds(block)) {
-            takeAll(from, to - from);
+            kernel.listAll(from, slots, count);
+            count += to - from;
             taken.include(block);
         } else {
             takeThoseInside(block, from, to);
@@ -130,23 +136,10 @@ public final class TileBalls {
         summary.velocities.include(block.velocities);
     }
 
-    private void takeAll(int first, int many) {
-        int[] list = slots;
-        int start = count;
-        for (int i = 0; i < many; i++) list[start + i] = first + i;
-        count += many;
-    }
-
     private void takeThoseInside(Block block, int from, int to) {
         double[] x = balls.x.values;
         double[] y = balls.y.values;
-        int end = count;
-        // One loop would be slower, since a store whose place waits for the test holds up the loads after it.
-        for (int i = 0; i < to - from; i++) passes[i] = inside(x[from + i], y[from + i]);
-        for (int i = 0; i < to - from; i++) {
-            slots[end] = from + i;
-            end += passes[i];
-        }
+        int end = kernel.listInside(x, y, from, to, image, slots, count);
         // Only a block with a far-flung ball is worth a closer look than its box.
         if (block.longSide() < 2 * Blocks.SIZE * block.maxRadius) {
             if (end > count) taken.include(part.set(block).clipTo(image));
@@ -156,18 +149,9 @@ public final class TileBalls {
         count = end;
     }
 
-    /** One or zero, from sign bits: at the edge of a tile, a branch would be wrong half of the time. */
-    private int inside(double x, double y) {
-        long outside = Double.doubleToRawLongBits(x - image.minX)
-                | Double.doubleToRawLongBits(image.maxX - x)
-                | Double.doubleToRawLongBits(y - image.minY)
-                | Double.doubleToRawLongBits(image.maxY - y);
-        return (int) (~outside >>> 63);
-    }
-
     private void takeAmongOutliers(int from, int to) {
         for (int slot = from; slot < to; slot++) {
-            if (inside(balls.x.values[slot], balls.y.values[slot]) == 0) continue;
+            if (GatherKernel.inside(balls.x.values[slot], balls.y.values[slot], image) == 0) continue;
             if (outliers.includes(slot)) {
                 outlierSlots.add(slot);
                 continue;

@@ -17,11 +17,9 @@ public class TileDiscs implements Paths {
     /** Eight times the rounding of a float, as a fraction of the tile's size. */
     private static final double FLOAT_MARGIN = 0x1p-21;
 
-    private final StepContext step;
     private final Balls balls;
     protected final Space space;
     private final TileBalls tileBalls;
-    private DiscKernel kernel = new DiscKernel();
 
     protected float[] x = {};
     protected float[] y = {};
@@ -51,7 +49,6 @@ public class TileDiscs implements Paths {
     protected double extraRadius;
 
     public TileDiscs(StepContext step, TileBalls tileBalls) {
-        this.step = step;
         balls = step.balls;
         space = step.space;
         this.tileBalls = tileBalls;
@@ -75,7 +72,7 @@ public class TileDiscs implements Paths {
 
     /** Takes the paths from the time last measured to this one, so that discs touch across a gap. */
     void fill(double until, double gap) {
-        if (x.length < count() + DiscKernel.OVERRUN) allocate(Scratch.above(count() + DiscKernel.OVERRUN));
+        if (x.length < count() + GatherKernel.OVERRUN) allocate(Scratch.above(count() + GatherKernel.OVERRUN));
         duration = until - time;
         travel = maxSpeed * duration;
         sag = 1.5 * space.fall(duration);
@@ -105,8 +102,7 @@ public class TileDiscs implements Paths {
         double[] vx = balls.vx.values;
         double[] vy = balls.vy.values;
         double[] radii = balls.radius.values;
-        if (step.simd && VectorSupport.isWarm() && kernel.getClass() == DiscKernel.class)
-            kernel = new VectorDiscKernel();
+        GatherKernel kernel = tileBalls.kernel;
         for (int entry = 0; entry < tileBalls.inWholeBlocks; entry += Blocks.SIZE) {
             int slot = slots[entry];
             kernel.convert(startX, slot, -middleX, scale, x, entry);

@@ -24,29 +24,28 @@ public class DynamicGrid {
     static final int HITS = 4;
     static final int FIELDS = 5;
 
+    /** A path's fields: its middle, its half shift, and its radius, which after {@link #grow} bounds all of it. */
+    static final int X = 0;
+
+    static final int Y = 1;
+    static final int RADIUS = 2;
+    private static final int HALF_X = 3;
+    private static final int HALF_Y = 4;
+    static final int PATH = 5;
+
     /** Covers the rounding of the sums here, which are all below 4. */
     private static final float MARGIN = 0x1p-20f;
 
     final GridKernel grid;
     private final GridCells cells;
 
-    /** The new paths: whose each is, its middle, its half shift, and its radius, which then bounds the whole path. */
+    /** The new paths, and whose each is. */
+    float[] paths = {};
+
     int[] owners = {};
+    private int count;
+    private int grown;
 
-    float[] x = {};
-    float[] y = {};
-    float[] radius = {};
-    private float[] halfX = {};
-    private float[] halfY = {};
-    private int paths;
-    private int entered;
-    private int[] places = {};
-
-    /** The two paths of each search, and its first and last columns and rows. */
-    private int[] searches = {};
-
-    private int[] ranges = {};
-    private int searchCount;
     int[] runs = {};
     int runsEnd;
     private int tested;
@@ -62,59 +61,43 @@ public class DynamicGrid {
 
     /** Starts a batch of at most so many paths. */
     public final void clear(int most) {
-        if (owners.length < most) allocate(Scratch.above(most));
-        paths = 0;
-        entered = 0;
-        searchCount = 0;
-    }
-
-    private void allocate(int capacity) {
-        owners = new int[capacity];
-        x = new float[capacity];
-        y = new float[capacity];
-        radius = new float[capacity];
-        halfX = new float[capacity];
-        halfY = new float[capacity];
-        places = new int[2 * capacity];
-        searches = new int[2 * capacity];
-        ranges = new int[4 * capacity];
+        owners = Scratch.fit(owners, most);
+        paths = Scratch.fit(paths, most, PATH);
+        count = 0;
+        grown = 0;
+        runsEnd = 0;
     }
 
     /** Gives a disc a new path, which goes the shift to either side of its middle. Returns the path's number. */
     public final int addPath(int disc, float middleX, float middleY, float shiftX, float shiftY, float reach) {
-        int path = paths++;
-        owners[path] = disc;
-        x[path] = middleX;
-        y[path] = middleY;
-        halfX[path] = shiftX;
-        halfY[path] = shiftY;
-        radius[path] = reach + MARGIN;
-        return path;
+        int at = PATH * count;
+        paths[at + HALF_Y] = shiftY;
+        paths[at + X] = middleX;
+        paths[at + Y] = middleY;
+        paths[at + RADIUS] = reach + MARGIN;
+        paths[at + HALF_X] = shiftX;
+        owners[count] = disc;
+        return count++;
     }
 
     /** Grows the discs to hold the paths that have been added since the last call. */
     public final void grow() {
-        for (int path = entered; path < paths; path++) {
-            places[2 * path + 1] = cells.otherPlace(owners[path]);
-            places[2 * path] = cells.place(owners[path]);
+        for (int path = grown; path < count; path++) {
+            int at = PATH * path;
+            int place = cells.place(owners[path]);
+            float halfY = paths[at + HALF_Y];
+            float awayX = paths[at + X] - grid.x[place];
+            float awayY = paths[at + Y] - grid.y[place];
+            float halfX = paths[at + HALF_X];
+            float squaredHalf = halfX * halfX + halfY * halfY;
+            float along = Math.abs(awayX * halfX + awayY * halfY);
+            float furthest = (float) Math.sqrt(awayX * awayX + awayY * awayY + squaredHalf + (along + along));
+            float radius = larger(grid.radius[place], paths[at + RADIUS] + furthest);
+            paths[at + RADIUS] += (float) Math.sqrt(squaredHalf);
+            grid.radius[place] = radius;
+            grid.radius[cells.otherPlace(owners[path])] = radius;
         }
-        // The half shifts have then served, and one keeps the grown radius until it is stored.
-        float[] grown = halfX;
-        for (int path = entered; path < paths; path++) {
-            int place = places[2 * path];
-            float awayX = x[path] - grid.x[place];
-            float awayY = y[path] - grid.y[place];
-            float squaredHalf = halfX[path] * halfX[path] + halfY[path] * halfY[path];
-            float along = Math.abs(awayX * halfX[path] + awayY * halfY[path]);
-            grown[path] = radius[path] + (float) Math.sqrt(awayX * awayX + awayY * awayY + squaredHalf + 2 * along);
-            radius[path] += (float) Math.sqrt(squaredHalf);
-        }
-        for (int path = entered; path < paths; path++) {
-            float larger = larger(grid.radius[places[2 * path]], grown[path]);
-            grid.radius[places[2 * path]] = larger;
-            grid.radius[places[2 * path + 1]] = larger;
-        }
-        entered = paths;
+        grown = count;
     }
 
     /** For numbers above zero, with no branch. */
@@ -122,21 +105,59 @@ public class DynamicGrid {
         return Float.intBitsToFloat(Math.max(Float.floatToRawIntBits(a), Float.floatToRawIntBits(b)));
     }
 
-    /** Asks what may meet two paths that lie side by side, or one given twice. Their own discs will not be found. */
-    public final void addSearch(int first, int second) {
-        searches[2 * searchCount] = first;
-        searches[2 * searchCount++ + 1] = second;
+    /**
+     * Asks what may meet two paths that lie side by side, or one given twice. Their own discs will not be found. No
+     * disc has gone further than the travel from where it was sorted.
+     */
+    public final void addSearch(int first, int second, float travel) {
+        GridLayout layout = cells.layout;
+        int a = PATH * first;
+        int b = PATH * second;
+        float reach = larger(paths[a + RADIUS], paths[b + RADIUS]) + (travel + MARGIN);
+        float middleX = 0.5f * (paths[a + X] + paths[b + X]);
+        float middleY = 0.5f * (paths[a + Y] + paths[b + Y]);
+        float halfWidth = Math.abs(paths[a + X] - middleX) + reach + layout.maxRadius;
+        float halfHeight = Math.abs(paths[a + Y] - middleY) + reach;
+        int left = layout.nearestColumn(middleX - halfWidth);
+        int right = layout.nearestColumn(middleX + halfWidth) + 1;
+        int row = layout.nearestRow(middleY - halfHeight);
+        int top = layout.nearestRow(middleY + halfHeight);
+        for (; row < top - 1; row++) addRun(first, second, row, left, right, 1);
+        // There are one or two rows nearly always, and no branch could tell which.
+        addRun(first, second, row, left, right, 1);
+        addRun(first, second, top, left, right, top - row);
+    }
+
+    /** It is kept if the last argument is one, and not if that is zero. */
+    private void addRun(int first, int second, int row, int left, int right, int kept) {
+        int from = cells.start(row, left);
+        write(from, cells.start(row, right) - from, first, second);
+        runsEnd += FIELDS * kept;
+    }
+
+    private void write(int from, int length, int first, int second) {
+        if (runsEnd == runs.length) runs = Arrays.copyOf(runs, FIELDS * Scratch.above(runsEnd / 2));
+        runs[runsEnd + SECOND] = second;
+        runs[runsEnd + FROM] = from;
+        runs[runsEnd + LENGTH] = length;
+        runs[runsEnd + FIRST] = first;
     }
 
     /** Does the searches that were added, and returns how many finds there are for {@link #disc} and {@link #path}. */
-    public final int search(float travel) {
-        runsEnd = 0;
+    public final int search() {
         tested = 0;
-        for (int i = 0; i < searchCount; i++) findRange(i, travel);
-        for (int i = 0; i < searchCount; i++) addRuns(i);
-        searchCount = 0;
+        for (int run = 0; run < runsEnd; run += FIELDS) {
+            int length = runs[run + LENGTH];
+            tested += Math.min(RUN, length);
+            if (length <= RUN) continue;
+            runs[run + LENGTH] = RUN;
+            write(runs[run + FROM] + RUN, length - RUN, runs[run + FIRST], runs[run + SECOND]);
+            runsEnd += FIELDS;
+        }
         testRuns();
-        return listFinds();
+        int finds = listFinds();
+        runsEnd = 0;
+        return finds;
     }
 
     /** Takes the first hit of each run, then the second of each, and so on, which needs no branch for a run. */
@@ -168,44 +189,6 @@ public class DynamicGrid {
         return end / 2;
     }
 
-    private void findRange(int search, float travel) {
-        GridLayout layout = cells.layout;
-        int first = searches[2 * search];
-        int second = searches[2 * search + 1];
-        float middleX = 0.5f * (x[first] + x[second]);
-        float middleY = 0.5f * (y[first] + y[second]);
-        float reach = larger(radius[first], radius[second]) + travel + MARGIN;
-        float halfWidth = Math.abs(x[first] - middleX) + reach + layout.maxRadius;
-        float halfHeight = Math.abs(y[first] - middleY) + reach;
-        ranges[4 * search + 3] = layout.nearestRow(middleY + halfHeight);
-        ranges[4 * search + 2] = layout.nearestRow(middleY - halfHeight);
-        ranges[4 * search + 1] = layout.nearestColumn(middleX + halfWidth);
-        ranges[4 * search] = layout.nearestColumn(middleX - halfWidth);
-    }
-
-    private void addRuns(int search) {
-        int first = searches[2 * search];
-        int second = searches[2 * search + 1];
-        int top = ranges[4 * search + 3];
-        int row = ranges[4 * search + 2];
-        int right = ranges[4 * search + 1];
-        int left = ranges[4 * search];
-        do {
-            int from = cells.start(row, left);
-            int to = cells.start(row, right + 1);
-            tested += to - from;
-            do {
-                if (runsEnd == runs.length) runs = Arrays.copyOf(runs, FIELDS * Scratch.above(runsEnd / 2));
-                runs[runsEnd + SECOND] = second;
-                runs[runsEnd + FIRST] = first;
-                runs[runsEnd + LENGTH] = Math.min(RUN, to - from);
-                runs[runsEnd + FROM] = from;
-                runsEnd += FIELDS;
-                from += RUN;
-            } while (from < to);
-        } while (row++ < top);
-    }
-
     /** Sets each run's hits. */
     void testRuns() {
         for (int run = 0; run < runsEnd; run += FIELDS) {
@@ -230,7 +213,7 @@ public class DynamicGrid {
 
     /** One or zero. */
     private int overlaps(int path, int place) {
-        return GridKernel.overlap(grid.x[place] - x[path], grid.y[place] - y[path], grid.radius[place] + radius[path]);
+        return GridKernel.overlap(grid.x[place] - paths[PATH * path + X], grid.y[place] - paths[PATH * path + Y], grid.radius[place] + paths[PATH * path + RADIUS]);
     }
 
     /** Adds the discs whose squares touch a box. None has gone further than the travel from where it was sorted. */

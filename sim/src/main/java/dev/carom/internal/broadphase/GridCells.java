@@ -21,13 +21,16 @@ final class GridCells {
 
     private int straddlerCount;
 
-    /** For each of those discs, the same there. */
+    private int[] upperRanks = {};
+
+    /** Each disc's place there, or else its only one. */
     private int[] upperPlaces = {};
 
     void reserve(int discs) {
         codes = Scratch.fit(codes, discs + GridKernel.PADDING);
         places = Scratch.fit(places, discs);
         straddlers = Scratch.fit(straddlers, discs);
+        upperRanks = Scratch.fit(upperRanks, discs);
         upperPlaces = Scratch.fit(upperPlaces, discs);
         starts = Scratch.fit(starts, Math.max(layout.cells(), GridLayout.MAX_CELLS_PER_DISC * discs) + 1);
     }
@@ -39,10 +42,7 @@ final class GridCells {
         for (int i = 0; i < discs; i++) places[i] = sizes[codes[i] >> 1]++;
         int listed = kernel.list(codes, 1, 0, discs, straddlers);
         straddlerCount = listed;
-        for (int i = 0; i < listed; i++) {
-            int disc = straddlers[i];
-            upperPlaces[disc] = sizes[(codes[disc] >> 1) + layout.columns]++;
-        }
+        for (int i = 0; i < listed; i++) upperRanks[i] = sizes[(codes[straddlers[i]] >> 1) + layout.columns]++;
         for (int cell = 0, start = 0, last = layout.cells(); cell <= last; cell++) {
             int size = sizes[cell];
             starts[cell] = start;
@@ -55,9 +55,10 @@ final class GridCells {
     void sort(int discs, int[] order) {
         for (int i = 0; i < discs; i++) places[i] += starts[codes[i] >> 1];
         for (int i = 0; i < discs; i++) order[places[i]] = i;
+        System.arraycopy(places, 0, upperPlaces, 0, discs);
         for (int i = 0; i < straddlerCount; i++) {
             int disc = straddlers[i];
-            int place = upperPlaces[disc] + starts[(codes[disc] >> 1) + layout.columns];
+            int place = upperRanks[i] + starts[(codes[disc] >> 1) + layout.columns];
             upperPlaces[disc] = place;
             order[place] = disc;
         }
@@ -69,7 +70,7 @@ final class GridCells {
 
     /** The same, unless it is entered in two strips. */
     int otherPlace(int disc) {
-        return place(disc) + ((upperPlaces[disc] - place(disc)) & -(codes[disc] & 1));
+        return upperPlaces[disc];
     }
 
     /** A cell's first place. The column after a row's last is the next row's first. */

@@ -38,17 +38,17 @@ final class VectorDynamicGrid extends DynamicGrid {
                 IntVector lowerBits = IntVector.fromArray(INTS, LOWER_BITS, lane)
                         .blend(0, discs.eq(owners[first]).or(discs.eq(owners[second])));
 
-                FloatVector apartX = xs.sub(x[first]);
-                FloatVector apartY = ys.sub(y[first]);
-                FloatVector reach = radii.add(radius[first]);
+                FloatVector apartX = xs.sub(paths[PATH * first + X]);
+                FloatVector apartY = ys.sub(paths[PATH * first + Y]);
+                FloatVector reach = radii.add(paths[PATH * first + RADIUS]);
                 FloatVector gap = apartX.mul(apartX).add(apartY.mul(apartY)).sub(reach.mul(reach));
                 hits = hits.or(gap.reinterpretAsInts()
                         .lanewise(VectorOperators.ASHR, 31)
                         .and(lowerBits));
 
-                apartX = xs.sub(x[second]);
-                apartY = ys.sub(y[second]);
-                reach = radii.add(radius[second]);
+                apartX = xs.sub(paths[PATH * second + X]);
+                apartY = ys.sub(paths[PATH * second + Y]);
+                reach = radii.add(paths[PATH * second + RADIUS]);
                 gap = apartX.mul(apartX).add(apartY.mul(apartY)).sub(reach.mul(reach));
                 hits = hits.or(gap.reinterpretAsInts()
                         .lanewise(VectorOperators.ASHR, 31)

@@ -31,12 +31,15 @@ final class LegSearch {
         this.legs = legs;
     }
 
-    private double awayX(int leg, double when) {
-        return legs.xAt(leg, when) - space.x.drift * when - legs.x(legs.first(leg));
+    /** Where a leg is at a time, from the tile's middle and in the frame of the drift. */
+    private double xAt(int leg, double when) {
+        double x = legs.xAt(leg, when) - space.x.drift * when;
+        return space.x.isPeriodic() ? startX(leg) + (x - legs.x(legs.first(leg))) : x - discs.middleX;
     }
 
-    private double awayY(int leg, double when) {
-        return legs.yAt(leg, when) - space.y.drift * when - legs.y(legs.first(leg));
+    private double yAt(int leg, double when) {
+        double y = legs.yAt(leg, when) - space.y.drift * when;
+        return space.y.isPeriodic() ? startY(leg) + (y - legs.y(legs.first(leg))) : y - discs.middleY;
     }
 
     /**
@@ -90,18 +93,19 @@ final class LegSearch {
             for (int i = 0; i < many; i++) addPath(asking[i], horizon, grid);
             grid.grow();
         }
+        float travel = (float) (discs.travel * discs.scale);
         boolean periodic = tileIndex.spansPeriod(2 * discs.travel);
         for (int i = 0; i < many; i += 2) {
             int a = asking[i];
             int b = asking[i + 1];
             if (grid != null && !(periodic && (wraps(a) || wraps(b)))) {
-                grid.addSearch(i, a == b ? i : i + 1);
+                grid.addSearch(i, a == b ? i : i + 1, travel);
             } else {
                 askBroadphase(a, b, horizon);
                 if (a != b) askBroadphase(b, a, horizon);
             }
         }
-        int finds = grid == null ? 0 : grid.search((float) (discs.travel * discs.scale));
+        int finds = grid == null ? 0 : grid.search();
         reserve(finds);
         for (int i = 0; grid != null && i < finds; i++) {
             askers[count] = asking[grid.path(i)];
@@ -114,8 +118,8 @@ final class LegSearch {
         discs.addPath(
                 grid,
                 legs.entry(leg),
-                startX(leg) + awayX(leg, horizon - half),
-                startY(leg) + awayY(leg, horizon - half),
+                xAt(leg, horizon - half),
+                yAt(leg, horizon - half),
                 (legs.vx(leg) - space.x.drift) * half,
                 (legs.vy(leg) - space.y.drift) * half,
                 legs.radius(leg));
@@ -139,8 +143,8 @@ final class LegSearch {
         double half = 0.5 * (horizon - legs.start(leg));
         double pad = legs.radius(leg) + discs.travel;
         IntArrayList near = tileIndex.near(
-                legs.x(legs.first(leg)) + awayX(leg, horizon - half),
-                legs.y(legs.first(leg)) + awayY(leg, horizon - half),
+                discs.middleX + xAt(leg, horizon - half),
+                discs.middleY + yAt(leg, horizon - half),
                 Math.abs(legs.vx(leg) - space.x.drift) * half + pad,
                 Math.abs(legs.vy(leg) - space.y.drift) * half + pad);
         reserve(near.size());

@@ -77,13 +77,11 @@ final class Legs {
         prefetch();
     }
 
-    /** Brings the masses, and the ids by the seams, into the cache. Read at random, each would keep us waiting. */
+    /** Brings the masses into the cache. Read at random, each would keep us waiting. */
     private void prefetch() {
         int[] slots = tileBalls.slots;
         double sum = 0;
         for (int entry = 0; entry < tileBalls.count; entry += PER_LINE) sum += balls.mass.values[slots[entry]];
-        for (int entry = tileBalls.inWholeBlocks; entry < tileBalls.count; entry += PER_LINE)
-            sum += balls.id.values[slots[entry]];
         prefetched = sum;
     }
 

@@ -194,8 +194,8 @@ final class NextImpactSearch {
     }
 
     private void askGrid(DynamicGrid grid, int path, BallPath a, BallPath b) {
-        grid.addSearch(path, a == b ? path : otherAhead.path);
-        int count = grid.search((float) ((maxDisplacement + discs.sag) * discs.scale));
+        grid.addSearch(path, a == b ? path : otherAhead.path, (float) ((maxDisplacement + discs.sag) * discs.scale));
+        int count = grid.search();
         work += grid.tested() / FILTERED_PER_TEST + count + 1;
         for (int i = 0; i < count; i++) {
             BallPath ball = grid.path(i) == path ? a : b;

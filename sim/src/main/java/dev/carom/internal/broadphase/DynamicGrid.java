@@ -213,7 +213,10 @@ public class DynamicGrid {
 
     /** One or zero. */
     private int overlaps(int path, int place) {
-        return GridKernel.overlap(grid.x[place] - paths[PATH * path + X], grid.y[place] - paths[PATH * path + Y], grid.radius[place] + paths[PATH * path + RADIUS]);
+        return GridKernel.overlap(
+                grid.x[place] - paths[PATH * path + X],
+                grid.y[place] - paths[PATH * path + Y],
+                grid.radius[place] + paths[PATH * path + RADIUS]);
     }
 
     /** Adds the discs whose squares touch a box. None has gone further than the travel from where it was sorted. */

@@ -89,11 +89,17 @@ final class VectorGridKernel extends GridKernel {
             int vectors = Math.min(Integer.SIZE, (to - start + LANES - 1) / LANES);
             IntVector gathered = IntVector.zero(INTS);
             for (int vector = 0; vector < vectors; vector++) {
-                IntVector bits = IntVector.fromArray(INTS, values, start + vector * LANES).and(mask);
-                gathered = bits.neg().or(bits).lanewise(VectorOperators.ASHR, 31).and(1 << vector).or(gathered);
+                IntVector bits = IntVector.fromArray(INTS, values, start + vector * LANES)
+                        .and(mask);
+                gathered = bits.neg()
+                        .or(bits)
+                        .lanewise(VectorOperators.ASHR, 31)
+                        .and(1 << vector)
+                        .or(gathered);
             }
             gathered.intoArray(lanes, 0);
-            for (int lane = to - start - (vectors - 1) * LANES; lane < LANES; lane++) lanes[lane] &= ~(1 << (vectors - 1));
+            for (int lane = to - start - (vectors - 1) * LANES; lane < LANES; lane++)
+                lanes[lane] &= ~(1 << (vectors - 1));
             for (int lane = 0; lane < LANES; lane += 2) {
                 long two = (long) lanes[lane + 1] << Integer.SIZE | Integer.toUnsignedLong(lanes[lane]);
                 for (; two != 0; two &= two - 1) {

@@ -37,9 +37,15 @@ public final class ParallelFlight implements Stored {
 
     private static final double HALO_GAIN = 0.3;
 
-    private static final double TILES_A_PACE = 10;
-    private static final double OVERHANG_DECAY = 0.01;
+    /** The halo adapts faster when a step has more tiles than this, up to so many times. */
+    private static final double USUAL_TILES = 10;
+
+    private static final double FASTEST_PACE = 10;
+
+    /** Balls are compared this many times as far from a seam as any has lately reached over one. */
     private static final double BAND_MARGIN = 1.25;
+
+    private static final double OVERHANG_DECAY = 0.01;
 
     /** When flying again has cost this many times the first attempt, one tile is the cheaper way. */
     private static final int MOST_RETRY_COST = 3;
@@ -192,11 +198,12 @@ public final class ParallelFlight implements Stored {
     }
 
     private void adaptHalo(int failed) {
-        double pace = Math.max(1, Math.min(TILES_A_PACE, tasks.size() / TILES_A_PACE));
+        double pace = Math.max(1, Math.min(FASTEST_PACE, tasks.size() / USUAL_TILES));
         halo *= 1 + pace * (HALO_GAIN * failed / tasks.size() - HALO_DECAY);
         halo = Math.max(NARROWEST_HALO, Math.min(WIDEST_HALO, halo));
         overhang *= 1 - OVERHANG_DECAY;
-        for (int i = 0; i < tasks.size(); i++) overhang = Math.max(overhang, tasks.get(i).overhang());
+        for (int i = 0; i < tasks.size(); i++)
+            overhang = Math.max(overhang, tasks.get(i).overhang());
     }
 
     private void flyAsOne() {

@@ -11,7 +11,11 @@ final class CellSort {
     /** A cell with more balls than this is worth sorting again. */
     static final int CROWDED = 2 * Blocks.SIZE;
 
-    private static final int BALLS_PER_CELL = Blocks.SIZE / 2;
+    private static final int BALLS_PER_CELL = Blocks.SIZE / 8;
+
+    /** A cell's height over its width. Narrow cells keep the balls of a cache line together, and blocks compact. */
+    private static final int TALLNESS = 4;
+
     private static final int LEAST_PART = 8192;
 
     private final Balls balls;
@@ -75,7 +79,7 @@ final class CellSort {
 
     private void layOut() {
         int wanted = (to - from) / BALLS_PER_CELL;
-        columns = (int) Math.max(1, Math.min(wanted, Math.sqrt(wanted * (box.width() / box.height()))));
+        columns = (int) Math.max(1, Math.min(wanted, Math.sqrt(TALLNESS * (box.width() / box.height()) * wanted)));
         rows = wanted / columns;
         perX = columns / box.width();
         perY = rows / box.height();

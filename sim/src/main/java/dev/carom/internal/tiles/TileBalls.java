@@ -1,6 +1,5 @@
 package dev.carom.internal.tiles;
 
-import dev.carom.internal.util.VectorSupport;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
@@ -8,6 +7,7 @@ import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Block;
 import dev.carom.internal.storage.Blocks;
+import dev.carom.internal.util.VectorSupport;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
@@ -61,7 +61,8 @@ public final class TileBalls {
     }
 
     public void gather(Box box) {
-        if (simd && VectorSupport.isWarm() && kernel.getClass() == GatherKernel.class) kernel = new VectorGatherKernel();
+        if (simd && VectorSupport.isWarm() && kernel.getClass() == GatherKernel.class)
+            kernel = new VectorGatherKernel();
         count = 0;
         read = 0;
         outlierSlots.clear();

@@ -7,7 +7,6 @@ import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.util.Scratch;
-import dev.carom.internal.util.VectorSupport;
 
 /**
  * A tile's ordinary balls over a window of time, as floats for the broadphase. They are measured from the tile's

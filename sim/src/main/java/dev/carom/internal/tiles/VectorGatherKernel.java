@@ -1,12 +1,12 @@
 package dev.carom.internal.tiles;
 
-import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.LongVector;
-import java.util.stream.IntStream;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.storage.Blocks;
+import java.util.stream.IntStream;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -38,7 +38,8 @@ final class VectorGatherKernel extends GatherKernel {
         for (int vector = 0; vector < Blocks.SIZE / LANES; vector++) {
             DoubleVector xs = DoubleVector.fromArray(DOUBLES, x, from + vector * LANES);
             DoubleVector ys = DoubleVector.fromArray(DOUBLES, y, from + vector * LANES);
-            gathered = xs.sub(box.minX).reinterpretAsLongs()
+            gathered = xs.sub(box.minX)
+                    .reinterpretAsLongs()
                     .or(xs.neg().add(box.maxX).reinterpretAsLongs())
                     .or(ys.sub(box.minY).reinterpretAsLongs())
                     .or(ys.neg().add(box.maxY).reinterpretAsLongs())
@@ -50,7 +51,8 @@ final class VectorGatherKernel extends GatherKernel {
         int end = start;
         for (int lane = 0; lane < LANES; lane++) {
             long inside = ~lanes[lane] & (-1L >>> (Long.SIZE - Blocks.SIZE / LANES));
-            for (; inside != 0; inside &= inside - 1) slots[end++] = from + lane + LANES * Long.numberOfTrailingZeros(inside);
+            for (; inside != 0; inside &= inside - 1)
+                slots[end++] = from + lane + LANES * Long.numberOfTrailingZeros(inside);
         }
         return end;
     }

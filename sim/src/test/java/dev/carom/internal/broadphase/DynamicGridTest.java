@@ -44,7 +44,8 @@ class DynamicGridTest {
                 assertEquals(path, add(dynamicGrid, owner, turned, discSet));
             }
             dynamicGrid.grow();
-            for (int path = 0; path < 2 * batch; path += 2) dynamicGrid.addSearch(path, path + 1, (float) (travel * discSet.scale()));
+            for (int path = 0; path < 2 * batch; path += 2)
+                dynamicGrid.addSearch(path, path + 1, (float) (travel * discSet.scale()));
             BitSet found = found(dynamicGrid, dynamicGrid.search());
             finds += found.cardinality();
             for (int path = 0; path < 2 * batch; path++) {

@@ -42,17 +42,19 @@ final class VectorDynamicGrid extends DynamicGrid {
                 FloatVector apartY = ys.sub(paths[PATH * first + Y]);
                 FloatVector reach = radii.add(paths[PATH * first + RADIUS]);
                 FloatVector gap = apartX.mul(apartX).add(apartY.mul(apartY)).sub(reach.mul(reach));
-                hits = hits.or(gap.reinterpretAsInts()
+                hits = gap.reinterpretAsInts()
                         .lanewise(VectorOperators.ASHR, 31)
-                        .and(lowerBits));
+                        .and(lowerBits)
+                        .or(hits);
 
                 apartX = xs.sub(paths[PATH * second + X]);
                 apartY = ys.sub(paths[PATH * second + Y]);
                 reach = radii.add(paths[PATH * second + RADIUS]);
                 gap = apartX.mul(apartX).add(apartY.mul(apartY)).sub(reach.mul(reach));
-                hits = hits.or(gap.reinterpretAsInts()
+                hits = gap.reinterpretAsInts()
                         .lanewise(VectorOperators.ASHR, 31)
-                        .and(lowerBits.add(lowerBits)));
+                        .and(lowerBits.add(lowerBits))
+                        .or(hits);
             }
             runs[run + HITS] = hits.reduceLanes(VectorOperators.OR) & wanted(run);
         }

@@ -71,7 +71,7 @@ public final class Blocks {
 
     private void run(Pass work, boolean onlyAwake) {
         if (simd && VectorSupport.isWarm() && kernel.getClass() == BoundsKernel.class)
-            kernel = new VectorBoundsKernel();
+            kernel = VectorSupport.bits() == 512 ? new WideBoundsKernel() : new VectorBoundsKernel();
         pass = work;
         skipsSleepers = onlyAwake;
         if (onlyAwake && balls.sleepers.awake() < GROUP * SIZE) {

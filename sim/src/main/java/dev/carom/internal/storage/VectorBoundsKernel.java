@@ -1,57 +1,36 @@
 package dev.carom.internal.storage;
 
-import static jdk.incubator.vector.VectorOperators.ASHR;
-import static jdk.incubator.vector.VectorOperators.MAX;
-import static jdk.incubator.vector.VectorOperators.MIN;
-import static jdk.incubator.vector.VectorOperators.XOR;
-
 import dev.carom.internal.space.Box;
 import jdk.incubator.vector.DoubleVector;
-import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * The vector twin of {@link BoundsKernel}. It compares doubles as longs that are in the same order, since their own
- * min and max spend most of their time on NaN. No method is called on a vector that is carried round the loop, or Java
- * 17 would often leave those on the heap.
+ * The vector twin of {@link BoundsKernel}. It compares and blends, since min and max spend most of their time on NaN.
+ * No method is called on a vector that is carried round the loop, or Java 17 would often leave those on the heap.
  */
 final class VectorBoundsKernel extends BoundsKernel {
-    private static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
-    private static final VectorSpecies<Long> LONGS = LongVector.SPECIES_PREFERRED;
+    private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
 
     @Override
     void include(double[] xs, double[] ys, int from, int to, Box box) {
-        int end = from + DOUBLES.loopBound(to - from);
-        LongVector minX = LongVector.broadcast(LONGS, key(box.minX));
-        LongVector maxX = LongVector.broadcast(LONGS, key(box.maxX));
-        LongVector minY = LongVector.broadcast(LONGS, key(box.minY));
-        LongVector maxY = LongVector.broadcast(LONGS, key(box.maxY));
-        for (int slot = from; slot < end; slot += DOUBLES.length()) {
-            LongVector x = DoubleVector.fromArray(DOUBLES, xs, slot).reinterpretAsLongs();
-            LongVector y = DoubleVector.fromArray(DOUBLES, ys, slot).reinterpretAsLongs();
-            x = x.lanewise(ASHR, 63).and(Long.MAX_VALUE).lanewise(XOR, x);
-            y = y.lanewise(ASHR, 63).and(Long.MAX_VALUE).lanewise(XOR, y);
-            minX = x.min(minX);
-            maxX = x.max(maxX);
-            minY = y.min(minY);
-            maxY = y.max(maxY);
+        int end = from + SPECIES.loopBound(to - from);
+        DoubleVector minX = DoubleVector.broadcast(SPECIES, box.minX);
+        DoubleVector maxX = DoubleVector.broadcast(SPECIES, box.maxX);
+        DoubleVector minY = DoubleVector.broadcast(SPECIES, box.minY);
+        DoubleVector maxY = DoubleVector.broadcast(SPECIES, box.maxY);
+        for (int slot = from; slot < end; slot += SPECIES.length()) {
+            DoubleVector x = DoubleVector.fromArray(SPECIES, xs, slot);
+            DoubleVector y = DoubleVector.fromArray(SPECIES, ys, slot);
+            minX = x.blend(minX, x.compare(VectorOperators.GE, minX));
+            maxX = x.blend(maxX, x.lt(maxX));
+            minY = y.blend(minY, y.compare(VectorOperators.GE, minY));
+            maxY = y.blend(maxY, y.lt(maxY));
         }
-        box.minX = value(minX.reduceLanes(MIN));
-        box.maxX = value(maxX.reduceLanes(MAX));
-        box.minY = value(minY.reduceLanes(MIN));
-        box.maxY = value(maxY.reduceLanes(MAX));
+        box.minX = minX.reduceLanes(VectorOperators.MIN);
+        box.maxX = maxX.reduceLanes(VectorOperators.MAX);
+        box.minY = minY.reduceLanes(VectorOperators.MIN);
+        box.maxY = maxY.reduceLanes(VectorOperators.MAX);
         super.include(xs, ys, end, to, box);
-    }
-
-    private static long key(double value) {
-        return flip(Double.doubleToRawLongBits(value));
-    }
-
-    private static double value(long key) {
-        return Double.longBitsToDouble(flip(key));
-    }
-
-    private static long flip(long bits) {
-        return bits ^ (bits >> 63 & Long.MAX_VALUE);
     }
 }

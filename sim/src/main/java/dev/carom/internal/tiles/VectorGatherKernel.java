@@ -30,7 +30,7 @@ final class VectorGatherKernel extends GatherKernel {
             IntVector.fromArray(INTS, OFFSETS, i).add(firstSlot).intoArray(slots, end + i);
     }
 
-    /** Each lane gathers a bit from each vector of the block, so only the slots that are inside need be looked at. */
+    /** Each lane gathers a bit from each of a block's vectors, at most 64, so only the slots inside are looked at. */
     @Override
     int listInside(double[] x, double[] y, int from, int to, Box box, int[] slots, int start) {
         if (to - from < Blocks.SIZE) return super.listInside(x, y, from, to, box, slots, start);

@@ -40,6 +40,11 @@ public final class VectorSupport {
         return Registers.BITS >= 256;
     }
 
+    /** Where vectors are available: how wide they are. */
+    public static int bits() {
+        return Registers.BITS;
+    }
+
     /** Whether the flight should use its vector kernels on this thread. */
     public static boolean isWarm() {
         return warm || Thread.currentThread() == warming;

@@ -14,6 +14,9 @@ final class GridLayout {
     /** In diameters. Taller strips enter fewer discs twice, but put more between a disc and its last neighbour. */
     private static final float STRIP_HEIGHT = 6;
 
+    /** Among discs that are dense or of mixed sizes, the limit is so many times the distance between them. */
+    private static final float STRIP_SPACINGS = 3.8f;
+
     /** In diameters. Narrower cells sort a strip better, but there are more of them to count. */
     private static final float CELL_WIDTH = 0.6f;
 
@@ -39,10 +42,12 @@ final class GridLayout {
         float travel = paths.maxTravel();
         maxRadius = paths.maxRadius() + HALF_DIAGONAL * travel;
         float cellWidth = Math.max(CELL_WIDTH * 2 * paths.maxRadius(), travel);
-        float stripHeight = Math.max(STRIP_HEIGHT * 2 * paths.maxRadius(), 4 * maxRadius);
         float margin = 2 * maxRadius + travel;
         float width = paths.maxX() - paths.minX() + 2 * travel;
         float height = paths.maxY() - paths.minY() + 2 * margin;
+        float spacing = (float) Math.sqrt(width * height / paths.count());
+        float stripHeight =
+                Math.max(Math.min(STRIP_HEIGHT * 2 * paths.maxRadius(), STRIP_SPACINGS * spacing), 4 * maxRadius);
         while ((width / cellWidth + 2) * (height / stripHeight + 1.1f) > MAX_CELLS_PER_DISC * (paths.count() + 1f)) {
             cellWidth *= 1.25f;
             stripHeight *= 1.25f;

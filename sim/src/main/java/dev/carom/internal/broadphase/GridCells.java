@@ -21,6 +21,7 @@ final class GridCells {
 
     private int straddlerCount;
 
+    /** For each of those, its rank in its cell there. */
     private int[] upperRanks = {};
 
     /** Each disc's place there, or else its only one. */

@@ -69,7 +69,7 @@ class GridKernel {
         }
     }
 
-    /** Lists, in any order, the indexes in a range whose values have a bit of the mask, and returns how many. */
+    /** Lists the indexes in a range whose values, which are padded, have a bit of the mask. Returns how many. */
     int list(int[] values, int mask, int from, int to, int[] out) {
         int count = 0;
         for (int i = from; i < to; i++) {

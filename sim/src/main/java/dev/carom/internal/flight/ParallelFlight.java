@@ -199,7 +199,7 @@ public final class ParallelFlight implements Stored {
 
     private void adaptHalo(int failed) {
         double pace = Math.max(1, Math.min(FASTEST_PACE, tasks.size() / USUAL_TILES));
-        halo *= 1 + pace * (HALO_GAIN * failed / tasks.size() - HALO_DECAY);
+        halo *= 1 + Math.min(HALO_GAIN, pace * (HALO_GAIN * failed / tasks.size() - HALO_DECAY));
         halo = Math.max(NARROWEST_HALO, Math.min(WIDEST_HALO, halo));
         overhang *= 1 - OVERHANG_DECAY;
         for (int i = 0; i < tasks.size(); i++)

@@ -19,6 +19,7 @@ final class SeamCheck {
     static boolean agree(TileTask tile, Pool<TileTask> tiles, Space space, double ordinaryReach, Box scratch) {
         // Unstruck balls are not listed. All of them that matter are within this box.
         if (!tile.gathered.holds(scratch.set(tile.cover).grow(ordinaryReach))) return false;
+        // Struck foreign balls are listed only within the rim.
         if (!tile.result.rim.holds(tile.cover)) return false;
         long owners = 0;
         for (int i = 0; i < tiles.size(); i++) {

@@ -67,7 +67,7 @@ final class ShapeResponse {
         this.thresholds = thresholds;
     }
 
-    /** The pair has been measured. The times are those since the last impact of either, and of both if they are free. */
+    /** The pair has been measured. The times are the least and the most since either last had an impact. */
     void bounce(Impact impact, double elapsed, double longest) {
         Manifold contacts = pair.contacts();
         Manifold.Point point = fastest(contacts, AT_ONCE, contacts.get(0));

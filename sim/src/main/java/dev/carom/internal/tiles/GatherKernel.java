@@ -3,7 +3,7 @@ package dev.carom.internal.tiles;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.storage.Blocks;
 
-/** Picks a tile's balls from a block, and turns their doubles into floats. {@link VectorGatherKernel} is the SIMD version. */
+/** Picks a tile's balls from a block, and makes floats of them. {@link VectorGatherKernel} is the SIMD version. */
 class GatherKernel {
     /** It may write so many entries beyond a block. */
     static final int OVERRUN = 8;

@@ -38,13 +38,13 @@ final class Bookings {
     /** A ball that starts in here is no border ball. */
     private final Box unlisted = new Box();
 
-    /** Nor is one that starts outside this. */
+    /** Nor is either ball of an impact in here. */
+    private final Box inner = new Box();
+
+    /** Nor is a ball that starts outside this. */
     private final Box listed = new Box();
 
     private final Box start = new Box();
-
-    /** Nor is either ball of an impact in here. */
-    private final Box inner = new Box();
 
     /** For each booking, the lower of the two legs that it began. */
     private int[] begun = {};
@@ -232,7 +232,9 @@ final class Bookings {
     /** An impact belongs to the tile of its ball of lower id. Ids are seldom in the cache, and seldom matter. */
     private boolean isOwned(int leg, Box owned) {
         boolean first = startsIn(owned, leg);
-        return first == startsIn(owned, leg + 1) ? first : first == legs.id(leg) < legs.id(leg + 1);
+        boolean second = startsIn(owned, leg + 1);
+        if (first == second) return first;
+        return legs.id(leg) < legs.id(leg + 1) ? first : second;
     }
 
     private boolean startsIn(Box box, int leg) {

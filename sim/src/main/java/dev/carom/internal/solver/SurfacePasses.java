@@ -26,6 +26,8 @@ final class SurfacePasses {
     private final PairSchedule.Pass warmStart = (part, from, to) -> warmStart(from, to);
     private final PairSchedule.Pass push = (part, from, to) -> push(from, to);
     private final PairSchedule.Pass relax = (part, from, to) -> relax(from, to);
+    private final PairSchedule.Pass pushAgain = (part, from, to) -> pushAgain(from, to);
+    private final PairSchedule.Pass relaxAgain = (part, from, to) -> relaxAgain(from, to);
     private final PairSchedule.Pass finish = (part, from, to) -> finish(from, to);
 
     /** Those of the contacts that are on curves. */
@@ -33,7 +35,6 @@ final class SurfacePasses {
 
     private int[] pairs = {};
     private int[] rowOf = {};
-    private boolean repeats;
     private double factor;
 
     /** Any thread may set it. */
@@ -99,39 +100,41 @@ final class SurfacePasses {
 
     /** A pass that pushes, or one that relaxes. */
     void solve(boolean pushes) {
-        repeats = false;
         run(pushes ? push : relax);
     }
 
     /** The same again, up to so many times, while that changes anything. */
     void repeat(boolean pushes, int most) {
-        repeats = true;
         changed = true;
         for (int pass = 0; pass < most && changed; pass++) {
             changed = false;
-            run(pushes ? push : relax);
+            run(pushes ? pushAgain : relaxAgain);
         }
     }
 
     private void push(int from, int to) {
-        for (int row = from; row < to && !repeats; row++) rows.aim(row, true);
+        for (int row = from; row < to; row++) rows.aim(row, true);
+        pushAgain(from, to);
+    }
+
+    private void pushAgain(int from, int to) {
         int any = 0;
         for (int row = from; row < to; row++) any |= rows.push(row);
         if (any != 0) changed = true;
     }
 
     private void relax(int from, int to) {
-        int any = 0;
-        if (repeats) {
-            for (int row = from; row < to; row++) any |= rows.relax(row);
-            if (any != 0) changed = true;
-            return;
-        }
         for (int row = from; row < to; row++) {
             rows.aim(row, false);
             rows.relax(row);
             rows.resistRolling(row);
         }
+    }
+
+    private void relaxAgain(int from, int to) {
+        int any = 0;
+        for (int row = from; row < to; row++) any |= rows.relax(row);
+        if (any != 0) changed = true;
     }
 
     /** Ends a substep, in which a {@link LineSearch} has scaled the impulses by a factor. */

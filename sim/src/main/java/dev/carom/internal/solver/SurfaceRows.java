@@ -233,20 +233,19 @@ final class SurfaceRows {
 
     private double partingSpeed(int row) {
         int at = FIELDS * row;
-        double x = fields[at + NORMAL_X];
-        double y = fields[at + NORMAL_Y];
-        return along(ends[2 * row + 1] + VX, x, y, fields[at + SECOND + NORMAL_LEVER])
-                - along(ends[2 * row] + VX, x, y, fields[at + FIRST + NORMAL_LEVER])
-                - fields[at + LIFT];
+        return relativeSpeed(row, fields[at + NORMAL_X], fields[at + NORMAL_Y], NORMAL_LEVER) - fields[at + LIFT];
     }
 
     private double slip(int row) {
         int at = FIELDS * row;
-        double x = -fields[at + NORMAL_Y];
-        double y = fields[at + NORMAL_X];
-        return along(ends[2 * row + 1] + VX, x, y, fields[at + SECOND + TANGENT_LEVER])
-                - along(ends[2 * row] + VX, x, y, fields[at + FIRST + TANGENT_LEVER])
+        return relativeSpeed(row, -fields[at + NORMAL_Y], fields[at + NORMAL_X], TANGENT_LEVER)
                 - fields[at + SURFACE_SPEED];
+    }
+
+    /** Of the second side against the first, in a direction for which that field has their levers. */
+    private double relativeSpeed(int row, double x, double y, int lever) {
+        return along(ends[2 * row + 1] + VX, x, y, fields[FIELDS * row + SECOND + lever])
+                - along(ends[2 * row] + VX, x, y, fields[FIELDS * row + FIRST + lever]);
     }
 
     private double gapNow(int row) {

@@ -112,8 +112,8 @@ public final class Tiling {
         unit = outliers.ordinaryReach();
         List<Body> free = step.shapes.free;
         if (free.size() > step.balls.count()) unit = Math.max(unit, typicalExtent(free));
-        for (int i = 0; i < step.shapes.free.size(); i++) {
-            Box box = step.shapes.free.get(i).sweep.box;
+        for (int i = 0; i < free.size(); i++) {
+            Box box = free.get(i).sweep.box;
             if (box.longSide() > LARGE * unit) large.add(box);
             else shapeReach = Math.max(shapeReach, 0.5 * box.longSide());
         }

@@ -49,7 +49,7 @@ final class PathDiscs extends TileDiscs {
             BallPath path = paths.of(entry);
             extent.include(space.x.nearest(path.anchorX - middleX), space.y.nearest(path.anchorY - middleY));
             if (!path.unindexed)
-                maxSpeed = Math.max(
+                maxSpeed = Branchless.maxAbs(
                         maxSpeed, Branchless.maxAbs(path.fallingVxAt(space, when), path.fallingVyAt(space, when)));
         }
     }

@@ -34,8 +34,11 @@ public final class TileFlight {
     /** After a window that ended early, the next is at most so many times as long as a usual one. */
     private static final double LONGEST_RESTART = 4;
 
-    /** Windows stop growing once the broadphase tests this many pairs for each unit of the limit of work. */
+    /** Windows stop growing once the grid tests this many pairs for each unit of the limit of work. */
     private static final int TESTS_PER_WORK = 16;
+
+    /** A test by another broadphase counts as so many of the grid's. */
+    private static final int OTHER_TEST_COST = 32;
 
     /** The cost, in impacts, of building a ball into the broadphase or of looking at it in a search. */
     private static final double TEST_COST = 0.0625;
@@ -127,12 +130,13 @@ public final class TileFlight {
             double to = from + 1.5 * length < dt ? from + length : dt;
             long testedBefore = predictor.pairsTested;
             build(index, to);
+            int testCost = tileIndex.dynamicGrid == null ? OTHER_TEST_COST : 1;
             search(from, to);
             boolean finished = resolve(workLimit, result);
             if (finished && to == dt) return;
             costs.impactNanos += lap();
             boolean cheap = nextImpacts.work < (tileBalls.count + LEAST_WORK) / 4
-                    && predictor.pairsTested - testedBefore < TESTS_PER_WORK * workLimit;
+                    && testCost * (predictor.pairsTested - testedBefore) < TESTS_PER_WORK * workLimit;
             if (!finished) length = Math.max(predictor.now - from, (to - from) / 4);
             else if (cheap) length *= 2;
             from = finished ? to : predictor.now;

@@ -259,7 +259,7 @@ public final class Columns extends BulkColumns {
     /** Sets the mass. */
     public void setMass(int slot, double mass) {
         balls.mass.values[edited(slot)] = Checks.positive("mass", mass);
-        balls.versions.massesChanged();
+        balls.versions.massEdited();
         wake(slot);
     }
 

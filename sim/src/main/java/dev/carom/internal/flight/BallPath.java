@@ -115,15 +115,14 @@ public final class BallPath {
         }
     }
 
-    /** Makes this the path on which a ball starts the step. */
-    void begin(int ballId) {
-        id = ballId;
+    /** Makes this the path on which the ball in a slot starts the step. */
+    void begin(int slot) {
         startX = x;
         startY = y;
         time = 0;
         impacts = 0;
         generation = 0;
-        history = ballId;
+        history = slot;
         excursion = 0;
         unindexed = false;
     }
@@ -256,10 +255,11 @@ public final class BallPath {
         if (motionState == MotionState.FIXED) return;
         impacts++;
         generation = impact.generation;
-        history = SplitMix64.scramble(history + impact.fingerprint() + Double.doubleToRawLongBits(vx))
-                + Double.doubleToRawLongBits(vy);
+        history = SplitMix64.scramble(history + Double.doubleToRawLongBits(impact.time)) + generation;
+        history = SplitMix64.scramble(history + Double.doubleToRawLongBits(vx)) + Double.doubleToRawLongBits(vy);
+        // That is all of a plain ball's path, so bookings need not look up the ids of what it met.
         if (plain) return;
-        history = SplitMix64.scramble(history + Double.doubleToRawLongBits(extras.spin))
+        history = SplitMix64.scramble(history + impact.fingerprint() + Double.doubleToRawLongBits(extras.spin))
                 + motionState
                 + (extras.driven ? 8 : 0)
                 + 16L * extras.chatter

@@ -192,7 +192,8 @@ public final class BallPaths {
         path.radius = balls.radius.values[slot];
         path.growth = step.grows ? balls.growthSpeed(slot) : 0;
         path.mass = balls.mass.values[slot];
-        path.begin(balls.id.values[slot]);
+        path.id = balls.id.values[slot];
+        path.begin(slot);
         if (!allPlain) loadExtras(path, slot);
         else if (path.extras != BallPath.Extras.PLAIN) makePlain(path);
         anchor(path);

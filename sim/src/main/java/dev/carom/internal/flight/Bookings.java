@@ -260,14 +260,12 @@ final class Bookings {
     /** Takes the probe through a ball's impacts up to a leg, so that it has the history that the queue would give. */
     private void trace(int leg) {
         if (legs.twin(leg) == Legs.NONE) {
-            legs.copy(leg, probe).begin(legs.id(leg));
+            legs.copy(leg, probe).begin(tileBalls.slots[legs.entry(leg)]);
             return;
         }
         trace(legs.previous(leg));
-        int other = legs.id(legs.twin(leg));
         impact.time = legs.start(leg);
         impact.generation = 1;
-        impact.who = Impact.who(Math.min(probe.id, other), Math.max(probe.id, other));
         probe.moveTo(step.space, impact.time);
         legs.copy(leg, probe).finishImpact(impact);
     }

@@ -55,6 +55,8 @@ final class Legs {
     private int[] last = {};
 
     int count;
+    private double commonRadius;
+    private double commonMass;
 
     /** Keeps some reads from being optimised away. */
     double prefetched;
@@ -74,7 +76,9 @@ final class Legs {
         if (step.grows) growths = Scratch.fit(growths, capacity());
         values[VALUES * NONE + END] = VOID;
         values[VALUES * RELEASED + END] = VOID;
-        prefetch();
+        commonRadius = step.blocks.whole().commonRadius;
+        commonMass = step.blocks.whole().commonMass;
+        if (commonMass == 0) prefetch();
     }
 
     /** Brings the masses into the cache. Read at random, each would keep us waiting. */
@@ -123,7 +127,9 @@ final class Legs {
 
     private void makeFirst(int leg) {
         int slot = tileBalls.slots[entry(leg)];
-        set(leg, balls.x.values[slot], balls.y.values[slot], 0, balls.radius.values[slot], balls.mass.values[slot]);
+        double radius = commonRadius > 0 ? commonRadius : balls.radius.values[slot];
+        double mass = commonMass > 0 ? commonMass : balls.mass.values[slot];
+        set(leg, balls.x.values[slot], balls.y.values[slot], 0, radius, mass);
         setVelocity(leg, balls.vx.values[slot], balls.vy.values[slot]);
         if (step.grows) growths[leg] = balls.growthSpeed(slot);
         link(leg, entry(leg), NONE, NONE, leg);

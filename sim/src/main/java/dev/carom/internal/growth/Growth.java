@@ -88,6 +88,7 @@ public final class Growth {
 
     private void enlarge(int from, int to, Block block) {
         double[] radius = balls.radius.values;
+        block.commonRadius = 0;
         for (int slot = from; slot < to; slot++) {
             radii[slot] = radius[slot];
             began[slot] = balls.firstRadius.values[slot] == 0 && balls.growth.values[slot] > 0;

@@ -43,7 +43,7 @@ public final class Drift {
         if (balls.spin.isAllocated()) balls.allocateSpin();
         blocks.forEach(moveBlock);
         attraction.afterDrift();
-        balls.versions.massesChanged();
+        balls.versions.massesMoved();
         nanos += System.nanoTime() - start;
     }
 

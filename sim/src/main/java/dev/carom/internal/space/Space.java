@@ -1,5 +1,6 @@
 package dev.carom.internal.space;
 
+import dev.carom.internal.util.Branchless;
 /** The plane that the balls move in. */
 public final class Space {
     public static final int WALLS = 4;
@@ -79,7 +80,7 @@ public final class Space {
 
     /** The larger component of a velocity, as seen from the drift. */
     public double ownSpeed(double vx, double vy) {
-        return Math.max(Math.abs(vx - x.drift), Math.abs(vy - y.drift));
+        return Branchless.maxAbs(vx - x.drift, vy - y.drift);
     }
 
     /** The error in a place from which the drift has been taken. */

@@ -276,7 +276,7 @@ public final class Balls {
         beforeRemoval.accept(slot);
         removed.add(slot);
         versions.slotsChanged();
-        versions.massesChanged();
+        versions.massesMoved();
         int last = --count;
         listedSlots[directoryIndex.values[last]] = slot;
         listedSlots[directoryIndex.values[slot]] = ABSENT;

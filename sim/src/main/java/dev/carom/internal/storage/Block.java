@@ -8,6 +8,11 @@ public final class Block extends Box {
     public final Box velocities = new Box();
     public double maxRadius;
 
+    /** What all of the balls have, or zero if they may differ. The flight then need not read that column. */
+    public double commonRadius;
+
+    public double commonMass;
+
     public void clear() {
         setEmpty();
         velocities.setEmpty();
@@ -34,6 +39,8 @@ public final class Block extends Box {
     void summarise(Block[] parts, int from, int to) {
         clear();
         for (int i = from; i < to; i++) {
+            commonRadius = i == from || parts[i].commonRadius == commonRadius ? parts[i].commonRadius : 0;
+            commonMass = i == from || parts[i].commonMass == commonMass ? parts[i].commonMass : 0;
             include(parts[i]);
             velocities.include(parts[i].velocities);
             maxRadius = Math.max(maxRadius, parts[i].maxRadius);

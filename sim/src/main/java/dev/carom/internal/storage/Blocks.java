@@ -102,11 +102,20 @@ public final class Blocks {
     private void measureFully(int from, int to, Block block) {
         measure(from, to, block);
         double[] radius = balls.radius.values;
-        double largest = 0;
-        for (int slot = from; slot < to; slot++) {
+        block.commonRadius = common(radius, from, to);
+        block.commonMass = common(balls.mass.values, from, to);
+        double largest = block.commonRadius;
+        for (int slot = from; slot < to && block.commonRadius == 0; slot++) {
             if (radius[slot] > largest) largest = radius[slot];
         }
         block.maxRadius = largest;
+    }
+
+    private static double common(double[] column, int from, int to) {
+        for (int slot = from + 1; slot < to; slot++) {
+            if (column[slot] != column[from]) return 0;
+        }
+        return column[from];
     }
 
     /** Lists the blocks that may have a centre in the box. */

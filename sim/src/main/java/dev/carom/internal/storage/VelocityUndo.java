@@ -58,6 +58,6 @@ public final class VelocityUndo {
         saved = false;
         balls.versions.awakeVelocitiesChanged();
         // The solver may have taken a clump's common acceleration out of the attraction's columns.
-        balls.versions.massesChanged();
+        balls.versions.massesMoved();
     }
 }

@@ -13,7 +13,7 @@ public final class Versions {
     private long edits;
     private long placements;
 
-    /** Positions, velocities, radii or slots, except in a {@link Blocks.Pass}, which keeps the blocks up to date. */
+    /** Positions, velocities, sizes or slots, except in a {@link Blocks.Pass}, which keeps the blocks up to date. */
     public long motion() {
         return motion;
     }
@@ -60,8 +60,13 @@ public final class Versions {
         sleep++;
     }
 
-    public void massesChanged() {
+    public void massesMoved() {
         masses++;
+    }
+
+    public void massEdited() {
+        masses++;
+        motion++;
     }
 
     void slotsChanged() {

@@ -1,5 +1,6 @@
 package dev.carom.internal.tiles;
 
+import java.util.Arrays;
 import dev.carom.broadphase.Paths;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
@@ -17,6 +18,7 @@ public class TileDiscs implements Paths {
     private static final double FLOAT_MARGIN = 0x1p-21;
 
     private final Balls balls;
+    private final Blocks blocks;
     protected final Space space;
     private final TileBalls tileBalls;
 
@@ -49,6 +51,7 @@ public class TileDiscs implements Paths {
 
     public TileDiscs(StepContext step, TileBalls tileBalls) {
         balls = step.balls;
+        blocks = step.blocks;
         space = step.space;
         this.tileBalls = tileBalls;
     }
@@ -100,7 +103,6 @@ public class TileDiscs implements Paths {
         double[] startY = balls.y.values;
         double[] vx = balls.vx.values;
         double[] vy = balls.vy.values;
-        double[] radii = balls.radius.values;
         GatherKernel kernel = tileBalls.kernel;
         for (int entry = 0; entry < tileBalls.inWholeBlocks; entry += Blocks.SIZE) {
             int slot = slots[entry];
@@ -108,7 +110,6 @@ public class TileDiscs implements Paths {
             kernel.convert(startY, slot, -middleY, scale, y, entry);
             kernel.convert(vx, slot, -space.x.drift, scaledDuration, dx, entry);
             kernel.convert(vy, slot, -space.y.drift, scaledDuration, dy, entry);
-            kernel.convert(radii, slot, margin, scale, radius, entry);
         }
         for (int entry = tileBalls.inWholeBlocks, count = count(); entry < count; entry++) {
             int slot = slots[entry];
@@ -116,10 +117,19 @@ public class TileDiscs implements Paths {
             y[entry] = (float) ((startY[slot] - middleY) * scale);
             dx[entry] = (float) ((vx[slot] - space.x.drift) * scaledDuration);
             dy[entry] = (float) ((vy[slot] - space.y.drift) * scaledDuration);
-            radius[entry] = (float) ((radii[slot] + margin) * scale);
         }
         for (int entry = tileBalls.unwrapped; entry < count(); entry++)
             place(entry, startX[slots[entry]], startY[slots[entry]]);
+        double common = blocks.whole().commonRadius;
+        if (common > 0) Arrays.fill(radius, 0, count(), (float) ((common + margin) * scale));
+        else fillRadii();
+    }
+
+    private void fillRadii() {
+        for (int entry = 0; entry < tileBalls.inWholeBlocks; entry += Blocks.SIZE)
+            tileBalls.kernel.convert(balls.radius.values, tileBalls.slots[entry], margin, scale, radius, entry);
+        for (int entry = tileBalls.inWholeBlocks; entry < count(); entry++)
+            radius[entry] = (float) ((radiusOf(entry) + margin) * scale);
     }
 
     /** Where a ball is at the start of the window. */

@@ -156,7 +156,7 @@ public final class ColumnCopier {
                 balls.versions.placed();
             }
             case RADIUS -> balls.versions.placed();
-            case MASS -> balls.versions.massesChanged();
+            case MASS -> balls.versions.massEdited();
             case VX, VY, SPIN -> {
                 state.stepper.hookUndo.beforeVelocityChange();
                 balls.versions.velocitiesChanged();

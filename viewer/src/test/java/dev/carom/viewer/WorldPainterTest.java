@@ -264,7 +264,7 @@ class WorldPainterTest {
             WorldPainter painter =
                     new WorldPainter(gas, view.withGlow(glow).withTrails(3).withRegion(-99, -99, 99, 99));
             ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-            // Vectors are objects until the JIT has compiled their loops.
+            // Buffers grow in the first frames.
             int cleanInARow = 0;
             for (int frame = 0; frame < 20_000 && cleanInARow < 20; frame++) {
                 painter.step(scene.dt());

@@ -1,6 +1,7 @@
 package dev.carom.internal.space;
 
 import dev.carom.internal.util.Branchless;
+
 /** The plane that the balls move in. */
 public final class Space {
     public static final int WALLS = 4;

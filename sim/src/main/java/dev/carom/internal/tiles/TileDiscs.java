@@ -1,6 +1,5 @@
 package dev.carom.internal.tiles;
 
-import java.util.Arrays;
 import dev.carom.broadphase.Paths;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
@@ -8,6 +7,7 @@ import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.util.Scratch;
+import java.util.Arrays;
 
 /**
  * A tile's ordinary balls over a window of time, as floats for the broadphase. They are measured from the tile's

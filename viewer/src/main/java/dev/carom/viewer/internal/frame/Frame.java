@@ -24,9 +24,6 @@ public class Frame {
     /** As it is to be shown, with its values; empty if there is none. */
     public String caption = "";
 
-    /** Whether the world uses vector instructions, and so drawing may. */
-    public boolean simd;
-
     public int count;
     public double[] x = {};
     public double[] y = {};

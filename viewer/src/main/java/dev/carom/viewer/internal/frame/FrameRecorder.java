@@ -105,7 +105,6 @@ public final class FrameRecorder {
         else frame.sweptArea.ball.present = false;
         locateFocus(balls, frame);
         frame.view = view;
-        frame.simd = world.simd();
         frame.bounds = bounds;
         frame.time = world.time();
         frame.rewoundBy = 0;

@@ -55,7 +55,7 @@ final class DensityPainter {
         double minArea = Math.max(
                 Math.PI * minRadius * minRadius,
                 Math.min(raster.density, MIN_TOTAL_COVERAGE * raster.width * raster.height / balls.count));
-        grid.begin(raster.width, raster.height, cell, balls.simd);
+        grid.begin(raster.width, raster.height, cell);
         splat(balls, camera, minArea, limit, 1 / (cell * cell));
         if (grid.isEmpty()) return;
         grid.smooth();

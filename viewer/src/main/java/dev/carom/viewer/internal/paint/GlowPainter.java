@@ -57,9 +57,9 @@ final class GlowPainter {
         double area = (double) raster.width * raster.height;
         double nearCell = Math.max(1.5, NEAR_CELL * Math.sqrt(area));
         double farCell = nearCell * (FAR_CELL / NEAR_CELL);
-        points.begin(raster.width, raster.height, 1, stars.simd);
-        near.begin(raster.width, raster.height, nearCell, stars.simd);
-        far.begin(raster.width, raster.height, farCell, stars.simd);
+        points.begin(raster.width, raster.height, 1);
+        near.begin(raster.width, raster.height, nearCell);
+        far.begin(raster.width, raster.height, farCell);
         double each = area / Math.max(MIN_STARS, stars.count);
         float inPoint = (float) (POINT_SHARE * each);
         float inNear = (float) (NEAR_SHARE * each / (nearCell * nearCell));

@@ -26,18 +26,16 @@ public final class SplatGrid {
     public int firstRow;
     public int lastRow = -1;
 
-    private boolean simd;
     private double cell = 1;
     private double cellsPerPixel = 1;
     private float[] above = {};
     private float[] line = {};
 
-    /** Clears it, and sizes it for a picture. Lengths are in pixels. Vectors change only the speed. */
-    public void begin(int width, int height, double cellSize, boolean withVectors) {
+    /** Clears it, and sizes it for a picture. Lengths are in pixels. */
+    public void begin(int width, int height, double cellSize) {
         for (int row = firstRow; row <= lastRow; row++) {
             Arrays.fill(sums, index(firstColumn, row), index(lastColumn + 1, row), 0);
         }
-        simd = withVectors;
         cell = cellSize;
         cellsPerPixel = 1 / cellSize;
         columns = (int) Math.ceil(width * cellsPerPixel) + 2 * PADDING;
@@ -82,28 +80,31 @@ public final class SplatGrid {
         if (!markDirty(column, row)) return OUTSIDE;
         float right = (float) (across - column);
         float lower = (float) (down - row);
-        if (simd) VectorSplat.splat(sums, index(column, row), index(column, row + 1), right, lower, weight, color);
-        else splat(index(column, row), right, lower, weight, color);
+        splat(index(column, row), right, lower, weight, color);
         return index((int) (across + 0.5), (int) (down + 0.5));
     }
 
     /** Onto a 2 by 2 block of cells. The two fractions go to its right column and to its lower row. */
     private void splat(int at, float right, float lower, float weight, int color) {
-        splatChannel(at, right, lower, weight);
-        splatChannel(at + 1, right, lower, (color >> 16 & 0xff) * weight);
-        splatChannel(at + 2, right, lower, (color >> 8 & 0xff) * weight);
-        splatChannel(at + 3, right, lower, (color & 0xff) * weight);
+        float red = color >> 16 & 0xff;
+        float green = color >> 8 & 0xff;
+        float blue = color & 0xff;
+        float inRight = weight * right;
+        float inLeft = weight - inRight;
+        splatRow(at, inLeft - inLeft * lower, inRight - inRight * lower, red, green, blue);
+        splatRow(at + columns * CHANNELS, inLeft * lower, inRight * lower, red, green, blue);
     }
 
-    private void splatChannel(int at, float right, float lower, float amount) {
-        float[] target = sums;
-        int below = at + columns * CHANNELS;
-        float inLeft = amount * (1 - right);
-        float inRight = amount * right;
-        target[at] += inLeft - inLeft * lower;
-        target[at + CHANNELS] += inRight - inRight * lower;
-        target[below] += inLeft * lower;
-        target[below + CHANNELS] += inRight * lower;
+    private void splatRow(int at, float left, float right, float red, float green, float blue) {
+        // The last first, which spares most checks of the bounds.
+        sums[at + CHANNELS + 3] += right * blue;
+        sums[at] += left;
+        sums[at + 1] += left * red;
+        sums[at + 2] += left * green;
+        sums[at + 3] += left * blue;
+        sums[at + CHANNELS] += right;
+        sums[at + CHANNELS + 1] += right * red;
+        sums[at + CHANNELS + 2] += right * green;
     }
 
     /** Adds a 2 by 2 block to the dirty rectangle, or returns false if it is too far outside. */

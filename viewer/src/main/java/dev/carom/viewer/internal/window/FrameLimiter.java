@@ -7,8 +7,8 @@ final class FrameLimiter {
     /** The share of all processors that frames may use while stepping cannot keep up. */
     private static final double CPU_SHARE = 0.25;
 
-    /** In nanoseconds. Fewer frames than this would look worse than slower steps. */
-    private static final long LONGEST_SPACING = 1_000_000_000 / 30;
+    /** In nanoseconds. Under 30 frames a second would look worse than slower steps, and some frames come late. */
+    private static final long LONGEST_SPACING = 1_000_000_000 / 35;
 
     private static final double RATE_WINDOW_NANOS = 0.5e9;
 

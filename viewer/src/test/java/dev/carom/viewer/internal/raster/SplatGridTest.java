@@ -3,37 +3,18 @@ package dev.carom.viewer.internal.raster;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SplatGridTest {
-    private static SplatGrid grid(boolean simd) {
+    private static SplatGrid grid() {
         SplatGrid grid = new SplatGrid();
-        grid.begin(40, 30, 4, simd);
+        grid.begin(40, 30, 4);
         return grid;
     }
 
     @Test
-    void vectorsGiveTheSameSums() {
-        SplatGrid plain = grid(false);
-        SplatGrid vector = grid(true);
-        SplittableRandom random = new SplittableRandom(1);
-        for (int ball = 0; ball < 20_000; ball++) {
-            double x = random.nextDouble(-30, 70);
-            double y = random.nextDouble(-30, 60);
-            float weight = random.nextFloat();
-            int color = random.nextInt();
-            assertEquals(plain.add(x, y, weight, color), vector.add(x, y, weight, color));
-        }
-        assertArrayEquals(plain.sums, vector.sums);
-    }
-
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void nearerCellsGetMoreOfAWeight(boolean simd) {
-        SplatGrid grid = grid(simd);
+    void nearerCellsGetMoreOfAWeight() {
+        SplatGrid grid = grid();
         // A quarter of a cell to the right of a cell's middle, and an eighth below.
         int at = grid.add(11, 10.5, 32, 0x102030);
         int below = at + SplatGrid.CHANNELS * grid.columns;
@@ -46,7 +27,7 @@ class SplatGridTest {
 
     @Test
     void aMillionBallsInOneCellKeepTheirWeightAndColour() {
-        SplatGrid grid = grid(true);
+        SplatGrid grid = grid();
         int at = 0;
         for (int ball = 0; ball < 1_000_000; ball++) at = grid.add(10, 10, 1, 0xff80ff);
         assertEquals(1e6, grid.sums[at]);

@@ -26,7 +26,7 @@ class FrameLimiterTest {
         shown.pace = 0.5;
         FrameLimiter two = new FrameLimiter(2, 0);
         two.addFrame(shown, 0, 25_000_000);
-        assertEquals(1_000_000_000 / 30 - 25_000_000, two.nanosToWait(25_000_000));
+        assertEquals(1_000_000_000 / 35 - 25_000_000, two.nanosToWait(25_000_000));
     }
 
     @Test

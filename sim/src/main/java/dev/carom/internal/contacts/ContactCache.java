@@ -55,13 +55,14 @@ public final class ContactCache {
         listVersion = neighborList.version();
     }
 
+    /** A ball's pairs keep their order from list to list, so the next of its old records is usually the one wanted. */
     private void align(int from, int to) {
-        for (int pair = from; pair < to; pair++) {
-            int first = neighborList.ends[2 * pair];
-            long key = balls.pairKey(first, neighborList.ends[2 * pair + 1]);
-            sparePairs.link(pair, key, first);
-            sparePairs.copy(pair, pairs, pairs.find(first, key));
-        }
+        int[] ends = neighborList.ends;
+        for (int pair = from; pair < to; pair++)
+            sparePairs.keys[pair] = balls.pairKey(ends[2 * pair], ends[2 * pair + 1]);
+        for (int pair = from; pair < to; pair++)
+            sparePairs.copy(pair, pairs, pairs.take(ends[2 * pair], sparePairs.keys[pair]));
+        for (int pair = to - 1; pair >= from; pair--) sparePairs.link(pair, sparePairs.keys[pair], ends[2 * pair]);
     }
 
     /** Ends a step in which the pairs and the spare surfaces have been written. */

@@ -94,15 +94,6 @@ public final class ContactClassifier {
         return candidate.gap < slow * thresholds.dt + rounding && speed < slow ? LASTING : NEAR;
     }
 
-    /** The commonest way to be lasting: two balls overlap under a load, in a crowd or hardly moving. */
-    boolean isLoadedOverlap(int slot, double gap, double radius, double partingSpeed, int record) {
-        return (MotionState.isInCrowd(balls.motionState.get(slot))
-                        || Math.abs(partingSpeed) < thresholds.creepSpeed(radius))
-                && gap < -(ContactThresholds.OVERLAPPING * radius + rounding(slot))
-                && cache.pairs.read(record, ImpulseTable.NORMAL) > 0
-                && cache.pairs.read(record, ImpulseTable.INITIAL_DEPTH) == 0;
-    }
-
     private double rounding(int slot) {
         return Box.ROUNDING * (Math.abs(balls.x.values[slot]) + Math.abs(balls.y.values[slot]));
     }

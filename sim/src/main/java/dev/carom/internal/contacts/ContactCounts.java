@@ -1,8 +1,10 @@
 package dev.carom.internal.contacts;
 
+import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 
@@ -27,15 +29,13 @@ public final class ContactCounts {
 
     private final Balls balls;
     private final Blocks blocks;
+    private final Workers.Range assignShare = this::assignMotionStates;
+    private final Workers.Range clearShare = this::clear;
+    private final Tally[] tallies;
 
     private int[] counts = {};
 
-    /** How many balls are awake and touch something, and the sum of the binary exponents of their radii. */
-    private int touching;
-
-    private long exponents;
-
-    /** Of those, but for a few tiny ones. */
+    /** Of the balls that are awake and touch something, but for a few tiny ones. */
     public double smallestRadius;
 
     /** How many balls do not fly, and are awake. */
@@ -46,14 +46,42 @@ public final class ContactCounts {
 
     public double heaviestMass;
 
-    ContactCounts(Balls balls, Blocks blocks) {
-        this.blocks = blocks;
-        this.balls = balls;
+    /** What one thread found in its share of the balls. */
+    private static final class Tally {
+        int held;
+
+        /** How many touch something, and the sum of the binary exponents of their radii. */
+        int touching;
+
+        long exponents;
+        double smallestRadius;
+        double lightestMass;
+        double heaviestMass;
+
+        void clear() {
+            held = 0;
+            touching = 0;
+            exponents = 0;
+            smallestRadius = Double.POSITIVE_INFINITY;
+            lightestMass = Double.POSITIVE_INFINITY;
+            heaviestMass = 0;
+        }
+    }
+
+    ContactCounts(StepContext step) {
+        balls = step.balls;
+        blocks = step.blocks;
+        tallies = new Tally[step.workers.count()];
+        Arrays.setAll(tallies, share -> new Tally());
     }
 
     void clear() {
         counts = Scratch.fit(counts, balls.count());
-        Arrays.fill(counts, 0, balls.count(), 0);
+        blocks.share(clearShare);
+    }
+
+    private void clear(int share, int firstBlock, int endBlock) {
+        Arrays.fill(counts, blocks.from(firstBlock), blocks.to(endBlock - 1), 0);
     }
 
     /** No two threads may count for one ball at once. */
@@ -86,8 +114,6 @@ public final class ContactCounts {
 
     void reset() {
         heldBalls = 0;
-        touching = 0;
-        exponents = 0;
         lightestMass = Double.POSITIVE_INFINITY;
         heaviestMass = 0;
         smallestRadius = Double.POSITIVE_INFINITY;
@@ -95,16 +121,29 @@ public final class ContactCounts {
 
     void assignMotionStates() {
         reset();
-        for (int block = 0; block < blocks.count(); block++) {
-            if (balls.sleepers.isAwake(block)) assignMotionStates(blocks.from(block), blocks.to(block));
+        for (Tally tally : tallies) tally.clear();
+        blocks.share(assignShare);
+        long all = balls.sleepers.count();
+        long exponents = balls.sleepers.exponents();
+        for (Tally tally : tallies) {
+            heldBalls += tally.held;
+            all += tally.touching;
+            exponents += tally.exponents;
+            smallestRadius = Math.min(smallestRadius, tally.smallestRadius);
+            lightestMass = Math.min(lightestMass, tally.lightestMass);
+            heaviestMass = Math.max(heaviestMass, tally.heaviestMass);
         }
-        if (smallestRadius < blocks.whole().maxRadius / TINY) leaveOutTiny();
+        if (smallestRadius < blocks.whole().maxRadius / TINY) leaveOutTiny(all, exponents);
     }
 
-    /** A few grains that are far smaller than the typical ball at rest count for neither the radius nor the mass. */
-    private void leaveOutTiny() {
-        long all = (long) balls.sleepers.count() + touching;
-        double typical = Math.scalb(1.0, (int) Math.floorDiv(balls.sleepers.exponents() + exponents, all));
+    /**
+     * A few grains that are far smaller than the typical ball at rest count for neither the radius nor the mass.
+     *
+     * @param all how many balls are at rest
+     * @param exponents the sum of the binary exponents of their radii
+     */
+    private void leaveOutTiny(long all, long exponents) {
+        double typical = Math.scalb(1.0, (int) Math.floorDiv(exponents, all));
         if (smallestRadius >= typical / TINY) return;
         int tiny = 0;
         double smallest = 2 * typical;
@@ -133,21 +172,34 @@ public final class ContactCounts {
         return (counts[slot] & ~LOADED) != 0 && !(balls.sleepers.count() > 0 && balls.sleepers.isStatic(slot));
     }
 
-    private void assignMotionStates(int from, int to) {
+    private void assignMotionStates(int share, int firstBlock, int endBlock) {
+        for (int block = firstBlock; block < endBlock; block++) {
+            if (balls.sleepers.isAwake(block)) assignMotionStates(blocks.from(block), blocks.to(block), tallies[share]);
+        }
+    }
+
+    /** It sums in locals, since two threads' tallies may share a cache line. */
+    private void assignMotionStates(int from, int to, Tally tally) {
+        int held = 0;
+        int touching = 0;
+        int exponents = 0;
         for (int slot = from; slot < to; slot++) {
             if (balls.sleepers.count() > 0 && balls.sleepers.isStatic(slot)) continue;
             int motionState = motionState(slot);
             balls.motionState.values[slot] = motionState;
-            heldBalls += motionState == MotionState.FLYING ? 0 : 1;
+            held += motionState == MotionState.FLYING ? 0 : 1;
             if (touchesBalls(slot)) {
-                if (balls.mass.values[slot] < lightestMass) lightestMass = balls.mass.values[slot];
-                if (balls.mass.values[slot] > heaviestMass) heaviestMass = balls.mass.values[slot];
+                if (balls.mass.values[slot] < tally.lightestMass) tally.lightestMass = balls.mass.values[slot];
+                if (balls.mass.values[slot] > tally.heaviestMass) tally.heaviestMass = balls.mass.values[slot];
             }
             if (!isTouching(slot)) continue;
             touching++;
             exponents += Math.getExponent(balls.radius.values[slot]);
-            if (balls.radius.values[slot] < smallestRadius) smallestRadius = balls.radius.values[slot];
+            if (balls.radius.values[slot] < tally.smallestRadius) tally.smallestRadius = balls.radius.values[slot];
         }
+        tally.held += held;
+        tally.touching += touching;
+        tally.exponents += exponents;
     }
 
     private int motionState(int slot) {

@@ -22,8 +22,6 @@ public final class ContactFinder {
     /** The margin is known only once pairs are classified. It seldom grows by more than this from step to step. */
     private static final double MARGIN_GROWTH = 1.5;
 
-    private static final int CROWDS = 1 << MotionState.CROWDED | 1 << MotionState.CAUGHT | 1 << MotionState.PARTING;
-
     public final NeighborList neighborList;
     public final PairContacts pairs;
     public final SurfaceContacts[] surfaces;
@@ -48,8 +46,8 @@ public final class ContactFinder {
         this.neighborList = neighborList;
         this.classifier = classifier;
         balls = step.balls;
-        counts = new ContactCounts(balls, step.blocks);
-        pairs = new PairContacts(classifier, step.space, neighborList, counts);
+        counts = new ContactCounts(step);
+        pairs = new PairContacts(classifier, step, neighborList, counts);
         surfaces = new SurfaceContacts[step.workers.count()];
         Arrays.setAll(surfaces, worker -> new SurfaceContacts(classifier, step.space));
         classifier.gapLimit.share = ContactThresholds.LEAST_MARGIN;
@@ -119,14 +117,8 @@ public final class ContactFinder {
         FoundPairs found = neighborList.found[part];
         surfaces[part].find(found, step.blocks, blocks * part / parts, blocks * (part + 1) / parts);
         for (int at = 0; probed && at < found.used; at += FoundPairs.FIELDS) {
-            surfaces[part].sample.classifyPair(
-                    found.pairs[at + FoundPairs.FIRST], found.pairs[at + FoundPairs.SECOND], ImpulseTable.NONE);
+            surfaces[part].sample.classifyPair(found.pairs[at + FoundPairs.FIRST], found.pairs[at + FoundPairs.SECOND]);
         }
-    }
-
-    /** How far the fastest ball would go in this step, along either axis. */
-    public double travel() {
-        return classifier.gapLimit.travel;
     }
 
     /** Sets every ball's motion state from what {@link #classify} found. */
@@ -147,12 +139,15 @@ public final class ContactFinder {
         counts.assignMotionStates();
     }
 
-    /** Once the balls have their motion states: one if a pair is to be solved, and else zero. It has no branch. */
+    /** Once the balls have their motion states: one if a pair is to be solved, and else zero. */
     public int wanted(int pair) {
-        int states = 1 << balls.motionState.values[neighborList.ends[2 * pair]]
-                | 1 << balls.motionState.values[neighborList.ends[2 * pair + 1]];
-        int inCrowd = (-(states & CROWDS) >>> 31) & ~(states >> MotionState.FLYING);
-        return (pairs.kinds[pair] + 1) >> 1 | (inCrowd & withinMargin(pair));
+        int lasting = (pairs.kinds[pair] + 1) >> 1;
+        // Only the few that are near and no more take the branch.
+        if (withinMargin(pair) <= lasting) return lasting;
+        int first = balls.motionState.values[neighborList.ends[2 * pair]];
+        int second = balls.motionState.values[neighborList.ends[2 * pair + 1]];
+        int eitherFlies = (1 << first | 1 << second) >> MotionState.FLYING;
+        return (MotionState.inCrowd(first) | MotionState.inCrowd(second)) & ~eitherFlies;
     }
 
     private int withinMargin(int pair) {

@@ -51,15 +51,21 @@ public final class ContactSample {
         balls = classifier.balls;
     }
 
-    public int classifyPair(int a, int b, int record) {
+    /** For a pair that has no record, and has not been measured. */
+    int classifyPair(int a, int b) {
         double dx = space.x.nearest(balls.x.values[b] - balls.x.values[a]);
         double dy = space.y.nearest(balls.y.values[b] - balls.y.values[a]);
         double distance = Math.sqrt(dx * dx + dy * dy);
         double perDistance = distance > 0 ? 1 / distance : 0;
+        double gap = distance - (balls.radius.values[a] + balls.radius.values[b]);
+        return classifyPair(a, b, ImpulseTable.NONE, dx * perDistance, dy * perDistance, gap);
+    }
+
+    int classifyPair(int a, int b, int record, double normalX, double normalY, double gap) {
         candidate.radius = Branchless.min(balls.radius.values[a], balls.radius.values[b]);
-        candidate.gap = distance - (balls.radius.values[a] + balls.radius.values[b]);
-        candidate.normalX = dx * perDistance;
-        candidate.normalY = dy * perDistance;
+        candidate.gap = gap;
+        candidate.normalX = normalX;
+        candidate.normalY = normalY;
         candidate.partingSpeed = (balls.vx.values[b] - balls.vx.values[a]) * candidate.normalX
                 + (balls.vy.values[b] - balls.vy.values[a]) * candidate.normalY;
         candidate.restitution = PairRules.restitution(balls.restitution.get(a), balls.restitution.get(b));

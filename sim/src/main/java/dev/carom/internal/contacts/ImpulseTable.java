@@ -78,6 +78,11 @@ public class ImpulseTable {
         return record == NONE ? 0 : records[FIELDS * record + field];
     }
 
+    /** Whether it has a load, and no initial depth. */
+    final boolean bearsLoad(int record) {
+        return records[FIELDS * record + INITIAL_DEPTH] == 0 && records[FIELDS * record + NORMAL] > 0;
+    }
+
     public final boolean wasSolved(int record) {
         return record != NONE && records[FIELDS * record + INITIAL_DEPTH] != UNSOLVED;
     }

@@ -2,9 +2,13 @@ package dev.carom.internal.contacts;
 
 import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.pairs.PairSchedule;
+import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Blocks;
+import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Scratch;
 import dev.carom.internal.util.SplitMix64;
@@ -25,6 +29,7 @@ public final class PairContacts {
 
     private final Balls balls;
     private final Space space;
+    private final Blocks blocks;
     private final ContactClassifier classifier;
     private final NeighborList neighborList;
     private final ContactCounts counts;
@@ -34,12 +39,18 @@ public final class PairContacts {
 
     private int[] touching = {};
 
+    /** No ball's place has a larger error, and none a lower creep speed. */
+    private double rounding;
+
+    private double creep;
+
     public double[] measures = {};
     public byte[] kinds = {};
 
-    PairContacts(ContactClassifier classifier, Space space, NeighborList neighborList, ContactCounts counts) {
+    PairContacts(ContactClassifier classifier, StepContext step, NeighborList neighborList, ContactCounts counts) {
+        blocks = step.blocks;
         balls = classifier.balls;
-        this.space = space;
+        space = step.space;
         this.classifier = classifier;
         this.neighborList = neighborList;
         this.counts = counts;
@@ -52,6 +63,8 @@ public final class PairContacts {
         kinds = Scratch.fit(kinds, neighborList.count);
         touching = Scratch.fit(touching, neighborList.count);
         measures = Scratch.fit(measures, FIELDS * neighborList.count);
+        rounding = 2 * Box.ROUNDING * blocks.whole().magnitude();
+        creep = classifier.thresholds.creepSpeed(neighborList.smallestRadius);
         schedule.run(classifyRange);
         for (int part = 0; part < schedule.parts(); part++) summary.add(samples[part].summary);
     }
@@ -62,6 +75,7 @@ public final class PairContacts {
         // A branch on each gap would often be mispredicted, so those that touch are listed first.
         for (int batch = from; batch < to; batch += BATCH) {
             int end = measure(batch, Math.min(to, batch + BATCH));
+            end = countLoaded(batch, end, sample.summary);
             for (int i = batch; i < end; i++) classify(touching[i], sample);
         }
     }
@@ -99,19 +113,39 @@ public final class PairContacts {
         return listed;
     }
 
+    /**
+     * Takes the commonest lasting contacts off that list, and returns its new end. They overlap under a load, and are in
+     * a crowd or hardly move.
+     */
+    private int countLoaded(int from, int to, ContactSample.Summary summary) {
+        ImpulseTable table = classifier.cache.pairs;
+        int left = from;
+        for (int i = from; i < to; i++) {
+            int pair = touching[i];
+            int b = neighborList.ends[2 * pair + 1];
+            int a = neighborList.ends[2 * pair];
+            int at = FIELDS * pair;
+            double radius = measures[at + SMALLER_RADIUS];
+            double parting = (balls.vx.values[b] - balls.vx.values[a]) * measures[at + NORMAL_X]
+                    + (balls.vy.values[b] - balls.vy.values[a]) * measures[at + NORMAL_Y];
+            if (measures[at + GAP] < -(ContactThresholds.OVERLAPPING * radius + rounding)
+                    && table.bearsLoad(pair)
+                    && (Math.abs(parting) < creep || MotionState.isInCrowd(balls.motionState.get(a)))) {
+                kinds[pair] = (byte) summary.note(ContactClassifier.LASTING, parting, radius);
+                counts.count(a, b, ContactClassifier.LASTING);
+            } else {
+                touching[left++] = pair;
+            }
+        }
+        return left;
+    }
+
     private void classify(int pair, ContactSample sample) {
         int a = neighborList.ends[2 * pair];
         int b = neighborList.ends[2 * pair + 1];
         int at = FIELDS * pair;
-        int kind;
-        double parting = (balls.vx.values[b] - balls.vx.values[a]) * measures[at + NORMAL_X]
-                + (balls.vy.values[b] - balls.vy.values[a]) * measures[at + NORMAL_Y];
-        if (classifier.isLoadedOverlap(a, measures[at + GAP], measures[at + SMALLER_RADIUS], parting, pair)) {
-            kind = sample.summary.note(ContactClassifier.LASTING, parting, measures[at + SMALLER_RADIUS]);
-        } else {
-            kind = sample.classifyPair(a, b, pair);
-        }
-        kinds[pair] = (byte) kind;
-        counts.count(a, b, kind);
+        kinds[pair] = (byte)
+                sample.classifyPair(a, b, pair, measures[at + NORMAL_X], measures[at + NORMAL_Y], measures[at + GAP]);
+        counts.count(a, b, kinds[pair]);
     }
 }

@@ -45,9 +45,19 @@ public final class PairImpulses extends ImpulseTable {
         return record;
     }
 
-    int find(int firstSlot, long key) {
+    /** Finds a record and unlinks it. That is quickest if each ball's are asked for in the reverse order of linking. */
+    int take(int firstSlot, long key) {
         int record = count == 0 ? NONE : heads.values[firstSlot] - 1;
-        while (record != NONE && keys[record] != key) record = next[record];
-        return record;
+        if (record != NONE && keys[record] == key) {
+            heads.values[firstSlot] = next[record] + 1;
+            return record;
+        }
+        for (; record != NONE; record = next[record]) {
+            int found = next[record];
+            if (found == NONE || keys[found] != key) continue;
+            next[record] = next[found];
+            return found;
+        }
+        return NONE;
     }
 }

@@ -36,8 +36,8 @@ public final class BallPaths {
 
     private int marked;
 
-    /** For each entry, whether it starts the step at rest, and so slowly that two such never have an impact. */
-    private boolean[] quiet = {};
+    /** For each entry, one if it starts the step at rest, and so slowly that two such never have an impact. */
+    private byte[] quiet = {};
 
     /** The ordinary entries that are not quiet, in a world where some may be. */
     final IntArrayList active = new IntArrayList();
@@ -95,8 +95,9 @@ public final class BallPaths {
                 smallest = radius;
                 quietForAll = thresholds.quietSpeed(radius, false);
             }
-            quiet[entry] = rests && (2 * speed < quietForAll || 2 * speed < thresholds.quietSpeed(radius, inCrowd));
-            if (quiet[entry] || (rests && neighborList.isInactive(slot))) continue;
+            boolean isQuiet = rests && (2 * speed < quietForAll || 2 * speed < thresholds.quietSpeed(radius, inCrowd));
+            quiet[entry] = (byte) (isQuiet ? 1 : 0);
+            if (isQuiet || (rests && neighborList.isInactive(slot))) continue;
             if (entry < tileBalls.ordinary) active.add(entry);
         }
     }
@@ -124,21 +125,20 @@ public final class BallPaths {
     }
 
     boolean isQuiet(int entry) {
-        return anyQuiet && quiet[entry];
+        return anyQuiet && quiet[entry] != 0;
     }
 
     /** Whether two balls rest on their first paths, and are known from the columns alone to have no impact. */
     boolean cannotMeet(int a, int b) {
         if (!anyQuiet || marks[a] + marks[b] > 0) return false;
-        if (quiet[a] && quiet[b]) return true;
         int first = tileBalls.slots[a];
         int second = tileBalls.slots[b];
         double dvx = balls.vx.values[second] - balls.vx.values[first];
         double dvy = balls.vy.values[second] - balls.vy.values[first];
         double radius = Branchless.min(balls.radius.values[first], balls.radius.values[second]);
-        return thresholds.isSlowInCrowd(dvx, dvy, radius)
-                && MotionState.isInCrowd(balls.motionState.values[first])
-                && MotionState.isInCrowd(balls.motionState.values[second]);
+        int inCrowd = MotionState.inCrowd(balls.motionState.values[first])
+                & MotionState.inCrowd(balls.motionState.values[second]);
+        return ((quiet[a] & quiet[b]) | (inCrowd & thresholds.slowInCrowd(dvx, dvy, radius))) != 0;
     }
 
     /** Notes that a ball has left the path that the step began with, or is an outlier. */

@@ -152,7 +152,7 @@ final class ConservativeAdvancement {
         if (a.impacts + b.impacts == 0 && paths.isQuiet(a.entry) && paths.isQuiet(b.entry)) return TimeOfImpact.NEVER;
         double radius = Math.min(a.radius, b.radius);
         boolean inCrowd = MotionState.isInCrowd(a.motionState) && MotionState.isInCrowd(b.motionState);
-        if (inCrowd && thresholds.isSlowInCrowd(b.vx - a.vx, b.vy - a.vy, radius)) return TimeOfImpact.NEVER;
+        if (inCrowd && thresholds.slowInCrowd(b.vx - a.vx, b.vy - a.vy, radius) != 0) return TimeOfImpact.NEVER;
         double since = Math.max(a.time, b.time);
         double dx = space.x.nearest(b.xAt(since) - a.xAt(since));
         double dy = space.y.nearest(b.yAt(since) - a.yAt(since));

@@ -48,7 +48,10 @@ public final class NeighborList {
     private long sleepVersion;
     private long shapesVersion;
     private long builds;
-    private double smallestRadius;
+
+    /** No ball is smaller. */
+    public double smallestRadius;
+
     private double skin;
     private int thinBuilds;
     private int uses;
@@ -123,7 +126,7 @@ public final class NeighborList {
         valid = false;
         if (count == 0 && builds > 0) return;
         count = 0;
-        schedule.arrange(unordered, 0, 0);
+        schedule.arrange(unordered, 0, 0, 1);
         builds++;
     }
 
@@ -139,7 +142,7 @@ public final class NeighborList {
         uses = 0;
         search(skin, Double.POSITIVE_INFINITY, true);
         gather();
-        schedule.arrange(unordered, count, balls.count());
+        schedule.arrange(unordered, count, balls.count(), 1);
         schedule.run(fill);
         displacement.mark();
         if (editsVersion != balls.versions.edits()) {

@@ -21,6 +21,9 @@ public final class PairSchedule {
     public static final int RANK_BITS = 24;
     private static final int PHASES = 3;
 
+    /** So many cost less to fetch from other cores than the threads take to meet. */
+    private static final int FEW_PAIRS = 8;
+
     /** Orders the pairs that have one rank. Those with one key too stay in the order given. */
     @FunctionalInterface
     public interface Keys {
@@ -80,11 +83,24 @@ public final class PairSchedule {
         return (int) (SplitMix64.scramble(key) >>> (Long.SIZE - RANK_BITS));
     }
 
-    /** Takes pairs with the fields of {@link FoundPairs}. */
-    public void arrange(int[] pairs, int count, int slots) {
+    /**
+     * Takes pairs with the fields of {@link FoundPairs}.
+     *
+     * @param owners how many threads have equal shares of the slots in other passes, or one. Pairs that are too few to
+     *     keep so many busy go with their slots, since fetching those from another core's cache costs more.
+     */
+    public void arrange(int[] pairs, int count, int slots, int owners) {
         makeRoom(count, slots);
         int threads = Math.max(1, Math.min(workers.count(), count / smallestShare));
-        cutZones(pairs, count, threads);
+        Arrays.fill(zones, 0, PHASES * runs, 0);
+        if (owners > threads) {
+            Arrays.fill(zones, 0, runs, 1);
+            cutZones(runs, owners);
+        } else if (threads > 1) {
+            for (int at = 0; at < FoundPairs.FIELDS * count; at += FoundPairs.FIELDS)
+                zones[pairs[at + FoundPairs.FIRST] >> runBits]++;
+            cutZones(count, threads);
+        }
         int[] ranked = sortByRank(pairs, count);
         Arrays.fill(lastSlices, 0, slots, 0);
         Arrays.fill(sliceStarts, 0, PHASES * runs + 1, 0);
@@ -93,7 +109,7 @@ public final class PairSchedule {
             sliceStarts[slices[i] + 1]++;
         }
         for (int slice = 0; slice < PHASES * runs; slice++) sliceStarts[slice + 1] += sliceStarts[slice];
-        cutParts(count);
+        cutParts(count, owners > threads ? FEW_PAIRS : smallestShare / 4);
         for (int i = 0; i < count; i++) order[sliceStarts[slices[i]]++] = ranked[i];
     }
 
@@ -106,18 +122,14 @@ public final class PairSchedule {
         slices = Scratch.fit(slices, count);
     }
 
-    /** Gives each zone about as many pairs. */
-    private void cutZones(int[] pairs, int count, int threads) {
-        Arrays.fill(zones, 0, PHASES * runs, 0);
-        if (threads == 1) return;
-        for (int at = 0; at < FoundPairs.FIELDS * count; at += FoundPairs.FIELDS)
-            zones[pairs[at + FoundPairs.FIRST] >> runBits]++;
+    /** Replaces each run's weight with its zones, so that each zone has about the same share of the total. */
+    private void cutZones(int total, int threads) {
         long before = 0;
         for (int run = 0; run < runs; run++) {
-            long middle = Math.min(count - 1, before + zones[run] / 2);
+            long middle = Math.min(total - 1, before + zones[run] / 2);
             before += zones[run];
-            zones[run] = (int) (middle * threads / count);
-            zones[runs + run] = (int) ((middle * threads + count / 2) / count);
+            zones[run] = (int) (middle * threads / total);
+            zones[runs + run] = (int) ((middle * threads + total / 2) / total);
         }
     }
 
@@ -156,7 +168,7 @@ public final class PairSchedule {
         return slice;
     }
 
-    private void cutParts(int count) {
+    private void cutParts(int count, int leastShared) {
         int parts = 0;
         for (int phase = 0; phase < PHASES; phase++) {
             phaseStarts[phase] = parts;
@@ -172,7 +184,7 @@ public final class PairSchedule {
                 largest = Math.max(largest, partStarts[part + 1] - partStarts[part]);
             }
             int all = partStarts[phaseStarts[phase + 1]] - partStarts[phaseStarts[phase]];
-            shared[phase] = all - largest > smallestShare / 4;
+            shared[phase] = all - largest > leastShared;
         }
     }
 

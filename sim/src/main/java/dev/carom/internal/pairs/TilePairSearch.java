@@ -23,7 +23,6 @@ import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Finds what is close to the balls that a tile owns, at the start of a step. */
 final class TilePairSearch implements PairBuffer, NearSegments.Listener {
@@ -39,12 +38,15 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
     private final ShapeSearch shapeSearch;
 
     /** Those of the search under way. */
-    private final Box ownedNow = new Box();
+    private final Box owned = new Box();
 
-    private @Nullable ProximityListener listener;
+    private ProximityListener listener = (slot, otherSlot) -> {};
 
     /** The pairs so far, as a list for each ball, since a broadphase may repeat itself. */
     private int[] lastPair = {};
+
+    /** For each ball, a Bloom filter of its list, so that few lists need be read. */
+    private int[] filters = {};
 
     private int[] pairs = new int[512];
     private int used;
@@ -69,8 +71,10 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
         withPairs = limit.withPairs && step.collisionMode() != CollisionMode.NONE;
         double gap = limit.share * tileBalls.summary.maxRadius;
         tileIndex.build(index, 0, gap);
-        report(tile.owned, gap, out);
-        if (!step.shapes.isEmpty()) reportSegments(tile.owned, limit.gap(tileBalls.summary.maxRadius), limit.dt, out);
+        owned.set(tile.owned);
+        listener = out;
+        report(gap);
+        if (!step.shapes.isEmpty()) reportSegments(limit.gap(tileBalls.summary.maxRadius), limit.dt);
     }
 
     void outline(Tile tile, Broadphase.Index index, Broadphase.Outline out) {
@@ -84,25 +88,20 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
         discs.measureStart();
     }
 
-    private void report(Box owned, double gap, ProximityListener out) {
+    private void report(double gap) {
         lastPair = Scratch.fit(lastPair, tileBalls.count);
+        filters = Scratch.fit(filters, tileBalls.count);
         Arrays.fill(lastPair, 0, tileBalls.count, NONE);
+        Arrays.fill(filters, 0, tileBalls.count, 0);
         used = 0;
         if (withPairs) tileIndex.pairs(this);
         IntArrayList byWalls = tileIndex.nearWalls(0, 0);
-        for (int i = 0; i < byWalls.size(); i++) reportWalls(byWalls.getInt(i), owned, out);
-        for (int outlier = tileBalls.ordinary; outlier < tileBalls.count; outlier++)
-            findAroundOutlier(outlier, gap, owned, out);
-        for (int entry = 0; entry < tileBalls.count; entry++) {
-            if (lastPair[entry] == NONE || !owns(owned, entry)) continue;
-            for (int at = lastPair[entry]; at != NONE; at = pairs[at + 1]) out.pair(tileBalls.slots[entry], pairs[at]);
-        }
+        for (int i = 0; i < byWalls.size(); i++) reportWalls(byWalls.getInt(i));
+        for (int outlier = tileBalls.ordinary; outlier < tileBalls.count; outlier++) findAroundOutlier(outlier, gap);
     }
 
     /** A shape also counts as close to where it may move. */
-    private void reportSegments(Box owned, double gap, double dt, ProximityListener out) {
-        ownedNow.set(owned);
-        listener = out;
+    private void reportSegments(double gap, double dt) {
         List<Body> bodies = nearSegments.bodies(0, 0, gap);
         for (int i = 0; i < bodies.size(); i++) nearSegments.find(bodies.get(i).sweep, 0, dt, gap);
     }
@@ -114,32 +113,32 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
 
     @Override
     public void near(int entry, Segment segment, BodySweep sweep) {
-        if (listener != null && owns(ownedNow, entry)) listener.segment(tileBalls.slots[entry], segment);
+        if (owns(entry)) listener.segment(tileBalls.slots[entry], segment);
     }
 
-    private void findAroundOutlier(int outlier, double gap, Box owned, ProximityListener out) {
+    private void findAroundOutlier(int outlier, double gap) {
         Balls balls = step.balls;
         int slot = tileBalls.slots[outlier];
         IntArrayList near = tileIndex.around(outlier, gap);
         for (int i = 0; i < near.size(); i++) add(outlier, near.getInt(i));
         for (int other = tileBalls.ordinary; other < outlier; other++) add(outlier, other);
-        reportWalls(outlier, owned, out);
-        if (!owns(owned, outlier)) return;
+        reportWalls(outlier);
+        if (!owns(outlier)) return;
         List<Segment> segments = shapeSearch.segments(
                 box.setAround(balls.x.values[slot], balls.y.values[slot], 2 * balls.radius.values[slot]));
-        for (int i = 0; i < segments.size(); i++) out.segment(slot, segments.get(i));
+        for (int i = 0; i < segments.size(); i++) listener.segment(slot, segments.get(i));
     }
 
-    private void reportWalls(int entry, Box owned, ProximityListener out) {
-        if (owns(owned, entry)) out.walls(tileBalls.slots[entry]);
+    private void reportWalls(int entry) {
+        if (owns(entry)) listener.walls(tileBalls.slots[entry]);
     }
 
-    private boolean owns(Box owned, int entry) {
+    private boolean owns(int entry) {
         int slot = tileBalls.slots[entry];
         return owned.owns(step.balls.x.values[slot], step.balls.y.values[slot]);
     }
 
-    /** Lists a pair under the ball with the lower id, whose tile answers for it. */
+    /** Reports a new pair, and lists it under the ball with the lower id, whose tile answers for it. */
     @Override
     public void add(int a, int b) {
         if (a == b || !withPairs) return;
@@ -149,14 +148,20 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
         int swap = (ids[tileBalls.slots[b]] - ids[tileBalls.slots[a]]) >> 31 & (a ^ b);
         int lower = a ^ swap;
         int otherSlot = tileBalls.slots[b ^ swap];
-        for (int at = lastPair[lower]; at != NONE; at = pairs[at + 1]) {
-            if (pairs[at] == otherSlot) return;
-        }
+        if (!owns(lower) || ((filters[lower] >> otherSlot & 1) != 0 && isListed(lower, otherSlot))) return;
+        filters[lower] |= 1 << otherSlot;
         if (used == pairs.length) pairs = Arrays.copyOf(pairs, 4 * used);
         pairs[used] = otherSlot;
         pairs[used + 1] = lastPair[lower];
         lastPair[lower] = used;
         used += 2;
+        listener.pair(tileBalls.slots[lower], otherSlot);
+    }
+
+    private boolean isListed(int entry, int otherSlot) {
+        int at = lastPair[entry];
+        while (at != NONE && pairs[at] != otherSlot) at = pairs[at + 1];
+        return at != NONE;
     }
 
     @Override

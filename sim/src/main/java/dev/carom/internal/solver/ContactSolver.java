@@ -81,7 +81,7 @@ public final class ContactSolver {
         finder = contacts.finder;
         cache = contacts.cache;
         schedule = finder.neighborList.schedule;
-        bodies = new SolverBodies(balls, step.blocks, step.space);
+        bodies = new SolverBodies(step, finder.counts);
         PairConstraints pairs = new PairConstraints(bodies, soft, schedule.mostParts());
         pairBuilder = new PairConstraintBuilder(step, contacts, bodies, soft, pairs);
         surfaces = new SurfaceConstraints(balls, bodies);
@@ -163,8 +163,8 @@ public final class ContactSolver {
                 Math.max(bodies.count, finder.counts.heldBalls));
         pairBuilder.makeRoom();
         schedule.run(preparePairs);
-        shapePasses.prepare();
-        ballPasses.prepare();
+        shapePasses.prepare(1);
+        ballPasses.prepare(substeps.owners());
     }
 
     private int chooseSubsteps(double massRatio) {

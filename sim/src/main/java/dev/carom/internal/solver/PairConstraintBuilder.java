@@ -1,16 +1,14 @@
 package dev.carom.internal.solver;
 
 import static dev.carom.internal.solver.PairConstraints.BIAS;
-import static dev.carom.internal.solver.PairConstraints.COLD;
 import static dev.carom.internal.solver.PairConstraints.FRICTION;
 import static dev.carom.internal.solver.PairConstraints.GAP;
-import static dev.carom.internal.solver.PairConstraints.HOT;
 import static dev.carom.internal.solver.PairConstraints.MASS;
 import static dev.carom.internal.solver.PairConstraints.NORMAL_IMPULSE;
 import static dev.carom.internal.solver.PairConstraints.NORMAL_X;
 import static dev.carom.internal.solver.PairConstraints.NORMAL_Y;
-import static dev.carom.internal.solver.PairConstraints.SMALLER_RADIUS;
 import static dev.carom.internal.solver.PairConstraints.TANGENT_IMPULSE;
+import static dev.carom.internal.solver.PairConstraints.at;
 
 import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.ContactClassifier;
@@ -24,6 +22,7 @@ import dev.carom.internal.step.PairRules;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Scratch;
 
 /** Makes constraints of the pairs that are to be solved, warm-starts them, and afterwards caches their impulses. */
@@ -33,6 +32,11 @@ public final class PairConstraintBuilder {
      * load through a pile twice as fast. From about 1.5 the passes stop converging.
      */
     private static final double OVER_RELAXATION = 1.3;
+
+    /** These go by {@link #bothCrowded}. */
+    private static final double[] RELAXATIONS = {1, OVER_RELAXATION};
+
+    private static final double[] SLOWEST_TURNS = {RotatingContacts.SLOWEST, RotatingContacts.SLOWEST_IN_CROWD};
 
     private final Balls balls;
     private final ContactThresholds thresholds;
@@ -110,10 +114,9 @@ public final class PairConstraintBuilder {
             int second = SolverBodies.FIELDS * bodies.bodyOf[b];
             pairs.ends[2 * contact] = first;
             pairs.ends[2 * contact + 1] = second;
-            pairs.hot[HOT * contact + MASS] = (areInCrowd(a, b) ? OVER_RELAXATION : 1)
-                    / (bodies.inverseMass(bodies.bodyOf[a]) + bodies.inverseMass(bodies.bodyOf[b]));
-
-            pairs.cold[COLD * contact + FRICTION] = PairRules.friction(balls.friction.get(a), balls.friction.get(b));
+            pairs.fields[at(contact) + FRICTION] = PairRules.friction(balls.friction.get(a), balls.friction.get(b));
+            pairs.fields[at(contact) + MASS] =
+                    RELAXATIONS[bothCrowded(a, b)] / (bodies.inverseMass(first) + bodies.inverseMass(second));
         }
     }
 
@@ -128,30 +131,28 @@ public final class PairConstraintBuilder {
                 gap += depenetration.prepare(contact, -gap, radius, isInitial, cache.pairs, pair);
             }
             bodies.noteGap(gap, radius);
-            pairs.hot[HOT * contact + NORMAL_X] = measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_X];
-            pairs.hot[HOT * contact + NORMAL_Y] = measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_Y];
-            pairs.hot[HOT * contact + BIAS] = soft.bias(gap, radius);
-            pairs.cold[COLD * contact + GAP] = gap;
-            pairs.cold[COLD * contact + SMALLER_RADIUS] = radius;
+            pairs.fields[at(contact) + NORMAL_X] = measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_X];
+            pairs.fields[at(contact) + NORMAL_Y] = measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_Y];
+            pairs.fields[at(contact) + BIAS] = soft.bias(gap, radius);
+            pairs.fields[at(contact) + GAP] = gap;
         }
     }
 
     private void warmStart(int from, int to) {
-        double[] hot = pairs.hot;
         for (int contact = from; contact < to; contact++) {
             int pair = sources[contact];
             double normalImpulse = cache.pairs.read(pair, ImpulseTable.NORMAL) * soft.substep;
             double tangentImpulse = cache.pairs.read(pair, ImpulseTable.TANGENT) * soft.substep;
-            hot[HOT * contact + NORMAL_IMPULSE] = normalImpulse;
-            pairs.cold[COLD * contact + TANGENT_IMPULSE] = tangentImpulse;
+            pairs.fields[at(contact) + NORMAL_IMPULSE] = normalImpulse;
+            pairs.fields[at(contact) + TANGENT_IMPULSE] = tangentImpulse;
             int a = pairs.ends[2 * contact];
             int b = pairs.ends[2 * contact + 1];
             pairs.apply(
                     bodies.state,
                     a,
                     b,
-                    hot[HOT * contact + NORMAL_X],
-                    hot[HOT * contact + NORMAL_Y],
+                    pairs.fields[at(contact) + NORMAL_X],
+                    pairs.fields[at(contact) + NORMAL_Y],
                     normalImpulse,
                     tangentImpulse);
             if (balls.rollingResistance.isAllocated()) prepareRolling(contact, pair);
@@ -161,16 +162,18 @@ public final class PairConstraintBuilder {
     /** Lists those that turn from that place on, and returns where the list ends. */
     private int findRotating(int from, int to, int place) {
         double[] radii = balls.radius.values;
-        boolean crowdIsSlow = 2 * finder.travel() < RotatingContacts.SLOWEST_IN_CROWD * finder.counts.smallestRadius;
         int end = place;
         for (int contact = from; contact < to; contact++) {
             int pair = sources[contact];
             int a = finder.neighborList.ends[2 * pair];
             int b = finder.neighborList.ends[2 * pair + 1];
-            if (crowdIsSlow && areInCrowd(a, b)) continue;
+            double dvx = balls.vx.values[b] - balls.vx.values[a];
+            double dvy = balls.vy.values[b] - balls.vy.values[a];
             double distance =
                     finder.pairs.measures[PairContacts.FIELDS * pair + PairContacts.GAP] + (radii[a] + radii[b]);
-            if (rotates(contact, a, b, distance)) rotating.set(end++, contact, distance);
+            double across = dvy * pairs.fields[at(contact) + NORMAL_X] - dvx * pairs.fields[at(contact) + NORMAL_Y];
+            if (Math.abs(across) * thresholds.dt > SLOWEST_TURNS[bothCrowded(a, b)] * distance)
+                rotating.set(end++, contact, distance);
         }
         return end;
     }
@@ -179,21 +182,15 @@ public final class PairConstraintBuilder {
         double[] resistance = balls.rollingResistance.values;
         double larger = Math.max(
                 resistance[finder.neighborList.ends[2 * pair]], resistance[finder.neighborList.ends[2 * pair + 1]]);
-        pairs.rolling[2 * contact] = pairs.cold[COLD * contact + SMALLER_RADIUS] * larger;
+        pairs.rolling[2 * contact] = pairs.smallerRadius(contact) * larger;
         pairs.rolling[2 * contact + 1] = cache.pairs.read(pair, ImpulseTable.ROLLING) * soft.substep;
         pairs.applyRollingImpulse(contact, pairs.rolling[2 * contact + 1]);
     }
 
-    private boolean rotates(int contact, int a, int b, double distance) {
-        double across = (balls.vy.values[b] - balls.vy.values[a]) * pairs.hot[HOT * contact + NORMAL_X]
-                - (balls.vx.values[b] - balls.vx.values[a]) * pairs.hot[HOT * contact + NORMAL_Y];
-        double arc = Math.abs(across) * thresholds.dt;
-        if (arc <= RotatingContacts.SLOWEST * distance) return false;
-        return arc > RotatingContacts.SLOWEST_IN_CROWD * distance || !areInCrowd(a, b);
-    }
-
-    private boolean areInCrowd(int a, int b) {
-        return balls.motionState.values[a] == MotionState.CROWDED && balls.motionState.values[b] == MotionState.CROWDED;
+    /** One or zero. A branch on it would often be mispredicted. */
+    private int bothCrowded(int a, int b) {
+        int[] states = balls.motionState.values;
+        return 1 - Branchless.isPositive((states[a] ^ MotionState.CROWDED) | (states[b] ^ MotionState.CROWDED));
     }
 
     /** Only once the step can no longer fail, since the old loads are written over. */
@@ -204,8 +201,8 @@ public final class PairConstraintBuilder {
             int pair = sources[contact];
             table.write(
                     pair,
-                    soft.load(pairs.hot[HOT * contact + NORMAL_IMPULSE], table, pair, ImpulseTable.NORMAL),
-                    soft.load(pairs.cold[COLD * contact + TANGENT_IMPULSE], table, pair, ImpulseTable.TANGENT),
+                    soft.load(pairs.fields[at(contact) + NORMAL_IMPULSE], table, pair, ImpulseTable.NORMAL),
+                    soft.load(pairs.fields[at(contact) + TANGENT_IMPULSE], table, pair, ImpulseTable.TANGENT),
                     rolls ? soft.load(pairs.rolling[2 * contact + 1], table, pair, ImpulseTable.ROLLING) : 0,
                     finder.summary.anyInitialOverlap ? depenetration.depth(contact) : 0);
         }

@@ -16,7 +16,7 @@ import dev.carom.internal.util.Scratch;
  * PairSchedule} are packed at the start of its range.
  */
 public final class PairConstraints {
-    /** What every pass reads. The normal points from the first ball to the second. */
+    /** A contact's fields. The normal points from the first ball to the second. */
     static final int NORMAL_X = 0;
 
     static final int NORMAL_Y = 1;
@@ -26,15 +26,14 @@ public final class PairConstraints {
     /** See {@link SoftContact#bias}. */
     static final int BIAS = 4;
 
-    static final int HOT = 5;
+    static final int TANGENT_IMPULSE = 5;
+    static final int FRICTION = 6;
 
-    /** What only the relaxing pass reads. The gap is what is left when the moves along the normal are taken off. */
-    static final int TANGENT_IMPULSE = 0;
+    /** What is left when the moves along the normal are taken off. */
+    static final int GAP = 7;
 
-    static final int FRICTION = 1;
-    static final int GAP = 2;
-    static final int SMALLER_RADIUS = 3;
-    static final int COLD = 4;
+    /** With more, or in more arrays, the passes run out of registers and take a third longer. */
+    private static final int FIELDS = 8;
 
     private final SolverBodies bodies;
     private final SoftContact soft;
@@ -45,8 +44,7 @@ public final class PairConstraints {
     /** For each contact, where its two balls begin in the bodies' state. */
     int[] ends = {};
 
-    double[] hot = {};
-    double[] cold = {};
+    double[] fields = {};
 
     /** For each contact, the most torque for a unit of push, and the torque's impulse. */
     double[] rolling = {};
@@ -60,8 +58,16 @@ public final class PairConstraints {
     void makeRoom(int capacity, boolean rolls) {
         if (rolls) rolling = Scratch.fit(rolling, 2 * capacity);
         ends = Scratch.fit(ends, 2 * capacity);
-        hot = Scratch.fit(hot, HOT * capacity);
-        cold = Scratch.fit(cold, COLD * capacity);
+        fields = Scratch.fit(fields, at(capacity));
+    }
+
+    /** Where a contact's fields begin. */
+    static int at(int contact) {
+        return FIELDS * contact;
+    }
+
+    double smallerRadius(int contact) {
+        return bodies.smallerRadius(ends[2 * contact], ends[2 * contact + 1]);
     }
 
     /** Gives the balls that begin at two places in some state an impulse at their rims. */
@@ -71,65 +77,71 @@ public final class PairConstraints {
         double impulseY = normalImpulse * normalY + tangentImpulse * normalX;
         double inverseMassA = state[a + INVERSE_MASS];
         double inverseMassB = state[b + INVERSE_MASS];
-        state[a + VX] -= inverseMassA * impulseX;
-        state[a + VY] -= inverseMassA * impulseY;
-        state[a + SPIN] -= bodies.inverseRimMass(a) * tangentImpulse;
-        state[b + VX] += inverseMassB * impulseX;
-        state[b + VY] += inverseMassB * impulseY;
-        state[b + SPIN] -= bodies.inverseRimMass(b) * tangentImpulse;
+        double spinA = state[a + SPIN] - bodies.inverseRimMass(a) * tangentImpulse;
+        double spinB = state[b + SPIN] - bodies.inverseRimMass(b) * tangentImpulse;
+        double vxA = state[a + VX] - inverseMassA * impulseX;
+        double vyA = state[a + VY] - inverseMassA * impulseY;
+        double vxB = state[b + VX] + inverseMassB * impulseX;
+        double vyB = state[b + VY] + inverseMassB * impulseY;
+        state[a + VX] = vxA;
+        state[a + VY] = vyA;
+        state[a + SPIN] = spinA;
+        state[b + VX] = vxB;
+        state[b + VY] = vyB;
+        state[b + SPIN] = spinB;
     }
 
     /** Stops approaches and pushes overlaps out. */
     void push(int part, int from) {
         double[] state = bodies.state;
-        double[] fields = hot;
-        int[] balls = ends;
         for (int contact = from, to = partEnds[part]; contact < to; contact++) {
-            int at = HOT * contact;
-            int a = balls[2 * contact];
-            int b = balls[2 * contact + 1];
+            int at = at(contact);
+            int a = ends[2 * contact];
+            int b = ends[2 * contact + 1];
+            double inverseMassA = state[a + INVERSE_MASS];
+            double inverseMassB = state[b + INVERSE_MASS];
+            double vxA = state[a + VX];
+            double vyA = state[a + VY];
+            double vxB = state[b + VX];
+            double vyB = state[b + VY];
             double normalX = fields[at + NORMAL_X];
             double normalY = fields[at + NORMAL_Y];
-            double parting = (state[b + VX] - state[a + VX]) * normalX + (state[b + VY] - state[a + VY]) * normalY;
+            double parting = (vxB - vxA) * normalX + (vyB - vyA) * normalY;
             double total = soft.softImpulse(fields[at + NORMAL_IMPULSE], fields[at + MASS], parting, fields[at + BIAS]);
             double change = total - fields[at + NORMAL_IMPULSE];
-            double changeA = change * state[a + INVERSE_MASS];
-            double changeB = change * state[b + INVERSE_MASS];
             fields[at + NORMAL_IMPULSE] = total;
-            state[a + VX] -= changeA * normalX;
-            state[a + VY] -= changeA * normalY;
-            state[b + VX] += changeB * normalX;
-            state[b + VY] += changeB * normalY;
+            state[a + VX] = vxA - change * inverseMassA * normalX;
+            state[a + VY] = vyA - change * inverseMassA * normalY;
+            state[b + VX] = vxB + change * inverseMassB * normalX;
+            state[b + VY] = vyB + change * inverseMassB * normalY;
         }
     }
 
     /** After the balls have moved: finds the new gaps, takes the push's speed back, and applies friction. */
     void relax(int part, int from) {
         double[] state = bodies.state;
-        double[] fields = hot;
-        double[] more = cold;
-        int[] balls = ends;
         for (int contact = from, to = partEnds[part]; contact < to; contact++) {
-            int at = HOT * contact;
-            int also = COLD * contact;
-            int a = balls[2 * contact];
-            int b = balls[2 * contact + 1];
+            int at = at(contact);
+            int a = ends[2 * contact];
+            int b = ends[2 * contact + 1];
+            double radiusA = state[a + RADIUS];
+            double radiusB = state[b + RADIUS];
+            double dvx = state[b + VX] - state[a + VX];
+            double dvy = state[b + VY] - state[a + VY];
             double normalX = fields[at + NORMAL_X];
             double normalY = fields[at + NORMAL_Y];
             double mass = fields[at + MASS];
             double oldNormalImpulse = fields[at + NORMAL_IMPULSE];
-            double oldTangentImpulse = more[also + TANGENT_IMPULSE];
-            double gap = more[also + GAP]
+            double oldTangentImpulse = fields[at + TANGENT_IMPULSE];
+            double gap = fields[at + GAP]
                     + ((state[b + DX] - state[a + DX]) * normalX + (state[b + DY] - state[a + DY]) * normalY);
-            double dvx = state[b + VX] - state[a + VX];
-            double dvy = state[b + VY] - state[a + VY];
+            fields[at + BIAS] = soft.bias(gap, radiusA, radiusB);
             double normalImpulse = soft.rigidImpulse(oldNormalImpulse, mass, dvx * normalX + dvy * normalY, gap);
             double slip = dvy * normalX - dvx * normalY - (state[a + SPIN] + state[b + SPIN]);
             double tangentImpulse = Branchless.clamp(
-                    oldTangentImpulse - mass * tangentShare(a, b) * slip, more[also + FRICTION] * normalImpulse);
-            fields[at + BIAS] = soft.bias(gap, more[also + SMALLER_RADIUS]);
+                    oldTangentImpulse - mass * tangentShare(a, b) * slip, fields[at + FRICTION] * normalImpulse);
             fields[at + NORMAL_IMPULSE] = normalImpulse;
-            more[also + TANGENT_IMPULSE] = tangentImpulse;
+            fields[at + TANGENT_IMPULSE] = tangentImpulse;
             apply(state, a, b, normalX, normalY, normalImpulse - oldNormalImpulse, tangentImpulse - oldTangentImpulse);
         }
     }
@@ -137,8 +149,8 @@ public final class PairConstraints {
     /** The effective mass along the tangent, as a share of that along the normal. */
     private double tangentShare(int a, int b) {
         if (bodies.turns(a) && bodies.turns(b)) return 1.0 / 3;
-        double first = bodies.inverseMass(a / SolverBodies.FIELDS);
-        double second = bodies.inverseMass(b / SolverBodies.FIELDS);
+        double first = bodies.inverseMass(a);
+        double second = bodies.inverseMass(b);
         return (first + second) / ((bodies.turns(a) ? 3 : 1) * first + (bodies.turns(b) ? 3 : 1) * second);
     }
 
@@ -153,7 +165,7 @@ public final class PairConstraints {
             if (inverseMass == 0) continue;
             double old = rolling[2 * contact + 1];
             rolling[2 * contact + 1] = Branchless.clamp(
-                    old - rotating / inverseMass, rolling[2 * contact] * hot[HOT * contact + NORMAL_IMPULSE]);
+                    old - rotating / inverseMass, rolling[2 * contact] * fields[at(contact) + NORMAL_IMPULSE]);
             applyRollingImpulse(contact, rolling[2 * contact + 1] - old);
         }
     }
@@ -168,8 +180,8 @@ public final class PairConstraints {
 
     void scaleImpulses(int part, int from, double factor, boolean rolls) {
         for (int contact = from; contact < partEnds[part]; contact++) {
-            hot[HOT * contact + NORMAL_IMPULSE] *= factor;
-            cold[COLD * contact + TANGENT_IMPULSE] *= factor;
+            fields[at(contact) + NORMAL_IMPULSE] *= factor;
+            fields[at(contact) + TANGENT_IMPULSE] *= factor;
             if (rolls) rolling[2 * contact + 1] *= factor;
         }
     }

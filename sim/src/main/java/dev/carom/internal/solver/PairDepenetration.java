@@ -1,11 +1,9 @@
 package dev.carom.internal.solver;
 
-import static dev.carom.internal.solver.PairConstraints.COLD;
-import static dev.carom.internal.solver.PairConstraints.HOT;
 import static dev.carom.internal.solver.PairConstraints.MASS;
 import static dev.carom.internal.solver.PairConstraints.NORMAL_X;
 import static dev.carom.internal.solver.PairConstraints.NORMAL_Y;
-import static dev.carom.internal.solver.PairConstraints.SMALLER_RADIUS;
+import static dev.carom.internal.solver.PairConstraints.at;
 
 import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.util.Scratch;
@@ -46,17 +44,16 @@ public final class PairDepenetration {
     }
 
     private void depenetrate(int contact) {
-        double[] hot = pairs.hot;
-        double step = Depenetration.step(depthLeft(contact), pairs.cold[COLD * contact + SMALLER_RADIUS])
-                * hot[HOT * contact + MASS];
+        double step =
+                Depenetration.step(depthLeft(contact), pairs.smallerRadius(contact)) * pairs.fields[at(contact) + MASS];
         for (int end = 0; end < 2; end++) {
             int at = pairs.ends[2 * contact + end];
             double move = (2 * end - 1) * step * bodies.state[at + SolverBodies.INVERSE_MASS];
             Depenetration.correct(
                     bodies,
                     at / SolverBodies.FIELDS,
-                    move * hot[HOT * contact + NORMAL_X],
-                    move * hot[HOT * contact + NORMAL_Y]);
+                    move * pairs.fields[at(contact) + NORMAL_X],
+                    move * pairs.fields[at(contact) + NORMAL_Y]);
         }
     }
 
@@ -64,14 +61,14 @@ public final class PairDepenetration {
         int a = 2 * (pairs.ends[2 * contact] / SolverBodies.FIELDS);
         int b = 2 * (pairs.ends[2 * contact + 1] / SolverBodies.FIELDS);
         return depths[contact]
-                - (bodies.correction[b] - bodies.correction[a]) * pairs.hot[HOT * contact + NORMAL_X]
-                - (bodies.correction[b + 1] - bodies.correction[a + 1]) * pairs.hot[HOT * contact + NORMAL_Y];
+                - (bodies.correction[b] - bodies.correction[a]) * pairs.fields[at(contact) + NORMAL_X]
+                - (bodies.correction[b + 1] - bodies.correction[a + 1]) * pairs.fields[at(contact) + NORMAL_Y];
     }
 
     /** After the last correction, turns the depths into those to carry into the next step. */
     public void finish(int part, int from) {
         for (int contact = from; contact < pairs.partEnds[part]; contact++) {
-            double radius = pairs.cold[COLD * contact + SMALLER_RADIUS];
+            double radius = pairs.smallerRadius(contact);
             depths[contact] = Depenetration.carried(depths[contact], depthLeft(contact), radius, areUnloaded(contact));
         }
     }

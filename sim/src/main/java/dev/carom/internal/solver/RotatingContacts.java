@@ -1,12 +1,11 @@
 package dev.carom.internal.solver;
 
-import static dev.carom.internal.solver.PairConstraints.COLD;
 import static dev.carom.internal.solver.PairConstraints.GAP;
-import static dev.carom.internal.solver.PairConstraints.HOT;
 import static dev.carom.internal.solver.PairConstraints.NORMAL_IMPULSE;
 import static dev.carom.internal.solver.PairConstraints.NORMAL_X;
 import static dev.carom.internal.solver.PairConstraints.NORMAL_Y;
 import static dev.carom.internal.solver.PairConstraints.TANGENT_IMPULSE;
+import static dev.carom.internal.solver.PairConstraints.at;
 import static dev.carom.internal.solver.SolverBodies.DX;
 import static dev.carom.internal.solver.SolverBodies.DY;
 
@@ -49,13 +48,13 @@ final class RotatingContacts {
     }
 
     void set(int place, int contact, double distance) {
-        double apartX = pairs.hot[HOT * contact + NORMAL_X] * distance;
-        double apartY = pairs.hot[HOT * contact + NORMAL_Y] * distance;
+        double apartX = pairs.fields[at(contact) + NORMAL_X] * distance;
+        double apartY = pairs.fields[at(contact) + NORMAL_Y] * distance;
         contacts[place] = contact;
         starts[FIELDS * place + APART_X] = apartX;
         starts[FIELDS * place + APART_Y] = apartY;
         starts[FIELDS * place + DISTANCE] = Math.sqrt(apartX * apartX + apartY * apartY);
-        starts[FIELDS * place + FIRST_GAP] = pairs.cold[COLD * contact + GAP];
+        starts[FIELDS * place + FIRST_GAP] = pairs.fields[at(contact) + GAP];
     }
 
     void refresh(int part, int from) {
@@ -64,7 +63,6 @@ final class RotatingContacts {
 
     private void refresh(int contact, double[] start, int at) {
         double[] state = bodies.state;
-        double[] hot = pairs.hot;
         int a = pairs.ends[2 * contact];
         int b = pairs.ends[2 * contact + 1];
         double movedX = state[b + DX] - state[a + DX];
@@ -76,15 +74,15 @@ final class RotatingContacts {
         double perDistance = 1 / distance;
         double normalX = dx * perDistance;
         double normalY = dy * perDistance;
-        double turnX = normalX - hot[HOT * contact + NORMAL_X];
-        double turnY = normalY - hot[HOT * contact + NORMAL_Y];
-        double normalImpulse = hot[HOT * contact + NORMAL_IMPULSE];
-        double tangentImpulse = pairs.cold[COLD * contact + TANGENT_IMPULSE];
+        double turnX = normalX - pairs.fields[at(contact) + NORMAL_X];
+        double turnY = normalY - pairs.fields[at(contact) + NORMAL_Y];
+        double normalImpulse = pairs.fields[at(contact) + NORMAL_IMPULSE];
+        double tangentImpulse = pairs.fields[at(contact) + TANGENT_IMPULSE];
         bodies.redirect(
                 a, b, normalImpulse * turnX - tangentImpulse * turnY, normalImpulse * turnY + tangentImpulse * turnX);
-        hot[HOT * contact + NORMAL_X] = normalX;
-        hot[HOT * contact + NORMAL_Y] = normalY;
-        pairs.cold[COLD * contact + GAP] =
+        pairs.fields[at(contact) + NORMAL_X] = normalX;
+        pairs.fields[at(contact) + NORMAL_Y] = normalY;
+        pairs.fields[at(contact) + GAP] =
                 start[at + FIRST_GAP] + (distance - start[at + DISTANCE]) - (movedX * normalX + movedY * normalY);
     }
 }

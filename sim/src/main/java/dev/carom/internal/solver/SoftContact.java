@@ -72,9 +72,15 @@ public final class SoftContact {
      * The speed at which a gap may close in a substep; or, below zero, that at which an overlap is pushed out.
      */
     double bias(double gap, double radius) {
+        return bias(gap, radius, radius);
+    }
+
+    /** The same for the smaller of two radii. */
+    double bias(double gap, double firstRadius, double secondRadius) {
         double open = Branchless.atLeastZero(gap);
         double speed = open * perSubstep + (gap - open) * pushRate;
-        if (gap >= -linearDepth * radius) return speed;
+        if (gap >= -linearDepth * firstRadius && gap >= -linearDepth * secondRadius) return speed;
+        double radius = Math.min(firstRadius, secondRadius);
         if (gap < -DEEP * radius) speed += (gap + DEEP * radius) * pushRate * STIFFENING;
         return speed < -pushLimit * radius ? -pushLimit * radius : speed;
     }

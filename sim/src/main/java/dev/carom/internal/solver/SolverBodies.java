@@ -7,11 +7,15 @@ import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.threads.Workers;
+import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Pool;
 import dev.carom.internal.util.Scratch;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -48,6 +52,13 @@ public final class SolverBodies {
     private final Balls balls;
     private final Blocks blocks;
     private final Space space;
+    private final ContactCounts counts;
+    private final Workers.Range countShare = this::countShare;
+    private final Workers.Range addShare = this::addShare;
+
+    /** The first body in each thread's share of the blocks. */
+    private final int[] firstOfShare;
+
     private final ShapeOrder shapeOrder = new ShapeOrder();
 
     double[] state = {};
@@ -91,10 +102,12 @@ public final class SolverBodies {
 
     public int count;
 
-    public SolverBodies(Balls balls, Blocks blocks, Space space) {
-        this.blocks = blocks;
-        this.balls = balls;
-        this.space = space;
+    SolverBodies(StepContext step, ContactCounts counts) {
+        balls = step.balls;
+        blocks = step.blocks;
+        space = step.space;
+        this.counts = counts;
+        firstOfShare = new int[step.workers.count() + 1];
     }
 
     /** Makes a body of each ball that is awake and has a contact, and then of each static one that those lean on. */
@@ -104,7 +117,7 @@ public final class SolverBodies {
         crushing = false;
         boolean anySleep = balls.sleepers.count() > 0;
         int pairs = anySleep ? finder.neighborList.count : 0;
-        int most = firstBall + finder.counts.heldBalls + Math.min(pairs, balls.count());
+        int most = firstBall + counts.heldBalls + Math.min(pairs, balls.count());
         slots = Scratch.fit(
                 slots, most + (anySleep ? balls.count() - balls.sleepers.count() - balls.sleepers.awake() : 0));
         state = Scratch.fit(state, FIELDS * slots.length);
@@ -114,12 +127,10 @@ public final class SolverBodies {
         pressing = Scratch.fit(pressing, slots.length);
         bodyOf = Scratch.fit(bodyOf, balls.count());
         count = firstBall;
-        for (int block = 0; block < blocks.count() && (anySleep || finder.counts.heldBalls > 0); block++) {
-            if (balls.sleepers.isAwake(block)) addAwake(blocks.from(block), blocks.to(block), finder.counts);
-        }
+        if (anySleep || counts.heldBalls > 0) addAwake();
         for (int end = 0; anyLinked && end < 2 * finder.neighborList.count; end++) {
             int slot = finder.neighborList.ends[end];
-            if (finder.counts.isHeldByLinks(slot) && bodyOf[slot] == 0 && finder.wanted(end >> 1) == 1) add(slot);
+            if (counts.isHeldByLinks(slot) && bodyOf[slot] == 0 && finder.wanted(end >> 1) == 1) add(slot);
         }
         firstStatic = count;
         for (int end = 0; end < 2 * pairs; end++) {
@@ -134,15 +145,41 @@ public final class SolverBodies {
         }
     }
 
-    /** Links move what only they hold, unless there is attraction, which kicks the solver's clumps. */
-    private void addAwake(int from, int to, ContactCounts counts) {
+    private void addAwake() {
+        Arrays.fill(firstOfShare, 0);
+        blocks.share(countShare);
+        firstOfShare[0] = firstBall;
+        for (int share = 1; share < firstOfShare.length; share++) firstOfShare[share] += firstOfShare[share - 1];
+        blocks.share(addShare);
+        count = firstOfShare[firstOfShare.length - 1];
+    }
+
+    /** Marks the balls that get bodies. Links move what only they hold, unless attraction kicks the solver's clumps. */
+    private void countShare(int share, int firstBlock, int endBlock) {
         boolean anySleep = balls.sleepers.count() > 0;
         boolean attracted = balls.attractionX.isAllocated();
-        for (int slot = from; slot < to; slot++) {
-            bodyOf[slot] = 0;
-            if (balls.motionState.values[slot] == MotionState.FLYING || (anySleep && balls.sleepers.isStatic(slot)))
-                continue;
-            if (attracted || !counts.isHeldByLinks(slot)) add(slot);
+        int found = 0;
+        for (int block = firstBlock; block < endBlock; block++) {
+            if (!balls.sleepers.isAwake(block)) continue;
+            for (int slot = blocks.from(block), to = blocks.to(block); slot < to; slot++) {
+                boolean held = balls.motionState.values[slot] != MotionState.FLYING
+                        && !(anySleep && balls.sleepers.isStatic(slot));
+                bodyOf[slot] = held && (attracted || !counts.isHeldByLinks(slot)) ? 1 : 0;
+                found += bodyOf[slot];
+            }
+        }
+        firstOfShare[share + 1] = found;
+    }
+
+    private void addShare(int share, int firstBlock, int endBlock) {
+        int body = firstOfShare[share];
+        for (int block = firstBlock; block < endBlock; block++) {
+            if (!balls.sleepers.isAwake(block)) continue;
+            for (int slot = blocks.from(block), to = blocks.to(block); slot < to; slot++) {
+                if (bodyOf[slot] == 0) continue;
+                bodyOf[slot] = body;
+                slots[body++] = slot;
+            }
         }
     }
 
@@ -156,10 +193,18 @@ public final class SolverBodies {
         if (bodyOf[slot] < firstStatic || bodyOf[slot] >= count || slots[bodyOf[slot]] != slot) add(slot);
     }
 
-    /** A sleeper's is its true one. That sets a contact's stiffness, which must not change with sleep. */
-    double inverseMass(int body) {
-        double inverseMass = state[FIELDS * body + INVERSE_MASS];
-        return body < firstStatic ? inverseMass : inverseMass / SLEEPER_SHARE;
+    /**
+     * Of the body that begins at this place in the state. A sleeper's is its true one: that sets a contact's stiffness,
+     * which must not change with sleep.
+     */
+    double inverseMass(int at) {
+        double inverseMass = state[at + INVERSE_MASS];
+        return at < FIELDS * firstStatic ? inverseMass : inverseMass / SLEEPER_SHARE;
+    }
+
+    /** Of the balls that begin at two places in the state. */
+    double smallerRadius(int a, int b) {
+        return Branchless.min(state[a + RADIUS], state[b + RADIUS]);
     }
 
     /** Whether an impulse moves the wall or the shape that begins at this place in the state. */

@@ -110,6 +110,11 @@ public final class SubstepSolver {
         ofBalls.followCurves();
     }
 
+    /** How many threads share the bodies. */
+    int owners() {
+        return workers.shares(bodies.count, SMALLEST_SHARE);
+    }
+
     /** Splits a range of bodies among the threads. */
     void share(Workers.Range work, int from, int to) {
         workers.share(work, from, to, SMALLEST_SHARE);

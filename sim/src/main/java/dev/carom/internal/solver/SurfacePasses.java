@@ -54,7 +54,8 @@ final class SurfacePasses {
         schedule = new PairSchedule(step.workers, (first, second) -> 0, RUN_BITS, SMALLEST_SHARE);
     }
 
-    void prepare() {
+    /** @param owners see {@link PairSchedule#arrange} */
+    void prepare(int owners) {
         int count = contacts.size();
         curved.clear();
         if (count == 0) return;
@@ -68,7 +69,7 @@ final class SurfacePasses {
             pairs[FoundPairs.FIELDS * i + FoundPairs.RANK] = contact.rank;
             if (contact.curve.curvature != 0) curved.add(i);
         }
-        schedule.arrange(pairs, count, bodies.count);
+        schedule.arrange(pairs, count, bodies.count, owners);
         for (int row = 0; row < count; row++) rowOf[schedule.order[row] / FoundPairs.FIELDS] = row;
         rows.makeRoom(count);
         step.workers.share(set, 0, count, SMALLEST_SHARE);

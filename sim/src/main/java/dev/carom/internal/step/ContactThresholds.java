@@ -1,6 +1,7 @@
 package dev.carom.internal.step;
 
 import dev.carom.internal.space.Space;
+import dev.carom.internal.util.Branchless;
 
 /** How slow an impact must be to end in lasting contact. */
 public final class ContactThresholds {
@@ -119,9 +120,9 @@ public final class ContactThresholds {
         return inCrowd ? resting : Math.min(resting, creepSpeed(radius));
     }
 
-    /** Whether two balls in a crowd, with this difference of their paths' velocities, have no impact. */
-    public boolean isSlowInCrowd(double dvx, double dvy, double smallerRadius) {
-        return (Math.abs(dvx) + Math.abs(dvy)) * dt < FAST_IN_CROWD * smallerRadius;
+    /** One if two balls in a crowd, with this difference of their paths' velocities, have no impact; else zero. */
+    public int slowInCrowd(double dvx, double dvy, double smallerRadius) {
+        return Branchless.signBit((Math.abs(dvx) + Math.abs(dvy)) * dt - FAST_IN_CROWD * smallerRadius);
     }
 
     /** A closing speed that the solver can absorb in the next step with no overlap to speak of. */

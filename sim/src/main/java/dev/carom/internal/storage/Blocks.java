@@ -69,6 +69,14 @@ public final class Blocks {
         run(work, true);
     }
 
+    /**
+     * Splits the numbers of the blocks among the threads, unless few balls are awake. A thread gets about the balls that
+     * it has in the solver, and so finds them in its cache.
+     */
+    public void share(Workers.Range work) {
+        workers.share(work, 0, count(), balls.sleepers.awake() < GROUP * SIZE ? Integer.MAX_VALUE : GROUP / 2);
+    }
+
     private void run(Pass work, boolean onlyAwake) {
         if (simd && VectorSupport.isWarm() && kernel.getClass() == BoundsKernel.class)
             kernel = VectorSupport.bits() == 512 ? new WideBoundsKernel() : new VectorBoundsKernel();

@@ -27,7 +27,12 @@ public final class MotionState {
 
     private MotionState() {}
 
+    /** One or zero. */
+    public static int inCrowd(int motionState) {
+        return (1 << CROWDED | 1 << CAUGHT | 1 << PARTING) >> motionState & 1;
+    }
+
     public static boolean isInCrowd(int motionState) {
-        return motionState >= CROWDED && motionState <= PARTING;
+        return inCrowd(motionState) != 0;
     }
 }

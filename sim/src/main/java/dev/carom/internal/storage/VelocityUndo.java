@@ -1,5 +1,6 @@
 package dev.carom.internal.storage;
 
+import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 
@@ -7,6 +8,7 @@ import java.util.Arrays;
 public final class VelocityUndo {
     private final Balls balls;
     private final Blocks blocks;
+    private final Workers.Range saveBlocks = this::saveBlocks;
     private double[] vx = {};
     private double[] vy = {};
     private double[] spin = {};
@@ -29,10 +31,14 @@ public final class VelocityUndo {
         vy = Scratch.fit(vy, balls.count());
         spin = Scratch.fit(spin, balls.count());
         motionState = Scratch.fit(motionState, balls.count());
-        for (int block = 0; block < blocks.count(); block++) {
+        blocks.share(saveBlocks);
+        saved = true;
+    }
+
+    private void saveBlocks(int share, int first, int end) {
+        for (int block = first; block < end; block++) {
             if (balls.sleepers.isAwake(block)) save(blocks.from(block), blocks.to(block));
         }
-        saved = true;
     }
 
     private void save(int from, int to) {

@@ -100,8 +100,13 @@ public final class Workers implements AutoCloseable {
         rangeWork = work;
         rangeStart = from;
         rangeLength = to - from;
-        shares = Math.max(1, Math.min(threads, rangeLength / least));
+        shares = shares(rangeLength, least);
         if (from < to) run(shares, doShare);
+    }
+
+    /** Into how many shares a range of this length is split. */
+    public int shares(int length, int least) {
+        return Math.max(1, Math.min(threads, length / least));
     }
 
     private void doShare(int share) {

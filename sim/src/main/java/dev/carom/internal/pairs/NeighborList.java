@@ -66,7 +66,7 @@ public final class NeighborList {
         this.step = step;
         this.search = search;
         balls = step.balls;
-        schedule = new PairSchedule(step.workers, balls::pairKey, /* runBits= */ 8, /* smallestShare= */ 600);
+        schedule = new PairSchedule(step.workers, balls::pairKey, /* runBits= */ 8, /* smallestShare= */ 1100);
         displacement = new Displacement(balls, step.blocks, step.space);
         found = new FoundPairs[step.workers.count()];
         Arrays.setAll(found, worker -> new FoundPairs(step));

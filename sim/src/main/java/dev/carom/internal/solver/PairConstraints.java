@@ -57,7 +57,7 @@ public final class PairConstraints {
 
     void makeRoom(int capacity, boolean rolls) {
         if (rolls) rolling = Scratch.fit(rolling, 2 * capacity);
-        ends = Scratch.fit(ends, 2 * capacity);
+        ends = Scratch.fit(ends, 2 * (capacity + 1));
         fields = Scratch.fit(fields, at(capacity));
     }
 
@@ -94,22 +94,24 @@ public final class PairConstraints {
     /** Stops approaches and pushes overlaps out. */
     void push(int part, int from) {
         double[] state = bodies.state;
+        double[] values = fields;
+        int[] balls = ends;
         for (int contact = from, to = partEnds[part]; contact < to; contact++) {
             int at = at(contact);
-            int a = ends[2 * contact];
-            int b = ends[2 * contact + 1];
+            int a = balls[2 * contact];
+            int b = balls[2 * contact + 1];
             double inverseMassA = state[a + INVERSE_MASS];
             double inverseMassB = state[b + INVERSE_MASS];
             double vxA = state[a + VX];
             double vyA = state[a + VY];
             double vxB = state[b + VX];
             double vyB = state[b + VY];
-            double normalX = fields[at + NORMAL_X];
-            double normalY = fields[at + NORMAL_Y];
+            double normalX = values[at + NORMAL_X];
+            double normalY = values[at + NORMAL_Y];
             double parting = (vxB - vxA) * normalX + (vyB - vyA) * normalY;
-            double total = soft.softImpulse(fields[at + NORMAL_IMPULSE], fields[at + MASS], parting, fields[at + BIAS]);
-            double change = total - fields[at + NORMAL_IMPULSE];
-            fields[at + NORMAL_IMPULSE] = total;
+            double total = soft.softImpulse(values[at + NORMAL_IMPULSE], values[at + MASS], parting, values[at + BIAS]);
+            double change = total - values[at + NORMAL_IMPULSE];
+            values[at + NORMAL_IMPULSE] = total;
             state[a + VX] = vxA - change * inverseMassA * normalX;
             state[a + VY] = vyA - change * inverseMassA * normalY;
             state[b + VX] = vxB + change * inverseMassB * normalX;
@@ -120,28 +122,35 @@ public final class PairConstraints {
     /** After the balls have moved: finds the new gaps, takes the push's speed back, and applies friction. */
     void relax(int part, int from) {
         double[] state = bodies.state;
+        double[] values = fields;
+        int[] balls = ends;
+        // Each contact's balls are read a turn ahead, or Java 17 now and then has them wait for the last one's sums.
+        int nextA = balls[2 * from];
+        int nextB = balls[2 * from + 1];
         for (int contact = from, to = partEnds[part]; contact < to; contact++) {
             int at = at(contact);
-            int a = ends[2 * contact];
-            int b = ends[2 * contact + 1];
+            int a = nextA;
+            int b = nextB;
+            nextA = balls[2 * contact + 2];
+            nextB = balls[2 * contact + 3];
             double radiusA = state[a + RADIUS];
             double radiusB = state[b + RADIUS];
             double dvx = state[b + VX] - state[a + VX];
             double dvy = state[b + VY] - state[a + VY];
-            double normalX = fields[at + NORMAL_X];
-            double normalY = fields[at + NORMAL_Y];
-            double mass = fields[at + MASS];
-            double oldNormalImpulse = fields[at + NORMAL_IMPULSE];
-            double oldTangentImpulse = fields[at + TANGENT_IMPULSE];
-            double gap = fields[at + GAP]
+            double normalX = values[at + NORMAL_X];
+            double normalY = values[at + NORMAL_Y];
+            double mass = values[at + MASS];
+            double oldNormalImpulse = values[at + NORMAL_IMPULSE];
+            double oldTangentImpulse = values[at + TANGENT_IMPULSE];
+            double gap = values[at + GAP]
                     + ((state[b + DX] - state[a + DX]) * normalX + (state[b + DY] - state[a + DY]) * normalY);
-            fields[at + BIAS] = soft.bias(gap, radiusA, radiusB);
+            values[at + BIAS] = soft.bias(gap, radiusA, radiusB);
             double normalImpulse = soft.rigidImpulse(oldNormalImpulse, mass, dvx * normalX + dvy * normalY, gap);
             double slip = dvy * normalX - dvx * normalY - (state[a + SPIN] + state[b + SPIN]);
             double tangentImpulse = Branchless.clamp(
-                    oldTangentImpulse - mass * tangentShare(a, b) * slip, fields[at + FRICTION] * normalImpulse);
-            fields[at + NORMAL_IMPULSE] = normalImpulse;
-            fields[at + TANGENT_IMPULSE] = tangentImpulse;
+                    oldTangentImpulse - mass * tangentShare(a, b) * slip, values[at + FRICTION] * normalImpulse);
+            values[at + NORMAL_IMPULSE] = normalImpulse;
+            values[at + TANGENT_IMPULSE] = tangentImpulse;
             apply(state, a, b, normalX, normalY, normalImpulse - oldNormalImpulse, tangentImpulse - oldTangentImpulse);
         }
     }

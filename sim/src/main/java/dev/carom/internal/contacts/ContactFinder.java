@@ -121,6 +121,11 @@ public final class ContactFinder {
         }
     }
 
+    /** How far the fastest ball would go in this step, along either axis. */
+    public double travel() {
+        return classifier.gapLimit.travel;
+    }
+
     /** Sets every ball's motion state from what {@link #classify} found. */
     void assignMotionStates() {
         ContactCache cache = classifier.cache;

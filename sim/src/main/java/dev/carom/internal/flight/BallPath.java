@@ -257,7 +257,7 @@ public final class BallPath {
         generation = impact.generation;
         history = SplitMix64.scramble(history + Double.doubleToRawLongBits(impact.time)) + generation;
         history = SplitMix64.scramble(history + Double.doubleToRawLongBits(vx)) + Double.doubleToRawLongBits(vy);
-        // That is all of a plain ball's path, so bookings need not look up the ids of what it met.
+        // Times, generations and velocities fix a plain ball's path, so bookings need not look up what it met.
         if (plain) return;
         history = SplitMix64.scramble(history + impact.fingerprint() + Double.doubleToRawLongBits(extras.spin))
                 + motionState

@@ -7,7 +7,7 @@ import dev.carom.internal.util.Pool;
 /**
  * Decides whether a tile's flight agrees with its neighbours'.
  *
- * <p>A tile passes if every foreign ball that came into its cover was gathered by it, and had there the very impacts
+ * <p>A tile passes if every foreign ball that came into its cover was gathered by it, and had there the very path
  * that its owner found. If all tiles pass, together they hold the true flight of the world. For suppose they are right
  * up to some impact, in the order of {@code Impact}: then each tile that owns one of its balls has both on their true
  * paths, so it predicts that impact, and no false one can come first.

@@ -162,11 +162,13 @@ public final class PairConstraintBuilder {
     /** Lists those that turn from that place on, and returns where the list ends. */
     private int findRotating(int from, int to, int place) {
         double[] radii = balls.radius.values;
+        boolean crowdIsSlow = 2 * finder.travel() < RotatingContacts.SLOWEST_IN_CROWD * finder.counts.smallestRadius;
         int end = place;
         for (int contact = from; contact < to; contact++) {
             int pair = sources[contact];
             int a = finder.neighborList.ends[2 * pair];
             int b = finder.neighborList.ends[2 * pair + 1];
+            if (crowdIsSlow && bothCrowded(a, b) == 1) continue;
             double dvx = balls.vx.values[b] - balls.vx.values[a];
             double dvy = balls.vy.values[b] - balls.vy.values[a];
             double distance =

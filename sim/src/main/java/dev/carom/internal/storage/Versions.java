@@ -13,7 +13,9 @@ public final class Versions {
     private long edits;
     private long placements;
 
-    /** Positions, velocities, sizes or slots, except in a {@link Blocks.Pass}, which keeps the blocks up to date. */
+    /**
+     * Positions, velocities, radii, masses or slots, except in a {@link Blocks.Pass}, which keeps the blocks up to date.
+     */
     public long motion() {
         return motion;
     }

@@ -114,8 +114,8 @@ public final class PairContacts {
     }
 
     /**
-     * Takes the commonest lasting contacts off that list, and returns its new end. They overlap under a load, and are in
-     * a crowd or hardly move.
+     * Takes the commonest lasting contacts off that list, and returns its new end. They overlap under a load, and are
+     * in a crowd or hardly move.
      */
     private int countLoaded(int from, int to, ContactSample.Summary summary) {
         ImpulseTable table = classifier.cache.pairs;

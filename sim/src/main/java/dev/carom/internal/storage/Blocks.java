@@ -70,8 +70,8 @@ public final class Blocks {
     }
 
     /**
-     * Splits the numbers of the blocks among the threads, unless few balls are awake. A thread gets about the balls that
-     * it has in the solver, and so finds them in its cache.
+     * Splits the numbers of the blocks among the threads, unless few balls are awake. A thread gets about the balls
+     * that it has in the solver, and so finds them in its cache.
      */
     public void share(Workers.Range work) {
         workers.share(work, 0, count(), balls.sleepers.awake() < GROUP * SIZE ? Integer.MAX_VALUE : GROUP / 2);

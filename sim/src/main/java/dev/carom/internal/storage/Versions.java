@@ -13,9 +13,7 @@ public final class Versions {
     private long edits;
     private long placements;
 
-    /**
-     * Positions, velocities, radii, masses or slots, except in a {@link Blocks.Pass}, which keeps the blocks up to date.
-     */
+    /** Positions, velocities, radii, masses or slots, except in a {@link Blocks.Pass}, which renews the blocks. */
     public long motion() {
         return motion;
     }

@@ -29,8 +29,8 @@ public final class ContactCounts {
 
     private final Balls balls;
     private final Blocks blocks;
-    private final Workers.Range assignShare = this::assignMotionStates;
-    private final Workers.Range clearShare = this::clear;
+    private final Workers.Range assignBlock = this::assignMotionStates;
+    private final Workers.Range clearBlock = (share, from, to) -> Arrays.fill(this.counts, from, to, 0);
     private final Tally[] tallies;
 
     private int[] counts = {};
@@ -77,11 +77,7 @@ public final class ContactCounts {
 
     void clear() {
         counts = Scratch.fit(counts, balls.count());
-        blocks.share(clearShare);
-    }
-
-    private void clear(int share, int firstBlock, int endBlock) {
-        Arrays.fill(counts, blocks.from(firstBlock), blocks.to(endBlock - 1), 0);
+        blocks.share(clearBlock, /* onlyAwake= */ false);
     }
 
     /** No two threads may count for one ball at once. */
@@ -122,7 +118,7 @@ public final class ContactCounts {
     void assignMotionStates() {
         reset();
         for (Tally tally : tallies) tally.clear();
-        blocks.share(assignShare);
+        blocks.share(assignBlock, /* onlyAwake= */ true);
         long all = balls.sleepers.count();
         long exponents = balls.sleepers.exponents();
         for (Tally tally : tallies) {
@@ -172,14 +168,9 @@ public final class ContactCounts {
         return (counts[slot] & ~LOADED) != 0 && !(balls.sleepers.count() > 0 && balls.sleepers.isStatic(slot));
     }
 
-    private void assignMotionStates(int share, int firstBlock, int endBlock) {
-        for (int block = firstBlock; block < endBlock; block++) {
-            if (balls.sleepers.isAwake(block)) assignMotionStates(blocks.from(block), blocks.to(block), tallies[share]);
-        }
-    }
-
     /** It sums in locals, since two threads' tallies may share a cache line. */
-    private void assignMotionStates(int from, int to, Tally tally) {
+    private void assignMotionStates(int share, int from, int to) {
+        Tally tally = tallies[share];
         int held = 0;
         int touching = 0;
         int exponents = 0;

@@ -55,6 +55,7 @@ public final class ContactSolver {
     private final ContactCache cache;
     private final PairSchedule schedule;
     private final SolverBodies bodies;
+    private final BodyNumbering numbering;
     private final SoftContact soft = new SoftContact(1);
     private final SoftContact ofShapes = new SoftContact(SHAPE_FREQUENCY);
     private final PairConstraintBuilder pairBuilder;
@@ -81,7 +82,8 @@ public final class ContactSolver {
         finder = contacts.finder;
         cache = contacts.cache;
         schedule = finder.neighborList.schedule;
-        bodies = new SolverBodies(step, finder.counts);
+        bodies = new SolverBodies(balls, step.space);
+        numbering = new BodyNumbering(step, finder, bodies);
         PairConstraints pairs = new PairConstraints(bodies, soft, schedule.mostParts());
         pairBuilder = new PairConstraintBuilder(step, contacts, bodies, soft, pairs);
         surfaces = new SurfaceConstraints(balls, bodies);
@@ -131,7 +133,7 @@ public final class ContactSolver {
     }
 
     private void loadBodies() {
-        bodies.assign(shapes.moving.size(), finder, !heldLinks.isEmpty());
+        numbering.assign(shapes.moving.size(), !heldLinks.isEmpty());
         if (contacts.ballsRest() && balls.attractionX.isAllocated()) clumpKick.kick(thresholds.dt / 2);
         bodies.loadShapes(shapes.moving, thresholds.dt);
         bodies.fieldsPress = balls.fieldX.isAllocated() && largestLoad() > 0;

@@ -1,21 +1,13 @@
 package dev.carom.internal.solver;
 
-import dev.carom.internal.contacts.ContactCounts;
-import dev.carom.internal.contacts.ContactFinder;
-import dev.carom.internal.contacts.SurfaceContact;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
-import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
-import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.MotionState;
-import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.Branchless;
-import dev.carom.internal.util.Pool;
 import dev.carom.internal.util.Scratch;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -50,15 +42,7 @@ public final class SolverBodies {
     private static final double LINK_SHARE = 1 / ContactSolver.MOST_LOAD;
 
     private final Balls balls;
-    private final Blocks blocks;
     private final Space space;
-    private final ContactCounts counts;
-    private final Workers.Range countShare = this::countShare;
-    private final Workers.Range addShare = this::addShare;
-
-    /** The first body in each thread's share of the blocks. */
-    private final int[] firstOfShare;
-
     private final ShapeOrder shapeOrder = new ShapeOrder();
 
     double[] state = {};
@@ -102,95 +86,24 @@ public final class SolverBodies {
 
     public int count;
 
-    SolverBodies(StepContext step, ContactCounts counts) {
-        balls = step.balls;
-        blocks = step.blocks;
-        space = step.space;
-        this.counts = counts;
-        firstOfShare = new int[step.workers.count() + 1];
+    SolverBodies(Balls balls, Space space) {
+        this.balls = balls;
+        this.space = space;
     }
 
-    /** Makes a body of each ball that is awake and has a contact, and then of each static one that those lean on. */
-    void assign(int shapes, ContactFinder finder, boolean anyLinked) {
+    /** Starts a solve with so many shapes and no balls, and room for at most so many. */
+    void begin(int shapes, int mostBalls) {
         firstBall = 1 + shapes;
+        count = firstBall;
         topShapeSpeed = 0;
         crushing = false;
-        boolean anySleep = balls.sleepers.count() > 0;
-        int pairs = anySleep ? finder.neighborList.count : 0;
-        int most = firstBall + counts.heldBalls + Math.min(pairs, balls.count());
-        slots = Scratch.fit(
-                slots, most + (anySleep ? balls.count() - balls.sleepers.count() - balls.sleepers.awake() : 0));
+        slots = Scratch.fit(slots, firstBall + mostBalls);
         state = Scratch.fit(state, FIELDS * slots.length);
         before = Scratch.fit(before, BEFORE * slots.length);
         acceleration = Scratch.fit(acceleration, 2 * slots.length);
         correction = Scratch.fit(correction, 2 * slots.length);
         pressing = Scratch.fit(pressing, slots.length);
         bodyOf = Scratch.fit(bodyOf, balls.count());
-        count = firstBall;
-        if (anySleep || counts.heldBalls > 0) addAwake();
-        for (int end = 0; anyLinked && end < 2 * finder.neighborList.count; end++) {
-            int slot = finder.neighborList.ends[end];
-            if (counts.isHeldByLinks(slot) && bodyOf[slot] == 0 && finder.wanted(end >> 1) == 1) add(slot);
-        }
-        firstStatic = count;
-        for (int end = 0; end < 2 * pairs; end++) {
-            int slot = finder.neighborList.ends[end];
-            if (balls.sleepers.isStatic(slot) && finder.wanted(end >> 1) == 1) include(slot);
-        }
-        for (int part = 0; anySleep && part < finder.surfaces.length; part++) {
-            Pool<SurfaceContact> contacts = finder.surfaces[part].contacts;
-            for (int i = 0; i < contacts.size(); i++) {
-                if (balls.sleepers.isStatic(contacts.get(i).slot)) include(contacts.get(i).slot);
-            }
-        }
-    }
-
-    private void addAwake() {
-        Arrays.fill(firstOfShare, 0);
-        blocks.share(countShare);
-        firstOfShare[0] = firstBall;
-        for (int share = 1; share < firstOfShare.length; share++) firstOfShare[share] += firstOfShare[share - 1];
-        blocks.share(addShare);
-        count = firstOfShare[firstOfShare.length - 1];
-    }
-
-    /** Marks the balls that get bodies. Links move what only they hold, unless attraction kicks the solver's clumps. */
-    private void countShare(int share, int firstBlock, int endBlock) {
-        boolean anySleep = balls.sleepers.count() > 0;
-        boolean attracted = balls.attractionX.isAllocated();
-        int found = 0;
-        for (int block = firstBlock; block < endBlock; block++) {
-            if (!balls.sleepers.isAwake(block)) continue;
-            for (int slot = blocks.from(block), to = blocks.to(block); slot < to; slot++) {
-                boolean held = balls.motionState.values[slot] != MotionState.FLYING
-                        && !(anySleep && balls.sleepers.isStatic(slot));
-                bodyOf[slot] = held && (attracted || !counts.isHeldByLinks(slot)) ? 1 : 0;
-                found += bodyOf[slot];
-            }
-        }
-        firstOfShare[share + 1] = found;
-    }
-
-    private void addShare(int share, int firstBlock, int endBlock) {
-        int body = firstOfShare[share];
-        for (int block = firstBlock; block < endBlock; block++) {
-            if (!balls.sleepers.isAwake(block)) continue;
-            for (int slot = blocks.from(block), to = blocks.to(block); slot < to; slot++) {
-                if (bodyOf[slot] == 0) continue;
-                bodyOf[slot] = body;
-                slots[body++] = slot;
-            }
-        }
-    }
-
-    private void add(int slot) {
-        bodyOf[slot] = count;
-        slots[count++] = slot;
-    }
-
-    /** A static ball's entry may be left from an earlier step. */
-    private void include(int slot) {
-        if (bodyOf[slot] < firstStatic || bodyOf[slot] >= count || slots[bodyOf[slot]] != slot) add(slot);
     }
 
     /**

@@ -31,6 +31,8 @@ public final class Blocks {
     private final Block whole = new Block();
     private final Pass fullMeasure = this::measureFully;
     private final Workers.Job passOverGroup = (worker, group) -> passOver(group);
+    private final Workers.Range doShare = this::doShare;
+    private Workers.Range sharedWork = (share, from, to) -> {};
     private BoundsKernel kernel = new BoundsKernel();
     private Pass pass = fullMeasure;
     private Block[] blocks = {};
@@ -70,11 +72,19 @@ public final class Blocks {
     }
 
     /**
-     * Splits the numbers of the blocks among the threads, unless few balls are awake. A thread gets about the balls
-     * that it has in the solver, and so finds them in its cache.
+     * Gives the work the slots of one block after another, with the blocks split among the threads unless few balls are
+     * awake. A thread gets about the balls that it has in the solver, and so finds them in its cache.
      */
-    public void share(Workers.Range work) {
-        workers.share(work, 0, count(), balls.sleepers.awake() < GROUP * SIZE ? Integer.MAX_VALUE : GROUP / 2);
+    public void share(Workers.Range work, boolean onlyAwake) {
+        sharedWork = work;
+        skipsSleepers = onlyAwake;
+        workers.share(doShare, 0, count(), balls.sleepers.awake() < GROUP * SIZE ? Integer.MAX_VALUE : GROUP / 2);
+    }
+
+    private void doShare(int share, int first, int end) {
+        for (int block = first; block < end; block++) {
+            if (!skipsSleepers || balls.sleepers.isAwake(block)) sharedWork.run(share, from(block), to(block));
+        }
     }
 
     private void run(Pass work, boolean onlyAwake) {

@@ -8,7 +8,7 @@ import java.util.Arrays;
 public final class VelocityUndo {
     private final Balls balls;
     private final Blocks blocks;
-    private final Workers.Range saveBlocks = this::saveBlocks;
+    private final Workers.Range saveBlock = (share, from, to) -> save(from, to);
     private double[] vx = {};
     private double[] vy = {};
     private double[] spin = {};
@@ -31,14 +31,8 @@ public final class VelocityUndo {
         vy = Scratch.fit(vy, balls.count());
         spin = Scratch.fit(spin, balls.count());
         motionState = Scratch.fit(motionState, balls.count());
-        blocks.share(saveBlocks);
+        blocks.share(saveBlock, /* onlyAwake= */ true);
         saved = true;
-    }
-
-    private void saveBlocks(int share, int first, int end) {
-        for (int block = first; block < end; block++) {
-            if (balls.sleepers.isAwake(block)) save(blocks.from(block), blocks.to(block));
-        }
     }
 
     private void save(int from, int to) {

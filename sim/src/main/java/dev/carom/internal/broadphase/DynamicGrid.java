@@ -12,39 +12,22 @@ import java.util.Arrays;
  * <p>{@link VectorDynamicGrid} is the SIMD version.
  */
 public class DynamicGrid {
-    /** The most places in a run. Each has two bits of its hits: the lower for the first path, and then the second. */
+    /** The most places in a run. Each has two bits of its hits: the lower for the path, and then its twin. */
     static final int RUN = 16;
 
     /** A run's fields. */
     static final int FROM = 0;
 
     static final int LENGTH = 1;
-    static final int FIRST = 2;
-    static final int SECOND = 3;
-    static final int HITS = 4;
-    static final int FIELDS = 5;
-
-    /** A path's fields: its middle, its half shift, and its radius, which after {@link #grow} bounds all of it. */
-    static final int X = 0;
-
-    static final int Y = 1;
-    static final int RADIUS = 2;
-    private static final int HALF_X = 3;
-    private static final int HALF_Y = 4;
-    static final int PATH = 5;
+    static final int PATH = 2;
+    static final int HITS = 3;
+    static final int FIELDS = 4;
 
     /** Covers the rounding of the sums here, which are all below 4. */
-    private static final float MARGIN = 0x1p-20f;
+    public static final float MARGIN = 0x1p-20f;
 
     final GridKernel grid;
-    private final GridCells cells;
-
-    /** The new paths, and whose each is. */
-    float[] paths = {};
-
-    int[] owners = {};
-    private int count;
-    private int grown;
+    final GridCells cells;
 
     int[] runs = {};
     int runsEnd;
@@ -59,45 +42,48 @@ public class DynamicGrid {
         this.cells = cells;
     }
 
-    /** Starts a batch of at most so many paths. */
-    public final void clear(int most) {
-        owners = Scratch.fit(owners, most);
-        paths = Scratch.fit(paths, most, PATH);
-        count = 0;
-        grown = 0;
-        runsEnd = 0;
+    /** Bounds a disc's new path, which goes the shift to either side of its middle, and grows the disc no further. */
+    public final void fit(PathBounds paths, int path, float shiftX, float shiftY, float reach) {
+        int place = cells.place(paths.disc[path]);
+        float awayX = paths.x[path] - grid.x[place];
+        float awayY = paths.y[path] - grid.y[place];
+        float squaredHalf = shiftX * shiftX + shiftY * shiftY;
+        float along = Math.abs(awayX * shiftX + awayY * shiftY);
+        float furthest = (float) Math.sqrt(awayX * awayX + awayY * awayY + squaredHalf + (along + along));
+        paths.radius[path] = reach + MARGIN + (float) Math.sqrt(squaredHalf);
+        paths.growth[path] = Math.max(0, reach + 2 * MARGIN + furthest - grid.radius[place]);
+        grow(paths, path);
     }
 
-    /** Gives a disc a new path, which goes the shift to either side of its middle. Returns the path's number. */
-    public final int addPath(int disc, float middleX, float middleY, float shiftX, float shiftY, float reach) {
-        int at = PATH * count;
-        paths[at + HALF_Y] = shiftY;
-        paths[at + X] = middleX;
-        paths[at + Y] = middleY;
-        paths[at + RADIUS] = reach + MARGIN;
-        paths[at + HALF_X] = shiftX;
-        owners[count] = disc;
-        return count++;
+    /** Grows a disc to hold its new path. */
+    public final void grow(PathBounds paths, int path) {
+        int disc = paths.disc[path];
+        int place = cells.place(disc);
+        float radius = grid.radius[place] + paths.growth[path];
+        grid.radius[place] = radius;
+        grid.radius[cells.otherPlace(disc)] = radius;
     }
 
-    /** Grows the discs to hold the paths that have been added since the last call. */
-    public final void grow() {
-        for (int path = grown; path < count; path++) {
-            int at = PATH * path;
-            int place = cells.place(owners[path]);
-            float halfY = paths[at + HALF_Y];
-            float awayX = paths[at + X] - grid.x[place];
-            float awayY = paths[at + Y] - grid.y[place];
-            float halfX = paths[at + HALF_X];
-            float squaredHalf = halfX * halfX + halfY * halfY;
-            float along = Math.abs(awayX * halfX + awayY * halfY);
-            float furthest = (float) Math.sqrt(awayX * awayX + awayY * awayY + squaredHalf + (along + along));
-            float radius = larger(grid.radius[place], paths[at + RADIUS] + furthest);
-            paths[at + RADIUS] += (float) Math.sqrt(squaredHalf);
-            grid.radius[place] = radius;
-            grid.radius[cells.otherPlace(owners[path])] = radius;
+    /** Does {@link #locate} for whole groups of twins. */
+    public void locateAll(PathBounds paths, int from, int to, float travel) {
+        for (int group = from; group < to; group += 2 * PathBounds.GROUP) {
+            for (int path = group; path < group + PathBounds.GROUP; path++) locate(paths, path, travel);
         }
-        grown = count;
+    }
+
+    /** Finds the cells that twins must search, if no disc has gone further than the travel from where it was sorted. */
+    public final void locate(PathBounds paths, int path, float travel) {
+        GridLayout layout = cells.layout;
+        int twin = path + PathBounds.GROUP;
+        float reach = larger(paths.radius[path], paths.radius[twin]) + (travel + MARGIN);
+        float middleX = 0.5f * (paths.x[path] + paths.x[twin]);
+        float middleY = 0.5f * (paths.y[path] + paths.y[twin]);
+        float halfWidth = Math.abs(paths.x[path] - middleX) + reach + layout.maxRadius;
+        float halfHeight = Math.abs(paths.y[path] - middleY) + reach;
+        paths.left[path] = layout.nearestColumn(middleX - halfWidth);
+        paths.right[path] = layout.nearestColumn(middleX + halfWidth);
+        paths.bottom[path] = layout.nearestRow(middleY - halfHeight);
+        paths.top[path] = layout.nearestRow(middleY + halfHeight);
     }
 
     /** For numbers above zero, with no branch. */
@@ -105,56 +91,44 @@ public class DynamicGrid {
         return Float.intBitsToFloat(Math.max(Float.floatToRawIntBits(a), Float.floatToRawIntBits(b)));
     }
 
-    /**
-     * Asks what may meet two paths that lie side by side, or one given twice. Their own discs will not be found. No
-     * disc has gone further than the travel from where it was sorted.
-     */
-    public final void addSearch(int first, int second, float travel) {
-        GridLayout layout = cells.layout;
-        int a = PATH * first;
-        int b = PATH * second;
-        float reach = larger(paths[a + RADIUS], paths[b + RADIUS]) + (travel + MARGIN);
-        float middleX = 0.5f * (paths[a + X] + paths[b + X]);
-        float middleY = 0.5f * (paths[a + Y] + paths[b + Y]);
-        float halfWidth = Math.abs(paths[a + X] - middleX) + reach + layout.maxRadius;
-        float halfHeight = Math.abs(paths[a + Y] - middleY) + reach;
-        int left = layout.nearestColumn(middleX - halfWidth);
-        int right = layout.nearestColumn(middleX + halfWidth) + 1;
-        int row = layout.nearestRow(middleY - halfHeight);
-        int top = layout.nearestRow(middleY + halfHeight);
-        for (; row < top - 1; row++) addRun(first, second, row, left, right, 1);
+    /** Asks what may meet twins that have been located. Their own discs will not be found. */
+    public final void addSearch(PathBounds paths, int path) {
+        int left = paths.left[path];
+        int right = paths.right[path];
+        int row = paths.bottom[path];
+        int top = paths.top[path];
+        for (; row < top - 1; row++) addRun(path, row, left, right, 1);
         // There are one or two rows nearly always, and no branch could tell which.
-        addRun(first, second, row, left, right, 1);
-        addRun(first, second, top, left, right, top - row);
+        addRun(path, row, left, right, 1);
+        addRun(path, top, left, right, top - row);
     }
 
     /** It is kept if the last argument is one, and not if that is zero. */
-    private void addRun(int first, int second, int row, int left, int right, int kept) {
+    private void addRun(int path, int row, int left, int right, int kept) {
         int from = cells.start(row, left);
-        write(from, cells.start(row, right) - from, first, second);
+        write(from, cells.start(row, right + 1) - from, path);
         runsEnd += FIELDS * kept;
     }
 
-    private void write(int from, int length, int first, int second) {
+    private void write(int from, int length, int path) {
         if (runsEnd == runs.length) runs = Arrays.copyOf(runs, FIELDS * Scratch.above(runsEnd / 2));
-        runs[runsEnd + SECOND] = second;
+        runs[runsEnd + PATH] = path;
         runs[runsEnd + FROM] = from;
         runs[runsEnd + LENGTH] = length;
-        runs[runsEnd + FIRST] = first;
     }
 
     /** Does the searches that were added, and returns how many finds there are for {@link #disc} and {@link #path}. */
-    public final int search() {
+    public final int search(PathBounds paths) {
         tested = 0;
         for (int run = 0; run < runsEnd; run += FIELDS) {
             int length = runs[run + LENGTH];
             tested += Math.min(RUN, length);
             if (length <= RUN) continue;
             runs[run + LENGTH] = RUN;
-            write(runs[run + FROM] + RUN, length - RUN, runs[run + FIRST], runs[run + SECOND]);
+            write(runs[run + FROM] + RUN, length - RUN, runs[run + PATH]);
             runsEnd += FIELDS;
         }
-        testRuns();
+        testRuns(paths);
         int finds = listFinds();
         runsEnd = 0;
         return finds;
@@ -178,7 +152,7 @@ public class DynamicGrid {
                 int bits = runs[run + HITS];
                 int bit = Integer.numberOfTrailingZeros(bits);
                 found[end++] = grid.path[runs[run + FROM] + (bit >> 1)];
-                found[end++] = runs[run + FIRST + (bit & 1)];
+                found[end++] = runs[run + PATH] + PathBounds.GROUP * (bit & 1);
                 bits &= bits - 1;
                 runs[run + HITS] = bits;
                 listed[more] = run;
@@ -190,33 +164,25 @@ public class DynamicGrid {
     }
 
     /** Sets each run's hits. */
-    void testRuns() {
+    void testRuns(PathBounds paths) {
         for (int run = 0; run < runsEnd; run += FIELDS) {
-            int first = runs[run + FIRST];
-            int second = runs[run + SECOND];
+            int path = runs[run + PATH];
+            int twin = path + PathBounds.GROUP;
             int hits = 0;
             for (int i = 0; i < runs[run + LENGTH]; i++) {
                 int place = runs[run + FROM] + i;
-                int both = overlaps(first, place) | overlaps(second, place) << 1;
-                int other = (-(grid.path[place] ^ owners[first]) & -(grid.path[place] ^ owners[second])) >> 31;
+                int both = overlaps(paths, path, place) | overlaps(paths, twin, place) << 1;
+                int other = (-(grid.path[place] ^ paths.disc[path]) & -(grid.path[place] ^ paths.disc[twin])) >> 31;
                 hits |= (both & other) << (2 * i);
             }
-            runs[run + HITS] = hits & wanted(run);
+            runs[run + HITS] = hits;
         }
     }
 
-    /** The bits of a run's hits that mean something. */
-    final int wanted(int run) {
-        int inRun = (int) ((1L << (2 * runs[run + LENGTH])) - 1);
-        return runs[run + FIRST] == runs[run + SECOND] ? inRun & 0x55555555 : inRun;
-    }
-
     /** One or zero. */
-    private int overlaps(int path, int place) {
+    private int overlaps(PathBounds paths, int path, int place) {
         return GridKernel.overlap(
-                grid.x[place] - paths[PATH * path + X],
-                grid.y[place] - paths[PATH * path + Y],
-                grid.radius[place] + paths[PATH * path + RADIUS]);
+                grid.x[place] - paths.x[path], grid.y[place] - paths.y[path], grid.radius[place] + paths.radius[path]);
     }
 
     /** Adds the discs whose squares touch a box. None has gone further than the travel from where it was sorted. */

@@ -1,5 +1,7 @@
 package dev.carom.internal.broadphase;
 
+import static dev.carom.internal.broadphase.GridLayout.ROUNDING_BIAS;
+import static dev.carom.internal.broadphase.GridLayout.ROUNDING_BIAS_BITS;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
@@ -22,12 +24,34 @@ final class VectorDynamicGrid extends DynamicGrid {
         super(grid, cells);
     }
 
+    @Override
+    public void locateAll(PathBounds paths, int from, int to, float travel) {
+        GridLayout layout = cells.layout;
+        for (int side = -1; side <= 1; side += 2) {
+            float wide = side * (travel + MARGIN + layout.maxRadius) - layout.left;
+            float high = side * (travel + MARGIN) - layout.bottom;
+            locate(paths.x, paths.radius, from, to, side, wide, layout.columnsPerUnit, layout.columns, side < 0 ? paths.left : paths.right);
+            locate(paths.y, paths.radius, from, to, side, high, layout.rowsPerUnit, layout.rows, side < 0 ? paths.bottom : paths.top);
+        }
+    }
+
+    /** Finds the furthest cell along an axis, to one side. */
+    private static void locate(float[] middles, float[] radii, int from, int to, int side, float shift, float perUnit, int cells, int[] out) {
+        for (int pair = 0; pair < (to - from) / 2; pair += LANES) {
+            int path = from + pair + (pair & -PathBounds.GROUP);
+            int twin = path + PathBounds.GROUP;
+            FloatVector.fromArray(FLOATS, middles, path).mul(side).add(FloatVector.fromArray(FLOATS, radii, path))
+                    .max(FloatVector.fromArray(FLOATS, middles, twin).mul(side).add(FloatVector.fromArray(FLOATS, radii, twin)))
+                    .mul(side).add(shift).mul(perUnit).add(ROUNDING_BIAS).reinterpretAsInts().sub(ROUNDING_BIAS_BITS).max(0).min(cells - 1).intoArray(out, path);
+        }
+    }
+
     /** It is one long method so that the JIT never inlines it into its large callers, which would box its vectors. */
     @Override
-    void testRuns() {
+    void testRuns(PathBounds paths) {
         for (int run = 0; run < runsEnd; run += FIELDS) {
-            int first = runs[run + FIRST];
-            int second = runs[run + SECOND];
+            int first = runs[run + PATH];
+            int second = first + PathBounds.GROUP;
             IntVector hits = IntVector.zero(INTS);
             for (int lane = 0; lane < RUN; lane += LANES) {
                 int place = runs[run + FROM] + lane;
@@ -36,27 +60,27 @@ final class VectorDynamicGrid extends DynamicGrid {
                 FloatVector radii = FloatVector.fromArray(FLOATS, grid.radius, place);
                 IntVector discs = IntVector.fromArray(INTS, grid.path, place);
                 IntVector lowerBits = IntVector.fromArray(INTS, LOWER_BITS, lane)
-                        .blend(0, discs.eq(owners[first]).or(discs.eq(owners[second])));
+                        .blend(0, discs.eq(paths.disc[first]).or(discs.eq(paths.disc[second])));
 
-                FloatVector apartX = xs.sub(paths[PATH * first + X]);
-                FloatVector apartY = ys.sub(paths[PATH * first + Y]);
-                FloatVector reach = radii.add(paths[PATH * first + RADIUS]);
+                FloatVector apartX = xs.sub(paths.x[first]);
+                FloatVector apartY = ys.sub(paths.y[first]);
+                FloatVector reach = radii.add(paths.radius[first]);
                 FloatVector gap = apartX.mul(apartX).add(apartY.mul(apartY)).sub(reach.mul(reach));
                 hits = gap.reinterpretAsInts()
                         .lanewise(VectorOperators.ASHR, 31)
                         .and(lowerBits)
                         .or(hits);
 
-                apartX = xs.sub(paths[PATH * second + X]);
-                apartY = ys.sub(paths[PATH * second + Y]);
-                reach = radii.add(paths[PATH * second + RADIUS]);
+                apartX = xs.sub(paths.x[second]);
+                apartY = ys.sub(paths.y[second]);
+                reach = radii.add(paths.radius[second]);
                 gap = apartX.mul(apartX).add(apartY.mul(apartY)).sub(reach.mul(reach));
                 hits = gap.reinterpretAsInts()
                         .lanewise(VectorOperators.ASHR, 31)
                         .and(lowerBits.add(lowerBits))
                         .or(hits);
             }
-            runs[run + HITS] = hits.reduceLanes(VectorOperators.OR) & wanted(run);
+            runs[run + HITS] = hits.reduceLanes(VectorOperators.OR) & (int) ((1L << (2 * runs[run + LENGTH])) - 1);
         }
     }
 }

@@ -1,5 +1,10 @@
 package dev.carom.internal.flight;
 
+import java.util.Arrays;
+import dev.carom.internal.util.Scratch;
+import dev.carom.internal.util.Branchless;
+import dev.carom.internal.tiles.TileBalls;
+import dev.carom.internal.step.StepContext;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Space;
@@ -20,37 +25,40 @@ final class BookingRounds implements PairBuffer {
     /** A ball that goes so many times as far as the fastest was set to would widen everyone's searches. */
     private static final double MOST_TRAVELS = 3;
 
-    private static final int BATCH = 512;
-
     private final Space space;
     private final BallPaths paths;
     private final PathDiscs discs;
     private final Bookings bookings;
     private final Legs legs;
     private final LegSearch search;
-    private final LegImpacts predicted = new LegImpacts();
+    private final ImpactBatch batch;
 
-    /** Pairs of entries that the broadphase has proposed. */
-    private final int[] proposed = new int[BATCH];
+    /** The impacts that are predicted and not yet booked, each by the lower of the twins that it would begin. */
+    private int[] predicted = {};
 
-    private int waiting;
+    private int count;
 
-    /** The legs that have yet to search, as {@link LegSearch#search} takes them. */
-    private final IntArrayList askers = new IntArrayList(1024);
+    /** The same for those that were booked in this round. */
+    private int[] booked = {};
 
+    /** The legs whose impacts have been cancelled, and that have yet to search. */
+    private final IntArrayList reopened = new IntArrayList(256);
+
+    private final IntArrayList special = new IntArrayList(256);
     private double horizon;
     private double furthest;
 
     long pairsTested;
     long pairsFound;
 
-    BookingRounds(Space space, BallPaths paths, PathDiscs discs, TileIndex tileIndex, Bookings bookings) {
-        this.space = space;
+    BookingRounds(StepContext step, TileBalls tileBalls, BallPaths paths, PathDiscs discs, TileIndex tileIndex, Bookings bookings) {
+        space = step.space;
         this.paths = paths;
         this.discs = discs;
         this.bookings = bookings;
         legs = bookings.legs;
-        search = new LegSearch(space, discs, tileIndex, legs);
+        search = new LegSearch(step, tileBalls, discs, tileIndex, legs);
+        batch = new ImpactBatch(step, tileBalls, discs, legs);
     }
 
     /** Starts a step, and says whether it can be booked: nearly all balls must be plain, and go only a short way. */
@@ -59,12 +67,13 @@ final class BookingRounds implements PairBuffer {
         furthest = Math.min(MOST_TRAVELS * discs.travel, discs.furthestInFloats());
         double reach = discs.maxReach() + furthest;
         if (discs.travel > furthest || !hasOneImage(space.x, reach) || !hasOneImage(space.y, reach)) return false;
-        if (!paths.findSpecial(askers)) return false;
+        if (!paths.findSpecial(special)) return false;
         legs.reset();
-        for (int i = 0; i < askers.size(); i++) bookings.release(askers.getInt(i));
-        predicted.count = 0;
-        askers.clear();
-        waiting = 0;
+        batch.reset();
+        search.reset();
+        for (int i = 0; i < special.size(); i++) bookings.release(special.getInt(i));
+        count = 0;
+        reopened.clear();
         return true;
     }
 
@@ -77,9 +86,7 @@ final class BookingRounds implements PairBuffer {
     public void add(int a, int b) {
         paths.check(a);
         paths.check(b);
-        proposed[waiting++] = a;
-        proposed[waiting++] = b;
-        if (waiting == BATCH) flush();
+        if (batch.propose(Legs.first(a), Legs.first(b))) flush();
     }
 
     @Override
@@ -87,112 +94,144 @@ final class BookingRounds implements PairBuffer {
         pairsTested += pairs;
     }
 
-    /** Times the proposed pairs. */
+    /** Times the pairs that the broadphase has proposed. */
     void flush() {
-        legs.open(proposed, waiting);
-        for (int i = 0; i < waiting; i += 2) {
-            int a = proposed[i];
-            int b = proposed[i + 1];
-            if (a == Legs.RELEASED || b == Legs.RELEASED) continue;
-            double time = legs.timeOfImpact(a, b);
-            if (time <= horizon) predicted.add(a, b, time);
+        int pairs = timeBatch();
+        int end = count;
+        for (int pair = 0; pair < pairs; pair++) {
+            int leg = batch.leg(pair);
+            predicted[end] = leg;
+            end += 1 - Branchless.signBit(horizon - legs.start[leg]);
         }
-        waiting = 0;
+        count = end;
+    }
+
+    private int timeBatch() {
+        int pairs = batch.flush();
+        if (count + pairs > predicted.length) predicted = Arrays.copyOf(predicted, 2 * Scratch.above(count + pairs));
+        return pairs;
     }
 
     void book() {
-        pairsFound += predicted.count;
-        for (int round = 0; round < MOST_ROUNDS && predicted.count > 0; round++) {
-            bookEarliest();
-            while (!askers.isEmpty()) predictForAskers();
+        pairsFound += count;
+        for (int round = 0; round < MOST_ROUNDS && count > 0; round++) {
+            search.searchTwins(booked(), keepOrdinary(bookEarliest()));
+            predictFinds();
+            while (!reopened.isEmpty()) {
+                int leg = reopened.popInt();
+                if (!legs.isLast(leg)) continue;
+                search.searchAlone(leg);
+                predictFinds();
+            }
             dropEnded();
         }
-        for (int i = 0; i < predicted.count; i++) release(predicted.first(i), predicted.second(i));
+        for (int i = 0; i < count; i++) release(predicted[i]);
     }
 
-    private void bookEarliest() {
-        legs.reserve(2 * predicted.count);
-        predicted.findEarliest(legs.capacity());
-        int left = 0;
-        for (int i = 0; i < predicted.count; i++) {
-            if (predicted.isEarliest(i) && areLast(i)) {
-                askers.add(legs.count);
-                askers.add(legs.count + 1);
-                bookings.add(predicted.first(i), predicted.second(i), predicted.time(i));
-            } else {
-                predicted.move(i, left++);
-            }
+    private int[] booked() {
+        booked = Scratch.fit(booked, predicted.length);
+        return booked;
+    }
+
+    /** Each leg is given its earliest impact, and keeps it if the other leg was given the same. Returns how many. */
+    private int bookEarliest() {
+        for (int i = 0; i < count; i++) {
+            claim(predicted[i]);
+            claim(Legs.twin(predicted[i]));
         }
-        predicted.count = left;
+        int many = 0;
+        int left = 0;
+        for (int i = 0; i < count; i++) {
+            int leg = predicted[i];
+            int twin = Legs.twin(leg);
+            if (isClaimed(leg) && isClaimed(twin)) {
+                booked[many++] = leg;
+                continue;
+            }
+            if (isClaimed(leg)) legs.setNext(legs.previous[leg], Legs.NONE);
+            if (isClaimed(twin)) legs.setNext(legs.previous[twin], Legs.NONE);
+            predicted[left++] = leg;
+        }
+        count = left;
+        bookings.add(booked, many);
+        return many;
     }
 
-    private boolean areLast(int impact) {
-        return legs.isLast(predicted.first(impact)) && legs.isLast(predicted.second(impact));
+    private void claim(int leg) {
+        if (legs.start[leg] < legs.end(legs.previous[leg])) legs.setNext(legs.previous[leg], leg);
     }
 
-    private void predictForAskers() {
-        int[] asking = askers.elements();
-        for (int i = 0; i < askers.size(); i++) {
-            double travel = space.ownSpeed(legs.vx(asking[i]), legs.vy(asking[i])) * horizon;
+    private boolean isClaimed(int leg) {
+        return legs.next(legs.previous[leg]) == leg;
+    }
+
+    /** Releases the new bookings that need the queue, and returns how many are left. */
+    private int keepOrdinary(int many) {
+        boolean anyReleased = false;
+        for (int i = 0; i < many; i++) {
+            double travel = legs.speed[booked[i]] * horizon;
             if (travel <= discs.travel) continue;
             if (travel <= furthest) discs.travel = travel;
-            else bookings.release(legs.entry(asking[i]));
+            else release(booked[i]);
+            anyReleased |= legs.isVoid(booked[i]);
         }
-        int count = 0;
-        for (int i = 0; i < askers.size(); i += 2) {
-            if (!legs.isLast(asking[i])) continue;
-            asking[count++] = asking[i];
-            asking[count++] = asking[i + 1];
+        if (!anyReleased) return many;
+        int left = 0;
+        for (int i = 0; i < many; i++) {
+            if (legs.isLast(booked[i])) booked[left++] = booked[i];
         }
-        search.search(asking, count, horizon);
-        askers.clear();
-        for (int i = 0; i < search.count; i++) predict(search.askers[i], search.others[i]);
+        return left;
     }
 
-    private void predict(int leg, int other) {
-        double time = legs.timeOfImpact(leg, other);
+    private void predictFinds() {
+        for (int i = 0; i < search.count; i++) {
+            if (!batch.propose(search.askers[i], search.others[i]) && i < search.count - 1) continue;
+            for (int pair = 0, pairs = timeBatch(); pair < pairs; pair++) predict(batch.leg(pair));
+        }
+    }
+
+    private void predict(int next) {
+        double time = legs.start[next];
+        int leg = legs.previous[next];
+        int other = legs.previous[Legs.twin(next)];
         if (time > horizon || time > legs.end(other) || !legs.isLast(leg)) return;
-        if (other == legs.previous(legs.twin(leg))) return;
-        if (legs.isLast(other)) predicted.add(leg, other, time);
+        if (!Legs.isFirst(leg) && other == legs.previous[Legs.twin(leg)]) return;
+        if (legs.isLast(other)) predicted[count++] = next;
         else if (time < legs.end(other)) reopen(other);
-        else release(leg, other);
+        else release(next);
     }
 
     /** Cancels the impact that ended a leg, and all that followed from it. */
     private void reopen(int leg) {
         while (!legs.isLast(leg)) {
-            int last = legs.last(legs.entry(leg));
-            int twin = legs.twin(last);
+            int last = legs.last(leg);
+            int twin = Legs.twin(last);
             if (!legs.isLast(twin)) reopen(twin);
-            askAlone(legs.takeBack(last));
-            askAlone(legs.takeBack(twin));
+            reopened.add(legs.takeBack(last));
+            reopened.add(legs.takeBack(twin));
         }
-    }
-
-    private void askAlone(int leg) {
-        askers.add(leg);
-        askers.add(leg);
     }
 
     /** Drops the predictions of legs that have ended. One at the very end is a tie, unless it repeats the booking. */
     private void dropEnded() {
         int left = 0;
-        for (int i = 0; i < predicted.count; i++) {
-            int a = predicted.first(i);
-            int b = predicted.second(i);
-            if (areLast(i)) predicted.move(i, left++);
-            else if (Math.min(legs.end(a), legs.end(b)) == predicted.time(i) && !haveMet(a, b)) release(a, b);
+        for (int i = 0; i < count; i++) {
+            int next = predicted[i];
+            int a = legs.previous[next];
+            int b = legs.previous[Legs.twin(next)];
+            if (legs.isLast(a) && legs.isLast(b)) predicted[left++] = next;
+            else if (Math.min(legs.end(a), legs.end(b)) == legs.start[next] && !haveMet(a, b)) release(next);
         }
-        predicted.count = left;
+        count = left;
     }
 
     private boolean haveMet(int leg, int other) {
-        int next = legs.last(legs.entry(leg));
-        return legs.previous(next) == leg && legs.previous(legs.twin(next)) == other;
+        return legs.hasNext(leg) && legs.previous[Legs.twin(legs.next(leg))] == other;
     }
 
-    private void release(int leg, int other) {
-        bookings.release(legs.entry(leg));
-        bookings.release(legs.entry(other));
+    /** Leaves the balls of a leg and its twin to the queue. */
+    private void release(int leg) {
+        bookings.release(legs.entry[leg]);
+        bookings.release(legs.entry[Legs.twin(leg)]);
     }
 }

@@ -49,7 +49,6 @@ final class Bookings {
     /** For each booking, the lower of the two legs that it began. */
     private int[] begun = {};
 
-    private double[] virials = {};
     private int count;
 
     Bookings(
@@ -73,16 +72,11 @@ final class Bookings {
         count = 0;
     }
 
-    /** Books the impact of two last legs. */
-    void add(int a, int b, double time) {
-        if (count == begun.length) {
-            begun = Arrays.copyOf(begun, Scratch.above(2 * count));
-            virials = Arrays.copyOf(virials, begun.length);
-        }
-        begun[count] = legs.count;
-        virials[count] = legs.bounce(a, b, time);
-        // An impact in the very instant of another is of a later generation, which only the queue counts.
-        if (!(virials[count++] > 0) || legs.start(a) == time || legs.start(b) == time) release(legs.entry(a));
+    /** Notes so many bookings, which are in the chains already. */
+    void add(int[] lowerTwins, int many) {
+        if (count + many > begun.length) begun = Arrays.copyOf(begun, Scratch.above(2 * (count + many)));
+        System.arraycopy(lowerTwins, 0, begun, count, many);
+        count += many;
     }
 
     boolean any() {
@@ -90,13 +84,19 @@ final class Bookings {
     }
 
     private boolean isBooked(int entry) {
-        return count > 0 && legs.twin(legs.last(entry)) != Legs.NONE;
+        return count > 0 && legs.hasNext(Legs.first(entry));
+    }
+
+    private int legAtPresent(int entry) {
+        int leg = Legs.first(entry);
+        while (legs.end(leg) < predictor.now) leg = legs.next(leg);
+        return leg;
     }
 
     /** Whether a ball is booked, and none of its legs meets another ball's path from now on. */
     boolean misses(BallPath ball, int entry) {
         if (!isBooked(entry) || !ball.flies()) return false;
-        for (int leg = legs.last(entry); legs.end(leg) >= predictor.now; leg = legs.previous(leg)) {
+        for (int leg = legAtPresent(entry); leg != Legs.NONE; leg = legs.next(leg)) {
             double time = predictor.timeOfFlyers(ball, legs.copy(leg, probe));
             if (time <= legs.end(leg) && time <= predictor.horizon) return false;
         }
@@ -106,9 +106,9 @@ final class Bookings {
     /** Whether a ball is booked, and none of its legs comes near a wall. */
     boolean missesWalls(int entry) {
         if (!isBooked(entry)) return false;
-        for (int leg = legs.last(entry); leg != Legs.NONE; leg = legs.previous(leg)) {
-            sweep.set(
-                    step.space, legs.copy(leg, probe), legs.start(leg), Math.min(legs.end(leg), predictor.horizon), 0);
+        for (int leg = Legs.first(entry); leg != Legs.NONE; leg = legs.next(leg)) {
+            legs.copy(leg, probe);
+            sweep.set(step.space, probe, probe.time, Math.min(legs.end(leg), predictor.horizon), 0);
             if (predictor.mayReachWall(sweep)) return false;
         }
         return true;
@@ -117,7 +117,7 @@ final class Bookings {
     /** Whether a ball is booked, and none of its legs meets a segment from now on. */
     boolean misses(int entry, Segment segment, BodySweep body) {
         if (!isBooked(entry)) return false;
-        for (int leg = legs.last(entry); legs.end(leg) >= predictor.now; leg = legs.previous(leg)) {
+        for (int leg = legAtPresent(entry); leg != Legs.NONE; leg = legs.next(leg)) {
             double end = Math.min(legs.end(leg), predictor.horizon);
             if (predictor.timeOf(legs.copy(leg, probe), segment, body, end) <= end) return false;
         }
@@ -135,9 +135,10 @@ final class Bookings {
             return;
         }
         double travel = 0;
-        for (int leg = legs.last(entry); leg != Legs.NONE; leg = legs.previous(leg)) {
-            double speed = Math.sqrt(legs.vx(leg) * legs.vx(leg) + legs.vy(leg) * legs.vy(leg));
-            travel += speed * (Math.min(legs.end(leg), end) - legs.start(leg));
+        for (int leg = Legs.first(entry); leg != Legs.NONE; leg = legs.next(leg)) {
+            legs.copy(leg, probe);
+            double speed = Math.sqrt(probe.vx * probe.vx + probe.vy * probe.vy);
+            travel += speed * (Math.min(legs.end(leg), end) - probe.time);
         }
         into.set(0, 0, 0, 0, travel);
     }
@@ -154,16 +155,16 @@ final class Bookings {
     }
 
     private void release(int entry, double now) {
-        if (legs.last(entry) == Legs.RELEASED) return;
+        if (legs.isVoid(Legs.first(entry))) return;
         past.clear();
         int next = released.size();
         released.add(entry);
         while (next < released.size()) {
             int ball = released.getInt(next++);
-            for (int leg = legs.last(ball); legs.twin(leg) != Legs.NONE; leg = legs.previous(leg)) {
-                if (legs.isVoid(legs.twin(leg))) continue;
-                int partner = legs.entry(legs.twin(leg));
-                if (legs.start(leg) < now) past.add(leg);
+            for (int leg = legs.next(Legs.first(ball)); leg > Legs.VOID; leg = legs.next(leg)) {
+                if (legs.isVoid(Legs.twin(leg))) continue;
+                int partner = legs.entry[Legs.twin(leg)];
+                if (legs.start[leg] < now) past.add(leg);
                 released.add(partner);
             }
             legs.release(ball);
@@ -172,14 +173,14 @@ final class Bookings {
         IntArrays.unstableSort(past.elements(), 0, past.size());
         for (int i = 0; i < past.size(); i++) {
             int leg = past.getInt(i);
-            pairImpacts.replay(legs.start(leg), paths.of(legs.entry(leg)), paths.of(legs.entry(legs.twin(leg))));
+            pairImpacts.replay(legs.start[leg], paths.of(legs.entry[leg]), paths.of(legs.entry[Legs.twin(leg)]));
         }
     }
 
     /** For a step that goes on in a new window, in which all balls will search anyway. */
     void releaseAll(double now) {
         for (int i = 0; i < count; i++) {
-            if (!legs.isVoid(begun[i])) release(legs.entry(begun[i]), now);
+            if (!legs.isVoid(begun[i])) release(legs.entry[begun[i]], now);
         }
         clear();
     }
@@ -194,64 +195,71 @@ final class Bookings {
         for (int i = 0; i < count; i++) {
             int leg = begun[i];
             if (legs.isVoid(leg)) continue;
-            for (int side = 0; side < 2 && step.waypoints.wanted; side++) pass(leg + side, result);
+            for (int side = 0; side < 2 && step.waypoints.wanted; side++) pass(leg + side * Legs.GROUP, result);
             if (isInterior(leg)) {
                 keep(leg, result);
-                keep(leg + 1, result);
+                keep(Legs.twin(leg), result);
             } else {
                 reportNearSeam(leg, result);
-                reportNearSeam(leg + 1, result);
+                reportNearSeam(Legs.twin(leg), result);
                 if (!isOwned(leg, result.owned)) continue;
             }
             result.collisions++;
-            result.virial.add(virials[i]);
-            if (step.wantsVirialTensor) addToTensor(leg, virials[i], result);
+            double virial = virial(leg);
+            result.virial.add(virial);
+            if (step.wantsVirialTensor) addToTensor(leg, virial, result);
         }
     }
 
+    /** It is rounded as the ball of lower id has it. */
+    private double virial(int leg) {
+        int twin = Legs.twin(leg);
+        return legs.virial[legs.virial[leg] == legs.virial[twin] || legs.id(leg) < legs.id(twin) ? leg : twin];
+    }
+
     private void addToTensor(int leg, double virial, TileResult result) {
-        double apartX = step.space.x.shortest(legs.x(leg + 1) - legs.x(leg));
-        double apartY = step.space.y.shortest(legs.y(leg + 1) - legs.y(leg));
+        double apartX = step.space.x.shortest(legs.x[Legs.twin(leg)] - legs.x[leg]);
+        double apartY = step.space.y.shortest(legs.y[Legs.twin(leg)] - legs.y[leg]);
         result.virialTensor.addPair(apartX, apartY, virial, 0);
     }
 
     private void pass(int leg, TileResult result) {
         legs.copy(leg, probe);
         probe.id = legs.id(leg);
-        probe.startX = legs.x(legs.first(leg));
-        probe.startY = legs.y(legs.first(leg));
+        probe.startX = legs.firstX(leg);
+        probe.startY = legs.firstY(leg);
         result.pass(probe);
     }
 
     /** Whether an impact is so far from the seams that both of its balls are. */
     private boolean isInterior(int leg) {
-        double time = legs.start(leg);
-        return inner.owns(legs.x(leg) - step.space.x.drift * time, legs.y(leg) - step.space.y.drift * time);
+        double time = legs.start[leg];
+        return inner.owns(legs.x[leg] - step.space.x.drift * time, legs.y[leg] - step.space.y.drift * time);
     }
 
     /** An impact belongs to the tile of its ball of lower id. Ids are seldom in the cache, and seldom matter. */
     private boolean isOwned(int leg, Box owned) {
         boolean first = startsIn(owned, leg);
-        boolean second = startsIn(owned, leg + 1);
+        boolean second = startsIn(owned, Legs.twin(leg));
         if (first == second) return first;
-        return legs.id(leg) < legs.id(leg + 1) ? first : second;
+        return legs.id(leg) < legs.id(Legs.twin(leg)) ? first : second;
     }
 
     private boolean startsIn(Box box, int leg) {
-        return box.owns(legs.x(legs.first(leg)), legs.y(legs.first(leg)));
+        return box.owns(legs.firstX(leg), legs.firstY(leg));
     }
 
     /** A later leg of the same ball is kept later, and so takes its place. */
     private void keep(int leg, TileResult result) {
-        int slot = tileBalls.slots[legs.entry(leg)];
-        result.keep(slot, legs.xAt(leg, 0), legs.yAt(leg, 0), legs.vx(leg), legs.vy(leg));
+        int slot = tileBalls.slots[legs.entry[leg]];
+        result.keep(slot, legs.xAt(leg, 0), legs.yAt(leg, 0), legs.vx[leg], legs.vy[leg]);
     }
 
     private void reportNearSeam(int leg, TileResult result) {
         if (!legs.isLast(leg)) return;
         if (startsIn(result.owned, leg)) keep(leg, result);
         if (startsIn(unlisted, leg)) return;
-        start.setAround(legs.x(legs.first(leg)), legs.y(legs.first(leg)), 0);
+        start.setAround(legs.firstX(leg), legs.firstY(leg), 0);
         if (!step.space.meet(listed, start)) return;
         trace(leg);
         borderBalls.add(probe, result);
@@ -259,12 +267,12 @@ final class Bookings {
 
     /** Takes the probe through a ball's impacts up to a leg, so that it has the history that the queue would give. */
     private void trace(int leg) {
-        if (legs.twin(leg) == Legs.NONE) {
-            legs.copy(leg, probe).begin(tileBalls.slots[legs.entry(leg)]);
+        if (Legs.isFirst(leg)) {
+            legs.copy(leg, probe).begin(legs.slot(leg));
             return;
         }
-        trace(legs.previous(leg));
-        impact.time = legs.start(leg);
+        trace(legs.previous[leg]);
+        impact.time = legs.start[leg];
         impact.generation = 1;
         probe.moveTo(step.space, impact.time);
         legs.copy(leg, probe).finishImpact(impact);

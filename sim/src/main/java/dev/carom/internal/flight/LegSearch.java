@@ -1,19 +1,32 @@
 package dev.carom.internal.flight;
 
+import dev.carom.internal.broadphase.PathBounds;
 import dev.carom.internal.broadphase.DynamicGrid;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.tiles.TileBalls;
 import dev.carom.internal.tiles.TileIndex;
 import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
-/** Finds, for a batch of new legs, the legs of other balls that each may hit. */
+/** Finds, for a batch of legs, the legs of other balls that each may hit. */
 final class LegSearch {
+    private final StepContext step;
+    private final Balls balls;
     private final Space space;
+    private final TileBalls tileBalls;
     private final PathDiscs discs;
     private final TileIndex tileIndex;
     private final Legs legs;
+    private final PathBounds bounds;
+
+    /** The legs below this know which cells to search, for as long as the discs' travel stays the same. */
+    private int located;
+
+    private double locatedTravel;
 
     /** Each find is a leg that asked, and another ball's. */
     int[] askers = {};
@@ -24,34 +37,29 @@ final class LegSearch {
     /** One or zero for each. */
     private int[] passes = {};
 
-    LegSearch(Space space, PathDiscs discs, TileIndex tileIndex, Legs legs) {
-        this.space = space;
+    LegSearch(StepContext step, TileBalls tileBalls, PathDiscs discs, TileIndex tileIndex, Legs legs) {
+        this.step = step;
+        balls = step.balls;
+        space = step.space;
+        this.tileBalls = tileBalls;
         this.discs = discs;
         this.tileIndex = tileIndex;
         this.legs = legs;
+        bounds = legs.bounds;
     }
 
-    /** Where a leg is at a time, from the tile's middle and in the frame of the drift. */
-    private double xAt(int leg, double when) {
-        double x = legs.xAt(leg, when) - space.x.drift * when;
-        return space.x.isPeriodic() ? startX(leg) + (x - legs.x(legs.first(leg))) : x - discs.middleX;
+    void reset() {
+        locatedTravel = -1;
     }
 
-    private double yAt(int leg, double when) {
-        double y = legs.yAt(leg, when) - space.y.drift * when;
-        return space.y.isPeriodic() ? startY(leg) + (y - legs.y(legs.first(leg))) : y - discs.middleY;
-    }
-
-    /**
-     * Searches for legs that come in twos: twins, which lie side by side, or one leg twice. No leg may have a
-     * displacement above the discs' travel.
-     */
-    void search(int[] asking, int many, double horizon) {
+    /** Searches for so many new legs and their twins. No leg may have a displacement above the discs' travel. */
+    void searchTwins(int[] begun, int many) {
         count = 0;
-        findBalls(asking, many, horizon);
-        legs.open(others, count);
-        addEarlierLegs();
-        for (int i = 0; i < count; i++) passes[i] = 1 - Branchless.signBit(legs.leeway(askers[i], others[i], horizon));
+        findBalls(begun, many);
+        int firsts = count;
+        addLaterLegs();
+        testFirstLegs(firsts);
+        testLaterLegs(firsts);
         int kept = 0;
         for (int i = 0; i < count; i++) {
             int pass = passes[i];
@@ -62,6 +70,13 @@ final class LegSearch {
         count = kept;
     }
 
+    /** Searches again for a leg whose impact was cancelled. */
+    void searchAlone(int leg) {
+        count = 0;
+        add(leg, leg, tileIndex.around(legs.entryOf(leg), 2 * discs.travel));
+        addLaterLegs();
+    }
+
     private void reserve(int more) {
         if (count + more < askers.length) return;
         askers = Arrays.copyOf(askers, 2 * Scratch.above(count + more));
@@ -69,89 +84,116 @@ final class LegSearch {
         passes = new int[askers.length];
     }
 
-    /** Goes back along all the chains abreast, to the leg that each ball is on as its asker starts. */
-    private void addEarlierLegs() {
+    /** Goes along all the chains abreast. */
+    private void addLaterLegs() {
         for (int from = 0, to = count; from < to; from = to, to = count) {
             reserve(to - from);
+            for (int i = from; i < to; i++) passes[i] = legs.next(others[i]);
             for (int i = from; i < to; i++) {
-                passes[i] = 1 - Branchless.signBit(legs.end(legs.previous(others[i])) - legs.start(askers[i]));
-            }
-            for (int i = from; i < to; i++) {
-                int pass = passes[i];
+                int next = passes[i];
                 askers[count] = askers[i];
-                others[count] = legs.previous(others[i]);
-                count += pass;
+                others[count] = next;
+                count += (Legs.VOID - next) >>> 31;
             }
         }
     }
 
-    /** Lists entries, for now. */
-    private void findBalls(int[] asking, int many, double horizon) {
+    private void testFirstLegs(int firsts) {
+        double commonRadius = step.blocks.whole().commonRadius;
+        for (int i = 0; i < firsts; i++) {
+            int leg = askers[i];
+            int slot = tileBalls.slots[~others[i]];
+            double since = legs.start[leg];
+            double vx = balls.vx.values[slot];
+            double vy = balls.vy.values[slot];
+            passes[i] = mayTouch(
+                    balls.x.values[slot] + vx * since - legs.x[leg],
+                    balls.y.values[slot] + vy * since - legs.y[leg],
+                    vx - legs.vx[leg],
+                    vy - legs.vy[leg],
+                    legs.radius[leg] + (commonRadius > 0 ? commonRadius : balls.radius.values[slot]),
+                    since);
+        }
+    }
+
+    private void testLaterLegs(int firsts) {
+        for (int i = firsts; i < count; i++) {
+            int a = askers[i];
+            int b = others[i];
+            double since = Branchless.maxAbs(legs.start[a], legs.start[b]);
+            passes[i] = mayTouch(
+                    legs.xAt(b, since) - legs.xAt(a, since),
+                    legs.yAt(b, since) - legs.yAt(a, since),
+                    legs.vx[b] - legs.vx[a],
+                    legs.vy[b] - legs.vy[a],
+                    legs.radius[a] + legs.radius[b],
+                    since);
+        }
+    }
+
+    /** Zero only if two legs, were they to go on from a time, would not touch in this step; and otherwise one. */
+    private int mayTouch(double apartX, double apartY, double dvx, double dvy, double reach, double since) {
+        double left = TimeOfImpact.timeLeft(since, step.thresholds.dt);
+        double leeway = TimeOfImpact.leeway(space.x.shortest(apartX), space.y.shortest(apartY), dvx, dvy, reach, left);
+        return 1 - Branchless.signBit(leeway);
+    }
+
+    /** Lists their first legs. */
+    private void findBalls(int[] begun, int many) {
         DynamicGrid grid = tileIndex.dynamicGrid;
-        if (grid != null) {
-            grid.clear(many);
-            for (int i = 0; i < many; i++) addPath(asking[i], horizon, grid);
-            grid.grow();
+        if (grid == null) {
+            for (int i = 0; i < many; i++) askBroadphase(begun[i]);
+            return;
         }
-        float travel = (float) (discs.travel * discs.scale);
+        if (discs.travel > locatedTravel) located = 0;
+        if (located < legs.count) grid.locateAll(bounds, located, legs.count, (float) (discs.travel * discs.scale));
+        located = legs.count;
+        locatedTravel = discs.travel;
+        for (int i = 0; i < many; i++) {
+            grid.grow(bounds, begun[i]);
+            grid.grow(bounds, Legs.twin(begun[i]));
+        }
         boolean periodic = tileIndex.spansPeriod(2 * discs.travel);
-        for (int i = 0; i < many; i += 2) {
-            int a = asking[i];
-            int b = asking[i + 1];
-            if (grid != null && !(periodic && (wraps(a) || wraps(b)))) {
-                grid.addSearch(i, a == b ? i : i + 1, travel);
-            } else {
-                askBroadphase(a, b, horizon);
-                if (a != b) askBroadphase(b, a, horizon);
-            }
+        for (int i = 0; i < many; i++) {
+            if (periodic && (wraps(begun[i]) || wraps(Legs.twin(begun[i])))) askBroadphase(begun[i]);
+            else grid.addSearch(bounds, begun[i]);
         }
-        int finds = grid == null ? 0 : grid.search();
+        int finds = grid.search(bounds);
         reserve(finds);
-        for (int i = 0; grid != null && i < finds; i++) {
-            askers[count] = asking[grid.path(i)];
-            others[count++] = grid.disc(i);
+        for (int i = 0; i < finds; i++) {
+            askers[count] = grid.path(i);
+            others[count++] = Legs.first(grid.disc(i));
         }
     }
 
-    private void addPath(int leg, double horizon, DynamicGrid grid) {
-        double half = 0.5 * (horizon - legs.start(leg));
-        discs.addPath(
-                grid,
-                legs.entry(leg),
-                xAt(leg, horizon - half),
-                yAt(leg, horizon - half),
-                (legs.vx(leg) - space.x.drift) * half,
-                (legs.vy(leg) - space.y.drift) * half,
-                legs.radius(leg));
+    private double middleX(int leg) {
+        return discs.middleX + bounds.x[leg] / discs.scale;
     }
 
-    /** Where a leg's ball started, from the tile's middle. */
-    private double startX(int leg) {
-        return space.x.shortest(legs.x(legs.first(leg)) - discs.middleX);
+    private double middleY(int leg) {
+        return discs.middleY + bounds.y[leg] / discs.scale;
     }
 
-    private double startY(int leg) {
-        return space.y.shortest(legs.y(legs.first(leg)) - discs.middleY);
+    /** A ball that the leg meets starts no further than this from the leg's middle, beyond its own radius. */
+    private double sight(int leg) {
+        return bounds.radius[leg] / discs.scale + discs.travel;
     }
 
     private boolean wraps(int leg) {
-        double reach = legs.radius(leg) + 2 * discs.travel;
-        return tileIndex.wraps(discs.middleX + startX(leg), discs.middleY + startY(leg), reach, reach);
+        return tileIndex.wraps(middleX(leg), middleY(leg), sight(leg), sight(leg));
     }
 
-    private void askBroadphase(int leg, int twin, double horizon) {
-        double half = 0.5 * (horizon - legs.start(leg));
-        double pad = legs.radius(leg) + discs.travel;
-        IntArrayList near = tileIndex.near(
-                discs.middleX + xAt(leg, horizon - half),
-                discs.middleY + yAt(leg, horizon - half),
-                Math.abs(legs.vx(leg) - space.x.drift) * half + pad,
-                Math.abs(legs.vy(leg) - space.y.drift) * half + pad);
+    private void askBroadphase(int lowerTwin) {
+        for (int leg = lowerTwin; leg <= Legs.twin(lowerTwin); leg += Legs.GROUP)
+            add(leg, Legs.twin(leg), tileIndex.near(middleX(leg), middleY(leg), sight(leg), sight(leg)));
+    }
+
+    private void add(int leg, int twin, IntArrayList near) {
         reserve(near.size());
         for (int i = 0; i < near.size(); i++) {
-            if (near.getInt(i) == legs.entry(leg) || near.getInt(i) == legs.entry(twin)) continue;
+            if (near.getInt(i) == legs.entryOf(leg) || near.getInt(i) == legs.entryOf(twin)) continue;
             askers[count] = leg;
-            others[count++] = near.getInt(i);
+            others[count++] = Legs.first(near.getInt(i));
         }
     }
 }

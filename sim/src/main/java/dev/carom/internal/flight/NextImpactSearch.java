@@ -1,5 +1,6 @@
 package dev.carom.internal.flight;
 
+import dev.carom.internal.broadphase.PathBounds;
 import dev.carom.CollisionMode;
 import dev.carom.internal.broadphase.DynamicGrid;
 import dev.carom.internal.shapes.BodySweep;
@@ -39,6 +40,7 @@ final class NextImpactSearch {
     private final IntArrayList unindexed = new IntArrayList(MOST_UNINDEXED + Outliers.MOST);
     private final SweptBox ahead = new SweptBox();
     private final SweptBox otherAhead = new SweptBox();
+    private final PathBounds bounds = new PathBounds();
     private double maxDisplacement;
     private double displacementLimit;
 
@@ -63,6 +65,8 @@ final class NextImpactSearch {
         this.tileIndex = tileIndex;
         this.predictor = predictor;
         this.bookings = bookings;
+        bounds.resize(2 * PathBounds.GROUP);
+        otherAhead.path = 1;
     }
 
     /** Starts a step, in which only the outliers are unindexed. */
@@ -115,12 +119,7 @@ final class NextImpactSearch {
         while (!bookings.released.isEmpty()) predictFor(paths.of(bookings.released.popInt()));
     }
 
-    private void beginSearch() {
-        if (tileIndex.dynamicGrid != null) tileIndex.dynamicGrid.clear(2);
-    }
-
     private void predictFor(BallPath ball) {
-        beginSearch();
         sweepAhead(ball, ahead);
         search(ahead, ball, ball);
     }
@@ -133,7 +132,6 @@ final class NextImpactSearch {
         }
         paths.mark(a);
         paths.mark(b);
-        beginSearch();
         sweepAhead(a, ahead);
         sweepAhead(b, otherAhead);
         if (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) > 2 * (a.radius + b.radius)
@@ -169,9 +167,7 @@ final class NextImpactSearch {
         if (grid == null) return;
         double x = space.x.nearest(ball.anchorX - discs.middleX) + (sweep.x - ball.anchorX);
         double y = space.y.nearest(ball.anchorY - discs.middleY) + (sweep.y - ball.anchorY);
-        sweep.path = discs.addPath(
-                grid, ball.entry, x, y, sweep.endX - sweep.x, sweep.endY - sweep.y, ball.radius + sweep.margin);
-        grid.grow();
+        discs.addPath(grid, ball, x, y, sweep, bounds);
     }
 
     private void search(SweptBox sweep, BallPath a, BallPath b) {
@@ -194,10 +190,13 @@ final class NextImpactSearch {
     }
 
     private void askGrid(DynamicGrid grid, int path, BallPath a, BallPath b) {
-        grid.addSearch(path, a == b ? path : otherAhead.path, (float) ((maxDisplacement + discs.sag) * discs.scale));
-        int count = grid.search();
+        bounds.pair(path, a == b ? path : otherAhead.path);
+        grid.locate(bounds, path, (float) ((maxDisplacement + discs.sag) * discs.scale));
+        grid.addSearch(bounds, path);
+        int count = grid.search(bounds);
         work += grid.tested() / FILTERED_PER_TEST + count + 1;
         for (int i = 0; i < count; i++) {
+            if (a == b && grid.path(i) != path) continue;
             BallPath ball = grid.path(i) == path ? a : b;
             if (!bookings.misses(ball, grid.disc(i))) predictor.predict(ball, bookings.pathOf(grid.disc(i)));
         }

@@ -1,5 +1,6 @@
 package dev.carom.internal.flight;
 
+import dev.carom.internal.broadphase.PathBounds;
 import dev.carom.internal.broadphase.DynamicGrid;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
@@ -74,20 +75,26 @@ final class PathDiscs extends TileDiscs {
         return 1 / scale;
     }
 
+    /** What a length in {@link PathBounds} is given beyond its own, once scaled, to cover rounding. */
+    double slack() {
+        return margin * scale + DynamicGrid.MARGIN;
+    }
+
     /**
-     * Tells the dynamic grid of an ordinary ball's new path, and returns its number there.
+     * Tells the dynamic grid of an ordinary ball's new path.
      *
      * @param x the path's middle, from the tile's
-     * @param halfX from there to its end
      */
-    int addPath(DynamicGrid grid, int entry, double x, double y, double halfX, double halfY, double reach) {
-        return grid.addPath(
-                entry,
-                (float) (x * scale),
-                (float) (y * scale),
-                (float) (halfX * scale),
-                (float) (halfY * scale),
-                (float) ((reach + margin) * scale));
+    void addPath(DynamicGrid grid, BallPath ball, double x, double y, SweptBox sweep, PathBounds into) {
+        into.disc[sweep.path] = ball.entry;
+        into.x[sweep.path] = (float) (x * scale);
+        into.y[sweep.path] = (float) (y * scale);
+        grid.fit(
+                into,
+                sweep.path,
+                (float) ((sweep.endX - sweep.x) * scale),
+                (float) ((sweep.endY - sweep.y) * scale),
+                (float) ((ball.radius + sweep.margin + margin) * scale));
     }
 
     /** The share of the window that is past at a time. */

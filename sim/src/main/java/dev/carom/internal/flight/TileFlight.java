@@ -78,7 +78,7 @@ public final class TileFlight {
         kicks = new PairKicks(step, closePairs, tileBalls, paths, queue);
         pairImpacts = new PairImpacts(step, paths, closePairs);
         bookings = new Bookings(step, tileBalls, paths, predictor, pairImpacts, borderBalls);
-        rounds = new BookingRounds(step.space, paths, discs, tileIndex, bookings);
+        rounds = new BookingRounds(step, tileBalls, paths, discs, tileIndex, bookings);
         shapes = new TileShapes(step);
         shapeImpacts = new ShapeImpacts(step, shapes, queue, budget);
         nextImpacts = new NextImpactSearch(step, tileBalls, shapes, paths, discs, tileIndex, predictor, bookings);

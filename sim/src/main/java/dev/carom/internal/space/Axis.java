@@ -26,12 +26,14 @@ public final class Axis {
     private double start;
     private double end;
     private double period;
+    private double perPeriod;
     private double halfPeriod = Double.POSITIVE_INFINITY;
 
     public void makePeriodic(double start, double end) {
         this.start = start;
         this.end = end;
         period = end - start;
+        perPeriod = 1 / period;
         halfPeriod = 0.5 * period;
     }
 
@@ -63,6 +65,11 @@ public final class Axis {
     /** Zero unless periodic. */
     public double period() {
         return period;
+    }
+
+    /** Its inverse; zero too, unless periodic. */
+    public double perPeriod() {
+        return perPeriod;
     }
 
     public double start() {

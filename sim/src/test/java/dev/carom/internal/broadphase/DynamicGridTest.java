@@ -43,7 +43,6 @@ class DynamicGridTest {
                 owners.add(owner);
                 assertEquals(path, add(dynamicGrid, owner, turned, discSet));
             }
-            dynamicGrid.grow();
             for (int path = 0; path < 2 * batch; path += 2)
                 dynamicGrid.addSearch(path, path + 1, (float) (travel * discSet.scale()));
             BitSet found = found(dynamicGrid, dynamicGrid.search());

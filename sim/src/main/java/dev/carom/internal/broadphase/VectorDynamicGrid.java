@@ -27,22 +27,27 @@ final class VectorDynamicGrid extends DynamicGrid {
     @Override
     public void locateAll(PathBounds paths, int from, int to, float travel) {
         GridLayout layout = cells.layout;
-        for (int side = -1; side <= 1; side += 2) {
-            float wide = side * (travel + MARGIN + layout.maxRadius) - layout.left;
-            float high = side * (travel + MARGIN) - layout.bottom;
-            locate(paths.x, paths.radius, from, to, side, wide, layout.columnsPerUnit, layout.columns, side < 0 ? paths.left : paths.right);
-            locate(paths.y, paths.radius, from, to, side, high, layout.rowsPerUnit, layout.rows, side < 0 ? paths.bottom : paths.top);
-        }
-    }
-
-    /** Finds the furthest cell along an axis, to one side. */
-    private static void locate(float[] middles, float[] radii, int from, int to, int side, float shift, float perUnit, int cells, int[] out) {
-        for (int pair = 0; pair < (to - from) / 2; pair += LANES) {
-            int path = from + pair + (pair & -PathBounds.GROUP);
-            int twin = path + PathBounds.GROUP;
-            FloatVector.fromArray(FLOATS, middles, path).mul(side).add(FloatVector.fromArray(FLOATS, radii, path))
-                    .max(FloatVector.fromArray(FLOATS, middles, twin).mul(side).add(FloatVector.fromArray(FLOATS, radii, twin)))
-                    .mul(side).add(shift).mul(perUnit).add(ROUNDING_BIAS).reinterpretAsInts().sub(ROUNDING_BIAS_BITS).max(0).min(cells - 1).intoArray(out, path);
+        for (int axis = 0; axis < 2; axis++) {
+            float[] middles = axis == 0 ? paths.x : paths.y;
+            int[] firsts = axis == 0 ? paths.left : paths.bottom;
+            int[] lasts = axis == 0 ? paths.right : paths.top;
+            float origin = axis == 0 ? layout.left : layout.bottom;
+            float perUnit = axis == 0 ? layout.columnsPerUnit : layout.rowsPerUnit;
+            int last = (axis == 0 ? layout.columns : layout.rows) - 1;
+            float pad = travel + MARGIN + (axis == 0 ? layout.maxRadius : 0);
+            for (int pair = 0; pair < (to - from) / 2; pair += LANES) {
+                int path = from + pair + (pair & -PathBounds.GROUP);
+                FloatVector own = FloatVector.fromArray(FLOATS, middles, path);
+                FloatVector middle = FloatVector.fromArray(FLOATS, middles, path + PathBounds.GROUP).add(own).mul(0.5f);
+                FloatVector half = FloatVector.fromArray(FLOATS, paths.radius, path)
+                        .max(FloatVector.fromArray(FLOATS, paths.radius, path + PathBounds.GROUP))
+                        .add(pad)
+                        .add(own.sub(middle).abs());
+                FloatVector low = middle.sub(half).sub(origin).mul(perUnit).add(ROUNDING_BIAS);
+                low.reinterpretAsInts().sub(ROUNDING_BIAS_BITS).max(0).min(last).intoArray(firsts, path);
+                FloatVector high = middle.add(half).sub(origin).mul(perUnit).add(ROUNDING_BIAS);
+                high.reinterpretAsInts().sub(ROUNDING_BIAS_BITS).max(0).min(last).intoArray(lasts, path);
+            }
         }
     }
 

@@ -36,6 +36,25 @@ final class VectorImpactKernel extends ImpactKernel {
     /** For each leg, its change of velocity over that way. */
     private final double[] change = new double[BATCH];
 
+    /** They are called from one place, so that the JIT cannot inline them into one method that is too long. */
+    private final Runnable[] stages = {
+        this::findSince,
+        () -> separate(space.x, x, vx, since, 0, apartX),
+        () -> separate(space.y, y, vy, since, 0, apartY),
+        this::findClosing,
+        this::time,
+        () -> separate(space.x, x, vx, legs.start, this.from, apartX),
+        () -> separate(space.y, y, vy, legs.start, this.from, apartY),
+        this::exchange,
+        () -> bounce(apartX, vx, legs.vx),
+        () -> bounce(apartY, vy, legs.vy),
+        this::findSpeeds,
+        () -> locate(space.x, x, vx, legs.x, legs.vx, discs.middleX, legs.bounds.x),
+        () -> locate(space.y, y, vy, legs.y, legs.vy, discs.middleY, legs.bounds.y),
+        this::findRadii,
+        this::findGrowth,
+    };
+
     private int from;
     private int count;
 
@@ -47,21 +66,7 @@ final class VectorImpactKernel extends ImpactKernel {
     void run(int first, int many) {
         from = first;
         count = many;
-        findSince();
-        separate(space.x, x, vx, since, 0, apartX);
-        separate(space.y, y, vy, since, 0, apartY);
-        findClosing();
-        time();
-        separate(space.x, x, vx, legs.start, from, apartX);
-        separate(space.y, y, vy, legs.start, from, apartY);
-        exchange();
-        bounce(apartX, vx, legs.vx);
-        bounce(apartY, vy, legs.vy);
-        findSpeeds();
-        locate(space.x, x, vx, legs.x, legs.vx, discs.middleX, legs.bounds.x);
-        locate(space.y, y, vy, legs.y, legs.vy, discs.middleY, legs.bounds.y);
-        findRadii();
-        findGrowth();
+        for (Runnable stage : stages) stage.run();
     }
 
     private void findSince() {

@@ -42,26 +42,15 @@ public class DynamicGrid {
         this.cells = cells;
     }
 
-    /** Bounds a disc's new path, which goes the shift to either side of its middle, and grows the disc no further. */
-    public final void fit(PathBounds paths, int path, float shiftX, float shiftY, float reach) {
-        int place = cells.place(paths.disc[path]);
-        float awayX = paths.x[path] - grid.x[place];
-        float awayY = paths.y[path] - grid.y[place];
-        float squaredHalf = shiftX * shiftX + shiftY * shiftY;
-        float along = Math.abs(awayX * shiftX + awayY * shiftY);
-        float furthest = (float) Math.sqrt(awayX * awayX + awayY * awayY + squaredHalf + (along + along));
-        paths.radius[path] = reach + MARGIN + (float) Math.sqrt(squaredHalf);
-        paths.growth[path] = Math.max(0, reach + 2 * MARGIN + furthest - grid.radius[place]);
-        grow(paths, path);
+    /** Grows a disc to hold its new path. A search does that itself, in the strips that the path can matter to. */
+    public final void grow(PathBounds paths, int path) {
+        grow(paths, path, cells.place(paths.disc[path]));
+        grow(paths, path, cells.otherPlace(paths.disc[path], grid));
     }
 
-    /** Grows a disc to hold its new path. */
-    public final void grow(PathBounds paths, int path) {
-        int disc = paths.disc[path];
-        int place = cells.place(disc);
-        float radius = grid.radius[place] + paths.growth[path];
-        grid.radius[place] = radius;
-        grid.radius[cells.otherPlace(disc)] = radius;
+    private void grow(PathBounds paths, int path, int place) {
+        float away = Math.abs(grid.x[place] - paths.x[path]) + Math.abs(grid.y[place] - paths.y[path]);
+        grid.radius[place] = larger(grid.radius[place], away + paths.radius[path]);
     }
 
     /** Does {@link #locate} for whole groups of twins. */
@@ -151,7 +140,7 @@ public class DynamicGrid {
                 int run = listed[i];
                 int bits = runs[run + HITS];
                 int bit = Integer.numberOfTrailingZeros(bits);
-                found[end++] = grid.path[runs[run + FROM] + (bit >> 1)];
+                found[end++] = grid.disc(runs[run + FROM] + (bit >> 1));
                 found[end++] = runs[run + PATH] + PathBounds.GROUP * (bit & 1);
                 bits &= bits - 1;
                 runs[run + HITS] = bits;
@@ -171,9 +160,9 @@ public class DynamicGrid {
             int hits = 0;
             for (int i = 0; i < runs[run + LENGTH]; i++) {
                 int place = runs[run + FROM] + i;
-                int both = overlaps(paths, path, place) | overlaps(paths, twin, place) << 1;
-                int other = (-(grid.path[place] ^ paths.disc[path]) & -(grid.path[place] ^ paths.disc[twin])) >> 31;
-                hits |= (both & other) << (2 * i);
+                if (grid.disc(place) == paths.disc[path]) grow(paths, path, place);
+                else if (grid.disc(place) == paths.disc[twin]) grow(paths, twin, place);
+                else hits |= (overlaps(paths, path, place) | overlaps(paths, twin, place) << 1) << (2 * i);
             }
             runs[run + HITS] = hits;
         }

@@ -13,8 +13,8 @@ final class GridCells {
     /** Where each cell's discs start, and after the last cell, where they end. */
     private int[] starts = {};
 
-    /** Each disc's place; while they are counted, its rank in its cell. */
-    private int[] places = {};
+    /** Each disc's rank in its cell. */
+    private int[] ranks = {};
 
     /** The discs that are entered in the strip above as well. */
     private int[] straddlers = {};
@@ -24,15 +24,11 @@ final class GridCells {
     /** For each of those, its rank in its cell there. */
     private int[] upperRanks = {};
 
-    /** Each disc's place there, or else its only one. */
-    private int[] upperPlaces = {};
-
     void reserve(int discs) {
         codes = Scratch.fit(codes, discs + GridKernel.PADDING);
-        places = Scratch.fit(places, discs);
+        ranks = Scratch.fit(ranks, discs);
         straddlers = Scratch.fit(straddlers, discs);
         upperRanks = Scratch.fit(upperRanks, discs);
-        upperPlaces = Scratch.fit(upperPlaces, discs);
         starts = Scratch.fit(starts, Math.max(layout.cells(), GridLayout.MAX_CELLS_PER_DISC * discs) + 1);
     }
 
@@ -40,7 +36,7 @@ final class GridCells {
     int count(int discs, GridKernel kernel) {
         int[] sizes = starts;
         Arrays.fill(sizes, 0, layout.cells() + 1, 0);
-        for (int i = 0; i < discs; i++) places[i] = sizes[codes[i] >> 1]++;
+        for (int i = 0; i < discs; i++) ranks[i] = sizes[codes[i] >> 1]++;
         int listed = kernel.list(codes, 1, 0, discs, straddlers);
         straddlerCount = listed;
         for (int i = 0; i < listed; i++) upperRanks[i] = sizes[(codes[straddlers[i]] >> 1) + layout.columns]++;
@@ -53,25 +49,22 @@ final class GridCells {
     }
 
     /** Writes the disc that is at each place. */
-    void sort(int discs, int[] order) {
-        for (int i = 0; i < discs; i++) places[i] += starts[codes[i] >> 1];
-        for (int i = 0; i < discs; i++) order[places[i]] = i;
-        System.arraycopy(places, 0, upperPlaces, 0, discs);
-        for (int i = 0; i < straddlerCount; i++) {
-            int disc = straddlers[i];
-            int place = upperRanks[i] + starts[(codes[disc] >> 1) + layout.columns];
-            upperPlaces[disc] = place;
-            order[place] = disc;
-        }
+    void sort(int discs, float[] order) {
+        for (int i = 0; i < discs; i++) order[starts[codes[i] >> 1] + ranks[i]] = GridKernel.tag(i);
+        for (int i = 0; i < straddlerCount; i++)
+            order[starts[(codes[straddlers[i]] >> 1) + layout.columns] + upperRanks[i]] = GridKernel.tag(straddlers[i]);
     }
 
     int place(int disc) {
-        return places[disc];
+        return starts[codes[disc] >> 1] + ranks[disc];
     }
 
     /** The same, unless it is entered in two strips. */
-    int otherPlace(int disc) {
-        return upperPlaces[disc];
+    int otherPlace(int disc, GridKernel kernel) {
+        if ((codes[disc] & 1) == 0) return place(disc);
+        int place = starts[(codes[disc] >> 1) + layout.columns + 1] - 1;
+        while (kernel.disc(place) != disc) place--;
+        return place;
     }
 
     /** A cell's first place. The column after a row's last is the next row's first. */

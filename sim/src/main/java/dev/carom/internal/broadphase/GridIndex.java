@@ -61,7 +61,7 @@ public final class GridIndex implements Broadphase.Index {
         kernel.computeCells(paths, layout, 0, cells.codes);
         int places = cells.count(count, kernel);
         kernel.reserve(places);
-        cells.sort(count, kernel.path);
+        cells.sort(count, kernel.tags);
         kernel.copyInOrder(places);
     }
 

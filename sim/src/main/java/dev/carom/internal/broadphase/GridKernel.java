@@ -12,6 +12,8 @@ class GridKernel {
     /** Vector loads run past the last disc by less than this. */
     static final int PADDING = 128;
 
+    private static final int FIRST_TAG = Float.floatToRawIntBits(Float.MIN_NORMAL);
+
     /** The disc that bounds each path, in the order of the paths. */
     float[] boundX = {};
 
@@ -24,8 +26,8 @@ class GridKernel {
     float[] y = {};
     float[] radius = {};
 
-    /** Each disc's index in the paths. */
-    int[] path = {};
+    /** Each disc's index in the paths, as its {@link #tag}. */
+    float[] tags = {};
 
     /** Bit k says that the disc overlaps the one k places after the first that the sweep tested. */
     int[] hits = {};
@@ -43,7 +45,7 @@ class GridKernel {
         x = Scratch.fit(x, padded, 1);
         y = Scratch.fit(y, padded, 1);
         radius = Scratch.fit(radius, padded, 1);
-        path = Scratch.fit(path, padded);
+        tags = Scratch.fit(tags, padded, 1);
         hits = Scratch.fit(hits, padded);
     }
 
@@ -80,9 +82,18 @@ class GridKernel {
         return count;
     }
 
+    /** A normal float for each disc. Java 17 cannot be relied on to let a vector of ints choose among floats. */
+    static float tag(int disc) {
+        return Float.intBitsToFloat(FIRST_TAG + disc);
+    }
+
+    final int disc(int place) {
+        return Float.floatToRawIntBits(tags[place]) - FIRST_TAG;
+    }
+
     final void copyInOrder(int places) {
         for (int place = 0; place < places; place++) {
-            int disc = path[place];
+            int disc = disc(place);
             x[place] = boundX[disc];
             y[place] = boundY[disc];
             radius[place] = boundRadius[disc];
@@ -132,7 +143,7 @@ class GridKernel {
                     && y[i] - radius[i] <= maxY
                     && x[i] + radius[i] >= minX
                     && x[i] - radius[i] <= maxX) {
-                out.add(path[i]);
+                out.add(disc(i));
             }
         }
     }

@@ -41,8 +41,8 @@ final class GridPairs {
                 int bits = hits[a];
                 int b = a + firstOffset + Integer.numberOfTrailingZeros(bits);
                 if (b >= to) continue;
-                firsts[end] = kernel.path[a];
-                seconds[end++] = kernel.path[b];
+                firsts[end] = kernel.disc(a);
+                seconds[end++] = kernel.disc(b);
                 bits &= bits - 1;
                 hits[a] = bits;
                 listed[more] = a;

@@ -14,10 +14,7 @@ public final class PathBounds {
     public float[] y = {};
     public float[] radius = {};
 
-    /** How far the grid's disc must grow to hold it. */
-    public float[] growth = {};
-
-    /** Which disc of the grid that is. */
+    /** The disc of the grid whose path it is. */
     public int[] disc = {};
 
     /** For the lower twin, the first and the last column and row of the cells to search. */
@@ -32,7 +29,6 @@ public final class PathBounds {
         x = Arrays.copyOf(x, capacity + GROUP);
         y = Arrays.copyOf(y, x.length);
         radius = Arrays.copyOf(radius, x.length);
-        growth = Arrays.copyOf(growth, x.length);
         disc = Arrays.copyOf(disc, x.length);
         left = Arrays.copyOf(left, x.length);
         right = Arrays.copyOf(right, x.length);

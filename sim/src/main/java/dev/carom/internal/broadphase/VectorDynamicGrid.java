@@ -63,27 +63,25 @@ final class VectorDynamicGrid extends DynamicGrid {
                 FloatVector xs = FloatVector.fromArray(FLOATS, grid.x, place);
                 FloatVector ys = FloatVector.fromArray(FLOATS, grid.y, place);
                 FloatVector radii = FloatVector.fromArray(FLOATS, grid.radius, place);
-                IntVector discs = IntVector.fromArray(INTS, grid.path, place);
-                IntVector lowerBits = IntVector.fromArray(INTS, LOWER_BITS, lane)
-                        .blend(0, discs.eq(paths.disc[first]).or(discs.eq(paths.disc[second])));
-
-                FloatVector apartX = xs.sub(paths.x[first]);
-                FloatVector apartY = ys.sub(paths.y[first]);
+                FloatVector tags = FloatVector.fromArray(FLOATS, grid.tags, place);
+                FloatVector firstX = xs.sub(paths.x[first]).abs();
+                FloatVector firstY = ys.sub(paths.y[first]).abs();
+                FloatVector secondX = xs.sub(paths.x[second]).abs();
+                FloatVector secondY = ys.sub(paths.y[second]).abs();
+                // Zero, except for the twins' own discs.
+                FloatVector needed = FloatVector.zero(FLOATS)
+                        .blend(firstX.add(firstY).add(paths.radius[first]), tags.eq(GridKernel.tag(paths.disc[first])))
+                        .blend(secondX.add(secondY).add(paths.radius[second]), tags.eq(GridKernel.tag(paths.disc[second])));
+                FloatVector lack = needed.sub(radii);
+                lack.abs().add(lack).mul(0.5f).add(radii).intoArray(grid.radius, place);
+                IntVector isOther = needed.reinterpretAsInts().sub(1).lanewise(VectorOperators.ASHR, 31);
+                IntVector lowerBits = IntVector.fromArray(INTS, LOWER_BITS, lane).and(isOther);
                 FloatVector reach = radii.add(paths.radius[first]);
-                FloatVector gap = apartX.mul(apartX).add(apartY.mul(apartY)).sub(reach.mul(reach));
-                hits = gap.reinterpretAsInts()
-                        .lanewise(VectorOperators.ASHR, 31)
-                        .and(lowerBits)
-                        .or(hits);
-
-                apartX = xs.sub(paths.x[second]);
-                apartY = ys.sub(paths.y[second]);
+                FloatVector gap = firstX.mul(firstX).add(firstY.mul(firstY)).sub(reach.mul(reach));
+                hits = gap.reinterpretAsInts().lanewise(VectorOperators.ASHR, 31).and(lowerBits).or(hits);
                 reach = radii.add(paths.radius[second]);
-                gap = apartX.mul(apartX).add(apartY.mul(apartY)).sub(reach.mul(reach));
-                hits = gap.reinterpretAsInts()
-                        .lanewise(VectorOperators.ASHR, 31)
-                        .and(lowerBits.add(lowerBits))
-                        .or(hits);
+                gap = secondX.mul(secondX).add(secondY.mul(secondY)).sub(reach.mul(reach));
+                hits = gap.reinterpretAsInts().lanewise(VectorOperators.ASHR, 31).and(lowerBits.add(lowerBits)).or(hits);
             }
             runs[run + HITS] = hits.reduceLanes(VectorOperators.OR) & (int) ((1L << (2 * runs[run + LENGTH])) - 1);
         }

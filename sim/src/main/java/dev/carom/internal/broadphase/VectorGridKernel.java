@@ -152,7 +152,7 @@ final class VectorGridKernel extends GridKernel {
     void near(int from, int to, float minX, float minY, float maxX, float maxY, IntList out) {
         for (int i = from; i < to; i += RUN) {
             long found = touchingOutOfLine(i, minX, minY, maxX, maxY) & (1L << Math.min(RUN, to - i)) - 1;
-            for (; found != 0; found &= found - 1) out.add(path[i + Long.numberOfTrailingZeros(found)]);
+            for (; found != 0; found &= found - 1) out.add(disc(i + Long.numberOfTrailingZeros(found)));
         }
     }
 

@@ -226,8 +226,8 @@ final class Bookings {
     private void pass(int leg, TileResult result) {
         legs.copy(leg, probe);
         probe.id = legs.id(leg);
-        probe.startX = legs.firstX(leg);
-        probe.startY = legs.firstY(leg);
+        probe.startX = legs.firstX[leg];
+        probe.startY = legs.firstY[leg];
         result.pass(probe);
     }
 
@@ -246,7 +246,7 @@ final class Bookings {
     }
 
     private boolean startsIn(Box box, int leg) {
-        return box.owns(legs.firstX(leg), legs.firstY(leg));
+        return box.owns(legs.firstX[leg], legs.firstY[leg]);
     }
 
     /** A later leg of the same ball is kept later, and so takes its place. */
@@ -259,7 +259,7 @@ final class Bookings {
         if (!legs.isLast(leg)) return;
         if (startsIn(result.owned, leg)) keep(leg, result);
         if (startsIn(unlisted, leg)) return;
-        start.setAround(legs.firstX(leg), legs.firstY(leg), 0);
+        start.setAround(legs.firstX[leg], legs.firstY[leg], 0);
         if (!step.space.meet(listed, start)) return;
         trace(leg);
         borderBalls.add(probe, result);
@@ -267,14 +267,16 @@ final class Bookings {
 
     /** Takes the probe through a ball's impacts up to a leg, so that it has the history that the queue would give. */
     private void trace(int leg) {
-        if (Legs.isFirst(leg)) {
-            legs.copy(leg, probe).begin(legs.slot(leg));
-            return;
+        if (Legs.isFirst(legs.previous[leg])) {
+            probe.x = legs.firstX[leg];
+            probe.y = legs.firstY[leg];
+            probe.begin(legs.slot(leg));
+        } else {
+            trace(legs.previous[leg]);
         }
-        trace(legs.previous[leg]);
         impact.time = legs.start[leg];
         impact.generation = 1;
-        probe.moveTo(step.space, impact.time);
-        legs.copy(leg, probe).finishImpact(impact);
+        legs.copy(leg, probe).moveTo(step.space, impact.time);
+        probe.finishImpact(impact);
     }
 }

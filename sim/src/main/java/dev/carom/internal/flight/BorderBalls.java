@@ -60,9 +60,7 @@ final class BorderBalls {
 
     private void list(boolean owned, long history, TileResult result) {
         if (owned ? result.core.holds(range) : !space.meet(result.rim, range)) return;
-        TileResult.BorderBall borderBall = (owned ? result.ownBorderBalls : result.foreignBorderBalls).add();
-        borderBall.set(range);
-        borderBall.history = SplitMix64.scramble(history + 1);
+        (owned ? result.ownBorderBalls : result.foreignBorderBalls).add(range, SplitMix64.scramble(history + 1));
     }
 
     private double reach(double extent) {

@@ -87,6 +87,8 @@ final class ImpactBatch {
                 into.vx[place] = balls.vx.values[slot];
                 into.vy[place] = balls.vy.values[slot];
                 into.start[place] = 0;
+                legs.firstX[from + place] = balls.x.values[slot];
+                legs.firstY[from + place] = balls.y.values[slot];
             } else {
                 legs.entry[from + place] = legs.entry[leg];
                 into.x[place] = legs.x[leg];
@@ -94,6 +96,8 @@ final class ImpactBatch {
                 into.vx[place] = legs.vx[leg];
                 into.vy[place] = legs.vy[leg];
                 into.start[place] = legs.start[leg];
+                legs.firstX[from + place] = legs.firstX[leg];
+                legs.firstY[from + place] = legs.firstY[leg];
             }
         }
     }

@@ -90,8 +90,8 @@ class ImpactKernel {
         double avy = vy[a] - shareOfA * exchange * dy;
         double bvx = vx[b] + shareOfB * exchange * dx;
         double bvy = vy[b] + shareOfB * exchange * dy;
-        set(from, a, ax, ay, avx, avy);
-        set(from, b, bx, by, bvx, bvy);
+        set(from + a, ax, ay, avx, avy);
+        set(from + b, bx, by, bvx, bvy);
         legs.virial[from + a] = 2 * closing * (mass[a] * shareOfA);
         legs.virial[from + b] = 2 * closing * (mass[b] * shareOfB);
         boolean spoiled = closing <= 0 || dx * (bvx - avx) + dy * (bvy - avy) < byGrowth;
@@ -101,8 +101,7 @@ class ImpactKernel {
                 : Branchless.maxAbs(space.ownSpeed(avx, avy), space.ownSpeed(bvx, bvy));
     }
 
-    private void set(int from, int place, double startX, double startY, double newVx, double newVy) {
-        int leg = from + place;
+    private void set(int leg, double startX, double startY, double newVx, double newVy) {
         legs.x[leg] = startX;
         legs.y[leg] = startY;
         legs.vx[leg] = newVx;
@@ -113,15 +112,6 @@ class ImpactKernel {
         double ownVy = newVy - space.y.drift;
         double middleX = space.x.shortest(startX - space.x.drift * time + ownVx * half - discs.middleX);
         double middleY = space.y.shortest(startY - space.y.drift * time + ownVy * half - discs.middleY);
-        double reach = legs.radius[leg] + length(ownVx, ownVy) * half;
-        double deviation = length(newVx - vx[place], newVy - vy[place]) * (half + half);
-        legs.bounds.x[leg] = (float) (middleX * discs.scale);
-        legs.bounds.y[leg] = (float) (middleY * discs.scale);
-        legs.bounds.radius[leg] = (float) (reach * discs.scale + discs.slack());
-        legs.bounds.growth[leg] = (float) (deviation * discs.scale + discs.slack());
-    }
-
-    private static double length(double x, double y) {
-        return Math.sqrt(x * x + y * y);
+        discs.bound(legs.bounds, leg, middleX, middleY, legs.radius[leg] + Math.sqrt(ownVx * ownVx + ownVy * ownVy) * half);
     }
 }

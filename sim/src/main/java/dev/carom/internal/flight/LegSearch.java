@@ -112,7 +112,8 @@ final class LegSearch {
                     vx - legs.vx[leg],
                     vy - legs.vy[leg],
                     legs.radius[leg] + (commonRadius > 0 ? commonRadius : balls.radius.values[slot]),
-                    since);
+                    since,
+                    legs.end(others[i]));
         }
     }
 
@@ -127,15 +128,16 @@ final class LegSearch {
                     legs.vx[b] - legs.vx[a],
                     legs.vy[b] - legs.vy[a],
                     legs.radius[a] + legs.radius[b],
-                    since);
+                    since,
+                    legs.end(b));
         }
     }
 
-    /** Zero only if two legs, were they to go on from a time, would not touch in this step; and otherwise one. */
-    private int mayTouch(double apartX, double apartY, double dvx, double dvy, double reach, double since) {
-        double left = TimeOfImpact.timeLeft(since, step.thresholds.dt);
+    /** Zero only if two legs, from a time on, do not touch before the step or one of them ends; and otherwise one. */
+    private int mayTouch(double apartX, double apartY, double dvx, double dvy, double reach, double since, double end) {
+        double left = TimeOfImpact.timeLeft(since, Branchless.min(end, step.thresholds.dt));
         double leeway = TimeOfImpact.leeway(space.x.shortest(apartX), space.y.shortest(apartY), dvx, dvy, reach, left);
-        return 1 - Branchless.signBit(leeway);
+        return 1 - (Branchless.signBit(leeway) | Branchless.signBit(left));
     }
 
     /** Lists their first legs. */
@@ -149,10 +151,6 @@ final class LegSearch {
         if (located < legs.count) grid.locateAll(bounds, located, legs.count, (float) (discs.travel * discs.scale));
         located = legs.count;
         locatedTravel = discs.travel;
-        for (int i = 0; i < many; i++) {
-            grid.grow(bounds, begun[i]);
-            grid.grow(bounds, Legs.twin(begun[i]));
-        }
         boolean periodic = tileIndex.spansPeriod(2 * discs.travel);
         for (int i = 0; i < many; i++) {
             if (periodic && (wraps(begun[i]) || wraps(Legs.twin(begun[i])))) askBroadphase(begun[i]);
@@ -184,8 +182,10 @@ final class LegSearch {
     }
 
     private void askBroadphase(int lowerTwin) {
-        for (int leg = lowerTwin; leg <= Legs.twin(lowerTwin); leg += Legs.GROUP)
+        for (int leg = lowerTwin; leg <= Legs.twin(lowerTwin); leg += Legs.GROUP) {
+            if (tileIndex.dynamicGrid != null) tileIndex.dynamicGrid.grow(bounds, leg);
             add(leg, Legs.twin(leg), tileIndex.near(middleX(leg), middleY(leg), sight(leg), sight(leg)));
+        }
     }
 
     private void add(int leg, int twin, IntArrayList near) {

@@ -31,6 +31,11 @@ final class Legs {
     double[] start = {};
     double[] radius = {};
 
+    /** Where its ball began the step. */
+    double[] firstX = {};
+
+    double[] firstY = {};
+
     /** How fast its ball grows, in a step in which any does. */
     double[] growth = {};
 
@@ -88,6 +93,8 @@ final class Legs {
         vy = Arrays.copyOf(vy, capacity);
         start = Arrays.copyOf(start, capacity);
         radius = Arrays.copyOf(radius, capacity);
+        firstX = Arrays.copyOf(firstX, capacity);
+        firstY = Arrays.copyOf(firstY, capacity);
         growth = Arrays.copyOf(growth, capacity);
         virial = Arrays.copyOf(virial, capacity);
         speed = Arrays.copyOf(speed, capacity);
@@ -178,15 +185,6 @@ final class Legs {
 
     double yAt(int leg, double when) {
         return y[leg] + vy[leg] * (when - start[leg]);
-    }
-
-    /** Where its ball began the step. */
-    double firstX(int leg) {
-        return balls.x.values[slot(leg)];
-    }
-
-    double firstY(int leg) {
-        return balls.y.values[slot(leg)];
     }
 
     /** Gives a path the motion and the size of a leg. */

@@ -86,15 +86,18 @@ final class PathDiscs extends TileDiscs {
      * @param x the path's middle, from the tile's
      */
     void addPath(DynamicGrid grid, BallPath ball, double x, double y, SweptBox sweep, PathBounds into) {
+        double halfX = sweep.endX - sweep.x;
+        double halfY = sweep.endY - sweep.y;
         into.disc[sweep.path] = ball.entry;
-        into.x[sweep.path] = (float) (x * scale);
-        into.y[sweep.path] = (float) (y * scale);
-        grid.fit(
-                into,
-                sweep.path,
-                (float) ((sweep.endX - sweep.x) * scale),
-                (float) ((sweep.endY - sweep.y) * scale),
-                (float) ((ball.radius + sweep.margin + margin) * scale));
+        bound(into, sweep.path, x, y, ball.radius + sweep.margin + Math.sqrt(halfX * halfX + halfY * halfY));
+        grid.grow(into, sweep.path);
+    }
+
+    /** Sets the disc that bounds a path, from its middle as measured from the tile's, and its reach from there. */
+    void bound(PathBounds into, int path, double x, double y, double reach) {
+        into.x[path] = (float) (x * scale);
+        into.y[path] = (float) (y * scale);
+        into.radius[path] = (float) (reach * scale + slack());
     }
 
     /** The share of the window that is past at a time. */

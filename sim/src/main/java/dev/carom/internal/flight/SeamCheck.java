@@ -26,22 +26,13 @@ final class SeamCheck {
             TileTask other = tiles.get(i);
             if (other == tile || !space.meet(other.cover, tile.cover)) continue;
             if (intrudes(tile, other, space) || intrudes(other, tile, space)) return false;
-            owners += historyHash(other.result.ownBorderBalls, tile.cover, space);
+            owners += other.result.ownBorderBalls.historyHash(tile.cover, space);
         }
-        return owners == historyHash(tile.result.foreignBorderBalls, tile.cover, space);
+        return owners == tile.result.foreignBorderBalls.historyHash(tile.cover, space);
     }
 
     /** Whether one tile's balls got to where the other lists no border balls. */
     private static boolean intrudes(TileTask intruder, TileTask host, Space space) {
         return !host.result.core.isEmpty() && space.meet(intruder.cover, host.result.core);
-    }
-
-    /** A hash of the histories of the border balls that came into a box, whatever their order. */
-    private static long historyHash(Pool<TileResult.BorderBall> borderBalls, Box box, Space space) {
-        long sum = 0;
-        for (int i = 0; i < borderBalls.size(); i++) {
-            if (space.meet(borderBalls.get(i), box)) sum += borderBalls.get(i).history;
-        }
-        return sum;
     }
 }

@@ -19,14 +19,6 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** What a flight found for one tile. Nothing of it reaches the world until every tile's is accepted. */
 public final class TileResult {
-    /**
-     * A struck ball, an outlier or a free shape near a seam: a box that it never left, and a hash of what happened to
-     * it.
-     */
-    public static final class BorderBall extends Box {
-        public long history;
-    }
-
     /** The rest of a struck ball's state, in a world where it is not all plain. */
     private static final class Detail {
         int slot;
@@ -46,8 +38,8 @@ public final class TileResult {
     /** Nor are foreign balls that stay out of here. */
     final Box rim = new Box();
 
-    public final Pool<BorderBall> ownBorderBalls = new Pool<>(BorderBall::new);
-    public final Pool<BorderBall> foreignBorderBalls = new Pool<>(BorderBall::new);
+    final BorderList ownBorderBalls = new BorderList();
+    final BorderList foreignBorderBalls = new BorderList();
 
     /** These count the impacts whose ball of lower id is owned. */
     public long collisions;

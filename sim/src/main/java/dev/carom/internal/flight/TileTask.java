@@ -57,6 +57,6 @@ final class TileTask {
     /** Works out the cover from the last flight. */
     void measureCover(double ordinaryReach) {
         cover.set(region).grow(ordinaryReach);
-        for (int i = 0; i < result.ownBorderBalls.size(); i++) cover.include(result.ownBorderBalls.get(i));
+        cover.include(result.ownBorderBalls.bounds);
     }
 }

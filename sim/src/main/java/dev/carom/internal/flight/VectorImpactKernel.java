@@ -52,7 +52,6 @@ final class VectorImpactKernel extends ImpactKernel {
         () -> locate(space.x, x, vx, legs.x, legs.vx, discs.middleX, legs.bounds.x),
         () -> locate(space.y, y, vy, legs.y, legs.vy, discs.middleY, legs.bounds.y),
         this::findRadii,
-        this::findGrowth,
     };
 
     private int from;
@@ -208,18 +207,6 @@ final class VectorImpactKernel extends ImpactKernel {
             DoubleVector halfWay = ownVx.mul(ownVx).add(ownVy.mul(ownVy)).sqrt().mul(half);
             DoubleVector radius = halfWay.add(fromArray(DOUBLES, legs.radius, leg)).mul(discs.scale).add(slack);
             ((FloatVector) radius.convertShape(D2F, FLOATS, 0)).intoArray(legs.bounds.radius, leg);
-        }
-    }
-
-    private void findGrowth() {
-        double slack = discs.slack();
-        for (int place = 0; place < count; place += LANES) {
-            DoubleVector left = fromArray(DOUBLES, legs.start, from + place).neg().add(step.thresholds.dt);
-            DoubleVector changeX = fromArray(DOUBLES, legs.vx, from + place).sub(fromArray(DOUBLES, vx, place));
-            DoubleVector changeY = fromArray(DOUBLES, legs.vy, from + place).sub(fromArray(DOUBLES, vy, place));
-            DoubleVector deviation = changeX.mul(changeX).add(changeY.mul(changeY)).sqrt().mul(left);
-            DoubleVector growth = deviation.mul(discs.scale).add(slack);
-            ((FloatVector) growth.convertShape(D2F, FLOATS, 0)).intoArray(legs.bounds.growth, from + place);
         }
     }
 }

@@ -22,6 +22,8 @@ public final class Balls {
     /** The slot of a ball that is not in the world. */
     public static final int ABSENT = -1;
 
+    private static final int PER_CACHE_LINE = 8;
+
     /** The anchor of a ball that cannot have kept still. No ball gets so far. */
     public static final double NO_ANCHOR = Double.MAX_VALUE;
 
@@ -218,6 +220,17 @@ public final class Balls {
     /** One more than the last {@link #directoryIndex}. */
     public int directorySize() {
         return listed;
+    }
+
+    /**
+     * Brings the positions and velocities in some slots into the cache. A loop this short has far more cache misses
+     * under way than one that works. The caller must store the result, or the reads are optimised away.
+     */
+    public double prefetchMotion(int from, int to) {
+        double sum = 0;
+        for (int slot = from; slot < to; slot += PER_CACHE_LINE)
+            sum += (x.values[slot] + y.values[slot]) + (vx.values[slot] + vy.values[slot]);
+        return sum;
     }
 
     public int count() {

@@ -51,6 +51,8 @@ public final class TileBalls {
     /** A summary of the ordinary balls, at the periodic images that lie in the box. */
     public final Block summary = new Block();
 
+    private double prefetched;
+
     public TileBalls(StepContext step, Tiling tiling) {
         balls = step.balls;
         blocks = step.blocks;
@@ -102,11 +104,19 @@ public final class TileBalls {
         }
         int inWhole = count;
         for (int i = 0; i < found.size(); i++) {
+            if (!isWhole(found.getInt(i))) prefetch(blocks.from(found.getInt(i)));
+        }
+        for (int i = 0; i < found.size(); i++) {
             if (!isWhole(found.getInt(i))) take(found.getInt(i));
         }
         taken.shift(-shiftX, -shiftY);
         summary.include(taken);
         return inWhole;
+    }
+
+    /** Brings the motion of a block's balls into the cache, from a slot on. */
+    void prefetch(int slot) {
+        prefetched += balls.prefetchMotion(slot, Math.min(balls.count(), slot + Blocks.SIZE));
     }
 
     private boolean isWhole(int index) {

@@ -17,6 +17,8 @@ public class TileDiscs implements Paths {
     /** Eight times the rounding of a float, as a fraction of the tile's size. */
     private static final double FLOAT_MARGIN = 0x1p-21;
 
+    private static final int AHEAD = Integer.getInteger("ah", 8) * Blocks.SIZE;
+
     private final Balls balls;
     private final Blocks blocks;
     protected final Space space;
@@ -98,31 +100,39 @@ public class TileDiscs implements Paths {
     }
 
     protected void fillDiscs(double scaledDuration) {
-        int[] slots = tileBalls.slots;
-        double[] startX = balls.x.values;
-        double[] startY = balls.y.values;
-        double[] vx = balls.vx.values;
-        double[] vy = balls.vy.values;
-        GatherKernel kernel = tileBalls.kernel;
-        for (int entry = 0; entry < tileBalls.inWholeBlocks; entry += Blocks.SIZE) {
-            int slot = slots[entry];
-            kernel.convert(startX, slot, -middleX, scale, x, entry);
-            kernel.convert(startY, slot, -middleY, scale, y, entry);
-            kernel.convert(vx, slot, -space.x.drift, scaledDuration, dx, entry);
-            kernel.convert(vy, slot, -space.y.drift, scaledDuration, dy, entry);
-        }
-        for (int entry = tileBalls.inWholeBlocks, count = count(); entry < count; entry++) {
-            int slot = slots[entry];
-            x[entry] = (float) ((startX[slot] - middleX) * scale);
-            y[entry] = (float) ((startY[slot] - middleY) * scale);
-            dx[entry] = (float) ((vx[slot] - space.x.drift) * scaledDuration);
-            dy[entry] = (float) ((vy[slot] - space.y.drift) * scaledDuration);
-        }
+        // Those of partial blocks are still in the cache. But the kernel overwrites the first few.
+        int overrun = Math.min(count(), tileBalls.inWholeBlocks + GatherKernel.OVERRUN);
+        fillSingly(overrun, count(), scaledDuration);
+        for (int entry = 0; entry < tileBalls.inWholeBlocks; entry += AHEAD)
+            fillBlocks(entry, Math.min(entry + AHEAD, tileBalls.inWholeBlocks), scaledDuration);
+        fillSingly(tileBalls.inWholeBlocks, overrun, scaledDuration);
         for (int entry = tileBalls.unwrapped; entry < count(); entry++)
-            place(entry, startX[slots[entry]], startY[slots[entry]]);
+            place(entry, balls.x.values[tileBalls.slots[entry]], balls.y.values[tileBalls.slots[entry]]);
         double common = blocks.whole().commonRadius;
         if (common > 0) Arrays.fill(radius, 0, count(), (float) ((common + margin) * scale));
         else fillRadii();
+    }
+
+    private void fillBlocks(int from, int to, double scaledDuration) {
+        for (int entry = from; entry < to; entry += Blocks.SIZE) tileBalls.prefetch(tileBalls.slots[entry]);
+        GatherKernel kernel = tileBalls.kernel;
+        for (int entry = from; entry < to; entry += Blocks.SIZE) {
+            int slot = tileBalls.slots[entry];
+            kernel.convert(balls.x.values, slot, -middleX, scale, x, entry);
+            kernel.convert(balls.y.values, slot, -middleY, scale, y, entry);
+            kernel.convert(balls.vx.values, slot, -space.x.drift, scaledDuration, dx, entry);
+            kernel.convert(balls.vy.values, slot, -space.y.drift, scaledDuration, dy, entry);
+        }
+    }
+
+    private void fillSingly(int from, int to, double scaledDuration) {
+        for (int entry = from; entry < to; entry++) {
+            int slot = tileBalls.slots[entry];
+            x[entry] = (float) ((balls.x.values[slot] - middleX) * scale);
+            y[entry] = (float) ((balls.y.values[slot] - middleY) * scale);
+            dx[entry] = (float) ((balls.vx.values[slot] - space.x.drift) * scaledDuration);
+            dy[entry] = (float) ((balls.vy.values[slot] - space.y.drift) * scaledDuration);
+        }
     }
 
     private void fillRadii() {

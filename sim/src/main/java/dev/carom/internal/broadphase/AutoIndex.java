@@ -81,8 +81,8 @@ public final class AutoIndex implements Broadphase.Index {
         for (int i = 0; i < samples; i++) {
             int disc = sampled(i, paths);
             sampledCells[i] = layout.row(paths.y()[disc]) * layout.columns + layout.column(paths.x()[disc]);
-            sharing += samplesInCell[sampledCells[i]]++;
         }
+        for (int i = 0; i < samples; i++) sharing += samplesInCell[sampledCells[i]]++;
         for (int i = 0; i < samples; i++) samplesInCell[sampledCells[i]] = 0;
         return 2.0 * sharing * paths.count() / samples / (samples - 1);
     }

@@ -31,7 +31,7 @@ public class DynamicGrid {
 
     int[] runs = {};
     int runsEnd;
-    private int tested;
+    private long tested;
     private int[] listed = {};
 
     /** Each disc that was found, and then the path that may meet it. */
@@ -95,7 +95,13 @@ public class DynamicGrid {
     /** It is kept if the last argument is one, and not if that is zero. */
     private void addRun(int path, int row, int left, int right, int kept) {
         int from = cells.start(row, left);
-        write(from, cells.start(row, right + 1) - from, path);
+        int length = -kept & (cells.start(row, right + 1) - from);
+        tested += length;
+        for (; length > RUN; from += RUN, length -= RUN) {
+            write(from, RUN, path);
+            runsEnd += FIELDS;
+        }
+        write(from, length, path);
         runsEnd += FIELDS * kept;
     }
 
@@ -108,15 +114,6 @@ public class DynamicGrid {
 
     /** Does the searches that were added, and returns how many finds there are for {@link #disc} and {@link #path}. */
     public final int search(PathBounds paths) {
-        tested = 0;
-        for (int run = 0; run < runsEnd; run += FIELDS) {
-            int length = runs[run + LENGTH];
-            tested += Math.min(RUN, length);
-            if (length <= RUN) continue;
-            runs[run + LENGTH] = RUN;
-            write(runs[run + FROM] + RUN, length - RUN, runs[run + PATH]);
-            runsEnd += FIELDS;
-        }
         testRuns(paths);
         int finds = listFinds();
         runsEnd = 0;
@@ -183,8 +180,8 @@ public class DynamicGrid {
             grid.near(cells.start(row, first), cells.start(row, last + 1), minX, minY, maxX, maxY, out);
     }
 
-    /** How many discs the last batch tested. */
-    public final int tested() {
+    /** How many discs have been tested. */
+    public final long tested() {
         return tested;
     }
 

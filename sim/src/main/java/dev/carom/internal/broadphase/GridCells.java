@@ -52,7 +52,8 @@ final class GridCells {
     void sort(int discs, float[] order) {
         for (int i = 0; i < discs; i++) order[starts[codes[i] >> 1] + ranks[i]] = GridKernel.tag(i);
         for (int i = 0; i < straddlerCount; i++)
-            order[starts[(codes[straddlers[i]] >> 1) + layout.columns] + upperRanks[i]] = GridKernel.tag(straddlers[i]);
+            order[starts[(codes[straddlers[i]] >> 1) + layout.columns] + upperRanks[i]] =
+                    -GridKernel.tag(straddlers[i]);
     }
 
     int place(int disc) {

@@ -26,7 +26,7 @@ class GridKernel {
     float[] y = {};
     float[] radius = {};
 
-    /** Each disc's index in the paths, as its {@link #tag}. */
+    /** Each disc's index in the paths, as its {@link #tag}, which is negative in the upper of two strips. */
     float[] tags = {};
 
     /** Bit k says that the disc overlaps the one k places after the first that the sweep tested. */
@@ -88,7 +88,12 @@ class GridKernel {
     }
 
     final int disc(int place) {
-        return Float.floatToRawIntBits(tags[place]) - FIRST_TAG;
+        return (Float.floatToRawIntBits(tags[place]) & Integer.MAX_VALUE) - FIRST_TAG;
+    }
+
+    /** One if the discs at two places are both from the strip below, and so have met there; and otherwise zero. */
+    final int areRepeated(int place, int other) {
+        return (Float.floatToRawIntBits(tags[place]) & Float.floatToRawIntBits(tags[other])) >>> 31;
     }
 
     final void copyInOrder(int places) {

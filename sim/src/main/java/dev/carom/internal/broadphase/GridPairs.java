@@ -42,7 +42,8 @@ final class GridPairs {
                 int b = a + firstOffset + Integer.numberOfTrailingZeros(bits);
                 if (b >= to) continue;
                 firsts[end] = kernel.disc(a);
-                seconds[end++] = kernel.disc(b);
+                seconds[end] = kernel.disc(b);
+                end += 1 - kernel.areRepeated(a, b);
                 bits &= bits - 1;
                 hits[a] = bits;
                 listed[more] = a;

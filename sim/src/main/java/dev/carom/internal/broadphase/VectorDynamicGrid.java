@@ -2,6 +2,7 @@ package dev.carom.internal.broadphase;
 
 import static dev.carom.internal.broadphase.GridLayout.ROUNDING_BIAS;
 import static dev.carom.internal.broadphase.GridLayout.ROUNDING_BIAS_BITS;
+
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
@@ -38,7 +39,9 @@ final class VectorDynamicGrid extends DynamicGrid {
             for (int pair = 0; pair < (to - from) / 2; pair += LANES) {
                 int path = from + pair + (pair & -PathBounds.GROUP);
                 FloatVector own = FloatVector.fromArray(FLOATS, middles, path);
-                FloatVector middle = FloatVector.fromArray(FLOATS, middles, path + PathBounds.GROUP).add(own).mul(0.5f);
+                FloatVector middle = FloatVector.fromArray(FLOATS, middles, path + PathBounds.GROUP)
+                        .add(own)
+                        .mul(0.5f);
                 FloatVector half = FloatVector.fromArray(FLOATS, paths.radius, path)
                         .max(FloatVector.fromArray(FLOATS, paths.radius, path + PathBounds.GROUP))
                         .add(pad)
@@ -46,7 +49,11 @@ final class VectorDynamicGrid extends DynamicGrid {
                 FloatVector low = middle.sub(half).sub(origin).mul(perUnit).add(ROUNDING_BIAS);
                 low.reinterpretAsInts().sub(ROUNDING_BIAS_BITS).max(0).min(last).intoArray(firsts, path);
                 FloatVector high = middle.add(half).sub(origin).mul(perUnit).add(ROUNDING_BIAS);
-                high.reinterpretAsInts().sub(ROUNDING_BIAS_BITS).max(0).min(last).intoArray(lasts, path);
+                high.reinterpretAsInts()
+                        .sub(ROUNDING_BIAS_BITS)
+                        .max(0)
+                        .min(last)
+                        .intoArray(lasts, path);
             }
         }
     }
@@ -63,7 +70,8 @@ final class VectorDynamicGrid extends DynamicGrid {
                 FloatVector xs = FloatVector.fromArray(FLOATS, grid.x, place);
                 FloatVector ys = FloatVector.fromArray(FLOATS, grid.y, place);
                 FloatVector radii = FloatVector.fromArray(FLOATS, grid.radius, place);
-                FloatVector tags = FloatVector.fromArray(FLOATS, grid.tags, place);
+                FloatVector tags =
+                        FloatVector.fromArray(FLOATS, grid.tags, place).abs();
                 FloatVector firstX = xs.sub(paths.x[first]).abs();
                 FloatVector firstY = ys.sub(paths.y[first]).abs();
                 FloatVector secondX = xs.sub(paths.x[second]).abs();
@@ -71,17 +79,26 @@ final class VectorDynamicGrid extends DynamicGrid {
                 // Zero, except for the twins' own discs.
                 FloatVector needed = FloatVector.zero(FLOATS)
                         .blend(firstX.add(firstY).add(paths.radius[first]), tags.eq(GridKernel.tag(paths.disc[first])))
-                        .blend(secondX.add(secondY).add(paths.radius[second]), tags.eq(GridKernel.tag(paths.disc[second])));
+                        .blend(
+                                secondX.add(secondY).add(paths.radius[second]),
+                                tags.eq(GridKernel.tag(paths.disc[second])));
                 FloatVector lack = needed.sub(radii);
                 lack.abs().add(lack).mul(0.5f).add(radii).intoArray(grid.radius, place);
                 IntVector isOther = needed.reinterpretAsInts().sub(1).lanewise(VectorOperators.ASHR, 31);
-                IntVector lowerBits = IntVector.fromArray(INTS, LOWER_BITS, lane).and(isOther);
+                IntVector lowerBits =
+                        IntVector.fromArray(INTS, LOWER_BITS, lane).and(isOther);
                 FloatVector reach = radii.add(paths.radius[first]);
                 FloatVector gap = firstX.mul(firstX).add(firstY.mul(firstY)).sub(reach.mul(reach));
-                hits = gap.reinterpretAsInts().lanewise(VectorOperators.ASHR, 31).and(lowerBits).or(hits);
+                hits = gap.reinterpretAsInts()
+                        .lanewise(VectorOperators.ASHR, 31)
+                        .and(lowerBits)
+                        .or(hits);
                 reach = radii.add(paths.radius[second]);
                 gap = secondX.mul(secondX).add(secondY.mul(secondY)).sub(reach.mul(reach));
-                hits = gap.reinterpretAsInts().lanewise(VectorOperators.ASHR, 31).and(lowerBits.add(lowerBits)).or(hits);
+                hits = gap.reinterpretAsInts()
+                        .lanewise(VectorOperators.ASHR, 31)
+                        .and(lowerBits.add(lowerBits))
+                        .or(hits);
             }
             runs[run + HITS] = hits.reduceLanes(VectorOperators.OR) & (int) ((1L << (2 * runs[run + LENGTH])) - 1);
         }

@@ -114,6 +114,10 @@ final class VectorGridKernel extends GridKernel {
     /** Offsets go two at a time, and no vector is carried round a loop, where Java 17 now and then would box it. */
     @Override
     boolean sweep(int from, int to, int firstOffset, float window) {
+        float[] x = this.x;
+        float[] y = this.y;
+        float[] radius = this.radius;
+        int[] hits = this.hits;
         boolean unfinished = false;
         for (int a = from; a < to; a += LANES) {
             FloatVector ax = FloatVector.fromArray(FLOATS, x, a);

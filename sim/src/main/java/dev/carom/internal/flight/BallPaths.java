@@ -12,7 +12,6 @@ import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Pool;
 import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
 
 /** The paths of a tile's balls. Most balls meet nothing in a step, so a path is made only when it is asked for. */
 public final class BallPaths {
@@ -64,8 +63,10 @@ public final class BallPaths {
     void reset() {
         places = Scratch.fit(places, tileBalls.slots.length);
         marks = Scratch.fit(marks, tileBalls.slots.length);
-        Arrays.fill(places, 0, tileBalls.count, 0);
-        Arrays.fill(marks, 0, tileBalls.count, (byte) 0);
+        for (int i = 0; i < made.size(); i++) {
+            places[made.get(i).entry] = 0;
+            marks[made.get(i).entry] = 0;
+        }
         marked = 0;
         allPlain = balls.arePlain();
         anyPulled = balls.haveAccelerations();

@@ -1,15 +1,15 @@
 package dev.carom.internal.flight;
 
-import java.util.Arrays;
-import dev.carom.internal.util.Scratch;
-import dev.carom.internal.util.Branchless;
-import dev.carom.internal.tiles.TileBalls;
-import dev.carom.internal.step.StepContext;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.tiles.TileBalls;
 import dev.carom.internal.tiles.TileIndex;
+import dev.carom.internal.util.Branchless;
+import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 
 /**
  * Works out the impacts among a tile's plain balls in batches, as if there were nothing else to hit. Each round books
@@ -51,7 +51,13 @@ final class BookingRounds implements PairBuffer {
     long pairsTested;
     long pairsFound;
 
-    BookingRounds(StepContext step, TileBalls tileBalls, BallPaths paths, PathDiscs discs, TileIndex tileIndex, Bookings bookings) {
+    BookingRounds(
+            StepContext step,
+            TileBalls tileBalls,
+            BallPaths paths,
+            PathDiscs discs,
+            TileIndex tileIndex,
+            Bookings bookings) {
         space = step.space;
         this.paths = paths;
         this.discs = discs;

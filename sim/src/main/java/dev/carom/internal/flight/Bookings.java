@@ -251,8 +251,7 @@ final class Bookings {
 
     /** A later leg of the same ball is kept later, and so takes its place. */
     private void keep(int leg, TileResult result) {
-        int slot = tileBalls.slots[legs.entry[leg]];
-        result.keep(slot, legs.xAt(leg, 0), legs.yAt(leg, 0), legs.vx[leg], legs.vy[leg]);
+        result.keep(legs.slot[leg], legs.xAt(leg, 0), legs.yAt(leg, 0), legs.vx[leg], legs.vy[leg]);
     }
 
     private void reportNearSeam(int leg, TileResult result) {
@@ -270,7 +269,7 @@ final class Bookings {
         if (Legs.isFirst(legs.previous[leg])) {
             probe.x = legs.firstX[leg];
             probe.y = legs.firstY[leg];
-            probe.begin(legs.slot(leg));
+            probe.begin(legs.slot[leg]);
         } else {
             trace(legs.previous[leg]);
         }

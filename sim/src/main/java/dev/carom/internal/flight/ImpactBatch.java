@@ -1,11 +1,11 @@
 package dev.carom.internal.flight;
 
-import org.jspecify.annotations.Nullable;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.tiles.TileBalls;
 import dev.carom.internal.util.VectorSupport;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers pairs of legs that may meet into columns, and has the kernel make the twins that would follow each pair. */
 final class ImpactBatch {
@@ -25,6 +25,7 @@ final class ImpactBatch {
 
     private int waiting;
     private int from;
+    private boolean anyLater;
     private double commonRadius;
     private double commonMass;
 
@@ -64,7 +65,8 @@ final class ImpactBatch {
         from = legs.count;
         legs.add(count);
         System.arraycopy(proposed, 0, legs.previous, from, count);
-        gatherMotion(count);
+        gatherFirstLegs(count);
+        if (anyLater) gatherLaterLegs(count);
         gatherSizes(count);
         kernel.run(from, count);
         return pairs;
@@ -75,41 +77,46 @@ final class ImpactBatch {
         return from + ImpactKernel.place(pair);
     }
 
-    private void gatherMotion(int count) {
-        ImpactKernel into = kernel;
+    private void gatherFirstLegs(int count) {
+        int all = -1;
+        for (int place = 0; place < count; place++) {
+            int entry = legs.entryOf(proposed[place]);
+            all &= proposed[place];
+            legs.entry[from + place] = entry;
+            legs.slot[from + place] = tileBalls.slots[entry];
+        }
+        anyLater = !Legs.isFirst(all);
+        gather(balls.x.values, count, legs.firstX, from);
+        gather(balls.y.values, count, legs.firstY, from);
+        gather(balls.vx.values, count, kernel.vx, 0);
+        gather(balls.vy.values, count, kernel.vy, 0);
+        System.arraycopy(legs.firstX, from, kernel.x, 0, count);
+        System.arraycopy(legs.firstY, from, kernel.y, 0, count);
+        Arrays.fill(kernel.start, 0, count, 0);
+    }
+
+    /** In a loop this short, many cache misses are under way at once. */
+    private void gather(double[] column, int count, double[] into, int at) {
+        for (int place = 0; place < count; place++) into[at + place] = column[legs.slot[from + place]];
+    }
+
+    private void gatherLaterLegs(int count) {
         for (int place = 0; place < count; place++) {
             int leg = proposed[place];
-            if (Legs.isFirst(leg)) {
-                int slot = tileBalls.slots[~leg];
-                legs.entry[from + place] = ~leg;
-                into.x[place] = balls.x.values[slot];
-                into.y[place] = balls.y.values[slot];
-                into.vx[place] = balls.vx.values[slot];
-                into.vy[place] = balls.vy.values[slot];
-                into.start[place] = 0;
-                legs.firstX[from + place] = balls.x.values[slot];
-                legs.firstY[from + place] = balls.y.values[slot];
-            } else {
-                legs.entry[from + place] = legs.entry[leg];
-                into.x[place] = legs.x[leg];
-                into.y[place] = legs.y[leg];
-                into.vx[place] = legs.vx[leg];
-                into.vy[place] = legs.vy[leg];
-                into.start[place] = legs.start[leg];
-                legs.firstX[from + place] = legs.firstX[leg];
-                legs.firstY[from + place] = legs.firstY[leg];
-            }
+            if (Legs.isFirst(leg)) continue;
+            kernel.x[place] = legs.x[leg];
+            kernel.y[place] = legs.y[leg];
+            kernel.vx[place] = legs.vx[leg];
+            kernel.vy[place] = legs.vy[leg];
+            kernel.start[place] = legs.start[leg];
         }
     }
 
     private void gatherSizes(int count) {
-        int[] slots = tileBalls.slots;
         if (commonRadius > 0) Arrays.fill(legs.radius, from, from + count, commonRadius);
-        for (int leg = from; leg < from + count && commonRadius == 0; leg++)
-            legs.radius[leg] = balls.radius.values[slots[legs.entry[leg]]];
-        for (int place = 0; place < count && commonMass == 0; place++)
-            kernel.mass[place] = balls.mass.values[slots[legs.entry[from + place]]];
+        else gather(balls.radius.values, count, legs.radius, from);
+        if (commonMass == 0) gather(balls.mass.values, count, kernel.mass, 0);
         for (int leg = from; leg < from + count && step.grows; leg++)
-            legs.growth[leg] = balls.growthSpeed(slots[legs.entry[leg]]);
+            legs.growth[leg] = balls.growthSpeed(legs.slot[leg]);
     }
 }

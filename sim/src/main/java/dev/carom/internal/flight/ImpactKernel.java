@@ -1,8 +1,8 @@
 package dev.carom.internal.flight;
 
-import dev.carom.internal.util.Branchless;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.StepContext;
+import dev.carom.internal.util.Branchless;
 
 /**
  * Times a batch of proposed impacts, and works out the twins that would follow each. Times and bounces are those of
@@ -112,6 +112,7 @@ class ImpactKernel {
         double ownVy = newVy - space.y.drift;
         double middleX = space.x.shortest(startX - space.x.drift * time + ownVx * half - discs.middleX);
         double middleY = space.y.shortest(startY - space.y.drift * time + ownVy * half - discs.middleY);
-        discs.bound(legs.bounds, leg, middleX, middleY, legs.radius[leg] + Math.sqrt(ownVx * ownVx + ownVy * ownVy) * half);
+        discs.bound(
+                legs.bounds, leg, middleX, middleY, legs.radius[leg] + Math.sqrt(ownVx * ownVx + ownVy * ownVy) * half);
     }
 }

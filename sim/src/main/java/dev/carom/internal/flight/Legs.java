@@ -51,6 +51,7 @@ final class Legs {
     /** The discs of those bounds. */
     int[] entry = {};
 
+    int[] slot = {};
     int[] previous = {};
     int count;
 
@@ -100,6 +101,7 @@ final class Legs {
         speed = Arrays.copyOf(speed, capacity);
         bounds.resize(capacity);
         entry = bounds.disc;
+        slot = Arrays.copyOf(slot, capacity);
         previous = Arrays.copyOf(previous, capacity);
     }
 
@@ -170,12 +172,8 @@ final class Legs {
         return isFirst(leg) ? ~leg : entry[leg];
     }
 
-    int slot(int leg) {
-        return tileBalls.slots[entryOf(leg)];
-    }
-
     int id(int leg) {
-        return balls.id.values[slot(leg)];
+        return balls.id.values[slot[leg]];
     }
 
     /** Not for a first leg. */
@@ -189,7 +187,7 @@ final class Legs {
 
     /** Gives a path the motion and the size of a leg. */
     BallPath copy(int leg, BallPath into) {
-        if (isFirst(leg)) return copyFirst(slot(leg), into);
+        if (isFirst(leg)) return copyFirst(tileBalls.slots[~leg], into);
         into.x = x[leg];
         into.y = y[leg];
         into.vx = vx[leg];

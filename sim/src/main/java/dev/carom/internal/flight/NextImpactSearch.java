@@ -1,8 +1,8 @@
 package dev.carom.internal.flight;
 
-import dev.carom.internal.broadphase.PathBounds;
 import dev.carom.CollisionMode;
 import dev.carom.internal.broadphase.DynamicGrid;
+import dev.carom.internal.broadphase.PathBounds;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
@@ -192,9 +192,10 @@ final class NextImpactSearch {
     private void askGrid(DynamicGrid grid, int path, BallPath a, BallPath b) {
         bounds.pair(path, a == b ? path : otherAhead.path);
         grid.locate(bounds, path, (float) ((maxDisplacement + discs.sag) * discs.scale));
+        long before = grid.tested();
         grid.addSearch(bounds, path);
         int count = grid.search(bounds);
-        work += grid.tested() / FILTERED_PER_TEST + count + 1;
+        work += (grid.tested() - before) / FILTERED_PER_TEST + count + 1;
         for (int i = 0; i < count; i++) {
             if (a == b && grid.path(i) != path) continue;
             BallPath ball = grid.path(i) == path ? a : b;

@@ -1,7 +1,7 @@
 package dev.carom.internal.flight;
 
-import dev.carom.internal.broadphase.PathBounds;
 import dev.carom.internal.broadphase.DynamicGrid;
+import dev.carom.internal.broadphase.PathBounds;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.tiles.TileBalls;

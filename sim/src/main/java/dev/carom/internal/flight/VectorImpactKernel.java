@@ -71,7 +71,9 @@ final class VectorImpactKernel extends ImpactKernel {
     private void findSince() {
         for (int pair = 0; pair < count / 2; pair += LANES) {
             int a = place(pair);
-            fromArray(DOUBLES, start, a).max(fromArray(DOUBLES, start, a + TWIN)).intoArray(since, a);
+            fromArray(DOUBLES, start, a)
+                    .max(fromArray(DOUBLES, start, a + TWIN))
+                    .intoArray(since, a);
         }
     }
 
@@ -102,7 +104,9 @@ final class VectorImpactKernel extends ImpactKernel {
             DoubleVector bvx = fromArray(DOUBLES, vx, a + TWIN);
             DoubleVector bvy = fromArray(DOUBLES, vy, a + TWIN);
             DoubleVector speed = dx.mul(avx.sub(bvx)).add(dy.mul(avy.sub(bvy)));
-            DoubleVector noise = dx.abs().mul(avx.abs().add(bvx.abs())).add(dy.abs().mul(avy.abs().add(bvy.abs())));
+            DoubleVector noise = dx.abs()
+                    .mul(avx.abs().add(bvx.abs()))
+                    .add(dy.abs().mul(avy.abs().add(bvy.abs())));
             speed.blend(0.0, speed.compare(LE, noise.mul(Box.ROUNDING)))
                     .blend(0.0, dx.mul(dx).add(dy.mul(dy)).lt(Double.MIN_NORMAL))
                     .intoArray(closing, a);
@@ -116,10 +120,12 @@ final class VectorImpactKernel extends ImpactKernel {
             DoubleVector dy = fromArray(DOUBLES, apartY, a);
             DoubleVector dvx = fromArray(DOUBLES, vx, a + TWIN).sub(fromArray(DOUBLES, vx, a));
             DoubleVector dvy = fromArray(DOUBLES, vy, a + TWIN).sub(fromArray(DOUBLES, vy, a));
-            DoubleVector reach = fromArray(DOUBLES, legs.radius, from + a).add(fromArray(DOUBLES, legs.radius, from + a + TWIN));
+            DoubleVector reach =
+                    fromArray(DOUBLES, legs.radius, from + a).add(fromArray(DOUBLES, legs.radius, from + a + TWIN));
             DoubleVector squaredReach = reach.mul(reach);
             DoubleVector miss = dx.mul(dvy).sub(dy.mul(dvx));
-            DoubleVector discriminant = dvx.mul(dvx).add(dvy.mul(dvy)).mul(squaredReach).sub(miss.mul(miss));
+            DoubleVector discriminant =
+                    dvx.mul(dvx).add(dvy.mul(dvy)).mul(squaredReach).sub(miss.mul(miss));
             DoubleVector gap = dx.mul(dx).add(dy.mul(dy)).sub(squaredReach).max(0.0);
             DoubleVector speed = fromArray(DOUBLES, closing, a);
             DoubleVector time = gap.div(discriminant.sqrt().add(speed))
@@ -156,8 +162,12 @@ final class VectorImpactKernel extends ImpactKernel {
         for (int pair = 0; pair < count / 2; pair += LANES) {
             int a = place(pair);
             DoubleVector way = fromArray(DOUBLES, apart, a);
-            fromArray(DOUBLES, before, a).sub(fromArray(DOUBLES, change, a).mul(way)).intoArray(after, from + a);
-            fromArray(DOUBLES, before, a + TWIN).add(fromArray(DOUBLES, change, a + TWIN).mul(way)).intoArray(after, from + a + TWIN);
+            fromArray(DOUBLES, before, a)
+                    .sub(fromArray(DOUBLES, change, a).mul(way))
+                    .intoArray(after, from + a);
+            fromArray(DOUBLES, before, a + TWIN)
+                    .add(fromArray(DOUBLES, change, a + TWIN).mul(way))
+                    .intoArray(after, from + a + TWIN);
         }
     }
 
@@ -168,20 +178,32 @@ final class VectorImpactKernel extends ImpactKernel {
             DoubleVector avy = fromArray(DOUBLES, legs.vy, from + a);
             DoubleVector bvx = fromArray(DOUBLES, legs.vx, from + a + TWIN);
             DoubleVector bvy = fromArray(DOUBLES, legs.vy, from + a + TWIN);
-            DoubleVector parting = fromArray(DOUBLES, apartX, a).mul(bvx.sub(avx)).add(fromArray(DOUBLES, apartY, a).mul(bvy.sub(avy)));
+            DoubleVector parting = fromArray(DOUBLES, apartX, a)
+                    .mul(bvx.sub(avx))
+                    .add(fromArray(DOUBLES, apartY, a).mul(bvy.sub(avy)));
             DoubleVector waited = fromArray(DOUBLES, legs.start, from + a).sub(fromArray(DOUBLES, since, a));
-            avx.sub(space.x.drift).abs()
+            avx.sub(space.x.drift)
+                    .abs()
                     .max(bvx.sub(space.x.drift).abs())
                     .max(avy.sub(space.y.drift).abs())
                     .max(bvy.sub(space.y.drift).abs())
                     .blend(Double.POSITIVE_INFINITY, parting.lt(0.0))
-                    .blend(Double.POSITIVE_INFINITY, waited.min(fromArray(DOUBLES, closing, a)).compare(LE, 0.0))
+                    .blend(
+                            Double.POSITIVE_INFINITY,
+                            waited.min(fromArray(DOUBLES, closing, a)).compare(LE, 0.0))
                     .intoArray(legs.speed, from + a);
         }
     }
 
     /** Finds where each new leg starts along an axis, and its middle. */
-    private void locate(Axis axis, double[] position, double[] velocity, double[] newPosition, double[] newVelocity, double origin, float[] middles) {
+    private void locate(
+            Axis axis,
+            double[] position,
+            double[] velocity,
+            double[] newPosition,
+            double[] newVelocity,
+            double origin,
+            float[] middles) {
         double perPeriod = axis.perPeriod();
         for (int place = 0; place < count; place += LANES) {
             DoubleVector time = fromArray(DOUBLES, legs.start, from + place);
@@ -190,7 +212,9 @@ final class VectorImpactKernel extends ImpactKernel {
                     .add(fromArray(DOUBLES, position, place));
             at.intoArray(newPosition, from + place);
             DoubleVector half = time.sub(step.thresholds.dt).mul(-0.5);
-            DoubleVector onward = fromArray(DOUBLES, newVelocity, from + place).sub(axis.drift).mul(half);
+            DoubleVector onward = fromArray(DOUBLES, newVelocity, from + place)
+                    .sub(axis.drift)
+                    .mul(half);
             DoubleVector way = at.sub(time.mul(axis.drift)).add(onward).sub(origin);
             DoubleVector periods = way.mul(perPeriod).add(ROUNDING_BIAS).sub(ROUNDING_BIAS);
             DoubleVector middle = way.sub(periods.mul(axis.period())).mul(discs.scale);
@@ -201,11 +225,14 @@ final class VectorImpactKernel extends ImpactKernel {
     private void findRadii() {
         double slack = discs.slack();
         for (int leg = from; leg < from + count; leg += LANES) {
-            DoubleVector half = fromArray(DOUBLES, legs.start, leg).sub(step.thresholds.dt).mul(-0.5);
+            DoubleVector half =
+                    fromArray(DOUBLES, legs.start, leg).sub(step.thresholds.dt).mul(-0.5);
             DoubleVector ownVx = fromArray(DOUBLES, legs.vx, leg).sub(space.x.drift);
             DoubleVector ownVy = fromArray(DOUBLES, legs.vy, leg).sub(space.y.drift);
             DoubleVector halfWay = ownVx.mul(ownVx).add(ownVy.mul(ownVy)).sqrt().mul(half);
-            DoubleVector radius = halfWay.add(fromArray(DOUBLES, legs.radius, leg)).mul(discs.scale).add(slack);
+            DoubleVector radius = halfWay.add(fromArray(DOUBLES, legs.radius, leg))
+                    .mul(discs.scale)
+                    .add(slack);
             ((FloatVector) radius.convertShape(D2F, FLOATS, 0)).intoArray(legs.bounds.radius, leg);
         }
     }

@@ -81,17 +81,17 @@ public final class TileIndex {
     public IntArrayList nearWalls(double from, double to) {
         found.clear();
         if (discs.count() == 0) return found;
-        query(-FAR, -FAR, wallReach(space.x, space.x.lowWall, 1, from, to) - discs.middleX, FAR, found);
-        query(wallReach(space.x, space.x.highWall, -1, from, to) - discs.middleX, -FAR, FAR, FAR, found);
-        query(-FAR, -FAR, FAR, wallReach(space.y, space.y.lowWall, 1, from, to) - discs.middleY, found);
-        query(-FAR, wallReach(space.y, space.y.highWall, -1, from, to) - discs.middleY, FAR, FAR, found);
+        reaching(-FAR, -FAR, wallReach(space.x, space.x.lowWall, 1, from, to) - discs.middleX, FAR, discs.travel);
+        reaching(wallReach(space.x, space.x.highWall, -1, from, to) - discs.middleX, -FAR, FAR, FAR, discs.travel);
+        reaching(-FAR, -FAR, FAR, wallReach(space.y, space.y.lowWall, 1, from, to) - discs.middleY, discs.travel);
+        reaching(-FAR, wallReach(space.y, space.y.highWall, -1, from, to) - discs.middleY, FAR, FAR, discs.travel);
         return found;
     }
 
-    /** The line that a ball must start beyond to meet a wall, which rises as the balls fall. */
+    /** The line that a ball must cross to meet a wall, which rises as the balls fall. */
     private double wallReach(Axis axis, double wall, int inwards, double from, double to) {
         double advance = Math.max(-inwards * axis.fall(from), -inwards * axis.fall(to));
-        return wall + inwards * (advance + Box.ROUNDING * Math.abs(advance) + discs.travel + discs.extraRadius);
+        return wall + inwards * (advance + Box.ROUNDING * Math.abs(advance) + discs.extraRadius);
     }
 
     /** Sets a box in the world to all that an ordinary ball can reach between two times. */
@@ -130,18 +130,24 @@ public final class TileIndex {
      * A dynamic grid knows all their paths, and so finds far fewer. The list is reused.
      */
     IntArrayList passing(double x, double y, double halfWidth, double halfHeight, double travel) {
-        if (dynamicGrid == null || wraps(x, y, halfWidth + travel, halfHeight + travel))
+        if (wraps(x, y, halfWidth + travel, halfHeight + travel))
             return near(x, y, halfWidth + travel, halfHeight + travel);
         found.clear();
-        double scale = discs.scale;
-        dynamicGrid.near(
-                inPaths(x - halfWidth - discs.middleX),
-                inPaths(y - halfHeight - discs.middleY),
-                inPaths(x + halfWidth - discs.middleX),
-                inPaths(y + halfHeight - discs.middleY),
-                (float) (travel * scale),
-                found);
+        double localX = x - discs.middleX;
+        double localY = y - discs.middleY;
+        reaching(localX - halfWidth, localY - halfHeight, localX + halfWidth, localY + halfHeight, travel);
         return found;
+    }
+
+    private void reaching(double minX, double minY, double maxX, double maxY, double travel) {
+        if (maxX + travel < content.minX || minX - travel > content.maxX) return;
+        if (maxY + travel < content.minY || minY - travel > content.maxY) return;
+        if (dynamicGrid == null) {
+            query(minX - travel, minY - travel, maxX + travel, maxY + travel, found);
+        } else {
+            float scaled = (float) (travel * discs.scale);
+            dynamicGrid.near(inPaths(minX), inPaths(minY), inPaths(maxX), inPaths(maxY), scaled, found);
+        }
     }
 
     /** No path comes near a coordinate of {@link #FAR_IN_PATHS}. */

@@ -20,7 +20,7 @@ public final class Tiling {
     private static final int USES_PER_LAYOUT = 16;
 
     /** Larger tiles have less halo for each ball, but lean on a third-level cache that others may be using. */
-    private static final int GRID_TILE = Integer.getInteger("gt", 24_000);
+    private static final int GRID_TILE = Integer.getInteger("gt", 40_000);
 
     /** Other indexes gain more from staying in the second-level cache. */
     private static final int OTHER_TILE = 8_000;

@@ -80,14 +80,25 @@ class DynamicGridTest {
             GridIndex grid = new GridIndex(simd);
             grid.build(discSet.paths());
             DynamicGrid dynamicGrid = GridIndex.dynamicGridOf(grid);
-            int[] owners = random.ints(0, COUNT).distinct().limit(2).toArray();
-            Disc a = discSet.disc(owners[0]);
+            int one = random.nextInt(COUNT);
+            Disc a = discSet.disc(one);
+            int[] owners = {
+                one,
+                random.ints(0, COUNT)
+                        .filter(other -> other != one
+                                && Math.hypot(
+                                                discSet.disc(other).x() - a.x(),
+                                                discSet.disc(other).y() - a.y())
+                                        < 8 * a.radius())
+                        .findFirst()
+                        .orElseThrow()
+            };
             Disc b = discSet.disc(owners[1]);
             double travel = Math.max(Math.abs(a.x() - b.x()), Math.abs(a.y() - b.y())) + a.radius() + b.radius();
             for (int i = 0; i < 2; i++) {
                 bound(bounds, i, owners[i], new Disc((a.x() + b.x()) / 2, (a.y() + b.y()) / 2, 0, 0, 0), discSet);
                 bounds.pair(i, i);
-                dynamicGrid.locate(bounds, i, (float) (travel * discSet.scale()));
+                dynamicGrid.locate(bounds, i, (float) (random.nextDouble(1, 3) * travel * discSet.scale()));
                 dynamicGrid.addSearch(bounds, i);
             }
             BitSet found = found(dynamicGrid, dynamicGrid.search(bounds));

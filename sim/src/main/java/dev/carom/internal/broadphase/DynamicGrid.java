@@ -31,7 +31,6 @@ public class DynamicGrid {
 
     int[] runs = {};
     int runsEnd;
-    private long tested;
     private int[] listed = {};
 
     /** Each disc that was found, and then the path that may meet it. */
@@ -80,44 +79,55 @@ public class DynamicGrid {
         return Float.intBitsToFloat(Math.max(Float.floatToRawIntBits(a), Float.floatToRawIntBits(b)));
     }
 
-    /** Asks what may meet twins that have been located. Their own discs will not be found. */
-    public final void addSearch(PathBounds paths, int path) {
-        int left = paths.left[path];
-        int right = paths.right[path];
-        int row = paths.bottom[path];
-        int top = paths.top[path];
-        for (; row < top - 1; row++) addRun(path, row, left, right, 1);
-        // There are one or two rows nearly always, and no branch could tell which.
-        addRun(path, row, left, right, 1);
-        addRun(path, top, left, right, top - row);
-    }
-
-    /** It is kept if the last argument is one, and not if that is zero. */
-    private void addRun(int path, int row, int left, int right, int kept) {
-        int from = cells.start(row, left);
-        int length = -kept & (cells.start(row, right + 1) - from);
-        tested += length;
-        for (; length > RUN; from += RUN, length -= RUN) {
-            write(from, RUN, path);
-            runsEnd += FIELDS;
+    /**
+     * Finds what may meet so many twins that have been located, each pair given by its lower one, and returns how many
+     * finds there are for {@link #disc} and {@link #path}. A pair grows its own discs as it passes them, and does not
+     * find them. So of two new paths that meet, the later in the list finds the other.
+     */
+    public final int search(PathBounds paths, int[] twins, int many) {
+        if (runs.length < 2 * FIELDS * many) runs = new int[2 * FIELDS * Scratch.above(many)];
+        int end = 0;
+        for (int i = 0; i < many; i++) {
+            int path = twins[i];
+            int left = paths.left[path];
+            int right = paths.right[path] + 1;
+            int bottom = paths.bottom[path];
+            int top = paths.top[path];
+            int from = cells.start(bottom, left);
+            int length = cells.start(bottom, right) - from;
+            int topFrom = cells.start(top, left);
+            int topLength = cells.start(top, right) - topFrom;
+            if ((RUN - length | RUN - topLength | bottom + 1 - top) < 0) {
+                end = addRows(paths, path, end, many - i);
+                continue;
+            }
+            // There are one or two rows nearly always, and no branch could tell which.
+            write(end + FIELDS, topFrom, topLength, path);
+            write(end, from, length, path);
+            end += FIELDS * (1 + top - bottom);
         }
-        write(from, length, path);
-        runsEnd += FIELDS * kept;
-    }
-
-    private void write(int from, int length, int path) {
-        if (runsEnd == runs.length) runs = Arrays.copyOf(runs, FIELDS * Scratch.above(runsEnd / 2));
-        runs[runsEnd + PATH] = path;
-        runs[runsEnd + FROM] = from;
-        runs[runsEnd + LENGTH] = length;
-    }
-
-    /** Does the searches that were added, and returns how many finds there are for {@link #disc} and {@link #path}. */
-    public final int search(PathBounds paths) {
+        runsEnd = end;
         testRuns(paths);
-        int finds = listFinds();
-        runsEnd = 0;
-        return finds;
+        return listFinds();
+    }
+
+    /** Adds any number of runs, and leaves room for two each from so many more searches. Returns the new end. */
+    private int addRows(PathBounds paths, int path, int start, int more) {
+        int end = start;
+        for (int row = paths.bottom[path]; row <= paths.top[path]; row++) {
+            int to = cells.start(row, paths.right[path] + 1);
+            for (int from = cells.start(row, paths.left[path]); from < to; from += RUN, end += FIELDS) {
+                if (end + 2 * FIELDS * more > runs.length) runs = Arrays.copyOf(runs, 2 * runs.length);
+                write(end, from, Math.min(RUN, to - from), path);
+            }
+        }
+        return end;
+    }
+
+    private void write(int run, int from, int length, int path) {
+        runs[run + PATH] = path;
+        runs[run + FROM] = from;
+        runs[run + LENGTH] = length;
     }
 
     /** Takes the first hit of each run, then the second of each, and so on, which needs no branch for a run. */
@@ -180,8 +190,10 @@ public class DynamicGrid {
             grid.near(cells.start(row, first), cells.start(row, last + 1), minX, minY, maxX, maxY, out);
     }
 
-    /** How many discs have been tested. */
-    public final long tested() {
+    /** How many discs the last search tested. */
+    public final int tested() {
+        int tested = 0;
+        for (int run = 0; run < runsEnd; run += FIELDS) tested += runs[run + LENGTH];
         return tested;
     }
 

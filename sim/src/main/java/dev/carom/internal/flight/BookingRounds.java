@@ -102,7 +102,7 @@ final class BookingRounds implements PairBuffer {
 
     /** Times the pairs that the broadphase has proposed. */
     void flush() {
-        int pairs = timeBatch();
+        int pairs = timeBatch(false);
         int end = count;
         for (int pair = 0; pair < pairs; pair++) {
             int leg = batch.leg(pair);
@@ -112,8 +112,8 @@ final class BookingRounds implements PairBuffer {
         count = end;
     }
 
-    private int timeBatch() {
-        int pairs = batch.flush();
+    private int timeBatch(boolean anyLater) {
+        int pairs = batch.flush(anyLater);
         if (count + pairs > predicted.length) predicted = Arrays.copyOf(predicted, 2 * Scratch.above(count + pairs));
         return pairs;
     }
@@ -192,7 +192,7 @@ final class BookingRounds implements PairBuffer {
     private void predictFinds() {
         for (int i = 0; i < search.count; i++) {
             if (!batch.propose(search.askers[i], search.others[i]) && i < search.count - 1) continue;
-            for (int pair = 0, pairs = timeBatch(); pair < pairs; pair++) predict(batch.leg(pair));
+            for (int pair = 0, pairs = timeBatch(true); pair < pairs; pair++) predict(batch.leg(pair));
         }
     }
 

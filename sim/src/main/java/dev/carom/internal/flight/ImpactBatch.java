@@ -25,7 +25,6 @@ final class ImpactBatch {
 
     private int waiting;
     private int from;
-    private boolean anyLater;
     private double commonRadius;
     private double commonMass;
 
@@ -56,8 +55,8 @@ final class ImpactBatch {
         return ++waiting == MOST;
     }
 
-    /** Makes the twins of all that were proposed, and returns how many pairs there were. */
-    int flush() {
+    /** Makes the twins of all that were proposed, and returns how many pairs there were. All may be of first legs. */
+    int flush(boolean anyLater) {
         int pairs = waiting;
         while (waiting % Legs.GROUP != 0) propose(proposed[0], proposed[Legs.GROUP]);
         int count = 2 * waiting;
@@ -78,14 +77,11 @@ final class ImpactBatch {
     }
 
     private void gatherFirstLegs(int count) {
-        int all = -1;
         for (int place = 0; place < count; place++) {
             int entry = legs.entryOf(proposed[place]);
-            all &= proposed[place];
             legs.entry[from + place] = entry;
             legs.slot[from + place] = tileBalls.slots[entry];
         }
-        anyLater = !Legs.isFirst(all);
         gather(balls.x.values, count, legs.firstX, from);
         gather(balls.y.values, count, legs.firstY, from);
         gather(balls.vx.values, count, kernel.vx, 0);

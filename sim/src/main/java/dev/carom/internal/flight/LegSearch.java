@@ -151,17 +151,23 @@ final class LegSearch {
         if (located < legs.count) grid.locateAll(bounds, located, legs.count, (float) (discs.travel * discs.scale));
         located = legs.count;
         locatedTravel = discs.travel;
-        boolean periodic = tileIndex.spansPeriod(2 * discs.travel);
-        for (int i = 0; i < many; i++) {
-            if (periodic && (wraps(begun[i]) || wraps(Legs.twin(begun[i])))) askBroadphase(begun[i]);
-            else grid.addSearch(bounds, begun[i]);
-        }
-        int finds = grid.search(bounds);
+        int inGrid = tileIndex.spansPeriod(2 * discs.travel) ? askAcrossEdges(begun, many) : many;
+        int finds = grid.search(bounds, begun, inGrid);
         reserve(finds);
         for (int i = 0; i < finds; i++) {
             askers[count] = grid.path(i);
             others[count++] = Legs.first(grid.disc(i));
         }
+    }
+
+    /** Takes the twins that may see over a periodic edge off the list, and returns how many are left. */
+    private int askAcrossEdges(int[] begun, int many) {
+        int left = 0;
+        for (int i = 0; i < many; i++) {
+            if (wraps(begun[i]) || wraps(Legs.twin(begun[i]))) askBroadphase(begun[i]);
+            else begun[left++] = begun[i];
+        }
+        return left;
     }
 
     private double middleX(int leg) {

@@ -41,6 +41,7 @@ final class NextImpactSearch {
     private final SweptBox ahead = new SweptBox();
     private final SweptBox otherAhead = new SweptBox();
     private final PathBounds bounds = new PathBounds();
+    private final int[] asking = new int[1];
     private double maxDisplacement;
     private double displacementLimit;
 
@@ -192,10 +193,9 @@ final class NextImpactSearch {
     private void askGrid(DynamicGrid grid, int path, BallPath a, BallPath b) {
         bounds.pair(path, a == b ? path : otherAhead.path);
         grid.locate(bounds, path, (float) ((maxDisplacement + discs.sag) * discs.scale));
-        long before = grid.tested();
-        grid.addSearch(bounds, path);
-        int count = grid.search(bounds);
-        work += (grid.tested() - before) / FILTERED_PER_TEST + count + 1;
+        asking[0] = path;
+        int count = grid.search(bounds, asking, 1);
+        work += grid.tested() / FILTERED_PER_TEST + count + 1;
         for (int i = 0; i < count; i++) {
             if (a == b && grid.path(i) != path) continue;
             BallPath ball = grid.path(i) == path ? a : b;

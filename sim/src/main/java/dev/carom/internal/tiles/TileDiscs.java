@@ -17,7 +17,8 @@ public class TileDiscs implements Paths {
     /** Eight times the rounding of a float, as a fraction of the tile's size. */
     private static final double FLOAT_MARGIN = 0x1p-21;
 
-    private static final int AHEAD = Integer.getInteger("ah", 8) * Blocks.SIZE;
+    /** So many balls are read into the cache at a time, before they are converted. */
+    private static final int AHEAD = 8 * Blocks.SIZE;
 
     private final Balls balls;
     private final Blocks blocks;

@@ -46,8 +46,8 @@ class DynamicGridTest {
                 bound(bounds, place(path), owner, turned, discSet);
             }
             dynamicGrid.locateAll(bounds, 0, CAPACITY, (float) (travel * discSet.scale()));
-            for (int path = 0; path < 2 * batch; path += 2) dynamicGrid.addSearch(bounds, place(path));
-            BitSet found = found(dynamicGrid, dynamicGrid.search(bounds));
+            int[] twins = IntStream.range(0, batch).map(pair -> place(2 * pair)).toArray();
+            BitSet found = found(dynamicGrid, dynamicGrid.search(bounds, twins, batch));
             finds += found.cardinality();
             for (int path = 0; path < 2 * batch; path++) {
                 // Of two new paths that meet, one must find the other.
@@ -99,9 +99,8 @@ class DynamicGridTest {
                 bound(bounds, i, owners[i], new Disc((a.x() + b.x()) / 2, (a.y() + b.y()) / 2, 0, 0, 0), discSet);
                 bounds.pair(i, i);
                 dynamicGrid.locate(bounds, i, (float) (random.nextDouble(1, 3) * travel * discSet.scale()));
-                dynamicGrid.addSearch(bounds, i);
             }
-            BitSet found = found(dynamicGrid, dynamicGrid.search(bounds));
+            BitSet found = found(dynamicGrid, dynamicGrid.search(bounds, new int[] {0, 1}, 2));
             assertTrue(found.get(owners[1]) || found.get(COUNT + owners[0]), "trial " + trial);
         }
     }

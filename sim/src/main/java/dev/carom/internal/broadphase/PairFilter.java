@@ -74,8 +74,9 @@ final class PairFilter implements RangeConsumer {
     }
 
     private void testRun(int place, int from, int to) {
-        for (int other = from; other < to; other++) {
-            if (discs.canTouch(place, other)) propose(place, other);
+        for (int other = discs.firstTouching(place, from, to); other < to; ) {
+            propose(place, other);
+            other = discs.firstTouching(place, other + 1, to);
         }
         tested += to - from;
     }

@@ -59,6 +59,20 @@ final class SortedDiscs {
         return values[place * STRIDE + 4];
     }
 
+    /** The first place of a run whose disc can touch that at another, or else the run's end. */
+    int firstTouching(int place, int from, int to) {
+        float x = x(place);
+        float y = y(place);
+        float dx = dx(place);
+        float dy = dy(place);
+        float radius = radius(place);
+        int other = from;
+        while (other < to
+                && !Paths.canTouch(x(other) - x, y(other) - y, dx(other) - dx, dy(other) - dy, radius + radius(other)))
+            other++;
+        return other;
+    }
+
     boolean canTouch(int a, int b) {
         return Paths.canTouch(x(b) - x(a), y(b) - y(a), dx(b) - dx(a), dy(b) - dy(a), radius(a) + radius(b));
     }

@@ -52,11 +52,6 @@ public final class BallPath {
     /** The furthest that its path has been from there at an impact, along either axis. */
     double excursion;
 
-    /** Where the broadphase has it. */
-    public double anchorX;
-
-    public double anchorY;
-
     /** Whether it has moved so far that the broadphase cannot be relied on to find it. */
     public boolean unindexed;
 

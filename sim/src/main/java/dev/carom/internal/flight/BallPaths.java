@@ -33,6 +33,9 @@ public final class BallPaths {
     /** For each entry, one if it has been struck, or is an outlier. */
     private byte[] marks = {};
 
+    /** Whether it has been marked since {@link Anchors} copied it. */
+    private boolean[] changed = {};
+
     private int marked;
 
     /** For each entry, one if it starts the step at rest, and so slowly that two such never have an impact. */
@@ -44,9 +47,6 @@ public final class BallPaths {
     private boolean anyQuiet;
     private boolean allPlain;
     private boolean anyPulled;
-
-    /** The time at which the broadphase took the balls' places. */
-    private double anchorTime;
 
     /** Keeps the reads of {@link #prefetch} from being optimised away. */
     double prefetched;
@@ -67,12 +67,12 @@ public final class BallPaths {
             places[made.get(i).entry] = 0;
             marks[made.get(i).entry] = 0;
         }
+        changed = Scratch.fit(changed, tileBalls.slots.length);
         marked = 0;
         allPlain = balls.arePlain();
         anyPulled = balls.haveAccelerations();
         made.clear();
         ownExtras.clear();
-        anchorTime = 0;
     }
 
     void findQuiet() {
@@ -146,6 +146,15 @@ public final class BallPaths {
     void mark(BallPath ball) {
         marked += 1 - marks[ball.entry];
         marks[ball.entry] = 1;
+        changed[ball.entry] = true;
+    }
+
+    boolean hasChanged(int entry) {
+        return changed[entry];
+    }
+
+    void setChanged(int entry, boolean value) {
+        changed[entry] = value;
     }
 
     /** One or zero. */
@@ -197,7 +206,6 @@ public final class BallPaths {
         path.begin(slot);
         if (!allPlain) loadExtras(path, slot);
         else if (path.extras != BallPath.Extras.PLAIN) makePlain(path);
-        anchor(path);
         return path;
     }
 
@@ -256,16 +264,6 @@ public final class BallPaths {
         return Math.min(
                 2.0 * thresholds.substeps / (thresholds.substeps - 1),
                 (thresholds.gravity() + extras.acceleration()) * thresholds.dt / pending);
-    }
-
-    void anchorAll(double time) {
-        anchorTime = time;
-        for (int i = 0; i < made.size(); i++) anchor(made.get(i));
-    }
-
-    private void anchor(BallPath path) {
-        path.anchorX = path.fallingXAt(space, anchorTime);
-        path.anchorY = path.fallingYAt(space, anchorTime);
     }
 
     int markedCount() {

@@ -166,8 +166,10 @@ final class NextImpactSearch {
         if (maxDisplacement + sweep.margin > discs.furthestInFloats()) tileIndex.dynamicGrid = null;
         DynamicGrid grid = tileIndex.dynamicGrid;
         if (grid == null) return;
-        double x = space.x.nearest(ball.anchorX - discs.middleX) + (sweep.x - ball.anchorX);
-        double y = space.y.nearest(ball.anchorY - discs.middleY) + (sweep.y - ball.anchorY);
+        double anchorX = discs.startX(ball.entry);
+        double anchorY = discs.startY(ball.entry);
+        double x = space.x.nearest(anchorX - discs.middleX) + (sweep.x - anchorX);
+        double y = space.y.nearest(anchorY - discs.middleY) + (sweep.y - anchorY);
         discs.addPath(grid, ball, x, y, sweep, bounds);
     }
 
@@ -205,8 +207,8 @@ final class NextImpactSearch {
 
     /** Its present place lies on its last path, and so within the displacement: only the new end can be beyond. */
     private void checkDisplacement(BallPath ball, double endX, double endY) {
-        double awayX = Math.abs(endX - ball.anchorX);
-        double awayY = Math.abs(endY - ball.anchorY);
+        double awayX = Math.abs(endX - discs.startX(ball.entry));
+        double awayY = Math.abs(endY - discs.startY(ball.entry));
         if (awayX <= maxDisplacement && awayY <= maxDisplacement) return;
         double away = Math.max(awayX, awayY);
         if (away > displacementLimit && hasRoom()) unindex(ball);

@@ -6,11 +6,11 @@ import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.tiles.TileBalls;
 import dev.carom.internal.tiles.TileDiscs;
-import dev.carom.internal.util.Branchless;
 
 /** The discs of a tile in flight, which follow the balls' paths as impacts change them. */
 final class PathDiscs extends TileDiscs {
     private final BallPaths paths;
+    private final Anchors anchors;
 
     /** Whether this is a later window than the step's first, so that the columns are out of date. */
     private boolean fromPaths;
@@ -18,6 +18,7 @@ final class PathDiscs extends TileDiscs {
     PathDiscs(StepContext step, TileBalls tileBalls, BallPaths paths) {
         super(step, tileBalls);
         this.paths = paths;
+        anchors = new Anchors(space, paths);
     }
 
     @Override
@@ -28,31 +29,32 @@ final class PathDiscs extends TileDiscs {
 
     @Override
     protected double startX(int entry) {
-        return fromPaths ? paths.of(entry).anchorX : super.startX(entry);
+        return fromPaths ? anchors.x(entry) : super.startX(entry);
     }
 
     @Override
     protected double startY(int entry) {
-        return fromPaths ? paths.of(entry).anchorY : super.startY(entry);
+        return fromPaths ? anchors.y(entry) : super.startY(entry);
     }
 
     boolean isFirstWindow() {
         return !fromPaths;
     }
 
-    /** Finds the extent and the top speed for a later window, at whose start the paths are anchored. */
+    /** Anchors the paths at the start of a later window, and finds its extent and its top speed. */
     void measureAt(double when) {
         time = when;
+        anchors.update(count(), when, !fromPaths);
         fromPaths = true;
         extent.setEmpty();
-        maxSpeed = 0;
-        for (int entry = 0; entry < count(); entry++) {
-            BallPath path = paths.of(entry);
-            extent.include(space.x.nearest(path.anchorX - middleX), space.y.nearest(path.anchorY - middleY));
-            if (!path.unindexed)
-                maxSpeed = Branchless.maxAbs(
-                        maxSpeed, Branchless.maxAbs(path.fallingVxAt(space, when), path.fallingVyAt(space, when)));
+        double fastest = 0;
+        for (int entry = 0, count = count(); entry < count; entry++) {
+            extent.include(space.x.nearest(anchors.x(entry) - middleX), space.y.nearest(anchors.y(entry) - middleY));
+            // These branches are seldom taken, and a chain of maxima would be far slower.
+            if (Math.abs(anchors.vx(entry)) > fastest) fastest = Math.abs(anchors.vx(entry));
+            if (Math.abs(anchors.vy(entry)) > fastest) fastest = Math.abs(anchors.vy(entry));
         }
+        maxSpeed = fastest;
     }
 
     @Override
@@ -61,12 +63,11 @@ final class PathDiscs extends TileDiscs {
             super.fillDiscs(scaledDuration);
             return;
         }
-        for (int entry = 0; entry < count(); entry++) {
-            BallPath path = paths.of(entry);
-            place(entry, path.anchorX, path.anchorY);
-            dx[entry] = path.unindexed ? 0 : (float) (path.fallingVxAt(space, time) * scaledDuration);
-            dy[entry] = path.unindexed ? 0 : (float) (path.fallingVyAt(space, time) * scaledDuration);
-            radius[entry] = (float) ((path.radius + margin) * scale);
+        for (int entry = 0, count = count(); entry < count; entry++) {
+            place(entry, anchors.x(entry), anchors.y(entry));
+            dx[entry] = (float) (anchors.vx(entry) * scaledDuration);
+            dy[entry] = (float) (anchors.vy(entry) * scaledDuration);
+            radius[entry] = (float) ((anchors.radius(entry) + margin) * scale);
         }
     }
 

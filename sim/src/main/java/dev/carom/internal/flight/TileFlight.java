@@ -142,7 +142,6 @@ public final class TileFlight {
             from = finished ? to : predictor.now;
             bookings.releaseAll(from);
             nextImpacts.reindexIfFull();
-            paths.anchorAll(from);
             discs.measureAt(from);
             // The balls may have spread out, or their speeds may have soared.
             length = finished ? Math.max(length, usualWindow()) : Math.min(length, LONGEST_RESTART * usualWindow());

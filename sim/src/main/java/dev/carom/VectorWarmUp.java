@@ -7,11 +7,13 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Once a run is long enough, has the JIT compile the flight's vector kernels on a small gas in the background. */
 final class VectorWarmUp {
-    private static final int BALLS = 1000;
-    private static final double SIDE = 50;
+    /** Few and dense, so that each kernel is called often for the time spent. */
+    private static final int BALLS = 300;
+
+    private static final double SIDE = 22;
 
     /** In a round. */
-    private static final int STEPS = 10;
+    private static final int STEPS = 30;
 
     private static final int MOST_ROUNDS = 1000;
 

@@ -14,20 +14,22 @@ final class AttractionSolver {
 
     private final Balls balls;
     private final Workers workers;
-    private final ForceKernel kernel;
+    private final boolean simd;
     private final PointMasses bodies = new PointMasses();
     private final BarnesHutTree tree;
     private final TargetBatch[] targets;
     private final InteractionList[] lists;
     private final Workers.Job sumDirectly = this::sumDirectly;
     private final Workers.Job sumByTree = this::sumByTree;
+    private ForceKernel kernel = new ForceKernel();
+    private long summed;
     private boolean built;
     private ForceLaw law = new ForceLaw(1, 0, 0, 0, 0);
 
     AttractionSolver(Balls balls, Workers workers, boolean simd) {
         this.balls = balls;
         this.workers = workers;
-        kernel = simd && VectorSupport.suitsDoubles() ? new VectorForceKernel() : new ForceKernel();
+        this.simd = simd && VectorSupport.suitsDoubles();
         tree = new BarnesHutTree(balls, bodies, workers);
         targets = new TargetBatch[workers.count()];
         lists = new InteractionList[workers.count()];
@@ -41,6 +43,9 @@ final class AttractionSolver {
         balls.attractionY.allocate();
         balls.potential.allocate();
         bodies.load(balls);
+        summed += bodies.count;
+        if (simd && kernel.getClass() == ForceKernel.class && VectorSupport.paysForAttraction(summed))
+            kernel = new VectorForceKernel();
         built = bodies.count > law.maxDirect();
         if (built) {
             tree.build();

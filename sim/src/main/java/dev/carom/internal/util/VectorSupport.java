@@ -10,12 +10,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class VectorSupport {
     /** In ball-steps: a run of unknown length that has come this far is likely to go on for long enough. */
-    private static final long PATIENCE = 40_000_000;
+    private static final long PATIENCE = 100_000_000;
 
     /** In ball-steps: on two cores, vectors save as much in so many as it costs to compile them. */
-    private static final long BREAK_EVEN = 125_000_000;
+    private static final long BREAK_EVEN = 250_000_000;
+
+    /** The same for attraction, which has less to compile and far more to save. */
+    private static final long ATTRACTION_BREAK_EVEN = 2_500_000;
 
     private static volatile long dueAfter = PATIENCE;
+    private static volatile double expected;
     private static volatile boolean warm = Boolean.getBoolean("carom.vectors.eager");
     private static volatile @Nullable Thread warming;
 
@@ -52,12 +56,18 @@ public final class VectorSupport {
 
     /** Says how many ball-steps are to come, so that the vector kernels are warmed up at once, or never. */
     public static void expect(double ballSteps) {
+        expected = ballSteps;
         dueAfter = ballSteps >= BREAK_EVEN ? 0 : BREAK_EVEN;
     }
 
     /** Whether to warm the kernels up, when so many ball-steps have been taken. */
     public static boolean isDue(long ballSteps) {
         return ballSteps >= dueAfter;
+    }
+
+    /** Whether attraction should use its vector kernel, warm or not, when it has summed the forces on so many balls. */
+    public static boolean paysForAttraction(long summed) {
+        return warm || Math.max(expected, summed) >= ATTRACTION_BREAK_EVEN;
     }
 
     /** For a program that has a warm-up of its own. */

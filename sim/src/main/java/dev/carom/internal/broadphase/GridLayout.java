@@ -14,8 +14,11 @@ final class GridLayout {
     /** In diameters. Taller strips enter fewer discs twice, but put more between a disc and its last neighbour. */
     private static final float STRIP_HEIGHT = 6;
 
-    /** Among discs that are dense or of mixed sizes, the limit is so many times the distance between them. */
-    private static final float STRIP_SPACINGS = 3.8f;
+    /** Among discs that are dense or of mixed sizes, the limit is so many discs in a diameter's length of a strip. */
+    private static final float STRIP_DENSITY = 2.3f;
+
+    /** But that limit is no less than so many times the distance between them. */
+    private static final float STRIP_SPACINGS = 2.8f;
 
     /** In diameters. Narrower cells sort a strip better, but there are more of them to count. */
     private static final float CELL_WIDTH = 0.6f;
@@ -46,8 +49,9 @@ final class GridLayout {
         float width = paths.maxX() - paths.minX() + 2 * travel;
         float height = paths.maxY() - paths.minY() + 2 * margin;
         float spacing = (float) Math.sqrt(width * height / paths.count());
-        float stripHeight =
-                Math.max(Math.min(STRIP_HEIGHT * 2 * paths.maxRadius(), STRIP_SPACINGS * spacing), 4 * maxRadius);
+        float diameter = 2 * paths.maxRadius();
+        float limit = Math.max(STRIP_DENSITY * spacing / diameter, STRIP_SPACINGS) * spacing;
+        float stripHeight = Math.max(Math.min(STRIP_HEIGHT * diameter, limit), 4 * maxRadius);
         while ((width / cellWidth + 2) * (height / stripHeight + 1.1f) > MAX_CELLS_PER_DISC * (paths.count() + 1f)) {
             cellWidth *= 1.25f;
             stripHeight *= 1.25f;

@@ -22,6 +22,8 @@ final class LegSearch {
     private final TileIndex tileIndex;
     private final Legs legs;
     private final PathBounds bounds;
+    private final BallPath probe = new BallPath();
+    private final SweptBox sweep = new SweptBox();
 
     /** The legs below this know which cells to search, for as long as the discs' travel stays the same. */
     private int located;
@@ -73,7 +75,8 @@ final class LegSearch {
     /** Searches again for a leg whose impact was cancelled. */
     void searchAlone(int leg) {
         count = 0;
-        add(leg, leg, tileIndex.around(legs.entryOf(leg), 2 * discs.travel));
+        sweep.set(space, legs.copy(leg, probe), probe.time, step.thresholds.dt, 0);
+        add(leg, leg, tileIndex.passing(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight, discs.travel));
         addLaterLegs();
     }
 

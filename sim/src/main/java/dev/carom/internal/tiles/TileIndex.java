@@ -129,7 +129,7 @@ public final class TileIndex {
      * The ordinary balls whose paths may enter such a box, if none gets further than the travel from where it starts.
      * A dynamic grid knows all their paths, and so finds far fewer. The list is reused.
      */
-    IntArrayList passing(double x, double y, double halfWidth, double halfHeight, double travel) {
+    public IntArrayList passing(double x, double y, double halfWidth, double halfHeight, double travel) {
         if (wraps(x, y, halfWidth + travel, halfHeight + travel))
             return near(x, y, halfWidth + travel, halfHeight + travel);
         found.clear();

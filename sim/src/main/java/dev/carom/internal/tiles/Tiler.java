@@ -87,7 +87,7 @@ public final class Tiler {
         regions.clear();
         outlierBoxes.surround(outliers, largeShapes, balls, space, halo);
         size = balls.count() + (double) BALLS_A_SHAPE * shapes.size();
-        double load = size + BALLS_A_COLLISION * Math.min(collisions, balls.count());
+        double load = load(balls.count(), collisions) + (size - balls.count());
         double least = uneven && threads > 1 ? Math.min(UNEVEN_ROUNDS * threads, UNEVEN_ROUNDS * load / bestSize) : 0;
         int wanted = tileSize == AUTOMATIC ? tilesFor(Math.max(load / bestSize, least)) : count / tileSize + 1;
         int samples = (int) Math.min(count, (long) SAMPLES_PER_TILE * wanted);
@@ -101,6 +101,11 @@ public final class Tiler {
         boolean graded = tileSize == AUTOMATIC && threads > 1 && wanted >= 2 * threads;
         lastSample = graded ? (double) samples / threads : Double.POSITIVE_INFINITY;
         divide(regions.add().setEverything(), 0, samples, wanted);
+    }
+
+    /** The memory that a flight works in, counted in balls that meet nothing. */
+    static double load(int balls, long collisions) {
+        return balls + BALLS_A_COLLISION * Math.min(collisions, balls);
     }
 
     /** A whole number of tiles for each thread, unless they would be too small. */

@@ -19,6 +19,8 @@ class VectorWarmUpTest {
     public static void main(String[] arguments) throws InterruptedException {
         World world = gas();
         Worlds.run(world, 10, Worlds.DT);
+        VectorSupport.expect(1e5);
+        System.out.println(VectorSupport.paysForAttraction(100_000) || !VectorSupport.paysForAttraction(10_000_000));
         VectorSupport.expect(1e8);
         System.out.println(VectorSupport.isWarm() || VectorSupport.isDue(100_000_000));
         VectorSupport.expect(1e9);
@@ -42,7 +44,7 @@ class VectorWarmUpTest {
         World world = gas();
         Worlds.run(world, 30, Worlds.DT);
         assertEquals(
-                List.of("false", world.hash()),
+                List.of("false", "false", world.hash()),
                 new String(child.getInputStream().readAllBytes(), UTF_8).lines().toList());
     }
 }

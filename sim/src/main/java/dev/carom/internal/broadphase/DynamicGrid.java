@@ -41,7 +41,10 @@ public class DynamicGrid {
         this.cells = cells;
     }
 
-    /** Grows a disc to hold its new path. A search does that itself, in the strips that the path can matter to. */
+    /**
+     * Grows a disc to hold its new path. A {@link #search} grows only the places that it passes, which is enough:
+     * whatever meets the path looks in the strip where that point of the ball began, and so does the path's own search.
+     */
     public final void grow(PathBounds paths, int path) {
         grow(paths, path, cells.place(paths.disc[path]));
         grow(paths, path, cells.otherPlace(paths.disc[path], grid));

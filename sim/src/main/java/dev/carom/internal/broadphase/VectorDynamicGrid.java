@@ -25,6 +25,7 @@ final class VectorDynamicGrid extends DynamicGrid {
         super(grid, cells);
     }
 
+    /** Both axes are in one method, for the reason that {@link #testRuns} is. */
     @Override
     public void locateAll(PathBounds paths, int from, int to, float travel) {
         GridLayout layout = cells.layout;

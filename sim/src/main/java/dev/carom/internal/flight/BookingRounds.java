@@ -121,7 +121,8 @@ final class BookingRounds implements PairBuffer {
     void book() {
         pairsFound += count;
         for (int round = 0; round < MOST_ROUNDS && count > 0; round++) {
-            search.searchTwins(booked(), keepOrdinary(bookEarliest()));
+            int many = keepOrdinary(bookEarliest());
+            search.searchTwins(booked, many);
             predictFinds();
             while (!reopened.isEmpty()) {
                 int leg = reopened.popInt();
@@ -134,13 +135,9 @@ final class BookingRounds implements PairBuffer {
         for (int i = 0; i < count; i++) release(predicted[i]);
     }
 
-    private int[] booked() {
-        booked = Scratch.fit(booked, predicted.length);
-        return booked;
-    }
-
     /** Each leg is given its earliest impact, and keeps it if the other leg was given the same. Returns how many. */
     private int bookEarliest() {
+        booked = Scratch.fit(booked, predicted.length);
         for (int i = 0; i < count; i++) {
             claim(predicted[i]);
             claim(Legs.twin(predicted[i]));
@@ -163,6 +160,7 @@ final class BookingRounds implements PairBuffer {
         return many;
     }
 
+    /** Links a leg into its ball's chain for now, unless an earlier one is there. */
     private void claim(int leg) {
         if (legs.start[leg] < legs.end(legs.previous[leg])) legs.setNext(legs.previous[leg], leg);
     }
@@ -196,11 +194,13 @@ final class BookingRounds implements PairBuffer {
         }
     }
 
+    /** Takes a leg that would follow an asker, were it to hit what it found. */
     private void predict(int next) {
         double time = legs.start[next];
         int leg = legs.previous[next];
         int other = legs.previous[Legs.twin(next)];
         if (time > horizon || time > legs.end(other) || !legs.isLast(leg)) return;
+        // A leg starts in touch with the one that it met.
         if (!Legs.isFirst(leg) && other == legs.previous[Legs.twin(leg)]) return;
         if (legs.isLast(other)) predicted[count++] = next;
         else if (time < legs.end(other)) reopen(other);

@@ -29,15 +29,16 @@ final class ImpactBatch {
     private double commonMass;
 
     ImpactBatch(StepContext step, TileBalls tileBalls, PathDiscs discs, Legs legs) {
-        this.discs = discs;
         this.step = step;
         balls = step.balls;
         this.tileBalls = tileBalls;
+        this.discs = discs;
         this.legs = legs;
         plain = new ImpactKernel(step, discs, legs);
         kernel = plain;
     }
 
+    /** Starts a tile. Only the plain kernel knows of growth. */
     void reset() {
         if (vectors == null && step.simd && VectorSupport.isWarm()) vectors = new VectorImpactKernel(step, discs, legs);
         kernel = vectors == null || step.grows ? plain : vectors;
@@ -55,9 +56,14 @@ final class ImpactBatch {
         return ++waiting == MOST;
     }
 
-    /** Makes the twins of all that were proposed, and returns how many pairs there were. All may be of first legs. */
+    /**
+     * Makes the twins of all that were proposed, and returns how many pairs there were.
+     *
+     * @param anyLater whether some of the proposed legs may be later than their balls' first
+     */
     int flush(boolean anyLater) {
         int pairs = waiting;
+        // The kernel takes whole groups.
         while (waiting % Legs.GROUP != 0) propose(proposed[0], proposed[Legs.GROUP]);
         int count = 2 * waiting;
         waiting = 0;

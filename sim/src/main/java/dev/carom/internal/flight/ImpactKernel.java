@@ -27,9 +27,9 @@ class ImpactKernel {
     final StepContext step;
 
     ImpactKernel(StepContext step, PathDiscs discs, Legs legs) {
-        this.discs = discs;
         this.step = step;
         space = step.space;
+        this.discs = discs;
         this.legs = legs;
     }
 
@@ -94,7 +94,8 @@ class ImpactKernel {
         set(from + b, bx, by, bvx, bvy);
         legs.virial[from + a] = 2 * closing * (mass[a] * shareOfA);
         legs.virial[from + b] = 2 * closing * (mass[b] * shareOfB);
-        boolean spoiled = closing <= 0 || dx * (bvx - avx) + dy * (bvy - avy) < byGrowth;
+        boolean spoiled = !(legs.virial[from + a] > 0 && legs.virial[from + b] > 0)
+                || dx * (bvx - avx) + dy * (bvy - avy) < byGrowth;
         // An impact in the very instant of another is of a later generation, which only the queue counts.
         legs.speed[from + a] = spoiled || start[a] == time || start[b] == time
                 ? Double.POSITIVE_INFINITY

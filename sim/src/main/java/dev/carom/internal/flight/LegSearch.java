@@ -54,7 +54,7 @@ final class LegSearch {
         locatedTravel = -1;
     }
 
-    /** Searches for so many new legs and their twins. No leg may have a displacement above the discs' travel. */
+    /** Searches for so many new legs and their twins, and may spoil the list. No leg may outrun the discs' travel. */
     void searchTwins(int[] begun, int many) {
         count = 0;
         findBalls(begun, many);

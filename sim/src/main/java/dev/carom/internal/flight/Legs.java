@@ -20,6 +20,7 @@ final class Legs {
     /** What follows a leg that never was, or that is left to the queue. It started before the step did. */
     static final int VOID = 1;
 
+    /** Legs are numbered as their bounds are: so many side by side, and then their twins. */
     static final int GROUP = PathBounds.GROUP;
 
     /** Where, how fast and when each leg starts. */
@@ -42,13 +43,13 @@ final class Legs {
     /** Of the impact that began it, as rounded from its side. */
     double[] virial = {};
 
-    /** For a lower twin, the top {@linkplain Space#ownSpeed speed} of the two; or infinity, if they need the queue. */
+    /** For a lower twin, the top speed of the two as seen from the drift; or infinity, if they need the queue. */
     double[] speed = {};
 
     /** From its start to the end of the step. */
     final PathBounds bounds = new PathBounds();
 
-    /** The discs of those bounds. */
+    /** Its ball. This is the column of those bounds that names their discs. */
     int[] entry = {};
 
     int[] slot = {};

@@ -33,7 +33,9 @@ final class VectorImpactKernel extends ImpactKernel {
     /** How fast they close, times their distance; or zero, if that is within rounding. */
     private final double[] closing = new double[BATCH];
 
-    /** For each leg, its change of velocity over that way. */
+    private final double[] leastVirial = new double[BATCH];
+
+    /** For each leg, its change of velocity as a multiple of that way. */
     private final double[] change = new double[BATCH];
 
     /** They are called from one place, so that the JIT cannot inline them into one method that is too long. */
@@ -150,11 +152,13 @@ final class VectorImpactKernel extends ImpactKernel {
             DoubleVector total = massOfA.add(massOfB);
             DoubleVector shareOfA = massOfB.div(total);
             DoubleVector shareOfB = massOfA.div(total);
-            twice.intoArray(closing, a);
             shareOfA.mul(exchange).intoArray(change, a);
             shareOfB.mul(exchange).intoArray(change, a + TWIN);
-            massOfA.mul(shareOfA).mul(twice).intoArray(legs.virial, from + a);
-            massOfB.mul(shareOfB).mul(twice).intoArray(legs.virial, from + a + TWIN);
+            DoubleVector virialOfA = massOfA.mul(shareOfA).mul(twice);
+            DoubleVector virialOfB = massOfB.mul(shareOfB).mul(twice);
+            virialOfA.intoArray(legs.virial, from + a);
+            virialOfB.intoArray(legs.virial, from + a + TWIN);
+            virialOfA.min(virialOfB).intoArray(leastVirial, a);
         }
     }
 
@@ -190,7 +194,7 @@ final class VectorImpactKernel extends ImpactKernel {
                     .blend(Double.POSITIVE_INFINITY, parting.lt(0.0))
                     .blend(
                             Double.POSITIVE_INFINITY,
-                            waited.min(fromArray(DOUBLES, closing, a)).compare(LE, 0.0))
+                            waited.min(fromArray(DOUBLES, leastVirial, a)).compare(LE, 0.0))
                     .intoArray(legs.speed, from + a);
         }
     }

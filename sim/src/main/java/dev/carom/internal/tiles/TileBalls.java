@@ -51,7 +51,8 @@ public final class TileBalls {
     /** A summary of the ordinary balls, at the periodic images that lie in the box. */
     public final Block summary = new Block();
 
-    private double prefetched;
+    /** Keeps some reads from being optimised away. */
+    double prefetched;
 
     public TileBalls(StepContext step, Tiling tiling) {
         balls = step.balls;

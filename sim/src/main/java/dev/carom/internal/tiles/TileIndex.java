@@ -139,6 +139,7 @@ public final class TileIndex {
         return found;
     }
 
+    /** Adds to those found, for a box that is measured from the middle. */
     private void reaching(double minX, double minY, double maxX, double maxY, double travel) {
         if (maxX + travel < content.minX || minX - travel > content.maxX) return;
         if (maxY + travel < content.minY || minY - travel > content.maxY) return;

@@ -1,0 +1,128 @@
+package dev.carom.internal.flight;
+
+import dev.carom.internal.space.Box;
+import dev.carom.internal.step.StepContext;
+
+/** Writes the bookings that stand at a step's end into a tile's result, as the queue would have. */
+final class BookingReport {
+    private final StepContext step;
+    private final Legs legs;
+    private final BorderBalls borderBalls;
+    private final Impact impact = new Impact();
+    private final BallPath probe = new BallPath();
+
+    /** A ball that starts in here is no border ball. */
+    private final Box unlisted = new Box();
+
+    /** Nor is either ball of an impact in here. */
+    private final Box inner = new Box();
+
+    /** Nor is a ball that starts outside this. */
+    private final Box listed = new Box();
+
+    private final Box start = new Box();
+
+    BookingReport(StepContext step, Legs legs, BorderBalls borderBalls) {
+        this.step = step;
+        this.legs = legs;
+        this.borderBalls = borderBalls;
+    }
+
+    /**
+     * Takes so many bookings in their order, each by the lower of the twins that it began. No part of their balls gets
+     * further than the extent from where its centre started.
+     */
+    void write(int[] begun, int count, double extent, TileResult result) {
+        borderBalls.findInterior(extent, 0, result, unlisted);
+        borderBalls.findInterior(extent, 2 * extent, result, inner);
+        borderBalls.findExterior(extent, result, listed);
+        for (int i = 0; i < count; i++) {
+            int leg = begun[i];
+            if (legs.isVoid(leg)) continue;
+            if (step.waypoints.wanted) {
+                pass(leg, result);
+                pass(Legs.twin(leg), result);
+            }
+            if (isInterior(leg)) {
+                keep(leg, result);
+                keep(Legs.twin(leg), result);
+            } else {
+                reportNearSeam(leg, result);
+                reportNearSeam(Legs.twin(leg), result);
+                if (!isOwned(leg, result.owned)) continue;
+            }
+            result.collisions++;
+            double virial = virial(leg);
+            result.virial.add(virial);
+            if (step.wantsVirialTensor) addToTensor(leg, virial, result);
+        }
+    }
+
+    /** It is rounded as the ball of lower id has it. */
+    private double virial(int leg) {
+        int twin = Legs.twin(leg);
+        return legs.virial[legs.virial[leg] == legs.virial[twin] || legs.id(leg) < legs.id(twin) ? leg : twin];
+    }
+
+    private void addToTensor(int leg, double virial, TileResult result) {
+        double apartX = step.space.x.shortest(legs.x[Legs.twin(leg)] - legs.x[leg]);
+        double apartY = step.space.y.shortest(legs.y[Legs.twin(leg)] - legs.y[leg]);
+        result.virialTensor.addPair(apartX, apartY, virial, 0);
+    }
+
+    private void pass(int leg, TileResult result) {
+        legs.copy(leg, probe);
+        probe.id = legs.id(leg);
+        probe.startX = legs.firstX[leg];
+        probe.startY = legs.firstY[leg];
+        result.pass(probe);
+    }
+
+    /** Whether an impact is so far from the seams that both of its balls are. */
+    private boolean isInterior(int leg) {
+        double time = legs.start[leg];
+        return inner.owns(legs.x[leg] - step.space.x.drift * time, legs.y[leg] - step.space.y.drift * time);
+    }
+
+    /** An impact belongs to the tile of its ball of lower id. Ids are seldom in the cache, and seldom matter. */
+    private boolean isOwned(int leg, Box owned) {
+        boolean first = startsIn(owned, leg);
+        boolean second = startsIn(owned, Legs.twin(leg));
+        if (first == second) return first;
+        return legs.id(leg) < legs.id(Legs.twin(leg)) ? first : second;
+    }
+
+    private boolean startsIn(Box box, int leg) {
+        return box.owns(legs.firstX[leg], legs.firstY[leg]);
+    }
+
+    /** A later leg of the same ball is kept later, and so takes its place. */
+    private void keep(int leg, TileResult result) {
+        result.keep(legs.slot[leg], legs.xAt(leg, 0), legs.yAt(leg, 0), legs.vx[leg], legs.vy[leg]);
+    }
+
+    private void reportNearSeam(int leg, TileResult result) {
+        if (!legs.isLast(leg)) return;
+        if (startsIn(result.owned, leg)) keep(leg, result);
+        if (startsIn(unlisted, leg)) return;
+        start.setAround(legs.firstX[leg], legs.firstY[leg], 0);
+        if (!step.space.meet(listed, start)) return;
+        trace(leg);
+        borderBalls.add(probe, result);
+    }
+
+    /** Takes the probe through a ball's impacts up to a leg, so that it has the history that the queue would give. */
+    private void trace(int leg) {
+        if (Legs.isFirst(legs.previous[leg])) {
+            probe.x = legs.firstX[leg];
+            probe.y = legs.firstY[leg];
+            probe.begin(legs.slot[leg]);
+        } else {
+            trace(legs.previous[leg]);
+        }
+        impact.time = legs.start[leg];
+        impact.generation = 1;
+        legs.copy(leg, probe).moveTo(step.space, impact.time);
+        probe.finishImpact(impact);
+    }
+}

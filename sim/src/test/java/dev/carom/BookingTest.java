@@ -4,6 +4,12 @@ import static dev.carom.Worlds.DT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
+import dev.carom.broadphase.Broadphase;
+import dev.carom.broadphase.PairBuffer;
+import dev.carom.broadphase.Paths;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -49,6 +55,53 @@ class BookingTest {
         assertEquals(3, world.collisions());
         // It was 0.28 along by then, so the late ball met it off centre.
         assertTrue(late.vx() < -0.1 && target.vy() < -0.1);
+    }
+
+    /** A million proposals a step would take gigabytes, if each were given its legs. */
+    @Test
+    void broadphaseThatProposesEverythingGivesTheSameBitsInLittleMemory() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        try (World usual = Worlds.gas(World.builder().threads(1), 1500, 0.6, Edge.WALL);
+                World generous = Worlds.gas(
+                        World.builder().threads(1).simd(false).broadphase(new Everything()), 1500, 0.6, Edge.WALL)) {
+            Worlds.run(usual, 3, DT);
+            long before = threads.getCurrentThreadAllocatedBytes();
+            Worlds.run(generous, 3, DT);
+            long allocated = threads.getCurrentThreadAllocatedBytes() - before;
+            assertEquals(usual.hash(), generous.hash());
+            assertTrue(allocated < 400_000_000, allocated + " bytes");
+        }
+    }
+
+    private static final class Everything implements Broadphase, Broadphase.Index {
+        private int count;
+
+        @Override
+        public String name() {
+            return "everything";
+        }
+
+        @Override
+        public Index newIndex() {
+            return new Everything();
+        }
+
+        @Override
+        public void build(Paths paths) {
+            count = paths.count();
+        }
+
+        @Override
+        public void pairs(PairBuffer out) {
+            for (int a = 0; a < count; a++) {
+                for (int b = 0; b < a; b++) out.add(a, b);
+            }
+        }
+
+        @Override
+        public void near(float minX, float minY, float maxX, float maxY, IntList out) {
+            for (int disc = 0; disc < count; disc++) out.add(disc);
+        }
     }
 
     static String history(int seed, int layer) {

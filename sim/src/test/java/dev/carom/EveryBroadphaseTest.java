@@ -113,6 +113,34 @@ class EveryBroadphaseTest {
         forSeeds(box(20, 20, Edge.PERIODIC), random -> Worlds.scatter(random, 110, 20, 20, 0.3, 0.8), 1.5);
     }
 
+    /** The crowd's searches end a window just after a ball is knocked into a wall that it only touches. */
+    @Test
+    void crowdKnockedIntoAWallAsAWindowEnds() {
+        for (int seed = 0; seed < 30; seed++) assertEquals(knock("tree", seed), knock("grid", seed), "seed " + seed);
+    }
+
+    private static String knock(String broadphase, int seed) {
+        Random random = new Random(seed);
+        try (World world = World.builder()
+                .walls(0, 0, 400, 400)
+                .threads(1)
+                .broadphase(broadphase)
+                .build()) {
+            for (int up = -1; up <= 1; up += 2) {
+                double left = 190 - 180 * up;
+                double wall = 200 - 200 * up;
+                for (int i = 0; i < 12; i++)
+                    world.add(Ball.at(left + 0.99 * i, wall + 0.505 * up).restitution(0.5));
+                for (int i = 0; i < 80; i++) {
+                    world.add(Ball.at(left + 0.5 + 1.03 * (i % 10), wall + (1.7 + 1.03 * Math.floorDiv(i, 10)) * up)
+                            .velocity(random.nextGaussian(), -up * (8 + random.nextGaussian())));
+                }
+            }
+            Worlds.run(world, 2, 0.5);
+            return world.hash();
+        }
+    }
+
     @Test
     void switchingStrategyWhileRunningChangesNothing() {
         World switching = Worlds.gas(World.builder(), 1000, 0.4, Edge.WALL);

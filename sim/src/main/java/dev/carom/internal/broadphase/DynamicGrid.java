@@ -42,7 +42,7 @@ public class DynamicGrid {
     }
 
     /**
-     * Grows a disc to hold its new path. A {@link #search} grows only the places that it passes, which is enough:
+     * Grows a disc to hold its new path. A search grows only the places that it passes, which is enough:
      * whatever meets the path looks in the strip where that point of the ball began, and so does the path's own search.
      */
     public final void grow(PathBounds paths, int path) {
@@ -87,7 +87,7 @@ public class DynamicGrid {
      * finds there are for {@link #disc} and {@link #path}. A pair grows its own discs as it passes them, and does not
      * find them. So of two new paths that meet, the later in the list finds the other.
      */
-    public final int search(PathBounds paths, int[] twins, int many) {
+    public final int growAndSearch(PathBounds paths, int[] twins, int many) {
         if (runs.length < 2 * FIELDS * many) runs = new int[2 * FIELDS * Scratch.above(many)];
         int end = 0;
         for (int i = 0; i < many; i++) {

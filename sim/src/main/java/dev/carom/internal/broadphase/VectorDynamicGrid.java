@@ -25,7 +25,10 @@ final class VectorDynamicGrid extends DynamicGrid {
         super(grid, cells);
     }
 
-    /** Both axes are in one method, for the reason that {@link #testRuns} is. */
+    /**
+     * Both axes are in one method, for the reason that {@link #testRuns} is. The rounding is right for paths within a
+     * million cells of the grid, and booked ones are within a few.
+     */
     @Override
     public void locateAll(PathBounds paths, int from, int to, float travel) {
         GridLayout layout = cells.layout;

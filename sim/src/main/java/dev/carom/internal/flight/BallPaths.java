@@ -33,7 +33,7 @@ public final class BallPaths {
     /** For each entry, one if it has been struck, or is an outlier. */
     private byte[] marks = {};
 
-    /** Whether it has been marked since {@link Anchors} copied it. */
+    /** Whether {@link Anchors} must copy it again: it has been marked since, or its copy lasts only a window. */
     private boolean[] changed = {};
 
     private int marked;
@@ -142,7 +142,7 @@ public final class BallPaths {
         return ((quiet[a] & quiet[b]) | (inCrowd & thresholds.slowInCrowd(dvx, dvy, radius))) != 0;
     }
 
-    /** Notes that a ball has left the path that the step began with, or is an outlier. */
+    /** Notes that a ball has left its first path, or is an outlier. Only paths made here are cleared again. */
     void mark(BallPath ball) {
         marked += 1 - marks[ball.entry];
         marks[ball.entry] = 1;

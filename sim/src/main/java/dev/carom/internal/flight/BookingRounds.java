@@ -47,6 +47,7 @@ final class BookingRounds implements PairBuffer {
     private final IntArrayList special = new IntArrayList(256);
     private double horizon;
     private double furthest;
+    private int mostUntested;
 
     long pairsTested;
     long pairsFound;
@@ -78,6 +79,7 @@ final class BookingRounds implements PairBuffer {
         batch.reset();
         search.reset();
         for (int i = 0; i < special.size(); i++) bookings.release(special.getInt(i));
+        mostUntested = 2 * discs.count();
         count = 0;
         reopened.clear();
         return true;
@@ -92,6 +94,8 @@ final class BookingRounds implements PairBuffer {
     public void add(int a, int b) {
         paths.check(a);
         paths.check(b);
+        // Each proposal takes two legs, and a user's broadphase may propose every pair.
+        if (legs.count > mostUntested && search.mayTouch(Legs.first(a), Legs.first(b)) == 0) return;
         if (batch.propose(Legs.first(a), Legs.first(b))) flush();
     }
 

@@ -23,6 +23,7 @@ final class LegSearch {
     private final Legs legs;
     private final PathBounds bounds;
     private final BallPath probe = new BallPath();
+    private final BallPath otherProbe = new BallPath();
     private final SweptBox sweep = new SweptBox();
 
     /** The legs below this know which cells to search, for as long as the discs' travel stays the same. */
@@ -36,7 +37,7 @@ final class LegSearch {
     int[] others = {};
     int count;
 
-    /** One or zero for each. */
+    /** For each, one or zero; or while the chains are walked, the next leg. */
     private int[] passes = {};
 
     LegSearch(StepContext step, TileBalls tileBalls, PathDiscs discs, TileIndex tileIndex, Legs legs) {
@@ -62,6 +63,10 @@ final class LegSearch {
         addLaterLegs();
         testFirstLegs(firsts);
         testLaterLegs(firsts);
+        keepPassed();
+    }
+
+    private void keepPassed() {
         int kept = 0;
         for (int i = 0; i < count; i++) {
             int pass = passes[i];
@@ -78,6 +83,23 @@ final class LegSearch {
         sweep.set(space, legs.copy(leg, probe), probe.time, step.thresholds.dt, 0);
         add(leg, leg, tileIndex.passing(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight, discs.travel));
         addLaterLegs();
+        for (int i = 0; i < count; i++) passes[i] = mayTouch(leg, others[i]);
+        keepPassed();
+    }
+
+    /** Zero only if two legs do not touch before the step or the second of them ends, and otherwise one. */
+    int mayTouch(int leg, int other) {
+        BallPath a = legs.copy(leg, probe);
+        BallPath b = legs.copy(other, otherProbe);
+        double since = Math.max(a.time, b.time);
+        return mayTouch(
+                b.xAt(since) - a.xAt(since),
+                b.yAt(since) - a.yAt(since),
+                b.vx - a.vx,
+                b.vy - a.vy,
+                a.radius + b.radius,
+                since,
+                legs.end(other));
     }
 
     private void reserve(int more) {
@@ -101,6 +123,7 @@ final class LegSearch {
         }
     }
 
+    /** This and the next do as {@link #mayTouch(int, int)} does, with no branch on the kind of leg. */
     private void testFirstLegs(int firsts) {
         double commonRadius = step.blocks.whole().commonRadius;
         for (int i = 0; i < firsts; i++) {
@@ -136,7 +159,6 @@ final class LegSearch {
         }
     }
 
-    /** Zero only if two legs, from a time on, do not touch before the step or one of them ends; and otherwise one. */
     private int mayTouch(double apartX, double apartY, double dvx, double dvy, double reach, double since, double end) {
         double left = TimeOfImpact.timeLeft(since, Branchless.min(end, step.thresholds.dt));
         double leeway = TimeOfImpact.leeway(space.x.shortest(apartX), space.y.shortest(apartY), dvx, dvy, reach, left);
@@ -155,7 +177,7 @@ final class LegSearch {
         located = legs.count;
         locatedTravel = discs.travel;
         int inGrid = tileIndex.spansPeriod(2 * discs.travel) ? askAcrossEdges(begun, many) : many;
-        int finds = grid.search(bounds, begun, inGrid);
+        int finds = grid.growAndSearch(bounds, begun, inGrid);
         reserve(finds);
         for (int i = 0; i < finds; i++) {
             askers[count] = grid.path(i);

@@ -196,7 +196,7 @@ final class NextImpactSearch {
         bounds.pair(path, a == b ? path : otherAhead.path);
         grid.locate(bounds, path, (float) ((maxDisplacement + discs.sag) * discs.scale));
         asking[0] = path;
-        int count = grid.search(bounds, asking, 1);
+        int count = grid.growAndSearch(bounds, asking, 1);
         work += grid.tested() / FILTERED_PER_TEST + count + 1;
         for (int i = 0; i < count; i++) {
             if (a == b && grid.path(i) != path) continue;

@@ -18,7 +18,7 @@ final class SweptBox {
     /** How much the box has beyond what the ball covers. */
     double margin;
 
-    /** The path's number in the dynamic grid, if it is there. */
+    /** Where its path's bound is kept for the dynamic grid. */
     int path;
 
     void set(Space space, BallPath ball, double from, double to, double sag) {

@@ -7,6 +7,7 @@ import dev.carom.internal.broadphase.GridIndex;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.space.Space;
+import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
@@ -91,7 +92,9 @@ public final class TileIndex {
     /** The line that a ball must cross to meet a wall, which rises as the balls fall. */
     private double wallReach(Axis axis, double wall, int inwards, double from, double to) {
         double advance = Math.max(-inwards * axis.fall(from), -inwards * axis.fall(to));
-        return wall + inwards * (advance + Box.ROUNDING * Math.abs(advance) + discs.extraRadius);
+        // A ball in a crowd can be knocked into a wall that it only touches, which its path need not reach.
+        double touching = 2 * ContactThresholds.TOUCHING * discs.maxReach();
+        return wall + inwards * (advance + Box.ROUNDING * Math.abs(advance) + touching + discs.extraRadius);
     }
 
     /** Sets a box in the world to all that an ordinary ball can reach between two times. */

@@ -86,8 +86,9 @@ public final class Tiler {
         tiles.clear();
         regions.clear();
         outlierBoxes.surround(outliers, largeShapes, balls, space, halo);
-        size = balls.count() + (double) BALLS_A_SHAPE * shapes.size();
-        double load = load(balls.count(), collisions) + (size - balls.count());
+        double ofShapes = (double) BALLS_A_SHAPE * shapes.size();
+        size = balls.count() + ofShapes;
+        double load = load(balls.count(), collisions) + ofShapes;
         double least = uneven && threads > 1 ? Math.min(UNEVEN_ROUNDS * threads, UNEVEN_ROUNDS * load / bestSize) : 0;
         int wanted = tileSize == AUTOMATIC ? tilesFor(Math.max(load / bestSize, least)) : count / tileSize + 1;
         int samples = (int) Math.min(count, (long) SAMPLES_PER_TILE * wanted);

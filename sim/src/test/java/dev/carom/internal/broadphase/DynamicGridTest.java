@@ -47,7 +47,7 @@ class DynamicGridTest {
             }
             dynamicGrid.locateAll(bounds, 0, CAPACITY, (float) (travel * discSet.scale()));
             int[] twins = IntStream.range(0, batch).map(pair -> place(2 * pair)).toArray();
-            BitSet found = found(dynamicGrid, dynamicGrid.search(bounds, twins, batch));
+            BitSet found = found(dynamicGrid, dynamicGrid.growAndSearch(bounds, twins, batch));
             finds += found.cardinality();
             for (int path = 0; path < 2 * batch; path++) {
                 // Of two new paths that meet, one must find the other.
@@ -100,7 +100,7 @@ class DynamicGridTest {
                 bounds.pair(i, i);
                 dynamicGrid.locate(bounds, i, (float) (random.nextDouble(1, 3) * travel * discSet.scale()));
             }
-            BitSet found = found(dynamicGrid, dynamicGrid.search(bounds, new int[] {0, 1}, 2));
+            BitSet found = found(dynamicGrid, dynamicGrid.growAndSearch(bounds, new int[] {0, 1}, 2));
             assertTrue(found.get(owners[1]) || found.get(COUNT + owners[0]), "trial " + trial);
         }
     }

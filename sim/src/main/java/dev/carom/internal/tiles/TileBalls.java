@@ -100,16 +100,14 @@ public final class TileBalls {
         int most = Math.min(balls.count(), count + found.size() * Blocks.SIZE) + Blocks.SIZE;
         if (slots.length < most) slots = Arrays.copyOf(slots, most + most / 4);
         taken.setEmpty();
+        int partial = 0;
         for (int i = 0; i < found.size(); i++) {
             if (isWhole(found.getInt(i))) take(found.getInt(i));
+            else found.set(partial++, found.getInt(i));
         }
         int inWhole = count;
-        for (int i = 0; i < found.size(); i++) {
-            if (!isWhole(found.getInt(i))) prefetch(blocks.from(found.getInt(i)));
-        }
-        for (int i = 0; i < found.size(); i++) {
-            if (!isWhole(found.getInt(i))) take(found.getInt(i));
-        }
+        for (int i = 0; i < partial; i++) prefetch(blocks.from(found.getInt(i)));
+        for (int i = 0; i < partial; i++) take(found.getInt(i));
         taken.shift(-shiftX, -shiftY);
         summary.include(taken);
         return inWhole;

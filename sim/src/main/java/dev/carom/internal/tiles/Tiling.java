@@ -17,7 +17,7 @@ public final class Tiling {
     /** So few balls among sleepers are not worth sharing out. */
     private static final int FEW_AWAKE = 2000;
 
-    private static final int USES_PER_LAYOUT = 16;
+    private static final int USES_PER_LAYOUT = 32;
 
     /** Larger tiles have less halo for each ball, but lean on a third-level cache that others may be using. */
     private static final int GRID_TILE = 24_000;

@@ -31,6 +31,9 @@ final class LegSearch {
 
     private double locatedTravel;
 
+    /** Keeps some reads from being optimised away. */
+    double prefetched;
+
     /** Each find is a leg that asked, and another ball's. */
     int[] askers = {};
 
@@ -126,6 +129,9 @@ final class LegSearch {
     /** This and the next do as {@link #mayTouch(int, int)} does, with no branch on the kind of leg. */
     private void testFirstLegs(int firsts) {
         double commonRadius = step.blocks.whole().commonRadius;
+        double sum = 0;
+        for (int i = 0; i < firsts; i++) sum += balls.prefetchMotion(tileBalls.slots[~others[i]]);
+        prefetched = sum;
         for (int i = 0; i < firsts; i++) {
             int leg = askers[i];
             int slot = tileBalls.slots[~others[i]];

@@ -32,8 +32,8 @@ public final class ParallelFlight implements Stored {
 
     private static final double WIDEST_HALO = 32;
 
-    /** These two balance where about one tile in 300 is flown again. The other threads wait while it is. */
-    private static final double HALO_DECAY = 0.001;
+    /** These two balance where about one tile in 150 is flown again. The other threads wait while it is. */
+    private static final double HALO_DECAY = 0.002;
 
     private static final double HALO_GAIN = 0.3;
 

@@ -11,7 +11,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  */
 public final class SpatialOrder {
     /** The cost of sorting a ball, in balls that a tile reads in vain. A sort is due when as much has been wasted. */
-    private static final int SORT_COST = 24;
+    private static final int SORT_COST = 10;
 
     /** Disorder also costs cache misses, which nobody counts. A step is charged for this fraction of the balls. */
     private static final int UNSEEN_WASTE_DIVISOR = 16;

@@ -20,6 +20,9 @@ public final class Tiler {
     /** The paths and predictions that come with a collision take as much memory as this many balls. */
     private static final double BALLS_A_COLLISION = 2.5;
 
+    /** Beyond one for three balls, most are in chains, and each takes so much more for predictions that fail. */
+    private static final double BALLS_A_CHAINED_COLLISION = 12;
+
     /** A free shape counts as so many balls. */
     private static final int BALLS_A_SHAPE = 16;
 
@@ -106,7 +109,8 @@ public final class Tiler {
 
     /** The memory that a flight works in, counted in balls that meet nothing. */
     static double load(int balls, long collisions) {
-        return balls + BALLS_A_COLLISION * Math.min(collisions, balls);
+        double counted = Math.min(collisions, balls);
+        return balls + BALLS_A_COLLISION * counted + BALLS_A_CHAINED_COLLISION * Math.max(0, counted - balls / 3.0);
     }
 
     /** A whole number of tiles for each thread, unless they would be too small. */

@@ -2,7 +2,6 @@ package dev.carom.internal.flight;
 
 import dev.carom.CollisionMode;
 import dev.carom.internal.pairs.NeighborList;
-import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
@@ -20,7 +19,6 @@ public final class BallPaths {
 
     private final StepContext step;
     private final Balls balls;
-    private final Space space;
     private final ContactThresholds thresholds;
     private final TileBalls tileBalls;
     private final NeighborList neighborList;
@@ -55,7 +53,6 @@ public final class BallPaths {
         this.neighborList = neighborList;
         this.step = step;
         balls = step.balls;
-        space = step.space;
         thresholds = step.thresholds;
         this.tileBalls = tileBalls;
     }

@@ -67,7 +67,7 @@ public final class VectorSupport {
 
     /** Whether attraction should use its vector kernel, warm or not, when it has summed the forces on so many balls. */
     public static boolean paysForAttraction(long summed) {
-        return warm || Math.max(expected, summed) >= ATTRACTION_BREAK_EVEN;
+        return warm || Math.max(expected, (double) summed) >= ATTRACTION_BREAK_EVEN;
     }
 
     /** For a program that has a warm-up of its own. */

@@ -27,7 +27,7 @@ final class GridCells {
     void reserve(int discs) {
         codes = Scratch.fit(codes, discs + GridKernel.PADDING);
         ranks = Scratch.fit(ranks, discs);
-        straddlers = Scratch.fit(straddlers, discs);
+        straddlers = Scratch.fit(straddlers, discs + GridKernel.PADDING);
         upperRanks = Scratch.fit(upperRanks, discs);
         starts = Scratch.fit(starts, Math.max(layout.cells(), GridLayout.MAX_CELLS_PER_DISC * discs) + 1);
     }
@@ -37,7 +37,7 @@ final class GridCells {
         int[] sizes = starts;
         Arrays.fill(sizes, 0, layout.cells() + 1, 0);
         for (int i = 0; i < discs; i++) ranks[i] = sizes[codes[i] >> 1]++;
-        int listed = kernel.list(codes, 1, 0, discs, straddlers);
+        int listed = kernel.list(codes, 1, discs, straddlers);
         straddlerCount = listed;
         for (int i = 0; i < listed; i++) upperRanks[i] = sizes[(codes[straddlers[i]] >> 1) + layout.columns]++;
         for (int cell = 0, start = 0, last = layout.cells(); cell <= last; cell++) {

@@ -29,7 +29,7 @@ class GridKernel {
     /** Each disc's index in the paths, as its {@link #tag}, which is negative in the upper of two strips. */
     float[] tags = {};
 
-    /** Bit k says that the disc overlaps the one k places after the first that the sweep tested. */
+    /** By place in the strip. Bit k says that the disc overlaps the one k places after the first that was tested. */
     int[] hits = {};
 
     long tested;
@@ -71,10 +71,10 @@ class GridKernel {
         }
     }
 
-    /** Lists the indexes in a range whose values, which are padded, have a bit of the mask. Returns how many. */
-    int list(int[] values, int mask, int from, int to, int[] out) {
+    /** Lists the indexes below a limit whose values have a bit of the mask, and counts them. Both arrays are padded. */
+    int list(int[] values, int mask, int to, int[] out) {
         int count = 0;
-        for (int i = from; i < to; i++) {
+        for (int i = 0; i < to; i++) {
             int bits = values[i] & mask;
             out[count] = i;
             count += (bits | -bits) >>> 31;
@@ -134,7 +134,7 @@ class GridKernel {
                         | overlap(x[b + 3] - ax, y[b + 3] - ay, radius[b + 3] + ar) << 3;
                 found |= four << (b - first);
             }
-            hits[a] = found;
+            hits[a - from] = found;
             tested += b - first;
             unfinished |= b == first + OFFSETS;
         }

@@ -32,21 +32,21 @@ final class GridPairs {
     /** Takes the hits of a sweep of one strip: the first of each disc, then the second of each, and so on. */
     void add(GridKernel kernel, int from, int to, int firstOffset, Paths paths, PairBuffer out) {
         int[] hits = kernel.hits;
-        int left = kernel.list(hits, -1, from, to, listed);
+        int left = kernel.list(hits, -1, to - from, listed);
         while (left > 0) {
             int end = count;
             int more = 0;
             for (int i = 0; i < left; i++) {
-                int a = listed[i];
-                int bits = hits[a];
+                int a = from + listed[i];
+                int bits = hits[a - from];
                 int b = a + firstOffset + Integer.numberOfTrailingZeros(bits);
                 if (b >= to) continue;
                 firsts[end] = kernel.disc(a);
                 seconds[end] = kernel.disc(b);
                 end += 1 - kernel.areRepeated(a, b);
                 bits &= bits - 1;
-                hits[a] = bits;
-                listed[more] = a;
+                hits[a - from] = bits;
+                listed[more] = a - from;
                 more += (bits | -bits) >>> 31;
             }
             left = more;

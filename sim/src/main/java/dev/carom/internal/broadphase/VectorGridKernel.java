@@ -27,6 +27,9 @@ final class VectorGridKernel extends GridKernel {
     /** Some lane nearly always needs so many offsets, so it is cheaper not to ask whether one does. */
     private static final int SURE_OFFSETS = 10;
 
+    /** Listing some bits that are not there costs less than a loop whose end cannot be foreseen. */
+    private static final int BITS_AT_ONCE = 8;
+
     private static final int[] LANE_BITS = new int[LANES];
 
     static {
@@ -83,9 +86,9 @@ final class VectorGridKernel extends GridKernel {
 
     /** Each lane gathers a bit from each of 32 vectors, so only the bits that are set need be looked at. */
     @Override
-    int list(int[] values, int mask, int from, int to, int[] out) {
+    int list(int[] values, int mask, int to, int[] out) {
         int count = 0;
-        for (int start = from; start < to; start += Integer.SIZE * LANES) {
+        for (int start = 0; start < to; start += Integer.SIZE * LANES) {
             int vectors = Math.min(Integer.SIZE, (to - start + LANES - 1) / LANES);
             IntVector gathered = IntVector.zero(INTS);
             for (int vector = 0; vector < vectors; vector++) {
@@ -102,10 +105,14 @@ final class VectorGridKernel extends GridKernel {
                 lanes[lane] &= ~(1 << (vectors - 1));
             for (int lane = 0; lane < LANES; lane += 2) {
                 long two = (long) lanes[lane + 1] << Integer.SIZE | Integer.toUnsignedLong(lanes[lane]);
-                for (; two != 0; two &= two - 1) {
-                    int bit = Long.numberOfTrailingZeros(two);
-                    out[count++] = start + lane + (bit >> 5) + (bit & 31) * LANES;
+                int end = count + Long.bitCount(two);
+                for (; count < end; count += BITS_AT_ONCE) {
+                    for (int i = 0; i < BITS_AT_ONCE; i++, two &= two - 1) {
+                        int bit = Long.numberOfTrailingZeros(two);
+                        out[count + i] = start + lane + (bit >> 5) + (bit & 31) * LANES;
+                    }
                 }
+                count = end;
             }
         }
         return count;
@@ -123,7 +130,7 @@ final class VectorGridKernel extends GridKernel {
             FloatVector ax = FloatVector.fromArray(FLOATS, x, a);
             FloatVector ay = FloatVector.fromArray(FLOATS, y, a);
             FloatVector ar = FloatVector.fromArray(FLOATS, radius, a);
-            IntVector.zero(INTS).intoArray(hits, a);
+            IntVector.zero(INTS).intoArray(hits, a - from);
             int most = Math.min(OFFSETS, to - a - firstOffset);
             int offset = 0;
             for (; offset < most; offset += 2) {
@@ -143,8 +150,8 @@ final class VectorGridKernel extends GridKernel {
                 low.add(high)
                         .add(high)
                         .lanewise(VectorOperators.LSHL, offset)
-                        .or(IntVector.fromArray(INTS, hits, a))
-                        .intoArray(hits, a);
+                        .or(IntVector.fromArray(INTS, hits, a - from))
+                        .intoArray(hits, a - from);
             }
             tested += (long) offset * LANES;
             unfinished |= offset == OFFSETS;

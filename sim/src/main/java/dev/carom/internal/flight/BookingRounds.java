@@ -129,9 +129,7 @@ final class BookingRounds implements PairBuffer {
             search.searchTwins(booked, many);
             predictFinds();
             while (!reopened.isEmpty()) {
-                int leg = reopened.popInt();
-                if (!legs.isLast(leg)) continue;
-                search.searchAlone(leg);
+                search.searchAgain(reopened);
                 predictFinds();
             }
             dropEnded();

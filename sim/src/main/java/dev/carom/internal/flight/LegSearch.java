@@ -80,13 +80,17 @@ final class LegSearch {
         count = kept;
     }
 
-    /** Searches again for a leg whose impact was cancelled. */
-    void searchAlone(int leg) {
+    /** Searches again for the legs whose impacts were cancelled, and empties their list. */
+    void searchAgain(IntArrayList reopened) {
         count = 0;
-        sweep.set(space, legs.copy(leg, probe), probe.time, step.thresholds.dt, 0);
-        add(leg, leg, tileIndex.passing(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight, discs.travel));
+        while (!reopened.isEmpty()) {
+            int leg = reopened.popInt();
+            if (!legs.isLast(leg)) continue;
+            sweep.set(space, legs.copy(leg, probe), probe.time, step.thresholds.dt, 0);
+            add(leg, leg, tileIndex.passing(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight, discs.travel));
+        }
         addLaterLegs();
-        for (int i = 0; i < count; i++) passes[i] = mayTouch(leg, others[i]);
+        for (int i = 0; i < count; i++) passes[i] = mayTouch(askers[i], others[i]);
         keepPassed();
     }
 

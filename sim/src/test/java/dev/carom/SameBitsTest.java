@@ -42,6 +42,22 @@ class SameBitsTest {
         }
     }
 
+    /** These tiles are many, and large enough to have blocks of their own, which they move ahead of the others. */
+    @ParameterizedTest
+    @EnumSource(Edge.class)
+    void everyBlockMovesOnceWhicheverTileHasIt(Edge edge) {
+        double side = Worlds.sideFor(30_000, 0.3);
+        List<String> results = new ArrayList<>();
+        for (int tileSize : new int[] {ONE_TILE, 5500}) {
+            World.Builder builder =
+                    World.builder().threads(2).tileSize(tileSize).gravity(0, -10);
+            World world = builder.bounds(Bounds.of(0, 0, side, side, edge)).build();
+            world.fill(Fill.of(30_000).temperature(9).restitution(0.2, 1).friction(0.3));
+            results.add(resultOf(world, 30, DT));
+        }
+        assertEquals(results.get(0), results.get(1));
+    }
+
     @Test
     void testsRunOnTheVectorPath() {
         assertTrue(World.builder().build().simd() && VectorSupport.isWarm());

@@ -85,7 +85,12 @@ public class PhaseAlone extends StepBenchmark {
     }
 
     private List<Runnable> move() {
-        return List.of(() -> engine.drift.moveAll(-dt), () -> engine.drift.moveAll(dt));
+        return List.of(() -> move(-dt), () -> move(dt));
+    }
+
+    private void move(double duration) {
+        engine.drift.begin(duration);
+        engine.drift.moveRest();
     }
 
     private List<Runnable> sort() {

@@ -149,8 +149,8 @@ public final class Engine {
     }
 
     private void finish(double dt) {
-        commit();
-        drift.moveAll(dt);
+        commit(dt);
+        drift.moveRest();
         links.kickAfterFlight();
         sleep.end(forces.attraction.law() != null || bath.thermostat != null);
         mergers.merge();
@@ -209,10 +209,10 @@ public final class Engine {
         fields.begin();
     }
 
-    private void commit() {
+    private void commit(double dt) {
         halfDone = true;
         solver.commit();
-        flight.commit();
+        flight.commit(drift.begin(dt));
         contacts.commit(flight.anyHeld);
         sleep.report();
         sleep.waker.wake(overloaded, 0);

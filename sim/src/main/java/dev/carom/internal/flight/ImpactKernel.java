@@ -10,7 +10,7 @@ import dev.carom.internal.util.Branchless;
  */
 class ImpactKernel {
     /** The most legs in a batch. */
-    static final int BATCH = 256;
+    static final int BATCH = 512;
 
     /** The leg that each new one follows, by the new one's place in the batch. */
     final double[] x = new double[BATCH];

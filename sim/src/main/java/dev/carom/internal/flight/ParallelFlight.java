@@ -10,6 +10,7 @@ import dev.carom.internal.step.ImpactRecord;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.step.StepFailure;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.tiles.Outliers;
 import dev.carom.internal.tiles.Tiling;
@@ -21,6 +22,7 @@ import dev.carom.internal.util.TensorSum;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Resolves a step's impacts on all threads, optimistically. Tiles are flown side by side, each with a halo of its
@@ -95,6 +97,7 @@ public final class ParallelFlight implements Stored {
     private double overhang;
 
     private String strategyInUse;
+    private Blocks.@Nullable Pass move;
 
     public ParallelFlight(StepContext step, Tiling tiling, NeighborList neighborList, ClosePairs closePairs) {
         this.closePairs = closePairs;
@@ -242,8 +245,13 @@ public final class ParallelFlight implements Stored {
         task.pending = !SeamCheck.agree(task, tasks, step.space, outliers.ordinaryReach(), scratch[worker]);
     }
 
-    /** Leaves each struck ball on its last path, traced back to the start of the step. */
-    public void commit() {
+    /**
+     * Leaves each struck ball on its last path, traced back to the start of the step. In a world of many tiles, each
+     * then gives the move to its own blocks, while they are in the cache; but not among sleepers, whose waking goes by
+     * where the balls start.
+     */
+    public void commit(Blocks.Pass moveBlock) {
+        move = tasks.size() > 2 * workers.count() && balls.sleepers.count() == 0 ? moveBlock : null;
         anyHeld = false;
         for (int i = 0; i < tasks.size(); i++) {
             anyHeld |= tasks.get(i).result.anyHeld;
@@ -258,7 +266,10 @@ public final class ParallelFlight implements Stored {
     }
 
     private void write(int tile) {
-        tasks.get(tile).result.writeTo(balls);
+        TileResult result = tasks.get(tile).result;
+        Blocks.Pass early = move;
+        if (early != null) result.writeAndMove(balls, early);
+        else result.writeTo(balls);
     }
 
     private void addUp() {

@@ -110,6 +110,7 @@ public final class TileFlight {
         paths.reset();
         discs.measureStart();
         result.reset();
+        tileBalls.listOwnBlocks(result.owned, result.ownBlocks);
         pairImpacts.result = result;
         bookings.clear();
         result.ballsGathered = tileBalls.count;

@@ -10,6 +10,7 @@ import dev.carom.internal.step.ImpulseLog;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.step.Waypoints;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.util.Pool;
@@ -37,6 +38,9 @@ public final class TileResult {
 
     /** Nor are foreign balls that stay out of here. */
     final Box rim = new Box();
+
+    /** Blocks in which it answers for every ball. */
+    final IntArrayList ownBlocks = new IntArrayList(256);
 
     final BorderList ownBorderBalls = new BorderList();
     final BorderList foreignBorderBalls = new BorderList();
@@ -66,6 +70,9 @@ public final class TileResult {
 
     public int ballsGathered;
     public int ballsRead;
+
+    /** Keeps some reads from being optimised away. */
+    double prefetched;
 
     final Waypoints waypoints = new Waypoints();
 
@@ -196,6 +203,18 @@ public final class TileResult {
     void listSleepers(Balls balls, IntArrayList out) {
         for (int i = 0; i < struck; i++) {
             if (balls.sleepers.has(slots[i])) out.add(slots[i]);
+        }
+    }
+
+    /** Does {@link #writeTo}, and then moves the tile's own blocks. */
+    void writeAndMove(Balls balls, Blocks.Pass move) {
+        Blocks blocks = step.blocks;
+        for (int i = 0; i < ownBlocks.size(); i++)
+            prefetched += balls.prefetchMotion(blocks.from(ownBlocks.getInt(i)), blocks.to(ownBlocks.getInt(i)));
+        writeTo(balls);
+        for (int i = 0; i < ownBlocks.size(); i++) {
+            int block = ownBlocks.getInt(i);
+            move.apply(blocks.from(block), blocks.to(block), blocks.get(block));
         }
     }
 

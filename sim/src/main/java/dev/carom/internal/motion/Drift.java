@@ -12,7 +12,7 @@ import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.MotionState;
 
 /**
- * Moves every ball along its parabola or its straight path in one streaming pass, and applies the periodic and removing
+ * Moves every ball along its parabola or its straight path, and applies the periodic and removing
  * edges.
  */
 public final class Drift {
@@ -26,6 +26,8 @@ public final class Drift {
     private final AttractionForce attraction;
     private final Blocks.Pass moveBlock = this::move;
     private double dt;
+    private long start;
+    private long moves;
 
     public Drift(StepContext step, AttractionForce attraction) {
         balls = step.balls;
@@ -36,11 +38,17 @@ public final class Drift {
         this.attraction = attraction;
     }
 
-    public void moveAll(double duration) {
-        long start = System.nanoTime();
+    /** Starts a move, and returns it as a pass that some blocks may be given ahead of {@link #moveRest}. */
+    public Blocks.Pass begin(double duration) {
+        start = System.nanoTime();
         dt = duration;
-        shapes.commit();
+        moves++;
         if (balls.spin.isAllocated()) balls.allocateSpin();
+        return moveBlock;
+    }
+
+    public void moveRest() {
+        shapes.commit();
         blocks.forEach(moveBlock);
         attraction.afterDrift();
         balls.versions.massesMoved();
@@ -48,6 +56,8 @@ public final class Drift {
     }
 
     private void move(int from, int to, Block block) {
+        if (block.move == moves) return;
+        block.move = moves;
         if (balls.mayBeHeld) {
             advanceByState(balls.x.values, balls.vx.values, balls.pendingVx.values, from, to, space.x);
             advanceByState(balls.y.values, balls.vy.values, balls.pendingVy.values, from, to, space.y);

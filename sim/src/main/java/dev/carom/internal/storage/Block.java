@@ -13,6 +13,9 @@ public final class Block extends Box {
 
     public double commonMass;
 
+    /** The number of the last move that it was given. */
+    public long move;
+
     public void clear() {
         setEmpty();
         velocities.setEmpty();

@@ -113,6 +113,16 @@ public final class TileBalls {
         return inWhole;
     }
 
+    /** Lists the whole blocks whose balls all start in a box that a tile owns. */
+    public void listOwnBlocks(Box owned, IntArrayList out) {
+        out.clear();
+        for (int entry = 0; entry < inWholeBlocks; entry += Blocks.SIZE) {
+            Block block = blocks.get(slots[entry] / Blocks.SIZE);
+            if (owned.owns(block.minX, block.minY) && owned.owns(block.maxX, block.maxY))
+                out.add(slots[entry] / Blocks.SIZE);
+        }
+    }
+
     /** Brings the motion of a block's balls into the cache, from a slot on. */
     void prefetch(int slot) {
         prefetched += balls.prefetchMotion(slot, Math.min(balls.count(), slot + Blocks.SIZE));

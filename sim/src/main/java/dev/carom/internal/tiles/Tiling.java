@@ -20,7 +20,7 @@ public final class Tiling {
     private static final int USES_PER_LAYOUT = 32;
 
     /** Larger tiles have less halo for each ball, but lean on a third-level cache that others may be using. */
-    private static final int GRID_TILE = 28_000;
+    private static final int GRID_TILE = 33_000;
 
     /** A world with no more load than this leaves room there for tiles of twice that size. */
     private static final int SMALL_WORLD = 150_000;

@@ -11,10 +11,7 @@ import dev.carom.internal.storage.Block;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.MotionState;
 
-/**
- * Moves every ball along its parabola or its straight path, and applies the periodic and removing
- * edges.
- */
+/** Moves every ball along its parabola or its straight path, and applies the periodic and removing edges. */
 public final class Drift {
     public long nanos;
 

@@ -46,7 +46,7 @@ public final class StepProfile {
         return attractionNanos;
     }
 
-    /** Moving all balls, by the clock. */
+    /** Giving struck balls their new paths and moving all balls, by the clock. */
     public long moveNanos() {
         return moveNanos;
     }

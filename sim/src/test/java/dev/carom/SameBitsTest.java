@@ -53,6 +53,8 @@ class SameBitsTest {
                     World.builder().threads(2).tileSize(tileSize).gravity(0, -10);
             World world = builder.bounds(Bounds.of(0, 0, side, side, edge)).build();
             world.fill(Fill.of(30_000).temperature(9).restitution(0.2, 1).friction(0.3));
+            world.step(DT);
+            assertTrue(tileSize == ONE_TILE || world.profile().tiles() > 4);
             results.add(resultOf(world, 30, DT));
         }
         assertEquals(results.get(0), results.get(1));

@@ -71,7 +71,10 @@ class GridKernel {
         }
     }
 
-    /** Lists the indexes below a limit whose values have a bit of the mask, and counts them. Both arrays are padded. */
+    /**
+     * Lists the indexes below a limit whose values have a bit of the mask, and returns how many. Both arrays must be
+     * padded: a few more values may be read, and a few more entries spoiled.
+     */
     int list(int[] values, int mask, int to, int[] out) {
         int count = 0;
         for (int i = 0; i < to; i++) {

@@ -212,6 +212,7 @@ public final class Engine {
     private void commit(double dt) {
         halfDone = true;
         solver.commit();
+        // From here on some balls may have moved and others not, unless any sleep.
         flight.commit(drift.begin(dt));
         contacts.commit(flight.anyHeld);
         sleep.report();

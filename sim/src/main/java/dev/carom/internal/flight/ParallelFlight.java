@@ -97,7 +97,7 @@ public final class ParallelFlight implements Stored {
     private double overhang;
 
     private String strategyInUse;
-    private Blocks.@Nullable Pass move;
+    private Blocks.@Nullable Pass earlyMove;
 
     public ParallelFlight(StepContext step, Tiling tiling, NeighborList neighborList, ClosePairs closePairs) {
         this.closePairs = closePairs;
@@ -246,12 +246,12 @@ public final class ParallelFlight implements Stored {
     }
 
     /**
-     * Leaves each struck ball on its last path, traced back to the start of the step. In a world of many tiles, each
-     * then gives the move to its own blocks, while they are in the cache; but not among sleepers, whose waking goes by
-     * where the balls start.
+     * Leaves each struck ball on its last path, traced back to the start of the step. Where tiles are many enough to
+     * keep the threads evenly busy, each then moves its own blocks, while they are in the cache; but not among
+     * sleepers, whose waking goes by where the balls start.
      */
     public void commit(Blocks.Pass moveBlock) {
-        move = tasks.size() > 2 * workers.count() && balls.sleepers.count() == 0 ? moveBlock : null;
+        earlyMove = tasks.size() > 2 * workers.count() && balls.sleepers.count() == 0 ? moveBlock : null;
         anyHeld = false;
         for (int i = 0; i < tasks.size(); i++) {
             anyHeld |= tasks.get(i).result.anyHeld;
@@ -267,7 +267,7 @@ public final class ParallelFlight implements Stored {
 
     private void write(int tile) {
         TileResult result = tasks.get(tile).result;
-        Blocks.Pass early = move;
+        Blocks.Pass early = earlyMove;
         if (early != null) result.writeAndMove(balls, early);
         else result.writeTo(balls);
     }

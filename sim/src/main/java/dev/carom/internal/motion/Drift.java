@@ -53,8 +53,8 @@ public final class Drift {
     }
 
     private void move(int from, int to, Block block) {
-        if (block.move == moves) return;
-        block.move = moves;
+        if (block.lastMove == moves) return;
+        block.lastMove = moves;
         if (balls.mayBeHeld) {
             advanceByState(balls.x.values, balls.vx.values, balls.pendingVx.values, from, to, space.x);
             advanceByState(balls.y.values, balls.vy.values, balls.pendingVy.values, from, to, space.y);

@@ -13,8 +13,8 @@ public final class Block extends Box {
 
     public double commonMass;
 
-    /** The number of the last move that it was given. */
-    public long move;
+    /** Says which move its balls last made, so that they make none twice. */
+    public long lastMove;
 
     public void clear() {
         setEmpty();

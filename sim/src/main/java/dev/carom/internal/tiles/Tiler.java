@@ -121,8 +121,7 @@ public final class Tiler {
 
     private void divide(Box region, int from, int to, int wanted) {
         sample.bound(from, to, spread);
-        // Storage runs in rows, so a cut between rows parts fewer blocks, and leaves each thread the balls that it
-        // moves.
+        // Storage runs in rows, so a cut between rows parts fewer blocks.
         boolean alongX = spread.width() > 2 * spread.height();
         if (wanted > 1 && (halve(region, from, to, wanted, alongX) || halve(region, from, to, wanted, !alongX))) return;
         if (comesLast(from, to) && halve(region, from, to, 2, alongX)) return;

@@ -7,57 +7,53 @@ import java.util.Arrays;
 final class GridCells {
     final GridLayout layout = new GridLayout();
 
-    /** As {@link GridKernel#computeCells} leaves them. */
+    /** Each disc's, from {@link GridKernel#computeCells}; and then each straddler's in its upper strip. */
     int[] codes = {};
 
     /** Where each cell's discs start, and after the last cell, where they end. */
     private int[] starts = {};
 
-    /** Each disc's rank in its cell. */
-    private int[] ranks = {};
+    /** For each code. */
+    private int[] places = {};
 
     /** The discs that are entered in the strip above as well. */
     private int[] straddlers = {};
 
     private int straddlerCount;
 
-    /** For each of those, its rank in its cell there. */
-    private int[] upperRanks = {};
-
     void reserve(int discs) {
         codes = Scratch.fit(codes, discs + GridKernel.PADDING);
-        ranks = Scratch.fit(ranks, discs);
         straddlers = Scratch.fit(straddlers, discs + GridKernel.PADDING);
-        upperRanks = Scratch.fit(upperRanks, discs);
         starts = Scratch.fit(starts, Math.max(layout.cells(), GridLayout.MAX_CELLS_PER_DISC * discs) + 1);
     }
 
-    /** Finds where each cell starts, and returns the number of places. */
+    /** Finds where each cell starts and each disc goes, and returns the number of places. */
     int count(int discs, GridKernel kernel) {
+        straddlerCount = kernel.list(codes, 1, discs, straddlers);
+        int entries = discs + straddlerCount;
+        if (codes.length < entries) codes = Arrays.copyOf(codes, Scratch.above(entries));
+        places = Scratch.fit(places, entries);
+        for (int i = 0; i < straddlerCount; i++) codes[discs + i] = codes[straddlers[i]] + 2 * layout.columns;
         int[] sizes = starts;
         Arrays.fill(sizes, 0, layout.cells() + 1, 0);
-        for (int i = 0; i < discs; i++) ranks[i] = sizes[codes[i] >> 1]++;
-        int listed = kernel.list(codes, 1, discs, straddlers);
-        straddlerCount = listed;
-        for (int i = 0; i < listed; i++) upperRanks[i] = sizes[(codes[straddlers[i]] >> 1) + layout.columns]++;
+        for (int i = 0; i < entries; i++) places[i] = sizes[codes[i] >> 1]++;
         for (int cell = 0, start = 0, last = layout.cells(); cell <= last; cell++) {
             int size = sizes[cell];
             starts[cell] = start;
             start += size;
         }
-        return discs + listed;
+        for (int i = 0; i < entries; i++) places[i] += starts[codes[i] >> 1];
+        return entries;
     }
 
     /** Writes the disc that is at each place. */
     void sort(int discs, float[] order) {
-        for (int i = 0; i < discs; i++) order[starts[codes[i] >> 1] + ranks[i]] = GridKernel.tag(i);
-        for (int i = 0; i < straddlerCount; i++)
-            order[starts[(codes[straddlers[i]] >> 1) + layout.columns] + upperRanks[i]] =
-                    -GridKernel.tag(straddlers[i]);
+        for (int i = 0; i < discs; i++) order[places[i]] = GridKernel.tag(i);
+        for (int i = 0; i < straddlerCount; i++) order[places[discs + i]] = -GridKernel.tag(straddlers[i]);
     }
 
     int place(int disc) {
-        return starts[codes[disc] >> 1] + ranks[disc];
+        return places[disc];
     }
 
     /** The same, unless it is entered in two strips. */

@@ -25,7 +25,7 @@ final class VectorGridKernel extends GridKernel {
     private static final int RUN = LANES < 16 ? 2 * LANES : LANES;
 
     /** Some lane nearly always needs so many offsets, so it is cheaper not to ask whether one does. */
-    private static final int SURE_OFFSETS = 10;
+    private static final int SURE_OFFSETS = LANES < 16 ? 8 : 10;
 
     /** Listing some bits that are not there costs less than a loop whose end cannot be foreseen. */
     private static final int BITS_AT_ONCE = 8;

@@ -108,7 +108,7 @@ public final class Tiler {
     }
 
     /** The memory that a flight works in, counted in balls that meet nothing. */
-    private static double load(int balls, long collisions) {
+    static double load(int balls, long collisions) {
         double counted = Math.min(collisions, balls);
         return balls + BALLS_A_COLLISION * counted + BALLS_A_CHAINED_COLLISION * Math.max(0, counted - balls / 3.0);
     }

@@ -22,6 +22,9 @@ public final class Tiling {
     /** Larger tiles have less halo for each ball, but lean on a third-level cache that others may be using. */
     private static final int GRID_TILE = 33_000;
 
+    /** A world with no more load than this leaves room there for tiles of twice that size. */
+    private static final int SMALL_WORLD = 150_000;
+
     /** Other indexes gain more from staying in the second-level cache. */
     private static final int OTHER_TILE = 8_000;
 
@@ -100,7 +103,8 @@ public final class Tiling {
         if (large.size() > MOST_LARGE || (!region.isWhole() && step.balls.sleepers.awake() < FEW_AWAKE)) {
             useOneTile();
         } else if (usesLeft-- <= 0 || version != step.balls.versions.edits() || outliers.count() + large.size() > 0) {
-            tiler.layOut(width(halo), large, collisions, stepsSmall > 0 ? OTHER_TILE : GRID_TILE, uneven);
+            int gridTile = Tiler.load(step.balls.count(), collisions) <= SMALL_WORLD ? 2 * GRID_TILE : GRID_TILE;
+            tiler.layOut(width(halo), large, collisions, stepsSmall > 0 ? OTHER_TILE : gridTile, uneven);
             usesLeft = USES_PER_LAYOUT;
             version = step.balls.versions.edits();
         }

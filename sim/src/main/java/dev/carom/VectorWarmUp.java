@@ -21,14 +21,16 @@ final class VectorWarmUp {
     private static final long PAUSE_NANOS = 10_000_000;
 
     private static final AtomicLong BALL_STEPS = new AtomicLong();
+    private static final AtomicLong COLLISIONS = new AtomicLong();
     private static final AtomicBoolean STARTED = new AtomicBoolean();
 
     private VectorWarmUp() {}
 
     /** Counts a step of a world that may use vectors. */
-    static void count(int balls) {
-        if (VectorSupport.isWarm() || !VectorSupport.isDue(BALL_STEPS.addAndGet(balls)) || STARTED.getAndSet(true))
-            return;
+    static void count(int balls, long collisions) {
+        if (VectorSupport.isWarm()) return;
+        boolean due = VectorSupport.isDue(BALL_STEPS.addAndGet(balls), COLLISIONS.addAndGet(collisions));
+        if (!due || STARTED.getAndSet(true)) return;
         Thread thread = new Thread(() -> VectorSupport.warmUp(VectorWarmUp::stepGases), "carom-warm-up");
         thread.setDaemon(true);
         thread.start();

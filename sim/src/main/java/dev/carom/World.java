@@ -167,8 +167,9 @@ public final class World extends WorldLinks implements AutoCloseable {
      */
     public void step(double dt) {
         try {
+            long before = engine.flight.collisions;
             state.stepper.step(this, Checks.positive("dt", dt));
-            if (simd) VectorWarmUp.count(engine.balls.count());
+            if (simd) VectorWarmUp.count(engine.balls.count(), engine.flight.collisions - before);
         } catch (StepFailure failure) {
             String packing = engine.step.grows && bounds().isPresent()
                     ? "; growth ends at a packing of " + NumberText.rounded(Packing.of(this), 5)

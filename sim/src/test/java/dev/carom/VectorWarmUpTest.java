@@ -19,10 +19,13 @@ class VectorWarmUpTest {
     public static void main(String[] arguments) throws InterruptedException {
         World world = gas();
         Worlds.run(world, 10, Worlds.DT);
+        System.out.println(VectorSupport.isDue(20_000_000, 1_000_000) || !VectorSupport.isDue(20_000_000, 10_000_000));
         VectorSupport.expect(1e5);
         System.out.println(VectorSupport.paysForAttraction(100_000) || !VectorSupport.paysForAttraction(10_000_000));
         VectorSupport.expect(1e8);
-        System.out.println(VectorSupport.isWarm() || VectorSupport.isDue(100_000_000));
+        System.out.println(VectorSupport.isWarm() || VectorSupport.isDue(100_000_000, 6_250_000));
+        // A dense gas, with most of its run to come and with little.
+        System.out.println(!VectorSupport.isDue(20_000_000, 10_000_000) || VectorSupport.isDue(90_000_000, 45_000_000));
         VectorSupport.expect(1e9);
         Worlds.run(world, 10, Worlds.DT);
         while (!VectorSupport.isWarm()) Thread.sleep(10);
@@ -44,7 +47,7 @@ class VectorWarmUpTest {
         World world = gas();
         Worlds.run(world, 30, Worlds.DT);
         assertEquals(
-                List.of("false", "false", world.hash()),
+                List.of("false", "false", "false", "false", world.hash()),
                 new String(child.getInputStream().readAllBytes(), UTF_8).lines().toList());
     }
 }

@@ -18,6 +18,9 @@ public final class VectorSupport {
     /** The same for attraction, which has less to compile and far more to save. */
     private static final long ATTRACTION_BREAK_EVEN = 2_500_000;
 
+    /** So many ball-steps of the gas that these were measured on come with one collision. */
+    private static final int BALL_STEPS_A_COLLISION = 16;
+
     private static volatile long dueAfter = PATIENCE;
     private static volatile double expected;
     private static volatile boolean warm = Boolean.getBoolean("carom.vectors.eager");
@@ -60,9 +63,11 @@ public final class VectorSupport {
         dueAfter = ballSteps >= BREAK_EVEN ? 0 : BREAK_EVEN;
     }
 
-    /** Whether to warm the kernels up, when so many ball-steps have been taken. */
-    public static boolean isDue(long ballSteps) {
-        return ballSteps >= dueAfter;
+    /** Whether to warm the kernels up, after so many ball-steps and collisions. A dense gas has more to gain. */
+    public static boolean isDue(long ballSteps, long collisions) {
+        if (ballSteps >= dueAfter) return true;
+        double work = (double) BALL_STEPS_A_COLLISION * collisions;
+        return work >= PATIENCE && (expected == 0 || work * (expected - ballSteps) >= (double) BREAK_EVEN * ballSteps);
     }
 
     /** Whether attraction should use its vector kernel, warm or not, when it has summed the forces on so many balls. */

@@ -40,6 +40,23 @@ class BookingTest {
         }
     }
 
+    /** A new world books its first step. One that has seen how long the chains are takes windows instead. */
+    @Test
+    void hotDenseGasIsTheSameBookedAsInWindows() {
+        World seasoned = World.builder().threads(1).walls(0, 0, 40, 40).build();
+        seasoned.fill(Fill.of(1350).temperature(40));
+        seasoned.step(DT);
+        for (int step = 0; step < 10; step++) {
+            World fresh = Worlds.with(World.builder().threads(1).walls(0, 0, 40, 40), Worlds.discs(seasoned));
+            long before = seasoned.profile().pairsTested();
+            fresh.step(DT);
+            seasoned.step(DT);
+            assertEquals(Worlds.discs(fresh), Worlds.discs(seasoned));
+            long tested = seasoned.profile().pairsTested() - before;
+            assertTrue(tested > 1.5 * fresh.profile().pairsTested(), "the broadphase ran for each window");
+        }
+    }
+
     /** A booked impact comes late in the step, and a ball that has just been struck gets there first. */
     @Test
     void bookingGivesWayToAnEarlierImpact() {

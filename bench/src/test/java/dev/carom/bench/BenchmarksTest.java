@@ -68,6 +68,7 @@ class BenchmarksTest {
                 "ns a collision",
                 "Floor balls=300",
                 "DriftingGas balls=300 drift=1000",
+                "FallingGas balls=300 phase=landing",
                 "BulletStep balls=300",
                 "% serial",
                 "job=twenty-steps",

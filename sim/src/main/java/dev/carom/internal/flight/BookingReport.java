@@ -39,6 +39,8 @@ final class BookingReport {
         for (int i = 0; i < count; i++) {
             int leg = begun[i];
             if (legs.isVoid(leg)) continue;
+            result.strikes += 2;
+            result.firstStrikes += legs.followsFirst(leg) + legs.followsFirst(Legs.twin(leg));
             if (step.waypoints.wanted) {
                 pass(leg, result);
                 pass(Legs.twin(leg), result);

@@ -114,6 +114,11 @@ final class Legs {
         return leg < 0;
     }
 
+    /** One if the leg before this one is its ball's first, and otherwise zero. */
+    int followsFirst(int leg) {
+        return previous[leg] >>> 31;
+    }
+
     /** The other leg that began at the same impact. */
     static int twin(int leg) {
         return leg ^ GROUP;

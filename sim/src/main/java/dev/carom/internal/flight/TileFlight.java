@@ -19,8 +19,9 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  *
  * <p>Impacts among plain balls are first booked in batches. All others are taken from a queue, in order.
  *
- * <p>A step is usually one <em>window</em>: the broadphase is built once. When balls travel far in a step it is built
- * again from time to time. Impacts are timed from the balls' paths alone, so windows do not show in the result.
+ * <p>A step is usually one <em>window</em>: the broadphase is built once. When balls travel far in a step, or
+ * are struck again and again, it is built anew from time to time. Impacts are timed from the balls' paths alone, so
+ * windows do not show in the result.
  */
 public final class TileFlight {
     /** A window ends early when its searches have looked at each ball this often: by then a rebuild is cheaper. */
@@ -33,6 +34,12 @@ public final class TileFlight {
 
     /** After a window that ended early, the next is at most so many times as long as a usual one. */
     private static final double LONGEST_RESTART = 4;
+
+    /** Where a greater share of the strikes are on balls that were struck before, booking costs more than it saves. */
+    private static final double MOST_REPEATED = 0.47;
+
+    /** A window there should have about so many collisions for each ball. Under half as many pay for no rebuild. */
+    private static final double COLLISIONS_PER_WINDOW = 0.2;
 
     /** Windows stop growing once the grid tests this many pairs for each unit of the limit of work. */
     private static final int TESTS_PER_WORK = 16;
@@ -62,6 +69,7 @@ public final class TileFlight {
     private final NextImpactSearch nextImpacts;
     private final ImpactResolver resolver;
     private double dt;
+    private double longestWindow;
     private long clock;
 
     public final FlightCosts costs = new FlightCosts();
@@ -109,6 +117,7 @@ public final class TileFlight {
         shapes.gather(box, step.space.fall(dt));
         paths.reset();
         discs.measureStart();
+        longestWindow = longestWindowAfter(result);
         result.reset();
         tileBalls.listOwnBlocks(result.owned, result.ownBlocks);
         pairImpacts.result = result;
@@ -150,10 +159,18 @@ public final class TileFlight {
         }
     }
 
+    /** Goes by the tile's last flight. In a hot, dense gas paths are soon cut short, so looking far ahead is waste. */
+    private double longestWindowAfter(TileResult last) {
+        double windows = last.collisions / (COLLISIONS_PER_WINDOW * (last.ballsGathered + 1));
+        boolean chained = last.strikes - last.firstStrikes > MOST_REPEATED * last.strikes;
+        return chained && windows > 0.5 ? dt / Math.max(2, windows) : Double.POSITIVE_INFINITY;
+    }
+
     private double usualWindow() {
         if (discs.count() <= 1) return dt;
         double travel = USUAL_TRAVEL * discs.spacing();
-        return Math.min(travel / discs.maxSpeed, Math.sqrt(travel / step.thresholds.gravity()));
+        double byTravel = Math.min(travel / discs.maxSpeed, Math.sqrt(travel / step.thresholds.gravity()));
+        return Math.min(byTravel, longestWindow);
     }
 
     /** Builds the broadphase for a window. */
@@ -215,6 +232,8 @@ public final class TileFlight {
         for (int i = 0; i < paths.count(); i++) {
             BallPath path = paths.get(i);
             if (paths.wasStruck(path.entry) == 0) continue;
+            result.strikes += path.impacts;
+            result.firstStrikes += Math.min(1, path.impacts);
             if (path.impacts > 0 && result.owned.owns(path.startX, path.startY)) {
                 result.keep(tileBalls.slots[path.entry], path, !step.balls.arePlain());
             }

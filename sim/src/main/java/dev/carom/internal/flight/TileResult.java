@@ -68,6 +68,11 @@ public final class TileResult {
     /** The fastest that an impact has sent an owned ball or shape along an axis, in a periodic world with shapes. */
     double topSpeed;
 
+    /** How often any gathered ball was struck, and how many of those times were the ball's first in the step. */
+    long strikes;
+
+    long firstStrikes;
+
     public int ballsGathered;
     public int ballsRead;
 
@@ -98,6 +103,8 @@ public final class TileResult {
         foreignBorderBalls.clear();
         collisions = 0;
         wallCollisions = 0;
+        strikes = 0;
+        firstStrikes = 0;
         virial.clear();
         if (step.wantsVirialTensor) virialTensor.clear();
         impacts.clear();

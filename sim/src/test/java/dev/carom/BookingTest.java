@@ -57,6 +57,21 @@ class BookingTest {
         }
     }
 
+    /** Beside a driven shape the budget is small, and this step needs more of it than short windows are given. */
+    @Test
+    void longStepAfterShortWindowsEndsAsInANewWorld() {
+        World seasoned = World.builder().threads(1).walls(0, 0, 14, 14).build();
+        seasoned.fill(Fill.of(165).temperature(100));
+        Worlds.run(seasoned, 3, DT);
+        World fresh = Worlds.with(World.builder().threads(1).walls(0, 0, 14, 14), Worlds.discs(seasoned));
+        for (World world : List.of(seasoned, fresh)) {
+            world.add(Shape.segment(100, 100, 102, 100).spin(1));
+            world.step(4);
+        }
+        assertTrue(fresh.collisions() > 40_000, fresh.collisions() + " collisions");
+        assertEquals(Worlds.discs(fresh), Worlds.discs(seasoned));
+    }
+
     /** A booked impact comes late in the step, and a ball that has just been struck gets there first. */
     @Test
     void bookingGivesWayToAnEarlierImpact() {

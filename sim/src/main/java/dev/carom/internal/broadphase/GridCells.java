@@ -13,7 +13,7 @@ final class GridCells {
     /** Where each cell's discs start, and after the last cell, where they end. */
     private int[] starts = {};
 
-    /** For each code. */
+    /** Where the entry of each code goes in the order. */
     private int[] places = {};
 
     /** The discs that are entered in the strip above as well. */

@@ -35,11 +35,11 @@ public final class TileFlight {
     /** After a window that ended early, the next is at most so many times as long as a usual one. */
     private static final double LONGEST_RESTART = 4;
 
-    /** Where a greater share of the strikes are on balls that were struck before, booking costs more than it saves. */
-    private static final double MOST_REPEATED = 0.47;
-
-    /** A window there should have about so many collisions for each ball. Under half as many pay for no rebuild. */
-    private static final double COLLISIONS_PER_WINDOW = 0.2;
+    /**
+     * Windows are charged to the budget, and a checkpoint does not keep what {@link ShortWindows} goes by. So a flight
+     * in those gets only one part in so many, and is otherwise flown again: they must never decide whether a step fails.
+     */
+    private static final int SHORT_WINDOW_BUDGET = 16;
 
     /** Windows stop growing once the grid tests this many pairs for each unit of the limit of work. */
     private static final int TESTS_PER_WORK = 16;
@@ -69,7 +69,7 @@ public final class TileFlight {
     private final NextImpactSearch nextImpacts;
     private final ImpactResolver resolver;
     private double dt;
-    private double longestWindow;
+    private int leastWindows = 1;
     private long clock;
 
     public final FlightCosts costs = new FlightCosts();
@@ -100,6 +100,17 @@ public final class TileFlight {
      * @throws StepFailure if the step needs absurdly many impacts
      */
     public void fly(Broadphase.Index index, Box box, long burst, TileResult result) {
+        leastWindows = ShortWindows.countAfter(result);
+        try {
+            flyOnce(index, box, burst, result);
+        } catch (StepFailure overBudget) {
+            if (leastWindows == 1) throw overBudget;
+            leastWindows = 1;
+            flyOnce(index, box, burst, result);
+        }
+    }
+
+    private void flyOnce(Broadphase.Index index, Box box, long burst, TileResult result) {
         begin(box, burst, result);
         if (tileBalls.count + shapes.gathered.size() == 0) return;
         flyWindows(index, result);
@@ -117,14 +128,14 @@ public final class TileFlight {
         shapes.gather(box, step.space.fall(dt));
         paths.reset();
         discs.measureStart();
-        longestWindow = longestWindowAfter(result);
         result.reset();
         tileBalls.listOwnBlocks(result.owned, result.ownBlocks);
         pairImpacts.result = result;
         bookings.clear();
         result.ballsGathered = tileBalls.count;
         result.ballsRead = tileBalls.read;
-        budget.reset(burst, tileBalls.count + shapes.gathered.size(), dt);
+        int parts = leastWindows > 1 ? SHORT_WINDOW_BUDGET : 1;
+        budget.reset(burst / parts, (tileBalls.count + shapes.gathered.size()) / parts, dt);
         paths.findQuiet();
         nextImpacts.reset();
         kicks.reset();
@@ -159,18 +170,11 @@ public final class TileFlight {
         }
     }
 
-    /** Goes by the tile's last flight. In a hot, dense gas paths are soon cut short, so looking far ahead is waste. */
-    private double longestWindowAfter(TileResult last) {
-        double windows = last.collisions / (COLLISIONS_PER_WINDOW * (last.ballsGathered + 1));
-        boolean chained = last.strikes - last.firstStrikes > MOST_REPEATED * last.strikes;
-        return chained && windows > 0.5 ? dt / Math.max(2, windows) : Double.POSITIVE_INFINITY;
-    }
-
     private double usualWindow() {
         if (discs.count() <= 1) return dt;
         double travel = USUAL_TRAVEL * discs.spacing();
         double byTravel = Math.min(travel / discs.maxSpeed, Math.sqrt(travel / step.thresholds.gravity()));
-        return Math.min(byTravel, longestWindow);
+        return leastWindows > 1 ? Math.min(byTravel, dt / leastWindows) : byTravel;
     }
 
     /** Builds the broadphase for a window. */

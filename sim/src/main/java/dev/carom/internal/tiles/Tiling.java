@@ -22,7 +22,7 @@ public final class Tiling {
     /** Larger tiles have less halo for each ball, but lean on a third-level cache that others may be using. */
     private static final int GRID_TILE = 33_000;
 
-    /** A world with no more load than this leaves room there for tiles of twice that size. */
+    /** A world with no more load than this leaves room in that cache for tiles of twice the size. */
     private static final int SMALL_WORLD = 150_000;
 
     /** Other indexes gain more from staying in the second-level cache. */

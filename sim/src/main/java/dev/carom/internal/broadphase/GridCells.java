@@ -31,8 +31,8 @@ final class GridCells {
     int count(int discs, GridKernel kernel) {
         straddlerCount = kernel.list(codes, 1, discs, straddlers);
         int entries = discs + straddlerCount;
-        if (codes.length < entries) codes = Arrays.copyOf(codes, Scratch.above(entries));
         places = Scratch.fit(places, entries);
+        if (codes.length < places.length) codes = Arrays.copyOf(codes, places.length);
         for (int i = 0; i < straddlerCount; i++) codes[discs + i] = codes[straddlers[i]] + 2 * layout.columns;
         int[] sizes = starts;
         Arrays.fill(sizes, 0, layout.cells() + 1, 0);

@@ -37,7 +37,7 @@ public final class TileFlight {
 
     /**
      * Windows are charged to the budget, and a checkpoint does not keep what {@link ShortWindows} goes by. So a flight
-     * in those gets only one part in so many, and is otherwise flown again: they must never decide whether a step fails.
+     * in those gets only one part in so many, and is flown again if it needs more: they must not decide a failure.
      */
     private static final int SHORT_WINDOW_BUDGET = 16;
 

@@ -11,6 +11,7 @@ import dev.carom.internal.tiles.AwakeRegion;
 import dev.carom.internal.tiles.TileBalls;
 import dev.carom.internal.tiles.TileIndex;
 import dev.carom.internal.tiles.Tiling;
+import dev.carom.internal.util.Branchless;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
@@ -174,7 +175,7 @@ public final class TileFlight {
         if (discs.count() <= 1) return dt;
         double travel = USUAL_TRAVEL * discs.spacing();
         double byTravel = Math.min(travel / discs.maxSpeed, Math.sqrt(travel / step.thresholds.gravity()));
-        return leastWindows > 1 ? Math.min(byTravel, dt / leastWindows) : byTravel;
+        return Math.min(byTravel, dt / leastWindows);
     }
 
     /** Builds the broadphase for a window. */
@@ -237,7 +238,7 @@ public final class TileFlight {
             BallPath path = paths.get(i);
             if (paths.wasStruck(path.entry) == 0) continue;
             result.strikes += path.impacts;
-            result.firstStrikes += Math.min(1, path.impacts);
+            result.firstStrikes += Branchless.isPositive(path.impacts);
             if (path.impacts > 0 && result.owned.owns(path.startX, path.startY)) {
                 result.keep(tileBalls.slots[path.entry], path, !step.balls.arePlain());
             }

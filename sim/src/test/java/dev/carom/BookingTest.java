@@ -8,6 +8,7 @@ import com.sun.management.ThreadMXBean;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.broadphase.PairBuffer;
 import dev.carom.broadphase.Paths;
+import dev.carom.internal.Internals;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -16,6 +17,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Only balls on the first layer are booked, so the same world on another shows what the queue alone finds. */
 class BookingTest {
@@ -28,21 +30,28 @@ class BookingTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void randomGasEndsAsTheQueueAloneHasIt(int seed) {
-        assertEquals(history(seed, 1), history(seed, 0));
+        assertEquals(history(seed, 1, DT), history(seed, 0, DT));
     }
 
-    @Test
-    void tilesAgreeOnWhatTheyBooked() {
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void soItDoesInStepsOfManyWindows(int seed) {
+        assertEquals(history(~seed, 1, 16 * DT), history(~seed, 0, 16 * DT));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {DT, 4 * DT})
+    void tilesAgreeOnWhatTheyBooked(double dt) {
         try (World world = Worlds.gas(World.builder().tileSize(300), 6000, 0.5, Edge.PERIODIC)) {
-            Worlds.run(world, 40, DT);
+            Worlds.run(world, 40, dt);
             StepProfile profile = world.profile();
             assertTrue(profile.tilesRedone() < profile.tiles() / 50, profile.tilesRedone() + " were flown again");
         }
     }
 
-    /** A new world books its first step. One that has seen how long the chains are takes windows instead. */
+    /** A new world's first step is one window. One that has seen how long the chains are takes several. */
     @Test
-    void hotDenseGasIsTheSameBookedAsInWindows() {
+    void hotDenseGasIsTheSameInOneWindowAsInSeveral() {
         World seasoned = World.builder().threads(1).walls(0, 0, 40, 40).build();
         seasoned.fill(Fill.of(1350).temperature(40));
         seasoned.step(DT);
@@ -136,10 +145,10 @@ class BookingTest {
         }
     }
 
-    static String history(int seed, int layer) {
+    static String history(int seed, int layer, double usualDt) {
         Random random = new Random(seed);
         try (World world = randomGas(random, layer)) {
-            double dt = DT * Math.pow(2, random.nextInt(-2, 3));
+            double dt = usualDt * Math.pow(2, random.nextInt(-2, 3));
             StringBuilder history = new StringBuilder();
             for (int step = 0; step < 12; step++) {
                 world.recordImpacts(step % 4 == 3);
@@ -151,12 +160,13 @@ class BookingTest {
                 }
             }
             return history.toString().hashCode() + " " + world.collisions() + " "
+                    + Internals.engine(world).flight.virial.value() + " "
                     + Worlds.discs(world).hashCode();
         }
     }
 
     private static World randomGas(Random random, int layer) {
-        int count = (int) Math.exp(random.nextDouble(3, 7.5));
+        int count = (int) Math.exp(random.nextDouble(3, 8));
         double side = Worlds.sideFor(count, random.nextDouble(0.05, 0.6)) + 4;
         Edge alongY = Edge.values()[random.nextInt(4)];
         World world = World.builder()
@@ -165,7 +175,7 @@ class BookingTest {
                         .with(Side.TOP, alongY))
                 .gravity(0, -10 * random.nextInt(2))
                 .broadphase(BROADPHASES.get(random.nextInt(BROADPHASES.size())))
-                .tileSize(random.nextBoolean() ? count + 9 : random.nextInt(30, 400))
+                .tileSize(random.nextBoolean() ? count + 9 : random.nextInt(30, 600))
                 .simd(random.nextBoolean())
                 .threads(1)
                 .seed(random.nextLong())

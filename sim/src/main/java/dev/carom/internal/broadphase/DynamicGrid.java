@@ -193,11 +193,9 @@ public class DynamicGrid {
             grid.near(cells.start(row, first), cells.start(row, last + 1), minX, minY, maxX, maxY, out);
     }
 
-    /** How many discs the last search tested. */
-    public final int tested() {
-        int tested = 0;
-        for (int run = 0; run < runsEnd; run += FIELDS) tested += runs[run + LENGTH];
-        return tested;
+    /** What the last search cost. A run takes about as long as another search takes to look at two balls. */
+    public final int work() {
+        return 2 * (runsEnd / FIELDS);
     }
 
     public final int disc(int find) {

@@ -4,7 +4,6 @@ import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.Drag;
 import dev.carom.internal.storage.MotionState;
-import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.SplitMix64;
 
 /**
@@ -54,6 +53,9 @@ public final class BallPath {
 
     /** Whether it has moved so far that the broadphase cannot be relied on to find it. */
     public boolean unindexed;
+
+    /** Whether it is listed among those that {@link FirstLegs} must be told of. */
+    boolean changed;
 
     /** Whether it flies, and all its extras are those of an elastic, smooth ball. */
     boolean plain = true;
@@ -110,16 +112,16 @@ public final class BallPath {
         }
     }
 
-    /** Makes this the path on which the ball in a slot starts the step. */
-    void begin(int slot) {
-        startX = x;
-        startY = y;
-        time = 0;
+    /** Makes this the path of the ball in a slot, which starts the step at a place and has had no impact. */
+    void begin(int slot, double fromX, double fromY) {
+        startX = fromX;
+        startY = fromY;
         impacts = 0;
         generation = 0;
         history = slot;
         excursion = 0;
         unindexed = false;
+        changed = false;
     }
 
     public boolean flies() {
@@ -215,7 +217,7 @@ public final class BallPath {
         x = xAt(when);
         y = yAt(when);
         time = when;
-        double away = Branchless.maxAbs(x - startX - space.x.drift * when, y - startY - space.y.drift * when);
+        double away = space.ownTravel(x - startX, y - startY, when);
         if (away > excursion) excursion = away;
     }
 
@@ -245,13 +247,18 @@ public final class BallPath {
         return MotionState.isInCrowd(motionState);
     }
 
+    /** A plain ball's history, after one more impact. */
+    static long extend(long history, double when, int generation, double newVx, double newVy) {
+        long timed = SplitMix64.scramble(history + Double.doubleToRawLongBits(when)) + generation;
+        return SplitMix64.scramble(timed + Double.doubleToRawLongBits(newVx)) + Double.doubleToRawLongBits(newVy);
+    }
+
     /** Ends an impact. A fixed ball keeps no record, since nothing about it changes. */
     void finishImpact(Impact impact) {
         if (motionState == MotionState.FIXED) return;
         impacts++;
         generation = impact.generation;
-        history = SplitMix64.scramble(history + Double.doubleToRawLongBits(impact.time)) + generation;
-        history = SplitMix64.scramble(history + Double.doubleToRawLongBits(vx)) + Double.doubleToRawLongBits(vy);
+        history = extend(history, impact.time, generation, vx, vy);
         // Times, generations and velocities fix a plain ball's path, so bookings need not look up what it met.
         if (plain) return;
         history = SplitMix64.scramble(history + impact.fingerprint() + Double.doubleToRawLongBits(extras.spin))

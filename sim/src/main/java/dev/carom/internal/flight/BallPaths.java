@@ -17,6 +17,8 @@ public final class BallPaths {
     /** A ball that is not plain searches on its own, which costs about as much as booking saves on so many. */
     private static final int PLAIN_PER_SPECIAL = 16;
 
+    final FirstLegs firsts;
+
     private final StepContext step;
     private final Balls balls;
     private final ContactThresholds thresholds;
@@ -31,8 +33,11 @@ public final class BallPaths {
     /** For each entry, one if it has been struck, or is an outlier. */
     private byte[] marks = {};
 
-    /** Whether {@link Anchors} must copy it again: it has been marked since, or its copy lasts only a window. */
-    private boolean[] changed = {};
+    /** The ordinary entries that have been marked in this window. Those that cannot be booked stay for the next. */
+    private final IntArrayList changed = new IntArrayList(256);
+
+    /** Whether so many started the step special that no later window will book, and they need not be listed. */
+    private boolean manySpecial;
 
     private int marked;
 
@@ -55,6 +60,7 @@ public final class BallPaths {
         balls = step.balls;
         thresholds = step.thresholds;
         this.tileBalls = tileBalls;
+        firsts = new FirstLegs(step, tileBalls);
     }
 
     void reset() {
@@ -64,7 +70,8 @@ public final class BallPaths {
             places[made.get(i).entry] = 0;
             marks[made.get(i).entry] = 0;
         }
-        changed = Scratch.fit(changed, tileBalls.slots.length);
+        firsts.reset();
+        changed.clear();
         marked = 0;
         allPlain = balls.arePlain();
         anyPulled = balls.haveAccelerations();
@@ -100,21 +107,30 @@ public final class BallPaths {
         }
     }
 
-    /** Lists the ordinary entries that are not plain or not on the first layer, and says whether they are few. */
+    /** Lists the ordinary entries that cannot be booked in this window, and says whether they are few. */
     boolean findSpecial(IntArrayList out) {
         out.clear();
-        for (int entry = 0; !allPlain && entry < tileBalls.ordinary; entry++) {
-            int slot = tileBalls.slots[entry];
-            boolean plain = balls.motionState.get(slot) == MotionState.FLYING
-                    && balls.restitution.get(slot) == 1
-                    && balls.friction.get(slot) == 0
-                    && balls.spin.get(slot) == 0
-                    && (!anyPulled || (balls.accelerationX(slot) == 0 && balls.accelerationY(slot) == 0));
-            if (plain && balls.layer.get(slot) == 0 && balls.linked.get(slot) == 0) continue;
-            if (out.size() > tileBalls.ordinary / PLAIN_PER_SPECIAL) return false;
-            out.add(entry);
+        if (firsts.copied && manySpecial) return false;
+        if (firsts.copied) out.addElements(0, changed.elements(), 0, changed.size());
+        for (int entry = 0; !allPlain && !firsts.copied && entry < tileBalls.ordinary && areFew(out); entry++) {
+            if (startsSpecial(tileBalls.slots[entry])) out.add(entry);
         }
-        return true;
+        return areFew(out);
+    }
+
+    private boolean areFew(IntArrayList entries) {
+        return entries.size() <= tileBalls.ordinary / PLAIN_PER_SPECIAL;
+    }
+
+    /** Whether a ball starts the step other than plain and on the first layer. */
+    private boolean startsSpecial(int slot) {
+        return balls.motionState.get(slot) != MotionState.FLYING
+                || balls.restitution.get(slot) != 1
+                || balls.friction.get(slot) != 0
+                || balls.spin.get(slot) != 0
+                || (anyPulled && (balls.accelerationX(slot) != 0 || balls.accelerationY(slot) != 0))
+                || balls.layer.get(slot) != 0
+                || balls.linked.get(slot) != 0;
     }
 
     /** Whether so few are active that it is cheaper to search round each than to find all pairs. */
@@ -143,15 +159,47 @@ public final class BallPaths {
     void mark(BallPath ball) {
         marked += 1 - marks[ball.entry];
         marks[ball.entry] = 1;
-        changed[ball.entry] = true;
+        noteChanged(ball);
     }
 
-    boolean hasChanged(int entry) {
-        return changed[entry];
+    private void noteChanged(BallPath ball) {
+        if (!ball.changed && ball.entry < tileBalls.ordinary) changed.add(ball.entry);
+        ball.changed = true;
     }
 
-    void setChanged(int entry, boolean value) {
-        changed[entry] = value;
+    /** Ends a step's first window: has the first legs copied. */
+    void copyFirstLegs() {
+        int special = 0;
+        for (int entry = 0; !allPlain && entry < tileBalls.ordinary; entry++) {
+            if (!startsSpecial(tileBalls.slots[entry])) continue;
+            noteChanged(of(entry));
+            special++;
+        }
+        manySpecial = special > tileBalls.ordinary / PLAIN_PER_SPECIAL;
+        firsts.copy();
+    }
+
+    /** Makes the paths that have changed the first legs of a window that starts at a time. */
+    void storeChanged(double now) {
+        int left = 0;
+        for (int i = 0; i < changed.size(); i++) {
+            BallPath path = of(changed.getInt(i));
+            boolean straight = path.flies() && !path.unindexed;
+            if (straight) firsts.store(path);
+            else firsts.storeTangent(path, now);
+            path.changed = !straight || (!manySpecial && (!path.plain || path.layer != 0));
+            if (path.changed) changed.set(left++, path.entry);
+        }
+        changed.size(left);
+    }
+
+    /** Says that a ball's first leg has been advanced. */
+    void reload(int entry) {
+        if (isMade(entry)) firsts.load(entry, of(entry));
+    }
+
+    boolean isMade(int entry) {
+        return places[entry] > 0;
     }
 
     /** One or zero. */
@@ -191,16 +239,11 @@ public final class BallPaths {
         BallPath path = made.add();
         places[entry] = made.size();
         int slot = tileBalls.slots[entry];
-        path.entry = entry;
-        path.x = balls.x.values[slot];
-        path.y = balls.y.values[slot];
-        path.vx = balls.vx.values[slot];
-        path.vy = balls.vy.values[slot];
+        firsts.load(entry, path);
         path.radius = balls.radius.values[slot];
         path.growth = step.grows ? balls.growthSpeed(slot) : 0;
         path.mass = balls.mass.values[slot];
         path.id = balls.id.values[slot];
-        path.begin(slot);
         if (!allPlain) loadExtras(path, slot);
         else if (path.extras != BallPath.Extras.PLAIN) makePlain(path);
         return path;

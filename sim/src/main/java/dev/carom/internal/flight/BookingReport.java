@@ -2,6 +2,7 @@ package dev.carom.internal.flight;
 
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
+import dev.carom.internal.tiles.TileBalls;
 
 /** Writes the bookings that stand at a step's end into a tile's result, as the queue would have. */
 final class BookingReport {
@@ -39,8 +40,6 @@ final class BookingReport {
         for (int i = 0; i < count; i++) {
             int leg = begun[i];
             if (legs.isVoid(leg)) continue;
-            result.strikes += 2;
-            result.firstStrikes += legs.followsFirst(leg) + legs.followsFirst(Legs.twin(leg));
             if (step.waypoints.wanted) {
                 pass(leg, result);
                 pass(Legs.twin(leg), result);
@@ -51,13 +50,53 @@ final class BookingReport {
             } else {
                 reportNearSeam(leg, result);
                 reportNearSeam(Legs.twin(leg), result);
-                if (!isOwned(leg, result.owned)) continue;
+                if (!isOwned(leg, startsIn(result.owned, leg), startsIn(result.owned, Legs.twin(leg)))) continue;
             }
-            result.collisions++;
-            double virial = virial(leg);
-            result.virial.add(virial);
-            if (step.wantsVirialTensor) addToTensor(leg, virial, result);
+            count(leg, result);
         }
+    }
+
+    private void count(int leg, TileResult result) {
+        result.collisions++;
+        double virial = virial(leg);
+        result.virial.add(virial);
+        if (step.wantsVirialTensor) addToTensor(leg, virial, result);
+    }
+
+    /** In a step of several windows, counts the bookings that began so many legs, which are listed twin by twin. */
+    void countAll(int[] booked, int many, TileResult result) {
+        FirstLegs firsts = legs.firsts;
+        for (int i = 0; i < many; i += 2) {
+            int a = legs.entry[booked[i]];
+            int b = legs.entry[booked[i + 1]];
+            boolean first = result.owned.owns(firsts.startX[a], firsts.startY[a]);
+            boolean second = result.owned.owns(firsts.startX[b], firsts.startY[b]);
+            if (isOwned(booked[i], first, second)) count(booked[i], result);
+        }
+    }
+
+    /** Ends such a step, for the struck balls that have no paths. */
+    void writeFirstLegs(TileBalls tileBalls, BallPaths paths, double extent, TileResult result) {
+        FirstLegs firsts = legs.firsts;
+        borderBalls.findInterior(extent, 0, result, unlisted);
+        borderBalls.findExterior(extent, result, listed);
+        for (int entry = 0; entry < tileBalls.ordinary; entry++) {
+            if (!firsts.wasStruck(entry) || paths.isMade(entry)) continue;
+            double x = firsts.startX[entry];
+            double y = firsts.startY[entry];
+            if (result.owned.owns(x, y)) {
+                firsts.loadMotion(entry, probe);
+                result.keep(tileBalls.slots[entry], probe, false);
+            }
+            if (!mayBeListed(x, y)) continue;
+            firsts.load(entry, probe);
+            probe.radius = step.balls.radius.values[tileBalls.slots[entry]];
+            borderBalls.add(probe, result);
+        }
+    }
+
+    private boolean mayBeListed(double x, double y) {
+        return !unlisted.owns(x, y) && step.space.meet(listed, start.setAround(x, y, 0));
     }
 
     /** It is rounded as the ball of lower id has it. */
@@ -87,9 +126,7 @@ final class BookingReport {
     }
 
     /** An impact belongs to the tile of its ball of lower id. Ids are seldom in the cache, and seldom matter. */
-    private boolean isOwned(int leg, Box owned) {
-        boolean first = startsIn(owned, leg);
-        boolean second = startsIn(owned, Legs.twin(leg));
+    private boolean isOwned(int leg, boolean first, boolean second) {
         if (first == second) return first;
         return legs.id(leg) < legs.id(Legs.twin(leg)) ? first : second;
     }
@@ -106,9 +143,7 @@ final class BookingReport {
     private void reportNearSeam(int leg, TileResult result) {
         if (!legs.isLast(leg)) return;
         if (startsIn(result.owned, leg)) keep(leg, result);
-        if (startsIn(unlisted, leg)) return;
-        start.setAround(legs.firstX[leg], legs.firstY[leg], 0);
-        if (!step.space.meet(listed, start)) return;
+        if (!mayBeListed(legs.firstX[leg], legs.firstY[leg])) return;
         trace(leg);
         borderBalls.add(probe, result);
     }
@@ -116,9 +151,7 @@ final class BookingReport {
     /** Takes the probe through a ball's impacts up to a leg, so that it has the history that the queue would give. */
     private void trace(int leg) {
         if (Legs.isFirst(legs.previous[leg])) {
-            probe.x = legs.firstX[leg];
-            probe.y = legs.firstY[leg];
-            probe.begin(legs.slot[leg]);
+            probe.begin(legs.slot[leg], legs.firstX[leg], legs.firstY[leg]);
         } else {
             trace(legs.previous[leg]);
         }

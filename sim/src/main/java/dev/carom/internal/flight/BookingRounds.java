@@ -25,6 +25,18 @@ final class BookingRounds implements PairBuffer {
     /** A ball that goes so many times as far as the fastest was set to would widen everyone's searches. */
     private static final double MOST_TRAVELS = 3;
 
+    /**
+     * Chains grow with the square of a window's length. When they hold so many bookings for each ball, the searches and
+     * the cancellations that they waste cost as much as the window does.
+     */
+    private static final double BEST_CHAINED = 0.035;
+
+    /** The same for the balls that searches look at, which are many where a few balls are far faster than the rest. */
+    private static final double BEST_WORK = 3;
+
+    /** A window costs as much as this many more balls would. So no one chain is enough to shorten it. */
+    private static final int BALLS_A_WINDOW = 1024;
+
     private final Space space;
     private final BallPaths paths;
     private final PathDiscs discs;
@@ -45,6 +57,10 @@ final class BookingRounds implements PairBuffer {
     private final IntArrayList reopened = new IntArrayList(256);
 
     private final IntArrayList special = new IntArrayList(256);
+
+    /** How many bookings of this window came after its first round. */
+    private int chained;
+
     private double horizon;
     private double furthest;
     private int mostUntested;
@@ -64,13 +80,13 @@ final class BookingRounds implements PairBuffer {
         this.discs = discs;
         this.bookings = bookings;
         legs = bookings.legs;
-        search = new LegSearch(step, tileBalls, discs, tileIndex, legs);
+        search = new LegSearch(step, discs, tileIndex, legs);
         batch = new ImpactBatch(step, tileBalls, discs, legs);
     }
 
-    /** Starts a step, and says whether it can be booked: nearly all balls must be plain, and go only a short way. */
-    boolean begin(double dt) {
-        horizon = dt;
+    /** Starts a window, and says whether it can be booked: nearly all balls must be plain, and go only a short way. */
+    boolean begin() {
+        horizon = discs.until;
         furthest = Math.min(MOST_TRAVELS * discs.travel, discs.furthestInFloats());
         double reach = discs.maxReach() + furthest;
         if (discs.travel > furthest || !hasOneImage(space.x, reach) || !hasOneImage(space.y, reach)) return false;
@@ -85,9 +101,12 @@ final class BookingRounds implements PairBuffer {
         return true;
     }
 
-    /** Whether two balls that reach this far can meet by their nearest images only. */
-    private static boolean hasOneImage(Axis axis, double reach) {
-        return !axis.isPeriodic() || axis.period() > 16 * reach;
+    /**
+     * Whether two balls that reach this far can meet only by the images that were nearest when their paths began, which
+     * may have been in an earlier window.
+     */
+    private boolean hasOneImage(Axis axis, double reach) {
+        return !axis.isPeriodic() || axis.period() > 16 * reach + 4 * discs.earlierTravel();
     }
 
     @Override
@@ -124,8 +143,10 @@ final class BookingRounds implements PairBuffer {
 
     void book() {
         pairsFound += count;
+        chained = 0;
         for (int round = 0; round < MOST_ROUNDS && count > 0; round++) {
             int many = keepOrdinary(bookEarliest());
+            if (round > 0) chained += many;
             search.searchTwins(booked, many);
             predictFinds();
             while (!reopened.isEmpty()) {
@@ -135,6 +156,17 @@ final class BookingRounds implements PairBuffer {
             dropEnded();
         }
         for (int i = 0; i < count; i++) release(predicted[i]);
+    }
+
+    /** How long a window would have suited the bookings just made. */
+    double bestWindow() {
+        double balls = discs.count() + BALLS_A_WINDOW;
+        return discs.duration * Math.sqrt(Math.min(BEST_CHAINED * balls / chained, BEST_WORK * balls / search.work));
+    }
+
+    /** How many balls their searches looked at. */
+    long work() {
+        return search.work;
     }
 
     /** Each leg is given its earliest impact, and keeps it if the other leg was given the same. Returns how many. */
@@ -175,7 +207,7 @@ final class BookingRounds implements PairBuffer {
     private int keepOrdinary(int many) {
         boolean anyReleased = false;
         for (int i = 0; i < many; i++) {
-            double travel = legs.speed[booked[i]] * horizon;
+            double travel = legs.speed[booked[i]] * discs.duration;
             if (travel <= discs.travel) continue;
             if (travel <= furthest) discs.travel = travel;
             else release(booked[i]);

@@ -38,6 +38,9 @@ final class Bookings {
 
     private int count;
 
+    /** The legs, twin by twin, that stand at a window's end. */
+    private int[] standing = {};
+
     Bookings(
             StepContext step,
             TileBalls tileBalls,
@@ -50,7 +53,7 @@ final class Bookings {
         this.paths = paths;
         this.predictor = predictor;
         this.pairImpacts = pairImpacts;
-        legs = new Legs(step, tileBalls);
+        legs = new Legs(step, tileBalls, paths.firsts);
         report = new BookingReport(step, legs, borderBalls);
     }
 
@@ -95,7 +98,12 @@ final class Bookings {
         if (!isBooked(entry)) return false;
         for (int leg = Legs.first(entry); leg != Legs.NONE; leg = legs.next(leg)) {
             legs.copy(leg, probe);
-            sweep.set(step.space, probe, probe.time, Math.min(legs.end(leg), predictor.horizon), 0);
+            sweep.set(
+                    step.space,
+                    probe,
+                    Math.max(probe.time, predictor.now),
+                    Math.min(legs.end(leg), predictor.horizon),
+                    0);
             if (predictor.mayReachWall(sweep)) return false;
         }
         return true;
@@ -138,10 +146,6 @@ final class Bookings {
 
     /** Leaves a ball, and any cluster that it is in, to the queue. */
     void release(int entry) {
-        release(entry, predictor.now);
-    }
-
-    private void release(int entry, double now) {
         if (legs.isVoid(Legs.first(entry))) return;
         past.clear();
         int next = released.size();
@@ -151,31 +155,49 @@ final class Bookings {
             for (int leg = legs.next(Legs.first(ball)); leg > Legs.VOID; leg = legs.next(leg)) {
                 if (legs.isVoid(Legs.twin(leg))) continue;
                 int partner = legs.entry[Legs.twin(leg)];
-                if (legs.start[leg] < now) past.add(leg);
+                if (legs.start[leg] < predictor.now) past.add(leg);
                 released.add(partner);
             }
             legs.release(ball);
         }
         // Legs are numbered after their causes.
         IntArrays.unstableSort(past.elements(), 0, past.size());
-        for (int i = 0; i < past.size(); i++) {
-            int leg = past.getInt(i);
-            pairImpacts.replay(legs.start[leg], paths.of(legs.entry[leg]), paths.of(legs.entry[Legs.twin(leg)]));
-        }
+        for (int i = 0; i < past.size(); i++) replay(past.getInt(i));
     }
 
-    /** For a step that goes on in a new window, in which all balls will search anyway. */
-    void releaseAll(double now) {
+    private void replay(int leg) {
+        pairImpacts.replay(legs.start[leg], paths.of(legs.entry[leg]), paths.of(legs.entry[Legs.twin(leg)]));
+    }
+
+    /**
+     * Ends a window: carries out the bookings that are before a time, forgets the rest, and returns how many it did.
+     * Unless impacts are wanted, the first legs must have been copied.
+     */
+    int carryOutBefore(double end) {
+        standing = Scratch.fit(standing, 2 * count + 2);
+        int many = 0;
         for (int i = 0; i < count; i++) {
-            if (!legs.isVoid(begun[i])) release(legs.entry[begun[i]], now);
+            standing[many] = begun[i];
+            standing[many + 1] = Legs.twin(begun[i]);
+            if (!legs.isVoid(begun[i]) && legs.start[begun[i]] < end) many += 2;
         }
         clear();
+        if (step.impacts.wanted || pairImpacts.result.wantsPasses()) {
+            for (int i = 0; i < many; i += 2) replay(standing[i]);
+        } else {
+            legs.firsts.advance(legs, standing, many);
+            for (int i = 0; i < many; i++) paths.reload(legs.entry[standing[i]]);
+            report.countAll(standing, many, pairImpacts.result);
+        }
+        return many / 2;
     }
 
-    /** Ends the step. No part of a booked ball gets further than the extent from where its centre started. */
-    void report(TileResult result, double extent) {
-        if (step.impacts.wanted) releaseAll(TimeOfImpact.NEVER);
-        result.expect(paths.markedCount() + 2 * count);
-        report.write(begun, count, extent, result);
+    /** Ends the step. */
+    void report(TileResult result, PathDiscs discs) {
+        if (step.impacts.wanted || legs.firsts.copied) carryOutBefore(TimeOfImpact.NEVER);
+        double extent = tileBalls.summary.maxRadius + discs.earlierTravel() + discs.travel;
+        result.expect(legs.firsts.copied ? tileBalls.count : paths.markedCount() + 2 * count);
+        if (legs.firsts.copied) report.writeFirstLegs(tileBalls, paths, extent, result);
+        else report.write(begun, count, extent, result);
     }
 }

@@ -38,7 +38,7 @@ final class ImpactBatch {
         kernel = plain;
     }
 
-    /** Starts a tile. Only the plain kernel knows of growth. */
+    /** Starts a window. Only the plain kernel knows of growth. */
     void reset() {
         if (vectors == null && step.simd && VectorSupport.isWarm()) vectors = new VectorImpactKernel(step, discs, legs);
         kernel = vectors == null || step.grows ? plain : vectors;
@@ -88,18 +88,21 @@ final class ImpactBatch {
             legs.entry[from + place] = entry;
             legs.slot[from + place] = tileBalls.slots[entry];
         }
-        gather(balls.x.values, count, legs.firstX, from);
-        gather(balls.y.values, count, legs.firstY, from);
-        gather(balls.vx.values, count, kernel.vx, 0);
-        gather(balls.vy.values, count, kernel.vy, 0);
+        FirstLegs firsts = legs.firsts;
+        int[] rows = firsts.copied ? legs.entry : legs.slot;
+        gather(firsts.x, rows, count, legs.firstX, from);
+        gather(firsts.y, rows, count, legs.firstY, from);
+        gather(firsts.vx, rows, count, kernel.vx, 0);
+        gather(firsts.vy, rows, count, kernel.vy, 0);
         System.arraycopy(legs.firstX, from, kernel.x, 0, count);
         System.arraycopy(legs.firstY, from, kernel.y, 0, count);
-        Arrays.fill(kernel.start, 0, count, 0);
+        if (firsts.copied) gather(firsts.start, rows, count, kernel.start, 0);
+        else Arrays.fill(kernel.start, 0, count, 0);
     }
 
     /** In a loop this short, many cache misses are under way at once. */
-    private void gather(double[] column, int count, double[] into, int at) {
-        for (int place = 0; place < count; place++) into[at + place] = column[legs.slot[from + place]];
+    private void gather(double[] column, int[] rows, int count, double[] into, int at) {
+        for (int place = 0; place < count; place++) into[at + place] = column[rows[from + place]];
     }
 
     private void gatherLaterLegs(int count) {
@@ -116,8 +119,8 @@ final class ImpactBatch {
 
     private void gatherSizes(int count) {
         if (commonRadius > 0) Arrays.fill(legs.radius, from, from + count, commonRadius);
-        else gather(balls.radius.values, count, legs.radius, from);
-        if (commonMass == 0) gather(balls.mass.values, count, kernel.mass, 0);
+        else gather(balls.radius.values, legs.slot, count, legs.radius, from);
+        if (commonMass == 0) gather(balls.mass.values, legs.slot, count, kernel.mass, 0);
         for (int leg = from; leg < from + count && step.grows; leg++)
             legs.growth[leg] = balls.growthSpeed(legs.slot[leg]);
     }

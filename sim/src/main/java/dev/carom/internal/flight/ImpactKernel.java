@@ -38,14 +38,14 @@ class ImpactKernel {
         return pair + (pair & -Legs.GROUP);
     }
 
-    /** Fills so many legs in, by whole groups of twins. Of those that start after the step, only that time is set. */
+    /** Fills so many legs in, by whole groups of twins. Of those that start after the window, only that time is set. */
     void run(int from, int count) {
         for (int group = 0; group < count; group += 2 * Legs.GROUP) {
             for (int a = group; a < group + Legs.GROUP; a++) time(from, a, a + Legs.GROUP);
         }
         for (int group = 0; group < count; group += 2 * Legs.GROUP) {
             for (int a = group; a < group + Legs.GROUP; a++) {
-                if (legs.start[from + a] <= step.thresholds.dt) bounce(from, a, a + Legs.GROUP);
+                if (legs.start[from + a] <= discs.until) bounce(from, a, a + Legs.GROUP);
             }
         }
     }
@@ -108,7 +108,7 @@ class ImpactKernel {
         legs.vx[leg] = newVx;
         legs.vy[leg] = newVy;
         double time = legs.start[leg];
-        double half = 0.5 * (step.thresholds.dt - time);
+        double half = 0.5 * (discs.until - time);
         double ownVx = newVx - space.x.drift;
         double ownVy = newVy - space.y.drift;
         double middleX = space.x.shortest(startX - space.x.drift * time + ownVx * half - discs.middleX);

@@ -4,8 +4,6 @@ import dev.carom.internal.broadphase.DynamicGrid;
 import dev.carom.internal.broadphase.PathBounds;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.StepContext;
-import dev.carom.internal.storage.Balls;
-import dev.carom.internal.tiles.TileBalls;
 import dev.carom.internal.tiles.TileIndex;
 import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Scratch;
@@ -15,9 +13,7 @@ import java.util.Arrays;
 /** Finds, for a batch of legs, the legs of other balls that each may hit. */
 final class LegSearch {
     private final StepContext step;
-    private final Balls balls;
     private final Space space;
-    private final TileBalls tileBalls;
     private final PathDiscs discs;
     private final TileIndex tileIndex;
     private final Legs legs;
@@ -40,14 +36,15 @@ final class LegSearch {
     int[] others = {};
     int count;
 
+    /** How many balls the searches of this window have looked at. */
+    long work;
+
     /** For each, one or zero; or while the chains are walked, the next leg. */
     private int[] passes = {};
 
-    LegSearch(StepContext step, TileBalls tileBalls, PathDiscs discs, TileIndex tileIndex, Legs legs) {
+    LegSearch(StepContext step, PathDiscs discs, TileIndex tileIndex, Legs legs) {
         this.step = step;
-        balls = step.balls;
         space = step.space;
-        this.tileBalls = tileBalls;
         this.discs = discs;
         this.tileIndex = tileIndex;
         this.legs = legs;
@@ -56,6 +53,7 @@ final class LegSearch {
 
     void reset() {
         locatedTravel = -1;
+        work = 0;
     }
 
     /** Searches for so many new legs and their twins, and may spoil the list. No leg may outrun the discs' travel. */
@@ -70,6 +68,7 @@ final class LegSearch {
     }
 
     private void keepPassed() {
+        work += count;
         int kept = 0;
         for (int i = 0; i < count; i++) {
             int pass = passes[i];
@@ -86,7 +85,7 @@ final class LegSearch {
         while (!reopened.isEmpty()) {
             int leg = reopened.popInt();
             if (!legs.isLast(leg)) continue;
-            sweep.set(space, legs.copy(leg, probe), probe.time, step.thresholds.dt, 0);
+            sweep.set(space, legs.copy(leg, probe), Math.max(probe.time, discs.time), discs.until, 0);
             add(leg, leg, tileIndex.passing(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight, discs.travel));
         }
         addLaterLegs();
@@ -94,7 +93,7 @@ final class LegSearch {
         keepPassed();
     }
 
-    /** Zero only if two legs do not touch before the step or the second of them ends, and otherwise one. */
+    /** Zero only if two legs do not touch before the window or the second of them ends, and otherwise one. */
     int mayTouch(int leg, int other) {
         BallPath a = legs.copy(leg, probe);
         BallPath b = legs.copy(other, otherProbe);
@@ -131,23 +130,28 @@ final class LegSearch {
     }
 
     /** This and the next do as {@link #mayTouch(int, int)} does, with no branch on the kind of leg. */
-    private void testFirstLegs(int firsts) {
+    private void testFirstLegs(int many) {
+        FirstLegs firsts = legs.firsts;
         double commonRadius = step.blocks.whole().commonRadius;
         double sum = 0;
-        for (int i = 0; i < firsts; i++) sum += balls.prefetchMotion(tileBalls.slots[~others[i]]);
+        for (int i = 0; i < many; i++) {
+            int row = firsts.row(~others[i]);
+            sum += firsts.x[row] + firsts.y[row] + (firsts.vx[row] + firsts.vy[row]);
+        }
         prefetched = sum;
-        for (int i = 0; i < firsts; i++) {
+        for (int i = 0; i < many; i++) {
             int leg = askers[i];
-            int slot = tileBalls.slots[~others[i]];
+            int row = firsts.row(~others[i]);
             double since = legs.start[leg];
-            double vx = balls.vx.values[slot];
-            double vy = balls.vy.values[slot];
+            double gone = since - firsts.start(row);
+            double vx = firsts.vx[row];
+            double vy = firsts.vy[row];
             passes[i] = mayTouch(
-                    balls.x.values[slot] + vx * since - legs.x[leg],
-                    balls.y.values[slot] + vy * since - legs.y[leg],
+                    firsts.x[row] + vx * gone - legs.x[leg],
+                    firsts.y[row] + vy * gone - legs.y[leg],
                     vx - legs.vx[leg],
                     vy - legs.vy[leg],
-                    legs.radius[leg] + (commonRadius > 0 ? commonRadius : balls.radius.values[slot]),
+                    legs.radius[leg] + (commonRadius > 0 ? commonRadius : discs.radiusOf(~others[i])),
                     since,
                     legs.end(others[i]));
         }
@@ -170,7 +174,7 @@ final class LegSearch {
     }
 
     private int mayTouch(double apartX, double apartY, double dvx, double dvy, double reach, double since, double end) {
-        double left = TimeOfImpact.timeLeft(since, Branchless.min(end, step.thresholds.dt));
+        double left = TimeOfImpact.timeLeft(since, Branchless.min(end, discs.until));
         double leeway = TimeOfImpact.leeway(space.x.shortest(apartX), space.y.shortest(apartY), dvx, dvy, reach, left);
         return 1 - (Branchless.signBit(leeway) | Branchless.signBit(left));
     }
@@ -188,6 +192,7 @@ final class LegSearch {
         locatedTravel = discs.travel;
         int inGrid = tileIndex.spansPeriod(2 * discs.travel) ? askAcrossEdges(begun, many) : many;
         int finds = grid.growAndSearch(bounds, begun, inGrid);
+        work += grid.work();
         reserve(finds);
         for (int i = 0; i < finds; i++) {
             askers[count] = grid.path(i);

@@ -8,8 +8,9 @@ import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 
 /**
- * The paths of plain balls, as chains of straight <em>legs</em>. A ball's first leg is in the world's columns, and has
- * a number below zero. An impact ends two legs and starts two more, which are twins, and are in the columns here.
+ * The paths of plain balls, as chains of straight <em>legs</em>. A ball's first leg in a window is among the {@link
+ * FirstLegs}, and has a number below zero. An impact ends two legs and starts two more, which are twins, and are in the
+ * columns here.
  *
  * <p>Twins are made as soon as their impact is proposed. They join the chains only if it is booked.
  */
@@ -32,7 +33,7 @@ final class Legs {
     double[] start = {};
     double[] radius = {};
 
-    /** Where its ball began the step. */
+    /** Where its ball began the step, in a step of one window. */
     double[] firstX = {};
 
     double[] firstY = {};
@@ -46,7 +47,7 @@ final class Legs {
     /** For a lower twin, the top speed of the two as seen from the drift; or infinity, if they need the queue. */
     double[] speed = {};
 
-    /** From its start to the end of the step. */
+    /** From its start to the end of the window. */
     final PathBounds bounds = new PathBounds();
 
     /** Its ball. This is the column of those bounds that names their discs. */
@@ -59,13 +60,15 @@ final class Legs {
     /** For each leg, from the lowest of the first legs on. */
     private int[] next = {};
 
+    final FirstLegs firsts;
     private int firstLegs;
     private final StepContext step;
     private final Balls balls;
     private final TileBalls tileBalls;
 
-    Legs(StepContext step, TileBalls tileBalls) {
+    Legs(StepContext step, TileBalls tileBalls, FirstLegs firsts) {
         this.step = step;
+        this.firsts = firsts;
         balls = step.balls;
         this.tileBalls = tileBalls;
     }
@@ -112,11 +115,6 @@ final class Legs {
 
     static boolean isFirst(int leg) {
         return leg < 0;
-    }
-
-    /** One if the leg before this one is its ball's first, and otherwise zero. */
-    int followsFirst(int leg) {
-        return previous[leg] >>> 31;
     }
 
     /** The other leg that began at the same impact. */
@@ -193,7 +191,7 @@ final class Legs {
 
     /** Gives a path the motion and the size of a leg. */
     BallPath copy(int leg, BallPath into) {
-        if (isFirst(leg)) return copyFirst(tileBalls.slots[~leg], into);
+        if (isFirst(leg)) return copyFirst(~leg, into);
         into.x = x[leg];
         into.y = y[leg];
         into.vx = vx[leg];
@@ -204,12 +202,9 @@ final class Legs {
         return into;
     }
 
-    private BallPath copyFirst(int slot, BallPath into) {
-        into.x = balls.x.values[slot];
-        into.y = balls.y.values[slot];
-        into.vx = balls.vx.values[slot];
-        into.vy = balls.vy.values[slot];
-        into.time = 0;
+    private BallPath copyFirst(int ball, BallPath into) {
+        int slot = tileBalls.slots[ball];
+        firsts.loadMotion(ball, into);
         into.radius = balls.radius.values[slot];
         into.growth = step.grows ? balls.growthSpeed(slot) : 0;
         return into;

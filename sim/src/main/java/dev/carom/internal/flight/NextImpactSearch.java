@@ -25,9 +25,6 @@ final class NextImpactSearch {
     /** Beside the outliers. */
     private static final int MOST_UNINDEXED = 24;
 
-    /** The dynamic grid tests about this many balls in the time that another search looks at one. */
-    private static final int FILTERED_PER_TEST = 4;
-
     private final StepContext step;
     private final Space space;
     private final SegmentImpactSearch segments;
@@ -197,7 +194,7 @@ final class NextImpactSearch {
         grid.locate(bounds, path, (float) ((maxDisplacement + discs.sag) * discs.scale));
         asking[0] = path;
         int count = grid.growAndSearch(bounds, asking, 1);
-        work += grid.tested() / FILTERED_PER_TEST + count + 1;
+        work += grid.work() + count + 1;
         for (int i = 0; i < count; i++) {
             if (a == b && grid.path(i) != path) continue;
             BallPath ball = grid.path(i) == path ? a : b;

@@ -17,10 +17,14 @@ import dev.carom.internal.tiles.Tiling;
 import dev.carom.internal.util.ExactSum;
 import dev.carom.internal.util.FieldVisitor;
 import dev.carom.internal.util.Pool;
+import dev.carom.internal.util.Scratch;
 import dev.carom.internal.util.Stored;
 import dev.carom.internal.util.TensorSum;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntComparator;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -88,7 +92,11 @@ public final class ParallelFlight implements Stored {
     private final Pool<TileTask> tasks;
     private final TileFlight[] flights;
     private final Box[] scratch;
-    private final Workers.Job flyTile = this::flyIfPending;
+    private final Workers.Job flyTile = this::flyNext;
+    private final IntComparator dearerFirst;
+    private final AtomicInteger taken = new AtomicInteger();
+    private int[] byCost = {};
+    private boolean uneven;
     private final Workers.Job checkTile = this::check;
     private final Workers.Job writeTile = (worker, tile) -> write(tile);
     private double halo = Tiling.FIRST_HALO;
@@ -104,6 +112,7 @@ public final class ParallelFlight implements Stored {
         this.step = step;
         this.tiling = tiling;
         tasks = new Pool<>(() -> new TileTask(step));
+        dearerFirst = (a, b) -> Double.compare(cost(tasks.get(b).result), cost(tasks.get(a).result));
         balls = step.balls;
         workers = step.workers;
         outliers = tiling.outliers;
@@ -172,8 +181,12 @@ public final class ParallelFlight implements Stored {
     private boolean flyUntilSeamsAgree() {
         double band = Math.min(tiling.width(halo), BAND_MARGIN * Math.max(overhang, tiling.width(1)));
         for (int i = 0; i < tiling.count(); i++) tasks.add().begin(tiling.get(i), tiling.width(halo), band);
+        byCost = Scratch.fit(byCost, tasks.size());
+        for (int i = 0; i < tasks.size(); i++) byCost[i] = i;
+        if (uneven) IntArrays.quickSort(byCost, 0, tasks.size(), dearerFirst);
         long allowance = 0;
         for (int attempt = 0; attempt < MOST_ATTEMPTS && allowance >= 0; attempt++) {
+            taken.set(0);
             workers.run(tasks.size(), flyTile);
             long cost = 0;
             for (int i = 0; i < tasks.size(); i++) {
@@ -182,9 +195,8 @@ public final class ParallelFlight implements Stored {
             }
             allowance += attempt == 0 ? MOST_RETRY_COST * cost : -cost;
             workers.run(tasks.size(), checkTile);
-            int failed = widenFailed();
-            if (attempt == 0) adaptHalo(failed);
-            if (failed == 0) return true;
+            if (attempt == 0) adaptHalo();
+            if (widenFailed() == 0) return true;
         }
         return false;
     }
@@ -200,9 +212,16 @@ public final class ParallelFlight implements Stored {
         return failed;
     }
 
-    private void adaptHalo(int failed) {
+    private void adaptHalo() {
+        double failed = 0;
+        double all = 0;
+        for (int i = 0; i < tasks.size(); i++) {
+            double cost = cost(tasks.get(i).result);
+            all += cost;
+            if (tasks.get(i).pending) failed += cost;
+        }
         double pace = Math.max(1, Math.min(FASTEST_PACE, tasks.size() / USUAL_TILES));
-        halo *= 1 + Math.min(HALO_GAIN, pace * (HALO_GAIN * failed / tasks.size() - HALO_DECAY));
+        halo *= 1 + Math.min(HALO_GAIN, pace * (HALO_GAIN * failed / all - HALO_DECAY));
         halo = Math.max(NARROWEST_HALO, Math.min(WIDEST_HALO, halo));
         overhang *= 1 - OVERHANG_DECAY;
         for (int i = 0; i < tasks.size(); i++)
@@ -216,8 +235,8 @@ public final class ParallelFlight implements Stored {
         fly(0, tasks.get(0));
     }
 
-    private void flyIfPending(int worker, int tile) {
-        TileTask task = tasks.get(tile);
+    private void flyNext(int worker, int part) {
+        TileTask task = tasks.get(uneven ? byCost[taken.getAndIncrement()] : part);
         if (!task.pending) return;
         try {
             task.overBudget = false;
@@ -294,8 +313,8 @@ public final class ParallelFlight implements Stored {
                 strategyInUse = tasks.get(i).strategy;
             }
         }
-        tiling.expect(
-                halo, collisions - before, dearest > UNEVEN * cost(collisions - before, balls.count()), strategyInUse);
+        uneven = dearest > UNEVEN * cost(collisions - before, balls.count());
+        tiling.expect(halo, collisions - before, uneven, strategyInUse);
         tilesFlown += tasks.size();
         step.impacts.sort();
     }
@@ -303,6 +322,10 @@ public final class ParallelFlight implements Stored {
     /** What flying a ball takes, where one that meets nothing takes 1. */
     private static double cost(long collisions, int balls) {
         return 1 + COLLISION_COST * collisions / (balls + 1);
+    }
+
+    private static double cost(TileResult result) {
+        return 1 + result.ballsGathered + COLLISION_COST * result.collisions;
     }
 
     public FlightCosts costs() {

@@ -2,73 +2,83 @@ package dev.carom.internal.flight;
 
 import dev.carom.internal.broadphase.DynamicGrid;
 import dev.carom.internal.broadphase.PathBounds;
+import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.Block;
+import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.tiles.TileBalls;
 import dev.carom.internal.tiles.TileDiscs;
+import dev.carom.internal.util.Scratch;
 
 /** The discs of a tile in flight, which follow the balls' paths as impacts change them. */
 final class PathDiscs extends TileDiscs {
     private final BallPaths paths;
-    private final Anchors anchors;
+    private final FirstLegs firsts;
+    private final Block motion = new Block();
 
-    /** Whether this is a later window than the step's first, so that the columns are out of date. */
-    private boolean fromPaths;
+    /** In a later window, where each ball starts it, from the middle. */
+    private double[] localX = {};
+
+    private double[] localY = {};
 
     PathDiscs(StepContext step, TileBalls tileBalls, BallPaths paths) {
         super(step, tileBalls);
         this.paths = paths;
-        anchors = new Anchors(space, paths);
-    }
-
-    @Override
-    public void measureStart() {
-        super.measureStart();
-        fromPaths = false;
+        firsts = paths.firsts;
     }
 
     @Override
     protected double startX(int entry) {
-        return fromPaths ? anchors.x(entry) : super.startX(entry);
+        return firsts.copied ? firsts.fallingXAt(entry, time) : super.startX(entry);
     }
 
     @Override
     protected double startY(int entry) {
-        return fromPaths ? anchors.y(entry) : super.startY(entry);
+        return firsts.copied ? firsts.fallingYAt(entry, time) : super.startY(entry);
     }
 
     boolean isFirstWindow() {
-        return !fromPaths;
+        return !firsts.copied;
     }
 
-    /** Anchors the paths at the start of a later window, and finds its extent and its top speed. */
+    /** Finds the extent and the top speed at the start of a later window. */
     void measureAt(double when) {
         time = when;
-        anchors.update(count(), when, !fromPaths);
-        fromPaths = true;
-        extent.setEmpty();
-        double fastest = 0;
-        for (int entry = 0, count = count(); entry < count; entry++) {
-            extent.include(space.x.nearest(anchors.x(entry) - middleX), space.y.nearest(anchors.y(entry) - middleY));
-            // These branches are seldom taken, and a chain of maxima would be far slower.
-            if (Math.abs(anchors.vx(entry)) > fastest) fastest = Math.abs(anchors.vx(entry));
-            if (Math.abs(anchors.vy(entry)) > fastest) fastest = Math.abs(anchors.vy(entry));
-        }
-        maxSpeed = fastest;
+        localX = locate(space.x, firsts.x, firsts.vx, middleX, localX);
+        localY = locate(space.y, firsts.y, firsts.vy, middleY, localY);
+        blocks.bound(localX, localY, count(), extent);
+        blocks.bound(firsts.vx, firsts.vy, count(), motion.velocities);
+        maxSpeed = motion.maxOwnSpeed(space);
+    }
+
+    private double[] locate(Axis axis, double[] position, double[] velocity, double middle, double[] scratch) {
+        int count = count();
+        double[] local = Scratch.fit(scratch, count + Blocks.SIZE);
+        double[] start = firsts.start;
+        double now = time;
+        double origin = middle + axis.drift * now;
+        for (int entry = 0; entry < count; entry++)
+            local[entry] = position[entry] + velocity[entry] * (now - start[entry]) - origin;
+        for (int entry = 0; axis.isPeriodic() && entry < count; entry++) local[entry] = axis.nearest(local[entry]);
+        return local;
     }
 
     @Override
-    protected void fillDiscs(double scaledDuration) {
-        if (!fromPaths) {
-            super.fillDiscs(scaledDuration);
+    protected void fillPaths(double scaledDuration) {
+        if (!firsts.copied) {
+            super.fillPaths(scaledDuration);
             return;
         }
-        for (int entry = 0, count = count(); entry < count; entry++) {
-            place(entry, anchors.x(entry), anchors.y(entry));
-            dx[entry] = (float) (anchors.vx(entry) * scaledDuration);
-            dy[entry] = (float) (anchors.vy(entry) * scaledDuration);
-            radius[entry] = (float) ((anchors.radius(entry) + margin) * scale);
-        }
+        convert(localX, 0, scale, x);
+        convert(localY, 0, scale, y);
+        convert(firsts.vx, -space.x.drift, scaledDuration, dx);
+        convert(firsts.vy, -space.y.drift, scaledDuration, dy);
+    }
+
+    /** No flying ball that is in the index has been further than this from its start, before this window. */
+    double earlierTravel() {
+        return firsts.furthest + maxSpeed * time;
     }
 
     /** How far a ball may go from where the window found it, if {@link #addPath} is to be exact enough. */

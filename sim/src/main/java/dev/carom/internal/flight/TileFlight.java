@@ -11,7 +11,6 @@ import dev.carom.internal.tiles.AwakeRegion;
 import dev.carom.internal.tiles.TileBalls;
 import dev.carom.internal.tiles.TileIndex;
 import dev.carom.internal.tiles.Tiling;
-import dev.carom.internal.util.Branchless;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
@@ -37,10 +36,21 @@ public final class TileFlight {
     private static final double LONGEST_RESTART = 4;
 
     /**
-     * Windows are charged to the budget, and a checkpoint does not keep what {@link ShortWindows} goes by. So a flight
-     * in those gets only one part in so many, and is flown again if it needs more: they must not decide a failure.
+     * A flight starts with the window that suited the last one's bookings, if that cuts the step into between so many.
+     * With fewer, copying the first legs costs more than it saves. With more, one window too long matters little.
      */
-    private static final int SHORT_WINDOW_BUDGET = 16;
+    private static final double FEWEST_HINTED = 2;
+
+    private static final double MOST_HINTED = 32;
+
+    /**
+     * Windows are charged to the budget, and a checkpoint does not keep that hint. So a flight that takes it gets only
+     * one part in so many, and is flown again if it needs more: the hint must not decide a failure.
+     */
+    private static final int HINTED_BUDGET = 16;
+
+    /** Among fewer balls, only a step of one window is booked: their windows grow too long for it to pay. */
+    private static final int FEWEST_BOOKED = 256;
 
     /** Windows stop growing once the grid tests this many pairs for each unit of the limit of work. */
     private static final int TESTS_PER_WORK = 16;
@@ -70,7 +80,11 @@ public final class TileFlight {
     private final NextImpactSearch nextImpacts;
     private final ImpactResolver resolver;
     private double dt;
-    private int leastWindows = 1;
+    private boolean hinted;
+
+    /** No longer window suits the bookings. */
+    private double bestWindow;
+
     private long clock;
 
     public final FlightCosts costs = new FlightCosts();
@@ -101,23 +115,26 @@ public final class TileFlight {
      * @throws StepFailure if the step needs absurdly many impacts
      */
     public void fly(Broadphase.Index index, Box box, long burst, TileResult result) {
-        leastWindows = ShortWindows.countAfter(result);
+        double windows = step.thresholds.dt / result.bestWindow;
+        hinted = windows > FEWEST_HINTED && windows < MOST_HINTED;
         try {
             flyOnce(index, box, burst, result);
         } catch (StepFailure overBudget) {
-            if (leastWindows == 1) throw overBudget;
-            leastWindows = 1;
+            if (!hinted) throw overBudget;
+            hinted = false;
             flyOnce(index, box, burst, result);
         }
     }
 
     private void flyOnce(Broadphase.Index index, Box box, long burst, TileResult result) {
         begin(box, burst, result);
+        bestWindow = hinted ? result.bestWindow : Double.POSITIVE_INFINITY;
         if (tileBalls.count + shapes.gathered.size() == 0) return;
         flyWindows(index, result);
         report(result);
+        result.bestWindow = bestWindow;
         costs.impactNanos += lap();
-        costs.pairsTested = predictor.pairsTested + rounds.pairsTested;
+        costs.pairsTested = pairsTested();
         costs.pairsFound = predictor.pairsFound + rounds.pairsFound;
     }
 
@@ -135,7 +152,7 @@ public final class TileFlight {
         bookings.clear();
         result.ballsGathered = tileBalls.count;
         result.ballsRead = tileBalls.read;
-        int parts = leastWindows > 1 ? SHORT_WINDOW_BUDGET : 1;
+        int parts = hinted ? HINTED_BUDGET : 1;
         budget.reset(burst / parts, (tileBalls.count + shapes.gathered.size()) / parts, dt);
         paths.findQuiet();
         nextImpacts.reset();
@@ -147,35 +164,47 @@ public final class TileFlight {
         double length = usualWindow();
         double from = 0;
         while (true) {
-            length = Math.max(length, Box.ROUNDING * dt);
+            length = Math.max(Math.min(length, bestWindow), Box.ROUNDING * dt);
             // A short last window would cost a whole rebuild.
             double to = from + 1.5 * length < dt ? from + length : dt;
-            long testedBefore = predictor.pairsTested;
+            long testedBefore = pairsTested();
             build(index, to);
             int testCost = tileIndex.dynamicGrid == null ? OTHER_TEST_COST : 1;
             search(from, to);
             boolean finished = resolve(workLimit, result);
             if (finished && to == dt) return;
-            costs.impactNanos += lap();
-            boolean cheap = nextImpacts.work < (tileBalls.count + LEAST_WORK) / 4
-                    && testCost * (predictor.pairsTested - testedBefore) < TESTS_PER_WORK * workLimit;
-            if (!finished) length = Math.max(predictor.now - from, (to - from) / 4);
+            double reached = finished ? to : predictor.now;
+            int booked = endWindow(reached);
+            boolean cheap = nextImpacts.work + (booked > 0 ? rounds.work() : 0) < (tileBalls.count + LEAST_WORK) / 4
+                    && testCost * (pairsTested() - testedBefore) < TESTS_PER_WORK * workLimit;
+            if (!finished) length = Math.max(reached - from, (to - from) / 4);
             else if (cheap) length *= 2;
-            from = finished ? to : predictor.now;
-            bookings.releaseAll(from);
-            nextImpacts.reindexIfFull();
-            discs.measureAt(from);
+            from = reached;
             // The balls may have spread out, or their speeds may have soared.
             length = finished ? Math.max(length, usualWindow()) : Math.min(length, LONGEST_RESTART * usualWindow());
-            budget.spend(TEST_COST * (tileBalls.count + nextImpacts.work), predictor.now);
+            budget.spend(booked + TEST_COST * (tileBalls.count + nextImpacts.work), from);
         }
+    }
+
+    /** Makes the paths at a time the first legs of the next. Returns how many bookings that carried out. */
+    private int endWindow(double now) {
+        if (!paths.firsts.copied) paths.copyFirstLegs();
+        int booked = bookings.carryOutBefore(now);
+        nextImpacts.reindexIfFull();
+        paths.storeChanged(now);
+        costs.impactNanos += lap();
+        discs.measureAt(now);
+        return booked;
+    }
+
+    private long pairsTested() {
+        return predictor.pairsTested + rounds.pairsTested;
     }
 
     private double usualWindow() {
         if (discs.count() <= 1) return dt;
         double travel = USUAL_TRAVEL * discs.spacing();
-        double byTravel = Math.min(travel / discs.maxSpeed, Math.sqrt(travel / step.thresholds.gravity()));
-        return Math.min(byTravel, dt / leastWindows);
+        return Math.min(dt, Math.min(travel / discs.maxSpeed, Math.sqrt(travel / step.thresholds.gravity())));
     }
 
     /** Builds the broadphase for a window. */
@@ -189,12 +218,18 @@ public final class TileFlight {
         queue.reset(from, to, tileBalls.count + shapes.gathered.size());
         predictor.begin(from, to);
         kicks.begin(to);
-        boolean whole = from == 0 && to == dt && region.isWhole() && !kicks.any();
-        if (whole && discs.count() > 0 && step.collisionMode() == CollisionMode.BOUNCE && rounds.begin(dt)) {
+        bestWindow = Double.POSITIVE_INFINITY;
+        boolean pays = discs.count() >= (from == 0 && to == dt ? 1 : FEWEST_BOOKED);
+        if (pays
+                && step.collisionMode() == CollisionMode.BOUNCE
+                && !kicks.any()
+                && region.isWhole()
+                && rounds.begin()) {
             tileIndex.pairs(rounds);
             rounds.flush();
             costs.searchNanos += lap();
             rounds.book();
+            bestWindow = rounds.bestWindow();
             costs.impactNanos += lap();
         } else if (paths.areNearlyAllQuiet()) {
             tileIndex.pairsOf(paths.active, predictor);
@@ -226,19 +261,18 @@ public final class TileFlight {
 
     private StepFailure tooManyImpacts(double now) {
         long ofBalls = 0;
-        for (int i = 0; i < paths.count(); i++) ofBalls += paths.get(i).impacts;
+        // This makes every ball's path, so that the busiest is among them.
+        for (int entry = 0; entry < tileBalls.count; entry++) ofBalls += paths.of(entry).impacts;
         if (shapes.gathered.isEmpty() || shapes.busiest().impacts < ofBalls)
             return BudgetErrors.tooManyImpacts(paths, step, now);
         return BudgetErrors.tooManyImpacts(shapes.busiest());
     }
 
     private void report(TileResult result) {
-        bookings.report(result, tileBalls.summary.maxRadius + discs.travel);
+        bookings.report(result, discs);
         for (int i = 0; i < paths.count(); i++) {
             BallPath path = paths.get(i);
-            if (paths.wasStruck(path.entry) == 0) continue;
-            result.strikes += path.impacts;
-            result.firstStrikes += Branchless.isPositive(path.impacts);
+            if (paths.wasStruck(path.entry) + path.impacts == 0) continue;
             if (path.impacts > 0 && result.owned.owns(path.startX, path.startY)) {
                 result.keep(tileBalls.slots[path.entry], path, !step.balls.arePlain());
             }

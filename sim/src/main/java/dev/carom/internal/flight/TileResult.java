@@ -68,10 +68,8 @@ public final class TileResult {
     /** The fastest that an impact has sent an owned ball or shape along an axis, in a periodic world with shapes. */
     double topSpeed;
 
-    /** How often any gathered ball was struck, and how many of those times were the ball's first in the step. */
-    long strikes;
-
-    long firstStrikes;
+    /** How long a window suited the last flight's bookings. It is kept for the next. */
+    double bestWindow = Double.POSITIVE_INFINITY;
 
     public int ballsGathered;
     public int ballsRead;
@@ -103,8 +101,6 @@ public final class TileResult {
         foreignBorderBalls.clear();
         collisions = 0;
         wallCollisions = 0;
-        strikes = 0;
-        firstStrikes = 0;
         virial.clear();
         if (step.wantsVirialTensor) virialTensor.clear();
         impacts.clear();
@@ -143,10 +139,13 @@ public final class TileResult {
         return owned.owns(space.x.wrap(body.x), space.y.wrap(body.y));
     }
 
+    boolean wantsPasses() {
+        return step.waypoints.wanted || (space.isPeriodic() && !step.shapes.isEmpty());
+    }
+
     /** Notes where a ball is at its last impact, and how fast it leaves. */
     void pass(BallPath ball) {
-        boolean wraps = space.isPeriodic() && !step.shapes.isEmpty();
-        if (!(wraps || step.waypoints.wanted) || !owned.owns(ball.startX, ball.startY)) return;
+        if (!wantsPasses() || !owned.owns(ball.startX, ball.startY)) return;
         topSpeed = Math.max(topSpeed, Branchless.maxAbs(ball.vx, ball.vy));
         if (!step.waypoints.wanted) return;
         double x = ball.worldXAt(space, ball.time);

@@ -215,7 +215,7 @@ final class VectorImpactKernel extends ImpactKernel {
                     .mul(fromArray(DOUBLES, velocity, place))
                     .add(fromArray(DOUBLES, position, place));
             at.intoArray(newPosition, from + place);
-            DoubleVector half = time.sub(step.thresholds.dt).mul(-0.5);
+            DoubleVector half = time.sub(discs.until).mul(-0.5);
             DoubleVector onward = fromArray(DOUBLES, newVelocity, from + place)
                     .sub(axis.drift)
                     .mul(half);
@@ -230,7 +230,7 @@ final class VectorImpactKernel extends ImpactKernel {
         double slack = discs.slack();
         for (int leg = from; leg < from + count; leg += LANES) {
             DoubleVector half =
-                    fromArray(DOUBLES, legs.start, leg).sub(step.thresholds.dt).mul(-0.5);
+                    fromArray(DOUBLES, legs.start, leg).sub(discs.until).mul(-0.5);
             DoubleVector ownVx = fromArray(DOUBLES, legs.vx, leg).sub(space.x.drift);
             DoubleVector ownVy = fromArray(DOUBLES, legs.vy, leg).sub(space.y.drift);
             DoubleVector halfWay = ownVx.mul(ownVx).add(ownVy.mul(ownVy)).sqrt().mul(half);

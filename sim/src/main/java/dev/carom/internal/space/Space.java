@@ -84,6 +84,11 @@ public final class Space {
         return Branchless.maxAbs(vx - x.drift, vy - y.drift);
     }
 
+    /** The same for a move that took so long. */
+    public double ownTravel(double movedX, double movedY, double time) {
+        return Branchless.maxAbs(movedX - x.drift * time, movedY - y.drift * time);
+    }
+
     /** The error in a place from which the drift has been taken. */
     public double driftRounding(double time) {
         return Box.ROUNDING * (Math.abs(x.drift) + Math.abs(y.drift)) * time;

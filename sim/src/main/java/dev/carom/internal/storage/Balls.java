@@ -232,7 +232,7 @@ public final class Balls {
         return sum;
     }
 
-    public double prefetchMotion(int slot) {
+    private double prefetchMotion(int slot) {
         return (x.values[slot] + y.values[slot]) + (vx.values[slot] + vy.values[slot]);
     }
 

@@ -171,4 +171,9 @@ public final class Blocks {
     public int to(int block) {
         return Math.min(balls.count(), (block + 1) * SIZE);
     }
+
+    /** Sets a box round the first so many points of any two columns. */
+    public void bound(double[] xs, double[] ys, int points, Box into) {
+        kernel.include(xs, ys, 0, points, into.setEmpty());
+    }
 }

@@ -21,7 +21,7 @@ public class TileDiscs implements Paths {
     private static final int AHEAD = 8 * Blocks.SIZE;
 
     private final Balls balls;
-    private final Blocks blocks;
+    protected final Blocks blocks;
     protected final Space space;
     private final TileBalls tileBalls;
 
@@ -31,8 +31,12 @@ public class TileDiscs implements Paths {
     protected float[] dy = {};
     protected float[] radius = {};
     protected double margin;
-    protected double time;
-    protected double duration;
+
+    /** When the window starts and ends, and how long it is. */
+    public double time;
+
+    public double until;
+    public double duration;
 
     public double middleX;
     public double middleY;
@@ -76,8 +80,10 @@ public class TileDiscs implements Paths {
     }
 
     /** Takes the paths from the time last measured to this one, so that discs touch across a gap. */
-    void fill(double until, double gap) {
-        if (x.length < count() + GatherKernel.OVERRUN) allocate(Scratch.above(count() + GatherKernel.OVERRUN));
+    void fill(double end, double gap) {
+        int room = count() + Blocks.SIZE + GatherKernel.OVERRUN;
+        if (x.length < room) allocate(Scratch.above(room));
+        until = end;
         duration = until - time;
         travel = maxSpeed * duration;
         sag = 1.5 * space.fall(duration);
@@ -89,7 +95,10 @@ public class TileDiscs implements Paths {
                 + Box.ROUNDING * (distance + maxSpeed * until)
                 + space.driftRounding(until);
         scale = Math.scalb(1.0, -Math.getExponent(size + margin));
-        fillDiscs(duration * scale);
+        fillPaths(duration * scale);
+        double common = blocks.whole().commonRadius;
+        if (common > 0) Arrays.fill(radius, 0, count(), (float) ((common + margin) * scale));
+        else fillRadii();
     }
 
     private void allocate(int capacity) {
@@ -100,7 +109,7 @@ public class TileDiscs implements Paths {
         radius = new float[capacity];
     }
 
-    protected void fillDiscs(double scaledDuration) {
+    protected void fillPaths(double scaledDuration) {
         // Those of partial blocks are still in the cache. But the kernel overwrites the first few.
         int overrun = Math.min(count(), tileBalls.inWholeBlocks + GatherKernel.OVERRUN);
         fillSingly(overrun, count(), scaledDuration);
@@ -109,9 +118,6 @@ public class TileDiscs implements Paths {
         fillSingly(tileBalls.inWholeBlocks, overrun, scaledDuration);
         for (int entry = tileBalls.unwrapped; entry < count(); entry++)
             place(entry, balls.x.values[tileBalls.slots[entry]], balls.y.values[tileBalls.slots[entry]]);
-        double common = blocks.whole().commonRadius;
-        if (common > 0) Arrays.fill(radius, 0, count(), (float) ((common + margin) * scale));
-        else fillRadii();
     }
 
     private void fillBlocks(int from, int to, double scaledDuration) {
@@ -124,6 +130,12 @@ public class TileDiscs implements Paths {
             kernel.convert(balls.vx.values, slot, -space.x.drift, scaledDuration, dx, entry);
             kernel.convert(balls.vy.values, slot, -space.y.drift, scaledDuration, dy, entry);
         }
+    }
+
+    /** Writes {@code (value + shift) * factor} from a column that goes by entry, and has a block to spare. */
+    protected final void convert(double[] column, double shift, double factor, float[] into) {
+        for (int entry = 0; entry < count(); entry += Blocks.SIZE)
+            tileBalls.kernel.convert(column, entry, shift, factor, into, entry);
     }
 
     private void fillSingly(int from, int to, double scaledDuration) {
@@ -156,7 +168,7 @@ public class TileDiscs implements Paths {
         return balls.radius.values[tileBalls.slots[entry]];
     }
 
-    protected final void place(int entry, double worldX, double worldY) {
+    private void place(int entry, double worldX, double worldY) {
         x[entry] = (float) (space.x.nearest(worldX - middleX) * scale);
         y[entry] = (float) (space.y.nearest(worldY - middleY) * scale);
     }

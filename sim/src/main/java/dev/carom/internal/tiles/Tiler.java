@@ -20,9 +20,6 @@ public final class Tiler {
     /** The paths and predictions that come with a collision take as much memory as this many balls. */
     private static final double BALLS_A_COLLISION = 2.5;
 
-    /** Beyond one for three balls, most are in chains, and each takes so much more for predictions that fail. */
-    private static final double BALLS_A_CHAINED_COLLISION = 12;
-
     /** A free shape counts as so many balls. */
     private static final int BALLS_A_SHAPE = 16;
 
@@ -102,15 +99,14 @@ public final class Tiler {
             wanted = Math.min(wanted, tilesFor((spread.width() / width + 1) * (spread.height() / width + 1)));
         }
         samplesPerTile = (double) samples / wanted;
-        boolean graded = tileSize == AUTOMATIC && threads > 1 && wanted >= 2 * threads;
+        boolean graded = tileSize == AUTOMATIC && threads > 1 && wanted >= 2 * threads && !uneven;
         lastSample = graded ? (double) samples / threads : Double.POSITIVE_INFINITY;
         divide(regions.add().setEverything(), 0, samples, wanted);
     }
 
-    /** The memory that a flight works in, counted in balls that meet nothing. */
+    /** The memory that a flight works in, counted in balls that meet nothing. Windows limit the collisions in it. */
     static double load(int balls, long collisions) {
-        double counted = Math.min(collisions, balls);
-        return balls + BALLS_A_COLLISION * counted + BALLS_A_CHAINED_COLLISION * Math.max(0, counted - balls / 3.0);
+        return balls + BALLS_A_COLLISION * Math.min(collisions, 0.5 * balls);
     }
 
     /** A whole number of tiles for each thread, unless they would be too small. */

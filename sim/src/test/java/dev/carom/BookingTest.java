@@ -66,18 +66,20 @@ class BookingTest {
         }
     }
 
-    /** Beside a driven shape the budget is small, and this step needs more of it than short windows are given. */
+    /** Beside a driven shape the budget is small. This rattle needs more of it than a flight that takes a hint gets. */
     @Test
-    void longStepAfterShortWindowsEndsAsInANewWorld() {
-        World seasoned = World.builder().threads(1).walls(0, 0, 14, 14).build();
-        seasoned.fill(Fill.of(165).temperature(100));
+    void busyStepAfterShortWindowsEndsAsInANewWorld() {
+        World seasoned = World.builder().threads(1).walls(0, 0, 40, 40).build();
+        seasoned.fill(Fill.of(1350).temperature(40));
         Worlds.run(seasoned, 3, DT);
-        World fresh = Worlds.with(World.builder().threads(1).walls(0, 0, 14, 14), Worlds.discs(seasoned));
+        World fresh = Worlds.with(World.builder().threads(1).walls(0, 0, 40, 40), Worlds.discs(seasoned));
         for (World world : List.of(seasoned, fresh)) {
             world.add(Shape.segment(100, 100, 102, 100).spin(1));
-            world.step(4);
+            world.add(Ball.at(0.5 + 1e-6, 20).mass(1e-9).layer(1));
+            world.add(Ball.at(1.5 + 2e-6, 20).mass(1).velocity(-1, 0).layer(1));
+            world.step(DT);
         }
-        assertTrue(fresh.collisions() > 40_000, fresh.collisions() + " collisions");
+        assertTrue(fresh.wallCollisions() > 40_000, fresh.wallCollisions() + " collisions with walls");
         assertEquals(Worlds.discs(fresh), Worlds.discs(seasoned));
     }
 

@@ -193,7 +193,7 @@ public final class BallPaths {
         changed.size(left);
     }
 
-    /** Says that a ball's first leg has been advanced. */
+    /** Puts a booked ball's path, if it has one, on its new first leg. Such a path is never listed as changed. */
     void reload(int entry) {
         if (isMade(entry)) firsts.load(entry, of(entry));
     }

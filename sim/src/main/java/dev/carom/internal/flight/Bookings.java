@@ -119,7 +119,7 @@ final class Bookings {
         return true;
     }
 
-    /** Bounds the rest of the way, from its start, of a ball that has had no impact outside its bookings. */
+    /** In a step's first window, bounds the rest of the way of a ball that has had no impact outside its bookings. */
     void bound(int entry, SweptDisc into) {
         double end = predictor.horizon;
         if (!isBooked(entry)) {

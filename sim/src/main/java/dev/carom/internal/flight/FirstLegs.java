@@ -36,7 +36,10 @@ final class FirstLegs {
     private final Balls balls;
     private final Space space;
     private final TileBalls tileBalls;
-    private final double[][] copies = {{}, {}, {}, {}, {}, {}};
+    private double[] copyOfX = {};
+    private double[] copyOfY = {};
+    private double[] copyOfVx = {};
+    private double[] copyOfVy = {};
 
     FirstLegs(StepContext step, TileBalls tileBalls) {
         balls = step.balls;
@@ -57,12 +60,12 @@ final class FirstLegs {
     /** Ends a step's first window. */
     void copy() {
         int count = tileBalls.count;
-        startX = copy(x, 4);
-        startY = copy(y, 5);
-        x = copy(x, 0);
-        y = copy(y, 1);
-        vx = copy(vx, 2);
-        vy = copy(vy, 3);
+        startX = copy(x, startX);
+        startY = copy(y, startY);
+        x = copyOfX = copy(x, copyOfX);
+        y = copyOfY = copy(y, copyOfY);
+        vx = copyOfVx = copy(vx, copyOfVx);
+        vy = copyOfVy = copy(vy, copyOfVy);
         start = Scratch.fit(start, count);
         excursion = Scratch.fit(excursion, count);
         history = Scratch.fit(history, count);
@@ -74,8 +77,8 @@ final class FirstLegs {
         copied = true;
     }
 
-    private double[] copy(double[] column, int place) {
-        double[] copy = copies[place] = Scratch.fit(copies[place], tileBalls.count + Blocks.SIZE);
+    private double[] copy(double[] column, double[] scratch) {
+        double[] copy = Scratch.fit(scratch, tileBalls.count + Blocks.SIZE);
         for (int entry = 0; entry < tileBalls.count; entry++) copy[entry] = column[tileBalls.slots[entry]];
         return copy;
     }

@@ -112,7 +112,7 @@ public final class ParallelFlight implements Stored {
         this.step = step;
         this.tiling = tiling;
         tasks = new Pool<>(() -> new TileTask(step));
-        dearerFirst = (a, b) -> Double.compare(cost(tasks.get(b).result), cost(tasks.get(a).result));
+        dearerFirst = (a, b) -> Double.compare(wholeCost(tasks.get(b).result), wholeCost(tasks.get(a).result));
         balls = step.balls;
         workers = step.workers;
         outliers = tiling.outliers;
@@ -183,6 +183,7 @@ public final class ParallelFlight implements Stored {
         for (int i = 0; i < tiling.count(); i++) tasks.add().begin(tiling.get(i), tiling.width(halo), band);
         byCost = Scratch.fit(byCost, tasks.size());
         for (int i = 0; i < tasks.size(); i++) byCost[i] = i;
+        // Each task still has its result from the last step, when the tiles were much the same.
         if (uneven) IntArrays.quickSort(byCost, 0, tasks.size(), dearerFirst);
         long allowance = 0;
         for (int attempt = 0; attempt < MOST_ATTEMPTS && allowance >= 0; attempt++) {
@@ -216,7 +217,7 @@ public final class ParallelFlight implements Stored {
         double failed = 0;
         double all = 0;
         for (int i = 0; i < tasks.size(); i++) {
-            double cost = cost(tasks.get(i).result);
+            double cost = wholeCost(tasks.get(i).result);
             all += cost;
             if (tasks.get(i).pending) failed += cost;
         }
@@ -324,8 +325,9 @@ public final class ParallelFlight implements Stored {
         return 1 + COLLISION_COST * collisions / (balls + 1);
     }
 
-    private static double cost(TileResult result) {
-        return 1 + result.ballsGathered + COLLISION_COST * result.collisions;
+    /** The same for all the balls of a tile. */
+    private static double wholeCost(TileResult result) {
+        return cost(result.collisions, result.ballsGathered) * (result.ballsGathered + 1);
     }
 
     public FlightCosts costs() {

@@ -38,10 +38,6 @@ final class PathDiscs extends TileDiscs {
         return firsts.copied ? firsts.fallingYAt(entry, time) : super.startY(entry);
     }
 
-    boolean isFirstWindow() {
-        return !firsts.copied;
-    }
-
     /** Finds the extent and the top speed at the start of a later window. */
     void measureAt(double when) {
         time = when;

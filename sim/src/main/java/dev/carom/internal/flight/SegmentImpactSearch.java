@@ -65,7 +65,7 @@ final class SegmentImpactSearch implements NearSegments.Listener {
     @Override
     public void bound(int entry, double most, SweptDisc into) {
         work++;
-        if (paths.wasStruck(entry) != 0 || !discs.isFirstWindow())
+        if (paths.wasStruck(entry) != 0 || paths.firsts.copied)
             into.set(0, 0, 0, 0, 1.5 * most + 2 * ContactThresholds.TOUCHING * discs.radiusOf(entry));
         else bookings.bound(entry, into);
     }

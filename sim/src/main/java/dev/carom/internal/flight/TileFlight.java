@@ -82,7 +82,7 @@ public final class TileFlight {
     private double dt;
     private boolean hinted;
 
-    /** No longer window suits the bookings. */
+    /** The longest window that suits the last bookings: those of the window before, or else of the hint. */
     private double bestWindow;
 
     private long clock;
@@ -186,7 +186,7 @@ public final class TileFlight {
         }
     }
 
-    /** Makes the paths at a time the first legs of the next. Returns how many bookings that carried out. */
+    /** Makes the paths at a time the first legs of the next window. Returns how many bookings that carried out. */
     private int endWindow(double now) {
         if (!paths.firsts.copied) paths.copyFirstLegs();
         int booked = bookings.carryOutBefore(now);

@@ -228,12 +228,9 @@ public final class Balls {
      */
     public double prefetchMotion(int from, int to) {
         double sum = 0;
-        for (int slot = from; slot < to; slot += PER_CACHE_LINE) sum += prefetchMotion(slot);
+        for (int slot = from; slot < to; slot += PER_CACHE_LINE)
+            sum += (x.values[slot] + y.values[slot]) + (vx.values[slot] + vy.values[slot]);
         return sum;
-    }
-
-    private double prefetchMotion(int slot) {
-        return (x.values[slot] + y.values[slot]) + (vx.values[slot] + vy.values[slot]);
     }
 
     public int count() {

@@ -35,6 +35,12 @@ public final class Tiler {
     /** Tiles narrower than this many halos spend most of their time on them. */
     private static final double BEST_WIDTH = 16;
 
+    /** As a multiple of the height. Storage runs in rows, so a cut between rows parts fewer blocks. */
+    private static final double WIDEST = 2;
+
+    /** A region is cut along gravity, if at all, until it is so many times as long as it is wide. */
+    private static final double LONGEST_COLUMN = 4;
+
     private static final double LEAST_WIDTH = 2;
     private static final int SAMPLES_PER_TILE = 48;
 
@@ -57,6 +63,9 @@ public final class Tiler {
     private double size;
     private double samplesPerTile;
     private double lastSample;
+
+    /** A region that is wider than this, for its height, is cut into a left and a right. */
+    private double widest;
 
     public final Pool<Tile> tiles = new Pool<>(Tile::new);
 
@@ -101,7 +110,14 @@ public final class Tiler {
         samplesPerTile = (double) samples / wanted;
         boolean graded = tileSize == AUTOMATIC && threads > 1 && wanted >= 2 * threads && !uneven;
         lastSample = graded ? (double) samples / threads : Double.POSITIVE_INFINITY;
+        widest = wanted <= threads ? widestForOneRound() : WIDEST;
         divide(regions.add().setEverything(), 0, samples, wanted);
+    }
+
+    /** Under gravity the work lies in layers. A thread with just one tile must get its share of each. */
+    private double widestForOneRound() {
+        if (space.x.gravity == 0 && space.y.gravity == 0) return WIDEST;
+        return Math.abs(space.y.gravity) >= Math.abs(space.x.gravity) ? 1 / LONGEST_COLUMN : LONGEST_COLUMN;
     }
 
     /** The memory that a flight works in, counted in balls that meet nothing. Windows limit the collisions in it. */
@@ -117,8 +133,7 @@ public final class Tiler {
 
     private void divide(Box region, int from, int to, int wanted) {
         sample.bound(from, to, spread);
-        // Storage runs in rows, so a cut between rows parts fewer blocks.
-        boolean alongX = spread.width() > 2 * spread.height();
+        boolean alongX = spread.width() > widest * spread.height();
         if (wanted > 1 && (halve(region, from, to, wanted, alongX) || halve(region, from, to, wanted, !alongX))) return;
         if (comesLast(from, to) && halve(region, from, to, 2, alongX)) return;
         if (splitAtGap(region, from, to, alongX)) return;
@@ -147,15 +162,15 @@ public final class Tiler {
     private boolean splitAtGap(Box region, int from, int to, boolean alongX) {
         if (to - from < 8) return false;
         double[] along = sample.sort(from, to, alongX);
-        int widest = from + 1;
+        int gapEnd = from + 1;
         for (int i = from + 2; i < to; i++) {
-            if (along[i] - along[i - 1] > along[widest] - along[widest - 1]) widest = i;
+            if (along[i] - along[i - 1] > along[gapEnd] - along[gapEnd - 1]) gapEnd = i;
         }
-        double gap = along[widest] - along[widest - 1];
+        double gap = along[gapEnd] - along[gapEnd - 1];
         double span = along[to - 1] - along[from];
         if (gap < BEST_WIDTH * halo) return false;
         if (gap < 0.75 * span && span < CLUMPED * sample.typicalStep(from, to)) return false;
-        return cut(region, from, to, 1, alongX, along, along[widest] - 0.5 * gap);
+        return cut(region, from, to, 1, alongX, along, along[gapEnd] - 0.5 * gap);
     }
 
     /** Cuts as near to a place as the outliers' boxes allow, and divides both sides, unless one would have no balls. */

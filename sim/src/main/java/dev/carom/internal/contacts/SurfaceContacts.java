@@ -93,7 +93,7 @@ public final class SurfaceContacts {
 
     private void segment(int slot, Segment segment) {
         if (balls.fixed.get(slot) != 0 && (!segment.body.isFree() || segment.body.asleep)) return;
-        if (balls.layer.get(slot) != segment.body.layer) return;
+        if (balls.sleepers.has(slot) || balls.layer.get(slot) != segment.body.layer) return;
         BodySweep sweep = segment.body.sweep;
         double x = balls.x.values[slot];
         double y = balls.y.values[slot];

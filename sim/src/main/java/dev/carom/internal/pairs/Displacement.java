@@ -31,14 +31,14 @@ final class Displacement {
         this.space = space;
     }
 
-    /** It holds until a ball changes its slot, wakes or falls asleep. */
-    void mark() {
+    /** It holds until a ball changes its slot; or, without the sleepers, until one wakes or falls asleep. */
+    void mark(boolean withSleepers) {
         markX = Scratch.fit(markX, balls.count());
         markY = Scratch.fit(markY, balls.count());
         moves.clear();
         for (int block = 0; block < blocks.count(); block++) {
             moves.add().setAround(0, 0, 0);
-            if (!balls.sleepers.isAwake(block)) continue;
+            if (!withSleepers && !balls.sleepers.isAwake(block)) continue;
             int from = blocks.from(block);
             System.arraycopy(balls.x.values, from, markX, from, blocks.to(block) - from);
             System.arraycopy(balls.y.values, from, markY, from, blocks.to(block) - from);
@@ -51,6 +51,14 @@ final class Displacement {
         blocks.forEach(measureBlock);
         all.setEmpty();
         for (int block = 0; block < blocks.count(); block++) all.include(moves.get(block));
+    }
+
+    /** Blocks that are all asleep are not measured otherwise, and some may just have become so. */
+    void measureSleepers() {
+        blocks.refresh();
+        for (int block = 0; block < blocks.count(); block++) {
+            if (!balls.sleepers.isAwake(block)) measure(blocks.from(block), blocks.to(block));
+        }
     }
 
     private void measure(int from, int to) {

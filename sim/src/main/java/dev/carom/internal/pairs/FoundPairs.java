@@ -51,8 +51,7 @@ public final class FoundPairs implements ProximityListener {
     @Override
     public void pair(int a, int b) {
         if (step.collisionMode() != CollisionMode.BOUNCE) return;
-        if (balls.layer.get(a) != balls.layer.get(b) || (balls.sleepers.isStatic(a) && balls.sleepers.isStatic(b)))
-            return;
+        if (balls.layer.get(a) != balls.layer.get(b) || (balls.fixed.get(a) != 0 && balls.fixed.get(b) != 0)) return;
         double dx = space.x.nearest(balls.x.values[b] - balls.x.values[a]);
         double dy = space.y.nearest(balls.y.values[b] - balls.y.values[a]);
         double[] radius = balls.radius.values;
@@ -67,7 +66,6 @@ public final class FoundPairs implements ProximityListener {
 
     @Override
     public void segment(int slot, Segment segment) {
-        if (balls.sleepers.has(slot)) return;
         segments.add(segment);
         segmentSlots.add(slot);
     }

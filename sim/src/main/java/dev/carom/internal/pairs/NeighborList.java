@@ -12,6 +12,9 @@ import java.util.function.DoubleSupplier;
  * A Verlet neighbour list: the pairs of balls that were within a skin of each other at the last search, in the order of
  * the {@link PairSchedule}. It serves step after step, until balls have moved so far relative to each other that a pair
  * could be missing. When it is rebuilt does not show in the result.
+ *
+ * <p>It leaves out the pairs in which neither ball can move. But while most balls are awake the search finds those too,
+ * so that when some wake or fall asleep, the list need only be picked again from what was found.
  */
 public final class NeighborList {
     /** In units of the smaller radius. */
@@ -19,6 +22,9 @@ public final class NeighborList {
 
     /** When a list has served one step only, so many more are built with no skin to spare before one is tried again. */
     private static final int THIN_BUILDS = 15;
+
+    /** With more pairs than this found for each that is listed, a new search costs less than picking again. */
+    private static final int MOST_FOUND_PER_LISTED = 8;
 
     public final PairSchedule schedule;
 
@@ -38,6 +44,16 @@ public final class NeighborList {
     private final PairSchedule.Pass fill = (part, from, to) -> fill(from, to);
     private final PairSchedule.Pass markActive = (part, from, to) -> markActive(from, to);
     private int[] unordered = {};
+    private int foundCount;
+
+    /** Where each of those begins, in order of rank; and the same for those that are listed. */
+    private int[] ranked = {};
+
+    private int[] picked = {};
+
+    /** Whether they include the pairs of sleepers. */
+    private boolean complete;
+
     private boolean valid;
 
     /** Whether the segments that were found with the pairs are still all that can be near. */
@@ -80,13 +96,17 @@ public final class NeighborList {
     /** Asked once a step: within how many radii every pair is sure to be listed; below zero if the list is no use. */
     public double coveredGap() {
         if (!valid || slotsVersion != balls.versions.slots() || editsVersion != balls.versions.edits()) return -1;
-        if (sleepVersion != balls.versions.sleep()) return -1;
         if (skin < SKIN) return -1;
+        boolean stale = sleepVersion != balls.versions.sleep();
+        if (stale && (!complete || foundCount > MOST_FOUND_PER_LISTED * (long) count)) return -1;
+        if (stale) displacement.measureSleepers();
         uses++;
         displacement.measure(0);
         double apart = displacement.relative(spare() / 2);
         if (apart > spare() / 2) apart = displacement.relative(spare());
-        return SKIN - apart / smallestRadius;
+        double covered = SKIN - apart / smallestRadius;
+        if (stale && covered >= ContactThresholds.LEAST_MARGIN) pick();
+        return covered;
     }
 
     private double spare() {
@@ -114,10 +134,11 @@ public final class NeighborList {
 
     private void search(double gap, double furtherForShapes, boolean withPairs) {
         limit.travel = furtherForShapes;
-        for (FoundPairs some : found) some.reset(count, gap);
+        for (FoundPairs some : found) some.reset(foundCount, gap);
         limit.share = gap;
         limit.dt = step.thresholds.dt;
         limit.withPairs = withPairs;
+        limit.withSleepers = withPairs && complete;
         search.find(limit, found);
     }
 
@@ -126,7 +147,7 @@ public final class NeighborList {
         valid = false;
         if (count == 0 && builds > 0) return;
         count = 0;
-        schedule.arrange(unordered, 0, 0, 1);
+        schedule.arrange(unordered, ranked, 0, 0, 1);
         builds++;
     }
 
@@ -140,11 +161,11 @@ public final class NeighborList {
         else if (skin == SKIN && uses <= 1) thinBuilds = THIN_BUILDS;
         skin = thinBuilds > 0 ? Math.min(SKIN, needed.getAsDouble()) : SKIN;
         uses = 0;
+        complete = skin == SKIN && 2 * balls.sleepers.count() < balls.count();
         search(skin, Double.POSITIVE_INFINITY, true);
         gather();
-        schedule.arrange(unordered, count, balls.count(), 1);
-        schedule.run(fill);
-        displacement.mark();
+        pick();
+        displacement.mark(complete);
         if (editsVersion != balls.versions.edits()) {
             smallestRadius = Double.POSITIVE_INFINITY;
             for (int slot = 0; slot < balls.count(); slot++) {
@@ -153,24 +174,44 @@ public final class NeighborList {
         }
         slotsVersion = balls.versions.slots();
         editsVersion = balls.versions.edits();
-        sleepVersion = balls.versions.sleep();
         shapesVersion = step.shapes.version();
-        builds++;
         segmentsHold = true;
         valid = balls.count() > 0;
         return skin;
     }
 
     private void gather() {
-        count = 0;
-        for (FoundPairs some : found) count += some.used / FoundPairs.FIELDS;
-        ends = Scratch.fit(ends, 2 * count);
-        unordered = Scratch.fit(unordered, FoundPairs.FIELDS * count);
+        foundCount = 0;
+        for (FoundPairs some : found) foundCount += some.used / FoundPairs.FIELDS;
+        ends = Scratch.fit(ends, 2 * foundCount);
+        picked = Scratch.fit(picked, foundCount);
+        unordered = Scratch.fit(unordered, FoundPairs.FIELDS * foundCount);
         int used = 0;
         for (FoundPairs some : found) {
             System.arraycopy(some.pairs, 0, unordered, used, some.used);
             used += some.used;
         }
+        ranked = schedule.sortByRank(unordered, foundCount);
+    }
+
+    /** Lists those of the found pairs that have a ball which can move. */
+    private void pick() {
+        boolean all = balls.sleepers.count() == 0;
+        count = all ? foundCount : 0;
+        for (int i = 0; !all && i < foundCount; i++) {
+            int at = ranked[i];
+            picked[count] = at;
+            count += 1 - (isStatic(unordered[at + FoundPairs.FIRST]) & isStatic(unordered[at + FoundPairs.SECOND]));
+        }
+        schedule.arrange(unordered, all ? ranked : picked, count, balls.count(), 1);
+        schedule.run(fill);
+        sleepVersion = balls.versions.sleep();
+        builds++;
+    }
+
+    /** One or zero. */
+    private int isStatic(int slot) {
+        return balls.asleep.values[slot] | balls.fixed.get(slot);
     }
 
     private void fill(int from, int to) {

@@ -84,12 +84,12 @@ public final class PairSchedule {
     }
 
     /**
-     * Takes pairs with the fields of {@link FoundPairs}.
+     * Takes so many pairs: all that {@link #sortByRank} gave, or some of them in the same order.
      *
      * @param owners how many threads have equal shares of the slots in other passes, or one. Pairs that are too few to
      *     keep so many busy go with their slots, since fetching those from another core's cache costs more.
      */
-    public void arrange(int[] pairs, int count, int slots, int owners) {
+    public void arrange(int[] pairs, int[] ranked, int count, int slots, int owners) {
         makeRoom(count, slots);
         int threads = Math.max(1, Math.min(workers.count(), count / smallestShare));
         Arrays.fill(zones, 0, PHASES * runs, 0);
@@ -97,11 +97,9 @@ public final class PairSchedule {
             Arrays.fill(zones, 0, runs, 1);
             cutZones(runs, owners);
         } else if (threads > 1) {
-            for (int at = 0; at < FoundPairs.FIELDS * count; at += FoundPairs.FIELDS)
-                zones[pairs[at + FoundPairs.FIRST] >> runBits]++;
+            for (int i = 0; i < count; i++) zones[pairs[ranked[i] + FoundPairs.FIRST] >> runBits]++;
             cutZones(count, threads);
         }
-        int[] ranked = sortByRank(pairs, count);
         Arrays.fill(lastSlices, 0, slots, 0);
         Arrays.fill(sliceStarts, 0, PHASES * runs + 1, 0);
         for (int i = 0; i < count; i++) {
@@ -133,8 +131,8 @@ public final class PairSchedule {
         }
     }
 
-    /** Returns where the pairs begin, in order of rank, and then of ids. */
-    private int[] sortByRank(int[] pairs, int count) {
+    /** For pairs with the fields of {@link FoundPairs}: where each begins, in order of rank, and then of ids. */
+    public int[] sortByRank(int[] pairs, int count) {
         long[] ranks = byRank.keysFor(count);
         for (int i = 0; i < count; i++) ranks[i] = pairs[FoundPairs.FIELDS * i + FoundPairs.RANK];
         byRank.sort(count, (1L << RANK_BITS) - 1);

@@ -11,7 +11,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 import java.util.Arrays;
 
-/** The pairs that can be in contact, and the segments near balls, that one thread found. The order means nothing. */
+/** The near pairs, and the segments near balls, that one thread found, in any order. Some may be of sleepers. */
 public final class FoundPairs implements ProximityListener {
     /** The fields of a pair. The first slot is that of the lower id. */
     public static final int FIRST = 0;

@@ -13,8 +13,8 @@ import java.util.function.DoubleSupplier;
  * the {@link PairSchedule}. It serves step after step, until balls have moved so far relative to each other that a pair
  * could be missing. When it is rebuilt does not show in the result.
  *
- * <p>It leaves out the pairs in which neither ball can move. But while most balls are awake the search finds those too,
- * so that when some wake or fall asleep, the list need only be picked again from what was found.
+ * <p>It leaves out the pairs in which neither ball can move. But while most balls are awake, a search with a whole
+ * skin finds those too, so that when some wake or fall asleep, the list need only be picked again from what was found.
  */
 public final class NeighborList {
     /** In units of the smaller radius. */
@@ -43,16 +43,20 @@ public final class NeighborList {
     private final GapLimit limit = new GapLimit();
     private final PairSchedule.Pass fill = (part, from, to) -> fill(from, to);
     private final PairSchedule.Pass markActive = (part, from, to) -> markActive(from, to);
+
+    /** The pairs that the last search found, and how many. */
     private int[] unordered = {};
+
     private int foundCount;
 
-    /** Where each of those begins, in order of rank; and the same for those that are listed. */
+    /** Where each of those begins, in order of rank. */
     private int[] ranked = {};
 
+    /** The same for those that are listed, while any ball sleeps. */
     private int[] picked = {};
 
-    /** Whether they include the pairs of sleepers. */
-    private boolean complete;
+    /** Whether the search found the pairs of sleepers too. */
+    private boolean foundSleepers;
 
     private boolean valid;
 
@@ -93,12 +97,15 @@ public final class NeighborList {
         return builds;
     }
 
-    /** Asked once a step: within how many radii every pair is sure to be listed; below zero if the list is no use. */
+    /**
+     * Asked once a step. Picks the list again if balls have woken or fallen asleep, and returns within how many radii
+     * every pair is sure to be listed; below zero if the list is no use.
+     */
     public double coveredGap() {
         if (!valid || slotsVersion != balls.versions.slots() || editsVersion != balls.versions.edits()) return -1;
         if (skin < SKIN) return -1;
         boolean stale = sleepVersion != balls.versions.sleep();
-        if (stale && (!complete || foundCount > MOST_FOUND_PER_LISTED * (long) count)) return -1;
+        if (stale && (!foundSleepers || foundCount > MOST_FOUND_PER_LISTED * (long) count)) return -1;
         if (stale) displacement.measureSleepers();
         uses++;
         displacement.measure(0);
@@ -126,7 +133,7 @@ public final class NeighborList {
         if (!segmentsHold) search(SKIN, 0, false);
     }
 
-    /** Fills {@link #found} with what is within this many radii, and lists none of it. That is cheaper. */
+    /** Fills {@link #found} with what is within this many radii, and lists none of it. No ball may be asleep. */
     public void probe(double gap) {
         valid = false;
         search(gap, 0, true);
@@ -138,7 +145,7 @@ public final class NeighborList {
         limit.share = gap;
         limit.dt = step.thresholds.dt;
         limit.withPairs = withPairs;
-        limit.withSleepers = withPairs && complete;
+        limit.withSleepers = withPairs && foundSleepers;
         search.find(limit, found);
     }
 
@@ -161,11 +168,11 @@ public final class NeighborList {
         else if (skin == SKIN && uses <= 1) thinBuilds = THIN_BUILDS;
         skin = thinBuilds > 0 ? Math.min(SKIN, needed.getAsDouble()) : SKIN;
         uses = 0;
-        complete = skin == SKIN && 2 * balls.sleepers.count() < balls.count();
+        foundSleepers = skin == SKIN && balls.sleepers.areFew();
         search(skin, Double.POSITIVE_INFINITY, true);
         gather();
         pick();
-        displacement.mark(complete);
+        displacement.mark(foundSleepers);
         if (editsVersion != balls.versions.edits()) {
             smallestRadius = Double.POSITIVE_INFINITY;
             for (int slot = 0; slot < balls.count(); slot++) {

@@ -24,6 +24,11 @@ public final class Sleepers {
         return count;
     }
 
+    /** Whether they are under half of the balls, so that leaving them out of a search would save little. */
+    public boolean areFew() {
+        return count == 0 || 2 * count < balls.count();
+    }
+
     /** The sum of the binary exponents of their radii. */
     public long exponents() {
         return exponents;

@@ -37,7 +37,7 @@ public final class AwakeRegion {
 
     /** Takes all that the balls which are awake can reach in this time. */
     void update(double dt) {
-        whole = 2 * balls.sleepers.count() < balls.count() || balls.sleepers.count() == 0;
+        whole = balls.sleepers.areFew();
         if (whole) return;
         wanted.clear();
         for (int block = 0; block < blocks.count(); block++) wanted.add().setEmpty();

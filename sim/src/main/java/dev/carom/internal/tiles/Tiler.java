@@ -35,8 +35,8 @@ public final class Tiler {
     /** Tiles narrower than this many halos spend most of their time on them. */
     private static final double BEST_WIDTH = 16;
 
-    /** As a multiple of the height. Storage runs in rows, so a cut between rows parts fewer blocks. */
-    private static final double WIDEST = 2;
+    /** Storage runs in rows, so a cut between rows parts fewer blocks. */
+    private static final double USUAL_ASPECT = 2;
 
     /** A region is cut along gravity, if at all, until it is so many times as long as it is wide. */
     private static final double LONGEST_COLUMN = 4;
@@ -64,8 +64,8 @@ public final class Tiler {
     private double samplesPerTile;
     private double lastSample;
 
-    /** A region that is wider than this, for its height, is cut into a left and a right. */
-    private double widest;
+    /** A region whose width over its height is above this is cut into a left and a right. */
+    private double aspect;
 
     public final Pool<Tile> tiles = new Pool<>(Tile::new);
 
@@ -110,13 +110,13 @@ public final class Tiler {
         samplesPerTile = (double) samples / wanted;
         boolean graded = tileSize == AUTOMATIC && threads > 1 && wanted >= 2 * threads && !uneven;
         lastSample = graded ? (double) samples / threads : Double.POSITIVE_INFINITY;
-        widest = wanted <= threads ? widestForOneRound() : WIDEST;
+        aspect = wanted <= threads ? aspectForOneRound() : USUAL_ASPECT;
         divide(regions.add().setEverything(), 0, samples, wanted);
     }
 
     /** Under gravity the work lies in layers. A thread with just one tile must get its share of each. */
-    private double widestForOneRound() {
-        if (space.x.gravity == 0 && space.y.gravity == 0) return WIDEST;
+    private double aspectForOneRound() {
+        if (space.x.gravity == 0 && space.y.gravity == 0) return USUAL_ASPECT;
         return Math.abs(space.y.gravity) >= Math.abs(space.x.gravity) ? 1 / LONGEST_COLUMN : LONGEST_COLUMN;
     }
 
@@ -133,7 +133,7 @@ public final class Tiler {
 
     private void divide(Box region, int from, int to, int wanted) {
         sample.bound(from, to, spread);
-        boolean alongX = spread.width() > widest * spread.height();
+        boolean alongX = spread.width() > aspect * spread.height();
         if (wanted > 1 && (halve(region, from, to, wanted, alongX) || halve(region, from, to, wanted, !alongX))) return;
         if (comesLast(from, to) && halve(region, from, to, 2, alongX)) return;
         if (splitAtGap(region, from, to, alongX)) return;

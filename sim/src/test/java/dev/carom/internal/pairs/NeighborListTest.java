@@ -12,6 +12,7 @@ import dev.carom.internal.Internals;
 import dev.carom.internal.engine.Engine;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.Blocks;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -77,6 +78,34 @@ class NeighborListTest {
             }
             assertTrue(rounds >= 5 && rounds < 100, "it served for " + rounds + " rounds");
         }
+    }
+
+    @Test
+    void oneSearchServesWhileBallsFallAsleepAndWake() {
+        try (World world = world(Edge.WALL)) {
+            Engine engine = Internals.engine(world);
+            NeighborList list = rebuilt(world);
+            Set<List<Integer>> all = listed(list);
+            for (int slot = 0; slot < Blocks.SIZE; slot++) engine.balls.x.values[slot] += 0.1;
+            engine.balls.versions.velocitiesChanged();
+            engine.blocks();
+            setFirstBlockAsleep(engine, true);
+            // That move, of a quarter of the smallest radius, still counts.
+            assertEquals(ContactThresholds.WIDEST_GAP - 0.25, list.coveredGap(), 0.01);
+            assertTrue(all.removeIf(pair -> pair.get(0) < Blocks.SIZE && pair.get(1) < Blocks.SIZE));
+            assertEquals(all, listed(list));
+
+            // A list that has served only one step would be rebuilt with no skin to spare.
+            list.coveredGap();
+            rebuilt(world);
+            setFirstBlockAsleep(engine, false);
+            assertEquals(ContactThresholds.WIDEST_GAP, list.coveredGap(), 1e-9);
+            assertEquals(pairsWithin(ContactThresholds.WIDEST_GAP, engine.balls, Edge.WALL), listed(list));
+        }
+    }
+
+    private static void setFirstBlockAsleep(Engine engine, boolean asleep) {
+        for (int slot = 0; slot < Blocks.SIZE; slot++) engine.balls.sleepers.set(slot, asleep);
     }
 
     @Test

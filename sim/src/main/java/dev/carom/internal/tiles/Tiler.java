@@ -122,7 +122,7 @@ public final class Tiler {
 
     /** The memory that a flight works in, counted in balls that meet nothing. Windows limit the collisions in it. */
     static double load(int balls, long collisions) {
-        return balls + BALLS_A_COLLISION * Math.min(collisions, 0.5 * balls);
+        return balls + BALLS_A_COLLISION * Math.min(collisions, balls / 2);
     }
 
     /** A whole number of tiles for each thread, unless they would be too small. */

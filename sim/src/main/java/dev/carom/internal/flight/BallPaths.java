@@ -112,14 +112,14 @@ public final class BallPaths {
         out.clear();
         if (firsts.copied && manySpecial) return false;
         if (firsts.copied) out.addElements(0, changed.elements(), 0, changed.size());
-        for (int entry = 0; !allPlain && !firsts.copied && entry < tileBalls.ordinary && areFew(out); entry++) {
+        for (int entry = 0; !allPlain && !firsts.copied && entry < tileBalls.ordinary && areFew(out.size()); entry++) {
             if (startsSpecial(tileBalls.slots[entry])) out.add(entry);
         }
-        return areFew(out);
+        return areFew(out.size());
     }
 
-    private boolean areFew(IntArrayList entries) {
-        return entries.size() <= tileBalls.ordinary / PLAIN_PER_SPECIAL;
+    private boolean areFew(int special) {
+        return special <= tileBalls.ordinary / PLAIN_PER_SPECIAL;
     }
 
     /** Whether a ball starts the step other than plain and on the first layer. */
@@ -175,7 +175,7 @@ public final class BallPaths {
             noteChanged(of(entry));
             special++;
         }
-        manySpecial = special > tileBalls.ordinary / PLAIN_PER_SPECIAL;
+        manySpecial = !areFew(special);
         firsts.copy();
     }
 

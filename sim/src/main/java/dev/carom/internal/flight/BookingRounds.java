@@ -61,7 +61,6 @@ final class BookingRounds implements PairBuffer {
     /** How many bookings of this window came after its first round. */
     private int chained;
 
-    private double horizon;
     private double furthest;
     private int mostUntested;
 
@@ -86,7 +85,6 @@ final class BookingRounds implements PairBuffer {
 
     /** Starts a window, and says whether it can be booked: nearly all balls must be plain, and go only a short way. */
     boolean begin() {
-        horizon = discs.until;
         furthest = Math.min(MOST_TRAVELS * discs.travel, discs.furthestInFloats());
         double reach = discs.maxReach() + furthest;
         if (discs.travel > furthest || !hasOneImage(space.x, reach) || !hasOneImage(space.y, reach)) return false;
@@ -130,7 +128,7 @@ final class BookingRounds implements PairBuffer {
         for (int pair = 0; pair < pairs; pair++) {
             int leg = batch.leg(pair);
             predicted[end] = leg;
-            end += 1 - Branchless.signBit(horizon - legs.start[leg]);
+            end += 1 - Branchless.signBit(discs.until - legs.start[leg]);
         }
         count = end;
     }
@@ -233,7 +231,7 @@ final class BookingRounds implements PairBuffer {
         double time = legs.start[next];
         int leg = legs.previous[next];
         int other = legs.previous[Legs.twin(next)];
-        if (time > horizon || time > legs.end(other) || !legs.isLast(leg)) return;
+        if (time > discs.until || time > legs.end(other) || !legs.isLast(leg)) return;
         // A leg starts in touch with the one that it met.
         if (!Legs.isFirst(leg) && other == legs.previous[Legs.twin(leg)]) return;
         if (legs.isLast(other)) predicted[count++] = next;

@@ -204,7 +204,7 @@ public final class TileFlight {
     private double usualWindow() {
         if (discs.count() <= 1) return dt;
         double travel = USUAL_TRAVEL * discs.spacing();
-        return Math.min(dt, Math.min(travel / discs.maxSpeed, Math.sqrt(travel / step.thresholds.gravity())));
+        return Math.min(travel / discs.maxSpeed, Math.sqrt(travel / step.thresholds.gravity()));
     }
 
     /** Builds the broadphase for a window. */

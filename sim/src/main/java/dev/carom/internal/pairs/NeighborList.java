@@ -207,18 +207,13 @@ public final class NeighborList {
         count = all ? foundCount : 0;
         for (int i = 0; !all && i < foundCount; i++) {
             int at = ranked[i];
-            picked[count] = at;
-            count += 1 - (isStatic(unordered[at + FoundPairs.FIRST]) & isStatic(unordered[at + FoundPairs.SECOND]));
+            if (!balls.sleepers.isStatic(unordered[at + FoundPairs.FIRST])
+                    || !balls.sleepers.isStatic(unordered[at + FoundPairs.SECOND])) picked[count++] = at;
         }
         schedule.arrange(unordered, all ? ranked : picked, count, balls.count(), 1);
         schedule.run(fill);
         sleepVersion = balls.versions.sleep();
         builds++;
-    }
-
-    /** One or zero. */
-    private int isStatic(int slot) {
-        return balls.asleep.values[slot] | balls.fixed.get(slot);
     }
 
     private void fill(int from, int to) {

@@ -29,6 +29,17 @@ public final class GridIndex implements Broadphase.Index {
     @SuppressWarnings("NullAway.Init") // Each build sets it.
     private Paths paths;
 
+    /**
+     * They are called from one place, so that the JIT compiles each alone. Inlined, their loops now and then run
+     * short of registers, and take twice as long.
+     */
+    private final Runnable[] stages = {
+        () -> kernel.computeCells(paths, layout, 0, cells.codes),
+        () -> kernel.reserve(cells.count(paths.count(), kernel)),
+        () -> cells.sort(paths.count(), kernel.tags),
+        () -> kernel.copyInOrder(cells.start(layout.rows, 0)),
+    };
+
     public GridIndex(boolean simd) {
         this.simd = simd;
         chooseKernels();
@@ -54,15 +65,10 @@ public final class GridIndex implements Broadphase.Index {
     public void build(Paths built) {
         paths = built;
         chooseKernels();
-        int count = paths.count();
         layout.fit(paths);
-        cells.reserve(count);
-        kernel.reserveBounds(count);
-        kernel.computeCells(paths, layout, 0, cells.codes);
-        int places = cells.count(count, kernel);
-        kernel.reserve(places);
-        cells.sort(count, kernel.tags);
-        kernel.copyInOrder(places);
+        cells.reserve(paths.count());
+        kernel.reserveBounds(paths.count());
+        for (Runnable stage : stages) stage.run();
     }
 
     @Override

@@ -99,15 +99,13 @@ class GridKernel {
         return (Float.floatToRawIntBits(tags[place]) & Float.floatToRawIntBits(tags[other])) >>> 31;
     }
 
-    /** One loop for all three columns is as fast in some JVMs, and over twice as slow in others of the same build. */
     final void copyInOrder(int places) {
-        copyInOrder(boundX, places, x);
-        copyInOrder(boundY, places, y);
-        copyInOrder(boundRadius, places, radius);
-    }
-
-    private void copyInOrder(float[] byDisc, int places, float[] byPlace) {
-        for (int place = 0; place < places; place++) byPlace[place] = byDisc[disc(place)];
+        for (int place = 0; place < places; place++) {
+            int disc = disc(place);
+            x[place] = boundX[disc];
+            y[place] = boundY[disc];
+            radius[place] = boundRadius[disc];
+        }
     }
 
     /** One if two discs this far apart overlap, and otherwise zero. */

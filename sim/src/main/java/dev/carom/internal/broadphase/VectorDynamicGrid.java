@@ -86,9 +86,10 @@ final class VectorDynamicGrid extends DynamicGrid {
                         .blend(
                                 secondX.add(secondY).add(paths.radius[second]),
                                 tags.eq(GridKernel.tag(paths.disc[second])));
-                FloatVector lack = needed.sub(radii);
-                lack.abs().add(lack).mul(0.5f).add(radii).intoArray(grid.radius, place);
-                IntVector isOther = needed.reinterpretAsInts().sub(1).lanewise(VectorOperators.ASHR, 31);
+                // No radius is below zero, so their bits are in their order.
+                IntVector neededBits = needed.reinterpretAsInts();
+                neededBits.max(radii.reinterpretAsInts()).reinterpretAsFloats().intoArray(grid.radius, place);
+                IntVector isOther = neededBits.sub(1).lanewise(VectorOperators.ASHR, 31);
                 IntVector lowerBits =
                         IntVector.fromArray(INTS, LOWER_BITS, lane).and(isOther);
                 FloatVector reach = radii.add(paths.radius[first]);

@@ -32,7 +32,11 @@ final class VectorGridKernel extends GridKernel {
 
     private static final int[] LANE_BITS = new int[LANES];
 
+    /** For each bit that two lanes have gathered, how far its value is from the first lane's first. */
+    private static final int[] BIT_OFFSETS = new int[Long.SIZE];
+
     static {
+        for (int bit = 0; bit < Long.SIZE; bit++) BIT_OFFSETS[bit] = bit / Integer.SIZE + bit % Integer.SIZE * LANES;
         for (int lane = 0; lane < LANES; lane++) LANE_BITS[lane] = 1 << lane;
     }
 
@@ -107,10 +111,8 @@ final class VectorGridKernel extends GridKernel {
                 long two = (long) lanes[lane + 1] << Integer.SIZE | Integer.toUnsignedLong(lanes[lane]);
                 int end = count + Long.bitCount(two);
                 for (; count < end; count += BITS_AT_ONCE) {
-                    for (int i = 0; i < BITS_AT_ONCE; i++, two &= two - 1) {
-                        int bit = Long.numberOfTrailingZeros(two);
-                        out[count + i] = start + lane + (bit >> 5) + (bit & 31) * LANES;
-                    }
+                    for (int i = 0; i < BITS_AT_ONCE; i++, two &= two - 1)
+                        out[count + i] = start + lane + BIT_OFFSETS[Long.numberOfTrailingZeros(two) & 63];
                 }
                 count = end;
             }

@@ -3,6 +3,7 @@ package dev.carom.internal.flight;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.tiles.TileBalls;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** Writes the bookings that stand at a step's end into a tile's result, as the queue would have. */
 final class BookingReport {
@@ -22,6 +23,7 @@ final class BookingReport {
     private final Box listed = new Box();
 
     private final Box start = new Box();
+    private final IntArrayList nearSeams = new IntArrayList(256);
 
     BookingReport(StepContext step, Legs legs, BorderBalls borderBalls) {
         this.step = step;
@@ -30,30 +32,40 @@ final class BookingReport {
     }
 
     /**
-     * Takes so many bookings in their order, each by the lower of the twins that it began. No part of their balls gets
-     * further than the extent from where its centre started.
+     * Takes so many bookings in their order, each by the lower of the twins that it began, and spoils their list. No
+     * part of their balls gets further than the extent from where its centre started.
      */
     void write(int[] begun, int count, double extent, TileResult result) {
         borderBalls.findInterior(extent, 0, result, unlisted);
         borderBalls.findInterior(extent, 2 * extent, result, inner);
         borderBalls.findExterior(extent, result, listed);
+        for (int i = 0; i < count && step.waypoints.wanted; i++) {
+            if (legs.isVoid(begun[i])) continue;
+            pass(begun[i], result);
+            pass(Legs.twin(begun[i]), result);
+        }
+        int interior = setSeamsAside(begun, count);
+        for (int i = 0; i < 2 * interior; i++) keep(begun[i >> 1] + (i & 1) * Legs.GROUP, result);
+        for (int i = 0; i < interior; i++) count(begun[i], result);
+        for (int i = 0; i < nearSeams.size(); i++) {
+            int leg = nearSeams.getInt(i);
+            reportNearSeam(leg, result);
+            reportNearSeam(Legs.twin(leg), result);
+            if (isOwned(leg, startsIn(result.owned, leg), startsIn(result.owned, Legs.twin(leg)))) count(leg, result);
+        }
+    }
+
+    /** Leaves the list with the bookings that stand and are far from the seams, and returns how many. */
+    private int setSeamsAside(int[] begun, int count) {
+        nearSeams.clear();
+        int left = 0;
         for (int i = 0; i < count; i++) {
             int leg = begun[i];
             if (legs.isVoid(leg)) continue;
-            if (step.waypoints.wanted) {
-                pass(leg, result);
-                pass(Legs.twin(leg), result);
-            }
-            if (isInterior(leg)) {
-                keep(leg, result);
-                keep(Legs.twin(leg), result);
-            } else {
-                reportNearSeam(leg, result);
-                reportNearSeam(Legs.twin(leg), result);
-                if (!isOwned(leg, startsIn(result.owned, leg), startsIn(result.owned, Legs.twin(leg)))) continue;
-            }
-            count(leg, result);
+            if (isInterior(leg)) begun[left++] = leg;
+            else nearSeams.add(leg);
         }
+        return left;
     }
 
     private void count(int leg, TileResult result) {
@@ -135,7 +147,7 @@ final class BookingReport {
         return box.owns(legs.firstX[leg], legs.firstY[leg]);
     }
 
-    /** A later leg of the same ball is kept later, and so takes its place. */
+    /** What is kept later takes the place of the same ball's earlier leg. Near a seam, only last legs are kept. */
     private void keep(int leg, TileResult result) {
         result.keep(legs.slot[leg], legs.xAt(leg, 0), legs.yAt(leg, 0), legs.vx[leg], legs.vy[leg]);
     }

@@ -43,6 +43,9 @@ public final class ParallelFlight implements Stored {
 
     private static final double HALO_GAIN = 0.3;
 
+    /** Halos that add less than this share to the balls that are flown are worth their width, and decay more slowly. */
+    private static final double DEAR_HALOS = 0.07;
+
     /** The halo adapts faster when a step has more tiles than this, up to so many times. */
     private static final double USUAL_TILES = 10;
 
@@ -216,13 +219,17 @@ public final class ParallelFlight implements Stored {
     private void adaptHalo() {
         double failed = 0;
         double all = 0;
+        double gathered = 0;
         for (int i = 0; i < tasks.size(); i++) {
             double cost = wholeCost(tasks.get(i).result);
             all += cost;
+            gathered += tasks.get(i).result.ballsGathered;
             if (tasks.get(i).pending) failed += cost;
         }
         double pace = Math.max(1, Math.min(FASTEST_PACE, tasks.size() / USUAL_TILES));
-        halo *= 1 + Math.min(HALO_GAIN, pace * (HALO_GAIN * failed / all - HALO_DECAY));
+        double added = Math.abs(gathered / (balls.count() + 1) - 1);
+        double decay = HALO_DECAY * Math.min(1, added / DEAR_HALOS);
+        halo *= 1 + Math.min(HALO_GAIN, pace * (HALO_GAIN * failed / all - decay));
         halo = Math.max(NARROWEST_HALO, Math.min(WIDEST_HALO, halo));
         overhang *= 1 - OVERHANG_DECAY;
         for (int i = 0; i < tasks.size(); i++)

@@ -124,7 +124,7 @@ public final class TileBalls {
     }
 
     /** Brings the motion of a block's balls into the cache, from a slot on. */
-    void prefetch(int slot) {
+    private void prefetch(int slot) {
         prefetched += balls.prefetchMotion(slot, Math.min(balls.count(), slot + Blocks.SIZE));
     }
 

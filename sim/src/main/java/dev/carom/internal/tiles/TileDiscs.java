@@ -17,9 +17,6 @@ public class TileDiscs implements Paths {
     /** Eight times the rounding of a float, as a fraction of the tile's size. */
     private static final double FLOAT_MARGIN = 0x1p-21;
 
-    /** So many balls are read into the cache at a time, before they are converted. */
-    private static final int AHEAD = 8 * Blocks.SIZE;
-
     private final Balls balls;
     protected final Blocks blocks;
     protected final Space space;
@@ -113,23 +110,19 @@ public class TileDiscs implements Paths {
         // Those of partial blocks are still in the cache. But the kernel overwrites the first few.
         int overrun = Math.min(count(), tileBalls.inWholeBlocks + GatherKernel.OVERRUN);
         fillSingly(overrun, count(), scaledDuration);
-        for (int entry = 0; entry < tileBalls.inWholeBlocks; entry += AHEAD)
-            fillBlocks(entry, Math.min(entry + AHEAD, tileBalls.inWholeBlocks), scaledDuration);
+        for (int entry = 0; entry < tileBalls.inWholeBlocks; entry += Blocks.SIZE) fillBlock(entry, scaledDuration);
         fillSingly(tileBalls.inWholeBlocks, overrun, scaledDuration);
         for (int entry = tileBalls.unwrapped; entry < count(); entry++)
             place(entry, balls.x.values[tileBalls.slots[entry]], balls.y.values[tileBalls.slots[entry]]);
     }
 
-    private void fillBlocks(int from, int to, double scaledDuration) {
-        for (int entry = from; entry < to; entry += Blocks.SIZE) tileBalls.prefetch(tileBalls.slots[entry]);
+    private void fillBlock(int entry, double scaledDuration) {
         GatherKernel kernel = tileBalls.kernel;
-        for (int entry = from; entry < to; entry += Blocks.SIZE) {
-            int slot = tileBalls.slots[entry];
-            kernel.convert(balls.x.values, slot, -middleX, scale, x, entry);
-            kernel.convert(balls.y.values, slot, -middleY, scale, y, entry);
-            kernel.convert(balls.vx.values, slot, -space.x.drift, scaledDuration, dx, entry);
-            kernel.convert(balls.vy.values, slot, -space.y.drift, scaledDuration, dy, entry);
-        }
+        int slot = tileBalls.slots[entry];
+        kernel.convert(balls.x.values, slot, -middleX, scale, x, entry);
+        kernel.convert(balls.y.values, slot, -middleY, scale, y, entry);
+        kernel.convert(balls.vx.values, slot, -space.x.drift, scaledDuration, dx, entry);
+        kernel.convert(balls.vy.values, slot, -space.y.drift, scaledDuration, dy, entry);
     }
 
     /** Writes {@code (value + shift) * factor} from a column that goes by entry, and has a block to spare. */

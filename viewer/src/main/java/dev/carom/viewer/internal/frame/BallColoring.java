@@ -63,7 +63,8 @@ public final class BallColoring {
             int own = ownFirst ? balls.color(slot) : Columns.NO_COLOR;
             double vx = balls.vx(slot) * perTop;
             double vy = balls.vy(slot) * perTop;
-            frame.color[slot] = own != Columns.NO_COLOR ? own & 0xffffff : map.at(Math.sqrt(vx * vx + vy * vy));
+            float speed = (float) Math.sqrt((float) (vx * vx + vy * vy));
+            frame.color[slot] = own != Columns.NO_COLOR ? own & 0xffffff : map.at(speed);
         }
     }
 

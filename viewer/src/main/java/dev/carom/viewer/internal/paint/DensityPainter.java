@@ -82,6 +82,7 @@ final class DensityPainter {
             cells[ball] = grid.add(
                     camera.screenX(balls.x[ball]), camera.screenY(balls.y[ball]), (float) area, balls.color[ball]);
         }
+        grid.splat();
         ballArea = (float) (areas / count);
     }
 

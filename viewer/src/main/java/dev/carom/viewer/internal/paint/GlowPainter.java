@@ -41,7 +41,6 @@ final class GlowPainter {
     private float[] light = {};
 
     GlowPainter() {
-
         for (int tone = 0; tone <= TONES; tone++) {
             double level = level(Math.pow(tone / TONES_PER_ROOT, 2));
             alpha[tone] = ColorMath.alpha(level / level(FULL_LIGHT));
@@ -69,6 +68,8 @@ final class GlowPainter {
             points.add(x, y, inPoint, stars.color[star]);
             near.add(x, y, inNear, stars.color[star]);
         }
+        points.splat();
+        near.splat();
         far.addAll(near, (float) (FAR_SHARE / NEAR_SHARE * Math.pow(nearCell / farCell, 2)));
         if (far.isEmpty()) return;
         near.smooth();

@@ -3,8 +3,9 @@ package dev.carom.viewer.internal.raster;
 import java.util.Arrays;
 
 /**
- * Sums of weight and colour on a grid over the picture. Each point is splatted bilinearly onto four cells (cloud in
- * cell), which avoids moire with a lattice. Only the dirty rectangle is processed.
+ * Sums of weight and colour on a grid over the picture. The points between the centres of four cells are merged into
+ * their centroid, which is splatted bilinearly onto those (cloud in cell). That avoids moire with a lattice. Only the
+ * dirty rectangle is processed.
  */
 public final class SplatGrid {
     /** Weight, then red, green and blue, each times the weight. */
@@ -15,6 +16,15 @@ public final class SplatGrid {
     private static final int MARGIN = 2;
     /** Cells on each side, so that splatting, two smoothings and interpolation need no bounds test. */
     private static final int PADDING = MARGIN + 5;
+
+    /** A point's place is rounded to one of so many along a cell's side, which take a byte. */
+    private static final int PARTS = 256;
+    /** Each byte as a float. Reading is quicker than converting. */
+    private static final float[] BYTES = new float[PARTS];
+
+    static {
+        for (int value = 0; value < PARTS; value++) BYTES[value] = value;
+    }
 
     /** All zero outside the dirty rectangle. */
     public float[] sums = {};
@@ -28,6 +38,9 @@ public final class SplatGrid {
 
     private double cell = 1;
     private double cellsPerPixel = 1;
+    /** For each cell, the first moments of its points until they are splatted: across, and down. */
+    private float[] moments = {};
+
     private float[] above = {};
     private float[] line = {};
 
@@ -41,7 +54,10 @@ public final class SplatGrid {
         columns = (int) Math.ceil(width * cellsPerPixel) + 2 * PADDING;
         rows = (int) Math.ceil(height * cellsPerPixel) + 2 * PADDING;
         int length = Math.multiplyExact(columns * CHANNELS, rows);
-        if (sums.length < length) sums = new float[length];
+        if (sums.length < length) {
+            sums = new float[length];
+            moments = new float[length / 2];
+        }
         if (line.length < columns * CHANNELS) {
             above = new float[columns * CHANNELS];
             line = new float[columns * CHANNELS];
@@ -71,40 +87,46 @@ public final class SplatGrid {
 
     /**
      * The point is in pixels, and may be far outside. Returns the nearest cell's {@link #index}, or {@link #OUTSIDE}.
+     * The last point must be followed by {@link #splat}.
      */
     public int add(double x, double y, float weight, int color) {
-        double across = toCells(x);
-        double down = toCells(y);
-        int column = (int) across;
-        int row = (int) down;
-        if (!markDirty(column, row)) return OUTSIDE;
-        float right = (float) (across - column);
-        float lower = (float) (down - row);
-        splat(index(column, row), right, lower, weight, color);
-        return index((int) (across + 0.5), (int) (down + 0.5));
-    }
-
-    /** Onto a 2 by 2 block of cells. The two fractions go to its right column and to its lower row. */
-    private void splat(int at, float right, float lower, float weight, int color) {
-        float red = color >> 16 & 0xff;
-        float green = color >> 8 & 0xff;
-        float blue = color & 0xff;
-        float inRight = weight * right;
-        float inLeft = weight - inRight;
-        splatRow(at, inLeft - inLeft * lower, inRight - inRight * lower, red, green, blue);
-        splatRow(at + columns * CHANNELS, inLeft * lower, inRight * lower, red, green, blue);
-    }
-
-    private void splatRow(int at, float left, float right, float red, float green, float blue) {
+        int across = (int) (x * (PARTS * cellsPerPixel) + (PARTS * (PADDING - 0.5) + 0.5));
+        int down = (int) (y * (PARTS * cellsPerPixel) + (PARTS * (PADDING - 0.5) + 0.5));
+        if (!markDirty(across >> 8, down >> 8)) return OUTSIDE;
+        int at = index(across >> 8, down >> 8);
         // The last first, which spares most checks of the bounds.
-        sums[at + CHANNELS + 3] += right * blue;
-        sums[at] += left;
-        sums[at + 1] += left * red;
-        sums[at + 2] += left * green;
-        sums[at + 3] += left * blue;
-        sums[at + CHANNELS] += right;
-        sums[at + CHANNELS + 1] += right * red;
-        sums[at + CHANNELS + 2] += right * green;
+        sums[at + 3] += weight * BYTES[color & 0xff];
+        sums[at] += weight;
+        sums[at + 1] += weight * BYTES[color >> 16 & 0xff];
+        sums[at + 2] += weight * BYTES[color >> 8 & 0xff];
+        moments[(at >> 1) + 1] += weight * BYTES[down & 0xff];
+        moments[at >> 1] += weight * BYTES[across & 0xff];
+        return index((across + PARTS / 2) >> 8, (down + PARTS / 2) >> 8);
+    }
+
+    /** Shares out each cell's points. It goes backwards, so that a cell gets its shares after it has given its own. */
+    public void splat() {
+        for (int row = lastRow - 1; row >= firstRow; row--) {
+            for (int at = index(lastColumn - 1, row), first = index(firstColumn, row); at >= first; at -= CHANNELS) {
+                if (sums[at] > 0) splat(at);
+            }
+        }
+    }
+
+    private void splat(int at) {
+        // The sums of very many points round enough to put their centroid outside.
+        float right = Math.min(1, moments[at >> 1] / (PARTS * sums[at]));
+        float lower = Math.min(1, moments[(at >> 1) + 1] / (PARTS * sums[at]));
+        moments[at >> 1] = 0;
+        moments[(at >> 1) + 1] = 0;
+        for (int channel = at; channel < at + CHANNELS; channel++) {
+            float inRight = sums[channel] * right;
+            float inLeft = sums[channel] - inRight;
+            sums[channel] = inLeft - inLeft * lower;
+            sums[channel + CHANNELS] += inRight - inRight * lower;
+            sums[channel + columns * CHANNELS] += inLeft * lower;
+            sums[channel + columns * CHANNELS + CHANNELS] += inRight * lower;
+        }
     }
 
     /** Adds a 2 by 2 block to the dirty rectangle, or returns false if it is too far outside. */
@@ -119,7 +141,7 @@ public final class SplatGrid {
         return true;
     }
 
-    /** Adds all of a finer grid, times a factor. */
+    /** Adds all of a finer grid, times a factor, and splats it. */
     public void addAll(SplatGrid finer, float factor) {
         float[] source = finer.sums;
         for (int row = finer.firstRow; row <= finer.lastRow; row++) {
@@ -129,6 +151,7 @@ public final class SplatGrid {
                 add(finer.toPixels(column), finer.toPixels(row), factor * source[at], meanColor(source, at));
             }
         }
+        splat();
     }
 
     /** The weighted mean of the cells' weights. The grid must not be empty. */

@@ -16,7 +16,7 @@ final class DensityPainter {
     /** A gas then has about three balls in a cell, and smoothing averages ten cells. */
     private static final double CELL_IN_RADII = 6;
     /** In pixels. */
-    private static final double MIN_CELL = 1.5;
+    private static final double MIN_CELL = 1.8;
 
     private static final double MAX_CELL = 4.5;
     /** Up to this many balls in a cell, after smoothing, they are dots. A lone ball comes to a quarter at most. */

@@ -27,7 +27,7 @@ final class GridCells {
         starts = Scratch.fit(starts, Math.max(layout.cells(), GridLayout.MAX_CELLS_PER_DISC * discs) + 1);
     }
 
-    /** Finds where each cell starts and each disc goes, and returns the number of places. */
+    /** Finds where each cell starts and the rank of each disc in its cell, and returns the number of places. */
     int count(int discs, GridKernel kernel) {
         straddlerCount = kernel.list(codes, 1, discs, straddlers);
         int entries = discs + straddlerCount;
@@ -42,8 +42,17 @@ final class GridCells {
             starts[cell] = start;
             start += size;
         }
-        for (int i = 0; i < entries; i++) places[i] += starts[codes[i] >> 1];
         return entries;
+    }
+
+    /** Makes a place of each rank. */
+    void findPlaces() {
+        for (int i = 0, entries = size(); i < entries; i++) places[i] += starts[codes[i] >> 1];
+    }
+
+    /** How many places there are, once they are counted. */
+    int size() {
+        return starts[layout.cells()];
     }
 
     /** Writes the disc that is at each place. */

@@ -36,8 +36,9 @@ public final class GridIndex implements Broadphase.Index {
     private final Runnable[] stages = {
         () -> kernel.computeCells(paths, layout, 0, cells.codes),
         () -> kernel.reserve(cells.count(paths.count(), kernel)),
+        cells::findPlaces,
         () -> cells.sort(paths.count(), kernel.tags),
-        () -> kernel.copyInOrder(cells.start(layout.rows, 0)),
+        () -> kernel.copyInOrder(cells.size()),
     };
 
     public GridIndex(boolean simd) {

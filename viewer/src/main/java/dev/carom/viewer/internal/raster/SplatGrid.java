@@ -3,9 +3,9 @@ package dev.carom.viewer.internal.raster;
 import java.util.Arrays;
 
 /**
- * Sums of weight and colour on a grid over the picture. The points between the centres of four cells are merged into
- * their centroid, which is splatted bilinearly onto those (cloud in cell). That avoids moire with a lattice. Only the
- * dirty rectangle is processed.
+ * Sums of weight and colour on a grid over the picture. Each point's weight is splatted bilinearly onto four cells
+ * (cloud in cell), which lessens moire with a lattice. The points that share four cells are summed first, and splatted
+ * together in their mean colour. Only the dirty rectangle is processed.
  */
 public final class SplatGrid {
     /** Weight, then red, green and blue, each times the weight. */
@@ -17,8 +17,15 @@ public final class SplatGrid {
     /** Cells on each side, so that splatting, two smoothings and interpolation need no bounds test. */
     private static final int PADDING = MARGIN + 5;
 
-    /** A point's place is rounded to one of so many along a cell's side, which take a byte. */
-    private static final int PARTS = 256;
+    /** The moments of a cell. */
+    private static final int ACROSS = 0;
+
+    private static final int DOWN = 1;
+    private static final int PRODUCT = 2;
+    private static final int MOMENTS = 3;
+
+    /** A place is in fixed point: its low byte is one of so many parts of a cell's side. */
+    private static final int PARTS = 1 << Byte.SIZE;
     /** Each byte as a float. Reading is quicker than converting. */
     private static final float[] BYTES = new float[PARTS];
 
@@ -38,7 +45,7 @@ public final class SplatGrid {
 
     private double cell = 1;
     private double cellsPerPixel = 1;
-    /** For each cell, the first moments of its points until they are splatted: across, and down. */
+    /** For each cell, the weighted sums of its points' places within it. */
     private float[] moments = {};
 
     private float[] above = {};
@@ -48,6 +55,7 @@ public final class SplatGrid {
     public void begin(int width, int height, double cellSize) {
         for (int row = firstRow; row <= lastRow; row++) {
             Arrays.fill(sums, index(firstColumn, row), index(lastColumn + 1, row), 0);
+            Arrays.fill(moments, momentsOf(index(firstColumn, row)), momentsOf(index(lastColumn, row)), 0);
         }
         cell = cellSize;
         cellsPerPixel = 1 / cellSize;
@@ -56,7 +64,7 @@ public final class SplatGrid {
         int length = Math.multiplyExact(columns * CHANNELS, rows);
         if (sums.length < length) {
             sums = new float[length];
-            moments = new float[length / 2];
+            moments = new float[momentsOf(length)];
         }
         if (line.length < columns * CHANNELS) {
             above = new float[columns * CHANNELS];
@@ -99,8 +107,10 @@ public final class SplatGrid {
         sums[at] += weight;
         sums[at + 1] += weight * BYTES[color >> 16 & 0xff];
         sums[at + 2] += weight * BYTES[color >> 8 & 0xff];
-        moments[(at >> 1) + 1] += weight * BYTES[down & 0xff];
-        moments[at >> 1] += weight * BYTES[across & 0xff];
+        float right = weight * BYTES[across & 0xff];
+        moments[momentsOf(at) + PRODUCT] += right * BYTES[down & 0xff];
+        moments[momentsOf(at) + ACROSS] += right;
+        moments[momentsOf(at) + DOWN] += weight * BYTES[down & 0xff];
         return index((across + PARTS / 2) >> 8, (down + PARTS / 2) >> 8);
     }
 
@@ -114,19 +124,25 @@ public final class SplatGrid {
     }
 
     private void splat(int at) {
-        // The sums of very many points round enough to put their centroid outside.
-        float right = Math.min(1, moments[at >> 1] / (PARTS * sums[at]));
-        float lower = Math.min(1, moments[(at >> 1) + 1] / (PARTS * sums[at]));
-        moments[at >> 1] = 0;
-        moments[(at >> 1) + 1] = 0;
+        float perWeight = 1 / (PARTS * sums[at]);
+        float right = moments[momentsOf(at) + ACROSS] * perWeight;
+        float lower = moments[momentsOf(at) + DOWN] * perWeight;
+        float both = moments[momentsOf(at) + PRODUCT] * (perWeight / PARTS);
+        // The sums of very many points round enough to make a share negative.
+        float neither = Math.abs(1 - right - lower + both);
+        right = Math.abs(right - both);
+        lower = Math.abs(lower - both);
         for (int channel = at; channel < at + CHANNELS; channel++) {
-            float inRight = sums[channel] * right;
-            float inLeft = sums[channel] - inRight;
-            sums[channel] = inLeft - inLeft * lower;
-            sums[channel + CHANNELS] += inRight - inRight * lower;
-            sums[channel + columns * CHANNELS] += inLeft * lower;
-            sums[channel + columns * CHANNELS + CHANNELS] += inRight * lower;
+            float sum = sums[channel];
+            sums[channel] = sum * neither;
+            sums[channel + CHANNELS] += sum * right;
+            sums[channel + columns * CHANNELS] += sum * lower;
+            sums[channel + columns * CHANNELS + CHANNELS] += sum * both;
         }
+    }
+
+    private static int momentsOf(int at) {
+        return (at >> 2) * MOMENTS;
     }
 
     /** Adds a 2 by 2 block to the dirty rectangle, or returns false if it is too far outside. */

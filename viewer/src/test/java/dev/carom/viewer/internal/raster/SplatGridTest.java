@@ -3,8 +3,9 @@ package dev.carom.viewer.internal.raster;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SplatGridTest {
     private static SplatGrid grid() {
@@ -27,26 +28,32 @@ class SplatGridTest {
         assertEquals(SplatGrid.OUTSIDE, grid.add(1e300, -1e300, 1, 0));
     }
 
-    @Test
-    void aLatticeGivesWhatItsPointsWouldOneByOne() {
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.3, Math.PI / 4})
+    void aLatticeGivesWhatItsPointsWouldOneByOne(double angle) {
         SplatGrid grid = grid();
-        for (int frame = 0; frame < 2; frame++) {
-            grid.begin(40, 30, 4);
-            for (int i = 0; i < 50 * 50; i++) grid.add(0.9 * (i % 50), 0.9 * (i / 50), 1, 0x102030);
-            grid.splat();
-            for (int column = (int) grid.toCells(10); column <= grid.toCells(30); column++) {
-                int at = grid.index(column, (int) grid.toCells(14));
-                assertEquals(shareOfRow(grid.toPixels(column)) * shareOfRow(14), grid.sums[at], 0.05);
-                assertEquals(0x102030, SplatGrid.meanColor(grid.sums, at));
-            }
+        // An unfinished picture must leave nothing behind.
+        grid.add(19, 15, 100, 0);
+        grid.begin(40, 30, 4);
+        double[] expected = new double[8];
+        for (int i = 0; i < 30 * 30; i++) {
+            int along = i % 30 - 15;
+            int beside = i / 30 - 15;
+            double x = 20.3 + 2.3 * (along * Math.cos(angle) - beside * Math.sin(angle));
+            double y = 15.1 + 2.3 * (along * Math.sin(angle) + beside * Math.cos(angle));
+            grid.add(x, y, 1, 0x102030);
+            for (int cell = 0; cell < expected.length; cell++) expected[cell] += tent(x - 6 - 4 * cell) * tent(y - 14);
+        }
+        grid.splat();
+        for (int cell = 0; cell < expected.length; cell++) {
+            int at = grid.index((int) grid.toCells(6 + 4 * cell), (int) grid.toCells(14));
+            assertEquals(expected[cell], grid.sums[at], 0.015);
+            assertEquals(0x102030, SplatGrid.meanColor(grid.sums, at));
         }
     }
 
-    /** What a cell with this middle gets along one axis, from points 0.9 apart. */
-    private static double shareOfRow(double middle) {
-        return IntStream.range(0, 50)
-                .mapToDouble(i -> Math.max(0, 1 - Math.abs(0.9 * i - middle) / 4))
-                .sum();
+    private static double tent(double distance) {
+        return Math.max(0, 1 - Math.abs(distance) / 4);
     }
 
     @Test

@@ -30,8 +30,8 @@ public final class GridIndex implements Broadphase.Index {
     private Paths paths;
 
     /**
-     * They are called from one place, so that the JIT compiles each alone. Inlined, their loops now and then run
-     * short of registers, and take twice as long.
+     * The stages of a build are called from one place, so that the JIT compiles each alone. Inlined, their loops now
+     * and then run short of registers, and take twice as long.
      */
     private final Runnable[] stages = {
         () -> kernel.computeCells(paths, layout, 0, cells.codes),

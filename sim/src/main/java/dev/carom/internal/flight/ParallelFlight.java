@@ -43,8 +43,8 @@ public final class ParallelFlight implements Stored {
 
     private static final double HALO_GAIN = 0.3;
 
-    /** Halos that add less than this share to the balls that are flown are worth their width, and decay more slowly. */
-    private static final double DEAR_HALOS = 0.07;
+    /** That is if halos add this share to the balls that are flown. Cheaper ones decay more slowly, and fail less. */
+    private static final double USUAL_HALO_SHARE = 0.07;
 
     /** The halo adapts faster when a step has more tiles than this, up to so many times. */
     private static final double USUAL_TILES = 10;
@@ -227,8 +227,9 @@ public final class ParallelFlight implements Stored {
             if (tasks.get(i).pending) failed += cost;
         }
         double pace = Math.max(1, Math.min(FASTEST_PACE, tasks.size() / USUAL_TILES));
-        double added = Math.abs(gathered / (balls.count() + 1) - 1);
-        double decay = HALO_DECAY * Math.min(1, added / DEAR_HALOS);
+        // Tiles that leave sleepers out do not show what their halos add.
+        double added = gathered / (balls.count() + 1) - 1;
+        double decay = added > 0 ? HALO_DECAY * Math.min(1, added / USUAL_HALO_SHARE) : HALO_DECAY;
         halo *= 1 + Math.min(HALO_GAIN, pace * (HALO_GAIN * failed / all - decay));
         halo = Math.max(NARROWEST_HALO, Math.min(WIDEST_HALO, halo));
         overhang *= 1 - OVERHANG_DECAY;

@@ -11,7 +11,10 @@ final class CellSort {
     /** A cell with more balls than this is worth sorting again. */
     static final int CROWDED = 2 * Blocks.SIZE;
 
-    private static final int BALLS_PER_CELL = Blocks.SIZE / 8;
+    /** Small cells make a step faster. But each part has a count for each, which is to take about a byte a ball. */
+    private static final int FEWEST_PER_CELL = 8;
+
+    private static final int MOST_PER_CELL = 32;
 
     /** A cell's height over its width. Narrow cells keep the balls of a cache line together, and blocks compact. */
     private static final int TALLNESS = 4;
@@ -78,7 +81,7 @@ final class CellSort {
     }
 
     private void layOut() {
-        int wanted = (to - from) / BALLS_PER_CELL;
+        int wanted = (to - from) / Math.max(FEWEST_PER_CELL, Math.min(MOST_PER_CELL, Integer.BYTES * parts));
         columns = (int) Math.max(1, Math.min(wanted, Math.sqrt(TALLNESS * (box.width() / box.height()) * wanted)));
         rows = wanted / columns;
         perX = columns / box.width();

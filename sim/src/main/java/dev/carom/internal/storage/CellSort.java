@@ -11,10 +11,11 @@ final class CellSort {
     /** A cell with more balls than this is worth sorting again. */
     static final int CROWDED = 2 * Blocks.SIZE;
 
-    /** Small cells make a step faster. But each part has a count for each, which is to take about a byte a ball. */
+    /** Small cells make a step faster. But each part has a count for each cell, so a large world's are larger. */
     private static final int FEWEST_PER_CELL = 8;
 
     private static final int MOST_PER_CELL = 32;
+    private static final int USUAL_COUNTS = 1 << 17;
 
     /** A cell's height over its width. Narrow cells keep the balls of a cache line together, and blocks compact. */
     private static final int TALLNESS = 4;
@@ -81,7 +82,8 @@ final class CellSort {
     }
 
     private void layOut() {
-        int wanted = (to - from) / Math.max(FEWEST_PER_CELL, Math.min(MOST_PER_CELL, Integer.BYTES * parts));
+        int wanted =
+                Math.max((to - from) / MOST_PER_CELL, Math.min((to - from) / FEWEST_PER_CELL, USUAL_COUNTS / parts));
         columns = (int) Math.max(1, Math.min(wanted, Math.sqrt(TALLNESS * (box.width() / box.height()) * wanted)));
         rows = wanted / columns;
         perX = columns / box.width();

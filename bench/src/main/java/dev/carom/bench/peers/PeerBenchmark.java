@@ -3,6 +3,7 @@ package dev.carom.bench.peers;
 import dev.carom.cli.timing.Harness;
 import dev.carom.cli.timing.Sample;
 import dev.carom.internal.util.NumberText;
+import dev.carom.internal.util.VectorSupport;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.util.ArrayList;
@@ -42,6 +43,7 @@ public final class PeerBenchmark {
         } else {
             notes.add("The others start from Carom's pile and must settle again; judge them with --steps 500.");
         }
+        VectorSupport.useAtOnce();
         // Carom's runs end before the JIT has compiled its code. The others warm up in the steps that are not timed.
         Harness.Task carom = () -> engines.get(0).run(workload).nanos();
         boolean warm =

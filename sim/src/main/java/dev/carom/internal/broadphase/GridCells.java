@@ -27,8 +27,8 @@ final class GridCells {
         starts = Scratch.fit(starts, Math.max(layout.cells(), GridLayout.MAX_CELLS_PER_DISC * discs) + 1);
     }
 
-    /** Finds where each cell starts and the rank of each disc in its cell, and returns the number of places. */
-    int count(int discs, GridKernel kernel) {
+    /** Finds where each cell starts and the rank of each disc in its cell. */
+    void count(int discs, GridKernel kernel) {
         straddlerCount = kernel.list(codes, 1, discs, straddlers);
         int entries = discs + straddlerCount;
         places = Scratch.fit(places, entries);
@@ -42,7 +42,6 @@ final class GridCells {
             starts[cell] = start;
             start += size;
         }
-        return entries;
     }
 
     /** Makes a place of each rank. */

@@ -35,7 +35,8 @@ public final class GridIndex implements Broadphase.Index {
      */
     private final Runnable[] stages = {
         () -> kernel.computeCells(paths, layout, 0, cells.codes),
-        () -> kernel.reserve(cells.count(paths.count(), kernel)),
+        () -> cells.count(paths.count(), kernel),
+        () -> kernel.reserve(cells.size()),
         cells::findPlaces,
         () -> cells.sort(paths.count(), kernel.tags),
         () -> kernel.copyInOrder(cells.size()),

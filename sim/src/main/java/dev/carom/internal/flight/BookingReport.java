@@ -45,8 +45,10 @@ final class BookingReport {
             pass(Legs.twin(begun[i]), result);
         }
         int interior = setSeamsAside(begun, count);
-        // A turn for each twin, since the JIT runs out of registers with two in a turn.
-        for (int i = 0; i < 2 * interior; i++) keep(begun[i >> 1] + (i & 1) * Legs.GROUP, result);
+        for (int i = 0; i < interior; i++) {
+            keep(begun[i], result);
+            keep(Legs.twin(begun[i]), result);
+        }
         for (int i = 0; i < interior; i++) count(begun[i], result);
         for (int i = 0; i < nearSeams.size(); i++) {
             int leg = nearSeams.getInt(i);

@@ -69,7 +69,7 @@ public class DynamicGrid {
         float reach = larger(paths.radius[path], paths.radius[twin]) + (travel + MARGIN);
         float middleX = 0.5f * (paths.x[path] + paths.x[twin]);
         float middleY = 0.5f * (paths.y[path] + paths.y[twin]);
-        float halfWidth = Math.abs(paths.x[path] - middleX) + reach + layout.maxRadius;
+        float halfWidth = Math.abs(paths.x[path] - middleX) + reach + layout.maxReach;
         float halfHeight = Math.abs(paths.y[path] - middleY) + reach;
         paths.left[path] = layout.nearestColumn(middleX - halfWidth);
         paths.right[path] = layout.nearestColumn(middleX + halfWidth);
@@ -187,8 +187,8 @@ public class DynamicGrid {
     /** Adds the discs whose squares touch a box. None has gone further than the travel from where it was sorted. */
     public final void near(float minX, float minY, float maxX, float maxY, float travel, IntList out) {
         GridLayout layout = cells.layout;
-        int first = layout.nearestColumn(minX - (travel + layout.maxRadius));
-        int last = layout.nearestColumn(maxX + (travel + layout.maxRadius));
+        int first = layout.nearestColumn(minX - (travel + layout.maxReach));
+        int last = layout.nearestColumn(maxX + (travel + layout.maxReach));
         for (int row = layout.nearestRow(minY - travel), top = layout.nearestRow(maxY + travel); row <= top; row++)
             grid.near(cells.start(row, first), cells.start(row, last + 1), minX, minY, maxX, maxY, out);
     }

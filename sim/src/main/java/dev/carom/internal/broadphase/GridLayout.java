@@ -12,19 +12,16 @@ final class GridLayout {
     static final int ROUNDING_BIAS_BITS = Float.floatToRawIntBits(ROUNDING_BIAS);
 
     /** In diameters. Taller strips enter fewer discs twice, but put more between a disc and its last neighbour. */
-    private static final float STRIP_HEIGHT = 6;
+    private static final float STRIP_HEIGHT = 6.5f;
 
     /** Among discs that are dense or of mixed sizes, the limit is so many discs in a diameter's length of a strip. */
-    private static final float STRIP_DENSITY = 2.3f;
+    private static final float STRIP_DENSITY = 2.5f;
 
     /** But that limit is no less than so many times the distance between them. */
     private static final float STRIP_SPACINGS = 2.8f;
 
     /** In diameters. Narrower cells sort a strip better, but there are more of them to count. */
-    private static final float CELL_WIDTH = 0.6f;
-
-    /** Of a unit square, rounded up. */
-    private static final float HALF_DIAGONAL = 0.7072f;
+    private static final float CELL_WIDTH = 0.45f;
 
     /** The middle of the first cell. */
     float left;
@@ -35,23 +32,23 @@ final class GridLayout {
     int columns;
     int rows;
 
-    /** Of the discs that bound the paths. */
-    float maxRadius;
+    /** How far a disc gets from the middle of its path, along either axis. */
+    float maxReach;
 
     /** The search distance along a strip. */
     float window;
 
     void fit(Paths paths) {
         float travel = paths.maxTravel();
-        maxRadius = paths.maxRadius() + HALF_DIAGONAL * travel;
+        maxReach = paths.maxRadius() + 0.5f * travel;
         float cellWidth = Math.max(CELL_WIDTH * 2 * paths.maxRadius(), travel);
-        float margin = 2 * maxRadius + travel;
+        float margin = 2 * maxReach + travel;
         float width = paths.maxX() - paths.minX() + 2 * travel;
         float height = paths.maxY() - paths.minY() + 2 * margin;
         float spacing = (float) Math.sqrt(width * height / paths.count());
         float diameter = 2 * paths.maxRadius();
         float limit = Math.max(STRIP_DENSITY * spacing / diameter, STRIP_SPACINGS) * spacing;
-        float stripHeight = Math.max(Math.min(STRIP_HEIGHT * diameter, limit), 4 * maxRadius);
+        float stripHeight = Math.max(Math.min(STRIP_HEIGHT * diameter, limit), 4 * maxReach);
         while ((width / cellWidth + 2) * (height / stripHeight + 1.1f) > MAX_CELLS_PER_DISC * (paths.count() + 1f)) {
             cellWidth *= 1.25f;
             stripHeight *= 1.25f;
@@ -63,7 +60,7 @@ final class GridLayout {
         columns = column(paths.maxX() + travel) + 1;
         rows = row(paths.maxY() + margin) + 1;
         // Discs within a cell are in no order, so the search runs a cell further than a disc can reach.
-        window = 2 * maxRadius + cellWidth;
+        window = 2 * maxReach + cellWidth;
     }
 
     int cells() {

@@ -39,7 +39,7 @@ final class VectorDynamicGrid extends DynamicGrid {
             float origin = axis == 0 ? layout.left : layout.bottom;
             float perUnit = axis == 0 ? layout.columnsPerUnit : layout.rowsPerUnit;
             int last = (axis == 0 ? layout.columns : layout.rows) - 1;
-            float pad = travel + MARGIN + (axis == 0 ? layout.maxRadius : 0);
+            float pad = travel + MARGIN + (axis == 0 ? layout.maxReach : 0);
             for (int pair = 0; pair < (to - from) / 2; pair += LANES) {
                 int path = from + pair + (pair & -PathBounds.GROUP);
                 FloatVector own = FloatVector.fromArray(FLOATS, middles, path);

@@ -27,17 +27,17 @@ final class VectorGridKernel extends GridKernel {
     /** Some lane nearly always needs so many offsets, so it is cheaper not to ask whether one does. */
     private static final int SURE_OFFSETS = LANES < 16 ? 8 : 10;
 
-    /** Listing some bits that are not there costs less than a loop whose end cannot be foreseen. */
-    private static final int BITS_AT_ONCE = 8;
-
     private static final int[] LANE_BITS = new int[LANES];
 
-    /** For each bit that two lanes have gathered, how far its value is from the first lane's first. */
-    private static final int[] BIT_OFFSETS = new int[Long.SIZE];
+    /** Eight entries for each byte: how far the values of its bits are from the first, if they are in one lane. */
+    private static final int[] BIT_OFFSETS = new int[256 * Byte.SIZE + LANES];
 
     static {
-        for (int bit = 0; bit < Long.SIZE; bit++) BIT_OFFSETS[bit] = bit / Integer.SIZE + bit % Integer.SIZE * LANES;
         for (int lane = 0; lane < LANES; lane++) LANE_BITS[lane] = 1 << lane;
+        for (int bits = 0; bits < 256; bits++) {
+            for (int left = bits, at = bits * Byte.SIZE; left != 0; left &= left - 1)
+                BIT_OFFSETS[at++] = Integer.numberOfTrailingZeros(left) * LANES;
+        }
     }
 
     /**
@@ -63,11 +63,11 @@ final class VectorGridKernel extends GridKernel {
             FloatVector halfY = FloatVector.fromArray(FLOATS, shiftY, i).mul(0.5f);
             FloatVector middleX = FloatVector.fromArray(FLOATS, startX, i).add(halfX);
             FloatVector middleY = FloatVector.fromArray(FLOATS, startY, i).add(halfY);
-            FloatVector reach =
-                    halfX.mul(halfX).add(halfY.mul(halfY)).sqrt().add(FloatVector.fromArray(FLOATS, radii, i));
+            FloatVector own = FloatVector.fromArray(FLOATS, radii, i);
+            FloatVector reach = halfY.abs().add(own);
             middleX.intoArray(boundX, i);
             middleY.intoArray(boundY, i);
-            reach.intoArray(boundRadius, i);
+            halfX.mul(halfX).add(halfY.mul(halfY)).sqrt().add(own).intoArray(boundRadius, i);
             FloatVector row = middleY.sub(reach)
                     .sub(layout.bottom)
                     .mul(layout.rowsPerUnit)
@@ -88,33 +88,36 @@ final class VectorGridKernel extends GridKernel {
         super.computeCells(paths, layout, end, cells);
     }
 
-    /** Each lane gathers a bit from each of 32 vectors, so only the bits that are set need be looked at. */
+    /** Each lane gathers a bit from each of 32 vectors, and a table turns each byte of those into indexes. */
     @Override
     int list(int[] values, int mask, int to, int[] out) {
         int count = 0;
         for (int start = 0; start < to; start += Integer.SIZE * LANES) {
             int vectors = Math.min(Integer.SIZE, (to - start + LANES - 1) / LANES);
             IntVector gathered = IntVector.zero(INTS);
-            for (int vector = 0; vector < vectors; vector++) {
+            for (int vector = vectors - 1; vector >= 0; vector--) {
                 IntVector bits = IntVector.fromArray(INTS, values, start + vector * LANES)
                         .and(mask);
                 gathered = bits.neg()
                         .or(bits)
-                        .lanewise(VectorOperators.ASHR, 31)
-                        .and(1 << vector)
-                        .or(gathered);
+                        .lanewise(VectorOperators.LSHR, 31)
+                        .add(gathered)
+                        .add(gathered);
             }
             gathered.intoArray(lanes, 0);
             for (int lane = to - start - (vectors - 1) * LANES; lane < LANES; lane++)
                 lanes[lane] &= ~(1 << (vectors - 1));
-            for (int lane = 0; lane < LANES; lane += 2) {
-                long two = (long) lanes[lane + 1] << Integer.SIZE | Integer.toUnsignedLong(lanes[lane]);
-                int end = count + Long.bitCount(two);
-                for (; count < end; count += BITS_AT_ONCE) {
-                    for (int i = 0; i < BITS_AT_ONCE; i++, two &= two - 1)
-                        out[count + i] = start + lane + BIT_OFFSETS[Long.numberOfTrailingZeros(two) & 63];
+            for (int lane = 0; lane < LANES; lane++) {
+                int all = lanes[lane];
+                for (int first = 0; first < Integer.SIZE; first += Byte.SIZE) {
+                    int bits = all >>> first & 0xFF;
+                    for (int i = 0; i < Byte.SIZE; i += LANES) {
+                        IntVector.fromArray(INTS, BIT_OFFSETS, bits * Byte.SIZE + i)
+                                .add(start + lane + first * LANES)
+                                .intoArray(out, count + i);
+                    }
+                    count += Integer.bitCount(bits);
                 }
-                count = end;
             }
         }
         return count;

@@ -1,6 +1,6 @@
 package dev.carom.internal.flight;
 
-import dev.carom.broadphase.PairBuffer;
+import dev.carom.internal.broadphase.BulkPairBuffer;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.StepContext;
@@ -18,7 +18,7 @@ import java.util.Arrays;
  * <p>A new leg can show that a booking was too hasty. That one is then cancelled, with all that followed from it. What
  * needs more care than this, such as a tie, is released to the queue.
  */
-final class BookingRounds implements PairBuffer {
+final class BookingRounds implements BulkPairBuffer {
     /** Longer chains of impacts are left to the queue, which knows what to do if they never end. */
     private static final int MOST_ROUNDS = 32;
 
@@ -114,6 +114,16 @@ final class BookingRounds implements PairBuffer {
         // Each proposal takes two legs, and a user's broadphase may propose every pair.
         if (legs.count > mostUntested && search.mayTouch(Legs.first(a), Legs.first(b)) == 0) return;
         if (batch.propose(Legs.first(a), Legs.first(b))) flush();
+    }
+
+    @Override
+    public void addAll(int[] firsts, int[] seconds, int many) {
+        int done = 0;
+        while (done < many && legs.count <= mostUntested) {
+            done = batch.proposeFirstLegs(firsts, seconds, done, many);
+            if (batch.isFull()) flush();
+        }
+        for (; done < many; done++) add(firsts[done], seconds[done]);
     }
 
     @Override

@@ -53,7 +53,24 @@ final class ImpactBatch {
         int place = ImpactKernel.place(waiting);
         proposed[place + Legs.GROUP] = other;
         proposed[place] = leg;
-        return ++waiting == MOST;
+        waiting++;
+        return isFull();
+    }
+
+    /** Proposes pairs of balls from one on, until the batch is full, and returns where it stopped. */
+    int proposeFirstLegs(int[] entries, int[] others, int start, int end) {
+        int many = Math.min(end - start, MOST - waiting);
+        for (int i = 0; i < many; i++) {
+            int place = ImpactKernel.place(waiting + i);
+            proposed[place + Legs.GROUP] = Legs.first(others[start + i]);
+            proposed[place] = Legs.first(entries[start + i]);
+        }
+        waiting += many;
+        return start + many;
+    }
+
+    boolean isFull() {
+        return waiting == MOST;
     }
 
     /**

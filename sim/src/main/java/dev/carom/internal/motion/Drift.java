@@ -58,28 +58,18 @@ public final class Drift {
         if (balls.mayBeHeld) {
             advanceByState(balls.x.values, balls.vx.values, balls.pendingVx.values, from, to, space.x);
             advanceByState(balls.y.values, balls.vy.values, balls.pendingVy.values, from, to, space.y);
+            blocks.measure(from, to, block);
         } else {
-            advance(balls.x.values, balls.vx.values, from, to, space.x);
-            advance(balls.y.values, balls.vy.values, from, to, space.y);
+            blocks.fly(from, to, block, space, dt);
         }
         if (balls.spin.isAllocated()) {
             for (int slot = from; slot < to; slot++) balls.angle.values[slot] += balls.spin.values[slot] * dt;
         }
-        blocks.measure(from, to, block);
         if (space.x.spills(block.minX, block.maxX) || space.y.spills(block.minY, block.maxY)) {
             wrap(balls.x.values, from, to, space.x);
             wrap(balls.y.values, from, to, space.y);
             blocks.measure(from, to, block);
         }
-    }
-
-    private void advance(double[] position, double[] velocity, int from, int to, Axis axis) {
-        double duration = dt;
-        double fall = axis.fall(duration);
-        for (int slot = from; slot < to; slot++) position[slot] += velocity[slot] * duration + fall;
-        if (axis.gravity == 0) return;
-        double gain = axis.gravity * duration;
-        for (int slot = from; slot < to; slot++) velocity[slot] += gain;
     }
 
     private void advanceByState(double[] position, double[] velocity, double[] pending, int from, int to, Axis axis) {

@@ -1,6 +1,7 @@
 package dev.carom.internal.storage;
 
 import dev.carom.internal.space.Box;
+import dev.carom.internal.space.Space;
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.VectorSupport;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -115,6 +116,21 @@ public final class Blocks {
     public void measure(int from, int to, Block block) {
         kernel.include(balls.x.values, balls.y.values, from, to, block.setEmpty());
         kernel.include(balls.vx.values, balls.vy.values, from, to, block.velocities.setEmpty());
+    }
+
+    /** Takes a block's balls along their parabolas, and renews its boxes. */
+    public void fly(int from, int to, Block block, Space space, double dt) {
+        kernel.include(balls.vx.values, balls.vy.values, from, to, block.velocities.setEmpty());
+        kernel.advance(balls, from, to, dt, space.x.fall(dt), space.y.fall(dt), block.setEmpty());
+        accelerate(balls.vx.values, from, to, space.x.gravity * dt);
+        accelerate(balls.vy.values, from, to, space.y.gravity * dt);
+        // Rounding keeps their order.
+        block.velocities.shift(space.x.gravity * dt, space.y.gravity * dt);
+    }
+
+    private static void accelerate(double[] velocity, int from, int to, double gain) {
+        if (gain == 0) return;
+        for (int slot = from; slot < to; slot++) velocity[slot] += gain;
     }
 
     private void measureFully(int from, int to, Block block) {

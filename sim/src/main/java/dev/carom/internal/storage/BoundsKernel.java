@@ -18,4 +18,15 @@ class BoundsKernel {
         }
         box.set(minX, minY, maxX, maxY);
     }
+
+    /** Moves these balls by their velocities and a fall, and widens the box to cover where they end. */
+    void advance(Balls balls, int from, int to, double dt, double fallX, double fallY, Box box) {
+        advance(balls.x.values, balls.vx.values, from, to, dt, fallX);
+        advance(balls.y.values, balls.vy.values, from, to, dt, fallY);
+        include(balls.x.values, balls.y.values, from, to, box);
+    }
+
+    private static void advance(double[] position, double[] velocity, int from, int to, double dt, double fall) {
+        for (int slot = from; slot < to; slot++) position[slot] += velocity[slot] * dt + fall;
+    }
 }

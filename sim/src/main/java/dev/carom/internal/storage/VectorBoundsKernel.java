@@ -1,5 +1,7 @@
 package dev.carom.internal.storage;
 
+import static jdk.incubator.vector.DoubleVector.fromArray;
+
 import dev.carom.internal.space.Box;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorOperators;
@@ -20,8 +22,8 @@ final class VectorBoundsKernel extends BoundsKernel {
         DoubleVector minY = DoubleVector.broadcast(SPECIES, box.minY);
         DoubleVector maxY = DoubleVector.broadcast(SPECIES, box.maxY);
         for (int slot = from; slot < end; slot += SPECIES.length()) {
-            DoubleVector x = DoubleVector.fromArray(SPECIES, xs, slot);
-            DoubleVector y = DoubleVector.fromArray(SPECIES, ys, slot);
+            DoubleVector x = fromArray(SPECIES, xs, slot);
+            DoubleVector y = fromArray(SPECIES, ys, slot);
             minX = x.blend(minX, x.compare(VectorOperators.GE, minX));
             maxX = x.blend(maxX, x.lt(maxX));
             minY = y.blend(minY, y.compare(VectorOperators.GE, minY));
@@ -32,5 +34,36 @@ final class VectorBoundsKernel extends BoundsKernel {
         box.minY = minY.reduceLanes(VectorOperators.MIN);
         box.maxY = maxY.reduceLanes(VectorOperators.MAX);
         super.include(xs, ys, end, to, box);
+    }
+
+    /** In one loop, the comparisons are made while the moves wait for memory. */
+    @Override
+    void advance(Balls balls, int from, int to, double dt, double fallX, double fallY, Box box) {
+        int end = from + SPECIES.loopBound(to - from);
+        DoubleVector minX = DoubleVector.broadcast(SPECIES, box.minX);
+        DoubleVector maxX = DoubleVector.broadcast(SPECIES, box.maxX);
+        DoubleVector minY = DoubleVector.broadcast(SPECIES, box.minY);
+        DoubleVector maxY = DoubleVector.broadcast(SPECIES, box.maxY);
+        for (int slot = from; slot < end; slot += SPECIES.length()) {
+            DoubleVector x = fromArray(SPECIES, balls.vx.values, slot)
+                    .mul(dt)
+                    .add(fallX)
+                    .add(fromArray(SPECIES, balls.x.values, slot));
+            DoubleVector y = fromArray(SPECIES, balls.vy.values, slot)
+                    .mul(dt)
+                    .add(fallY)
+                    .add(fromArray(SPECIES, balls.y.values, slot));
+            x.intoArray(balls.x.values, slot);
+            y.intoArray(balls.y.values, slot);
+            minX = x.blend(minX, x.compare(VectorOperators.GE, minX));
+            maxX = x.blend(maxX, x.lt(maxX));
+            minY = y.blend(minY, y.compare(VectorOperators.GE, minY));
+            maxY = y.blend(maxY, y.lt(maxY));
+        }
+        box.minX = minX.reduceLanes(VectorOperators.MIN);
+        box.maxX = maxX.reduceLanes(VectorOperators.MAX);
+        box.minY = minY.reduceLanes(VectorOperators.MIN);
+        box.maxY = maxY.reduceLanes(VectorOperators.MAX);
+        if (end < to) super.advance(balls, end, to, dt, fallX, fallY, box);
     }
 }

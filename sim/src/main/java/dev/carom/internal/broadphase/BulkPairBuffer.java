@@ -1,0 +1,8 @@
+package dev.carom.internal.broadphase;
+
+import dev.carom.broadphase.PairBuffer;
+
+/** A buffer that is quicker to fill from columns than pair by pair. It trusts the discs in them. */
+public interface BulkPairBuffer extends PairBuffer {
+    void addAll(int[] firsts, int[] seconds, int count);
+}

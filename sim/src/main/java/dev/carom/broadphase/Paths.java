@@ -41,6 +41,11 @@ public interface Paths {
     /** No radius is above this. */
     float maxRadius();
 
+    /** True only if every radius is {@link #maxRadius()}, so that none need be read. */
+    default boolean haveOneRadius() {
+        return false;
+    }
+
     /** No disc moves further than this along either axis. */
     float maxTravel();
 

@@ -68,12 +68,13 @@ final class GridPairs {
         float[] dx = paths.dx();
         float[] dy = paths.dy();
         float[] radius = paths.radius();
+        float diameter = paths.haveOneRadius() ? 2 * paths.maxRadius() : 0;
         for (int i = 0; i < count; i++) {
             int a = firsts[i];
             int b = seconds[i];
             float apartX = x[b] - x[a];
             float apartY = y[b] - y[a];
-            float reach = radius[a] + radius[b];
+            float reach = diameter > 0 ? diameter : radius[a] + radius[b];
             float slope = apartX * (dx[b] - dx[a]) + apartY * (dy[b] - dy[a]);
             // The test of Paths.canTouch, as a sign.
             float gap = apartX * apartX + apartY * apartY + (slope - Math.abs(slope)) - reach * reach;

@@ -12,6 +12,9 @@ import java.util.Arrays;
 
 /** Finds, for a batch of legs, the legs of other balls that each may hit. */
 final class LegSearch {
+    /** So many first legs stay in the first-level cache once they are fetched. */
+    private static final int BATCH = 64;
+
     private final StepContext step;
     private final Space space;
     private final PathDiscs discs;
@@ -62,7 +65,7 @@ final class LegSearch {
         findBalls(begun, many);
         int firsts = count;
         addLaterLegs();
-        testFirstLegs(firsts);
+        for (int i = 0; i < firsts; i += BATCH) testFirstLegs(i, Math.min(firsts, i + BATCH));
         testLaterLegs(firsts);
         keepPassed();
     }
@@ -130,16 +133,16 @@ final class LegSearch {
     }
 
     /** This and the next do as {@link #mayTouch(int, int)} does, with no branch on the kind of leg. */
-    private void testFirstLegs(int many) {
+    private void testFirstLegs(int from, int to) {
         FirstLegs firsts = legs.firsts;
         double commonRadius = step.blocks.whole().commonRadius;
         double sum = 0;
-        for (int i = 0; i < many; i++) {
+        for (int i = from; i < to; i++) {
             int row = firsts.row(~others[i]);
             sum += firsts.x[row] + firsts.y[row] + (firsts.vx[row] + firsts.vy[row]);
         }
         prefetched = sum;
-        for (int i = 0; i < many; i++) {
+        for (int i = from; i < to; i++) {
             int leg = askers[i];
             int row = firsts.row(~others[i]);
             double since = legs.start[leg];

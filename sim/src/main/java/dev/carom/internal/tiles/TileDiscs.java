@@ -93,8 +93,7 @@ public class TileDiscs implements Paths {
                 + space.driftRounding(until);
         scale = Math.scalb(1.0, -Math.getExponent(size + margin));
         fillPaths(duration * scale);
-        double common = blocks.whole().commonRadius;
-        if (common > 0) Arrays.fill(radius, 0, count(), (float) ((common + margin) * scale));
+        if (haveOneRadius()) Arrays.fill(radius, 0, count(), maxRadius());
         else fillRadii();
     }
 
@@ -224,6 +223,11 @@ public class TileDiscs implements Paths {
     @Override
     public float maxRadius() {
         return (float) ((tileBalls.summary.maxRadius + margin) * scale);
+    }
+
+    @Override
+    public boolean haveOneRadius() {
+        return blocks.whole().commonRadius > 0;
     }
 
     @Override

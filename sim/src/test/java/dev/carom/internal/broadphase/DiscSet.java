@@ -51,6 +51,7 @@ final class DiscSet {
             float maxX,
             float maxY,
             float maxRadius,
+            boolean haveOneRadius,
             float maxTravel)
             implements Paths {}
 
@@ -80,7 +81,8 @@ final class DiscSet {
         float[] dy = column(Disc::dy);
         float[] radius = column(disc -> disc.radius() + margin);
         float travel = Math.max(Math.max(max(dx), -min(dx)), Math.max(max(dy), -min(dy)));
-        return new Columns(count(), x, y, dx, dy, radius, min(x), min(y), max(x), max(y), max(radius), travel);
+        boolean same = min(radius) == max(radius);
+        return new Columns(count(), x, y, dx, dy, radius, min(x), min(y), max(x), max(y), max(radius), same, travel);
     }
 
     private float[] column(ToDoubleFunction<Disc> number) {

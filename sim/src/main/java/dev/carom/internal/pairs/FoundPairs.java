@@ -56,12 +56,13 @@ public final class FoundPairs implements ProximityListener {
         double dy = space.y.nearest(balls.y.values[b] - balls.y.values[a]);
         double[] radius = balls.radius.values;
         double reach = radius[a] + radius[b] + widestGap * Branchless.min(radius[a], radius[b]);
-        if (dx * dx + dy * dy > reach * reach || step.joinedPairs.has(balls.id.values[a], balls.id.values[b])) return;
+        if (step.joinedPairs.has(balls.id.values[a], balls.id.values[b])) return;
         if (used + FIELDS > pairs.length) pairs = Arrays.copyOf(pairs, 2 * used);
         pairs[used + FIRST] = a;
         pairs[used + SECOND] = b;
         pairs[used + RANK] = PairSchedule.rank(balls.pairKey(a, b));
-        used += FIELDS;
+        // A branch on the distance would often be mispredicted.
+        used += FIELDS * (1 - Branchless.signBit(reach * reach - (dx * dx + dy * dy)));
     }
 
     @Override

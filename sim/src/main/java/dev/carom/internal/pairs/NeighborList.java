@@ -44,16 +44,16 @@ public final class NeighborList {
     private final PairSchedule.Pass fill = (part, from, to) -> fill(from, to);
     private final PairSchedule.Pass markActive = (part, from, to) -> markActive(from, to);
 
-    /** The pairs that the last search found, and how many. */
-    private int[] unordered = {};
+    /** The pairs that the last search found, in order of rank, and how many. */
+    private int[] ranked = {};
 
     private int foundCount;
 
-    /** Where each of those begins, in order of rank. */
-    private int[] ranked = {};
-
-    /** The same for those that are listed, while any ball sleeps. */
+    /** Those of them that are listed. */
     private int[] picked = {};
+
+    /** Holds the found pairs until they are sorted, and then those that are picked, unless all are. */
+    private int[] scratch = {};
 
     /** Whether the search found the pairs of sleepers too. */
     private boolean foundSleepers;
@@ -86,7 +86,7 @@ public final class NeighborList {
         this.step = step;
         this.search = search;
         balls = step.balls;
-        schedule = new PairSchedule(step.workers, balls::pairKey, /* runBits= */ 8, /* smallestShare= */ 1100);
+        schedule = new PairSchedule(step.workers, balls::pairKey, /* runBits= */ 7, /* smallestShare= */ 1100);
         displacement = new Displacement(balls, step.blocks, step.space);
         found = new FoundPairs[step.workers.count()];
         Arrays.setAll(found, worker -> new FoundPairs(step));
@@ -154,7 +154,7 @@ public final class NeighborList {
         valid = false;
         if (count == 0 && builds > 0) return;
         count = 0;
-        schedule.arrange(unordered, ranked, 0, 0, 1);
+        schedule.arrange(ranked, 0, 0, 1);
         builds++;
     }
 
@@ -191,26 +191,28 @@ public final class NeighborList {
         foundCount = 0;
         for (FoundPairs some : found) foundCount += some.used / FoundPairs.FIELDS;
         ends = Scratch.fit(ends, 2 * foundCount);
-        picked = Scratch.fit(picked, foundCount);
-        unordered = Scratch.fit(unordered, FoundPairs.FIELDS * foundCount);
+        scratch = Scratch.fit(scratch, FoundPairs.FIELDS * foundCount);
         int used = 0;
         for (FoundPairs some : found) {
-            System.arraycopy(some.pairs, 0, unordered, used, some.used);
+            System.arraycopy(some.pairs, 0, scratch, used, some.used);
             used += some.used;
         }
-        ranked = schedule.sortByRank(unordered, foundCount);
+        ranked = schedule.sortByRank(scratch, foundCount);
     }
 
     /** Lists those of the found pairs that have a ball which can move. */
     private void pick() {
         boolean all = balls.sleepers.count() == 0;
+        picked = all ? ranked : scratch;
         count = all ? foundCount : 0;
         for (int i = 0; !all && i < foundCount; i++) {
-            int at = ranked[i];
-            if (!balls.sleepers.isStatic(unordered[at + FoundPairs.FIRST])
-                    || !balls.sleepers.isStatic(unordered[at + FoundPairs.SECOND])) picked[count++] = at;
+            int first = ranked[FoundPairs.FIELDS * i + FoundPairs.FIRST];
+            int second = ranked[FoundPairs.FIELDS * i + FoundPairs.SECOND];
+            picked[FoundPairs.FIELDS * count + FoundPairs.SECOND] = second;
+            picked[FoundPairs.FIELDS * count + FoundPairs.FIRST] = first;
+            count += 1 - (balls.sleepers.staticBit(first) & balls.sleepers.staticBit(second));
         }
-        schedule.arrange(unordered, all ? ranked : picked, count, balls.count(), 1);
+        schedule.arrange(picked, count, balls.count(), 1);
         schedule.run(fill);
         sleepVersion = balls.versions.sleep();
         builds++;
@@ -219,8 +221,8 @@ public final class NeighborList {
     private void fill(int from, int to) {
         for (int pair = from; pair < to; pair++) {
             int at = schedule.order[pair];
-            ends[2 * pair] = unordered[at + FoundPairs.FIRST];
-            ends[2 * pair + 1] = unordered[at + FoundPairs.SECOND];
+            ends[2 * pair] = picked[at + FoundPairs.FIRST];
+            ends[2 * pair + 1] = picked[at + FoundPairs.SECOND];
         }
     }
 

@@ -1,5 +1,10 @@
 package dev.carom.internal.pairs;
 
+import static dev.carom.internal.pairs.FoundPairs.FIELDS;
+import static dev.carom.internal.pairs.FoundPairs.FIRST;
+import static dev.carom.internal.pairs.FoundPairs.RANK;
+import static dev.carom.internal.pairs.FoundPairs.SECOND;
+
 import dev.carom.internal.broadphase.RadixSort;
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.Scratch;
@@ -19,6 +24,10 @@ import java.util.Arrays;
  */
 public final class PairSchedule {
     public static final int RANK_BITS = 24;
+
+    /** Once a pair is sorted, this field has its place among those that were given, and not its rank. */
+    public static final int SOURCE = RANK;
+
     private static final int PHASES = 3;
 
     /** So many cost less to fetch from other cores than the threads take to meet. */
@@ -58,6 +67,7 @@ public final class PairSchedule {
     private int[] lastSlices = {};
 
     private int[] slices = {};
+    private int[] sorted = {};
 
     /** For each place in the order, where its pair begins in the pairs that were arranged. */
     public int[] order = {};
@@ -89,7 +99,7 @@ public final class PairSchedule {
      * @param owners how many threads have equal shares of the slots in other passes, or one. Pairs that are too few to
      *     keep so many busy go with their slots, since fetching those from another core's cache costs more.
      */
-    public void arrange(int[] pairs, int[] ranked, int count, int slots, int owners) {
+    public void arrange(int[] pairs, int count, int slots, int owners) {
         makeRoom(count, slots);
         int threads = Math.max(1, Math.min(workers.count(), count / smallestShare));
         Arrays.fill(zones, 0, PHASES * runs, 0);
@@ -97,18 +107,18 @@ public final class PairSchedule {
             Arrays.fill(zones, 0, runs, 1);
             cutZones(runs, owners);
         } else if (threads > 1) {
-            for (int i = 0; i < count; i++) zones[pairs[ranked[i] + FoundPairs.FIRST] >> runBits]++;
+            for (int i = 0; i < count; i++) zones[pairs[FIELDS * i + FIRST] >> runBits]++;
             cutZones(count, threads);
         }
         Arrays.fill(lastSlices, 0, slots, 0);
         Arrays.fill(sliceStarts, 0, PHASES * runs + 1, 0);
         for (int i = 0; i < count; i++) {
-            slices[i] = assignSlice(pairs[ranked[i] + FoundPairs.FIRST], pairs[ranked[i] + FoundPairs.SECOND]);
+            slices[i] = assignSlice(pairs[FIELDS * i + FIRST], pairs[FIELDS * i + SECOND]);
             sliceStarts[slices[i] + 1]++;
         }
         for (int slice = 0; slice < PHASES * runs; slice++) sliceStarts[slice + 1] += sliceStarts[slice];
         cutParts(count, owners > threads ? FEW_PAIRS : smallestShare / 4);
-        for (int i = 0; i < count; i++) order[sliceStarts[slices[i]]++] = ranked[i];
+        for (int i = 0; i < count; i++) order[sliceStarts[slices[i]]++] = FIELDS * i;
     }
 
     private void makeRoom(int count, int slots) {
@@ -131,26 +141,32 @@ public final class PairSchedule {
         }
     }
 
-    /** For pairs with the fields of {@link FoundPairs}: where each begins, in order of rank, and then of ids. */
+    /** Copies pairs with the fields of {@link FoundPairs} to a reused array, in order of rank and then of ids. */
     public int[] sortByRank(int[] pairs, int count) {
         long[] ranks = byRank.keysFor(count);
-        for (int i = 0; i < count; i++) ranks[i] = pairs[FoundPairs.FIELDS * i + FoundPairs.RANK];
+        for (int i = 0; i < count; i++) ranks[i] = pairs[FIELDS * i + RANK];
         byRank.sort(count, (1L << RANK_BITS) - 1);
         ranks = byRank.keys();
         int[] ranked = byRank.order();
         for (int i = 0; i < count; i++) {
-            int pair = FoundPairs.FIELDS * ranked[i];
+            int pair = ranked[i];
             int at = i;
             for (; at > 0 && ranks[at - 1] == ranks[i] && key(pairs, ranked[at - 1]) > key(pairs, pair); at--) {
                 ranked[at] = ranked[at - 1];
             }
             ranked[at] = pair;
         }
-        return ranked;
+        sorted = Scratch.fit(sorted, FIELDS * count);
+        for (int i = 0; i < count; i++) {
+            sorted[FIELDS * i + SOURCE] = ranked[i];
+            sorted[FIELDS * i + SECOND] = pairs[FIELDS * ranked[i] + SECOND];
+            sorted[FIELDS * i + FIRST] = pairs[FIELDS * ranked[i] + FIRST];
+        }
+        return sorted;
     }
 
-    private long key(int[] pairs, int at) {
-        return keys.of(pairs[at + FoundPairs.FIRST], pairs[at + FoundPairs.SECOND]);
+    private long key(int[] pairs, int pair) {
+        return keys.of(pairs[FIELDS * pair + FIRST], pairs[FIELDS * pair + SECOND]);
     }
 
     /** The first slice in which both bodies are in one zone, and that is not before an earlier pair of either. */

@@ -15,13 +15,18 @@ import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.threads.Workers;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.ObjectArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** Wakes balls and shapes, and gives their contacts back to the solver with the loads that they had. */
 public final class Waker {
+    /** Fewer contacts cost more to hand to another thread than to look at. */
+    private static final int SMALLEST_SHARE = 2000;
+
     /** The shapes that have yet to wake what they may reach in this step. */
     final ObjectArrayList<Body> stirring = new ObjectArrayList<>();
 
@@ -37,6 +42,12 @@ public final class Waker {
     private final Box box = new Box();
     private final Box reach = new Box();
     private final ShapeSearch search;
+    private final Workers.Range findForsaken = this::findForsaken;
+
+    /** What each thread found. */
+    private final IntArrayList[] forsaken;
+
+    private double forsakingRate;
 
     Waker(StepContext step, ContactCache cache) {
         this.step = step;
@@ -45,6 +56,8 @@ public final class Waker {
         blocks = step.blocks;
         space = step.space;
         search = new ShapeSearch(step.shapes);
+        forsaken = new IntArrayList[step.workers.count()];
+        Arrays.setAll(forsaken, share -> new IntArrayList(256));
     }
 
     /** Whether any ball or shape sleeps. */
@@ -154,23 +167,30 @@ public final class Waker {
 
     /** Wakes each sleeper that shared a load with a ball which has gone, or moves at so many radii in unit time. */
     void wakeForsaken(double rate) {
+        forsakingRate = rate;
+        step.workers.share(findForsaken, 0, cache.pairs.count, SMALLEST_SHARE);
+        for (IntArrayList some : forsaken) {
+            wake(some, 0);
+            some.clear();
+        }
+    }
+
+    private void findForsaken(int share, int from, int to) {
         ImpulseTable pairs = cache.pairs;
-        toWake.clear();
-        for (int record = 0; record < pairs.count; record++) {
+        for (int record = from; record < to; record++) {
             if (pairs.read(record, ImpulseTable.NORMAL) == 0 && pairs.read(record, ImpulseTable.INITIAL_DEPTH) <= 0)
                 continue;
             int a = balls.slotOf((int) (pairs.keys[record] >> 32));
             int b = balls.slotOf((int) pairs.keys[record]);
-            if (a != Balls.ABSENT && balls.sleepers.has(a) && forsakes(b, a, rate)) toWake.add(a);
-            if (b != Balls.ABSENT && balls.sleepers.has(b) && forsakes(a, b, rate)) toWake.add(b);
+            if (a != Balls.ABSENT && balls.sleepers.has(a) && forsakes(b, a)) forsaken[share].add(a);
+            if (b != Balls.ABSENT && balls.sleepers.has(b) && forsakes(a, b)) forsaken[share].add(b);
         }
-        wake(toWake, 0);
     }
 
-    private boolean forsakes(int slot, int sleeper, double rate) {
+    private boolean forsakes(int slot, int sleeper) {
         if (slot == Balls.ABSENT || balls.layer.get(slot) != balls.layer.get(sleeper)) return true;
         double radius = Math.min(balls.radius.values[slot], balls.radius.values[sleeper]);
-        if (Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]) > rate * radius) return true;
+        if (Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]) > forsakingRate * radius) return true;
         double dx = space.x.nearest(balls.x.values[slot] - balls.x.values[sleeper]);
         double dy = space.y.nearest(balls.y.values[slot] - balls.y.values[sleeper]);
         double apart = balls.radius.values[slot] + balls.radius.values[sleeper] + ContactThresholds.TOUCHING * radius;

@@ -69,8 +69,9 @@ final class SurfacePasses {
             pairs[FoundPairs.FIELDS * i + FoundPairs.RANK] = contact.rank;
             if (contact.curve.curvature != 0) curved.add(i);
         }
-        schedule.arrange(pairs, schedule.sortByRank(pairs, count), count, bodies.count, owners);
-        for (int row = 0; row < count; row++) rowOf[schedule.order[row] / FoundPairs.FIELDS] = row;
+        int[] ranked = schedule.sortByRank(pairs, count);
+        schedule.arrange(ranked, count, bodies.count, owners);
+        for (int row = 0; row < count; row++) rowOf[ranked[schedule.order[row] + PairSchedule.SOURCE]] = row;
         rows.makeRoom(count);
         step.workers.share(set, 0, count, SMALLEST_SHARE);
     }

@@ -43,6 +43,11 @@ public final class Sleepers {
         return has(slot) || balls.fixed.get(slot) != 0;
     }
 
+    /** The same as one or zero, with no branch, while any ball sleeps. */
+    public int staticBit(int slot) {
+        return balls.asleep.values[slot] | balls.fixed.get(slot);
+    }
+
     /** It must be a change. While any ball sleeps, none is fixed or let go. */
     public void set(int slot, boolean asleep) {
         if (count == 0) slotsVersion = -1;

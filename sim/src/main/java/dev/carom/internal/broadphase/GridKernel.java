@@ -50,7 +50,7 @@ class GridKernel {
     }
 
     /**
-     * Bounds the paths from one on, and writes twice the cell of each path's bottom, plus one if its top is in the next
+     * Bounds the paths from one on, and writes twice the cell of each disc's bottom, plus one if its top is in the next
      * strip.
      */
     void computeCells(Paths paths, GridLayout layout, int from, int[] cells) {
@@ -62,10 +62,10 @@ class GridKernel {
         for (int i = from; i < paths.count(); i++) {
             float middleX = startX[i] + 0.5f * shiftX[i];
             float middleY = startY[i] + 0.5f * shiftY[i];
-            float reach = radii[i] + 0.5f * Math.abs(shiftY[i]);
+            float reach = radii[i] + 0.5f * (float) Math.sqrt(shiftX[i] * shiftX[i] + shiftY[i] * shiftY[i]);
             boundX[i] = middleX;
             boundY[i] = middleY;
-            boundRadius[i] = radii[i] + 0.5f * (float) Math.sqrt(shiftX[i] * shiftX[i] + shiftY[i] * shiftY[i]);
+            boundRadius[i] = reach;
             int row = layout.row(middleY - reach);
             cells[i] = 2 * (row * layout.columns + layout.column(middleX)) + layout.row(middleY + reach) - row;
         }

@@ -48,6 +48,7 @@ final class VectorGridKernel extends GridKernel {
 
     private final int[] lanes = new int[LANES];
 
+    /** With two more operations, Java 17 now and then boxes the vector of the last store. */
     @Override
     void computeCells(Paths paths, GridLayout layout, int from, int[] cells) {
         float[] startX = paths.x();
@@ -63,11 +64,11 @@ final class VectorGridKernel extends GridKernel {
             FloatVector halfY = FloatVector.fromArray(FLOATS, shiftY, i).mul(0.5f);
             FloatVector middleX = FloatVector.fromArray(FLOATS, startX, i).add(halfX);
             FloatVector middleY = FloatVector.fromArray(FLOATS, startY, i).add(halfY);
-            FloatVector own = FloatVector.fromArray(FLOATS, radii, i);
-            FloatVector reach = halfY.abs().add(own);
+            FloatVector reach =
+                    halfX.mul(halfX).add(halfY.mul(halfY)).sqrt().add(FloatVector.fromArray(FLOATS, radii, i));
             middleX.intoArray(boundX, i);
             middleY.intoArray(boundY, i);
-            halfX.mul(halfX).add(halfY.mul(halfY)).sqrt().add(own).intoArray(boundRadius, i);
+            reach.intoArray(boundRadius, i);
             FloatVector row = middleY.sub(reach)
                     .sub(layout.bottom)
                     .mul(layout.rowsPerUnit)

@@ -9,7 +9,7 @@ final class BoxArray {
 
     private float[] edges = {};
 
-    /** Makes room for so many boxes. Those already set may be lost. */
+    /** Makes room for this many boxes. Those already set may be lost. */
     void reserve(int count) {
         edges = Scratch.fit(edges, count, STRIDE);
     }

@@ -83,8 +83,8 @@ public class DynamicGrid {
     }
 
     /**
-     * Finds what may meet so many twins that have been located, each pair given by its lower one, and returns how many
-     * finds there are for {@link #disc} and {@link #path}. A pair grows its own discs as it passes them, and does not
+     * Finds what may meet located twins, each pair listed by its lower one, and returns how many finds
+     * there are for {@link #disc} and {@link #path}. A pair grows its own discs as it passes them, and does not
      * find them. So of two new paths that meet, the later in the list finds the other.
      */
     public final int growAndSearch(PathBounds paths, int[] twins, int many) {
@@ -114,7 +114,7 @@ public class DynamicGrid {
         return listFinds();
     }
 
-    /** Adds any number of runs, and leaves room for two each from so many more searches. Returns the new end. */
+    /** Adds any number of runs, and leaves room for two each from {@code more} searches. Returns the new end. */
     private int addRows(PathBounds paths, int path, int start, int more) {
         int end = start;
         for (int row = paths.bottom[path]; row <= paths.top[path]; row++) {

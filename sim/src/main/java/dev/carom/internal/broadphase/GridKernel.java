@@ -144,15 +144,14 @@ class GridKernel {
         return unfinished;
     }
 
-    /** Adds those of a run of discs whose squares touch the box. */
+    /** Adds those of a run of discs whose squares touch the box. Four branches for each would be mispredicted. */
     void near(int from, int to, float minX, float minY, float maxX, float maxY, IntList out) {
         for (int i = from; i < to; i++) {
-            if (y[i] + radius[i] >= minY
-                    && y[i] - radius[i] <= maxY
-                    && x[i] + radius[i] >= minX
-                    && x[i] - radius[i] <= maxX) {
-                out.add(disc(i));
-            }
+            int outside = Float.floatToRawIntBits(x[i] + radius[i] - minX)
+                    | Float.floatToRawIntBits(radius[i] - x[i] + maxX)
+                    | Float.floatToRawIntBits(y[i] + radius[i] - minY)
+                    | Float.floatToRawIntBits(radius[i] - y[i] + maxY);
+            if (outside >= 0) out.add(disc(i));
         }
     }
 }

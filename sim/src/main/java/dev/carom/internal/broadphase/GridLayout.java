@@ -14,10 +14,10 @@ final class GridLayout {
     /** In diameters. Taller strips enter fewer discs twice, but put more between a disc and its last neighbour. */
     private static final float STRIP_HEIGHT = 6.5f;
 
-    /** Among discs that are dense or of mixed sizes, the limit is so many discs in a diameter's length of a strip. */
+    /** Among discs that are dense or of mixed sizes, the limit is this many discs in a diameter's length of a strip. */
     private static final float STRIP_DENSITY = 2.5f;
 
-    /** But that limit is no less than so many times the distance between them. */
+    /** But that limit is no less than this many times the distance between them. */
     private static final float STRIP_SPACINGS = 2.8f;
 
     /** In diameters. Narrower cells sort a strip better, but there are more of them to count. */

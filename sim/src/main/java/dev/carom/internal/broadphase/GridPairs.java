@@ -20,7 +20,7 @@ final class GridPairs {
     private int[] passes = {};
     private int count;
 
-    /** For strips of at most so many places. */
+    /** For strips of at most this many places. */
     void begin(int places) {
         listed = Scratch.fit(listed, places + BATCH);
         firsts = Scratch.fit(firsts, places + BATCH);

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * which lie side by side in space and share a search of the {@link DynamicGrid}.
  */
 public final class PathBounds {
-    /** So many paths lie side by side, and then their twins, so that a vector loads either. */
+    /** This many paths lie side by side, and then their twins, so that a vector loads either. */
     public static final int GROUP = 16;
 
     public float[] x = {};
@@ -23,6 +23,11 @@ public final class PathBounds {
     int[] right = {};
     int[] bottom = {};
     int[] top = {};
+
+    /** Where the lower twin of a pair lies, counted from the start of a group. */
+    public static int lowerTwin(int pair) {
+        return pair + (pair & -GROUP);
+    }
 
     /** Keeps what is there. A vector may be stored from any place below the capacity. */
     public void resize(int capacity) {

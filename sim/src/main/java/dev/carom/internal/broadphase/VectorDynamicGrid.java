@@ -41,7 +41,7 @@ final class VectorDynamicGrid extends DynamicGrid {
             int last = (axis == 0 ? layout.columns : layout.rows) - 1;
             float pad = travel + MARGIN + (axis == 0 ? layout.maxReach : 0);
             for (int pair = 0; pair < (to - from) / 2; pair += LANES) {
-                int path = from + pair + (pair & -PathBounds.GROUP);
+                int path = from + PathBounds.lowerTwin(pair);
                 FloatVector own = FloatVector.fromArray(FLOATS, middles, path);
                 FloatVector middle = FloatVector.fromArray(FLOATS, middles, path + PathBounds.GROUP)
                         .add(own)

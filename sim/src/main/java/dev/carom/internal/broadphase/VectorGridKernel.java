@@ -24,7 +24,7 @@ final class VectorGridKernel extends GridKernel {
     /** How many discs a search tests at once. It has about eight to test in a strip. */
     private static final int RUN = LANES < 16 ? 2 * LANES : LANES;
 
-    /** Some lane nearly always needs so many offsets, so it is cheaper not to ask whether one does. */
+    /** Some lane nearly always needs this many offsets, so it is cheaper not to ask whether one does. */
     private static final int SURE_OFFSETS = LANES < 16 ? 8 : 10;
 
     private static final int[] LANE_BITS = new int[LANES];

@@ -14,7 +14,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** The paths of a tile's balls. Most balls meet nothing in a step, so a path is made only when it is asked for. */
 public final class BallPaths {
-    /** A ball that is not plain searches on its own, which costs about as much as booking saves on so many. */
+    /** A ball that is not plain searches on its own, which costs about as much as booking saves on this many. */
     private static final int PLAIN_PER_SPECIAL = 16;
 
     final FirstLegs firsts;

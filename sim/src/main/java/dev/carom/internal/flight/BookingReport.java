@@ -32,7 +32,7 @@ final class BookingReport {
     }
 
     /**
-     * Takes so many bookings in their order, each by the lower of the twins that it began, and spoils their list. No
+     * Takes the listed bookings in order, each by the lower of the twins that it began, and spoils their list. No
      * part of their balls gets further than the extent from where its centre started.
      */
     void write(int[] begun, int count, double extent, TileResult result) {
@@ -78,7 +78,7 @@ final class BookingReport {
         if (step.wantsVirialTensor) addToTensor(leg, virial, result);
     }
 
-    /** In a step of several windows, counts the bookings that began so many legs, which are listed twin by twin. */
+    /** In a step of several windows, counts the bookings that began some legs, which are listed twin by twin. */
     void countAll(int[] booked, int many, TileResult result) {
         FirstLegs firsts = legs.firsts;
         for (int i = 0; i < many; i += 2) {

@@ -22,11 +22,11 @@ final class BookingRounds implements BulkPairBuffer {
     /** Longer chains of impacts are left to the queue, which knows what to do if they never end. */
     private static final int MOST_ROUNDS = 32;
 
-    /** A ball that goes so many times as far as the fastest was set to would widen everyone's searches. */
+    /** A leg this many times as fast as the window's fastest first leg is not booked: it would widen all searches. */
     private static final double MOST_TRAVELS = 3;
 
     /**
-     * Chains grow with the square of a window's length. When they hold so many bookings for each ball, the searches and
+     * Chains grow with the square of a window's length. At this many chained bookings for each ball, the searches and
      * the cancellations that they waste cost as much as the window does.
      */
     private static final double BEST_CHAINED = 0.035;
@@ -34,7 +34,7 @@ final class BookingRounds implements BulkPairBuffer {
     /** The same for the balls that searches look at, which are many where a few balls are far faster than the rest. */
     private static final double BEST_WORK = 3;
 
-    /** A window costs as much as this many more balls would. So no one chain is enough to shorten it. */
+    /** The fixed cost of a window, in balls. It keeps a single chain from shortening a small tile's windows. */
     private static final int BALLS_A_WINDOW = 1024;
 
     private final Space space;

@@ -62,7 +62,7 @@ final class Bookings {
         count = 0;
     }
 
-    /** Notes so many bookings, which are in the chains already. */
+    /** Notes the listed bookings, which are in the chains already. */
     void add(int[] lowerTwins, int many) {
         if (count + many > begun.length) begun = Arrays.copyOf(begun, Scratch.above(2 * (count + many)));
         System.arraycopy(lowerTwins, 0, begun, count, many);

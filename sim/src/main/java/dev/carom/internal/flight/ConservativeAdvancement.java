@@ -29,7 +29,7 @@ final class ConservativeAdvancement {
     /** A gap under this share of the radius is closed. */
     private static final double CLOSED = 0x1p-44;
 
-    /** A ball that keeps pace with a turning surface may sink so many radii between looks, or they would never end. */
+    /** A ball in step with a turning surface may sink this many radii between looks, or they would never end. */
     private static final double GRAZE = 0x1p-30;
 
     /** A held ball has sunk a little, and must not trip on the next segment of its floor. In radii. */

@@ -117,7 +117,7 @@ final class FirstLegs {
         into.time = start(row);
     }
 
-    /** Puts balls on so many booked legs, in order. In loops this short, many cache misses are under way at once. */
+    /** Puts balls on the listed legs, in order. In loops this short, many cache misses are under way at once. */
     void advance(Legs legs, int[] booked, int many) {
         advance(legs.x, x, legs.entry, booked, many);
         advance(legs.y, y, legs.entry, booked, many);

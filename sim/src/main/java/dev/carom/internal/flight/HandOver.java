@@ -22,7 +22,7 @@ final class HandOver {
 
     static final int LOSSLESS = 1;
 
-    /** A path slides along so many things in a step, and then follows the next, so that the deflections end. */
+    /** A path slides along this many things in a step, and then follows the next, so that the deflections end. */
     private static final int MOST_DEFLECTIONS = 3;
 
     /** In radii. A path that would climb further than this without paying follows what it met instead. */

@@ -1,5 +1,6 @@
 package dev.carom.internal.flight;
 
+import dev.carom.internal.broadphase.PathBounds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.tiles.TileBalls;
@@ -50,7 +51,7 @@ final class ImpactBatch {
 
     /** Says whether the batch is now full. */
     boolean propose(int leg, int other) {
-        int place = ImpactKernel.place(waiting);
+        int place = PathBounds.lowerTwin(waiting);
         proposed[place + Legs.GROUP] = other;
         proposed[place] = leg;
         waiting++;
@@ -61,7 +62,7 @@ final class ImpactBatch {
     int proposeFirstLegs(int[] entries, int[] others, int start, int end) {
         int many = Math.min(end - start, MOST - waiting);
         for (int i = 0; i < many; i++) {
-            int place = ImpactKernel.place(waiting + i);
+            int place = PathBounds.lowerTwin(waiting + i);
             proposed[place + Legs.GROUP] = Legs.first(others[start + i]);
             proposed[place] = Legs.first(entries[start + i]);
         }
@@ -96,7 +97,7 @@ final class ImpactBatch {
 
     /** For a pair of the last flush, the leg that follows the one that was given first. */
     int leg(int pair) {
-        return from + ImpactKernel.place(pair);
+        return from + PathBounds.lowerTwin(pair);
     }
 
     private void gatherFirstLegs(int count) {

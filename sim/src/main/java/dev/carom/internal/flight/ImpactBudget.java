@@ -8,7 +8,7 @@ import java.util.function.DoubleFunction;
  * one that is stuck at an instant is caught soon.
  */
 public final class ImpactBudget {
-    /** Impacts that a whole world may have at any one instant: a few seconds of work. */
+    /** Impacts that a whole world may have at any one instant: from a few seconds to a minute of work. */
     public static final long BURST = 1 << 24;
 
     /** The same beside a driven shape, which can heat a gas without limit, so that such a step is given up soon. */

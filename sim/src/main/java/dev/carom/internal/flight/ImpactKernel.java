@@ -33,12 +33,7 @@ class ImpactKernel {
         this.legs = legs;
     }
 
-    /** The place in a batch of the lower twin of a pair. */
-    static int place(int pair) {
-        return pair + (pair & -Legs.GROUP);
-    }
-
-    /** Fills so many legs in, by whole groups of twins. Of those that start after the window, only that time is set. */
+    /** Fills legs in, by whole groups of twins. Of those that start after the window, only that time is set. */
     void run(int from, int count) {
         for (int group = 0; group < count; group += 2 * Legs.GROUP) {
             for (int a = group; a < group + Legs.GROUP; a++) time(from, a, a + Legs.GROUP);

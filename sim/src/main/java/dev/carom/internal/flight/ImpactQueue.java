@@ -27,7 +27,7 @@ final class ImpactQueue {
     private int[] heap = new int[256];
     private int heapSize;
 
-    /** Empties the queue, for the impacts of so many balls between two times. It expects as many as last time. */
+    /** Empties the queue, for the impacts of a tile's balls between two times. It expects as many as last time. */
     void reset(double from, double to, int balls) {
         bucketCount = Math.max(balls / MOST_BALLS_A_BUCKET, Math.min(balls, impacts.size())) + 1;
         impacts.clear();

@@ -12,7 +12,7 @@ import java.util.Arrays;
 
 /** Finds, for a batch of legs, the legs of other balls that each may hit. */
 final class LegSearch {
-    /** So many first legs stay in the first-level cache once they are fetched. */
+    /** This many first legs stay in the first-level cache once they are fetched. */
     private static final int BATCH = 64;
 
     private final StepContext step;
@@ -59,14 +59,14 @@ final class LegSearch {
         work = 0;
     }
 
-    /** Searches for so many new legs and their twins, and may spoil the list. No leg may outrun the discs' travel. */
+    /** Searches for the listed legs and their twins, and may spoil the list. None may outrun the discs' travel. */
     void searchTwins(int[] begun, int many) {
         count = 0;
         findBalls(begun, many);
-        int firsts = count;
+        int laterFrom = count;
         addLaterLegs();
-        for (int i = 0; i < firsts; i += BATCH) testFirstLegs(i, Math.min(firsts, i + BATCH));
-        testLaterLegs(firsts);
+        for (int i = 0; i < laterFrom; i += BATCH) testFirstLegs(i, Math.min(laterFrom, i + BATCH));
+        testLaterLegs(laterFrom);
         keepPassed();
     }
 
@@ -160,8 +160,8 @@ final class LegSearch {
         }
     }
 
-    private void testLaterLegs(int firsts) {
-        for (int i = firsts; i < count; i++) {
+    private void testLaterLegs(int from) {
+        for (int i = from; i < count; i++) {
             int a = askers[i];
             int b = others[i];
             double since = Branchless.maxAbs(legs.start[a], legs.start[b]);

@@ -21,7 +21,7 @@ final class Legs {
     /** What follows a leg that never was, or that is left to the queue. It started before the step did. */
     static final int VOID = 1;
 
-    /** Legs are numbered as their bounds are: so many side by side, and then their twins. */
+    /** Legs are numbered as their bounds are: this many side by side, and then their twins. */
     static final int GROUP = PathBounds.GROUP;
 
     /** Where, how fast and when each leg starts. */
@@ -82,7 +82,7 @@ final class Legs {
         start[VOID] = -1;
     }
 
-    /** Adds so many legs, which nothing follows. */
+    /** Adds legs that nothing follows. */
     void add(int more) {
         int end = count + more;
         if (end > x.length) grow(Scratch.above(end));

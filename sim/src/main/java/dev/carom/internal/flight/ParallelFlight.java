@@ -46,7 +46,7 @@ public final class ParallelFlight implements Stored {
     /** That is if halos add this share to the balls that are flown. Cheaper ones decay more slowly, and fail less. */
     private static final double USUAL_HALO_SHARE = 0.07;
 
-    /** The halo adapts faster when a step has more tiles than this, up to so many times. */
+    /** The halo adapts faster when a step has more tiles than this, up to this many times. */
     private static final double USUAL_TILES = 10;
 
     private static final double FASTEST_PACE = 10;
@@ -61,9 +61,10 @@ public final class ParallelFlight implements Stored {
 
     private static final int MOST_ATTEMPTS = 8;
 
+    /** A collision takes about as long as flying this many balls that meet nothing. */
     private static final double COLLISION_COST = 16;
 
-    /** Work is uneven if a ball costs so many times the mean in some tile. */
+    /** Work is uneven if a ball costs this many times the mean in some tile. */
     private static final double UNEVEN = 1.1;
 
     /** Over impacts of ball on ball so far: the impulse times the distance between the centres. */

@@ -18,7 +18,7 @@ final class SurfaceResponse {
     /** An impact that closes at less than this share of its sliding speed loses next to nothing. */
     private static final double GRAZING = 0.1;
 
-    /** A moving shape pinches a ball only after so many impacts in a step. A dense gas has fewer until it jams. */
+    /** A moving shape pinches a ball only after this many impacts in a step. A dense gas has fewer until it jams. */
     static final int MOST_BEFORE_PINCH = 1000;
 
     /** A free shape that takes longer than this to turn counts as driven, so that the step still ends. */

@@ -32,20 +32,21 @@ public final class TileFlight {
     /** How far the fastest ball may go in a usual window, in spacings between balls. */
     private static final double USUAL_TRAVEL = 0.5;
 
-    /** After a window that ended early, the next is at most so many times as long as a usual one. */
+    /** After a window that ended early, the next is at most this many times as long as a usual one. */
     private static final double LONGEST_RESTART = 4;
 
     /**
-     * A flight starts with the window that suited the last one's bookings, if that cuts the step into between so many.
-     * With fewer, copying the first legs costs more than it saves. With more, one window too long matters little.
+     * A flight starts with the window that suited the last one's bookings, if the step has more of those than this.
+     * With fewer, copying the first legs costs more than it saves.
      */
     private static final double FEWEST_HINTED = 2;
 
+    /** With more, one window that is too long matters little. */
     private static final double MOST_HINTED = 32;
 
     /**
-     * Windows are charged to the budget, and a checkpoint does not keep that hint. So a flight that takes it gets only
-     * one part in so many, and is flown again if it needs more: the hint must not decide a failure.
+     * Windows are charged to the budget, and a checkpoint does not keep that hint. So a flight that takes it has its
+     * budget divided by this, and is flown again if it needs more: the hint must not decide a failure.
      */
     private static final int HINTED_BUDGET = 16;
 
@@ -55,7 +56,7 @@ public final class TileFlight {
     /** Windows stop growing once the grid tests this many pairs for each unit of the limit of work. */
     private static final int TESTS_PER_WORK = 16;
 
-    /** A test by another broadphase counts as so many of the grid's. */
+    /** A test by another broadphase counts as this many of the grid's. */
     private static final int OTHER_TEST_COST = 32;
 
     /** The cost, in impacts, of building a ball into the broadphase or of looking at it in a search. */

@@ -4,6 +4,7 @@ import static jdk.incubator.vector.DoubleVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.D2F;
 import static jdk.incubator.vector.VectorOperators.LE;
 
+import dev.carom.internal.broadphase.PathBounds;
 import dev.carom.internal.space.Axis;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
@@ -72,7 +73,7 @@ final class VectorImpactKernel extends ImpactKernel {
 
     private void findSince() {
         for (int pair = 0; pair < count / 2; pair += LANES) {
-            int a = place(pair);
+            int a = PathBounds.lowerTwin(pair);
             fromArray(DOUBLES, start, a)
                     .max(fromArray(DOUBLES, start, a + TWIN))
                     .intoArray(since, a);
@@ -82,7 +83,7 @@ final class VectorImpactKernel extends ImpactKernel {
     private void separate(Axis axis, double[] position, double[] velocity, double[] times, int offset, double[] apart) {
         double perPeriod = axis.perPeriod();
         for (int pair = 0; pair < count / 2; pair += LANES) {
-            int a = place(pair);
+            int a = PathBounds.lowerTwin(pair);
             DoubleVector when = fromArray(DOUBLES, times, offset + a);
             DoubleVector first = when.sub(fromArray(DOUBLES, start, a))
                     .mul(fromArray(DOUBLES, velocity, a))
@@ -98,7 +99,7 @@ final class VectorImpactKernel extends ImpactKernel {
 
     private void findClosing() {
         for (int pair = 0; pair < count / 2; pair += LANES) {
-            int a = place(pair);
+            int a = PathBounds.lowerTwin(pair);
             DoubleVector dx = fromArray(DOUBLES, apartX, a);
             DoubleVector dy = fromArray(DOUBLES, apartY, a);
             DoubleVector avx = fromArray(DOUBLES, vx, a);
@@ -117,7 +118,7 @@ final class VectorImpactKernel extends ImpactKernel {
 
     private void time() {
         for (int pair = 0; pair < count / 2; pair += LANES) {
-            int a = place(pair);
+            int a = PathBounds.lowerTwin(pair);
             DoubleVector dx = fromArray(DOUBLES, apartX, a);
             DoubleVector dy = fromArray(DOUBLES, apartY, a);
             DoubleVector dvx = fromArray(DOUBLES, vx, a + TWIN).sub(fromArray(DOUBLES, vx, a));
@@ -140,7 +141,7 @@ final class VectorImpactKernel extends ImpactKernel {
 
     private void exchange() {
         for (int pair = 0; pair < count / 2; pair += LANES) {
-            int a = place(pair);
+            int a = PathBounds.lowerTwin(pair);
             DoubleVector dx = fromArray(DOUBLES, apartX, a);
             DoubleVector dy = fromArray(DOUBLES, apartY, a);
             DoubleVector dvx = fromArray(DOUBLES, vx, a + TWIN).sub(fromArray(DOUBLES, vx, a));
@@ -164,7 +165,7 @@ final class VectorImpactKernel extends ImpactKernel {
 
     private void bounce(double[] apart, double[] before, double[] after) {
         for (int pair = 0; pair < count / 2; pair += LANES) {
-            int a = place(pair);
+            int a = PathBounds.lowerTwin(pair);
             DoubleVector way = fromArray(DOUBLES, apart, a);
             fromArray(DOUBLES, before, a)
                     .sub(fromArray(DOUBLES, change, a).mul(way))
@@ -177,7 +178,7 @@ final class VectorImpactKernel extends ImpactKernel {
 
     private void findSpeeds() {
         for (int pair = 0; pair < count / 2; pair += LANES) {
-            int a = place(pair);
+            int a = PathBounds.lowerTwin(pair);
             DoubleVector avx = fromArray(DOUBLES, legs.vx, from + a);
             DoubleVector avy = fromArray(DOUBLES, legs.vy, from + a);
             DoubleVector bvx = fromArray(DOUBLES, legs.vx, from + a + TWIN);

@@ -5,7 +5,7 @@ import dev.carom.internal.storage.Blocks;
 
 /** Picks a tile's balls from a block, and makes floats of them. {@link VectorGatherKernel} is the SIMD version. */
 class GatherKernel {
-    /** It may write so many entries beyond a block. */
+    /** It may write this many entries beyond a block. */
     static final int OVERRUN = 8;
 
     private final int[] passes = new int[Blocks.SIZE];

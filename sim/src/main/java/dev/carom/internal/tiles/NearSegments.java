@@ -27,7 +27,7 @@ public final class NearSegments {
 
     private static final int MOST_PARTS = 1024;
 
-    /** A body with few pieces, and up to so many spacings of balls in extent, is searched for all at once. */
+    /** A body with few pieces, and up to this many spacings of balls in extent, is searched for all at once. */
     private static final double COMPACT_EXTENT = 2;
 
     private final Space space;

@@ -15,7 +15,7 @@ final class PositionSample {
     private double[] y = {};
     private double[] gaps = {};
 
-    /** Takes so many in all, and so many of them from the shapes. */
+    /** Takes {@code size} positions, of which {@code ofShapes} are from the shapes. */
     void take(Balls balls, List<Body> shapes, int size, int ofShapes) {
         x = Scratch.fit(x, size);
         y = Scratch.fit(y, size);

@@ -39,10 +39,10 @@ public final class TileBalls {
     public int ordinary;
     public int count;
 
-    /** The first so many are whole blocks, one after another. */
+    /** The entries below this are whole blocks, one after another. */
     public int inWholeBlocks;
 
-    /** The first so many were not found through a periodic edge. */
+    /** The entries below this were not found through a periodic edge. */
     int unwrapped;
 
     /** How many balls were looked at. */

@@ -20,10 +20,10 @@ public final class Tiler {
     /** The paths and predictions that come with a collision take as much memory as this many balls. */
     private static final double BALLS_A_COLLISION = 2.5;
 
-    /** A free shape counts as so many balls. */
+    /** A free shape counts as this many balls. */
     private static final int BALLS_A_SHAPE = 16;
 
-    /** Where the work is uneven, each thread gets so many tiles that the threads can share it out. */
+    /** Where the work is uneven, each thread gets this many tiles, so that they can share it out. */
     private static final int UNEVEN_ROUNDS = 4;
 
     /** With fewer balls than this, a tile costs more to hand to another thread than it saves. */
@@ -38,10 +38,13 @@ public final class Tiler {
     /** Storage runs in rows, so a cut between rows parts fewer blocks. */
     private static final double USUAL_ASPECT = 2;
 
-    /** A region is cut along gravity, if at all, until it is so many times as long as it is wide. */
+    /** A region is cut along gravity, if at all, until it is this many times as long as it is wide. */
     private static final double LONGEST_COLUMN = 4;
 
+    /** In halos. A narrower tile would fly more of its neighbours' balls than of its own. */
     private static final double LEAST_WIDTH = 2;
+
+    /** Enough to make tiles about equal, and few enough that laying them out costs little. */
     private static final int SAMPLES_PER_TILE = 48;
 
     /** A sample is clumped if it spans this many of its own typical steps. */
@@ -84,7 +87,7 @@ public final class Tiler {
         tiles.add().own(spread.setEverything(), space);
     }
 
-    /** Lays tiles of about the best size out for a step with about so many collisions. */
+    /** Lays tiles of about the best size out for a step with about the given collisions. */
     public void layOut(double haloWidth, List<Box> largeShapes, long collisions, int bestSize, boolean uneven) {
         int count = balls.count() + shapes.size();
         if (count <= (tileSize == AUTOMATIC ? FEW_BALLS : tileSize)) {

@@ -28,10 +28,10 @@ public final class Tiling {
     /** Other indexes gain more from staying in the second-level cache. */
     private static final int OTHER_TILE = 8_000;
 
-    /** Tiles stay small for so many steps after another index has run, since large ones may be why it did. */
+    /** Tiles stay small for this many steps after another index has run, since large ones may be why it did. */
     private static final int STEPS_SMALL = 1000;
 
-    /** A free shape is large if it is so many units across. No seam passes it, unless there are too many. */
+    /** A free shape is large if it is this many units across. No seam passes it, unless there are too many. */
     private static final double LARGE = 32;
 
     private static final int MOST_LARGE = 64;
@@ -85,7 +85,7 @@ public final class Tiling {
         return indexes[worker];
     }
 
-    /** Sizes later layouts for flights with this halo and about so many collisions, evenly spread or not. */
+    /** Sizes later layouts for flights with this halo and these collisions, evenly spread or not. */
     public void expect(double haloInUnits, long collisionsInStep, boolean unevenly, String indexInUse) {
         stepsSmall = indexInUse.equals("grid") ? Math.max(0, stepsSmall - 1) : STEPS_SMALL;
         uneven = unevenly;
@@ -129,7 +129,7 @@ public final class Tiling {
         return sample[sample.length / 2];
     }
 
-    /** How wide a halo of so many units is. It also has room for a free shape that lies across the seam. */
+    /** How wide a halo of some units is. It also has room for a free shape that lies across the seam. */
     public double width(double units) {
         return units * unit + shapeReach;
     }

@@ -1,5 +1,6 @@
 package dev.carom.cli.compare;
 
+import dev.carom.Snapshot;
 import dev.carom.StepProfile;
 import dev.carom.World;
 import dev.carom.cli.compare.Trial.TilingMode;
@@ -28,6 +29,7 @@ final class RoundTimer {
 
     private static final double SECOND_WARMUP_SHARE = 0.1;
     private static final double MEASURING_SHARE = 0.15;
+    private static final double REPEAT_SHARE = 0.05;
     private static final double WARMUP_LIMIT_SHARE = 4;
 
     /** The fewest whose median ignores one outlier. */
@@ -50,16 +52,32 @@ final class RoundTimer {
     }
 
     TrialMetrics measure() throws IOException {
-        List<Harness.Task> task = List.of(this::timeRoundOfNewWorld);
         double share = trial.mode() == TilingMode.TILED ? FIRST_WARMUP_SHARE : SECOND_WARMUP_SHARE;
         boolean warm = Harness.warmUp(
-                task, List.of(ProcessHandle.current()), trial.seconds() * share, trial.seconds() * WARMUP_LIMIT_SHARE);
+                List.of(this::repeatRound),
+                List.of(ProcessHandle.current()),
+                trial.seconds() * share,
+                trial.seconds() * WARMUP_LIMIT_SHARE);
         rounds.clear();
-        Harness.takeTurns(task, MIN_ROUNDS - 1, trial.seconds() * MEASURING_SHARE);
+        Harness.takeTurns(List.of(this::timeRoundOfNewWorld), MIN_ROUNDS - 1, trial.seconds() * MEASURING_SHARE);
         long heapWithoutWorld = LiveHeap.bytes();
         try (World world = newWorld()) {
             timeRound(world);
             return metrics(world, warm, (double) (LiveHeap.bytes() - heapWithoutWorld) / trial.balls());
+        }
+    }
+
+    /** A large world takes far longer to make than a round, so new worlds alone would leave the step's code cold. */
+    private double repeatRound() {
+        try (World world = newWorld()) {
+            Snapshot fresh = world.snapshot();
+            long start = System.nanoTime();
+            double cost = timeRound(world);
+            while (Harness.secondsSince(start) < REPEAT_SHARE * trial.seconds()) {
+                world.restore(fresh);
+                cost = Math.min(cost, timeRound(world));
+            }
+            return cost;
         }
     }
 

@@ -102,8 +102,10 @@ public final class TileBalls {
         taken.setEmpty();
         int partial = 0;
         for (int i = 0; i < found.size(); i++) {
-            if (isWhole(found.getInt(i))) take(found.getInt(i));
-            else found.set(partial++, found.getInt(i));
+            int block = found.getInt(i);
+            if (image.set(whole).clipTo(region.of(block)).isEmpty()) continue;
+            if (isWhole(block)) take(block);
+            else found.set(partial++, block);
         }
         int inWhole = count;
         for (int i = 0; i < partial; i++) prefetch(blocks.from(found.getInt(i)));
@@ -136,7 +138,7 @@ public final class TileBalls {
     }
 
     private void take(int index) {
-        if (image.set(whole).clipTo(region.of(index)).isEmpty()) return;
+        image.set(whole).clipTo(region.of(index));
         Block block = blocks.get(index);
         int from = blocks.from(index);
         int to = blocks.to(index);

@@ -13,15 +13,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
-        "pile,      1000, 400, 721a28eac3902728",
-        "hopper,        , 420, ea0f242f2e18b412",
-        "drum,          , 200, 3d59107466f61aa6",
+        "pile,      1000, 400, 00ba575bf77cfb8e",
+        "hopper,        , 420, 8b04b47109fb29e9",
+        "drum,          , 200, 6bab125e22e697cd",
         "piston,        , 400, fde6ff1538ee58a0",
         "jamming,       , 200, 4c1cf4953dd0c659",
         "melting,       , 200, 4c3341c2fe8b4939",
         "pendulum,      , 600, 83f9df65d25b6f46",
-        "bridge,        , 400, 6b3c7e7c6e9a20a6",
-        "jelly,         , 300, 42b841873aca366f",
+        "bridge,        , 400, c69e646bfda517b0",
+        "jelly,         , 300, c4e23ce2f58965e8",
         "pool,          , 300, 4d660d1d8044a0d5",
         "pinball,       , 1500, 80395f0af78fbea3",
         "galaxies,  1500, 150, 1565b8c9ecfc0e37",
@@ -35,8 +35,8 @@ class GoldenHashTest {
     /** The first hash is the stored state, and holds for ever. The second changes only if the physics does. */
     @ParameterizedTest
     @CsvSource({
-        "pile,   ff12dd506e2bf368, 20faf10c04ab0975",
-        "hopper, 8a2a6b88197bd547, 9aa351f21db0458e",
+        "pile,   ff12dd506e2bf368, a6acd933c067db5a",
+        "hopper, 8a2a6b88197bd547, 932cc622f640e0f5",
         "orbit,  ced0361080fa73ae, 2d3d2966a996ed80"
     })
     void releasedCheckpointOpensWholeAndRunsOn(String name, String stored, String later) throws URISyntaxException {

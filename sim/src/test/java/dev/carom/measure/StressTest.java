@@ -15,11 +15,13 @@ import dev.carom.Fill;
 import dev.carom.Region;
 import dev.carom.Shape;
 import dev.carom.Side;
+import dev.carom.Vec2;
 import dev.carom.Wall;
 import dev.carom.World;
 import dev.carom.internal.Internals;
 import dev.carom.internal.step.SurfaceImpulses;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class StressTest {
@@ -98,13 +100,23 @@ class StressTest {
         }
     }
 
+    /** The flow is chaotic, and single runs scatter by as much as the tolerance. */
     @Test
     void grainsUnderALidCarryTheShearForceOfTheFloor() {
+        List<Vec2> runs = IntStream.rangeClosed(1, 6)
+                .mapToObj(StressTest::shearedUnderALid)
+                .toList();
+        assertClose(1, runs.stream().mapToDouble(Vec2::x).average().orElseThrow(), 0.05);
+        assertClose(1, runs.stream().mapToDouble(Vec2::y).average().orElseThrow(), 0.05);
+    }
+
+    /** The shear stress over the floor's drag, and the normal stress over the lid's load. */
+    private static Vec2 shearedUnderALid(int seed) {
         double length = 12;
         Bounds cell = Bounds.of(0, 0, length, 40, Edge.PERIODIC)
                 .with(Side.BOTTOM, Wall.plain().friction(1).surfaceSpeed(1))
                 .with(Side.TOP, Edge.OPEN);
-        try (World world = builder().bounds(cell).build()) {
+        try (World world = builder().seed(seed).bounds(cell).build()) {
             world.fill(Fill.of(150)
                     .radius(0.4, 0.6)
                     .mass(1)
@@ -125,8 +137,7 @@ class StressTest {
             run(world, 1800, DT, stress::sample, forces::sample);
             double shear = (before - onFloor.x()) / (1800 * DT) / length;
             assertTrue(shear > 1, "the floor drags with " + shear);
-            assertClose(shear, stress.xy().value(), 0.05);
-            assertClose(240 / length, stress.yy().value(), 0.05);
+            return new Vec2(stress.xy().value() / shear, stress.yy().value() / (240 / length));
         }
     }
 

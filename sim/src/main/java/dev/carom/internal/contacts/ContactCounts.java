@@ -1,10 +1,12 @@
 package dev.carom.internal.contacts;
 
+import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.threads.Workers;
+import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 
@@ -18,6 +20,9 @@ public final class ContactCounts {
 
     private static final int BALLS_PER_TINY = 100;
 
+    /** The least friction of a rough ball. */
+    private static final double ROUGH = 0.1;
+
     /** What a ball is held by: a count of balls, and these flags. */
     private static final int HELD = 1 << 28;
 
@@ -29,6 +34,7 @@ public final class ContactCounts {
 
     private final Balls balls;
     private final Blocks blocks;
+    private final ContactThresholds thresholds;
     private final Workers.Range assignBlock = this::assignMotionStates;
     private final Workers.Range clearBlock = (share, from, to) -> Arrays.fill(this.counts, from, to, 0);
     private final Tally[] tallies;
@@ -41,6 +47,18 @@ public final class ContactCounts {
     /** How many balls do not fly, and are awake. */
     public int heldBalls;
 
+    /** How many of those are in a crowd, and rough. */
+    public int roughInCrowd;
+
+    /** How many balls go at over a quarter of their creep speed. */
+    int movingBalls;
+
+    /** That speed, in radii. */
+    private double movingRate;
+
+    /** Whether any ball that is awake may be elastic. */
+    boolean anyElastic;
+
     /** Among the balls that touch others. */
     public double lightestMass;
 
@@ -49,6 +67,9 @@ public final class ContactCounts {
     /** What one thread found in its share of the balls. */
     private static final class Tally {
         int held;
+        int crowded;
+        int moving;
+        int elastic;
 
         /** How many touch something, and the sum of the binary exponents of their radii. */
         int touching;
@@ -60,6 +81,9 @@ public final class ContactCounts {
 
         void clear() {
             held = 0;
+            crowded = 0;
+            moving = 0;
+            elastic = 0;
             touching = 0;
             exponents = 0;
             smallestRadius = Double.POSITIVE_INFINITY;
@@ -71,6 +95,7 @@ public final class ContactCounts {
     ContactCounts(StepContext step) {
         balls = step.balls;
         blocks = step.blocks;
+        thresholds = step.thresholds;
         tallies = new Tally[step.workers.count()];
         Arrays.setAll(tallies, share -> new Tally());
     }
@@ -102,6 +127,7 @@ public final class ContactCounts {
     void holdByLinks(int slot) {
         counts[slot] = BY_LINKS;
         heldBalls++;
+        anyElastic |= balls.restitution.get(slot) == 1;
     }
 
     public boolean isHeldByLinks(int slot) {
@@ -110,6 +136,9 @@ public final class ContactCounts {
 
     void reset() {
         heldBalls = 0;
+        roughInCrowd = 0;
+        movingBalls = 0;
+        anyElastic = false;
         lightestMass = Double.POSITIVE_INFINITY;
         heaviestMass = 0;
         smallestRadius = Double.POSITIVE_INFINITY;
@@ -117,12 +146,16 @@ public final class ContactCounts {
 
     void assignMotionStates() {
         reset();
+        movingRate = 0.25 * thresholds.creepSpeed(blocks.whole().maxRadius) / blocks.whole().maxRadius;
         for (Tally tally : tallies) tally.clear();
         blocks.share(assignBlock, /* onlyAwake= */ true);
         long all = balls.sleepers.count();
         long exponents = balls.sleepers.exponents();
         for (Tally tally : tallies) {
             heldBalls += tally.held;
+            roughInCrowd += tally.crowded;
+            movingBalls += tally.moving;
+            anyElastic |= tally.elastic > 0;
             all += tally.touching;
             exponents += tally.exponents;
             smallestRadius = Math.min(smallestRadius, tally.smallestRadius);
@@ -172,6 +205,8 @@ public final class ContactCounts {
     private void assignMotionStates(int share, int from, int to) {
         Tally tally = tallies[share];
         int held = 0;
+        int crowded = 0;
+        int elastic = 0;
         int touching = 0;
         int exponents = 0;
         for (int slot = from; slot < to; slot++) {
@@ -179,6 +214,8 @@ public final class ContactCounts {
             int motionState = motionState(slot);
             balls.motionState.values[slot] = motionState;
             held += motionState == MotionState.FLYING ? 0 : 1;
+            crowded += balls.friction.get(slot) < ROUGH ? 0 : MotionState.inCrowd(motionState);
+            elastic += balls.restitution.get(slot) < 1 ? 0 : 1;
             if (touchesBalls(slot)) {
                 if (balls.mass.values[slot] < tally.lightestMass) tally.lightestMass = balls.mass.values[slot];
                 if (balls.mass.values[slot] > tally.heaviestMass) tally.heaviestMass = balls.mass.values[slot];
@@ -189,8 +226,20 @@ public final class ContactCounts {
             if (balls.radius.values[slot] < tally.smallestRadius) tally.smallestRadius = balls.radius.values[slot];
         }
         tally.held += held;
+        tally.crowded += crowded;
+        tally.elastic += elastic;
+        tally.moving += countMoving(from, to);
         tally.touching += touching;
         tally.exponents += exponents;
+    }
+
+    private int countMoving(int from, int to) {
+        int moving = 0;
+        for (int slot = from; slot < to; slot++) {
+            double speed = Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]);
+            moving += Branchless.signBit(movingRate * balls.radius.values[slot] - speed);
+        }
+        return moving;
     }
 
     private int motionState(int slot) {

@@ -38,7 +38,7 @@ public final class ContactFinder {
     /** Whether the pairs were only probed, so that they are classified as found and not from the list. */
     private boolean probed;
 
-    /** In a crowd, pairs with a gap under this many radii are solved as speculative contacts. */
+    /** In a crowd, pairs whose {@link PairContacts#gaps} are under this are solved as speculative contacts. */
     private double margin;
 
     ContactFinder(StepContext step, NeighborList neighborList, ContactClassifier classifier) {
@@ -101,7 +101,9 @@ public final class ContactFinder {
         classifyFound();
         counts.clear();
         pairs.classifyAll(summary);
-        margin = Math.min(WIDEST_MARGIN, ContactThresholds.LEAST_MARGIN + summary.closingRate * step.thresholds.dt);
+        // The closing of contacts that only creep is not measured.
+        double closing = Math.max(summary.closingRate, step.thresholds.creepRate()) * step.thresholds.dt;
+        margin = Math.min(WIDEST_MARGIN, ContactThresholds.LEAST_MARGIN + closing);
     }
 
     private void classifyFound() {
@@ -117,7 +119,8 @@ public final class ContactFinder {
         FoundPairs found = neighborList.found[part];
         surfaces[part].find(found, step.blocks, blocks * part / parts, blocks * (part + 1) / parts);
         for (int at = 0; probed && at < found.used; at += FoundPairs.FIELDS) {
-            surfaces[part].sample.classifyPair(found.pairs[at + FoundPairs.FIRST], found.pairs[at + FoundPairs.SECOND]);
+            surfaces[part].sample.classifyPair(
+                    found.pairs[at + FoundPairs.FIRST], found.pairs[at + FoundPairs.SECOND], ImpulseTable.NONE);
         }
     }
 
@@ -156,8 +159,6 @@ public final class ContactFinder {
     }
 
     private int withinMargin(int pair) {
-        int at = PairContacts.FIELDS * pair;
-        double limit = margin * pairs.measures[at + PairContacts.SMALLER_RADIUS];
-        return 1 - Branchless.signBit(limit - pairs.measures[at + PairContacts.GAP]);
+        return 1 - Branchless.signBit(margin - pairs.gaps[pair]);
     }
 }

@@ -1,6 +1,7 @@
 package dev.carom.internal.contacts;
 
 import dev.carom.internal.pairs.NeighborList;
+import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
@@ -14,6 +15,9 @@ import java.util.Arrays;
  * rests and nothing has been edited, it does no search, so an elastic gas pays nothing.
  */
 public final class ContactManager implements Stored {
+    /** The share of a calm pile that may move, as balls that roll in its hollows do. */
+    private static final double MOST_MOVING = 0.02;
+
     public final ContactCache cache;
     public final ContactFinder finder;
     public long nanos;
@@ -67,6 +71,20 @@ public final class ContactManager implements Stored {
     /** Whether the finder has listed the contacts of balls in this step. */
     public boolean ballsRest() {
         return ballsRest;
+    }
+
+    /** Whether nearly all balls that rest only creep, and no ball is fast enough for an impact in a crowd. */
+    public boolean isCalm() {
+        if (!ballsRest || finder.counts.movingBalls > MOST_MOVING * finder.counts.heldBalls) return false;
+        return finder.travel() < ContactThresholds.FAST_IN_CROWD * finder.counts.smallestRadius;
+    }
+
+    /** Under this speed, a ball has no impact with a wall or with another such ball. It is zero where few would be. */
+    public double quietSpeed() {
+        if (!isCalm() || finder.counts.heldBalls < balls.sleepers.awake()) return 0;
+        if (finder.counts.anyElastic || finder.summary.anySlowBounce) return 0;
+        if (balls.fixed.isAllocated() || !step.shapes.isEmpty() || step.grows) return 0;
+        return 0.49 * step.thresholds.creepSpeed(finder.neighborList.smallestRadius);
     }
 
     /** Says that free shapes have contacts. If no ball has, the solver is shown none, and no search is made. */

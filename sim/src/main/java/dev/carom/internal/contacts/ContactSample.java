@@ -12,12 +12,20 @@ public final class ContactSample {
         boolean anyLasting;
         public boolean anyInitialOverlap;
 
-        /** The fastest that a lasting contact closes, in radii for each unit of time. */
+        /** Whether two balls overlap by much of a radius. */
+        public boolean anyDeep;
+
+        /** Whether a ball is near a surface that it may bounce off, however slow it is. */
+        boolean anySlowBounce;
+
+        /** The fastest that a lasting contact closes, in radii for each unit of time, if that is more than a creep. */
         double closingRate;
 
         public void clear() {
             anyLasting = false;
             anyInitialOverlap = false;
+            anySlowBounce = false;
+            anyDeep = false;
             closingRate = 0;
         }
 
@@ -33,6 +41,8 @@ public final class ContactSample {
 
         void add(Summary other) {
             anyLasting |= other.anyLasting;
+            anyDeep |= other.anyDeep;
+            anySlowBounce |= other.anySlowBounce;
             anyInitialOverlap |= other.anyInitialOverlap;
             closingRate = Math.max(closingRate, other.closingRate);
         }
@@ -40,32 +50,24 @@ public final class ContactSample {
 
     private final ContactClassifier classifier;
     private final Balls balls;
-    private final Space space;
+    private final PairGeometry geometry;
+    private final double[] normal = new double[2];
 
     final ContactClassifier.Candidate candidate = new ContactClassifier.Candidate();
     public final Summary summary = new Summary();
 
     public ContactSample(ContactClassifier classifier, Space space) {
         this.classifier = classifier;
-        this.space = space;
         balls = classifier.balls;
+        geometry = new PairGeometry(balls, space);
     }
 
-    /** For a pair that has no record, and has not been measured. */
-    int classifyPair(int a, int b) {
-        double dx = space.x.nearest(balls.x.values[b] - balls.x.values[a]);
-        double dy = space.y.nearest(balls.y.values[b] - balls.y.values[a]);
-        double distance = Math.sqrt(dx * dx + dy * dy);
-        double perDistance = distance > 0 ? 1 / distance : 0;
-        double gap = distance - (balls.radius.values[a] + balls.radius.values[b]);
-        return classifyPair(a, b, ImpulseTable.NONE, dx * perDistance, dy * perDistance, gap);
-    }
-
-    int classifyPair(int a, int b, int record, double normalX, double normalY, double gap) {
+    /** The record may be {@link ImpulseTable#NONE}. */
+    int classifyPair(int a, int b, int record) {
         candidate.radius = Branchless.min(balls.radius.values[a], balls.radius.values[b]);
-        candidate.gap = gap;
-        candidate.normalX = normalX;
-        candidate.normalY = normalY;
+        candidate.gap = geometry.measure(a, b, normal, 0);
+        candidate.normalX = normal[0];
+        candidate.normalY = normal[1];
         candidate.partingSpeed = (balls.vx.values[b] - balls.vx.values[a]) * candidate.normalX
                 + (balls.vy.values[b] - balls.vy.values[a]) * candidate.normalY;
         candidate.restitution = PairRules.restitution(balls.restitution.get(a), balls.restitution.get(b));

@@ -1,5 +1,6 @@
 package dev.carom.internal.contacts;
 
+import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 import java.util.List;
@@ -78,9 +79,10 @@ public class ImpulseTable {
         return record == NONE ? 0 : records[FIELDS * record + field];
     }
 
-    /** Whether it has a load, and no initial depth. */
-    final boolean bearsLoad(int record) {
-        return records[FIELDS * record + INITIAL_DEPTH] == 0 && records[FIELDS * record + NORMAL] > 0;
+    /** One if it has a load and no initial depth, and else zero. */
+    final int bearsLoad(int record) {
+        return Branchless.signBit(0 - records[FIELDS * record + NORMAL])
+                & ~Branchless.signBit(0 - records[FIELDS * record + INITIAL_DEPTH]);
     }
 
     public final boolean wasSolved(int record) {

@@ -11,21 +11,17 @@ import dev.carom.internal.storage.Blocks;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Scratch;
-import dev.carom.internal.util.SplitMix64;
 import java.util.Arrays;
 
 /** Measures and classifies each pair of the neighbour list, and counts each ball's contacts. */
 public final class PairContacts {
-    /** The fields of a pair's measure. The normal points from the first ball to the second. */
-    public static final int NORMAL_X = 0;
-
-    public static final int NORMAL_Y = 1;
-    public static final int GAP = 2;
-    public static final int SMALLER_RADIUS = 3;
-    public static final int FIELDS = 4;
-
     /** Few enough pairs that their balls stay in the first-level cache from one loop to the next. */
     public static final int BATCH = 128;
+
+    /** In radii. A tiny grain may be squeezed further, so it counts only for balls within that ratio of size. */
+    private static final double DEEP = 0.3;
+
+    private static final double LIKE_RADII = 4;
 
     private final Balls balls;
     private final Space space;
@@ -39,12 +35,18 @@ public final class PairContacts {
 
     private int[] touching = {};
 
-    /** No ball's place has a larger error, and none a lower creep speed. */
-    private double rounding;
+    /** In radii: a deeper overlap is more than rounding. */
+    private double overlapping;
 
+    /** No ball has a lower creep speed. */
     private double creep;
 
-    public double[] measures = {};
+    /**
+     * Each pair's gap in its smaller radius, as found from the squared distance. That takes no root, and is too much
+     * by at most a quarter of its own square.
+     */
+    double[] gaps = {};
+
     public byte[] kinds = {};
 
     PairContacts(ContactClassifier classifier, StepContext step, NeighborList neighborList, ContactCounts counts) {
@@ -62,9 +64,10 @@ public final class PairContacts {
     void classifyAll(ContactSample.Summary summary) {
         kinds = Scratch.fit(kinds, neighborList.count);
         touching = Scratch.fit(touching, neighborList.count);
-        measures = Scratch.fit(measures, FIELDS * neighborList.count);
-        rounding = 2 * Box.ROUNDING * blocks.whole().magnitude();
-        creep = classifier.thresholds.creepSpeed(neighborList.smallestRadius);
+        gaps = Scratch.fit(gaps, neighborList.count);
+        double rounding = 2 * Box.ROUNDING * blocks.whole().magnitude();
+        overlapping = 1.01 * (ContactThresholds.OVERLAPPING + rounding / neighborList.smallestRadius);
+        creep = 0.9 * classifier.thresholds.creepSpeed(neighborList.smallestRadius);
         schedule.run(classifyRange);
         for (int part = 0; part < schedule.parts(); part++) summary.add(samples[part].summary);
     }
@@ -72,80 +75,88 @@ public final class PairContacts {
     private void classifyRange(int part, int from, int to) {
         ContactSample sample = samples[part];
         sample.summary.clear();
-        // A branch on each gap would often be mispredicted, so those that touch are listed first.
+        // A branch on each gap would often be mispredicted, so the pairs that need a closer look are listed first.
         for (int batch = from; batch < to; batch += BATCH) {
-            int end = measure(batch, Math.min(to, batch + BATCH));
+            int end = Math.min(to, batch + BATCH);
+            measure(batch, end);
+            end = listTouching(batch, end);
+            markLoaded(batch, end, sample.summary);
             end = countLoaded(batch, end, sample.summary);
             for (int i = batch; i < end; i++) classify(touching[i], sample);
         }
     }
 
-    /** Lists those that touch from the start of the range, and returns where that list ends. */
-    private int measure(int from, int to) {
+    private void measure(int from, int to) {
         double[] x = balls.x.values;
         double[] y = balls.y.values;
         double[] radii = balls.radius.values;
         int[] ends = neighborList.ends;
-        int listed = from;
         for (int pair = from; pair < to; pair++) {
             int a = ends[2 * pair];
             int b = ends[2 * pair + 1];
             double dx = space.x.nearest(x[b] - x[a]);
             double dy = space.y.nearest(y[b] - y[a]);
             double reach = radii[a] + radii[b];
-            if (dx * dx + dy * dy < 0x1p-80 * reach * reach) {
-                // Balls at one point need some normal.
-                long bits = SplitMix64.scramble(balls.pairKey(a, b));
-                dx = ((int) bits | 1) * 0x1p-51 * reach;
-                dy = (int) (bits >> 32) * 0x1p-51 * reach;
-            }
-            double distance = Math.sqrt(dx * dx + dy * dy);
-            double perDistance = 1 / distance;
-            double radius = Branchless.min(radii[a], radii[b]);
-            measures[FIELDS * pair + NORMAL_X] = dx * perDistance;
-            measures[FIELDS * pair + NORMAL_Y] = dy * perDistance;
-            measures[FIELDS * pair + GAP] = distance - reach;
-            measures[FIELDS * pair + SMALLER_RADIUS] = radius;
-            kinds[pair] = ContactClassifier.NEAR;
+            gaps[pair] = (dx * dx + dy * dy - reach * reach) / (2 * reach * Branchless.min(radii[a], radii[b]));
+        }
+    }
+
+    /** Lists those that may touch from the start of the range, and returns where that list ends. */
+    private int listTouching(int from, int to) {
+        Arrays.fill(kinds, from, to, (byte) ContactClassifier.NEAR);
+        int listed = from;
+        for (int pair = from; pair < to; pair++) {
             touching[listed] = pair;
-            listed += 1 - Branchless.signBit(ContactThresholds.TOUCHING * radius - (distance - reach));
+            listed += Branchless.signBit(gaps[pair] - 1.01 * ContactThresholds.TOUCHING);
         }
         return listed;
     }
 
-    /**
-     * Takes the commonest lasting contacts off that list, and returns its new end. They overlap under a load, and are
-     * in a crowd or hardly move.
-     */
-    private int countLoaded(int from, int to, ContactSample.Summary summary) {
+    /** Marks as lasting, for now, those of the list that overlap under a load. */
+    private void markLoaded(int from, int to, ContactSample.Summary summary) {
         ImpulseTable table = classifier.cache.pairs;
+        for (int i = from; i < to; i++) {
+            int pair = touching[i];
+            if (gaps[pair] < -DEEP && areAlike(pair)) summary.anyDeep = true;
+            kinds[pair] = (byte) (Branchless.signBit(gaps[pair] + overlapping) & table.bearsLoad(pair));
+        }
+    }
+
+    private boolean areAlike(int pair) {
+        double first = balls.radius.values[neighborList.ends[2 * pair]];
+        double second = balls.radius.values[neighborList.ends[2 * pair + 1]];
+        return first < LIKE_RADII * second && second < LIKE_RADII * first;
+    }
+
+    /** Takes those off the list if they creep, or are in a crowd and cannot close fastest. Returns its new end. */
+    private int countLoaded(int from, int to, ContactSample.Summary summary) {
+        double[] vx = balls.vx.values;
+        double[] vy = balls.vy.values;
+        int[] ends = neighborList.ends;
+        double rate = 0.99 * Math.max(summary.closingRate, classifier.thresholds.creepRate());
         int left = from;
         for (int i = from; i < to; i++) {
             int pair = touching[i];
-            int b = neighborList.ends[2 * pair + 1];
-            int a = neighborList.ends[2 * pair];
-            int at = FIELDS * pair;
-            double radius = measures[at + SMALLER_RADIUS];
-            double parting = (balls.vx.values[b] - balls.vx.values[a]) * measures[at + NORMAL_X]
-                    + (balls.vy.values[b] - balls.vy.values[a]) * measures[at + NORMAL_Y];
-            if (measures[at + GAP] < -(ContactThresholds.OVERLAPPING * radius + rounding)
-                    && table.bearsLoad(pair)
-                    && (Math.abs(parting) < creep || MotionState.isInCrowd(balls.motionState.get(a)))) {
-                kinds[pair] = (byte) summary.note(ContactClassifier.LASTING, parting, radius);
+            int b = ends[2 * pair + 1];
+            int a = ends[2 * pair];
+            double speed = Math.abs(vx[b] - vx[a]) + Math.abs(vy[b] - vy[a]);
+            if (kinds[pair] != 0 && (speed < creep || isSlowInCrowd(a, b, speed, rate)))
                 counts.count(a, b, ContactClassifier.LASTING);
-            } else {
-                touching[left++] = pair;
-            }
+            else touching[left++] = pair;
         }
+        if (left < to) summary.note(ContactClassifier.LASTING, 0, 1);
         return left;
+    }
+
+    private boolean isSlowInCrowd(int a, int b, double speed, double rate) {
+        return speed < rate * Branchless.min(balls.radius.values[a], balls.radius.values[b])
+                && MotionState.isInCrowd(balls.motionState.get(a));
     }
 
     private void classify(int pair, ContactSample sample) {
         int a = neighborList.ends[2 * pair];
         int b = neighborList.ends[2 * pair + 1];
-        int at = FIELDS * pair;
-        kinds[pair] = (byte)
-                sample.classifyPair(a, b, pair, measures[at + NORMAL_X], measures[at + NORMAL_Y], measures[at + GAP]);
+        kinds[pair] = (byte) sample.classifyPair(a, b, pair);
         counts.count(a, b, kinds[pair]);
     }
 }

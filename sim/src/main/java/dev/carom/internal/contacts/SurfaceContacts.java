@@ -138,6 +138,10 @@ public final class SurfaceContacts {
         contact.slot = slot;
         contact.record = record;
         contact.friction = surface.frictionOr(balls.friction.get(slot));
+        if (surface.isHeated()
+                || candidate.restitution == 1
+                || candidate.gap < -0.8 * ContactThresholds.DEEPEST * candidate.radius)
+            sample.summary.anySlowBounce = true;
         // A heated wall throws off whatever touches it, so nothing rests on one.
         contact.kind = surface.isHeated() && candidate.gap > -ContactThresholds.TOUCHING * candidate.radius
                 ? ContactClassifier.NEAR

@@ -133,7 +133,7 @@ public final class Engine {
             links.kickBeforeFlight();
             table.beforeFlight();
             if (growth.enlarge()) checkGrowth();
-            flight.resolve();
+            flight.resolve(contacts.quietSpeed());
             double allowed = flight.longestAsFlown();
             return links.islands.all.isEmpty() ? allowed : Math.min(allowed, flight.least(linksAllow));
         } catch (RuntimeException | Error failure) {

@@ -87,6 +87,7 @@ public final class BallPaths {
         active.clear();
         double smallest = Double.POSITIVE_INFINITY;
         double quietForAll = 0;
+        double quietForNone = thresholds.quietSpeed(step.blocks.whole().maxRadius, true);
         for (int entry = 0; entry < tileBalls.count; entry++) {
             int slot = tileBalls.slots[entry];
             double speed = Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]);
@@ -100,7 +101,9 @@ public final class BallPaths {
                 smallest = radius;
                 quietForAll = thresholds.quietSpeed(radius, false);
             }
-            boolean isQuiet = rests && (2 * speed < quietForAll || 2 * speed < thresholds.quietSpeed(radius, inCrowd));
+            boolean isQuiet = rests
+                    && 2 * speed < quietForNone
+                    && (2 * speed < quietForAll || 2 * speed < thresholds.quietSpeed(radius, inCrowd));
             quiet[entry] = (byte) (isQuiet ? 1 : 0);
             if (isQuiet || (rests && neighborList.isInactive(slot))) continue;
             if (entry < tileBalls.ordinary) active.add(entry);

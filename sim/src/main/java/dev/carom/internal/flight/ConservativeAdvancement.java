@@ -1,5 +1,6 @@
 package dev.carom.internal.flight;
 
+import static dev.carom.internal.step.ContactThresholds.DEEPEST;
 import static dev.carom.internal.step.ContactThresholds.FAST_IN_CROWD;
 
 import dev.carom.internal.shapes.Body;
@@ -37,8 +38,6 @@ final class ConservativeAdvancement {
 
     /** A path that sinks into a face by less than this in a step, in radii, runs along it. */
     private static final double FLUSH = 1e-4;
-
-    private static final double DEEPEST = 0.5;
 
     /** Within a crowd, only a pair that would end the step this many radii deep, at speed, has an impact. */
     private static final double DEEP_IN_CROWD = 0.1;
@@ -145,10 +144,10 @@ final class ConservativeAdvancement {
     /** For two balls of which one or both are held. */
     double ofBalls(BallPath a, BallPath b, double horizon) {
         if (a.flies()) return ofFlyingAndHeld(a, b, horizon);
-        return b.flies() ? ofFlyingAndHeld(b, a, horizon) : ofHeld(a, b);
+        return b.flies() ? ofFlyingAndHeld(b, a, horizon) : ofHeld(a, b, horizon);
     }
 
-    private double ofHeld(BallPath a, BallPath b) {
+    private double ofHeld(BallPath a, BallPath b, double horizon) {
         if (a.impacts + b.impacts == 0 && paths.isQuiet(a.entry) && paths.isQuiet(b.entry)) return TimeOfImpact.NEVER;
         double radius = Math.min(a.radius, b.radius);
         boolean inCrowd = MotionState.isInCrowd(a.motionState) && MotionState.isInCrowd(b.motionState);
@@ -156,9 +155,12 @@ final class ConservativeAdvancement {
         double since = Math.max(a.time, b.time);
         double dx = space.x.nearest(b.xAt(since) - a.xAt(since));
         double dy = space.y.nearest(b.yAt(since) - a.yAt(since));
+        double reach = a.radius + b.radius;
+        double furthest = inCrowd ? reach - DEEP_IN_CROWD * radius : reach;
+        if (TimeOfImpact.leeway(dx, dy, b.vx - a.vx, b.vy - a.vy, furthest, TimeOfImpact.timeLeft(since, horizon)) < 0)
+            return TimeOfImpact.NEVER;
         double distance = Math.sqrt(dx * dx + dy * dy);
         double parting = ((b.vx - a.vx) * dx + (b.vy - a.vy) * dy) / distance;
-        double reach = a.radius + b.radius;
         if (inCrowd) {
             boolean corrected = a.motionState == MotionState.PARTING || b.motionState == MotionState.PARTING;
             if (-parting * thresholds.dt < (corrected ? FAST_WHILE_PARTING * reach : FAST_IN_CROWD * radius))

@@ -81,7 +81,7 @@ public final class ParallelFlight implements Stored {
     /** Whether an impact of the last step left a ball held. */
     public boolean anyHeld;
 
-    /** How many balls the tiles of the last step read to find their own. */
+    /** How many balls the tiles of the last step read to find their own, or zero if they left some out. */
     public long ballsRead;
 
     /** The slots of the sleepers that the last step struck, which must now be woken. */
@@ -140,12 +140,13 @@ public final class ParallelFlight implements Stored {
     /**
      * Finds the step's impacts, and changes nothing until {@link #commit}.
      *
+     * @param quietSpeed balls that are slower have impacts only with faster ones
      * @throws StepFailure if the step needs absurdly many impacts
      */
-    public void resolve() {
+    public void resolve(double quietSpeed) {
         tasks.clear();
         if (step.isClear() && closePairs.count() == 0) return;
-        tiling.update(step.thresholds.dt);
+        tiling.update(step.thresholds.dt, quietSpeed);
         flyAll();
         boolean leftRegion = false;
         for (int i = 0; i < tasks.size(); i++) leftRegion |= tasks.get(i).result.leftRegion;
@@ -313,7 +314,7 @@ public final class ParallelFlight implements Stored {
             wallCollisions += result.wallCollisions;
             if (result.collisions > 0) virial.add(result.virial);
             if (step.wantsVirialTensor) virialTensor.add(result.virialTensor);
-            ballsRead += result.ballsRead;
+            if (tiling.region.isWhole()) ballsRead += result.ballsRead;
             dearest = Math.max(dearest, cost(result.collisions, result.ballsGathered));
             step.impacts.addAll(result.impacts, true);
             step.waypoints.addAll(result.waypoints);

@@ -43,8 +43,8 @@ final class PathDiscs extends TileDiscs {
         time = when;
         localX = locate(space.x, firsts.x, firsts.vx, middleX, localX);
         localY = locate(space.y, firsts.y, firsts.vy, middleY, localY);
-        blocks.bound(localX, localY, count(), extent);
-        blocks.bound(firsts.vx, firsts.vy, count(), motion.velocities);
+        blocks.bound(localX, localY, 0, count(), extent);
+        blocks.bound(firsts.vx, firsts.vy, 0, count(), motion.velocities);
         maxSpeed = motion.maxOwnSpeed(space);
     }
 

@@ -23,6 +23,8 @@ final class Displacement {
     private final IntArrayList nearBlocks = new IntArrayList(256);
     private double[] markX = {};
     private double[] markY = {};
+    private double[] shiftX = {};
+    private double[] shiftY = {};
     private double lookAhead;
 
     Displacement(Balls balls, Blocks blocks, Space space) {
@@ -35,6 +37,8 @@ final class Displacement {
     void mark(boolean withSleepers) {
         markX = Scratch.fit(markX, balls.count());
         markY = Scratch.fit(markY, balls.count());
+        shiftX = Scratch.fit(shiftX, balls.count());
+        shiftY = Scratch.fit(shiftY, balls.count());
         moves.clear();
         for (int block = 0; block < blocks.count(); block++) {
             moves.add().setAround(0, 0, 0);
@@ -62,12 +66,14 @@ final class Displacement {
     }
 
     private void measure(int from, int to) {
-        Box box = moves.get(from / Blocks.SIZE).setEmpty();
-        for (int slot = from; slot < to; slot++) {
-            box.include(
-                    balls.x.values[slot] - markX[slot] + balls.vx.values[slot] * lookAhead,
-                    balls.y.values[slot] - markY[slot] + balls.vy.values[slot] * lookAhead);
-        }
+        subtract(balls.x.values, balls.vx.values, markX, shiftX, from, to);
+        subtract(balls.y.values, balls.vy.values, markY, shiftY, from, to);
+        blocks.bound(shiftX, shiftY, from, to, moves.get(from / Blocks.SIZE));
+    }
+
+    private void subtract(double[] position, double[] velocity, double[] mark, double[] shift, int from, int to) {
+        double time = lookAhead;
+        for (int slot = from; slot < to; slot++) shift[slot] = position[slot] - mark[slot] + velocity[slot] * time;
     }
 
     /** No ball has moved further than this. */

@@ -28,6 +28,9 @@ import java.util.List;
 final class TilePairSearch implements PairBuffer, NearSegments.Listener {
     private static final int NONE = -1;
 
+    /** In place of a list, for a ball that another tile answers for. */
+    private static final int NOT_OWNED = -2;
+
     private final StepContext step;
     private final TileBalls tileBalls;
     private final Outliers outliers;
@@ -91,7 +94,7 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
     private void report(double gap) {
         lastPair = Scratch.fit(lastPair, tileBalls.count);
         filters = Scratch.fit(filters, tileBalls.count);
-        Arrays.fill(lastPair, 0, tileBalls.count, NONE);
+        for (int entry = 0; entry < tileBalls.count; entry++) lastPair[entry] = owns(entry) ? NONE : NOT_OWNED;
         Arrays.fill(filters, 0, tileBalls.count, 0);
         used = 0;
         if (withPairs) tileIndex.pairs(this);
@@ -148,7 +151,8 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
         int swap = (ids[tileBalls.slots[b]] - ids[tileBalls.slots[a]]) >> 31 & (a ^ b);
         int lower = a ^ swap;
         int otherSlot = tileBalls.slots[b ^ swap];
-        if (!owns(lower) || ((filters[lower] >> otherSlot & 1) != 0 && isListed(lower, otherSlot))) return;
+        if (lastPair[lower] == NOT_OWNED || ((filters[lower] >> otherSlot & 1) != 0 && isListed(lower, otherSlot)))
+            return;
         filters[lower] |= 1 << otherSlot;
         if (used == pairs.length) pairs = Arrays.copyOf(pairs, 4 * used);
         pairs[used] = otherSlot;

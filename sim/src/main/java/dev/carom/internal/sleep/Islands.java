@@ -4,7 +4,7 @@ import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.ContactManager;
 import dev.carom.internal.contacts.FrozenContacts;
 import dev.carom.internal.contacts.ImpulseTable;
-import dev.carom.internal.contacts.PairContacts;
+import dev.carom.internal.contacts.PairGeometry;
 import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
@@ -48,7 +48,8 @@ final class Islands {
     private final Balls balls;
     private final ContactCache cache;
     private final NeighborList list;
-    private final PairContacts pairs;
+    private final PairGeometry geometry;
+    private final double[] direction = new double[2];
     private final Waker waker;
     private final LinkSleep links;
     private final IntArrayList members = new IntArrayList(256);
@@ -88,7 +89,7 @@ final class Islands {
         balls = step.balls;
         cache = contacts.cache;
         list = contacts.finder.neighborList;
-        pairs = contacts.finder.pairs;
+        geometry = new PairGeometry(step.balls, step.space);
     }
 
     /** Weighs the islands that consist wholly of these balls, which have just fallen asleep. */
@@ -154,8 +155,9 @@ final class Islands {
 
     private void push(int slot, int pair, int sign) {
         if (!balls.sleepers.has(slot)) return;
-        double normalX = sign * pairs.measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_X];
-        double normalY = sign * pairs.measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_Y];
+        geometry.measure(list.ends[2 * pair], list.ends[2 * pair + 1], direction, 0);
+        double normalX = sign * direction[0];
+        double normalY = sign * direction[1];
         double normal = cache.pairs.read(pair, ImpulseTable.NORMAL);
         double tangent = cache.pairs.read(pair, ImpulseTable.TANGENT);
         pushes[2 * slot] = (touched[slot] ? pushes[2 * slot] : 0) + (normal * normalX - tangent * normalY);

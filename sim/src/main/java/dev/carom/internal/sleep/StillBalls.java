@@ -1,9 +1,10 @@
 package dev.carom.internal.sleep;
 
 import dev.carom.internal.contacts.ContactCache;
+import dev.carom.internal.contacts.ContactCounts;
 import dev.carom.internal.contacts.ContactManager;
 import dev.carom.internal.contacts.ImpulseTable;
-import dev.carom.internal.contacts.PairContacts;
+import dev.carom.internal.contacts.PairGeometry;
 import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.solver.ContactSolver;
 import dev.carom.internal.solver.SurfaceConstraint;
@@ -27,6 +28,12 @@ final class StillBalls {
     /** In a ball's radii from its centre: how far off the sleepers round a rattler may be. */
     private static final double HOLLOW = 4;
 
+    /** While more balls than this rest and are awake, none falls asleep unless that share of them do. */
+    private static final int MANY = 1000;
+
+    /** A smaller one saves less than it costs to have so many wake again. */
+    private static final double LEAST_SHARE = 0.25;
+
     private static final byte RESTLESS = 0;
     private static final byte CALM = 1;
 
@@ -40,7 +47,9 @@ final class StillBalls {
     private final Balls balls;
     private final ContactCache cache;
     private final NeighborList list;
-    private final PairContacts pairs;
+    private final ContactCounts counts;
+    private final PairGeometry geometry;
+    private final double[] direction = new double[2];
     private final List<SurfaceConstraint> surfaces;
     private final ShapeSleep shapes;
     private final LinkSleep links;
@@ -57,8 +66,9 @@ final class StillBalls {
         this.shapes = shapes;
         balls = step.balls;
         cache = contacts.cache;
+        counts = contacts.finder.counts;
         list = contacts.finder.neighborList;
-        pairs = contacts.finder.pairs;
+        geometry = new PairGeometry(balls, step.space);
         surfaces = solver.surfaceConstraints();
     }
 
@@ -90,8 +100,9 @@ final class StillBalls {
         for (int i = 0; i < awake.size(); i++) {
             if (states[awake.getInt(i)] != CALM) continue;
             fallen.add(awake.getInt(i));
-            balls.sleepers.set(awake.getInt(i), true);
         }
+        if (counts.heldBalls > MANY && fallen.size() < LEAST_SHARE * counts.heldBalls) fallen.clear();
+        for (int i = 0; i < fallen.size(); i++) balls.sleepers.set(fallen.getInt(i), true);
         if (!fallen.isEmpty()) freezePairs();
         for (int i = 0; i < surfaces.size(); i++) {
             int slot = cache.ballAtSurface(i);
@@ -165,12 +176,8 @@ final class StillBalls {
             if (!cache.pairs.wasSolved(pair)) continue;
             if (!balls.sleepers.isStatic(list.ends[2 * pair]) || !balls.sleepers.isStatic(list.ends[2 * pair + 1]))
                 continue;
-            int at = PairContacts.FIELDS * pair;
-            cache.frozenPairs.freeze(
-                    cache.pairs,
-                    pair,
-                    -pairs.measures[at + PairContacts.NORMAL_X],
-                    -pairs.measures[at + PairContacts.NORMAL_Y]);
+            geometry.measure(list.ends[2 * pair], list.ends[2 * pair + 1], direction, 0);
+            cache.frozenPairs.freeze(cache.pairs, pair, -direction[0], -direction[1]);
         }
     }
 

@@ -45,7 +45,7 @@ final class BodyNumbering {
         bodies.firstStatic = bodies.count;
         for (int end = 0; end < 2 * pairs; end++) {
             int slot = finder.neighborList.ends[end];
-            if (balls.sleepers.isStatic(slot) && finder.wanted(end >> 1) == 1) include(slot);
+            if (balls.sleepers.staticBit(slot) != 0 && finder.wanted(end >> 1) == 1) include(slot);
         }
         for (int part = 0; anySleep && part < finder.surfaces.length; part++) {
             Pool<SurfaceContact> contacts = finder.surfaces[part].contacts;

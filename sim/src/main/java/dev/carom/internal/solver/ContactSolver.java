@@ -46,6 +46,8 @@ public final class ContactSolver {
     /** Whether this step's substeps end with a {@link LineSearch}. */
     private boolean searches;
 
+    private Relaxation relaxation = Relaxation.USUAL;
+
     private final StepContext step;
     private final Balls balls;
     private final Shapes shapes;
@@ -56,8 +58,9 @@ public final class ContactSolver {
     private final PairSchedule schedule;
     private final SolverBodies bodies;
     private final BodyNumbering numbering;
-    private final SoftContact soft = new SoftContact(1);
-    private final SoftContact ofShapes = new SoftContact(SHAPE_FREQUENCY);
+    private final SoftContact soft = new SoftContact();
+    private final SoftContact ofPairs = new SoftContact();
+    private final SoftContact ofShapes = new SoftContact();
     private final PairConstraintBuilder pairBuilder;
     private final SurfaceConstraints surfaces;
     private final ShapeContacts shapeContacts;
@@ -84,8 +87,8 @@ public final class ContactSolver {
         schedule = finder.neighborList.schedule;
         bodies = new SolverBodies(balls, step.space);
         numbering = new BodyNumbering(step, finder, bodies);
-        PairConstraints pairs = new PairConstraints(bodies, soft, schedule.mostParts());
-        pairBuilder = new PairConstraintBuilder(step, contacts, bodies, soft, pairs);
+        PairConstraints pairs = new PairConstraints(bodies, ofPairs, schedule.mostParts());
+        pairBuilder = new PairConstraintBuilder(step, contacts, bodies, ofPairs, pairs);
         surfaces = new SurfaceConstraints(balls, bodies);
         shapeContacts = new ShapeContacts(step, cache);
         shapePasses = new SurfacePasses(shapeContacts.contacts, step, cache, bodies, ofShapes);
@@ -125,7 +128,7 @@ public final class ContactSolver {
             prepareConstraints();
             if (finder.summary.anyInitialOverlap) depenetrate();
 
-            substeps.solve(thresholds.substeps, balls.rollingResistance.isAllocated(), searches);
+            substeps.solve(thresholds.substeps, relaxation, balls.rollingResistance.isAllocated(), searches);
             storePaths();
         }
         finder.neighborList.findActive(contacts.ballsRest());
@@ -156,6 +159,7 @@ public final class ContactSolver {
         }
         double massRatio = Math.max(1, heaviest / lightest);
         searches = !shapes.anyDrives() && heldLinks.isEmpty() && Convergence.needsLineSearch(massRatio, bodies.count);
+        relaxation = chooseRelaxation(massRatio);
         thresholds.substeps = chooseSubsteps(massRatio);
         substeps.convergence.prepare(
                 lightest,
@@ -163,10 +167,18 @@ public final class ContactSolver {
                 finder.counts.smallestRadius / thresholds.usualDt,
                 thresholds.substeps,
                 Math.max(bodies.count, finder.counts.heldBalls));
-        pairBuilder.makeRoom();
+        pairBuilder.begin(relaxation);
         schedule.run(preparePairs);
         shapePasses.prepare(1);
         ballPasses.prepare(substeps.owners());
+    }
+
+    private Relaxation chooseRelaxation(double massRatio) {
+        if (2 * finder.counts.roughInCrowd <= finder.counts.heldBalls || finder.summary.anyDeep)
+            return Relaxation.USUAL;
+        if (!shapes.free.isEmpty() || !heldLinks.isEmpty() || Convergence.needsLineSearch(massRatio, bodies.count))
+            return Relaxation.USUAL;
+        return !shapes.anyMove() && contacts.isCalm() ? Relaxation.CALM : Relaxation.CROWD;
     }
 
     private int chooseSubsteps(double massRatio) {
@@ -189,8 +201,12 @@ public final class ContactSolver {
         if (balls.sleepers.count() > 0) needed = Math.max(needed, sleepersSubsteps);
         usualSubsteps =
                 heldLinks.roundUp((int) Math.max(LEAST_SUBSTEPS, Math.min(MOST_SUBSTEPS, needed)), thresholds.usualDt);
-        ofShapes.set(thresholds.dt, thresholds.usualDt, usualSubsteps);
-        return soft.set(thresholds.dt, thresholds.usualDt, usualSubsteps);
+        int taken = relaxation.substeps(usualSubsteps);
+        // However many are taken, the springs are as stiff. A pair's spring is in proportion to its relaxation.
+        double ratio = (double) usualSubsteps / taken;
+        ofShapes.set(thresholds.dt, thresholds.usualDt, taken, SHAPE_FREQUENCY * ratio);
+        ofPairs.set(thresholds.dt, thresholds.usualDt, taken, ratio / Math.sqrt(relaxation.boost));
+        return soft.set(thresholds.dt, thresholds.usualDt, taken, ratio);
     }
 
     /** The most that a contact of the last step would accelerate its lighter ball, over the smallest radius. */
@@ -229,7 +245,7 @@ public final class ContactSolver {
     }
 
     private void loadBalls(int share, int from, int to) {
-        for (int body = from; body < to; body++) bodies.loadBall(body);
+        bodies.loadBalls(from, to);
     }
 
     private void storeBalls(int share, int from, int to) {

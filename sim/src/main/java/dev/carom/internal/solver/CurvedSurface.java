@@ -82,13 +82,15 @@ final class CurvedSurface {
     /**
      * Takes the places in the state of the curve's body and the point's. Says whether the point is still on the curve.
      */
-    boolean follow(double[] state, int body, int other, double substep) {
-        turn.set(firstPointX == 0 && firstPointY == 0 ? 0 : state[other + TURN]);
+    boolean follow(SolverBodies bodies, int body, int other, double substep) {
+        double[] state = bodies.state;
+        double[] moves = bodies.moves;
+        turn.set(firstPointX == 0 && firstPointY == 0 ? 0 : moves[other + TURN]);
         double toX = turn.x(firstPointX, firstPointY);
         double toY = turn.y(firstPointX, firstPointY);
-        double turned = state[body + TURN];
-        double x = startX + state[other + DX] + (toX - firstPointX) - (state[body + DX] - turned * armY);
-        double y = startY + state[other + DY] + (toY - firstPointY) - (state[body + DY] + turned * armX);
+        double turned = moves[body + TURN];
+        double x = startX + moves[other + DX] + (toX - firstPointX) - (moves[body + DX] - turned * armY);
+        double y = startY + moves[other + DY] + (toY - firstPointY) - (moves[body + DY] + turned * armX);
         lift = 0;
         if (segment == null || !segment.spans(x + turned * y, y - turned * x, middleX, middleY)) return false;
         double radius = Math.copySign(Math.max(Math.sqrt(x * x + y * y), Double.MIN_NORMAL), curvature);

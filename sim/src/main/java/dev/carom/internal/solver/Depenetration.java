@@ -38,8 +38,7 @@ public final class Depenetration {
     }
 
     static void correct(SolverBodies bodies, int body, double x, double y) {
-        double furthest =
-                FURTHEST * bodies.correctionShare * bodies.state[SolverBodies.FIELDS * body + SolverBodies.RADIUS];
+        double furthest = FURTHEST * bodies.correctionShare * bodies.radius(SolverBodies.FIELDS * body);
         bodies.correction[2 * body] = Math.max(-furthest, Math.min(furthest, bodies.correction[2 * body] + x));
         bodies.correction[2 * body + 1] = Math.max(-furthest, Math.min(furthest, bodies.correction[2 * body + 1] + y));
     }

@@ -117,7 +117,7 @@ final class HeldIsland {
 
     private void read(int i) {
         int from = SolverBodies.FIELDS * owners[i] + fields[i] % Nodes.FIELDS;
-        island.nodes.place[fields[i]] = bodies.state[from + SolverBodies.DX];
+        island.nodes.place[fields[i]] = bodies.moves[from];
         island.nodes.velocity[fields[i]] = bodies.state[from];
     }
 

@@ -9,6 +9,12 @@ import static dev.carom.internal.solver.PairConstraints.NORMAL_X;
 import static dev.carom.internal.solver.PairConstraints.NORMAL_Y;
 import static dev.carom.internal.solver.PairConstraints.TANGENT_IMPULSE;
 import static dev.carom.internal.solver.PairConstraints.at;
+import static dev.carom.internal.solver.SolverBodies.CROWDED;
+import static dev.carom.internal.solver.SolverBodies.RADIUS;
+import static dev.carom.internal.solver.SolverBodies.VX;
+import static dev.carom.internal.solver.SolverBodies.VY;
+import static dev.carom.internal.solver.SolverBodies.X;
+import static dev.carom.internal.solver.SolverBodies.Y;
 
 import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.contacts.ContactClassifier;
@@ -16,29 +22,21 @@ import dev.carom.internal.contacts.ContactFinder;
 import dev.carom.internal.contacts.ContactManager;
 import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.contacts.PairContacts;
+import dev.carom.internal.contacts.PairGeometry;
 import dev.carom.internal.contacts.PairImpulses;
+import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.PairRules;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
-import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Scratch;
 
 /** Makes constraints of the pairs that are to be solved, warm-starts them, and afterwards caches their impulses. */
 public final class PairConstraintBuilder {
-    /**
-     * A ball in a crowd is held by others, and so gives way less than its mass alone says. Allowing for that carries a
-     * load through a pile twice as fast. From about 1.5 the passes stop converging.
-     */
-    private static final double OVER_RELAXATION = 1.3;
-
-    /** These go by {@link #bothCrowded}. */
-    private static final double[] RELAXATIONS = {1, OVER_RELAXATION};
-
-    private static final double[] SLOWEST_TURNS = {RotatingContacts.SLOWEST, RotatingContacts.SLOWEST_IN_CROWD};
-
     private final Balls balls;
+    private final PairGeometry geometry;
+    private final Space space;
     private final ContactThresholds thresholds;
     private final ContactCache cache;
     private final ContactFinder finder;
@@ -46,6 +44,14 @@ public final class PairConstraintBuilder {
     private final SolverBodies bodies;
     private final SoftContact soft;
     private final PairConstraints pairs;
+
+    /** From the step's {@link Relaxation}. */
+    private double boost;
+
+    private double closingShare;
+
+    /** False in a calm crowd where no contact can turn by {@link RotatingContacts#SLOWEST_IN_CROWD}. */
+    private boolean mayTurn;
 
     /** For each contact, its place among the near pairs. */
     private int[] sources = {};
@@ -59,17 +65,24 @@ public final class PairConstraintBuilder {
     PairConstraintBuilder(
             StepContext step, ContactManager contacts, SolverBodies bodies, SoftContact soft, PairConstraints pairs) {
         balls = step.balls;
+        space = step.space;
+        geometry = new PairGeometry(balls, step.space);
         thresholds = step.thresholds;
         cache = contacts.cache;
         finder = contacts.finder;
         this.bodies = bodies;
         this.soft = soft;
         this.pairs = pairs;
-        rotating = new RotatingContacts(bodies, pairs);
+        rotating = new RotatingContacts(bodies, pairs, soft);
         depenetration = new PairDepenetration(bodies, pairs);
     }
 
-    public void makeRoom() {
+    void begin(Relaxation relaxation) {
+        boost = relaxation.boost;
+        mayTurn = relaxation != Relaxation.CALM
+                || 2 * finder.travel() >= RotatingContacts.SLOWEST_IN_CROWD * finder.counts.smallestRadius;
+        pairs.perBoost = 1 / boost;
+        closingShare = relaxation.closingShare(thresholds.substeps);
         int capacity = finder.neighborList.count;
         sources = Scratch.fit(sources, capacity);
         unsolved = Scratch.fit(unsolved, capacity);
@@ -85,9 +98,9 @@ public final class PairConstraintBuilder {
         for (int batch = from; batch < to; batch += PairContacts.BATCH) {
             int end = select(from, first, batch, Math.min(to, batch + PairContacts.BATCH));
             join(first, end);
-            measure(first, end);
+            int turning = measure(first, end, rotatingEnd);
             warmStart(first, end);
-            rotatingEnd = findRotating(first, end, rotatingEnd);
+            for (; rotatingEnd < turning; rotatingEnd++) rotating.begin(rotatingEnd);
             first = end;
         }
         pairs.partEnds[part] = first;
@@ -105,37 +118,66 @@ public final class PairConstraintBuilder {
         return end;
     }
 
-    /** Sets what a contact has from its two balls. */
+    /** Finds the two bodies of each, and its friction. */
     private void join(int from, int to) {
         for (int contact = from; contact < to; contact++) {
-            int a = finder.neighborList.ends[2 * sources[contact]];
-            int b = finder.neighborList.ends[2 * sources[contact] + 1];
-            int first = SolverBodies.FIELDS * bodies.bodyOf[a];
-            int second = SolverBodies.FIELDS * bodies.bodyOf[b];
-            pairs.ends[2 * contact] = first;
-            pairs.ends[2 * contact + 1] = second;
+            int pair = sources[contact];
+            int b = finder.neighborList.ends[2 * pair + 1];
+            int a = finder.neighborList.ends[2 * pair];
+            pairs.ends[2 * contact] = SolverBodies.FIELDS * bodies.bodyOf[a];
+            pairs.ends[2 * contact + 1] = SolverBodies.FIELDS * bodies.bodyOf[b];
             pairs.fields[at(contact) + FRICTION] = PairRules.friction(balls.friction.get(a), balls.friction.get(b));
-            pairs.fields[at(contact) + MASS] =
-                    RELAXATIONS[bothCrowded(a, b)] / (bodies.inverseMass(first) + bodies.inverseMass(second));
         }
     }
 
-    private void measure(int from, int to) {
-        double[] measures = finder.pairs.measures;
+    /** Sets what a contact has from its two bodies. Lists those that turn from a place on, and returns the end. */
+    private int measure(int from, int to, int place) {
+        double[] traits = bodies.traits;
+        double[] start = bodies.before;
+        double[] fields = pairs.fields;
+        int end = place;
         for (int contact = from; contact < to; contact++) {
-            int pair = sources[contact];
-            double gap = measures[PairContacts.FIELDS * pair + PairContacts.GAP];
-            double radius = measures[PairContacts.FIELDS * pair + PairContacts.SMALLER_RADIUS];
-            if (finder.summary.anyInitialOverlap) {
-                boolean isInitial = finder.pairs.kinds[pair] == ContactClassifier.INITIAL_OVERLAP;
-                gap += depenetration.prepare(contact, -gap, radius, isInitial, cache.pairs, pair);
+            int at = at(contact);
+            int a = pairs.ends[2 * contact];
+            int b = pairs.ends[2 * contact + 1];
+            double crowded = traits[a + CROWDED] * traits[b + CROWDED];
+            double dx = space.x.nearest(traits[b + X] - traits[a + X]);
+            double dy = space.y.nearest(traits[b + Y] - traits[a + Y]);
+            double squared = dx * dx + dy * dy;
+            if (mayTurn) {
+                double across = (start[b + VY] - start[a + VY]) * dx - (start[b + VX] - start[a + VX]) * dy;
+                double slowest = RotatingContacts.SLOWEST + crowded * RotatingContacts.SLOWEST_IN_CROWD;
+                rotating.contacts[end] = contact;
+                end += Branchless.signBit(slowest * squared - Math.abs(across) * thresholds.dt);
             }
+            double distance = Math.sqrt(squared);
+            double perDistance = 1 / distance;
+            fields[at + NORMAL_X] = dx * perDistance;
+            fields[at + NORMAL_Y] = dy * perDistance;
+            fields[at + MASS] = boost
+                    * (1 + (Relaxation.OF_CROWDED - 1) * crowded)
+                    / (bodies.inverseMass(a) + bodies.inverseMass(b));
+            double radius = bodies.smallerRadius(a, b);
+            double gap = distance - (traits[a + RADIUS] + traits[b + RADIUS]);
+            if (distance < radius) measureFromSlots(contact);
+            if (finder.summary.anyInitialOverlap) gap += initialDepth(contact, gap, radius);
             bodies.noteGap(gap, radius);
-            pairs.fields[at(contact) + NORMAL_X] = measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_X];
-            pairs.fields[at(contact) + NORMAL_Y] = measures[PairContacts.FIELDS * pair + PairContacts.NORMAL_Y];
-            pairs.fields[at(contact) + BIAS] = soft.bias(gap, radius);
-            pairs.fields[at(contact) + GAP] = gap;
+            fields[at + GAP] = gap;
+            fields[at + BIAS] = soft.bias(gap, radius, closingShare);
         }
+        return end;
+    }
+
+    /** Gives a normal even to balls at one point. */
+    private void measureFromSlots(int contact) {
+        int[] ends = finder.neighborList.ends;
+        int pair = sources[contact];
+        geometry.measure(ends[2 * pair], ends[2 * pair + 1], pairs.fields, at(contact) + NORMAL_X);
+    }
+
+    private double initialDepth(int contact, double gap, double radius) {
+        boolean isInitial = finder.pairs.kinds[sources[contact]] == ContactClassifier.INITIAL_OVERLAP;
+        return depenetration.prepare(contact, -gap, radius, isInitial, cache.pairs, sources[contact]);
     }
 
     private void warmStart(int from, int to) {
@@ -159,27 +201,6 @@ public final class PairConstraintBuilder {
         }
     }
 
-    /** Lists those that turn from that place on, and returns where the list ends. */
-    private int findRotating(int from, int to, int place) {
-        double[] radii = balls.radius.values;
-        boolean crowdIsSlow = 2 * finder.travel() < RotatingContacts.SLOWEST_IN_CROWD * finder.counts.smallestRadius;
-        int end = place;
-        for (int contact = from; contact < to; contact++) {
-            int pair = sources[contact];
-            int a = finder.neighborList.ends[2 * pair];
-            int b = finder.neighborList.ends[2 * pair + 1];
-            if (crowdIsSlow && bothCrowded(a, b) == 1) continue;
-            double dvx = balls.vx.values[b] - balls.vx.values[a];
-            double dvy = balls.vy.values[b] - balls.vy.values[a];
-            double distance =
-                    finder.pairs.measures[PairContacts.FIELDS * pair + PairContacts.GAP] + (radii[a] + radii[b]);
-            double across = dvy * pairs.fields[at(contact) + NORMAL_X] - dvx * pairs.fields[at(contact) + NORMAL_Y];
-            if (Math.abs(across) * thresholds.dt > SLOWEST_TURNS[bothCrowded(a, b)] * distance)
-                rotating.set(end++, contact, distance);
-        }
-        return end;
-    }
-
     private void prepareRolling(int contact, int pair) {
         double[] resistance = balls.rollingResistance.values;
         double larger = Math.max(
@@ -187,12 +208,6 @@ public final class PairConstraintBuilder {
         pairs.rolling[2 * contact] = pairs.smallerRadius(contact) * larger;
         pairs.rolling[2 * contact + 1] = cache.pairs.read(pair, ImpulseTable.ROLLING) * soft.substep;
         pairs.applyRollingImpulse(contact, pairs.rolling[2 * contact + 1]);
-    }
-
-    /** One or zero. A branch on it would often be mispredicted. */
-    private int bothCrowded(int a, int b) {
-        int[] states = balls.motionState.values;
-        return 1 - Branchless.isPositive((states[a] ^ MotionState.CROWDED) | (states[b] ^ MotionState.CROWDED));
     }
 
     /** Only once the step can no longer fail, since the old loads are written over. */

@@ -3,7 +3,6 @@ package dev.carom.internal.solver;
 import static dev.carom.internal.solver.SolverBodies.DX;
 import static dev.carom.internal.solver.SolverBodies.DY;
 import static dev.carom.internal.solver.SolverBodies.INVERSE_MASS;
-import static dev.carom.internal.solver.SolverBodies.RADIUS;
 import static dev.carom.internal.solver.SolverBodies.SPIN;
 import static dev.carom.internal.solver.SolverBodies.VX;
 import static dev.carom.internal.solver.SolverBodies.VY;
@@ -29,7 +28,7 @@ public final class PairConstraints {
     static final int TANGENT_IMPULSE = 5;
     static final int FRICTION = 6;
 
-    /** What is left when the moves along the normal are taken off. */
+    /** At the start of the step. */
     static final int GAP = 7;
 
     /** With more, or in more arrays, the passes run out of registers and take a third longer. */
@@ -37,6 +36,9 @@ public final class PairConstraints {
 
     private final SolverBodies bodies;
     private final SoftContact soft;
+
+    /** Takes {@link Relaxation#boost} out of a mass again, for friction. */
+    double perBoost = 1;
 
     /** For each part, where its contacts end. */
     final int[] partEnds;
@@ -119,7 +121,21 @@ public final class PairConstraints {
         }
     }
 
-    /** After the balls have moved: finds the new gaps, takes the push's speed back, and applies friction. */
+    /** Finds the gaps anew, and lets each close by a share of itself in a substep. */
+    void aim(int part, int from, double share) {
+        double[] moves = bodies.moves;
+        for (int contact = from, to = partEnds[part]; contact < to; contact++) {
+            int at = at(contact);
+            int a = ends[2 * contact];
+            int b = ends[2 * contact + 1];
+            double gap = fields[at + GAP]
+                    + ((moves[b + DX] - moves[a + DX]) * fields[at + NORMAL_X]
+                            + (moves[b + DY] - moves[a + DY]) * fields[at + NORMAL_Y]);
+            fields[at + BIAS] = soft.bias(gap, bodies.smallerRadius(a, b), share);
+        }
+    }
+
+    /** After the balls have moved: takes the push's speed back, and applies friction. */
     void relax(int part, int from) {
         double[] state = bodies.state;
         double[] values = fields;
@@ -133,22 +149,19 @@ public final class PairConstraints {
             int b = nextB;
             nextA = balls[2 * contact + 2];
             nextB = balls[2 * contact + 3];
-            double radiusA = state[a + RADIUS];
-            double radiusB = state[b + RADIUS];
             double dvx = state[b + VX] - state[a + VX];
             double dvy = state[b + VY] - state[a + VY];
             double normalX = values[at + NORMAL_X];
             double normalY = values[at + NORMAL_Y];
-            double mass = values[at + MASS];
             double oldNormalImpulse = values[at + NORMAL_IMPULSE];
             double oldTangentImpulse = values[at + TANGENT_IMPULSE];
-            double gap = values[at + GAP]
-                    + ((state[b + DX] - state[a + DX]) * normalX + (state[b + DY] - state[a + DY]) * normalY);
-            values[at + BIAS] = soft.bias(gap, radiusA, radiusB);
-            double normalImpulse = soft.rigidImpulse(oldNormalImpulse, mass, dvx * normalX + dvy * normalY, gap);
+            double mass = values[at + MASS];
+            double parting = dvx * normalX + dvy * normalY + Branchless.atLeastZero(values[at + BIAS]);
+            double normalImpulse = Branchless.atLeastZero(oldNormalImpulse - mass * parting);
             double slip = dvy * normalX - dvx * normalY - (state[a + SPIN] + state[b + SPIN]);
             double tangentImpulse = Branchless.clamp(
-                    oldTangentImpulse - mass * tangentShare(a, b) * slip, values[at + FRICTION] * normalImpulse);
+                    oldTangentImpulse - mass * (perBoost * tangentShare(a, b)) * slip,
+                    values[at + FRICTION] * normalImpulse);
             values[at + NORMAL_IMPULSE] = normalImpulse;
             values[at + TANGENT_IMPULSE] = tangentImpulse;
             apply(state, a, b, normalX, normalY, normalImpulse - oldNormalImpulse, tangentImpulse - oldTangentImpulse);
@@ -168,9 +181,9 @@ public final class PairConstraints {
         for (int contact = from; contact < partEnds[part]; contact++) {
             int a = ends[2 * contact];
             int b = ends[2 * contact + 1];
-            double rotating = state[b + SPIN] / state[b + RADIUS] - state[a + SPIN] / state[a + RADIUS];
-            double inverseMass = bodies.inverseRimMass(a) / (state[a + RADIUS] * state[a + RADIUS])
-                    + bodies.inverseRimMass(b) / (state[b + RADIUS] * state[b + RADIUS]);
+            double rotating = state[b + SPIN] / bodies.radius(b) - state[a + SPIN] / bodies.radius(a);
+            double inverseMass = bodies.inverseRimMass(a) / (bodies.radius(a) * bodies.radius(a))
+                    + bodies.inverseRimMass(b) / (bodies.radius(b) * bodies.radius(b));
             if (inverseMass == 0) continue;
             double old = rolling[2 * contact + 1];
             rolling[2 * contact + 1] = Branchless.clamp(
@@ -183,8 +196,8 @@ public final class PairConstraints {
         double[] state = bodies.state;
         int a = ends[2 * contact];
         int b = ends[2 * contact + 1];
-        state[a + SPIN] -= bodies.inverseRimMass(a) * torque / state[a + RADIUS];
-        state[b + SPIN] += bodies.inverseRimMass(b) * torque / state[b + RADIUS];
+        state[a + SPIN] -= bodies.inverseRimMass(a) * torque / bodies.radius(a);
+        state[b + SPIN] += bodies.inverseRimMass(b) * torque / bodies.radius(b);
     }
 
     void scaleImpulses(int part, int from, double factor, boolean rolls) {

@@ -1,5 +1,6 @@
 package dev.carom.internal.solver;
 
+import static dev.carom.internal.solver.PairConstraints.BIAS;
 import static dev.carom.internal.solver.PairConstraints.GAP;
 import static dev.carom.internal.solver.PairConstraints.NORMAL_IMPULSE;
 import static dev.carom.internal.solver.PairConstraints.NORMAL_X;
@@ -12,7 +13,7 @@ import static dev.carom.internal.solver.SolverBodies.DY;
 import dev.carom.internal.util.Scratch;
 
 /**
- * The contacts whose balls go round each other, and so need a new normal after each substep: with the old one, a moon
+ * The contacts whose balls go round each other, and so need a new normal and gap after each substep: with the old one, a moon
  * would not keep rolling. The others keep theirs through the step.
  */
 final class RotatingContacts {
@@ -25,18 +26,21 @@ final class RotatingContacts {
     private static final int APART_Y = 1;
     private static final int DISTANCE = 2;
     private static final int FIRST_GAP = 3;
-    private static final int FIELDS = 4;
+    private static final int RADIUS = 4;
+    private static final int FIELDS = 5;
 
     private final SolverBodies bodies;
     private final PairConstraints pairs;
+    private final SoftContact soft;
 
     /** Those of each part are packed at the start of its range, and end here. */
     final int[] partEnds;
 
-    private int[] contacts = {};
+    int[] contacts = {};
     private double[] starts = {};
 
-    RotatingContacts(SolverBodies bodies, PairConstraints pairs) {
+    RotatingContacts(SolverBodies bodies, PairConstraints pairs, SoftContact soft) {
+        this.soft = soft;
         this.bodies = bodies;
         this.pairs = pairs;
         partEnds = new int[pairs.partEnds.length];
@@ -47,14 +51,20 @@ final class RotatingContacts {
         starts = Scratch.fit(starts, FIELDS * capacity);
     }
 
-    void set(int place, int contact, double distance) {
+    /** For the contact that has been listed at a place. */
+    void begin(int place) {
+        int contact = contacts[place];
+        int a = pairs.ends[2 * contact];
+        int b = pairs.ends[2 * contact + 1];
+        double distance = pairs.fields[at(contact) + GAP] + (bodies.radius(a) + bodies.radius(b));
         double apartX = pairs.fields[at(contact) + NORMAL_X] * distance;
         double apartY = pairs.fields[at(contact) + NORMAL_Y] * distance;
-        contacts[place] = contact;
         starts[FIELDS * place + APART_X] = apartX;
         starts[FIELDS * place + APART_Y] = apartY;
         starts[FIELDS * place + DISTANCE] = Math.sqrt(apartX * apartX + apartY * apartY);
         starts[FIELDS * place + FIRST_GAP] = pairs.fields[at(contact) + GAP];
+        starts[FIELDS * place + RADIUS] = bodies.smallerRadius(a, b);
+        pairs.fields[at(contact) + BIAS] = soft.bias(pairs.fields[at(contact) + GAP], bodies.smallerRadius(a, b));
     }
 
     void refresh(int part, int from) {
@@ -62,11 +72,11 @@ final class RotatingContacts {
     }
 
     private void refresh(int contact, double[] start, int at) {
-        double[] state = bodies.state;
+        double[] moves = bodies.moves;
         int a = pairs.ends[2 * contact];
         int b = pairs.ends[2 * contact + 1];
-        double movedX = state[b + DX] - state[a + DX];
-        double movedY = state[b + DY] - state[a + DY];
+        double movedX = moves[b + DX] - moves[a + DX];
+        double movedY = moves[b + DY] - moves[a + DY];
         double dx = start[at + APART_X] + movedX;
         double dy = start[at + APART_Y] + movedY;
         double distance = Math.sqrt(dx * dx + dy * dy);
@@ -82,7 +92,7 @@ final class RotatingContacts {
                 a, b, normalImpulse * turnX - tangentImpulse * turnY, normalImpulse * turnY + tangentImpulse * turnX);
         pairs.fields[at(contact) + NORMAL_X] = normalX;
         pairs.fields[at(contact) + NORMAL_Y] = normalY;
-        pairs.fields[at(contact) + GAP] =
-                start[at + FIRST_GAP] + (distance - start[at + DISTANCE]) - (movedX * normalX + movedY * normalY);
+        double gap = start[at + FIRST_GAP] + (distance - start[at + DISTANCE]);
+        pairs.fields[at(contact) + BIAS] = soft.bias(gap, start[at + RADIUS]);
     }
 }

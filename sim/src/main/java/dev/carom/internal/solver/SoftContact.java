@@ -39,15 +39,12 @@ public final class SoftContact {
     /** An entry for a gap, and one for an overlap. */
     private final double[] halfKept = {0.5, 0};
 
-    /** Of its spring to that between balls. */
-    private final double frequencyRatio;
-
-    SoftContact(double frequencyRatio) {
-        this.frequencyRatio = frequencyRatio;
-    }
-
-    /** Takes the stiffness from the usual step and its substeps, and returns how many substeps this step needs. */
-    public int set(double dt, double usualDt, int usualSubsteps) {
+    /**
+     * Takes the stiffness from the usual step and its substeps, and returns how many substeps this step needs.
+     *
+     * @param frequencyRatio of its spring to one that makes {@link #TURN_PER_SUBSTEP}
+     */
+    public int set(double dt, double usualDt, int usualSubsteps, double frequencyRatio) {
         int substeps = (int) Math.max(1, Math.ceil(usualSubsteps * (dt / usualDt)));
         substep = dt / substeps;
         perSubstep = substeps / dt;
@@ -72,15 +69,14 @@ public final class SoftContact {
      * The speed at which a gap may close in a substep; or, below zero, that at which an overlap is pushed out.
      */
     double bias(double gap, double radius) {
-        return bias(gap, radius, radius);
+        return bias(gap, radius, 1);
     }
 
-    /** The same for the smaller of two radii. */
-    double bias(double gap, double firstRadius, double secondRadius) {
+    /** The same if only a share of the gap may close. */
+    double bias(double gap, double radius, double share) {
         double open = Branchless.atLeastZero(gap);
-        double speed = open * perSubstep + (gap - open) * pushRate;
-        if (gap >= -linearDepth * firstRadius && gap >= -linearDepth * secondRadius) return speed;
-        double radius = Math.min(firstRadius, secondRadius);
+        double speed = open * (share * perSubstep) + (gap - open) * pushRate;
+        if (gap >= -linearDepth * radius) return speed;
         if (gap < -DEEP * radius) speed += (gap + DEEP * radius) * pushRate * STIFFENING;
         return speed < -pushLimit * radius ? -pushLimit * radius : speed;
     }
@@ -89,10 +85,5 @@ public final class SoftContact {
     double softImpulse(double impulse, double mass, double partingSpeed, double bias) {
         double wanted = impulse - mass * (partingSpeed + bias);
         return (wanted + Math.abs(wanted)) * halfKept[Branchless.signBit(bias)];
-    }
-
-    /** The same with no push, which takes back the speed that the push gave. A gap may close, and no more. */
-    double rigidImpulse(double impulse, double mass, double partingSpeed, double gap) {
-        return Branchless.atLeastZero(impulse - mass * (partingSpeed + Branchless.atLeastZero(gap) * perSubstep));
     }
 }

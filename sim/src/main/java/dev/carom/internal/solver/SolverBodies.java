@@ -8,10 +8,11 @@ import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Scratch;
+import java.util.Arrays;
 import java.util.List;
 
 /**
- * What the solver moves, a cache line each: first the ground, then the shapes that move, then the balls that rest.
+ * What the solver moves: first the ground, then the shapes that move, then the balls that rest.
  *
  * <p>A ball's spin is kept as the speed of its rim. A uniform disc's rim gives way twice as easily as its centre,
  * whatever its radius, so contacts between balls need no lever arms.
@@ -22,15 +23,20 @@ public final class SolverBodies {
     static final int SPIN = 2;
     static final int INVERSE_MASS = 3;
 
-    /** How far it has moved and turned in this step. */
-    static final int DX = 4;
+    static final int FIELDS = 4;
 
-    static final int DY = 5;
-    static final int TURN = 6;
-    static final int RADIUS = 7;
-    static final int FIELDS = 8;
+    /** The fields of {@link #moves}. */
+    static final int DX = VX;
 
-    private static final int BEFORE = 4;
+    static final int DY = VY;
+    static final int TURN = SPIN;
+
+    /** The fields of {@link #traits}. The last is one for a ball in a crowd, and else zero. */
+    static final int X = 0;
+
+    static final int Y = 1;
+    static final int RADIUS = 2;
+    static final int CROWDED = 3;
 
     /** In radii. */
     private static final double CRUSHING = 0.3;
@@ -47,8 +53,14 @@ public final class SolverBodies {
 
     double[] state = {};
 
-    /** For each body, the three velocities with which it began the substep. */
-    private double[] before = {};
+    /** How far each has moved and turned in this step, in the places of its velocities. */
+    double[] moves = {};
+
+    /** The state with which the substep began. */
+    double[] before = {};
+
+    /** What each ball brings to its contacts, in its places in the state. */
+    double[] traits = {};
 
     /** These have an x and a y for each body. A correction moves it with no change of velocity. */
     double[] acceleration = {};
@@ -99,7 +111,9 @@ public final class SolverBodies {
         crushing = false;
         slots = Scratch.fit(slots, firstBall + mostBalls);
         state = Scratch.fit(state, FIELDS * slots.length);
-        before = Scratch.fit(before, BEFORE * slots.length);
+        moves = Scratch.fit(moves, FIELDS * slots.length);
+        before = Scratch.fit(before, FIELDS * slots.length);
+        traits = Scratch.fit(traits, FIELDS * slots.length);
         acceleration = Scratch.fit(acceleration, 2 * slots.length);
         correction = Scratch.fit(correction, 2 * slots.length);
         pressing = Scratch.fit(pressing, slots.length);
@@ -115,9 +129,14 @@ public final class SolverBodies {
         return at < FIELDS * firstStatic ? inverseMass : inverseMass / SLEEPER_SHARE;
     }
 
+    /** Of the ball that begins at this place in the state. */
+    double radius(int at) {
+        return traits[at + RADIUS];
+    }
+
     /** Of the balls that begin at two places in the state. */
     double smallerRadius(int a, int b) {
-        return Branchless.min(state[a + RADIUS], state[b + RADIUS]);
+        return Branchless.min(radius(a), radius(b));
     }
 
     /** Whether an impulse moves the wall or the shape that begins at this place in the state. */
@@ -142,6 +161,7 @@ public final class SolverBodies {
 
     void loadShapes(List<Body> moving, double dt) {
         for (int i = 0; i < moving.size(); i++) loadShape(moving.get(i), dt);
+        finishLoading(1, firstBall);
         shapeOrder.sort(moving);
     }
 
@@ -153,27 +173,59 @@ public final class SolverBodies {
     private void loadShape(Body body, double dt) {
         BodySweep sweep = body.sweep;
         if (!body.isFree() && !body.sensor) topShapeSpeed = Math.max(topShapeSpeed, sweep.topSpeed());
-        double vx = body.vx + body.amplitudeX * body.meanSwingRate(dt);
-        double vy = body.vy + body.amplitudeY * body.meanSwingRate(dt);
-        load(body.solverIndex, vx, vy, sweep.spin, Math.max(body.inverseMassX, body.inverseMassY), 1);
+        int at = FIELDS * body.solverIndex;
+        state[at + VX] = body.vx + body.amplitudeX * body.meanSwingRate(dt);
+        state[at + VY] = body.vy + body.amplitudeY * body.meanSwingRate(dt);
+        state[at + SPIN] = sweep.spin;
+        state[at + INVERSE_MASS] = Math.max(body.inverseMassX, body.inverseMassY);
         acceleration[2 * body.solverIndex] = sweep.accelerationX;
         acceleration[2 * body.solverIndex + 1] = sweep.accelerationY;
     }
 
-    public void loadBall(int body) {
-        int slot = slots[body];
-        double radius = balls.radius.values[slot];
-        double inverseMass = balls.motionState.values[slot] == MotionState.FIXED ? 0 : 1 / balls.mass.values[slot];
-        if (body >= firstStatic) inverseMass *= SLEEPER_SHARE;
-        load(body, balls.vx.values[slot], balls.vy.values[slot], balls.spin.get(slot) * radius, inverseMass, radius);
-        boolean stays = inverseMass == 0 || body >= firstStatic;
-        acceleration[2 * body] = stays ? 0 : space.x.gravity;
-        acceleration[2 * body + 1] = stays ? 0 : space.y.gravity;
-        pressing[body] = 0;
-        if (balls.haveAccelerations() && !stays) loadForces(body, slot, inverseMass);
+    /** Short loops over few columns are quicker than one over all. */
+    void loadBalls(int from, int to) {
+        loadVelocities(from, to);
+        loadTraits(from, to);
+        loadMasses(from, to);
+        for (int body = from; body < to && balls.haveAccelerations(); body++) loadForces(body);
+        finishLoading(from, to);
     }
 
-    private void loadForces(int body, int slot, double inverseMass) {
+    private void loadVelocities(int from, int to) {
+        for (int body = from; body < to; body++) {
+            int slot = slots[body];
+            state[FIELDS * body + VX] = balls.vx.values[slot];
+            state[FIELDS * body + VY] = balls.vy.values[slot];
+            state[FIELDS * body + SPIN] = balls.spin.get(slot) * balls.radius.values[slot];
+        }
+    }
+
+    private void loadTraits(int from, int to) {
+        for (int body = from; body < to; body++) {
+            int slot = slots[body];
+            traits[FIELDS * body + X] = balls.x.values[slot];
+            traits[FIELDS * body + Y] = balls.y.values[slot];
+            traits[FIELDS * body + RADIUS] = balls.radius.values[slot];
+            traits[FIELDS * body + CROWDED] = 1 << MotionState.CROWDED >> balls.motionState.values[slot] & 1;
+        }
+    }
+
+    private void loadMasses(int from, int to) {
+        for (int body = from; body < to; body++) {
+            int slot = slots[body];
+            double inverseMass = balls.motionState.values[slot] == MotionState.FIXED ? 0 : 1 / balls.mass.values[slot];
+            boolean stays = inverseMass == 0 || body >= firstStatic;
+            state[FIELDS * body + INVERSE_MASS] = stays ? SLEEPER_SHARE * inverseMass : inverseMass;
+            acceleration[2 * body] = stays ? 0 : space.x.gravity;
+            acceleration[2 * body + 1] = stays ? 0 : space.y.gravity;
+        }
+    }
+
+    private void loadForces(int body) {
+        int slot = slots[body];
+        double inverseMass = state[FIELDS * body + INVERSE_MASS];
+        pressing[body] = 0;
+        if (inverseMass == 0 || body >= firstStatic) return;
         double x = balls.accelerationX(slot) - inverseMass * balls.linkX.get(slot);
         double y = balls.accelerationY(slot) - inverseMass * balls.linkY.get(slot);
         acceleration[2 * body] += x;
@@ -184,21 +236,10 @@ public final class SolverBodies {
                 y - omitted * balls.fieldY.get(slot) + LINK_SHARE * inverseMass * balls.linkY.get(slot));
     }
 
-    private void load(int body, double vx, double vy, double spin, double inverseMass, double radius) {
-        int at = FIELDS * body;
-        state[at + VX] = vx;
-        state[at + VY] = vy;
-        state[at + SPIN] = spin;
-        state[at + INVERSE_MASS] = inverseMass;
-        state[at + DX] = 0;
-        state[at + DY] = 0;
-        state[at + TURN] = 0;
-        state[at + RADIUS] = radius;
-        before[BEFORE * body + VX] = vx;
-        before[BEFORE * body + VY] = vy;
-        before[BEFORE * body + SPIN] = spin;
-        correction[2 * body] = 0;
-        correction[2 * body + 1] = 0;
+    private void finishLoading(int from, int to) {
+        System.arraycopy(state, FIELDS * from, before, FIELDS * from, FIELDS * (to - from));
+        Arrays.fill(moves, FIELDS * from, FIELDS * to, 0);
+        Arrays.fill(correction, 2 * from, 2 * to, 0);
     }
 
     /** The most that forces other than gravity press a ball that rests, as an acceleration. */
@@ -232,45 +273,44 @@ public final class SolverBodies {
      * of its change of velocity, so that change is simply made again: no contact need be read.
      */
     void warmStartSubstep(int from, int to) {
-        for (int body = from; body < to; body++) {
-            for (int field = VX; field <= SPIN; field++) {
-                double now = state[FIELDS * body + field];
-                state[FIELDS * body + field] = now + (now - before[BEFORE * body + field]);
-                before[BEFORE * body + field] = now;
-            }
+        double[] now = state;
+        double[] old = before;
+        // The JIT gives vectors to a loop over all fields, and the inverse mass stays as it is.
+        for (int at = FIELDS * from; at < FIELDS * to; at++) {
+            double value = now[at];
+            now[at] = value + (value - old[at]);
+            old[at] = value;
         }
     }
 
     /** Changes a velocity by an impulse that the next substep is not to be started with. */
     void setUncarried(int body, int field, double velocity) {
-        before[BEFORE * body + field] += velocity - state[FIELDS * body + field];
+        before[FIELDS * body + field] += velocity - state[FIELDS * body + field];
         state[FIELDS * body + field] = velocity;
     }
 
     /** Sets a velocity, and how much each of the next substeps is to add to it. */
     void setCarried(int body, int field, double velocity, double gain) {
         state[FIELDS * body + field] = velocity;
-        before[BEFORE * body + field] = velocity - gain;
+        before[FIELDS * body + field] = velocity - gain;
     }
 
     double velocityBefore(int body, int field) {
-        return before[BEFORE * body + field];
+        return before[FIELDS * body + field];
     }
 
     /** Adds to the impulse that will be carried between the balls that begin at two places in the state. */
     void redirect(int a, int b, double impulseX, double impulseY) {
-        before[a / FIELDS * BEFORE + VX] += state[a + INVERSE_MASS] * impulseX;
-        before[a / FIELDS * BEFORE + VY] += state[a + INVERSE_MASS] * impulseY;
-        before[b / FIELDS * BEFORE + VX] -= state[b + INVERSE_MASS] * impulseX;
-        before[b / FIELDS * BEFORE + VY] -= state[b + INVERSE_MASS] * impulseY;
+        before[a + VX] += state[a + INVERSE_MASS] * impulseX;
+        before[a + VY] += state[a + INVERSE_MASS] * impulseY;
+        before[b + VX] -= state[b + INVERSE_MASS] * impulseX;
+        before[b + VY] -= state[b + INVERSE_MASS] * impulseY;
     }
 
     void move(int from, int to, double substep) {
-        for (int at = FIELDS * from; at < FIELDS * to; at += FIELDS) {
-            state[at + DX] += state[at + VX] * substep;
-            state[at + DY] += state[at + VY] * substep;
-            state[at + TURN] += state[at + SPIN] * substep;
-        }
+        double[] velocities = state;
+        double[] sums = moves;
+        for (int at = FIELDS * from; at < FIELDS * to; at++) sums[at] += velocities[at] * substep;
     }
 
     /** Gives a ball its straight path for the step, and the velocity that is pending for its end. */
@@ -278,20 +318,14 @@ public final class SolverBodies {
         int slot = slots[body];
         int at = FIELDS * body;
         if (crushing && topShapeSpeed > 0)
-            limitSpeed(
-                    body,
-                    balls.vx.values[slot],
-                    balls.vy.values[slot],
-                    balls.spin.get(slot) * state[at + RADIUS],
-                    1,
-                    dt);
-        double pathVx = (state[at + DX] + correction[2 * body]) / dt;
-        double pathVy = (state[at + DY] + correction[2 * body + 1]) / dt;
+            limitSpeed(body, balls.vx.values[slot], balls.vy.values[slot], balls.spin.get(slot) * radius(at), 1, dt);
+        double pathVx = (moves[at + DX] + correction[2 * body]) * (1 / dt);
+        double pathVy = (moves[at + DY] + correction[2 * body + 1]) * (1 / dt);
         balls.vx.values[slot] = pathVx;
         balls.vy.values[slot] = pathVy;
         balls.pendingVx.values[slot] = state[at + VX] - pathVx;
         balls.pendingVy.values[slot] = state[at + VY] - pathVy;
-        if (balls.spin.isAllocated()) balls.spin.values[slot] = state[at + SPIN] / state[at + RADIUS];
+        if (balls.spin.isAllocated()) balls.spin.values[slot] = state[at + SPIN] / radius(at);
     }
 
     /**
@@ -322,16 +356,16 @@ public final class SolverBodies {
         double gainY = sweep.accelerationY * dt;
         double change = Math.abs(state[at + VX] - sweep.vx - gainX) + Math.abs(state[at + VY] - sweep.vy - gainY);
         double size = Math.abs(state[at + VX]) + Math.abs(state[at + VY]) + Math.abs(gainX) + Math.abs(gainY);
-        double pushed = Math.abs(state[at + DX] / dt - sweep.vx)
-                + Math.abs(state[at + DY] / dt - sweep.vy)
+        double pushed = Math.abs(moves[at + DX] / dt - sweep.vx)
+                + Math.abs(moves[at + DY] / dt - sweep.vy)
                 - (Math.abs(gainX) + Math.abs(gainY));
         if (Math.max(change, pushed) <= 1e-10 * size && state[at + SPIN] == sweep.spin) return;
-        state[at + DX] -= lead * (state[at + VX] - sweep.vx);
-        state[at + DY] -= lead * (state[at + VY] - sweep.vy);
-        state[at + TURN] -= lead * (state[at + SPIN] - sweep.spin);
+        moves[at + DX] -= lead * (state[at + VX] - sweep.vx);
+        moves[at + DY] -= lead * (state[at + VY] - sweep.vy);
+        moves[at + TURN] -= lead * (state[at + SPIN] - sweep.spin);
         sweep.vx = state[at + VX];
         sweep.vy = state[at + VY];
         sweep.spin = state[at + SPIN];
-        sweep.holdOnPath(state[at + DX] / dt, state[at + DY] / dt, state[at + TURN] / dt);
+        sweep.holdOnPath(moves[at + DX] / dt, moves[at + DY] / dt, moves[at + TURN] / dt);
     }
 }

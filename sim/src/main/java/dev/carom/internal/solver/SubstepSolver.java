@@ -19,6 +19,10 @@ public final class SubstepSolver {
     private final PairSchedule.Pass scale;
     private double factor;
     private boolean rolls;
+
+    /** Zero in a substep that keeps the gaps of the last. */
+    private double closingShare;
+
     private final SolverBodies bodies;
     private final PairSchedule schedule;
     private final SoftContact soft;
@@ -58,6 +62,7 @@ public final class SubstepSolver {
         move = (share, from, to) -> bodies.move(from, to, soft.substep);
         push = (part, from, to) -> pairs.push(part, from);
         relax = (part, from, to) -> {
+            if (closingShare > 0) pairs.aim(part, from, closingShare);
             rotating.refresh(part, from);
             pairs.relax(part, from);
         };
@@ -66,7 +71,7 @@ public final class SubstepSolver {
     }
 
     /** The pairs have had their first impulses. */
-    void solve(int substeps, boolean anyRolls, boolean searches) {
+    void solve(int substeps, Relaxation relaxation, boolean anyRolls, boolean searches) {
         rolls = anyRolls;
         int shapePasses = Math.max(SHAPE_PASSES, convergence.mostPasses);
         links.begin(substeps, soft.substep);
@@ -74,16 +79,16 @@ public final class SubstepSolver {
             if (searches) lineSearch.begin(substep == 0, soft.substep);
             start(substep);
             links.advance(substep);
+            for (int pass = 1; pass < relaxation.pushes; pass++) push();
             convergence.begin();
             do {
-                schedule.run(push);
-                // Walls and shapes have the last word, so that a crowd does not press through them.
-                ofShapes.solve(true);
-                ofBalls.solve(true);
+                push();
             } while (convergence.needsAnotherPass());
             ofShapes.repeat(true, shapePasses);
             share(move, 1, bodies.count);
             links.afterMove();
+            closingShare =
+                    relaxation.renewsGaps(substep + 1, substeps) ? relaxation.closingShare(substeps - substep - 1) : 0;
             convergence.begin();
             do {
                 schedule.run(relax);
@@ -98,6 +103,13 @@ public final class SubstepSolver {
             ofShapes.finish(factor);
             ofBalls.finish(factor);
         }
+    }
+
+    private void push() {
+        schedule.run(push);
+        // Walls and shapes have the last word, so that a crowd does not press through them.
+        ofShapes.solve(true);
+        ofBalls.solve(true);
     }
 
     private void start(int substep) {

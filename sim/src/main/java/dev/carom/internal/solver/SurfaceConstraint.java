@@ -104,7 +104,7 @@ public final class SurfaceConstraint {
                 bodies.inverseRimMass(SolverBodies.FIELDS * body),
                 -normalX,
                 -normalY);
-        size = bodies.state[SolverBodies.FIELDS * body + SolverBodies.RADIUS];
+        size = bodies.radius(SolverBodies.FIELDS * body);
         rollingLimit = rollingResistance * size;
     }
 

@@ -1,6 +1,5 @@
 package dev.carom.internal.solver;
 
-import static dev.carom.internal.solver.SolverBodies.DX;
 import static dev.carom.internal.solver.SolverBodies.SPIN;
 import static dev.carom.internal.solver.SolverBodies.VX;
 import static dev.carom.internal.solver.SolverBodies.VY;
@@ -152,7 +151,7 @@ final class SurfaceRows {
         int at = FIELDS * row;
         CurvedSurface curve = contact.curve;
         double rim = contact.rim();
-        boolean onCurve = curve.follow(bodies.state, contact.first.at, contact.second.at, soft.substep);
+        boolean onCurve = curve.follow(bodies, contact.first.at, contact.second.at, soft.substep);
         fields[at + LIFT] = curve.lift;
         if (!onCurve) return;
         apply(row, -fields[at + NORMAL_IMPULSE], -fields[at + TANGENT_IMPULSE]);
@@ -244,8 +243,8 @@ final class SurfaceRows {
 
     /** Of the second side against the first, in a direction for which that field has their levers. */
     private double relativeSpeed(int row, double x, double y, int lever) {
-        return along(ends[2 * row + 1] + VX, x, y, fields[FIELDS * row + SECOND + lever])
-                - along(ends[2 * row] + VX, x, y, fields[FIELDS * row + FIRST + lever]);
+        return along(bodies.state, ends[2 * row + 1], x, y, fields[FIELDS * row + SECOND + lever])
+                - along(bodies.state, ends[2 * row], x, y, fields[FIELDS * row + FIRST + lever]);
     }
 
     private double gapNow(int row) {
@@ -253,13 +252,13 @@ final class SurfaceRows {
         double x = fields[at + NORMAL_X];
         double y = fields[at + NORMAL_Y];
         return fields[at + GAP]
-                + along(ends[2 * row + 1] + DX, x, y, fields[at + SECOND + NORMAL_LEVER])
-                - along(ends[2 * row] + DX, x, y, fields[at + FIRST + NORMAL_LEVER]);
+                + along(bodies.moves, ends[2 * row + 1], x, y, fields[at + SECOND + NORMAL_LEVER])
+                - along(bodies.moves, ends[2 * row], x, y, fields[at + FIRST + NORMAL_LEVER]);
     }
 
-    /** For the velocity or the move that begins at a place in the state, with its turn after its x and y. */
-    private double along(int motion, double x, double y, double lever) {
-        return bodies.state[motion] * x + bodies.state[motion + 1] * y + bodies.state[motion + 2] * lever;
+    /** For the velocity or the move that begins at a place. */
+    private static double along(double[] motions, int at, double x, double y, double lever) {
+        return motions[at + VX] * x + motions[at + VY] * y + motions[at + SPIN] * lever;
     }
 
     private void apply(int row, double normal, double tangent) {

@@ -17,6 +17,9 @@ public final class ContactThresholds {
     /** No search for near pairs reaches across a gap of more than this fraction of the smaller radius. */
     public static final double WIDEST_GAP = 0.6;
 
+    /** In radii. The flight stops a ball that rests before it sinks further into what cannot give way. */
+    public static final double DEEPEST = 0.5;
+
     /** In radii a step: see {@link #creepSpeed}. */
     private static final double CREEP = 0.002;
 
@@ -123,6 +126,11 @@ public final class ContactThresholds {
     /** One if two balls in a crowd, with this difference of their paths' velocities, have no impact; else zero. */
     public int slowInCrowd(double dvx, double dvy, double smallerRadius) {
         return Branchless.signBit((Math.abs(dvx) + Math.abs(dvy)) * dt - FAST_IN_CROWD * smallerRadius);
+    }
+
+    /** In radii for each unit of time: no {@link #creepSpeed} is more. */
+    public double creepRate() {
+        return CREEP / usualDt;
     }
 
     /** A closing speed that the solver can absorb in the next step with no overlap to speak of. */

@@ -20,6 +20,9 @@ public final class Blocks {
     /** Blocks in a group, which is also one thread's share of a pass over all balls. */
     private static final int GROUP = 8;
 
+    /** With fewer for each thread, a pass gives each an equal share of the blocks. */
+    private static final int FEW_GROUPS = 8;
+
     /** Something to do to the balls of one block, which must leave its summary true. */
     @FunctionalInterface
     public interface Pass {
@@ -32,6 +35,7 @@ public final class Blocks {
     private final Block whole = new Block();
     private final Pass fullMeasure = this::measureFully;
     private final Workers.Job passOverGroup = (worker, group) -> passOver(group);
+    private final Workers.Range passOverBlock = (share, from, to) -> this.pass.apply(from, to, get(from / SIZE));
     private final Workers.Range doShare = this::doShare;
     private Workers.Range sharedWork = (share, from, to) -> {};
     private BoundsKernel kernel = new BoundsKernel();
@@ -95,6 +99,9 @@ public final class Blocks {
         skipsSleepers = onlyAwake;
         if (onlyAwake && balls.sleepers.awake() < GROUP * SIZE) {
             for (int group = 0; group < groupCount(); group++) passOver(group);
+        } else if (groupCount() < FEW_GROUPS * workers.count()) {
+            share(passOverBlock, onlyAwake);
+            for (int group = 0; group < groupCount(); group++) summarise(group);
         } else {
             workers.run(groupCount(), passOverGroup);
         }
@@ -109,7 +116,11 @@ public final class Blocks {
             pass.apply(from(block), to(block), blocks[block]);
             any = true;
         }
-        if (any) groups[group].summarise(blocks, group * GROUP, end);
+        if (any) summarise(group);
+    }
+
+    private void summarise(int group) {
+        groups[group].summarise(blocks, group * GROUP, Math.min(count(), (group + 1) * GROUP));
     }
 
     /** Renews a block's boxes. */
@@ -188,8 +199,8 @@ public final class Blocks {
         return Math.min(balls.count(), (block + 1) * SIZE);
     }
 
-    /** Sets a box round the first so many points of any two columns. */
-    public void bound(double[] xs, double[] ys, int points, Box into) {
-        kernel.include(xs, ys, 0, points, into.setEmpty());
+    /** Sets a box round a range of points in any two columns. */
+    public void bound(double[] xs, double[] ys, int from, int to, Box into) {
+        kernel.include(xs, ys, from, to, into.setEmpty());
     }
 }

@@ -41,11 +41,11 @@ public final class SpatialOrder {
         cells = new CellSort(balls, workers);
     }
 
-    /** Notes how many balls the tiles of a step had to read to find their own. */
+    /** Notes how many balls the tiles of a step had to read to find their own, or zero if that says nothing. */
     public void charge(long ballsRead) {
         // Among sleepers, what is read changes with what is awake.
-        leastRead = balls.sleepers.count() > 0 ? ballsRead : Math.min(leastRead, ballsRead);
-        waste += ballsRead - leastRead + balls.sleepers.awake() / UNSEEN_WASTE_DIVISOR;
+        if (ballsRead > 0) leastRead = balls.sleepers.count() > 0 ? ballsRead : Math.min(leastRead, ballsRead);
+        waste += Math.max(0, ballsRead - leastRead) + balls.sleepers.awake() / UNSEEN_WASTE_DIVISOR;
     }
 
     public void sortIfDue() {

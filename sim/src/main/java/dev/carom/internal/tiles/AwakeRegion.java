@@ -9,8 +9,8 @@ import dev.carom.internal.util.Pool;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /**
- * The part of the world that tiles gather: the balls that are awake, and the sleepers round them. The other sleepers
- * have no impact unless one is struck, so leaving them out does not show while no struck ball gets near them.
+ * The part of the world that tiles gather: the balls that move, and those round them. The others sleep, or are too slow
+ * for an impact unless one is struck, so leaving them out does not show while no struck ball gets near them.
  */
 public final class AwakeRegion {
     /** Beyond where a ball can get, in the largest radii. Most chains of impacts into the sleepers end within it. */
@@ -29,25 +29,33 @@ public final class AwakeRegion {
     private final Box everything = new Box().setEverything();
     private boolean whole = true;
 
+    /** How many balls move, unless all are gathered. */
+    int movers;
+
     AwakeRegion(StepContext step) {
         balls = step.balls;
         blocks = step.blocks;
         space = step.space;
     }
 
-    /** Takes all that the balls which are awake can reach in this time. */
-    void update(double dt) {
-        whole = balls.sleepers.areFew();
+    /** Takes all that the balls which are awake, and not under a speed, can reach in this time. */
+    void update(double dt, double quietSpeed) {
+        whole = quietSpeed == 0 && balls.sleepers.areFew();
         if (whole) return;
+        movers = 0;
         wanted.clear();
         for (int block = 0; block < blocks.count(); block++) wanted.add().setEmpty();
         double margin = (1 + MARGIN) * blocks.whole().maxRadius + space.fall(dt);
         for (int block = 0; block < blocks.count(); block++) {
-            if (!balls.sleepers.isAwake(block)) continue;
+            if (!balls.sleepers.isAwake(block) || 2 * blocks.get(block).maxSpeed() < quietSpeed) continue;
             around.setEmpty();
             for (int slot = blocks.from(block); slot < blocks.to(block); slot++) {
-                if (!balls.sleepers.isStatic(slot)) around.include(balls.x.values[slot], balls.y.values[slot]);
+                if (balls.sleepers.isStatic(slot)) continue;
+                if (Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]) < quietSpeed) continue;
+                around.include(balls.x.values[slot], balls.y.values[slot]);
+                movers++;
             }
+            if (around.isEmpty()) continue;
             around.grow(margin + blocks.get(block).maxSpeed() * dt);
             for (int shift = 0; shift < space.images(); shift++) {
                 blocks.find(space.image(around, shift, image), found);

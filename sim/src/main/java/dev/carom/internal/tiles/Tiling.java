@@ -95,12 +95,17 @@ public final class Tiling {
 
     /** Chooses the drift and the outliers for a step, and lays the tiles out anew if they may no longer suit. */
     public void update(double dt) {
+        update(dt, 0);
+    }
+
+    /** The same, where balls under a speed are wanted only near faster ones. */
+    public void update(double dt, double quietSpeed) {
         step.blocks.refresh();
         drift.choose();
-        region.update(dt);
+        region.update(dt, quietSpeed);
         outliers.choose(dt, step.balls.motionState.isAllocated() ? step.space.fall(dt) : 0);
         measureShapes();
-        if (large.size() > MOST_LARGE || (!region.isWhole() && step.balls.sleepers.awake() < FEW_AWAKE)) {
+        if (large.size() > MOST_LARGE || (!region.isWhole() && region.movers < FEW_AWAKE)) {
             useOneTile();
         } else if (usesLeft-- <= 0 || version != step.balls.versions.edits() || outliers.count() + large.size() > 0) {
             int gridTile = Tiler.load(step.balls.count(), collisions) <= SMALL_WORLD ? 2 * GRID_TILE : GRID_TILE;

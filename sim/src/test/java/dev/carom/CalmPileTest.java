@@ -49,12 +49,33 @@ class CalmPileTest {
 
     @ParameterizedTest
     @ValueSource(doubles = {0.1, 0.5, 1.5})
-    void pileStaysAtRestInHalfTheSubsteps(double friction) {
+    void pileStaysAtRestInFewerSubsteps(double friction) {
         try (World world = pile(awake(), 1000, friction)) {
             run(world, 3600, DT);
-            assertEquals(2, substeps(world));
+            assertEquals(3, substeps(world));
             assertFalse(isFlownWhole(world));
             assertTrue(world.kineticEnergy() < 1e-3, "it has " + world.kineticEnergy());
+        }
+    }
+
+    /** Nothing rubs as it swings up and down, so only the solver can damp it. */
+    @ParameterizedTest
+    @ValueSource(ints = {100, 150, 225, 400})
+    void tallCrystalComesToRest(int rows) {
+        Bounds shaft = Bounds.of(0, 0, 6, 2000, Edge.PERIODIC)
+                .with(Side.BOTTOM, Wall.plain().friction(0))
+                .with(Side.TOP, Edge.OPEN);
+        try (World world = awake().bounds(shaft).build()) {
+            world.setGravity(0, -10);
+            for (int i = 0; i < 6 * rows; i++) {
+                int row = i / 6;
+                world.add(Ball.at(i % 6 + 0.5 * (row % 2), 0.5 + row * Math.sqrt(0.75))
+                        .restitution(0.2)
+                        .friction(0.5));
+            }
+            run(world, 6000, DT);
+            assertEquals(3, substeps(world));
+            assertTrue(world.kineticEnergy() < 1e-6, "it has " + world.kineticEnergy());
         }
     }
 
@@ -71,7 +92,7 @@ class CalmPileTest {
     void pileKeepsItsHeightAndItsLoadsWhenItsSubstepsChange() {
         try (World world = pile(awake(), 1000, 0.5)) {
             run(world, 1500, DT);
-            assertEquals(2, substeps(world));
+            assertEquals(3, substeps(world));
             Ball low = world.ballsInBox(0, 2, WIDTH, 3).stream()
                     .max((a, b) -> Double.compare(load(world, a), load(world, b)))
                     .orElseThrow();
@@ -107,7 +128,7 @@ class CalmPileTest {
             Ball first = world.add(Ball.at(10, 0.5).velocity(speed, 0).restitution(restitution));
             Ball second = world.add(Ball.at(11 + 5 * speed, 0.5).restitution(restitution));
             run(world, 290, DT);
-            assertEquals(2, substeps(world));
+            assertEquals(3, substeps(world));
             assertEquals(restitution == 1, isFlownWhole(world));
             run(world, 20, DT);
             assertEquals(speed * (1 - restitution) / 2, first.vx(), 1e-6 * speed);
@@ -122,7 +143,7 @@ class CalmPileTest {
             run(one, 1500, DT);
             run(three, 1400, DT);
             Snapshot saved = three.snapshot();
-            assertEquals(2, substeps(three));
+            assertEquals(3, substeps(three));
             run(three, 30, DT);
             three.restore(saved);
             run(three, 100, DT);
@@ -131,7 +152,24 @@ class CalmPileTest {
     }
 
     @Test
-    void largePileFallsAsleepByAQuarterOrMoreAtFirst() {
+    void smallHeapSleepsWhileALargeCrowdMovesElsewhere() {
+        Bounds belt = Bounds.of(0, 0, 260, 200, Edge.PERIODIC)
+                .with(Side.BOTTOM, Wall.plain().friction(1).surfaceSpeed(1))
+                .with(Side.TOP, Edge.OPEN);
+        try (World world = World.builder().bounds(belt).gravity(0, -10).build()) {
+            world.add(Shape.segment(10, 60, 30, 60));
+            world.add(Shape.segment(10, 60, 10, 80));
+            world.add(Shape.segment(30, 60, 30, 80));
+            Fill grains = Fill.of(100).radius(0.4, 0.6).restitution(0.2).friction(0.5);
+            world.fill(grains.region(Region.box(11, 61, 29, 79)));
+            world.fill(Fill.of(1200).restitution(0.2).friction(0.5).region(Region.box(0, 0, 260, 10)));
+            run(world, 1200, DT);
+            assertEquals(100, world.asleep());
+        }
+    }
+
+    @Test
+    void largePileFallsAsleepManyAtATime() {
         try (World world = pile(awake().sleep(true), 2000, 0.5)) {
             while (world.asleep() == 0 && world.steps() < 2000) world.step(DT);
             assertTrue(world.asleep() > 400, world.asleep() + " fell asleep");

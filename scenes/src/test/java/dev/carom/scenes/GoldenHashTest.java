@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
-        "pile,      1000, 400, 00ba575bf77cfb8e",
+        "pile,      1000, 400, 7e9f3efb6565c76d",
         "hopper,        , 420, 8b04b47109fb29e9",
         "drum,          , 200, 6bab125e22e697cd",
         "piston,        , 400, fde6ff1538ee58a0",
@@ -35,7 +35,7 @@ class GoldenHashTest {
     /** The first hash is the stored state, and holds for ever. The second changes only if the physics does. */
     @ParameterizedTest
     @CsvSource({
-        "pile,   ff12dd506e2bf368, a6acd933c067db5a",
+        "pile,   ff12dd506e2bf368, b8c04698f6844716",
         "hopper, 8a2a6b88197bd547, 932cc622f640e0f5",
         "orbit,  ced0361080fa73ae, 2d3d2966a996ed80"
     })

@@ -53,7 +53,7 @@ public final class ContactCounts {
     /** How many balls go at over a quarter of their creep speed. */
     int movingBalls;
 
-    /** That speed, in radii. */
+    /** That speed, in radii for each unit of time. */
     private double movingRate;
 
     /** Whether any ball that is awake may be elastic. */

@@ -28,11 +28,11 @@ final class StillBalls {
     /** In a ball's radii from its centre: how far off the sleepers round a rattler may be. */
     private static final double HOLLOW = 4;
 
-    /** While more balls than this rest and are awake, none falls asleep unless that share of them do. */
+    /** While more balls than this rest and are awake, scattered sleepers would cost more in waking than they save. */
     private static final int MANY = 1000;
 
-    /** A smaller one saves less than it costs to have so many wake again. */
-    private static final double LEAST_SHARE = 0.25;
+    /** They are not scattered if they are this share of those balls, or the still ones at their border are of them. */
+    private static final double SHARE = 0.25;
 
     private static final byte RESTLESS = 0;
     private static final byte CALM = 1;
@@ -96,12 +96,7 @@ final class StillBalls {
                     && (parting || !shapes.isStatic(surfaces.get(i).firstBody()))) keepAwake(slot);
         }
         links.keepTogether(maySleep, keepAwake);
-        fallen.clear();
-        for (int i = 0; i < awake.size(); i++) {
-            if (states[awake.getInt(i)] != CALM) continue;
-            fallen.add(awake.getInt(i));
-        }
-        if (counts.heldBalls > MANY && fallen.size() < LEAST_SHARE * counts.heldBalls) fallen.clear();
+        listFallen();
         for (int i = 0; i < fallen.size(); i++) balls.sleepers.set(fallen.getInt(i), true);
         if (!fallen.isEmpty()) freezePairs();
         for (int i = 0; i < surfaces.size(); i++) {
@@ -109,6 +104,17 @@ final class StillBalls {
             if (slot != Balls.ABSENT && balls.sleepers.has(slot))
                 surfaces.get(i).freeze(cache, i);
         }
+    }
+
+    private void listFallen() {
+        fallen.clear();
+        int border = 0;
+        for (int i = 0; i < awake.size(); i++) {
+            if (states[awake.getInt(i)] == CALM) fallen.add(awake.getInt(i));
+            if (states[awake.getInt(i)] == KEPT_AWAKE) border++;
+        }
+        boolean scattered = fallen.size() < SHARE * counts.heldBalls && border > SHARE * fallen.size();
+        if (counts.heldBalls > MANY && scattered) fallen.clear();
     }
 
     private void classify(double interval) {

@@ -6,17 +6,20 @@ package dev.carom.internal.solver;
  * oscillation, and lets longer substeps keep its springs stable.
  *
  * <p>A pass with a factor w leaves up to w - 1 of an error. A substep starts from the impulses of the last, and is
- * stable only if its passes together leave under a third. So w must be under 1.33 for one pass, as friction has, under
- * 1.57 for two, and under 1.69 for three. Near those limits, a pile needs friction to come to rest.
+ * stable only if its passes together leave under a third. So w must be under 1.33 for friction, which has one pass, and
+ * under 1.57 along the normal, which has two. Near that limit, a pile needs friction to come to rest.
  */
 enum Relaxation {
-    USUAL(1, 1, 1, 1),
+    USUAL(1, 1, 1),
 
     /** For a solve that is mostly a crowd of rough balls of like mass. */
-    CROWD(1.15, 1, 1, 4),
+    CROWD(1.15, 1, 4),
 
-    /** For such a crowd while nearly all of it only creeps. It keeps a pile at rest, but is slow to bring one there. */
-    CALM(1.26, 2, 0.5, 4);
+    /**
+     * For such a crowd while nearly all of it only creeps. It keeps a pile at rest, but is slow to bring one there. With
+     * half the substeps, a tall pile between smooth walls would swing for ever.
+     */
+    CALM(1.15, 0.75, 4);
 
     /** The factor for two balls that are both in a crowd. Other pairs have 1. */
     static final double OF_CROWDED = 1.3;
@@ -24,17 +27,13 @@ enum Relaxation {
     /** Multiplies either factor along the normal. */
     final double boost;
 
-    /** How many passes of a substep push. One more relaxes. */
-    final int pushes;
-
     private final double substepShare;
 
     /** How many substeps a gap serves, unless its contact turns. Springs answer far more slowly than that. */
     private final int gapLife;
 
-    Relaxation(double boost, int pushes, double substepShare, int gapLife) {
+    Relaxation(double boost, double substepShare, int gapLife) {
         this.boost = boost;
-        this.pushes = pushes;
         this.substepShare = substepShare;
         this.gapLife = gapLife;
     }

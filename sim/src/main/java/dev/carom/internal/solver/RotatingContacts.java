@@ -13,8 +13,8 @@ import static dev.carom.internal.solver.SolverBodies.DY;
 import dev.carom.internal.util.Scratch;
 
 /**
- * The contacts whose balls go round each other, and so need a new normal and gap after each substep: with the old one, a moon
- * would not keep rolling. The others keep theirs through the step.
+ * The contacts whose balls go round each other, and so need a new normal and gap after each substep: with the old
+ * normal, a moon would not keep rolling. The others keep theirs through the step.
  */
 final class RotatingContacts {
     /** In radians a step. A normal that is kept drags with about half of that share of its load. */

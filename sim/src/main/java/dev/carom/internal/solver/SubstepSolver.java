@@ -79,10 +79,12 @@ public final class SubstepSolver {
             if (searches) lineSearch.begin(substep == 0, soft.substep);
             start(substep);
             links.advance(substep);
-            for (int pass = 1; pass < relaxation.pushes; pass++) push();
             convergence.begin();
             do {
-                push();
+                schedule.run(push);
+                // Walls and shapes have the last word, so that a crowd does not press through them.
+                ofShapes.solve(true);
+                ofBalls.solve(true);
             } while (convergence.needsAnotherPass());
             ofShapes.repeat(true, shapePasses);
             share(move, 1, bodies.count);
@@ -103,13 +105,6 @@ public final class SubstepSolver {
             ofShapes.finish(factor);
             ofBalls.finish(factor);
         }
-    }
-
-    private void push() {
-        schedule.run(push);
-        // Walls and shapes have the last word, so that a crowd does not press through them.
-        ofShapes.solve(true);
-        ofBalls.solve(true);
     }
 
     private void start(int substep) {

@@ -13,9 +13,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
-        "pile,      1000, 400, 7e9f3efb6565c76d",
-        "hopper,        , 420, 8b04b47109fb29e9",
-        "drum,          , 200, 6bab125e22e697cd",
+        "pile,      1000, 400, 027e7e7ffd64a3ab",
+        "hopper,        , 420, 7e0ff7c6e63b53a8",
+        "drum,          , 200, f5b886d2de3388ba",
         "piston,        , 400, fde6ff1538ee58a0",
         "jamming,       , 200, 4c1cf4953dd0c659",
         "melting,       , 200, 4c3341c2fe8b4939",
@@ -35,8 +35,8 @@ class GoldenHashTest {
     /** The first hash is the stored state, and holds for ever. The second changes only if the physics does. */
     @ParameterizedTest
     @CsvSource({
-        "pile,   ff12dd506e2bf368, b8c04698f6844716",
-        "hopper, 8a2a6b88197bd547, 932cc622f640e0f5",
+        "pile,   ff12dd506e2bf368, 98ee4106304edbd5",
+        "hopper, 8a2a6b88197bd547, 8d3a47f71499eb3d",
         "orbit,  ced0361080fa73ae, 2d3d2966a996ed80"
     })
     void releasedCheckpointOpensWholeAndRunsOn(String name, String stored, String later) throws URISyntaxException {

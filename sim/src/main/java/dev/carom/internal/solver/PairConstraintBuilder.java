@@ -81,7 +81,7 @@ public final class PairConstraintBuilder {
         boost = relaxation.boost;
         mayTurn = relaxation != Relaxation.CALM
                 || 2 * finder.travel() >= RotatingContacts.SLOWEST_IN_CROWD * finder.counts.smallestRadius;
-        pairs.perBoost = 1 / boost;
+        pairs.frictionScale = relaxation.frictionShare / boost;
         closingShare = relaxation.closingShare(thresholds.substeps);
         int capacity = finder.neighborList.count;
         sources = Scratch.fit(sources, capacity);

@@ -37,8 +37,8 @@ public final class PairConstraints {
     private final SolverBodies bodies;
     private final SoftContact soft;
 
-    /** Takes {@link Relaxation#boost} out of a mass again, for friction. */
-    double perBoost = 1;
+    /** Turns a contact's {@link Relaxation} along the normal into that for friction. */
+    double frictionScale = 1;
 
     /** For each part, where its contacts end. */
     final int[] partEnds;
@@ -160,7 +160,7 @@ public final class PairConstraints {
             double normalImpulse = Branchless.atLeastZero(oldNormalImpulse - mass * parting);
             double slip = dvy * normalX - dvx * normalY - (state[a + SPIN] + state[b + SPIN]);
             double tangentImpulse = Branchless.clamp(
-                    oldTangentImpulse - mass * (perBoost * tangentShare(a, b)) * slip,
+                    oldTangentImpulse - mass * (frictionScale * tangentShare(a, b)) * slip,
                     values[at + FRICTION] * normalImpulse);
             values[at + NORMAL_IMPULSE] = normalImpulse;
             values[at + TANGENT_IMPULSE] = tangentImpulse;

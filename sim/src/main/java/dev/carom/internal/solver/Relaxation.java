@@ -10,16 +10,16 @@ package dev.carom.internal.solver;
  * under 1.57 along the normal, which has two. Near that limit, a pile needs friction to come to rest.
  */
 enum Relaxation {
-    USUAL(1, 1, 1),
+    USUAL(1, 1, 1, 1),
 
     /** For a solve that is mostly a crowd of rough balls of like mass. */
-    CROWD(1.15, 1, 4),
+    CROWD(1.15, 0.9, 1, 4),
 
     /**
      * For such a crowd while nearly all of it only creeps. It keeps a pile at rest, but is slow to bring one there. With
      * half the substeps, a tall pile between smooth walls would swing for ever.
      */
-    CALM(1.15, 0.75, 4);
+    CALM(1.15, 0.9, 0.75, 4);
 
     /** The factor for two balls that are both in a crowd. Other pairs have 1. */
     static final double OF_CROWDED = 1.3;
@@ -27,13 +27,17 @@ enum Relaxation {
     /** Multiplies either factor along the normal. */
     final double boost;
 
+    /** The same for friction. With a boost and a share of 1, about one ball in 100,000 trembles for ever. */
+    final double frictionShare;
+
     private final double substepShare;
 
     /** How many substeps a gap serves, unless its contact turns. Springs answer far more slowly than that. */
     private final int gapLife;
 
-    Relaxation(double boost, double substepShare, int gapLife) {
+    Relaxation(double boost, double frictionShare, double substepShare, int gapLife) {
         this.boost = boost;
+        this.frictionShare = frictionShare;
         this.substepShare = substepShare;
         this.gapLife = gapLife;
     }

@@ -16,8 +16,8 @@ enum Relaxation {
     CROWD(1.15, 0.9, 1, 4),
 
     /**
-     * For such a crowd while nearly all of it only creeps. It keeps a pile at rest, but is slow to bring one there. With
-     * half the substeps, a tall pile between smooth walls would swing for ever.
+     * For such a crowd while nearly all of it only creeps. It keeps a pile at rest, but is slow to bring one there.
+     * With half the substeps, a tall pile between smooth walls would swing for ever.
      */
     CALM(1.15, 0.9, 0.75, 4);
 
@@ -27,7 +27,7 @@ enum Relaxation {
     /** Multiplies either factor along the normal. */
     final double boost;
 
-    /** The same for friction. With a boost and a share of 1, about one ball in 100,000 trembles for ever. */
+    /** The same for friction. With a boost and a share of 1, a rare ball in a large pile trembles for ever. */
     final double frictionShare;
 
     private final double substepShare;

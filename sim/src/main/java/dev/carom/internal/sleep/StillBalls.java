@@ -31,7 +31,7 @@ final class StillBalls {
     /** While more balls than this rest and are awake, scattered sleepers would cost more in waking than they save. */
     private static final int MANY = 1000;
 
-    /** They are not scattered if they are this share of those balls, or the still ones at their border are of them. */
+    /** Sleepers are scattered if they are under this share of those balls, and their border is over it of them. */
     private static final double SHARE = 0.25;
 
     private static final byte RESTLESS = 0;

@@ -61,8 +61,7 @@ public class PhaseAlone extends StepBenchmark {
     private List<Runnable> flight() {
         engine.step.begin(dt);
         engine.tiling.update(dt);
-        TileFlight flight = new TileFlight(
-                engine.step, engine.tiling, engine.contacts.finder.neighborList, engine.forces.attraction.closePairs);
+        TileFlight flight = new TileFlight(engine.step, engine.tiling, engine.forces.attraction.closePairs);
         Broadphase.Index index = engine.tiling.index(0);
         TileResult result = new TileResult(engine.step);
         Box all = new Box().setEverything();

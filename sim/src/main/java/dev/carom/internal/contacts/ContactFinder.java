@@ -9,18 +9,11 @@ import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.Branchless;
 import java.util.Arrays;
-import java.util.function.DoubleSupplier;
 
 /** Finds and classifies all that is close together at the start of a step. */
 public final class ContactFinder {
     /** With fewer balls, walls and segments are classified on one thread. */
     private static final int LEAST_SHARED = 500;
-
-    /** A little short of what a search finds, so that no pair is in doubt by rounding. */
-    private static final double WIDEST_MARGIN = 0.99 * ContactThresholds.WIDEST_GAP;
-
-    /** The margin is known only once pairs are classified. It seldom grows by more than this from step to step. */
-    private static final double MARGIN_GROWTH = 1.5;
 
     public final NeighborList neighborList;
     public final PairContacts pairs;
@@ -33,13 +26,11 @@ public final class ContactFinder {
     private final ContactClassifier classifier;
     private final Workers.Job classifyFound = (worker, part) -> classifyFound(part);
 
-    private final DoubleSupplier neededGap = this::neededGap;
-
     /** Whether the pairs were only probed, so that they are classified as found and not from the list. */
     private boolean probed;
 
     /** In a crowd, pairs whose {@link PairContacts#gaps} are under this are solved as speculative contacts. */
-    private double margin;
+    private double margin = ContactThresholds.LEAST_MARGIN;
 
     ContactFinder(StepContext step, NeighborList neighborList, ContactClassifier classifier) {
         this.step = step;
@@ -67,23 +58,18 @@ public final class ContactFinder {
         double travel = step.blocks.whole().maxSpeed() * step.thresholds.dt;
         classifier.gapLimit.travel = travel;
         probed = false;
-        double covered = neighborList.coveredGap();
-        if (covered >= ContactThresholds.LEAST_MARGIN) {
+        // The margin is known only once pairs are classified, but it is seldom far from the last.
+        double covered = neighborList.coveredGap(margin);
+        boolean serves = covered >= margin;
+        if (serves) {
             neighborList.refreshSegments(travel);
             classifyListed();
         }
-        // A thin list can raise the margin beyond itself, but never beyond a whole skin.
-        while (covered < ContactThresholds.LEAST_MARGIN || covered < margin) {
-            covered = neighborList.rebuild(neededGap);
+        if (!serves || covered < margin) {
+            neighborList.rebuild();
             classifyListed();
         }
         return summary.anyLasting;
-    }
-
-    /** In radii. A pair that bore a load must stay listed, or whether it is warm-started would depend on the skin. */
-    private double neededGap() {
-        double gap = MARGIN_GROWTH * Math.max(ContactThresholds.LEAST_MARGIN, margin);
-        return gap >= WIDEST_MARGIN ? gap : Math.max(gap, 1.01 * classifier.cache.widestLoadedGap(step.space));
     }
 
     /** Finds nothing. */
@@ -103,7 +89,7 @@ public final class ContactFinder {
         pairs.classifyAll(summary);
         // The closing of contacts that only creep is not measured.
         double closing = Math.max(summary.closingRate, step.thresholds.creepRate()) * step.thresholds.dt;
-        margin = Math.min(WIDEST_MARGIN, ContactThresholds.LEAST_MARGIN + closing);
+        margin = Math.min(ContactThresholds.WIDEST_MARGIN, ContactThresholds.LEAST_MARGIN + closing);
     }
 
     private void classifyFound() {

@@ -73,9 +73,20 @@ public final class FrozenContacts {
         }
     }
 
-    /** Takes over a contact's loads. Its balls must be asleep already, or fixed. Returns its new record. */
-    public int freeze(ImpulseTable from, int record, double normalX, double normalY) {
-        int frozen = table.add(from.keys[record]);
+    /** Makes a record, which must then be frozen. */
+    public int add(long key) {
+        int record = table.add(key);
+        makeRoom();
+        return record;
+    }
+
+    private void makeRoom() {
+        if (next.length < 2 * table.capacity()) next = Arrays.copyOf(next, 2 * table.capacity());
+        if (table.end() > 0) heads.allocate();
+    }
+
+    /** Takes over a contact's loads. Its balls must be asleep already, or fixed, and no other thread at either. */
+    public void freeze(int frozen, ImpulseTable from, int record, double normalX, double normalY) {
         for (int field = 0; field < FrozenTable.FORCE_X; field++) table.write(frozen, field, from.read(record, field));
         double normal = from.read(record, ImpulseTable.NORMAL);
         double tangent = from.read(record, ImpulseTable.TANGENT);
@@ -83,11 +94,9 @@ public final class FrozenContacts {
         table.write(frozen, FrozenTable.FORCE_Y, normal * normalY + tangent * normalX);
         from.writeUnsolved(record);
         link(frozen);
-        return frozen;
     }
 
     private void link(int record) {
-        if (next.length < 2 * table.capacity()) next = Arrays.copyOf(next, 2 * table.capacity());
         for (int link = 2 * record; link < 2 * record + sides; link++) {
             int slot = ball(link);
             if (slot == Balls.ABSENT || !balls.sleepers.has(slot)) continue;
@@ -123,6 +132,7 @@ public final class FrozenContacts {
     void restore(FrozenTable saved) {
         if (heads.isAllocated()) Arrays.fill(heads.values, 0, balls.count(), NONE);
         table.set(saved);
+        makeRoom();
         for (int record = 0; record < table.end(); record++) link(record);
     }
 }

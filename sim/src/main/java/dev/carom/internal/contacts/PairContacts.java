@@ -134,13 +134,14 @@ public final class PairContacts {
         double[] vy = balls.vy.values;
         int[] ends = neighborList.ends;
         double rate = 0.99 * Math.max(summary.closingRate, classifier.thresholds.creepRate());
+        double slowInCrowd = rate * neighborList.smallestRadius;
         int left = from;
         for (int i = from; i < to; i++) {
             int pair = touching[i];
             int b = ends[2 * pair + 1];
             int a = ends[2 * pair];
             double speed = Math.abs(vx[b] - vx[a]) + Math.abs(vy[b] - vy[a]);
-            if (kinds[pair] != 0 && (speed < creep || isSlowInCrowd(a, b, speed, rate)))
+            if (kinds[pair] != 0 && (speed < creep || (speed < slowInCrowd && isEitherInCrowd(a, b))))
                 counts.count(a, b, ContactClassifier.LASTING);
             else touching[left++] = pair;
         }
@@ -148,9 +149,8 @@ public final class PairContacts {
         return left;
     }
 
-    private boolean isSlowInCrowd(int a, int b, double speed, double rate) {
-        return speed < rate * Branchless.min(balls.radius.values[a], balls.radius.values[b])
-                && MotionState.isInCrowd(balls.motionState.get(a));
+    private boolean isEitherInCrowd(int a, int b) {
+        return (MotionState.inCrowd(balls.motionState.get(a)) | MotionState.inCrowd(balls.motionState.get(b))) != 0;
     }
 
     private void classify(int pair, ContactSample sample) {

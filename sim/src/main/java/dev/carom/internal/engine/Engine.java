@@ -76,8 +76,7 @@ public final class Engine {
         shapes = step.shapes;
         tiling = new Tiling(step, strategy, tileSize);
         pairs = new PairSearch(step, tiling);
-        NeighborList neighborList = new NeighborList(step, pairs);
-        contacts = new ContactManager(step, neighborList);
+        contacts = new ContactManager(step, new NeighborList(step, pairs));
         forces = new Kicks(step, simd);
         substeps = new Substeps(step, forces.attraction);
         links = new LinkKicks(step);
@@ -88,7 +87,7 @@ public final class Engine {
         table = new TableFriction(step);
         bath = new HeatBath(step);
         growth = new Growth(step, contacts);
-        flight = new ParallelFlight(step, tiling, neighborList, forces.attraction.closePairs);
+        flight = new ParallelFlight(step, tiling, forces.attraction.closePairs);
         drift = new Drift(step, forces.attraction);
         mergers = new Mergers(step, pairs);
         sensors = new Sensors(step);

@@ -1,13 +1,10 @@
 package dev.carom.internal.flight;
 
-import dev.carom.CollisionMode;
-import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.tiles.TileBalls;
-import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Pool;
 import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -23,7 +20,6 @@ public final class BallPaths {
     private final Balls balls;
     private final ContactThresholds thresholds;
     private final TileBalls tileBalls;
-    private final NeighborList neighborList;
     private final Pool<BallPath> made = new Pool<>(BallPath::new);
     private final Pool<BallPath.Extras> ownExtras = new Pool<>(BallPath.Extras::new);
 
@@ -41,21 +37,13 @@ public final class BallPaths {
 
     private int marked;
 
-    /** For each entry, one if it starts the step at rest, and so slowly that two such never have an impact. */
-    private byte[] quiet = {};
-
-    /** The ordinary entries that are not quiet, in a world where some may be. */
-    final IntArrayList active = new IntArrayList();
-
-    private boolean anyQuiet;
     private boolean allPlain;
     private boolean anyPulled;
 
     /** Keeps the reads of {@link #prefetch} from being optimised away. */
     double prefetched;
 
-    BallPaths(StepContext step, TileBalls tileBalls, NeighborList neighborList) {
-        this.neighborList = neighborList;
+    BallPaths(StepContext step, TileBalls tileBalls) {
         this.step = step;
         balls = step.balls;
         thresholds = step.thresholds;
@@ -77,37 +65,6 @@ public final class BallPaths {
         anyPulled = balls.haveAccelerations();
         made.clear();
         ownExtras.clear();
-    }
-
-    void findQuiet() {
-        anyQuiet = balls.mayBeHeld && step.collisionMode() == CollisionMode.BOUNCE;
-        if (!anyQuiet) return;
-        quiet = Scratch.fit(quiet, tileBalls.slots.length);
-        active.ensureCapacity(quiet.length);
-        active.clear();
-        double smallest = Double.POSITIVE_INFINITY;
-        double quietForAll = 0;
-        double quietForNone = thresholds.quietSpeed(step.blocks.whole().maxRadius, true);
-        for (int entry = 0; entry < tileBalls.count; entry++) {
-            int slot = tileBalls.slots[entry];
-            double speed = Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]);
-            int motionState = balls.motionState.values[slot];
-            boolean rests = motionState != MotionState.FLYING
-                    && motionState != MotionState.FIXED
-                    && balls.restitution.get(slot) < 1;
-            boolean inCrowd = MotionState.isInCrowd(motionState);
-            double radius = balls.radius.values[slot];
-            if (radius < smallest) {
-                smallest = radius;
-                quietForAll = thresholds.quietSpeed(radius, false);
-            }
-            boolean isQuiet = rests
-                    && 2 * speed < quietForNone
-                    && (2 * speed < quietForAll || 2 * speed < thresholds.quietSpeed(radius, inCrowd));
-            quiet[entry] = (byte) (isQuiet ? 1 : 0);
-            if (isQuiet || (rests && neighborList.isInactive(slot))) continue;
-            if (entry < tileBalls.ordinary) active.add(entry);
-        }
     }
 
     /** Lists the ordinary entries that cannot be booked in this window, and says whether they are few. */
@@ -134,28 +91,6 @@ public final class BallPaths {
                 || (anyPulled && (balls.accelerationX(slot) != 0 || balls.accelerationY(slot) != 0))
                 || balls.layer.get(slot) != 0
                 || balls.linked.get(slot) != 0;
-    }
-
-    /** Whether so few are active that it is cheaper to search round each than to find all pairs. */
-    boolean areNearlyAllQuiet() {
-        return anyQuiet && marked == 0 && active.size() < tileBalls.ordinary / 8;
-    }
-
-    boolean isQuiet(int entry) {
-        return anyQuiet && quiet[entry] != 0;
-    }
-
-    /** Whether two balls rest on their first paths, and are known from the columns alone to have no impact. */
-    boolean cannotMeet(int a, int b) {
-        if (!anyQuiet || marks[a] + marks[b] > 0) return false;
-        int first = tileBalls.slots[a];
-        int second = tileBalls.slots[b];
-        double dvx = balls.vx.values[second] - balls.vx.values[first];
-        double dvy = balls.vy.values[second] - balls.vy.values[first];
-        double radius = Branchless.min(balls.radius.values[first], balls.radius.values[second]);
-        int inCrowd = MotionState.inCrowd(balls.motionState.values[first])
-                & MotionState.inCrowd(balls.motionState.values[second]);
-        return ((quiet[a] & quiet[b]) | (inCrowd & thresholds.slowInCrowd(dvx, dvy, radius))) != 0;
     }
 
     /** Notes that a ball has left its first path, or is an outlier. Only paths made here are cleared again. */

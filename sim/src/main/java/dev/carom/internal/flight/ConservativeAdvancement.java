@@ -40,7 +40,7 @@ final class ConservativeAdvancement {
     private static final double FLUSH = 1e-4;
 
     /** Within a crowd, only a pair that would end the step this many radii deep, at speed, has an impact. */
-    private static final double DEEP_IN_CROWD = 0.1;
+    static final double DEEP_IN_CROWD = 0.1;
 
     /** Or one that would sink this much further on its way, or pass that depth. So a squeezed ball can slip out. */
     private static final double DEEPEST_CHORD = 0.3;
@@ -62,7 +62,6 @@ final class ConservativeAdvancement {
     /** In impacts. */
     private static final double ITERATION_COST = 0.125;
 
-    private final BallPaths paths;
     private final Space space;
     private final ContactThresholds thresholds;
     private final ImpactBudget budget;
@@ -78,8 +77,7 @@ final class ConservativeAdvancement {
     /** Beside a segment, a bound on the speed between the two. */
     private double fastest;
 
-    ConservativeAdvancement(StepContext step, BallPaths paths, ImpactBudget budget) {
-        this.paths = paths;
+    ConservativeAdvancement(StepContext step, ImpactBudget budget) {
         space = step.space;
         thresholds = step.thresholds;
         this.budget = budget;
@@ -148,10 +146,8 @@ final class ConservativeAdvancement {
     }
 
     private double ofHeld(BallPath a, BallPath b, double horizon) {
-        if (a.impacts + b.impacts == 0 && paths.isQuiet(a.entry) && paths.isQuiet(b.entry)) return TimeOfImpact.NEVER;
         double radius = Math.min(a.radius, b.radius);
         boolean inCrowd = MotionState.isInCrowd(a.motionState) && MotionState.isInCrowd(b.motionState);
-        if (inCrowd && thresholds.slowInCrowd(b.vx - a.vx, b.vy - a.vy, radius) != 0) return TimeOfImpact.NEVER;
         double since = Math.max(a.time, b.time);
         double dx = space.x.nearest(b.xAt(since) - a.xAt(since));
         double dy = space.y.nearest(b.yAt(since) - a.yAt(since));

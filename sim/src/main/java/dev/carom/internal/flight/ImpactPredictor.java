@@ -1,6 +1,6 @@
 package dev.carom.internal.flight;
 
-import dev.carom.broadphase.PairBuffer;
+import dev.carom.internal.broadphase.BulkPairBuffer;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.shapes.Segment;
 import dev.carom.internal.space.Axis;
@@ -14,7 +14,7 @@ import dev.carom.internal.util.Branchless;
 /**
  * Turns proposals into exactly timed impacts. A time depends on the balls' paths alone: not on who asks, nor when.
  */
-final class ImpactPredictor implements PairBuffer {
+final class ImpactPredictor implements BulkPairBuffer {
     /** The cost of following a pair through one more period, in impacts. */
     private static final double COST_OF_A_LAP = 0.25;
 
@@ -22,6 +22,7 @@ final class ImpactPredictor implements PairBuffer {
     private final ContactThresholds thresholds;
     private final JoinedPairs joinedPairs;
     private final BallPaths paths;
+    private final RestingPairs resting;
     private final ImpactQueue queue;
     private final ImpactBudget budget;
     private final ConservativeAdvancement advancement;
@@ -39,12 +40,13 @@ final class ImpactPredictor implements PairBuffer {
     long pairsTested;
     long pairsFound;
 
-    ImpactPredictor(StepContext step, BallPaths paths, ImpactQueue queue, ImpactBudget budget) {
+    ImpactPredictor(StepContext step, BallPaths paths, RestingPairs resting, ImpactQueue queue, ImpactBudget budget) {
         space = step.space;
         thresholds = step.thresholds;
         joinedPairs = step.joinedPairs;
-        advancement = new ConservativeAdvancement(step, paths, budget);
+        advancement = new ConservativeAdvancement(step, budget);
         this.paths = paths;
+        this.resting = resting;
         this.queue = queue;
         this.budget = budget;
     }
@@ -53,10 +55,16 @@ final class ImpactPredictor implements PairBuffer {
     public void add(int a, int b) {
         paths.check(a);
         paths.check(b);
-        if (paths.cannotMeet(a, b)) return;
+        if (resting.cannotMeet(a, b)) return;
         proposed[waiting++] = a;
         proposed[waiting++] = b;
         if (waiting == proposed.length) flush();
+    }
+
+    @Override
+    public void addAll(int[] firsts, int[] seconds, int count) {
+        int left = resting.dropShallow(firsts, seconds, count);
+        for (int i = 0; i < left; i++) add(firsts[i], seconds[i]);
     }
 
     /** Times the proposed pairs. */

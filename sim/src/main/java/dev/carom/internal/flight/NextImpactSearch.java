@@ -132,18 +132,16 @@ final class NextImpactSearch {
         paths.mark(b);
         sweepAhead(a, ahead);
         sweepAhead(b, otherAhead);
-        if (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) > 2 * (a.radius + b.radius)
-                || a.unindexed
-                || b.unindexed
-                || !a.flies()
-                || !b.flies()) {
+        double apart = Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+        if (apart > 2 * (a.radius + b.radius) || a.unindexed || b.unindexed) {
             search(ahead, a, a);
             search(otherAhead, b, b);
         } else {
             ahead.span(otherAhead);
             search(ahead, a, b);
             // The search leaves out the pair itself. After a dead bounce, rounding can have left it closing.
-            if ((b.x - a.x) * (b.vx - a.vx) + (b.y - a.y) * (b.vy - a.vy) < 0) predictor.predict(a, b);
+            boolean closes = (b.x - a.x) * (b.vx - a.vx) + (b.y - a.y) * (b.vy - a.vy) < 0;
+            if (closes || !a.flies() || !b.flies()) predictor.predict(a, b);
         }
     }
 
@@ -176,13 +174,13 @@ final class NextImpactSearch {
         sweep.halfHeight += maxDisplacement + discs.sag;
         boolean wraps = tileIndex.wraps(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight);
         DynamicGrid dynamicGrid = tileIndex.dynamicGrid;
-        if (dynamicGrid != null && !wraps && !a.unindexed && a.flies()) {
+        if (dynamicGrid != null && !wraps && !a.unindexed) {
             askGrid(dynamicGrid, sweep.path, a, b);
         } else {
             IntArrayList near = tileIndex.near(sweep.x, sweep.y, sweep.halfWidth, sweep.halfHeight);
             int count = near.size();
             work += count + 1;
-            if (!wraps && a.flies() && !bookings.any())
+            if (!wraps && a.flies() && b.flies() && !bookings.any())
                 count = discs.keepLikely(near.elements(), count, a, b, predictor.now);
             predictAgainst(a, b, near.elements(), count);
         }

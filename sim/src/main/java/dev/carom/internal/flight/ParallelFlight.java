@@ -3,7 +3,6 @@ package dev.carom.internal.flight;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.attraction.ClosePairs;
 import dev.carom.internal.broadphase.AutoIndex;
-import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.ImpactLog;
 import dev.carom.internal.step.ImpactRecord;
@@ -35,6 +34,9 @@ import org.jspecify.annotations.Nullable;
 public final class ParallelFlight implements Stored {
     /** Halos are in units of the ordinary reach. Under two, no seam can pass. */
     private static final double NARROWEST_HALO = 2.25;
+
+    /** Impacts run in long chains through what rests, and there a halo is a small part of a step's cost. */
+    private static final double HALO_IN_CROWDS = 8;
 
     private static final double WIDEST_HALO = 32;
 
@@ -111,7 +113,7 @@ public final class ParallelFlight implements Stored {
     private String strategyInUse;
     private Blocks.@Nullable Pass earlyMove;
 
-    public ParallelFlight(StepContext step, Tiling tiling, NeighborList neighborList, ClosePairs closePairs) {
+    public ParallelFlight(StepContext step, Tiling tiling, ClosePairs closePairs) {
         this.closePairs = closePairs;
         this.step = step;
         this.tiling = tiling;
@@ -123,7 +125,7 @@ public final class ParallelFlight implements Stored {
         strategyInUse = tiling.strategy().name();
         flights = new TileFlight[workers.count()];
         scratch = new Box[workers.count()];
-        Arrays.setAll(flights, worker -> new TileFlight(step, tiling, neighborList, closePairs));
+        Arrays.setAll(flights, worker -> new TileFlight(step, tiling, closePairs));
         Arrays.setAll(scratch, worker -> new Box());
     }
 
@@ -233,7 +235,7 @@ public final class ParallelFlight implements Stored {
         double added = gathered / (balls.count() + 1) - 1;
         double decay = added > 0 ? HALO_DECAY * Math.min(1, added / USUAL_HALO_SHARE) : HALO_DECAY;
         halo *= 1 + Math.min(HALO_GAIN, pace * (HALO_GAIN * failed / all - decay));
-        halo = Math.max(NARROWEST_HALO, Math.min(WIDEST_HALO, halo));
+        halo = Math.max(balls.mayBeHeld ? HALO_IN_CROWDS : NARROWEST_HALO, Math.min(WIDEST_HALO, halo));
         overhang *= 1 - OVERHANG_DECAY;
         for (int i = 0; i < tasks.size(); i++)
             overhang = Math.max(overhang, tasks.get(i).overhang());

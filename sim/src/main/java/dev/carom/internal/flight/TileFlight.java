@@ -3,7 +3,6 @@ package dev.carom.internal.flight;
 import dev.carom.CollisionMode;
 import dev.carom.broadphase.Broadphase;
 import dev.carom.internal.attraction.ClosePairs;
-import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.step.StepFailure;
@@ -68,6 +67,7 @@ public final class TileFlight {
     private final ShapeImpacts shapeImpacts;
     private final BallPaths paths;
     private final BorderBalls borderBalls;
+    private final RestingPairs resting;
     private final AwakeRegion region;
     private final PathDiscs discs;
     private final TileIndex tileIndex;
@@ -90,15 +90,16 @@ public final class TileFlight {
 
     public final FlightCosts costs = new FlightCosts();
 
-    public TileFlight(StepContext step, Tiling tiling, NeighborList neighborList, ClosePairs closePairs) {
+    public TileFlight(StepContext step, Tiling tiling, ClosePairs closePairs) {
         this.step = step;
         region = tiling.region;
         borderBalls = new BorderBalls(step, tiling);
         tileBalls = new TileBalls(step, tiling);
-        paths = new BallPaths(step, tileBalls, neighborList);
+        paths = new BallPaths(step, tileBalls);
         discs = new PathDiscs(step, tileBalls, paths);
         tileIndex = new TileIndex(step, discs);
-        predictor = new ImpactPredictor(step, paths, queue, budget);
+        resting = new RestingPairs(step, tileBalls, paths, discs);
+        predictor = new ImpactPredictor(step, paths, resting, queue, budget);
         kicks = new PairKicks(step, closePairs, tileBalls, paths, queue);
         pairImpacts = new PairImpacts(step, paths, closePairs);
         bookings = new Bookings(step, tileBalls, paths, predictor, pairImpacts, borderBalls);
@@ -155,7 +156,7 @@ public final class TileFlight {
         result.ballsRead = tileBalls.read;
         int parts = hinted ? HINTED_BUDGET : 1;
         budget.reset(burst / parts, (tileBalls.count + shapes.gathered.size()) / parts, dt);
-        paths.findQuiet();
+        resting.find();
         nextImpacts.reset();
         kicks.reset();
     }
@@ -232,8 +233,8 @@ public final class TileFlight {
             rounds.book();
             bestWindow = rounds.bestWindow();
             costs.impactNanos += lap();
-        } else if (paths.areNearlyAllQuiet()) {
-            tileIndex.pairsOf(paths.active, predictor);
+        } else if (resting.areNearlyAllQuiet()) {
+            tileIndex.pairsOf(resting.active, predictor);
         } else if (step.collisionMode() != CollisionMode.NONE) {
             tileIndex.pairs(predictor);
         }

@@ -26,7 +26,11 @@ final class TouchingPairs implements ProximityListener {
     }
 
     @Override
-    public void pair(int a, int b) {
+    public void pairs(int[] ends, int count) {
+        for (int i = 0; i < count; i++) pair(ends[2 * i], ends[2 * i + 1]);
+    }
+
+    private void pair(int a, int b) {
         if (balls.layer.get(a) != balls.layer.get(b)) return;
         double dx = space.x.nearest(balls.x.values[b] - balls.x.values[a]);
         double dy = space.y.nearest(balls.y.values[b] - balls.y.values[a]);

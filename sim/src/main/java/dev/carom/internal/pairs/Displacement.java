@@ -25,7 +25,6 @@ final class Displacement {
     private double[] markY = {};
     private double[] shiftX = {};
     private double[] shiftY = {};
-    private double lookAhead;
 
     Displacement(Balls balls, Blocks blocks, Space space) {
         this.balls = balls;
@@ -49,9 +48,7 @@ final class Displacement {
         }
     }
 
-    /** Takes the balls where their velocities will have them after this time. */
-    void measure(double time) {
-        lookAhead = time;
+    void measure() {
         blocks.forEach(measureBlock);
         all.setEmpty();
         for (int block = 0; block < blocks.count(); block++) all.include(moves.get(block));
@@ -66,14 +63,13 @@ final class Displacement {
     }
 
     private void measure(int from, int to) {
-        subtract(balls.x.values, balls.vx.values, markX, shiftX, from, to);
-        subtract(balls.y.values, balls.vy.values, markY, shiftY, from, to);
+        subtract(balls.x.values, markX, shiftX, from, to);
+        subtract(balls.y.values, markY, shiftY, from, to);
         blocks.bound(shiftX, shiftY, from, to, moves.get(from / Blocks.SIZE));
     }
 
-    private void subtract(double[] position, double[] velocity, double[] mark, double[] shift, int from, int to) {
-        double time = lookAhead;
-        for (int slot = from; slot < to; slot++) shift[slot] = position[slot] - mark[slot] + velocity[slot] * time;
+    private static void subtract(double[] position, double[] mark, double[] shift, int from, int to) {
+        for (int slot = from; slot < to; slot++) shift[slot] = position[slot] - mark[slot];
     }
 
     /** No ball has moved further than this. */
@@ -81,13 +77,18 @@ final class Displacement {
         return Math.sqrt(2) * all.magnitude() + rounding();
     }
 
-    /** Of two balls that can touch or nearly so, one has not moved further than this as seen from the other. */
-    double relative(double enough) {
+    /**
+     * Of two balls that can touch or nearly so, one has not moved further than this as seen from the other.
+     *
+     * @param enough it looks for no closer bound than this
+     * @param tooFar and gives up at one beyond this
+     */
+    double relative(double enough, double tooFar) {
         double whole = diagonal(all) + rounding();
         if (whole <= enough || space.isPeriodic()) return whole;
         double widest = 0;
-        double reach = 3 * blocks.whole().reach(space, lookAhead);
-        for (int block = 0; block < blocks.count() && widest <= enough; block++) {
+        double reach = 3 * blocks.whole().reach(space, 0);
+        for (int block = 0; block < blocks.count() && widest <= tooFar; block++) {
             if (!balls.sleepers.isAwake(block)) continue;
             blocks.find(scratch.set(blocks.get(block)).grow(reach), nearBlocks);
             for (int i = 0; i < nearBlocks.size(); i++) {

@@ -33,6 +33,9 @@ public final class FoundPairs implements ProximityListener {
     private final Space space;
     private double widestGap;
 
+    /** For each pair of a batch, one if it is not to be kept. */
+    private int[] beyond = {};
+
     FoundPairs(StepContext step) {
         this.step = step;
         balls = step.balls;
@@ -48,21 +51,46 @@ public final class FoundPairs implements ProximityListener {
         segmentSlots.clear();
     }
 
+    /** One loop tests and the next keeps, since a branch on the distance would often be mispredicted. */
     @Override
-    public void pair(int a, int b) {
+    public void pairs(int[] ends, int count) {
         if (step.collisionMode() != CollisionMode.BOUNCE) return;
-        if (balls.layer.get(a) != balls.layer.get(b) || (balls.fixed.get(a) != 0 && balls.fixed.get(b) != 0)) return;
-        double dx = space.x.nearest(balls.x.values[b] - balls.x.values[a]);
-        double dy = space.y.nearest(balls.y.values[b] - balls.y.values[a]);
+        if (used + FIELDS * count > pairs.length) pairs = Arrays.copyOf(pairs, 2 * (used + FIELDS * count));
+        beyond = Scratch.fit(beyond, count);
+        double[] x = balls.x.values;
+        double[] y = balls.y.values;
         double[] radius = balls.radius.values;
-        double reach = radius[a] + radius[b] + widestGap * Branchless.min(radius[a], radius[b]);
-        if (step.joinedPairs.has(balls.id.values[a], balls.id.values[b])) return;
-        if (used + FIELDS > pairs.length) pairs = Arrays.copyOf(pairs, 2 * used);
-        pairs[used + FIRST] = a;
-        pairs[used + SECOND] = b;
-        pairs[used + RANK] = PairSchedule.rank(balls.pairKey(a, b));
-        // A branch on the distance would often be mispredicted.
-        used += FIELDS * (1 - Branchless.signBit(reach * reach - (dx * dx + dy * dy)));
+        for (int i = 0; i < count; i++) {
+            int a = ends[2 * i];
+            int b = ends[2 * i + 1];
+            double dx = space.x.nearest(x[b] - x[a]);
+            double dy = space.y.nearest(y[b] - y[a]);
+            double reach = radius[a] + radius[b] + widestGap * Branchless.min(radius[a], radius[b]);
+            beyond[i] = Branchless.signBit(reach * reach - (dx * dx + dy * dy));
+        }
+        boolean anyApart = balls.layer.isAllocated() || balls.fixed.isAllocated() || !step.joinedPairs.isEmpty();
+        for (int i = 0; anyApart && i < count; i++) {
+            if (neverMeet(ends[2 * i], ends[2 * i + 1])) beyond[i] = 1;
+        }
+        keep(ends, count);
+    }
+
+    private boolean neverMeet(int a, int b) {
+        return balls.layer.get(a) != balls.layer.get(b)
+                || (balls.fixed.get(a) != 0 && balls.fixed.get(b) != 0)
+                || step.joinedPairs.has(balls.id.values[a], balls.id.values[b]);
+    }
+
+    private void keep(int[] ends, int count) {
+        int[] kept = pairs;
+        int end = used;
+        for (int i = 0; i < count; i++) {
+            kept[end + RANK] = PairSchedule.rank(balls.pairKey(ends[2 * i], ends[2 * i + 1]));
+            kept[end + SECOND] = ends[2 * i + 1];
+            kept[end + FIRST] = ends[2 * i];
+            end += FIELDS - FIELDS * beyond[i];
+        }
+        used = end;
     }
 
     @Override

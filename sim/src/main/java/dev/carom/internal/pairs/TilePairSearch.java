@@ -2,7 +2,7 @@ package dev.carom.internal.pairs;
 
 import dev.carom.CollisionMode;
 import dev.carom.broadphase.Broadphase;
-import dev.carom.broadphase.PairBuffer;
+import dev.carom.internal.broadphase.BulkPairBuffer;
 import dev.carom.internal.shapes.Body;
 import dev.carom.internal.shapes.BodySweep;
 import dev.carom.internal.shapes.Segment;
@@ -25,11 +25,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Finds what is close to the balls that a tile owns, at the start of a step. */
-final class TilePairSearch implements PairBuffer, NearSegments.Listener {
+final class TilePairSearch implements BulkPairBuffer, NearSegments.Listener {
     private static final int NONE = -1;
 
     /** In place of a list, for a ball that another tile answers for. */
     private static final int NOT_OWNED = -2;
+
+    private static final int BATCH = 256;
 
     private final StepContext step;
     private final TileBalls tileBalls;
@@ -43,7 +45,7 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
     /** Those of the search under way. */
     private final Box owned = new Box();
 
-    private ProximityListener listener = (slot, otherSlot) -> {};
+    private ProximityListener listener = (ends, count) -> {};
 
     /** The pairs so far, as a list for each ball, since a broadphase may repeat itself. */
     private int[] lastPair = {};
@@ -54,6 +56,10 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
     private int[] pairs = new int[512];
     private int used;
 
+    /** The slots of the pairs that have yet to be reported. */
+    private final int[] batch = new int[2 * BATCH];
+
+    private int waiting;
     private boolean withSleepers;
     private boolean withPairs;
 
@@ -97,10 +103,12 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
         for (int entry = 0; entry < tileBalls.count; entry++) lastPair[entry] = owns(entry) ? NONE : NOT_OWNED;
         Arrays.fill(filters, 0, tileBalls.count, 0);
         used = 0;
+        waiting = 0;
         if (withPairs) tileIndex.pairs(this);
         IntArrayList byWalls = tileIndex.nearWalls(0, 0);
         for (int i = 0; i < byWalls.size(); i++) reportWalls(byWalls.getInt(i));
         for (int outlier = tileBalls.ordinary; outlier < tileBalls.count; outlier++) findAroundOutlier(outlier, gap);
+        flush();
     }
 
     /** A shape also counts as close to where it may move. */
@@ -159,7 +167,39 @@ final class TilePairSearch implements PairBuffer, NearSegments.Listener {
         pairs[used + 1] = lastPair[lower];
         lastPair[lower] = used;
         used += 2;
-        listener.pair(tileBalls.slots[lower], otherSlot);
+        batch[2 * waiting] = tileBalls.slots[lower];
+        batch[2 * waiting + 1] = otherSlot;
+        if (++waiting == BATCH) flush();
+    }
+
+    /** The grid gives no pair twice, but one may come again across a periodic edge. */
+    @Override
+    public void addAll(int[] firsts, int[] seconds, int count) {
+        if (step.space.isPeriodic() || (!withSleepers && step.balls.sleepers.count() > 0)) {
+            for (int i = 0; i < count; i++) add(firsts[i], seconds[i]);
+            return;
+        }
+        int[] ids = step.balls.id.values;
+        int[] slots = tileBalls.slots;
+        for (int from = 0; from < count; from += BATCH) {
+            flush();
+            int end = 0;
+            for (int i = from, to = Math.min(count, from + BATCH); i < to; i++) {
+                int a = firsts[i];
+                int b = seconds[i];
+                int swap = (ids[slots[b]] - ids[slots[a]]) >> 31 & (a ^ b);
+                batch[2 * end + 1] = slots[b ^ swap];
+                batch[2 * end] = slots[a ^ swap];
+                if (lastPair[a ^ swap] != NOT_OWNED) end++;
+            }
+            waiting = end;
+        }
+        flush();
+    }
+
+    private void flush() {
+        listener.pairs(batch, waiting);
+        waiting = 0;
     }
 
     private boolean isListed(int entry, int otherSlot) {

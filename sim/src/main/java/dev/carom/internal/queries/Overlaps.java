@@ -53,7 +53,11 @@ public final class Overlaps implements ProximityListener {
     }
 
     @Override
-    public void pair(int slot, int otherSlot) {
+    public void pairs(int[] ends, int count) {
+        for (int i = 0; i < count; i++) pair(ends[2 * i], ends[2 * i + 1]);
+    }
+
+    private void pair(int slot, int otherSlot) {
         if (balls.layer.get(slot) != balls.layer.get(otherSlot)) return;
         if (balls.fixed.get(slot) + balls.fixed.get(otherSlot) == 2) return;
         if (joinedPairs.has(balls.id.values[slot], balls.id.values[otherSlot])) return;

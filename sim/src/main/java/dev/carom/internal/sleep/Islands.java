@@ -6,6 +6,7 @@ import dev.carom.internal.contacts.FrozenContacts;
 import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.contacts.PairGeometry;
 import dev.carom.internal.pairs.NeighborList;
+import dev.carom.internal.pairs.PairSchedule;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.util.Scratch;
@@ -49,7 +50,8 @@ final class Islands {
     private final ContactCache cache;
     private final NeighborList list;
     private final PairGeometry geometry;
-    private final double[] direction = new double[2];
+    private final double[] normals;
+    private final PairSchedule.Pass sumPushes = this::sumPushes;
     private final Waker waker;
     private final LinkSleep links;
     private final IntArrayList members = new IntArrayList(256);
@@ -90,6 +92,7 @@ final class Islands {
         cache = contacts.cache;
         list = contacts.finder.neighborList;
         geometry = new PairGeometry(step.balls, step.space);
+        normals = new double[PairGeometry.place(list.schedule.mostParts())];
     }
 
     /** Weighs the islands that consist wholly of these balls, which have just fallen asleep. */
@@ -100,12 +103,15 @@ final class Islands {
         for (int i = 0; i < fallen.size(); i++) {
             if (marks[fallen.getInt(i)] != NEW || !collect(fallen.getInt(i), NEW)) continue;
             measureMotion(interval);
-            measureForces();
-            boolean balanced = imbalance <= (disturbed ? WHILE_DISTURBED : AT_REST);
             // The loads of the last substep need not quite balance, even in an island that has wholly stopped.
-            if (!(balanced && going <= SLOWING * gone) && going + gone > STOPPED) wakeMembers();
+            if (going + gone > STOPPED && !(going <= SLOWING * gone && isBalanced())) wakeMembers();
         }
         waker.wake(toWake, 0);
+    }
+
+    private boolean isBalanced() {
+        measureForces();
+        return imbalance <= (disturbed ? WHILE_DISTURBED : AT_REST);
     }
 
     /** Says whether the forces on most sleepers balance one by one, too. */
@@ -146,18 +152,22 @@ final class Islands {
         pushes = Scratch.fit(pushes, 2 * balls.count());
         Arrays.fill(marks, 0, balls.count(), UNSEEN);
         Arrays.fill(touched, 0, balls.count(), false);
-        for (int pair = 0; pair < list.count; pair++) {
+        list.schedule.run(sumPushes);
+    }
+
+    private void sumPushes(int part, int from, int to) {
+        for (int pair = from; pair < to; pair++) {
             if (cache.pairs.read(pair, ImpulseTable.NORMAL) == 0) continue;
-            push(list.ends[2 * pair], pair, -1);
-            push(list.ends[2 * pair + 1], pair, 1);
+            push(list.ends[2 * pair], pair, -1, PairGeometry.place(part));
+            push(list.ends[2 * pair + 1], pair, 1, PairGeometry.place(part));
         }
     }
 
-    private void push(int slot, int pair, int sign) {
+    private void push(int slot, int pair, int sign, int at) {
         if (!balls.sleepers.has(slot)) return;
-        geometry.measure(list.ends[2 * pair], list.ends[2 * pair + 1], direction, 0);
-        double normalX = sign * direction[0];
-        double normalY = sign * direction[1];
+        geometry.measure(list.ends[2 * pair], list.ends[2 * pair + 1], normals, at);
+        double normalX = sign * normals[at];
+        double normalY = sign * normals[at + 1];
         double normal = cache.pairs.read(pair, ImpulseTable.NORMAL);
         double tangent = cache.pairs.read(pair, ImpulseTable.TANGENT);
         pushes[2 * slot] = (touched[slot] ? pushes[2 * slot] : 0) + (normal * normalX - tangent * normalY);

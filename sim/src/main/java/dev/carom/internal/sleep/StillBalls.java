@@ -6,12 +6,14 @@ import dev.carom.internal.contacts.ContactManager;
 import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.contacts.PairGeometry;
 import dev.carom.internal.pairs.NeighborList;
+import dev.carom.internal.pairs.PairSchedule;
 import dev.carom.internal.solver.ContactSolver;
 import dev.carom.internal.solver.SurfaceConstraint;
 import dev.carom.internal.space.Box;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
@@ -40,6 +42,9 @@ final class StillBalls {
     /** Calm, but in contact with something that is not. */
     private static final byte KEPT_AWAKE = 2;
 
+    /** Until it is known to be one of the first two: it rolls slowly, and may be a rattler. */
+    private static final byte ROLLING = 3;
+
     /** The slots of the balls that the last check put to sleep. Some may have been woken again. */
     final IntArrayList fallen = new IntArrayList(256);
 
@@ -49,16 +54,23 @@ final class StillBalls {
     private final NeighborList list;
     private final ContactCounts counts;
     private final PairGeometry geometry;
-    private final double[] direction = new double[2];
+    private final double[] normals;
     private final List<SurfaceConstraint> surfaces;
     private final ShapeSleep shapes;
     private final LinkSleep links;
     private final IntPredicate maySleep = this::maySleep;
     private final IntConsumer keepAwake = this::keepAwake;
+    private final PairSchedule.Pass keepNeighborsAwake = this::keepNeighborsAwake;
+    private final PairSchedule.Pass freezePairs = this::freezePairs;
+    private final Workers.Range classifyBlock = this::classify;
     private final IntArrayList awake = new IntArrayList(256);
     private final IntArrayList near = new IntArrayList(256);
     private final Box around = new Box();
     private byte[] states = {};
+    private double interval;
+
+    /** For each listed pair, its frozen record if it gets one. */
+    private int[] records = {};
 
     StillBalls(StepContext step, ContactManager contacts, ContactSolver solver, ShapeSleep shapes, LinkSleep links) {
         this.links = links;
@@ -69,6 +81,7 @@ final class StillBalls {
         counts = contacts.finder.counts;
         list = contacts.finder.neighborList;
         geometry = new PairGeometry(balls, step.space);
+        normals = new double[PairGeometry.place(list.schedule.mostParts())];
         surfaces = solver.surfaceConstraints();
     }
 
@@ -81,14 +94,10 @@ final class StillBalls {
     }
 
     /** They keep their velocities until {@link #finish}, so that they can be woken with no harm. */
-    void putToSleep(double interval) {
-        classify(interval);
-        for (int pair = 0; pair < list.count; pair++) {
-            if (!cache.pairs.wasSolved(pair)) continue;
-            boolean parting = cache.pairs.read(pair, ImpulseTable.INITIAL_DEPTH) > 0;
-            if (parting || isRestless(list.ends[2 * pair])) keepAwake(list.ends[2 * pair + 1]);
-            if (parting || isRestless(list.ends[2 * pair + 1])) keepAwake(list.ends[2 * pair]);
-        }
+    void putToSleep(double sinceCheck) {
+        interval = sinceCheck;
+        classify();
+        list.schedule.run(keepNeighborsAwake);
         for (int i = 0; i < surfaces.size(); i++) {
             boolean parting = cache.surfaces.read(i, ImpulseTable.INITIAL_DEPTH) > 0;
             int slot = cache.ballAtSurface(i);
@@ -106,6 +115,17 @@ final class StillBalls {
         }
     }
 
+    private void keepNeighborsAwake(int part, int from, int to) {
+        for (int pair = from; pair < to; pair++) {
+            int a = list.ends[2 * pair];
+            int b = list.ends[2 * pair + 1];
+            if ((states[a] != CALM && states[b] != CALM) || !cache.pairs.wasSolved(pair)) continue;
+            boolean parting = cache.pairs.read(pair, ImpulseTable.INITIAL_DEPTH) > 0;
+            if (parting || isRestless(a)) keepAwake(b);
+            if (parting || isRestless(b)) keepAwake(a);
+        }
+    }
+
     private void listFallen() {
         fallen.clear();
         int border = 0;
@@ -117,30 +137,36 @@ final class StillBalls {
         if (counts.heldBalls > MANY && scattered) fallen.clear();
     }
 
-    private void classify(double interval) {
+    private void classify() {
         states = Scratch.fit(states, balls.count());
         awake.clear();
         step.blocks.refresh();
+        step.blocks.share(classifyBlock, /* onlyAwake= */ true);
         for (int block = 0; block < step.blocks.count(); block++) {
             if (!balls.sleepers.isAwake(block)) continue;
             for (int slot = step.blocks.from(block); slot < step.blocks.to(block); slot++) {
                 if (balls.sleepers.isStatic(slot)) continue;
                 awake.add(slot);
-                states[slot] = isCalm(slot, interval) ? CALM : RESTLESS;
+                if (states[slot] == ROLLING) states[slot] = isRattler(slot) ? CALM : RESTLESS;
             }
         }
     }
 
-    private boolean isCalm(int slot, double interval) {
+    private void classify(int share, int from, int to) {
+        for (int slot = from; slot < to; slot++) states[slot] = classify(slot);
+    }
+
+    private byte classify(int slot) {
         int state = balls.motionState.get(slot);
-        if (state != MotionState.RESTING && state != MotionState.CROWDED) return false;
+        if (state != MotionState.RESTING && state != MotionState.CROWDED) return RESTLESS;
         double radius = balls.radius.values[slot];
         double speed = Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]);
         double gone = Math.max(
                 Math.abs(balls.x.values[slot] - balls.anchorX.get(slot)),
                 Math.abs(balls.y.values[slot] - balls.anchorY.get(slot)));
         double motion = Math.max(gone / radius, (speed / radius + Math.abs(balls.spin.get(slot))) * interval / 4);
-        return motion < STILL || (motion < MOVING && state == MotionState.RESTING && isRattler(slot));
+        if (motion < STILL) return CALM;
+        return motion < MOVING && state == MotionState.RESTING ? ROLLING : RESTLESS;
     }
 
     /** A ball in a hollow under a pile can roll on for minutes, to no effect: it has sleepers close above and ahead. */
@@ -152,7 +178,8 @@ final class StillBalls {
         step.blocks.find(around.setAround(x, y, HOLLOW * radius + step.blocks.whole().maxRadius), near);
         boolean ahead = false;
         boolean above = false;
-        for (int i = 0; i < near.size(); i++) {
+        for (int i = 0; i < near.size() && !(ahead && above); i++) {
+            if (!balls.sleepers.mayBeIn(near.getInt(i))) continue;
             for (int other = step.blocks.from(near.getInt(i)); other < step.blocks.to(near.getInt(i)); other++) {
                 double dx = balls.x.values[other] - x;
                 double dy = balls.y.values[other] - y;
@@ -178,12 +205,22 @@ final class StillBalls {
     }
 
     private void freezePairs() {
+        records = Scratch.fit(records, list.count);
         for (int pair = 0; pair < list.count; pair++) {
-            if (!cache.pairs.wasSolved(pair)) continue;
-            if (!balls.sleepers.isStatic(list.ends[2 * pair]) || !balls.sleepers.isStatic(list.ends[2 * pair + 1]))
-                continue;
-            geometry.measure(list.ends[2 * pair], list.ends[2 * pair + 1], direction, 0);
-            cache.frozenPairs.freeze(cache.pairs, pair, -direction[0], -direction[1]);
+            int still =
+                    balls.sleepers.staticBit(list.ends[2 * pair]) & balls.sleepers.staticBit(list.ends[2 * pair + 1]);
+            boolean freezes = still != 0 && cache.pairs.wasSolved(pair);
+            records[pair] = freezes ? cache.frozenPairs.add(cache.pairs.keys[pair]) : ImpulseTable.NONE;
+        }
+        list.schedule.run(freezePairs);
+    }
+
+    private void freezePairs(int part, int from, int to) {
+        int at = PairGeometry.place(part);
+        for (int pair = from; pair < to; pair++) {
+            if (records[pair] == ImpulseTable.NONE) continue;
+            geometry.measure(list.ends[2 * pair], list.ends[2 * pair + 1], normals, at);
+            cache.frozenPairs.freeze(records[pair], cache.pairs, pair, -normals[at], -normals[at + 1]);
         }
     }
 

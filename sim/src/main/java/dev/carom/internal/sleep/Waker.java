@@ -104,7 +104,7 @@ public final class Waker {
             for (int to = slots.size(); from < to; from++) {
                 int slot = slots.getInt(from);
                 if (!balls.sleepers.has(slot)) continue;
-                for (int link = cache.frozenPairs.first(slot); link != FrozenContacts.NONE; ) {
+                for (int link = cache.frozenPairs.first(slot); layer < layers && link != FrozenContacts.NONE; ) {
                     slots.add(cache.frozenPairs.ball(link ^ 1));
                     link = cache.frozenPairs.next(link);
                 }

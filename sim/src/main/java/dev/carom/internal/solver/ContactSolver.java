@@ -131,7 +131,6 @@ public final class ContactSolver {
             substeps.solve(thresholds.substeps, relaxation, balls.rollingResistance.isAllocated(), searches);
             storePaths();
         }
-        finder.neighborList.findActive(contacts.ballsRest());
         nanos += System.nanoTime() - start;
     }
 

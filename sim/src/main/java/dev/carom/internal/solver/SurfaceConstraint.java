@@ -160,7 +160,8 @@ public final class SurfaceConstraint {
 
     /** After the commit, moves its loads from the record of its place to the frozen contacts. */
     public void freeze(ContactCache cache, int place) {
-        int frozen = cache.frozenSurfaces.freeze(cache.surfaces, place, normalX, normalY);
+        int frozen = cache.frozenSurfaces.add(cache.surfaces.keys[place]);
+        cache.frozenSurfaces.freeze(frozen, cache.surfaces, place, normalX, normalY);
         cache.frozenSurfaces.table.write(frozen, FrozenTable.GIVER, first.surface);
         cache.frozenSurfaces.table.write(frozen, FrozenTable.TAKER, second.surface);
     }

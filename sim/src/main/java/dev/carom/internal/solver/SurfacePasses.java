@@ -4,7 +4,6 @@ import dev.carom.internal.contacts.ContactCache;
 import dev.carom.internal.pairs.FoundPairs;
 import dev.carom.internal.pairs.PairSchedule;
 import dev.carom.internal.step.StepContext;
-import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
@@ -22,7 +21,7 @@ final class SurfacePasses {
     private final SolverBodies bodies;
     private final SurfaceRows rows;
     private final PairSchedule schedule;
-    private final Workers.Range set = this::set;
+    private final PairSchedule.Pass set = this::set;
     private final PairSchedule.Pass warmStart = (part, from, to) -> warmStart(from, to);
     private final PairSchedule.Pass push = (part, from, to) -> push(from, to);
     private final PairSchedule.Pass relax = (part, from, to) -> relax(from, to);
@@ -51,7 +50,7 @@ final class SurfacePasses {
         this.cache = cache;
         this.bodies = bodies;
         rows = new SurfaceRows(bodies, soft);
-        schedule = new PairSchedule(step.workers, (first, second) -> 0, RUN_BITS, SMALLEST_SHARE);
+        schedule = new PairSchedule(step.workers, (first, second) -> 0, (first, second) -> 1, RUN_BITS, SMALLEST_SHARE);
     }
 
     /** @param owners see {@link PairSchedule#arrange} */
@@ -69,15 +68,17 @@ final class SurfacePasses {
             pairs[FoundPairs.FIELDS * i + FoundPairs.RANK] = contact.rank;
             if (contact.curve.curvature != 0) curved.add(i);
         }
-        int[] ranked = schedule.sortByRank(pairs, count);
-        schedule.arrange(ranked, count, bodies.count, owners);
-        for (int row = 0; row < count; row++) rowOf[ranked[schedule.order[row] + PairSchedule.SOURCE]] = row;
+        schedule.arrange(pairs, count, bodies.count, owners);
         rows.makeRoom(count);
-        step.workers.share(set, 0, count, SMALLEST_SHARE);
+        schedule.run(set);
     }
 
-    private void set(int share, int from, int to) {
-        for (int i = from; i < to; i++) rows.set(rowOf[i], contacts.get(i), cache.surfaces);
+    private void set(int part, int from, int to) {
+        for (int row = from; row < to; row++) {
+            int contact = schedule.source(part, row) / FoundPairs.FIELDS;
+            rowOf[contact] = row;
+            rows.set(row, contacts.get(contact), cache.surfaces);
+        }
     }
 
     void warmStart() {

@@ -1,7 +1,6 @@
 package dev.carom.internal.step;
 
 import dev.carom.internal.space.Space;
-import dev.carom.internal.util.Branchless;
 
 /** How slow an impact must be to end in lasting contact. */
 public final class ContactThresholds {
@@ -13,6 +12,9 @@ public final class ContactThresholds {
 
     /** In a crowd, pairs with a gap up to at least this fraction of the smaller radius are speculative contacts. */
     public static final double LEAST_MARGIN = 2 * TOUCHING;
+
+    /** And at most this. What closes a wider gap within a step is fast enough to be an impact. */
+    public static final double WIDEST_MARGIN = 0.2;
 
     /** No search for near pairs reaches across a gap of more than this fraction of the smaller radius. */
     public static final double WIDEST_GAP = 0.6;
@@ -117,15 +119,10 @@ public final class ContactThresholds {
         return held ? Math.max(resting, creepSpeed(size)) : resting;
     }
 
-    /** Two inelastic balls that rest, each at under half of its speed of this, have no impact with each other. */
-    public double quietSpeed(double radius, boolean inCrowd) {
-        double resting = restingSpeed(radius, true, 0);
-        return inCrowd ? resting : Math.min(resting, creepSpeed(radius));
-    }
-
-    /** One if two balls in a crowd, with this difference of their paths' velocities, have no impact; else zero. */
-    public int slowInCrowd(double dvx, double dvy, double smallerRadius) {
-        return Branchless.signBit((Math.abs(dvx) + Math.abs(dvy)) * dt - FAST_IN_CROWD * smallerRadius);
+    /** Two inelastic balls that rest, and close more slowly, have no impact: the solver has them if they touch. */
+    public double quietSpeed(double radius, boolean eitherInCrowd) {
+        double creep = creepSpeed(radius);
+        return eitherInCrowd ? Math.max(creep, Math.min(restingSpeed(radius, true, 0), TOUCHING * radius / dt)) : creep;
     }
 
     /** In radii for each unit of time: no {@link #creepSpeed} is more. */

@@ -16,8 +16,12 @@ public final class JoinedPairs {
         keys.add(key(a, b));
     }
 
+    public boolean isEmpty() {
+        return keys.isEmpty();
+    }
+
     public boolean has(int a, int b) {
-        return !keys.isEmpty() && keys.contains(key(a, b));
+        return !isEmpty() && keys.contains(key(a, b));
     }
 
     private static long key(int a, int b) {

@@ -98,6 +98,11 @@ public final class Sleepers {
         return count == 0 || movers[block] > 0;
     }
 
+    /** Whether any ball of a block may sleep. The blocks must have been refreshed. */
+    public boolean mayBeIn(int block) {
+        return count > 0 && movers[block] < Blocks.SIZE;
+    }
+
     /** How many balls a step has to deal with. While none sleeps, the fixed ones count too. */
     public int awake() {
         refresh();

@@ -232,6 +232,6 @@ public class TileDiscs implements Paths {
 
     @Override
     public float maxTravel() {
-        return Math.nextUp((float) (travel * scale));
+        return travel == 0 ? 0 : Math.nextUp((float) (travel * scale));
     }
 }

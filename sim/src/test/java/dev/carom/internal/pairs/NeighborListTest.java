@@ -39,7 +39,7 @@ class NeighborListTest {
     private static NeighborList rebuilt(World world) {
         Engine engine = Internals.engine(world);
         engine.step.begin(1.0 / 60);
-        engine.contacts.finder.neighborList.rebuild(() -> 1);
+        engine.contacts.finder.neighborList.rebuild();
         return engine.contacts.finder.neighborList;
     }
 
@@ -66,7 +66,7 @@ class NeighborListTest {
             Random random = new Random(1);
             double[] headings = random.doubles(balls.count(), 0, 2 * Math.PI).toArray();
             int rounds = 0;
-            for (double gap = list.coveredGap(); gap > 0 && rounds < 100; gap = list.coveredGap(), rounds++) {
+            for (double gap = list.coveredGap(0); gap > 0 && rounds < 100; gap = list.coveredGap(0), rounds++) {
                 assertTrue(listed.containsAll(pairsWithin(gap, balls, edge)), "round " + rounds);
                 for (int slot = 0; slot < balls.count(); slot++) {
                     balls.x.values[slot] = (balls.x.values[slot] + 0.01 * Math.cos(headings[slot]) + SIDE) % SIDE;
@@ -91,15 +91,15 @@ class NeighborListTest {
             engine.blocks();
             setFirstBlockAsleep(engine, true);
             // That move, of a quarter of the smallest radius, still counts.
-            assertEquals(ContactThresholds.WIDEST_GAP - 0.25, list.coveredGap(), 0.01);
+            assertEquals(ContactThresholds.WIDEST_GAP - 0.25, list.coveredGap(0), 0.01);
             assertTrue(all.removeIf(pair -> pair.get(0) < Blocks.SIZE && pair.get(1) < Blocks.SIZE));
             assertEquals(all, listed(list));
 
             // A list that has served only one step would be rebuilt with no skin to spare.
-            list.coveredGap();
+            list.coveredGap(0);
             rebuilt(world);
             setFirstBlockAsleep(engine, false);
-            assertEquals(ContactThresholds.WIDEST_GAP, list.coveredGap(), 1e-9);
+            assertEquals(ContactThresholds.WIDEST_GAP, list.coveredGap(0), 1e-9);
             assertEquals(pairsWithin(ContactThresholds.WIDEST_GAP, engine.balls, Edge.WALL), listed(list));
         }
     }
@@ -113,10 +113,10 @@ class NeighborListTest {
         try (World world = world(Edge.WALL)) {
             NeighborList list = rebuilt(world);
             world.ball(0).setRadius(6);
-            assertTrue(list.coveredGap() < 0);
-            assertTrue(rebuilt(world).coveredGap() > 0);
+            assertTrue(list.coveredGap(0) < 0);
+            assertTrue(rebuilt(world).coveredGap(0) > 0);
             Internals.engine(world).order.sort();
-            assertTrue(list.coveredGap() < 0);
+            assertTrue(list.coveredGap(0) < 0);
         }
     }
 

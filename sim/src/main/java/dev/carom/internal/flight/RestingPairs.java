@@ -1,0 +1,113 @@
+package dev.carom.internal.flight;
+
+import dev.carom.CollisionMode;
+import dev.carom.broadphase.Paths;
+import dev.carom.internal.space.Space;
+import dev.carom.internal.step.StepContext;
+import dev.carom.internal.storage.Balls;
+import dev.carom.internal.storage.MotionState;
+import dev.carom.internal.tiles.TileBalls;
+import dev.carom.internal.util.Scratch;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/**
+ * Rules out the pairs of resting balls that {@link ConservativeAdvancement} would leave to the solver, before their
+ * paths are made. In a pile that is nearly all pairs.
+ */
+final class RestingPairs {
+    /** The bits of a ball's kind. One that rests here is inelastic too. */
+    private static final int IN_CROWD = 1;
+
+    private static final int RESTS = 2;
+
+    private final StepContext step;
+    private final Balls balls;
+    private final Space space;
+    private final TileBalls tileBalls;
+    private final BallPaths paths;
+    private final Paths discs;
+
+    /** For each entry, how it starts the step. */
+    private byte[] kinds = {};
+
+    private boolean anyHeld;
+
+    /** Two that rest and close more slowly have no impact: if neither is in a crowd, and if one is. */
+    private final double[] slow = new double[2];
+
+    /** The ordinary entries that may be too fast for that, or do not rest. Every impact starts with one of these. */
+    final IntArrayList active = new IntArrayList();
+
+    RestingPairs(StepContext step, TileBalls tileBalls, BallPaths paths, Paths discs) {
+        this.step = step;
+        this.tileBalls = tileBalls;
+        this.paths = paths;
+        this.discs = discs;
+        balls = step.balls;
+        space = step.space;
+    }
+
+    /** Starts a flight. */
+    void find() {
+        anyHeld = balls.mayBeHeld && step.collisionMode() == CollisionMode.BOUNCE;
+        if (!anyHeld) return;
+        kinds = Scratch.fit(kinds, tileBalls.slots.length);
+        active.ensureCapacity(kinds.length);
+        double smallest = step.blocks.whole().maxRadius;
+        for (int entry = 0; entry < tileBalls.count; entry++) {
+            int slot = tileBalls.slots[entry];
+            int state = balls.motionState.values[slot];
+            int held = ~(1 << MotionState.FLYING | 1 << MotionState.FIXED) >> state & 1;
+            kinds[entry] = (byte) (MotionState.inCrowd(state) | (balls.restitution.get(slot) < 1 ? RESTS * held : 0));
+            if (balls.radius.values[slot] < smallest) smallest = balls.radius.values[slot];
+        }
+        slow[0] = 0.99 * step.thresholds.quietSpeed(smallest, false);
+        slow[IN_CROWD] = 0.99 * step.thresholds.quietSpeed(smallest, true);
+        active.clear();
+        for (int entry = 0; entry < tileBalls.ordinary && areNearlyAllQuiet(); entry++) {
+            int slot = tileBalls.slots[entry];
+            double speed = Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]);
+            if (kinds[entry] < RESTS || 2 * speed >= slow[kinds[entry] & IN_CROWD]) active.add(entry);
+        }
+    }
+
+    /** Whether so few are active that it is cheaper to search round each than to find all pairs. */
+    boolean areNearlyAllQuiet() {
+        return anyHeld && paths.markedCount() == 0 && active.size() < tileBalls.ordinary / 8;
+    }
+
+    /** Drops the pairs in a crowd that do not get deep enough for an impact. Returns how many are left, in front. */
+    int dropShallow(int[] firsts, int[] seconds, int count) {
+        if (!anyHeld || paths.markedCount() > 0) return count;
+        float[] x = discs.x();
+        float[] y = discs.y();
+        float[] dx = discs.dx();
+        float[] dy = discs.dy();
+        float[] radius = discs.radius();
+        float depth = (float) (0.99 * ConservativeAdvancement.DEEP_IN_CROWD);
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int a = firsts[i];
+            int b = seconds[i];
+            float smaller = 0.5f * (radius[a] + radius[b] - Math.abs(radius[a] - radius[b]));
+            float reach = radius[a] + radius[b] - depth * smaller;
+            int shallow = Paths.canTouch(x[b] - x[a], y[b] - y[a], dx[b] - dx[a], dy[b] - dy[a], reach) ? 0 : IN_CROWD;
+            firsts[kept] = a;
+            seconds[kept] = b;
+            kept += 1 - (kinds[a] & kinds[b] & shallow);
+        }
+        return kept;
+    }
+
+    /** Whether two balls rest on their first paths, and close too slowly for an impact. */
+    boolean cannotMeet(int a, int b) {
+        if (!anyHeld || (kinds[a] & kinds[b]) < RESTS || paths.wasStruck(a) + paths.wasStruck(b) > 0) return false;
+        int first = tileBalls.slots[a];
+        int second = tileBalls.slots[b];
+        double dx = space.x.nearest(balls.x.values[second] - balls.x.values[first]);
+        double dy = space.y.nearest(balls.y.values[second] - balls.y.values[first]);
+        double closing = (balls.vx.values[first] - balls.vx.values[second]) * dx
+                + (balls.vy.values[first] - balls.vy.values[second]) * dy;
+        return closing < slow[(kinds[a] | kinds[b]) & IN_CROWD] * Math.sqrt(dx * dx + dy * dy);
+    }
+}

@@ -16,6 +16,7 @@ import java.util.List;
  */
 final class ContactSections {
     private static final String WATCH = "contact_watch";
+    private static final String KEPT = "kept_contacts";
 
     /** Far above the greatest mass times the greatest speed over any step, so only damage gives such a force. */
     private static final double LARGEST_FORCE = 1e200;
@@ -31,7 +32,11 @@ final class ContactSections {
     static List<Table> of(ContactManager contacts) {
         Table watch =
                 new TableWriter<>(WATCH, List.of(contacts)).fields(it -> it).table();
-        return List.of(watch, view(PAIRS, contacts.cache.pairs), view(SURFACES, contacts.cache.surfaces));
+        // The watch has been told of any edit, which ends the keeping.
+        Table kept = new TableWriter<>(KEPT, contacts.kept.any() ? List.of(contacts) : List.<ContactManager>of())
+                .fields(it -> it.kept)
+                .table();
+        return List.of(watch, kept, view(PAIRS, contacts.cache.pairs), view(SURFACES, contacts.cache.surfaces));
     }
 
     private static Table view(Kind kind, ImpulseTable table) {
@@ -50,6 +55,7 @@ final class ContactSections {
     static void resume(ContactManager contacts, TableSet tables) {
         contacts.cache.restore(load(PAIRS, tables), load(SURFACES, tables));
         contacts.visit(tables.get(WATCH).only());
+        if (tables.get(KEPT).size() > 0) contacts.kept.visit(tables.get(KEPT).only());
     }
 
     private static ImpulseTable load(Kind kind, TableSet tables) {

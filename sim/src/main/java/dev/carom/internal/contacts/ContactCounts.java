@@ -144,6 +144,14 @@ public final class ContactCounts {
         smallestRadius = Double.POSITIVE_INFINITY;
     }
 
+    /** In place of {@link #assignMotionStates}, for {@link KeptContacts}: all are a calm crowd of like masses. */
+    void keep(double radius) {
+        reset();
+        heldBalls = balls.count();
+        roughInCrowd = heldBalls;
+        smallestRadius = radius;
+    }
+
     void assignMotionStates() {
         reset();
         movingRate = 0.25 * thresholds.creepSpeed(blocks.whole().maxRadius) / blocks.whole().maxRadius;

@@ -24,18 +24,23 @@ public final class ContactFinder {
     private final StepContext step;
     private final Balls balls;
     private final ContactClassifier classifier;
+    private final KeptContacts kept;
     private final Workers.Job classifyFound = (worker, part) -> classifyFound(part);
 
     /** Whether the pairs were only probed, so that they are classified as found and not from the list. */
     private boolean probed;
 
+    /** Whether this step solves the same pairs as the last, and leaves the motion states as they are. */
+    boolean keeps;
+
     /** In a crowd, pairs whose {@link PairContacts#gaps} are under this are solved as speculative contacts. */
     private double margin = ContactThresholds.LEAST_MARGIN;
 
-    ContactFinder(StepContext step, NeighborList neighborList, ContactClassifier classifier) {
+    ContactFinder(StepContext step, NeighborList neighborList, ContactClassifier classifier, KeptContacts kept) {
         this.step = step;
         this.neighborList = neighborList;
         this.classifier = classifier;
+        this.kept = kept;
         balls = step.balls;
         counts = new ContactCounts(step);
         pairs = new PairContacts(classifier, step, neighborList, counts);
@@ -58,6 +63,7 @@ public final class ContactFinder {
         double travel = step.blocks.whole().maxSpeed() * step.thresholds.dt;
         classifier.gapLimit.travel = travel;
         probed = false;
+        keeps = kept.serve(travel);
         // The margin is known only once pairs are classified, but it is seldom far from the last.
         double covered = neighborList.coveredGap(margin);
         boolean serves = covered >= margin;
@@ -69,11 +75,18 @@ public final class ContactFinder {
             neighborList.rebuild();
             classifyListed();
         }
-        return summary.anyLasting;
+        return summary.anyLasting || keeps;
+    }
+
+    /** Whether the next step could keep these contacts. Any list will have them all, since their gaps are narrow. */
+    boolean mayKeep() {
+        if (counts.heldBalls < balls.count() || counts.anyElastic || summary.anyInitialOverlap) return false;
+        return keeps || margin < ContactThresholds.WIDEST_MARGIN / 2;
     }
 
     /** Finds nothing. */
     void clear() {
+        keeps = false;
         neighborList.clear();
         classifier.cache.alignWithList();
         for (SurfaceContacts some : surfaces) some.clear();
@@ -86,6 +99,7 @@ public final class ContactFinder {
         classifier.cache.alignWithList();
         classifyFound();
         counts.clear();
+        if (keeps) return;
         pairs.classifyAll(summary);
         // The closing of contacts that only creep is not measured.
         double closing = Math.max(summary.closingRate, step.thresholds.creepRate()) * step.thresholds.dt;
@@ -117,6 +131,10 @@ public final class ContactFinder {
 
     /** Sets every ball's motion state from what {@link #classify} found. */
     void assignMotionStates() {
+        if (keeps) {
+            counts.keep(kept.smallestRadius);
+            return;
+        }
         ContactCache cache = classifier.cache;
         for (SurfaceContacts some : surfaces) {
             for (int i = 0; i < some.contacts.size(); i++) {
@@ -135,6 +153,7 @@ public final class ContactFinder {
 
     /** Once the balls have their motion states: one if a pair is to be solved, and else zero. */
     public int wanted(int pair) {
+        if (keeps) return classifier.cache.pairs.solvedBit(pair);
         int lasting = (pairs.kinds[pair] + 1) >> 1;
         // Only the few that are near and no more take the branch.
         if (withinMargin(pair) <= lasting) return lasting;

@@ -20,6 +20,7 @@ public final class ContactManager implements Stored {
 
     public final ContactCache cache;
     public final ContactFinder finder;
+    public final KeptContacts kept;
     public long nanos;
 
     private final StepContext step;
@@ -31,6 +32,11 @@ public final class ContactManager implements Stored {
 
     private boolean ballsRest;
     private boolean solving;
+
+    /** Whether the next step may keep this one's contacts, and how far a ball goes in this one along either axis. */
+    private boolean mayKeep;
+
+    private double pathTravel;
     private long editsVersion;
     private long placementsVersion;
 
@@ -39,7 +45,8 @@ public final class ContactManager implements Stored {
         balls = step.balls;
         cache = new ContactCache(balls, neighborList);
         classifier = new ContactClassifier(balls, step.thresholds, cache);
-        finder = new ContactFinder(step, neighborList, classifier);
+        kept = new KeptContacts(balls);
+        finder = new ContactFinder(step, neighborList, classifier, kept);
     }
 
     public void update() {
@@ -62,7 +69,10 @@ public final class ContactManager implements Stored {
     }
 
     private void noteEdits() {
-        watching |= editsVersion != balls.versions.edits();
+        if (editsVersion != balls.versions.edits()) {
+            watching = true;
+            kept.drop();
+        }
         if (placementsVersion != balls.versions.placements()) classifier.firstPlacedId = 0;
         editsVersion = balls.versions.edits();
         placementsVersion = balls.versions.placements();
@@ -112,8 +122,22 @@ public final class ContactManager implements Stored {
         return solving;
     }
 
+    /** Once the solver has given the balls their paths. It says whether it found them calm. */
+    public void notePaths(boolean calm) {
+        mayKeep = calm && !step.grows && finder.mayKeep();
+        if (!mayKeep) return;
+        step.blocks.refresh();
+        pathTravel = step.blocks.whole().maxSpeed() * step.thresholds.dt;
+    }
+
     /** Ends a step, once the solver has stored its impulses. */
-    public void commit(boolean anyCameToRest) {
+    public void commit(boolean anyCameToRest, boolean anyImpact) {
+        if (solving && mayKeep && !anyImpact) {
+            if (!finder.keeps) kept.begin(finder.counts.smallestRadius);
+            kept.spend(pathTravel);
+        } else {
+            kept.drop();
+        }
         if (solving) cache.commit();
         else if (watching || !cache.isEmpty()) cache.clear();
         watching = ballsRest || anyCameToRest;

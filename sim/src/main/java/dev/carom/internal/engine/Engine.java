@@ -213,7 +213,7 @@ public final class Engine {
         solver.commit();
         // From here on some balls may have moved and others not, unless any sleep.
         flight.commit(drift.begin(dt));
-        contacts.commit(flight.anyHeld);
+        contacts.commit(flight.anyHeld, flight.anyImpact);
         sleep.report();
         sleep.waker.wake(overloaded, 0);
         sleep.waker.wake(flight.struckSleepers, 0);

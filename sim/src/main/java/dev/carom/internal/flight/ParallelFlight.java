@@ -83,6 +83,9 @@ public final class ParallelFlight implements Stored {
     /** Whether an impact of the last step left a ball held. */
     public boolean anyHeld;
 
+    /** Whether the last step had any impact. */
+    public boolean anyImpact;
+
     /** How many balls the tiles of the last step read to find their own, or zero if they left some out. */
     public long ballsRead;
 
@@ -310,6 +313,7 @@ public final class ParallelFlight implements Stored {
         int largest = 0;
         double dearest = 0;
         long before = collisions;
+        long onWalls = wallCollisions;
         for (int i = 0; i < tasks.size(); i++) {
             TileResult result = tasks.get(i).result;
             collisions += result.collisions;
@@ -326,6 +330,7 @@ public final class ParallelFlight implements Stored {
                 strategyInUse = tasks.get(i).strategy;
             }
         }
+        anyImpact = anyHeld || collisions > before || wallCollisions > onWalls;
         uneven = dearest > UNEVEN * cost(collisions - before, balls.count());
         tiling.expect(halo, collisions - before, uneven, strategyInUse);
         tilesFlown += tasks.size();

@@ -107,7 +107,7 @@ public final class NeighborList {
         if (stale) displacement.measureSleepers();
         displacement.measure();
         double apart = displacement.relative((skin - wanted) * smallestRadius, SKIN * smallestRadius) / smallestRadius;
-        if (wasNew) skinPays = apart < SKIN - THIN_SKIN;
+        skinPays = apart > THIN_SKIN / 2 && !(wasNew && apart > SKIN - THIN_SKIN);
         if (stale && skin - apart >= wanted) pick();
         return skin - apart;
     }
@@ -155,7 +155,7 @@ public final class NeighborList {
     public void rebuild() {
         skin = skinPays ? SKIN : THIN_SKIN;
         isNew = true;
-        foundSleepers = skinPays && balls.sleepers.areFew();
+        foundSleepers = balls.sleepers.areFew();
         search(skin, Double.POSITIVE_INFINITY, true);
         gather();
         pick();

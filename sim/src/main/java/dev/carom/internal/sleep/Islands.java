@@ -9,6 +9,7 @@ import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.pairs.PairSchedule;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
@@ -95,6 +96,19 @@ final class Islands {
         normals = new double[PairGeometry.place(list.schedule.mostParts())];
     }
 
+    /**
+     * Whether many balls that would be the first sleepers are speeding up as a whole, as a pile does in a swing.
+     * {@link #weighNew} would only wake them again, at far more cost.
+     */
+    boolean speedUpTogether(IntArrayList fallen, double interval) {
+        if (fallen.size() <= StillBalls.MANY || balls.sleepers.count() > 0) return false;
+        members.clear();
+        members.addElements(0, fallen.elements(), 0, fallen.size());
+        measureSizes();
+        measureMotion(interval);
+        return going + gone > STOPPED && going > SLOWING * gone;
+    }
+
     /** Weighs the islands that consist wholly of these balls, which have just fallen asleep. */
     void weighNew(IntArrayList fallen, double interval) {
         if (fallen.isEmpty()) return;
@@ -179,8 +193,6 @@ final class Islands {
     private boolean collect(int start, byte mark) {
         FrozenContacts frozen = cache.frozenPairs;
         boolean whole = true;
-        heaviest = 0;
-        largest = 0;
         disturbed = false;
         members.clear();
         members.add(start);
@@ -188,13 +200,21 @@ final class Islands {
         for (int i = 0; i < members.size(); i++) {
             int slot = members.getInt(i);
             disturbed |= touched[slot];
-            heaviest = Math.max(heaviest, balls.mass.values[slot]);
-            largest = Math.max(largest, balls.radius.values[slot]);
             whole &= join(links.nextInRing(slot), mark);
             for (int link = frozen.first(slot); link != FrozenContacts.NONE; link = frozen.next(link))
                 whole &= join(frozen.ball(link ^ 1), mark);
         }
+        if (whole) measureSizes();
         return whole;
+    }
+
+    private void measureSizes() {
+        heaviest = 0;
+        largest = 0;
+        for (int i = 0; i < members.size(); i++) {
+            heaviest = Branchless.maxAbs(heaviest, balls.mass.values[members.getInt(i)]);
+            largest = Branchless.maxAbs(largest, balls.radius.values[members.getInt(i)]);
+        }
     }
 
     /** Says no for a sleeper of another mark. */

@@ -116,7 +116,9 @@ public final class Sleep implements Stored {
         sinceCheck += step.thresholds.dt;
         if (sinceCheck < interval()) return;
         shapes.putToSleep(sinceCheck);
-        still.putToSleep(sinceCheck);
+        still.choose(sinceCheck);
+        if (islands.speedUpTogether(still.fallen, sinceCheck)) still.fallen.clear();
+        still.putToSleep();
         islands.weighNew(still.fallen, sinceCheck);
         sinceAudit++;
         if (balls.sleepers.count() > 0 && (sinceAudit >= CHECKS_PER_AUDIT || still.areAllBallsStatic())) {

@@ -31,7 +31,7 @@ final class StillBalls {
     private static final double HOLLOW = 4;
 
     /** While more balls than this rest and are awake, scattered sleepers would cost more in waking than they save. */
-    private static final int MANY = 1000;
+    static final int MANY = 1000;
 
     /** Sleepers are scattered if they are under this share of those balls, and their border is over it of them. */
     private static final double SHARE = 0.25;
@@ -62,12 +62,16 @@ final class StillBalls {
     private final IntConsumer keepAwake = this::keepAwake;
     private final PairSchedule.Pass keepNeighborsAwake = this::keepNeighborsAwake;
     private final PairSchedule.Pass freezePairs = this::freezePairs;
+    private final Workers.Range finish = this::finish;
     private final Workers.Range classifyBlock = this::classify;
     private final IntArrayList awake = new IntArrayList(256);
     private final IntArrayList near = new IntArrayList(256);
     private final Box around = new Box();
     private byte[] states = {};
     private double interval;
+
+    /** Any thread may set it. */
+    private boolean anyStopped;
 
     /** For each listed pair, its frozen record if it gets one. */
     private int[] records = {};
@@ -93,8 +97,8 @@ final class StillBalls {
         return true;
     }
 
-    /** They keep their velocities until {@link #finish}, so that they can be woken with no harm. */
-    void putToSleep(double sinceCheck) {
+    /** Lists those that may fall asleep. */
+    void choose(double sinceCheck) {
         interval = sinceCheck;
         classify();
         list.schedule.run(keepNeighborsAwake);
@@ -106,6 +110,10 @@ final class StillBalls {
         }
         links.keepTogether(maySleep, keepAwake);
         listFallen();
+    }
+
+    /** They keep their velocities until {@link #finish}, so that they can be woken with no harm. */
+    void putToSleep() {
         for (int i = 0; i < fallen.size(); i++) balls.sleepers.set(fallen.getInt(i), true);
         if (!fallen.isEmpty()) freezePairs();
         for (int i = 0; i < surfaces.size(); i++) {
@@ -226,21 +234,27 @@ final class StillBalls {
 
     /** Stops what has stayed asleep, and anchors the rest where it is. Says whether any ball has fallen asleep. */
     boolean finish() {
-        boolean any = false;
-        for (int i = 0; i < awake.size(); i++) {
+        anyStopped = false;
+        balls.anchorX.allocate();
+        balls.anchorY.allocate();
+        step.workers.share(finish, 0, awake.size(), MANY);
+        if (anyStopped) balls.versions.velocitiesChanged();
+        return anyStopped;
+    }
+
+    private void finish(int share, int from, int to) {
+        for (int i = from; i < to; i++) {
             int slot = awake.getInt(i);
             boolean flies = balls.motionState.get(slot) == MotionState.FLYING;
             balls.anchorX.set(slot, flies ? Balls.NO_ANCHOR : balls.x.values[slot]);
             balls.anchorY.set(slot, flies ? Balls.NO_ANCHOR : balls.y.values[slot]);
             if (!balls.sleepers.has(slot)) continue;
-            any = true;
+            if (!anyStopped) anyStopped = true;
             balls.vx.values[slot] = 0;
             balls.vy.values[slot] = 0;
             balls.pendingVx.values[slot] = 0;
             balls.pendingVy.values[slot] = 0;
             balls.spin.set(slot, 0);
         }
-        if (any) balls.versions.velocitiesChanged();
-        return any;
     }
 }

@@ -130,6 +130,7 @@ public final class ContactSolver {
 
             substeps.solve(thresholds.substeps, relaxation, balls.rollingResistance.isAllocated(), searches);
             storePaths();
+            contacts.notePaths(relaxation == Relaxation.CALM);
         }
         nanos += System.nanoTime() - start;
     }

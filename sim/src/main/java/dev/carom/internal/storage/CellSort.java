@@ -20,7 +20,7 @@ final class CellSort {
     /** A cell's height over its width. Narrow cells keep the balls of a cache line together, and blocks compact. */
     private static final int TALLNESS = 4;
 
-    private static final int LEAST_PART = 8192;
+    private static final int LEAST_PART = 4096;
 
     private final Balls balls;
     private final Workers workers;

@@ -16,7 +16,7 @@ public final class SpatialOrder {
     /** Disorder also costs cache misses, which nobody counts. A step is charged for this fraction of the balls. */
     private static final int UNSEEN_WASTE_DIVISOR = 16;
 
-    private static final int SLOTS_PER_PART = 16_384;
+    private static final int SLOTS_PER_PART = 2048;
 
     private final Balls balls;
 

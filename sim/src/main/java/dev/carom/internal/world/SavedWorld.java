@@ -59,6 +59,7 @@ public final class SavedWorld {
             state.visitForces(fields);
             engine.table.visit(fields);
             engine.contacts.visit(fields);
+            engine.contacts.kept.visit(fields);
             engine.sleep.visit(fields);
         });
         virial.add(engine.flight.virial);

@@ -5,4 +5,9 @@ import dev.carom.broadphase.PairBuffer;
 /** A buffer that is quicker to fill from columns than pair by pair. It trusts the discs in them. */
 public interface BulkPairBuffer extends PairBuffer {
     void addAll(int[] firsts, int[] seconds, int count);
+
+    /** Whether it will itself drop the pairs whose paths cannot touch. */
+    default boolean testsPaths() {
+        return false;
+    }
 }

@@ -56,7 +56,7 @@ final class GridPairs {
     }
 
     void flush(Paths paths, PairBuffer out) {
-        if (paths.maxTravel() > 0) keepTouching(paths);
+        if (paths.maxTravel() > 0 && !(out instanceof BulkPairBuffer own && own.testsPaths())) keepTouching(paths);
         if (out instanceof BulkPairBuffer bulk) bulk.addAll(firsts, seconds, count);
         else for (int i = 0; i < count; i++) out.add(firsts[i], seconds[i]);
         count = 0;

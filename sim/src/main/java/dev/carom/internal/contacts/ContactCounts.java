@@ -36,6 +36,7 @@ public final class ContactCounts {
     private final Blocks blocks;
     private final ContactThresholds thresholds;
     private final Workers.Range assignBlock = this::assignMotionStates;
+    private final Workers.Range countMoving = this::countMoving;
     private final Workers.Range clearBlock = (share, from, to) -> Arrays.fill(this.counts, from, to, 0);
     private final Tally[] tallies;
 
@@ -144,25 +145,30 @@ public final class ContactCounts {
         smallestRadius = Double.POSITIVE_INFINITY;
     }
 
-    /** In place of {@link #assignMotionStates}, for {@link KeptContacts}: all are a calm crowd of like masses. */
+    /** In place of {@link #assignMotionStates}, for {@link KeptContacts}: all are a crowd of like masses. */
     void keep(double radius) {
-        reset();
+        tally(countMoving);
         heldBalls = balls.count();
         roughInCrowd = heldBalls;
         smallestRadius = radius;
     }
 
-    void assignMotionStates() {
+    /** Starts the counts anew with a pass over the balls that are awake. */
+    private void tally(Workers.Range pass) {
         reset();
         movingRate = 0.25 * thresholds.creepSpeed(blocks.whole().maxRadius) / blocks.whole().maxRadius;
         for (Tally tally : tallies) tally.clear();
-        blocks.share(assignBlock, /* onlyAwake= */ true);
+        blocks.share(pass, /* onlyAwake= */ true);
+        for (Tally tally : tallies) movingBalls += tally.moving;
+    }
+
+    void assignMotionStates() {
+        tally(assignBlock);
         long all = balls.sleepers.count();
         long exponents = balls.sleepers.exponents();
         for (Tally tally : tallies) {
             heldBalls += tally.held;
             roughInCrowd += tally.crowded;
-            movingBalls += tally.moving;
             anyElastic |= tally.elastic > 0;
             all += tally.touching;
             exponents += tally.exponents;
@@ -236,18 +242,18 @@ public final class ContactCounts {
         tally.held += held;
         tally.crowded += crowded;
         tally.elastic += elastic;
-        tally.moving += countMoving(from, to);
+        countMoving(share, from, to);
         tally.touching += touching;
         tally.exponents += exponents;
     }
 
-    private int countMoving(int from, int to) {
+    private void countMoving(int share, int from, int to) {
         int moving = 0;
         for (int slot = from; slot < to; slot++) {
             double speed = Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]);
             moving += Branchless.signBit(movingRate * balls.radius.values[slot] - speed);
         }
-        return moving;
+        tallies[share].moving += moving;
     }
 
     private int motionState(int slot) {

@@ -14,11 +14,6 @@ public final class PairGeometry {
         this.space = space;
     }
 
-    /** A place for the normals of one part of a pass, in a cache line of its own. */
-    public static int place(int part) {
-        return 16 * (part + 1);
-    }
-
     /**
      * Takes their slots, first that of the lower id, and returns their gap. The x and the y of the normal, which points
      * from the first to the second, go to a place in an array.

@@ -91,7 +91,7 @@ public final class Engine {
         drift = new Drift(step, forces.attraction);
         mergers = new Mergers(step, pairs);
         sensors = new Sensors(step);
-        order = new SpatialOrder(balls, step.workers);
+        order = new SpatialOrder(balls, step.blocks, space, step.workers);
         totals = new Totals(balls, space, shapes);
     }
 

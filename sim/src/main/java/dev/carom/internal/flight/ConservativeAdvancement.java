@@ -196,6 +196,11 @@ final class ConservativeAdvancement {
             double dy = space.y.nearest(y - held.yAt(time));
             double vx = flyer.worldVxAt(space, time);
             double vy = flyer.worldVyAt(space, time);
+            double left = TimeOfImpact.timeLeft(time, horizon);
+            double bend = 0.5 * thresholds.gravity() * left * left + Box.ROUNDING * (Math.abs(x) + Math.abs(y));
+            double leeway =
+                    TimeOfImpact.leeway(dx, dy, vx - held.vx, vy - held.vy, flyer.radius + held.radius + bend, left);
+            if (leeway < 0 && !space.isPeriodic()) return TimeOfImpact.NEVER;
             double distance = Math.sqrt(dx * dx + dy * dy);
             if (distance == 0) return TimeOfImpact.NEVER;
             gap = distance - (flyer.radius + held.radius);

@@ -63,8 +63,13 @@ final class ImpactPredictor implements BulkPairBuffer {
 
     @Override
     public void addAll(int[] firsts, int[] seconds, int count) {
-        int left = resting.dropShallow(firsts, seconds, count);
+        int left = testsPaths() ? resting.keepLikely(firsts, seconds, count) : count;
         for (int i = 0; i < left; i++) add(firsts[i], seconds[i]);
+    }
+
+    @Override
+    public boolean testsPaths() {
+        return resting.areAsFound();
     }
 
     /** Times the proposed pairs. */

@@ -20,6 +20,9 @@ final class RestingPairs {
 
     private static final int RESTS = 2;
 
+    /** In radii, how deep two balls must get for an impact: unless both are in a crowd, and if they are. */
+    private static final float[] DEPTHS = {0, (float) (0.99 * ConservativeAdvancement.DEEP_IN_CROWD)};
+
     private final StepContext step;
     private final Balls balls;
     private final Space space;
@@ -73,28 +76,33 @@ final class RestingPairs {
 
     /** Whether so few are active that it is cheaper to search round each than to find all pairs. */
     boolean areNearlyAllQuiet() {
-        return anyHeld && paths.markedCount() == 0 && active.size() < tileBalls.ordinary / 8;
+        return areAsFound() && active.size() < tileBalls.ordinary / 8;
     }
 
-    /** Drops the pairs in a crowd that do not get deep enough for an impact. Returns how many are left, in front. */
-    int dropShallow(int[] firsts, int[] seconds, int count) {
-        if (!anyHeld || paths.markedCount() > 0) return count;
+    /** Whether any may rest, and none has been struck yet. */
+    boolean areAsFound() {
+        return anyHeld && paths.markedCount() == 0;
+    }
+
+    /**
+     * While they are as found: keeps the pairs that can touch or, in a crowd, get deep enough for an impact. Returns
+     * how many are left, in front.
+     */
+    int keepLikely(int[] firsts, int[] seconds, int count) {
         float[] x = discs.x();
         float[] y = discs.y();
         float[] dx = discs.dx();
         float[] dy = discs.dy();
         float[] radius = discs.radius();
-        float depth = (float) (0.99 * ConservativeAdvancement.DEEP_IN_CROWD);
         int kept = 0;
         for (int i = 0; i < count; i++) {
             int a = firsts[i];
             int b = seconds[i];
             float smaller = 0.5f * (radius[a] + radius[b] - Math.abs(radius[a] - radius[b]));
-            float reach = radius[a] + radius[b] - depth * smaller;
-            int shallow = Paths.canTouch(x[b] - x[a], y[b] - y[a], dx[b] - dx[a], dy[b] - dy[a], reach) ? 0 : IN_CROWD;
+            float reach = radius[a] + radius[b] - DEPTHS[kinds[a] & kinds[b] & IN_CROWD] * smaller;
+            if (!Paths.canTouch(x[b] - x[a], y[b] - y[a], dx[b] - dx[a], dy[b] - dy[a], reach)) continue;
             firsts[kept] = a;
-            seconds[kept] = b;
-            kept += 1 - (kinds[a] & kinds[b] & shallow);
+            seconds[kept++] = b;
         }
         return kept;
     }

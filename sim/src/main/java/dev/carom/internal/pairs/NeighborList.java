@@ -3,7 +3,6 @@ package dev.carom.internal.pairs;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
-import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
 
@@ -12,8 +11,8 @@ import java.util.Arrays;
  * the {@link PairSchedule}. It serves step after step, until balls have moved so far relative to each other that a pair
  * could be missing. When it is rebuilt does not show in the result.
  *
- * <p>It leaves out the pairs in which neither ball can move. But while most balls are awake, a search with a whole
- * skin finds those too, so that when some wake or fall asleep, the list need only be picked again from what was found.
+ * <p>It leaves out the pairs in which neither ball can move. But while most balls are awake, a search finds
+ * those too, so that when some wake or fall asleep, the list need only be picked again from what was found.
  */
 public final class NeighborList {
     /** In units of the smaller radius. */
@@ -72,17 +71,17 @@ public final class NeighborList {
 
     private double skin;
 
-    /** Whether the list is yet to be asked for a second step, and whether a whole skin would have served for that. */
+    /** Whether the list is yet to be asked for a second step. */
     private boolean isNew;
 
+    /** Whether the next list gets a whole skin. It is of no use if it too would serve one step, or a thin one lasts. */
     private boolean skinPays = true;
 
     public NeighborList(StepContext step, PairSearch search) {
         this.step = step;
         this.search = search;
         balls = step.balls;
-        schedule = new PairSchedule(
-                step.workers, balls::pairKey, this::weight, /* runBits= */ 7, /* smallestShare= */ 1100);
+        schedule = new PairSchedule(step.workers, balls::pairKey, /* runBits= */ 7, /* smallestShare= */ 1100);
         displacement = new Displacement(balls, step.blocks, step.space);
         found = new FoundPairs[step.workers.count()];
         Arrays.setAll(found, worker -> new FoundPairs(step));
@@ -203,14 +202,6 @@ public final class NeighborList {
         schedule.run(fill);
         sleepVersion = balls.versions.sleep();
         builds++;
-    }
-
-    /** A pair is likely to be solved if its balls rested in the last step, and to turn if they are fast. */
-    private int weight(int a, int b) {
-        if (balls.motionState.get(a) == MotionState.FLYING || balls.motionState.get(b) == MotionState.FLYING) return 1;
-        double speed =
-                Math.abs(balls.vx.values[b] - balls.vx.values[a]) + Math.abs(balls.vy.values[b] - balls.vy.values[a]);
-        return speed * step.thresholds.dt < 0.01 * balls.radius.values[a] ? 5 : 9;
     }
 
     private void fill(int part, int from, int to) {

@@ -2,13 +2,11 @@ package dev.carom.internal.pairs;
 
 import static dev.carom.internal.pairs.FoundPairs.FIELDS;
 import static dev.carom.internal.pairs.FoundPairs.FIRST;
-import static dev.carom.internal.pairs.FoundPairs.SECOND;
 
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.Scratch;
 import dev.carom.internal.util.SplitMix64;
 import java.util.Arrays;
-import java.util.function.IntBinaryOperator;
 
 /**
  * Puts pairs of bodies in an order that threads can share, and runs passes over them in it.
@@ -29,7 +27,7 @@ public final class PairSchedule {
     /** So many cost less to fetch from other cores than the threads take to meet. */
     private static final int FEW_PAIRS = 8;
 
-    /** One pair in so many is weighed, to cut the zones. */
+    /** One pair in so many is counted, to cut the zones. */
     private static final int SAMPLE = 23;
 
     /** Orders the pairs that have one rank. Those with one key too stay in the order given. */
@@ -45,7 +43,6 @@ public final class PairSchedule {
     }
 
     private final Workers workers;
-    private final IntBinaryOperator weight;
     private final int runBits;
     private final int smallestShare;
     private final Workers.Job doPart = (worker, part) -> doPart(this.firstPart + part);
@@ -69,12 +66,10 @@ public final class PairSchedule {
     private int left;
 
     /**
-     * @param weight about what the passes will cost for the pair of two slots: at least one, and small
      * @param runBits two to this power is how many slots are taken at a time
      * @param smallestShare fewer pairs cost more to hand to another thread than to do
      */
-    public PairSchedule(Workers workers, Keys keys, IntBinaryOperator weight, int runBits, int smallestShare) {
-        this.weight = weight;
+    public PairSchedule(Workers workers, Keys keys, int runBits, int smallestShare) {
         this.runBits = runBits;
         this.smallestShare = smallestShare;
         this.workers = workers;
@@ -130,7 +125,7 @@ public final class PairSchedule {
         weights = Scratch.fit(weights, runs);
         Arrays.fill(weights, 0, runs, bySlots ? 1 : 0);
         for (int at = 0; runs > 0 && !bySlots && at < FIELDS * left; at += FIELDS * SAMPLE)
-            weights[pairs[at + FIRST] >> runBits] += weight.applyAsInt(pairs[at + FIRST], pairs[at + SECOND]);
+            weights[pairs[at + FIRST] >> runBits]++;
         long total = 0;
         for (int run = 0; run < runs; run++) total += weights[run];
         long before = 0;

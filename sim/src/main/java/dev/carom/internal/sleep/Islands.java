@@ -9,6 +9,7 @@ import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.pairs.PairSchedule;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -51,13 +52,18 @@ final class Islands {
     private final ContactCache cache;
     private final NeighborList list;
     private final PairGeometry geometry;
-    private final double[] normals;
+
+    /** An x and a y for each part of a pass. */
+    private final double[][] vectors;
+
     private final PairSchedule.Pass sumPushes = this::sumPushes;
     private final Waker waker;
     private final LinkSleep links;
     private final IntArrayList members = new IntArrayList(256);
     private final IntArrayList toWake = new IntArrayList(256);
-    private final double[] held = new double[2];
+    private final Workers.Range scaleMembers = this::scaleMembers;
+    private final Workers.Range sumForces = this::sumForces;
+
     private byte[] marks = {};
     private int unbalanced;
 
@@ -71,6 +77,14 @@ final class Islands {
 
     private double largest;
     private boolean disturbed;
+
+    /** What the threads have summed for them. */
+    private long netX;
+
+    private long netY;
+    private long allBorne;
+    private long allMass;
+    private long allScaled;
 
     /** The net force on them over their weight, and the share by which their frozen contacts bear too little. */
     private double imbalance;
@@ -93,7 +107,7 @@ final class Islands {
         cache = contacts.cache;
         list = contacts.finder.neighborList;
         geometry = new PairGeometry(step.balls, step.space);
-        normals = new double[PairGeometry.place(list.schedule.mostParts())];
+        vectors = Scratch.forThreads(list.schedule.mostParts());
     }
 
     /**
@@ -131,6 +145,7 @@ final class Islands {
     /** Says whether the forces on most sleepers balance one by one, too. */
     boolean weighAll() {
         begin();
+        balls.rescaled.allocate();
         unbalanced = 0;
         for (int slot = 0; slot < balls.count(); slot++) {
             if (marks[slot] != UNSEEN || !balls.sleepers.has(slot)) continue;
@@ -138,7 +153,7 @@ final class Islands {
             measureForces();
             boolean bearable =
                     imbalance <= MOST_RESCALING && Math.abs(rescaled * (1 + shortfall) - 1) <= MOST_RESCALING;
-            if (bearable) scaleMembers(1 + shortfall);
+            if (bearable) step.workers.share(scaleMembers, 0, members.size(), StillBalls.MANY);
             else wakeMembers();
         }
         for (int i = 0; i < toWake.size(); i++) waker.wake(toWake.getInt(i));
@@ -149,8 +164,9 @@ final class Islands {
         toWake.addElements(toWake.size(), members.elements(), 0, members.size());
     }
 
-    private void scaleMembers(double factor) {
-        for (int i = 0; i < members.size(); i++) {
+    private void scaleMembers(int share, int from, int to) {
+        double factor = 1 + shortfall;
+        for (int i = from; i < to; i++) {
             int slot = members.getInt(i);
             cache.frozenPairs.scale(slot, factor);
             cache.frozenSurfaces.scale(slot, factor);
@@ -172,16 +188,16 @@ final class Islands {
     private void sumPushes(int part, int from, int to) {
         for (int pair = from; pair < to; pair++) {
             if (cache.pairs.read(pair, ImpulseTable.NORMAL) == 0) continue;
-            push(list.ends[2 * pair], pair, -1, PairGeometry.place(part));
-            push(list.ends[2 * pair + 1], pair, 1, PairGeometry.place(part));
+            push(list.ends[2 * pair], pair, -1, vectors[part]);
+            push(list.ends[2 * pair + 1], pair, 1, vectors[part]);
         }
     }
 
-    private void push(int slot, int pair, int sign, int at) {
+    private void push(int slot, int pair, int sign, double[] direction) {
         if (!balls.sleepers.has(slot)) return;
-        geometry.measure(list.ends[2 * pair], list.ends[2 * pair + 1], normals, at);
-        double normalX = sign * normals[at];
-        double normalY = sign * normals[at + 1];
+        geometry.measure(list.ends[2 * pair], list.ends[2 * pair + 1], direction, 0);
+        double normalX = sign * direction[0];
+        double normalY = sign * direction[1];
         double normal = cache.pairs.read(pair, ImpulseTable.NORMAL);
         double tangent = cache.pairs.read(pair, ImpulseTable.TANGENT);
         pushes[2 * slot] = (touched[slot] ? pushes[2 * slot] : 0) + (normal * normalX - tangent * normalY);
@@ -227,16 +243,30 @@ final class Islands {
     }
 
     private void measureForces() {
+        netX = 0;
+        netY = 0;
+        allBorne = 0;
+        allMass = 0;
+        allScaled = 0;
+        step.workers.share(sumForces, 0, members.size(), StillBalls.MANY);
+        imbalance = length((double) netX, (double) netY) / allMass;
+        shortfall = down((double) netX, (double) netY) / allBorne;
+        rescaled = (double) allScaled / allMass;
+    }
+
+    private void sumForces(int share, int from, int to) {
         double scale = RESOLUTION / (heaviest * step.thresholds.gravity());
+        double[] held = vectors[share];
+        int odd = 0;
         long sumX = 0;
         long sumY = 0;
         long borne = 0;
         long mass = 0;
         long scaled = 0;
-        for (int i = 0; i < members.size(); i++) {
+        for (int i = from; i < to; i++) {
             int slot = members.getInt(i);
             cache.sumFrozenForces(slot, step.space, held);
-            if (length(held[0], held[1]) > ONE_BALL * balls.mass.values[slot] * step.thresholds.gravity()) unbalanced++;
+            if (length(held[0], held[1]) > ONE_BALL * balls.mass.values[slot] * step.thresholds.gravity()) odd++;
             sumX += Math.round(scale * (held[0] + (touched[slot] ? pushes[2 * slot] : 0)));
             sumY += Math.round(scale * (held[1] + (touched[slot] ? pushes[2 * slot + 1] : 0)));
             double weight = step.thresholds.gravity() + down(balls.accelerationX(slot), balls.accelerationY(slot));
@@ -244,9 +274,14 @@ final class Islands {
             mass += Math.round(RESOLUTION * (balls.mass.values[slot] / heaviest));
             scaled += Math.round(RESOLUTION * (balls.mass.values[slot] / heaviest) * balls.rescaled.get(slot));
         }
-        imbalance = length((double) sumX, (double) sumY) / mass;
-        shortfall = down((double) sumX, (double) sumY) / borne;
-        rescaled = (double) scaled / mass;
+        synchronized (this) {
+            unbalanced += odd;
+            netX += sumX;
+            netY += sumY;
+            allBorne += borne;
+            allMass += mass;
+            allScaled += scaled;
+        }
     }
 
     private double down(double x, double y) {

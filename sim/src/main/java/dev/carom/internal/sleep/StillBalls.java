@@ -36,6 +36,9 @@ final class StillBalls {
     /** Sleepers are scattered if they are under this share of those balls, and their border is over it of them. */
     private static final double SHARE = 0.25;
 
+    /** And under this share of those balls, any sleepers would save less than it costs to look for them. */
+    private static final double FEW = 0.02;
+
     private static final byte RESTLESS = 0;
     private static final byte CALM = 1;
 
@@ -54,7 +57,10 @@ final class StillBalls {
     private final NeighborList list;
     private final ContactCounts counts;
     private final PairGeometry geometry;
-    private final double[] normals;
+
+    /** For each part of a pass. */
+    private final double[][] normals;
+
     private final List<SurfaceConstraint> surfaces;
     private final ShapeSleep shapes;
     private final LinkSleep links;
@@ -62,16 +68,15 @@ final class StillBalls {
     private final IntConsumer keepAwake = this::keepAwake;
     private final PairSchedule.Pass keepNeighborsAwake = this::keepNeighborsAwake;
     private final PairSchedule.Pass freezePairs = this::freezePairs;
-    private final Workers.Range finish = this::finish;
     private final Workers.Range classifyBlock = this::classify;
-    private final IntArrayList awake = new IntArrayList(256);
+
+    /** The balls that the last check found calm, or rolling slowly. The others have their new anchors at once. */
+    private final IntArrayList slow = new IntArrayList(256);
+
     private final IntArrayList near = new IntArrayList(256);
     private final Box around = new Box();
     private byte[] states = {};
     private double interval;
-
-    /** Any thread may set it. */
-    private boolean anyStopped;
 
     /** For each listed pair, its frozen record if it gets one. */
     private int[] records = {};
@@ -85,7 +90,7 @@ final class StillBalls {
         counts = contacts.finder.counts;
         list = contacts.finder.neighborList;
         geometry = new PairGeometry(balls, step.space);
-        normals = new double[PairGeometry.place(list.schedule.mostParts())];
+        normals = Scratch.forThreads(list.schedule.mostParts());
         surfaces = solver.surfaceConstraints();
     }
 
@@ -137,31 +142,44 @@ final class StillBalls {
     private void listFallen() {
         fallen.clear();
         int border = 0;
-        for (int i = 0; i < awake.size(); i++) {
-            if (states[awake.getInt(i)] == CALM) fallen.add(awake.getInt(i));
-            if (states[awake.getInt(i)] == KEPT_AWAKE) border++;
+        for (int i = 0; i < slow.size(); i++) {
+            if (states[slow.getInt(i)] == CALM) fallen.add(slow.getInt(i));
+            if (states[slow.getInt(i)] == KEPT_AWAKE) border++;
         }
         boolean scattered = fallen.size() < SHARE * counts.heldBalls && border > SHARE * fallen.size();
-        if (counts.heldBalls > MANY && scattered) fallen.clear();
+        boolean few = balls.sleepers.count() + fallen.size() < FEW * counts.heldBalls;
+        if (counts.heldBalls > MANY && (scattered || few)) fallen.clear();
     }
 
     private void classify() {
         states = Scratch.fit(states, balls.count());
-        awake.clear();
+        balls.anchorX.allocate();
+        balls.anchorY.allocate();
         step.blocks.refresh();
         step.blocks.share(classifyBlock, /* onlyAwake= */ true);
+        slow.clear();
         for (int block = 0; block < step.blocks.count(); block++) {
             if (!balls.sleepers.isAwake(block)) continue;
-            for (int slot = step.blocks.from(block); slot < step.blocks.to(block); slot++) {
-                if (balls.sleepers.isStatic(slot)) continue;
-                awake.add(slot);
+            for (int slot = step.blocks.from(block), to = step.blocks.to(block); slot < to; slot++) {
+                if (states[slot] == RESTLESS) continue;
+                slow.add(slot);
                 if (states[slot] == ROLLING) states[slot] = isRattler(slot) ? CALM : RESTLESS;
             }
         }
     }
 
     private void classify(int share, int from, int to) {
-        for (int slot = from; slot < to; slot++) states[slot] = classify(slot);
+        for (int slot = from; slot < to; slot++) {
+            boolean isStatic = balls.sleepers.isStatic(slot);
+            states[slot] = isStatic ? RESTLESS : classify(slot);
+            if (!isStatic && states[slot] == RESTLESS) anchor(slot);
+        }
+    }
+
+    private void anchor(int slot) {
+        boolean flies = balls.motionState.get(slot) == MotionState.FLYING;
+        balls.anchorX.values[slot] = flies ? Balls.NO_ANCHOR : balls.x.values[slot];
+        balls.anchorY.values[slot] = flies ? Balls.NO_ANCHOR : balls.y.values[slot];
     }
 
     private byte classify(int slot) {
@@ -224,37 +242,29 @@ final class StillBalls {
     }
 
     private void freezePairs(int part, int from, int to) {
-        int at = PairGeometry.place(part);
+        double[] normal = normals[part];
         for (int pair = from; pair < to; pair++) {
             if (records[pair] == ImpulseTable.NONE) continue;
-            geometry.measure(list.ends[2 * pair], list.ends[2 * pair + 1], normals, at);
-            cache.frozenPairs.freeze(records[pair], cache.pairs, pair, -normals[at], -normals[at + 1]);
+            geometry.measure(list.ends[2 * pair], list.ends[2 * pair + 1], normal, 0);
+            cache.frozenPairs.freeze(records[pair], cache.pairs, pair, -normal[0], -normal[1]);
         }
     }
 
     /** Stops what has stayed asleep, and anchors the rest where it is. Says whether any ball has fallen asleep. */
     boolean finish() {
-        anyStopped = false;
-        balls.anchorX.allocate();
-        balls.anchorY.allocate();
-        step.workers.share(finish, 0, awake.size(), MANY);
-        if (anyStopped) balls.versions.velocitiesChanged();
-        return anyStopped;
-    }
-
-    private void finish(int share, int from, int to) {
-        for (int i = from; i < to; i++) {
-            int slot = awake.getInt(i);
-            boolean flies = balls.motionState.get(slot) == MotionState.FLYING;
-            balls.anchorX.set(slot, flies ? Balls.NO_ANCHOR : balls.x.values[slot]);
-            balls.anchorY.set(slot, flies ? Balls.NO_ANCHOR : balls.y.values[slot]);
+        boolean any = false;
+        for (int i = 0; i < slow.size(); i++) {
+            int slot = slow.getInt(i);
+            anchor(slot);
             if (!balls.sleepers.has(slot)) continue;
-            if (!anyStopped) anyStopped = true;
+            any = true;
             balls.vx.values[slot] = 0;
             balls.vy.values[slot] = 0;
             balls.pendingVx.values[slot] = 0;
             balls.pendingVy.values[slot] = 0;
             balls.spin.set(slot, 0);
         }
+        if (any) balls.versions.velocitiesChanged();
+        return any;
     }
 }

@@ -50,7 +50,7 @@ final class SurfacePasses {
         this.cache = cache;
         this.bodies = bodies;
         rows = new SurfaceRows(bodies, soft);
-        schedule = new PairSchedule(step.workers, (first, second) -> 0, (first, second) -> 1, RUN_BITS, SMALLEST_SHARE);
+        schedule = new PairSchedule(step.workers, (first, second) -> 0, RUN_BITS, SMALLEST_SHARE);
     }
 
     /** @param owners see {@link PairSchedule#arrange} */

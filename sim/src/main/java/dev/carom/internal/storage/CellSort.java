@@ -20,7 +20,7 @@ final class CellSort {
     /** A cell's height over its width. Narrow cells keep the balls of a cache line together, and blocks compact. */
     private static final int TALLNESS = 4;
 
-    private static final int LEAST_PART = 4096;
+    private static final int LEAST_PART = 8192;
 
     private final Balls balls;
     private final Workers workers;
@@ -38,6 +38,10 @@ final class CellSort {
     /** Of the slots. It is the spare that the columns use, which saves an array as long as they are. */
     private double[] copy = {};
 
+    /** The balls' coordinates along the rows and across them, which are x and y in the box. */
+    private double[] along = {};
+
+    private double[] across = {};
     private int from;
     private int to;
     private int parts;
@@ -51,6 +55,12 @@ final class CellSort {
         this.workers = workers;
         boxes = new Box[workers.count()];
         Arrays.setAll(boxes, part -> new Box());
+    }
+
+    /** Has the rows run along x, or else along y. */
+    void orient(boolean alongX) {
+        along = (alongX ? balls.x : balls.y).values;
+        across = (alongX ? balls.y : balls.x).values;
     }
 
     /** Sorts a range of slots, and lists the start and the end of each crowded cell. */
@@ -101,7 +111,7 @@ final class CellSort {
         Box own = boxes[part].setEmpty();
         for (int i = start(part), end = start(part + 1); i < end; i++) {
             copy[i] = order[i];
-            own.include(balls.x.values[order[i]], balls.y.values[order[i]]);
+            own.include(along[order[i]], across[order[i]]);
         }
     }
 
@@ -119,8 +129,8 @@ final class CellSort {
     }
 
     private int cell(int slot) {
-        int row = Math.min(rows - 1, (int) ((balls.y.values[slot] - box.minY) * perY));
-        int along = Math.min(columns - 1, (int) ((balls.x.values[slot] - box.minX) * perX));
-        return row * columns + (row % 2 == 0 ? along : columns - 1 - along);
+        int row = Math.min(rows - 1, (int) ((across[slot] - box.minY) * perY));
+        int column = Math.min(columns - 1, (int) ((along[slot] - box.minX) * perX));
+        return row * columns + (row % 2 == 0 ? column : columns - 1 - column);
     }
 }

@@ -1,5 +1,6 @@
 package dev.carom.internal.storage;
 
+import dev.carom.internal.space.Space;
 import dev.carom.internal.threads.Workers;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
@@ -10,16 +11,24 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * within its own box, so clumps and distant balls do no harm.
  */
 public final class SpatialOrder {
-    /** The cost of sorting a ball, in balls that a tile reads in vain. A sort is due when as much has been wasted. */
-    private static final int SORT_COST = 10;
+    /**
+     * The cost of sorting a ball's value in one column, in balls that a tile reads in vain. A sort is due when as much
+     * has been wasted.
+     */
+    private static final double SORT_COST = 1.25;
+
+    /** The most that a pile's height may be over its width, for {@link #wantsUprightRows}. */
+    private static final double TALLEST = 2;
 
     /** Disorder also costs cache misses, which nobody counts. A step is charged for this fraction of the balls. */
     private static final int UNSEEN_WASTE_DIVISOR = 16;
 
-    private static final int SLOTS_PER_PART = 2048;
+    private static final int SLOTS_PER_PART = 16_384;
 
     private final Balls balls;
 
+    private final Blocks blocks;
+    private final Space space;
     private final Workers workers;
     private final Column.Spares spares = new Column.Spares();
     private final IntArrayList unsorted = new IntArrayList(256);
@@ -34,7 +43,9 @@ public final class SpatialOrder {
     private long leastRead;
     private long waste;
 
-    public SpatialOrder(Balls balls, Workers workers) {
+    public SpatialOrder(Balls balls, Blocks blocks, Space space, Workers workers) {
+        this.blocks = blocks;
+        this.space = space;
         this.balls = balls;
 
         this.workers = workers;
@@ -50,7 +61,7 @@ public final class SpatialOrder {
 
     public void sortIfDue() {
         int count = balls.count();
-        boolean due = waste > (long) SORT_COST * count || count - countWhenSorted > count / 8;
+        boolean due = waste > SORT_COST * count * balls.allocated.size() || count - countWhenSorted > count / 8;
         if (!due || count <= CellSort.CROWDED) return;
         sort();
         countWhenSorted = count;
@@ -60,6 +71,7 @@ public final class SpatialOrder {
 
     public void sort() {
         makeRoom();
+        cells.orient(!wantsUprightRows());
         int count = balls.count();
         int parts = (count + SLOTS_PER_PART - 1) / SLOTS_PER_PART;
         workers.run(parts, numberPart);
@@ -75,6 +87,16 @@ public final class SpatialOrder {
         }
         workers.run(parts, listPart);
         balls.versions.slotsChanged();
+    }
+
+    /**
+     * A pile's work lies in layers. If the slots run in upright rows, each thread's range has its share of each layer, and
+     * is the part that its tile flies too. But in a tall pile the borders between the ranges would be long.
+     */
+    private boolean wantsUprightRows() {
+        if (!balls.restitution.isAllocated() || Math.abs(space.y.gravity) <= Math.abs(space.x.gravity)) return false;
+        blocks.refresh();
+        return blocks.whole().height() <= TALLEST * blocks.whole().width();
     }
 
     private void makeRoom() {

@@ -36,4 +36,9 @@ public final class Scratch {
     public static float[] fit(float[] array, int records, int stride) {
         return array.length / stride >= records ? array : new float[Math.multiplyExact(above(records), stride)];
     }
+
+    /** So many arrays for a few numbers, each long enough to keep the next out of its cache line. */
+    public static double[][] forThreads(int count) {
+        return new double[count][16];
+    }
 }

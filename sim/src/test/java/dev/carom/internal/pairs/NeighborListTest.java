@@ -19,6 +19,7 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The list against a test of all pairs. */
@@ -95,12 +96,26 @@ class NeighborListTest {
             assertTrue(all.removeIf(pair -> pair.get(0) < Blocks.SIZE && pair.get(1) < Blocks.SIZE));
             assertEquals(all, listed(list));
 
-            // A list that has served only one step would be rebuilt with no skin to spare.
-            list.coveredGap(0);
             rebuilt(world);
             setFirstBlockAsleep(engine, false);
             assertEquals(ContactThresholds.WIDEST_GAP, list.coveredGap(0), 1e-9);
             assertEquals(pairsWithin(ContactThresholds.WIDEST_GAP, engine.balls, Edge.WALL), listed(list));
+        }
+    }
+
+    /** The move is in the smallest radii, within one step. */
+    @ParameterizedTest
+    @CsvSource({"0.05, false", "0.25, true", "0.5, false"})
+    void nextListHasAWholeSkinOnlyIfThatWouldMakeItLast(double move, boolean whole) {
+        try (World world = world(Edge.WALL)) {
+            Engine engine = Internals.engine(world);
+            NeighborList list = rebuilt(world);
+            engine.balls.x.values[0] += move * list.smallestRadius;
+            engine.balls.versions.velocitiesChanged();
+            engine.blocks();
+            list.coveredGap(0);
+            double skin = whole ? ContactThresholds.WIDEST_GAP : 1.01 * ContactThresholds.WIDEST_MARGIN;
+            assertEquals(pairsWithin(skin, engine.balls, Edge.WALL), listed(rebuilt(world)));
         }
     }
 

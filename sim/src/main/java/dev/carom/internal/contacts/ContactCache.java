@@ -133,6 +133,22 @@ public final class ContactCache {
         return weight + frozenPairs.addForces(slot, into) + frozenSurfaces.addForces(slot, into);
     }
 
+    /** How far apart the balls of a pair that bore a load now are at most, in their smaller radius. */
+    double widestLoadedGap(Space space) {
+        double widest = 0;
+        for (int record = 0; record < pairs.count; record++) {
+            if (pairs.read(record, ImpulseTable.NORMAL) == 0) continue;
+            int a = balls.slotOf((int) (pairs.keys[record] >> 32));
+            int b = balls.slotOf((int) pairs.keys[record]);
+            if (a == Balls.ABSENT || b == Balls.ABSENT) continue;
+            double dx = space.x.nearest(balls.x.values[b] - balls.x.values[a]);
+            double dy = space.y.nearest(balls.y.values[b] - balls.y.values[a]);
+            double gap = Math.sqrt(dx * dx + dy * dy) - (balls.radius.values[a] + balls.radius.values[b]);
+            widest = Math.max(widest, gap / Math.min(balls.radius.values[a], balls.radius.values[b]));
+        }
+        return widest;
+    }
+
     /** The sum of the normal forces on a ball. */
     public double force(int slot) {
         if (forcesAreStale || sleepVersion != balls.versions.sleep()) sumForces();

@@ -9,11 +9,21 @@ import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.Branchless;
 import java.util.Arrays;
+import java.util.function.DoubleSupplier;
 
 /** Finds and classifies all that is close together at the start of a step. */
 public final class ContactFinder {
     /** With fewer balls, walls and segments are classified on one thread. */
     private static final int LEAST_SHARED = 500;
+
+    /**
+     * A little short of what a search finds, so that no pair is in doubt by rounding. With a third of this, a
+     * cannonball goes a tenth less deep into a heap than it does in short steps.
+     */
+    private static final double WIDEST_MARGIN = 0.99 * ContactThresholds.WIDEST_GAP;
+
+    /** A margin up to this seldom doubles in a step. */
+    private static final double NARROW_MARGIN = 0.1;
 
     public final NeighborList neighborList;
     public final PairContacts pairs;
@@ -26,6 +36,7 @@ public final class ContactFinder {
     private final ContactClassifier classifier;
     private final KeptContacts kept;
     private final Workers.Job classifyFound = (worker, part) -> classifyFound(part);
+    private final DoubleSupplier neededGap = this::neededGap;
 
     /** Whether the pairs were only probed, so that they are classified as found and not from the list. */
     private boolean probed;
@@ -66,22 +77,28 @@ public final class ContactFinder {
         keeps = kept.serve(travel);
         // The margin is known only once pairs are classified, but it is seldom far from the last.
         double covered = neighborList.coveredGap(margin);
-        boolean serves = covered >= margin;
-        if (serves) {
+        if (covered >= margin) {
             neighborList.refreshSegments(travel);
             classifyListed();
         }
-        if (!serves || covered < margin) {
-            neighborList.rebuild();
+        // A thin list can raise the margin beyond itself, but never beyond a whole skin.
+        while (covered < margin) {
+            covered = neighborList.rebuild(neededGap);
             classifyListed();
         }
         return summary.anyLasting || keeps;
     }
 
-    /** Whether the next step could keep these contacts. Any list will have them all, since their gaps are narrow. */
+    /** In radii. A pair that bore a load must stay listed, or whether it is warm-started would depend on the skin. */
+    private double neededGap() {
+        if (keeps || margin > NARROW_MARGIN) return ContactThresholds.WIDEST_GAP;
+        return Math.max(2 * margin, 1.01 * classifier.cache.widestLoadedGap(step.space));
+    }
+
+    /** Whether the next step could keep these contacts. Their gaps are narrow, so a whole skin will hold them. */
     boolean mayKeep() {
         if (counts.heldBalls < balls.count() || counts.anyElastic || summary.anyInitialOverlap) return false;
-        return keeps || margin < ContactThresholds.WIDEST_MARGIN / 2;
+        return keeps || margin <= NARROW_MARGIN;
     }
 
     /** Finds nothing. */
@@ -103,7 +120,7 @@ public final class ContactFinder {
         pairs.classifyAll(summary);
         // The closing of contacts that only creep is not measured.
         double closing = Math.max(summary.closingRate, step.thresholds.creepRate()) * step.thresholds.dt;
-        margin = Math.min(ContactThresholds.WIDEST_MARGIN, ContactThresholds.LEAST_MARGIN + closing);
+        margin = Math.min(WIDEST_MARGIN, ContactThresholds.LEAST_MARGIN + closing);
     }
 
     private void classifyFound() {

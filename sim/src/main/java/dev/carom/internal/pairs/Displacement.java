@@ -78,17 +78,15 @@ final class Displacement {
     }
 
     /**
-     * Of two balls that can touch or nearly so, one has not moved further than this as seen from the other.
-     *
-     * @param enough it looks for no closer bound than this
-     * @param tooFar and gives up at one beyond this
+     * Of two balls that can touch or nearly so, one has not moved further than this as seen from the other; unless it
+     * is more than enough, when the truth may be more still.
      */
-    double relative(double enough, double tooFar) {
+    double relative(double enough) {
         double whole = diagonal(all) + rounding();
         if (whole <= enough || space.isPeriodic()) return whole;
         double widest = 0;
         double reach = 3 * blocks.whole().reach(space, 0);
-        for (int block = 0; block < blocks.count() && widest <= tooFar; block++) {
+        for (int block = 0; block < blocks.count() && widest <= enough; block++) {
             if (!balls.sleepers.isAwake(block)) continue;
             blocks.find(scratch.set(blocks.get(block)).grow(reach), nearBlocks);
             for (int i = 0; i < nearBlocks.size(); i++) {

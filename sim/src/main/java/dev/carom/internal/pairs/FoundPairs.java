@@ -70,7 +70,7 @@ public final class FoundPairs implements ProximityListener {
         }
         boolean anyApart = balls.layer.isAllocated() || balls.fixed.isAllocated() || !step.joinedPairs.isEmpty();
         for (int i = 0; anyApart && i < count; i++) {
-            if (neverMeet(ends[2 * i], ends[2 * i + 1])) beyond[i] = 1;
+            if (beyond[i] == 0 && neverMeet(ends[2 * i], ends[2 * i + 1])) beyond[i] = 1;
         }
         keep(ends, count);
     }

@@ -3,26 +3,28 @@ package dev.carom.internal.pairs;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
+import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.Scratch;
 import java.util.Arrays;
+import java.util.function.DoubleSupplier;
 
 /**
  * A Verlet neighbour list: the pairs of balls that were within a skin of each other at the last search, in the order of
  * the {@link PairSchedule}. It serves step after step, until balls have moved so far relative to each other that a pair
  * could be missing. When it is rebuilt does not show in the result.
  *
- * <p>It leaves out the pairs in which neither ball can move. But while most balls are awake, a search finds
- * those too, so that when some wake or fall asleep, the list need only be picked again from what was found.
+ * <p>It leaves out the pairs in which neither ball can move. But while most balls are awake, a search finds those
+ * too, so that when some wake or fall asleep, the list need only be picked again from what was found.
  */
 public final class NeighborList {
     /** In units of the smaller radius. */
     private static final double SKIN = ContactThresholds.WIDEST_GAP;
 
-    /** A little more than is needed, so that no pair is in doubt by rounding. */
-    private static final double THIN_SKIN = 1.01 * ContactThresholds.WIDEST_MARGIN;
-
     /** With more pairs than this found for each that is listed, a new search costs less than picking again. */
     private static final int MOST_FOUND_PER_LISTED = 8;
+
+    /** Fewer pairs cost more to hand to another thread than to solve. */
+    private static final int SMALLEST_SHARE = 1100;
 
     public final PairSchedule schedule;
 
@@ -39,6 +41,7 @@ public final class NeighborList {
     private final PairSearch search;
     private final Displacement displacement;
     private final GapLimit limit = new GapLimit();
+    private final Workers.Job copyFound = (worker, part) -> copyFound(part);
     private final PairSchedule.Pass fill = this::fill;
 
     /** The pairs that the last search found, and how many. */
@@ -71,17 +74,16 @@ public final class NeighborList {
 
     private double skin;
 
-    /** Whether the list is yet to be asked for a second step. */
+    /** Whether the list is yet to be asked for a second step, and whether a whole skin would not have served that. */
     private boolean isNew;
 
-    /** Whether the next list gets a whole skin. It is of no use if it too would serve one step, or a thin one lasts. */
-    private boolean skinPays = true;
+    private boolean isBrief;
 
     public NeighborList(StepContext step, PairSearch search) {
         this.step = step;
         this.search = search;
         balls = step.balls;
-        schedule = new PairSchedule(step.workers, balls::pairKey, /* runBits= */ 7, /* smallestShare= */ 1100);
+        schedule = new PairSchedule(step.workers, balls::pairKey, /* runBits= */ 7, SMALLEST_SHARE);
         displacement = new Displacement(balls, step.blocks, step.space);
         found = new FoundPairs[step.workers.count()];
         Arrays.setAll(found, worker -> new FoundPairs(step));
@@ -97,16 +99,15 @@ public final class NeighborList {
      * every pair is sure to be listed. If that is less than is wanted, the list must be rebuilt.
      */
     public double coveredGap(double wanted) {
-        boolean wasNew = isNew;
+        isBrief = isNew;
         isNew = false;
-        if (wasNew) skinPays = false;
         if (!valid || slotsVersion != balls.versions.slots() || editsVersion != balls.versions.edits()) return -1;
         boolean stale = sleepVersion != balls.versions.sleep();
         if (stale && (!foundSleepers || foundCount > MOST_FOUND_PER_LISTED * (long) count)) return -1;
         if (stale) displacement.measureSleepers();
         displacement.measure();
-        double apart = displacement.relative((skin - wanted) * smallestRadius, SKIN * smallestRadius) / smallestRadius;
-        skinPays = apart > THIN_SKIN / 2 && !(wasNew && apart > SKIN - THIN_SKIN);
+        double apart = displacement.relative((SKIN - wanted) * smallestRadius) / smallestRadius;
+        isBrief &= SKIN - apart < wanted;
         if (stale && skin - apart >= wanted) pick();
         return skin - apart;
     }
@@ -150,9 +151,14 @@ public final class NeighborList {
         builds++;
     }
 
-    /** Lists at least the pairs that are within the widest margin. */
-    public void rebuild() {
-        skin = skinPays ? SKIN : THIN_SKIN;
+    /**
+     * Returns within how many radii it has listed all pairs.
+     *
+     * @param needed what will probably do for this step. It is asked only if the list is unlikely to serve another.
+     */
+    public double rebuild(DoubleSupplier needed) {
+        skin = isBrief ? Math.min(SKIN, needed.getAsDouble()) : SKIN;
+        isBrief = false;
         isNew = true;
         foundSleepers = balls.sleepers.areFew();
         search(skin, Double.POSITIVE_INFINITY, true);
@@ -170,6 +176,7 @@ public final class NeighborList {
         shapesVersion = step.shapes.version();
         segmentsHold = true;
         valid = balls.count() > 0;
+        return skin;
     }
 
     private void gather() {
@@ -177,11 +184,14 @@ public final class NeighborList {
         for (FoundPairs some : found) foundCount += some.used / FoundPairs.FIELDS;
         ends = Scratch.fit(ends, 2 * foundCount);
         all = Scratch.fit(all, FoundPairs.FIELDS * foundCount);
-        int used = 0;
-        for (FoundPairs some : found) {
-            System.arraycopy(some.pairs, 0, all, used, some.used);
-            used += some.used;
-        }
+        if (foundCount > 2 * SMALLEST_SHARE) step.workers.run(found.length, copyFound);
+        else for (int part = 0; part < found.length; part++) copyFound(part);
+    }
+
+    private void copyFound(int part) {
+        int start = 0;
+        for (int earlier = 0; earlier < part; earlier++) start += found[earlier].used;
+        System.arraycopy(found[part].pairs, 0, all, start, found[part].used);
     }
 
     /** Lists those of the found pairs that have a ball which can move. */

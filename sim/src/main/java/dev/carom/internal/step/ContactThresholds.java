@@ -13,9 +13,6 @@ public final class ContactThresholds {
     /** In a crowd, pairs with a gap up to at least this fraction of the smaller radius are speculative contacts. */
     public static final double LEAST_MARGIN = 2 * TOUCHING;
 
-    /** And at most this. What closes a wider gap within a step is fast enough to be an impact. */
-    public static final double WIDEST_MARGIN = 0.2;
-
     /** No search for near pairs reaches across a gap of more than this fraction of the smaller radius. */
     public static final double WIDEST_GAP = 0.6;
 

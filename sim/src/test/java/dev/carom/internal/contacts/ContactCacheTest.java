@@ -62,7 +62,7 @@ class ContactCacheTest {
 
     private static void rebuild(Engine engine) {
         engine.step.begin(1.0 / 60);
-        engine.contacts.finder.neighborList.rebuild();
+        engine.contacts.finder.neighborList.rebuild(() -> 1);
         engine.contacts.cache.alignWithList();
     }
 

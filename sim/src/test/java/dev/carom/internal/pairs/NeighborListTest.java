@@ -40,7 +40,7 @@ class NeighborListTest {
     private static NeighborList rebuilt(World world) {
         Engine engine = Internals.engine(world);
         engine.step.begin(1.0 / 60);
-        engine.contacts.finder.neighborList.rebuild();
+        engine.contacts.finder.neighborList.rebuild(() -> 1);
         return engine.contacts.finder.neighborList;
     }
 
@@ -105,17 +105,17 @@ class NeighborListTest {
 
     /** The move is in the smallest radii, within one step. */
     @ParameterizedTest
-    @CsvSource({"0.05, false", "0.25, true", "0.5, false"})
-    void nextListHasAWholeSkinOnlyIfThatWouldMakeItLast(double move, boolean whole) {
+    @CsvSource({"0.5, 0.6", "0.58, 0.1"})
+    void nextListIsThinIfAWholeSkinWouldServeOneStepToo(double move, double skin) {
         try (World world = world(Edge.WALL)) {
             Engine engine = Internals.engine(world);
             NeighborList list = rebuilt(world);
             engine.balls.x.values[0] += move * list.smallestRadius;
             engine.balls.versions.velocitiesChanged();
             engine.blocks();
-            list.coveredGap(0);
-            double skin = whole ? ContactThresholds.WIDEST_GAP : 1.01 * ContactThresholds.WIDEST_MARGIN;
-            assertEquals(pairsWithin(skin, engine.balls, Edge.WALL), listed(rebuilt(world)));
+            list.coveredGap(0.05);
+            assertEquals(skin, list.rebuild(() -> 0.1));
+            assertEquals(pairsWithin(skin, engine.balls, Edge.WALL), listed(list));
         }
     }
 

@@ -29,7 +29,7 @@ class PairScheduleTest {
         engine.order.sort();
         engine.step.begin(1.0 / 60);
         NeighborList list = engine.contacts.finder.neighborList;
-        list.rebuild();
+        list.rebuild(() -> 1);
         assertEquals(PAIRS, list.count);
         return list;
     }

@@ -42,7 +42,7 @@ public final class ContactFinder {
     private boolean probed;
 
     /** Whether this step solves the same pairs as the last, and leaves the motion states as they are. */
-    boolean keeps;
+    public boolean keeps;
 
     /** In a crowd, pairs whose {@link PairContacts#gaps} are under this are solved as speculative contacts. */
     private double margin = ContactThresholds.LEAST_MARGIN;
@@ -170,7 +170,7 @@ public final class ContactFinder {
 
     /** Once the balls have their motion states: one if a pair is to be solved, and else zero. */
     public int wanted(int pair) {
-        if (keeps) return classifier.cache.pairs.solvedBit(pair);
+        if (keeps) return classifier.cache.pairs.wasSolved(pair) ? 1 : 0;
         int lasting = (pairs.kinds[pair] + 1) >> 1;
         // Only the few that are near and no more take the branch.
         if (withinMargin(pair) <= lasting) return lasting;

@@ -63,14 +63,19 @@ public final class FrozenContacts {
         }
     }
 
-    /** Scales a sleeper's loads, but for those that it shares with a sleeper of a lower id. */
-    public void scale(int slot, double factor) {
-        for (int link = first(slot); link != NONE; link = next[link]) {
-            if ((link & 1) == 1 && balls.sleepers.has(ball(link ^ 1))) continue;
-            for (int field = 0; field <= FrozenTable.FORCE_Y; field++) {
-                table.write(link >> 1, field, factor * table.read(link >> 1, field));
-            }
+    /** Scales the loads of each sleeping ball by the factor of its slot. Two that share a load have the same. */
+    public void scale(double[] factors) {
+        for (int record = 0; record < table.end(); record++) {
+            if (table.isUsed(record)) scale(record, factors);
         }
+    }
+
+    private void scale(int record, double[] factors) {
+        int slot = ball(2 * record);
+        if (sides == 2 && (slot == Balls.ABSENT || !balls.sleepers.has(slot))) slot = ball(2 * record + 1);
+        if (slot == Balls.ABSENT || !balls.sleepers.has(slot)) return;
+        for (int field = 0; field <= FrozenTable.FORCE_Y; field++)
+            table.write(record, field, factors[slot] * table.read(record, field));
     }
 
     /** Makes a record, which must then be frozen. */

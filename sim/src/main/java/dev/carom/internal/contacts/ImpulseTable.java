@@ -85,13 +85,8 @@ public class ImpulseTable {
                 & ~Branchless.signBit(0 - records[FIELDS * record + INITIAL_DEPTH]);
     }
 
-    /** One or zero. */
-    final int solvedBit(int record) {
-        return Branchless.signBit(UNSOLVED - records[FIELDS * record + INITIAL_DEPTH]);
-    }
-
     public final boolean wasSolved(int record) {
-        return record != NONE && solvedBit(record) != 0;
+        return record != NONE && records[FIELDS * record + INITIAL_DEPTH] != UNSOLVED;
     }
 
     /** The records that were solved. */

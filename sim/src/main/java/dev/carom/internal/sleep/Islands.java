@@ -9,7 +9,6 @@ import dev.carom.internal.pairs.NeighborList;
 import dev.carom.internal.pairs.PairSchedule;
 import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
-import dev.carom.internal.threads.Workers;
 import dev.carom.internal.util.Branchless;
 import dev.carom.internal.util.Scratch;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -53,16 +52,15 @@ final class Islands {
     private final NeighborList list;
     private final PairGeometry geometry;
 
-    /** An x and a y for each part of a pass. */
-    private final double[][] vectors;
+    /** For each part of a pass. */
+    private final double[][] normals;
 
     private final PairSchedule.Pass sumPushes = this::sumPushes;
     private final Waker waker;
     private final LinkSleep links;
     private final IntArrayList members = new IntArrayList(256);
     private final IntArrayList toWake = new IntArrayList(256);
-    private final Workers.Range scaleMembers = this::scaleMembers;
-    private final Workers.Range sumForces = this::sumForces;
+    private final double[] held = new double[2];
 
     private byte[] marks = {};
     private int unbalanced;
@@ -72,19 +70,14 @@ final class Islands {
 
     private double[] pushes = {};
 
+    /** For each sleeper, what an audit is to scale its loads by. */
+    private double[] factors = {};
+
     /** Of the members. */
     private double heaviest;
 
     private double largest;
     private boolean disturbed;
-
-    /** What the threads have summed for them. */
-    private long netX;
-
-    private long netY;
-    private long allBorne;
-    private long allMass;
-    private long allScaled;
 
     /** The net force on them over their weight, and the share by which their frozen contacts bear too little. */
     private double imbalance;
@@ -107,7 +100,7 @@ final class Islands {
         cache = contacts.cache;
         list = contacts.finder.neighborList;
         geometry = new PairGeometry(step.balls, step.space);
-        vectors = Scratch.forThreads(list.schedule.mostParts());
+        normals = Scratch.forThreads(list.schedule.mostParts());
     }
 
     /**
@@ -145,7 +138,7 @@ final class Islands {
     /** Says whether the forces on most sleepers balance one by one, too. */
     boolean weighAll() {
         begin();
-        balls.rescaled.allocate();
+        factors = Scratch.fit(factors, balls.count());
         unbalanced = 0;
         for (int slot = 0; slot < balls.count(); slot++) {
             if (marks[slot] != UNSEEN || !balls.sleepers.has(slot)) continue;
@@ -153,9 +146,11 @@ final class Islands {
             measureForces();
             boolean bearable =
                     imbalance <= MOST_RESCALING && Math.abs(rescaled * (1 + shortfall) - 1) <= MOST_RESCALING;
-            if (bearable) step.workers.share(scaleMembers, 0, members.size(), StillBalls.MANY);
-            else wakeMembers();
+            scaleMembers(bearable ? 1 + shortfall : 1);
+            if (!bearable) wakeMembers();
         }
+        cache.frozenPairs.scale(factors);
+        cache.frozenSurfaces.scale(factors);
         for (int i = 0; i < toWake.size(); i++) waker.wake(toWake.getInt(i));
         return unbalanced <= balls.sleepers.count() / 4;
     }
@@ -164,12 +159,10 @@ final class Islands {
         toWake.addElements(toWake.size(), members.elements(), 0, members.size());
     }
 
-    private void scaleMembers(int share, int from, int to) {
-        double factor = 1 + shortfall;
-        for (int i = from; i < to; i++) {
+    private void scaleMembers(double factor) {
+        for (int i = 0; i < members.size(); i++) {
             int slot = members.getInt(i);
-            cache.frozenPairs.scale(slot, factor);
-            cache.frozenSurfaces.scale(slot, factor);
+            factors[slot] = factor;
             balls.rescaled.set(slot, factor * balls.rescaled.get(slot));
         }
     }
@@ -188,8 +181,8 @@ final class Islands {
     private void sumPushes(int part, int from, int to) {
         for (int pair = from; pair < to; pair++) {
             if (cache.pairs.read(pair, ImpulseTable.NORMAL) == 0) continue;
-            push(list.ends[2 * pair], pair, -1, vectors[part]);
-            push(list.ends[2 * pair + 1], pair, 1, vectors[part]);
+            push(list.ends[2 * pair], pair, -1, normals[part]);
+            push(list.ends[2 * pair + 1], pair, 1, normals[part]);
         }
     }
 
@@ -243,45 +236,26 @@ final class Islands {
     }
 
     private void measureForces() {
-        netX = 0;
-        netY = 0;
-        allBorne = 0;
-        allMass = 0;
-        allScaled = 0;
-        step.workers.share(sumForces, 0, members.size(), StillBalls.MANY);
-        imbalance = length((double) netX, (double) netY) / allMass;
-        shortfall = down((double) netX, (double) netY) / allBorne;
-        rescaled = (double) allScaled / allMass;
-    }
-
-    private void sumForces(int share, int from, int to) {
         double scale = RESOLUTION / (heaviest * step.thresholds.gravity());
-        double[] held = vectors[share];
-        int odd = 0;
         long sumX = 0;
         long sumY = 0;
         long borne = 0;
         long mass = 0;
         long scaled = 0;
-        for (int i = from; i < to; i++) {
+        for (int i = 0; i < members.size(); i++) {
             int slot = members.getInt(i);
             cache.sumFrozenForces(slot, step.space, held);
-            if (length(held[0], held[1]) > ONE_BALL * balls.mass.values[slot] * step.thresholds.gravity()) odd++;
-            sumX += Math.round(scale * (held[0] + (touched[slot] ? pushes[2 * slot] : 0)));
-            sumY += Math.round(scale * (held[1] + (touched[slot] ? pushes[2 * slot + 1] : 0)));
+            if (length(held[0], held[1]) > ONE_BALL * balls.mass.values[slot] * step.thresholds.gravity()) unbalanced++;
+            sumX += round(scale * (held[0] + (touched[slot] ? pushes[2 * slot] : 0)));
+            sumY += round(scale * (held[1] + (touched[slot] ? pushes[2 * slot + 1] : 0)));
             double weight = step.thresholds.gravity() + down(balls.accelerationX(slot), balls.accelerationY(slot));
-            borne += Math.round(scale * (balls.mass.values[slot] * weight - down(held[0], held[1])));
-            mass += Math.round(RESOLUTION * (balls.mass.values[slot] / heaviest));
-            scaled += Math.round(RESOLUTION * (balls.mass.values[slot] / heaviest) * balls.rescaled.get(slot));
+            borne += round(scale * (balls.mass.values[slot] * weight - down(held[0], held[1])));
+            mass += round(RESOLUTION * (balls.mass.values[slot] / heaviest));
+            scaled += round(RESOLUTION * (balls.mass.values[slot] / heaviest) * balls.rescaled.get(slot));
         }
-        synchronized (this) {
-            unbalanced += odd;
-            netX += sumX;
-            netY += sumY;
-            allBorne += borne;
-            allMass += mass;
-            allScaled += scaled;
-        }
+        imbalance = length((double) sumX, (double) sumY) / mass;
+        shortfall = down((double) sumX, (double) sumY) / borne;
+        rescaled = (double) scaled / mass;
     }
 
     private double down(double x, double y) {
@@ -297,14 +271,19 @@ final class Islands {
         for (int i = 0; i < members.size(); i++) {
             int slot = members.getInt(i);
             double scale = RESOLUTION * (balls.mass.values[slot] / heaviest) / largest;
-            mass += Math.round(scale * largest);
-            goingX += Math.round(scale * (balls.vx.values[slot] - balls.pendingVx.values[slot]) * interval);
-            goingY += Math.round(scale * (balls.vy.values[slot] - balls.pendingVy.values[slot]) * interval);
-            goneX += Math.round(scale * (balls.x.values[slot] - balls.anchorX.get(slot)));
-            goneY += Math.round(scale * (balls.y.values[slot] - balls.anchorY.get(slot)));
+            mass += round(scale * largest);
+            goingX += round(scale * (balls.vx.values[slot] - balls.pendingVx.values[slot]) * interval);
+            goingY += round(scale * (balls.vy.values[slot] - balls.pendingVy.values[slot]) * interval);
+            goneX += round(scale * (balls.x.values[slot] - balls.anchorX.get(slot)));
+            goneY += round(scale * (balls.y.values[slot] - balls.anchorY.get(slot)));
         }
         going = length((double) goingX, (double) goingY) / mass;
         gone = length((double) goneX, (double) goneY) / mass;
+    }
+
+    /** Math.round takes several times as long. */
+    private static long round(double value) {
+        return (long) Math.rint(value);
     }
 
     private static double length(double x, double y) {

@@ -115,12 +115,15 @@ public final class Sleep implements Stored {
         if (step.collisionMode() == CollisionMode.MERGE) return;
         sinceCheck += step.thresholds.dt;
         if (sinceCheck < interval()) return;
+        boolean anySlept = balls.sleepers.count() > 0;
         shapes.putToSleep(sinceCheck);
         still.choose(sinceCheck);
         if (islands.speedUpTogether(still.fallen, sinceCheck)) still.fallen.clear();
         still.putToSleep();
         islands.weighNew(still.fallen, sinceCheck);
         sinceAudit++;
+        // The first sleepers have only just been weighed.
+        if (!anySlept && balls.sleepers.count() > 0) sinceAudit = 0;
         if (balls.sleepers.count() > 0 && (sinceAudit >= CHECKS_PER_AUDIT || still.areAllBallsStatic())) {
             boolean balanced = islands.weighAll();
             if (still.areAllBallsStatic()) {

@@ -74,7 +74,6 @@ public final class ContactSolver {
     private final PairSchedule.Pass preparePairs;
     private final PairSchedule.Pass depenetratePairs;
     private final PairSchedule.Pass finishDepenetration;
-    private final PairSchedule.Pass storeImpulses;
 
     public ContactSolver(StepContext step, ContactManager contacts, LinkKicks links) {
         this.step = step;
@@ -109,7 +108,6 @@ public final class ContactSolver {
         preparePairs = pairBuilder::prepare;
         depenetratePairs = (part, from, to) -> pairBuilder.depenetration.depenetrate(part, from);
         finishDepenetration = (part, from, to) -> pairBuilder.depenetration.finish(part, from);
-        storeImpulses = pairBuilder::storeImpulses;
     }
 
     /** Once the balls' contacts are known, finds the free shapes', and which links rest on something. */
@@ -290,7 +288,7 @@ public final class ContactSolver {
     public void commit() {
         if (!contacts.needsSolving()) return;
         long start = System.nanoTime();
-        schedule.run(storeImpulses);
+        pairBuilder.storeImpulses();
         cache.spareSurfaces.reset(surfaces.solved.size());
         // In the order of surfaceConstraints().
         shapePasses.commit();

@@ -24,6 +24,7 @@ import dev.carom.internal.contacts.ImpulseTable;
 import dev.carom.internal.contacts.PairContacts;
 import dev.carom.internal.contacts.PairGeometry;
 import dev.carom.internal.contacts.PairImpulses;
+import dev.carom.internal.pairs.PairSchedule;
 import dev.carom.internal.space.Space;
 import dev.carom.internal.step.ContactThresholds;
 import dev.carom.internal.step.PairRules;
@@ -59,6 +60,12 @@ public final class PairConstraintBuilder {
     /** The other pairs, packed at the start of each part's range. A branch on each pair would be mispredicted. */
     private int[] unsolved = {};
 
+    /** The version of the list that those are of, once their impulses are stored; and whether they serve again. */
+    private long storedList = -1;
+
+    private boolean keepsSources;
+    private final PairSchedule.Pass storeImpulses = this::storeImpulses;
+
     public final RotatingContacts rotating;
     public final PairDepenetration depenetration;
 
@@ -83,6 +90,8 @@ public final class PairConstraintBuilder {
                 || 2 * finder.travel() >= RotatingContacts.SLOWEST_IN_CROWD * finder.counts.smallestRadius;
         pairs.frictionScale = relaxation.frictionShare / boost;
         closingShare = relaxation.closingShare(thresholds.substeps);
+        keepsSources = finder.keeps && storedList == finder.neighborList.version();
+        storedList = -1;
         int capacity = finder.neighborList.count;
         sources = Scratch.fit(sources, capacity);
         unsolved = Scratch.fit(unsolved, capacity);
@@ -93,26 +102,24 @@ public final class PairConstraintBuilder {
 
     /** It also gives the balls the impulses that the last step ended with. One long loop is slower than these. */
     public void prepare(int part, int from, int to) {
-        int first = from;
+        if (!keepsSources) pairs.partEnds[part] = select(from, to);
         int rotatingEnd = from;
-        for (int batch = from; batch < to; batch += PairContacts.BATCH) {
-            int end = select(from, first, batch, Math.min(to, batch + PairContacts.BATCH));
+        for (int first = from; first < pairs.partEnds[part]; first += PairContacts.BATCH) {
+            int end = Math.min(pairs.partEnds[part], first + PairContacts.BATCH);
             join(first, end);
             int turning = measure(first, end, rotatingEnd);
             warmStart(first, end);
             for (; rotatingEnd < turning; rotatingEnd++) rotating.begin(rotatingEnd);
-            first = end;
         }
-        pairs.partEnds[part] = first;
         rotating.partEnds[part] = rotatingEnd;
     }
 
-    /** Makes contacts, from that one on, of the wanted pairs in a range. Returns where they end. */
-    private int select(int partStart, int first, int from, int to) {
-        int end = first;
+    /** Makes contacts of the wanted pairs in a part's range. Returns where they end. */
+    private int select(int from, int to) {
+        int end = from;
         for (int pair = from; pair < to; pair++) {
             sources[end] = pair;
-            unsolved[partStart + pair - end] = pair;
+            unsolved[from + pair - end] = pair;
             end += finder.wanted(pair);
         }
         return end;
@@ -211,7 +218,12 @@ public final class PairConstraintBuilder {
     }
 
     /** Only once the step can no longer fail, since the old loads are written over. */
-    public void storeImpulses(int part, int from, int to) {
+    void storeImpulses() {
+        finder.neighborList.schedule.run(storeImpulses);
+        storedList = finder.neighborList.version();
+    }
+
+    private void storeImpulses(int part, int from, int to) {
         PairImpulses table = cache.pairs;
         boolean rolls = balls.rollingResistance.isAllocated();
         for (int contact = from; contact < pairs.partEnds[part]; contact++) {
@@ -223,6 +235,7 @@ public final class PairConstraintBuilder {
                     rolls ? soft.load(pairs.rolling[2 * contact + 1], table, pair, ImpulseTable.ROLLING) : 0,
                     finder.summary.anyInitialOverlap ? depenetration.depth(contact) : 0);
         }
+        if (keepsSources) return;
         for (int i = from; i < from + to - pairs.partEnds[part]; i++) table.writeUnsolved(unsolved[i]);
     }
 }

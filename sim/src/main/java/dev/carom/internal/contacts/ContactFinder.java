@@ -18,7 +18,7 @@ public final class ContactFinder {
 
     /**
      * A little short of what a search finds, so that no pair is in doubt by rounding. With a third of this, a
-     * cannonball goes a tenth less deep into a heap than it does in short steps.
+     * cannonball goes 8% less deep into a heap than it does in short steps.
      */
     private static final double WIDEST_MARGIN = 0.99 * ContactThresholds.WIDEST_GAP;
 

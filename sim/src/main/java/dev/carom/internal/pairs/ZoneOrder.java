@@ -73,12 +73,12 @@ final class ZoneOrder {
 
     private int offer(int at, int place) {
         ranked[place] = (long) pairs[at + RANK] << Integer.SIZE | at;
-        return place + (Math.min(local(pairs[at + FIRST]), local(pairs[at + SECOND])) - length >>> 31);
+        return place + ((Math.min(local(pairs[at + FIRST]), local(pairs[at + SECOND])) - length) >>> 31);
     }
 
     /** A slot's place in the zone, or the zone's length. */
     private int local(int slot) {
-        return Math.min(slot - from & Integer.MAX_VALUE, length);
+        return Math.min((slot - from) & Integer.MAX_VALUE, length);
     }
 
     void finish() {
@@ -151,7 +151,7 @@ final class ZoneOrder {
             lastRuns[a] = run;
             lastRuns[b] = run;
             // Of the two zones that see a pair, that of its first body defers it, and the other drops it.
-            runs[i] = run + (length - 1 - a >>> 31);
+            runs[i] = run + ((length - 1 - a) >>> 31);
         }
         for (int i = 0; i < count; i++) runStarts[runs[i] + 1]++;
     }

@@ -90,8 +90,8 @@ public final class SpatialOrder {
     }
 
     /**
-     * A pile's work lies in layers. If the slots run in upright rows, each thread's range has its share of each layer, and
-     * is the part that its tile flies too. But in a tall pile the borders between the ranges would be long.
+     * A pile's work lies in layers. In upright rows, each thread's range of slots has its share of each layer, and is
+     * the part that its tile flies too. But in a tall pile the borders between the ranges would be long.
      */
     private boolean wantsUprightRows() {
         if (!balls.restitution.isAllocated() || Math.abs(space.y.gravity) <= Math.abs(space.x.gravity)) return false;

@@ -285,11 +285,13 @@ public final class Columns extends BulkColumns {
     /** See {@link BallSpec#restitution}. */
     public void setRestitution(int slot, double restitution) {
         balls.restitution.set(edited(slot), Checks.ballRestitution(restitution));
+        balls.versions.materialEdited();
     }
 
     /** See {@link BallSpec#friction}. */
     public void setFriction(int slot, double friction) {
         balls.friction.set(edited(slot), Checks.notNegative("friction", friction));
+        balls.versions.materialEdited();
         engine.sleep.waker.wakeForEdit(slot);
     }
 

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** A calm pile solves the same pairs for some steps, with no narrow phase. */
@@ -41,29 +42,53 @@ class KeptContactsTest {
         return Ball.at(x, y).restitution(0.2).friction(0.5);
     }
 
-    /** One step after its contacts were found. */
     private static World still() {
         World world = crystal();
         run(world, 300, DT);
-        for (int i = 0; i < 40 && keeps(world); i++) world.step(DT);
-        world.step(DT);
         assertTrue(keeps(world));
         return world;
     }
 
     private static boolean keeps(World world) {
-        return Internals.engine(world).contacts.kept.any();
+        return Internals.engine(world).contacts.kept.hasSlack();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.9, 0.15, 0.004", "0.9, 0.7, 0.001", "1, 1, 0.001", "1, 100, 1e-6"})
+    void aBallThatIsSentIntoItsNeighbourHasAnExactImpact(double restitution, double speed, double dt) {
+        try (World world = crystal()) {
+            Ball first = world.add(Ball.at(10, 0.5).restitution(0.9).layer(1));
+            Ball second = world.add(Ball.at(11, 0.5).restitution(0.9).layer(1));
+            run(world, 720, DT / 4);
+            assertTrue(keeps(world));
+            if (restitution == 1) List.of(first, second).forEach(ball -> ball.setRestitution(1));
+            first.setVelocity(speed, 0);
+            run(world, 10, dt);
+            assertEquals(speed * (1 - restitution) / 2, first.vx(), 1e-6 * speed);
+            assertEquals(speed * (1 + restitution) / 2, second.vx(), 1e-6 * speed);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"50, 1e-3", "50, 1e-6", "130, 1e-4", "130, 1e-6"})
+    void aBallThatIsMadeLightIsNeitherCrushedNorFlung(int id, double mass) {
+        try (World world = still()) {
+            world.ball(id).setMass(mass);
+            for (int i = 0; i < 30; i++) {
+                world.step(DT);
+                assertTrue(world.maxOverlap() < 0.01, "an overlap of " + world.maxOverlap());
+                assertTrue(Math.hypot(world.ball(id).vx(), world.ball(id).vy()) < 2);
+            }
+        }
     }
 
     @Test
-    void aStillPileIsLookedAtAgainNowAndThen() {
+    void aPileWithATinyGrainKeepsNothing() {
         try (World world = still()) {
-            int looks = 0;
-            for (int i = 0; i < 330; i++) {
-                world.step(DT);
-                if (!keeps(world)) looks++;
-            }
-            assertTrue(looks >= 10 && looks <= 11, looks + " looks");
+            world.add(grain(10, 0.01).radius(0.01).layer(1));
+            run(world, 300, DT);
+            assertEquals(3, Internals.engine(world).step.thresholds.substeps);
+            assertFalse(keeps(world));
         }
     }
 

@@ -32,8 +32,8 @@ final class ContactSections {
     static List<Table> of(ContactManager contacts) {
         Table watch =
                 new TableWriter<>(WATCH, List.of(contacts)).fields(it -> it).table();
-        // The watch has been told of any edit, which ends the keeping.
-        Table kept = new TableWriter<>(KEPT, contacts.kept.any() ? List.of(contacts) : List.<ContactManager>of())
+        // After the watch, whose visit drops the contacts if there has been an edit.
+        Table kept = new TableWriter<>(KEPT, contacts.kept.hasSlack() ? List.of(contacts) : List.<ContactManager>of())
                 .fields(it -> it.kept)
                 .table();
         return List.of(watch, kept, view(PAIRS, contacts.cache.pairs), view(SURFACES, contacts.cache.surfaces));
@@ -55,7 +55,9 @@ final class ContactSections {
     static void resume(ContactManager contacts, TableSet tables) {
         contacts.cache.restore(load(PAIRS, tables), load(SURFACES, tables));
         contacts.visit(tables.get(WATCH).only());
-        if (tables.get(KEPT).size() > 0) contacts.kept.visit(tables.get(KEPT).only());
+        if (tables.get(KEPT).size() == 0) return;
+        contacts.kept.visit(tables.get(KEPT).only());
+        contacts.kept.check();
     }
 
     private static ImpulseTable load(Kind kind, TableSet tables) {

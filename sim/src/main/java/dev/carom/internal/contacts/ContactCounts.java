@@ -60,6 +60,9 @@ public final class ContactCounts {
     /** Whether any ball that is awake may be elastic. */
     boolean anyElastic;
 
+    /** Whether tiny grains have been left out of the smallest radius. */
+    boolean anyLeftOut;
+
     /** Among the balls that touch others. */
     public double lightestMass;
 
@@ -140,12 +143,13 @@ public final class ContactCounts {
         roughInCrowd = 0;
         movingBalls = 0;
         anyElastic = false;
+        anyLeftOut = false;
         lightestMass = Double.POSITIVE_INFINITY;
         heaviestMass = 0;
         smallestRadius = Double.POSITIVE_INFINITY;
     }
 
-    /** In place of {@link #assignMotionStates}, for {@link KeptContacts}: all are a crowd of like masses. */
+    /** In place of {@link #assignMotionStates}, for {@link KeptContacts}: the counts of a calm pile. */
     void keep(double radius) {
         tally(countMoving);
         heldBalls = balls.count();
@@ -203,6 +207,7 @@ public final class ContactCounts {
             }
         }
         if (tiny > all / BALLS_PER_TINY) return;
+        anyLeftOut = true;
         smallestRadius = smallest;
         lightestMass = lightest;
     }

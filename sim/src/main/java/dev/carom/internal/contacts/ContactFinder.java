@@ -74,7 +74,7 @@ public final class ContactFinder {
         double travel = step.blocks.whole().maxSpeed() * step.thresholds.dt;
         classifier.gapLimit.travel = travel;
         probed = false;
-        keeps = kept.serve(travel);
+        keeps = kept.beginStep();
         // The margin is known only once pairs are classified, but it is seldom far from the last.
         double covered = neighborList.coveredGap(margin);
         if (covered >= margin) {
@@ -97,8 +97,8 @@ public final class ContactFinder {
 
     /** Whether the next step could keep these contacts. Their gaps are narrow, so a whole skin will hold them. */
     boolean mayKeep() {
-        if (counts.heldBalls < balls.count() || counts.anyElastic || summary.anyInitialOverlap) return false;
-        return keeps || margin <= NARROW_MARGIN;
+        if (counts.heldBalls < balls.count() || counts.anyElastic || counts.anyLeftOut) return false;
+        return !summary.anyInitialOverlap && (keeps || margin <= NARROW_MARGIN);
     }
 
     /** Finds nothing. */

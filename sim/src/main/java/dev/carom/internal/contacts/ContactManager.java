@@ -32,20 +32,16 @@ public final class ContactManager implements Stored {
 
     private boolean ballsRest;
     private boolean solving;
-
-    /** Whether the next step may keep this one's contacts, and how far a ball goes in this one along either axis. */
-    private boolean mayKeep;
-
-    private double pathTravel;
     private long editsVersion;
     private long placementsVersion;
+    private long materialsVersion;
 
     public ContactManager(StepContext step, NeighborList neighborList) {
         this.step = step;
         balls = step.balls;
         cache = new ContactCache(balls, neighborList);
         classifier = new ContactClassifier(balls, step.thresholds, cache);
-        kept = new KeptContacts(balls);
+        kept = new KeptContacts(step);
         finder = new ContactFinder(step, neighborList, classifier, kept);
     }
 
@@ -69,13 +65,13 @@ public final class ContactManager implements Stored {
     }
 
     private void noteEdits() {
-        if (editsVersion != balls.versions.edits()) {
-            watching = true;
-            kept.drop();
-        }
+        boolean edited = editsVersion != balls.versions.edits();
+        watching |= edited;
+        if (edited || materialsVersion != balls.versions.materials()) kept.drop();
         if (placementsVersion != balls.versions.placements()) classifier.firstPlacedId = 0;
         editsVersion = balls.versions.edits();
         placementsVersion = balls.versions.placements();
+        materialsVersion = balls.versions.materials();
     }
 
     /** Whether the finder has listed the contacts of balls in this step. */
@@ -122,22 +118,14 @@ public final class ContactManager implements Stored {
         return solving;
     }
 
-    /** Once the solver has given the balls their paths. It says whether it found them calm. */
-    public void notePaths(boolean calm) {
-        mayKeep = calm && !step.grows && finder.mayKeep();
-        if (!mayKeep) return;
-        step.blocks.refresh();
-        pathTravel = step.blocks.whole().maxSpeed() * step.thresholds.dt;
+    /** Says that the solver has found the balls calm, and given them their paths. */
+    public void offerToKeep() {
+        if (!step.grows && finder.mayKeep()) kept.offer(finder.keeps, finder.counts.smallestRadius);
     }
 
     /** Ends a step, once the solver has stored its impulses. */
     public void commit(boolean anyCameToRest, boolean anyImpact) {
-        if (solving && mayKeep && !anyImpact) {
-            if (!finder.keeps) kept.begin(finder.counts.smallestRadius);
-            kept.spend(pathTravel);
-        } else {
-            kept.drop();
-        }
+        kept.commit(anyImpact || !solving);
         if (solving) cache.commit();
         else if (watching || !cache.isEmpty()) cache.clear();
         watching = ballsRest || anyCameToRest;

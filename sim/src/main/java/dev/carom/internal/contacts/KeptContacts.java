@@ -1,6 +1,7 @@
 package dev.carom.internal.contacts;
 
 import dev.carom.internal.step.ContactThresholds;
+import dev.carom.internal.step.StepContext;
 import dev.carom.internal.storage.Balls;
 import dev.carom.internal.storage.MotionState;
 import dev.carom.internal.util.FieldVisitor;
@@ -14,55 +15,69 @@ import dev.carom.internal.util.ValueRange;
 public final class KeptContacts implements Stored {
     private static final double FIRST_SLACK = ContactThresholds.LEAST_MARGIN - ContactThresholds.TOUCHING;
 
-    /** Then even a pile that is wholly still is looked at again, since its balls may have other masses or materials. */
-    private static final int MOST_STEPS = 32;
-
+    private final StepContext step;
     private final Balls balls;
 
-    /** In radii: how much further two balls may close. At zero, nothing is kept. */
+    /** In the smallest radius: how much further two balls may close. At zero, nothing is kept. */
     private double slack;
 
-    /** That of {@link ContactCounts}, when the contacts were found. */
     double smallestRadius;
 
-    KeptContacts(Balls balls) {
-        this.balls = balls;
+    /** What the slack will be after the step under way, unless that has an impact. */
+    private double nextSlack;
+
+    private double nextRadius;
+
+    KeptContacts(StepContext step) {
+        this.step = step;
+        balls = step.balls;
     }
 
-    public boolean any() {
+    public boolean hasSlack() {
         return slack > 0;
     }
 
     void drop() {
         slack = 0;
+        nextSlack = 0;
     }
 
-    /** Whether they serve for a step in which no ball goes further than this along either axis. */
-    boolean serve(double travel) {
-        return any() && balls.sleepers.count() == 0 && closing(travel) < slack;
+    /** Starts a step, and says whether they serve for it. What does more than creep may be about to have an impact. */
+    boolean beginStep() {
+        nextSlack = 0;
+        double speed = step.blocks.whole().maxSpeed();
+        if (!hasSlack() || balls.sleepers.count() > 0) return false;
+        return speed < step.thresholds.creepSpeed(smallestRadius) && closing(speed, smallestRadius) < slack;
     }
 
-    /** Starts with contacts that have just been found. */
-    void begin(double radius) {
-        slack = FIRST_SLACK;
-        smallestRadius = radius;
+    /** Offers this step's contacts to the next, once the balls have their paths. */
+    void offer(boolean wereKept, double radius) {
+        step.blocks.refresh();
+        nextSlack =
+                (wereKept ? slack : FIRST_SLACK) - closing(step.blocks.whole().maxSpeed(), radius);
+        nextRadius = radius;
     }
 
-    /** Ends a step in which no ball went further than this along either axis. */
-    void spend(double travel) {
-        slack = Math.max(0, slack - Math.max(closing(travel), FIRST_SLACK / MOST_STEPS));
+    void commit(boolean anyImpact) {
+        slack = anyImpact ? 0 : Math.max(0, nextSlack);
+        smallestRadius = nextRadius;
     }
 
-    private double closing(double travel) {
-        return 2 * Math.sqrt(2) * travel / smallestRadius;
+    /** By how many radii two balls can close in this step, if neither is faster along either axis. */
+    private double closing(double speed, double radius) {
+        return 2 * Math.sqrt(2) * speed * step.thresholds.dt / radius;
     }
 
-    /** To restore these, restore the balls first. */
     @Override
     public void visit(FieldVisitor fields) {
-        slack = Math.min(FIRST_SLACK, fields.number("slack", slack, ValueRange.NOT_NEGATIVE));
+        slack = fields.number("slack", slack, ValueRange.NOT_NEGATIVE);
         smallestRadius = fields.number("smallest_radius", smallestRadius, ValueRange.POSITIVE);
-        for (int slot = 0; slot < balls.count() && any(); slot++) {
+    }
+
+    /** For a checkpoint that has just been read: drops what no step could have kept. */
+    public void check() {
+        if (slack > FIRST_SLACK) drop();
+        for (int slot = 0; slot < balls.count(); slot++) {
             if (balls.motionState.get(slot) == MotionState.FLYING) drop();
         }
     }

@@ -33,7 +33,7 @@ final class RestingPairs {
     /** For each entry, how it starts the step. */
     private byte[] kinds = {};
 
-    private boolean anyHeld;
+    private boolean mayRest;
 
     /** Two that rest and close more slowly have no impact: if neither is in a crowd, and if one is. */
     private final double[] slow = new double[2];
@@ -52,8 +52,8 @@ final class RestingPairs {
 
     /** Starts a flight. */
     void find() {
-        anyHeld = balls.mayBeHeld && step.collisionMode() == CollisionMode.BOUNCE;
-        if (!anyHeld) return;
+        mayRest = balls.mayBeHeld && step.collisionMode() == CollisionMode.BOUNCE;
+        if (!mayRest) return;
         kinds = Scratch.fit(kinds, tileBalls.slots.length);
         active.ensureCapacity(kinds.length);
         double smallest = step.blocks.whole().maxRadius;
@@ -64,13 +64,13 @@ final class RestingPairs {
             kinds[entry] = (byte) (MotionState.inCrowd(state) | (balls.restitution.get(slot) < 1 ? RESTS * held : 0));
             if (balls.radius.values[slot] < smallest) smallest = balls.radius.values[slot];
         }
-        slow[0] = 0.99 * step.thresholds.quietSpeed(smallest, false);
-        slow[IN_CROWD] = 0.99 * step.thresholds.quietSpeed(smallest, true);
+        slow[0] = 0.99 * step.thresholds.solvedSpeed(smallest, false);
+        slow[IN_CROWD] = 0.99 * step.thresholds.solvedSpeed(smallest, true);
         active.clear();
         for (int entry = 0; entry < tileBalls.ordinary && areNearlyAllQuiet(); entry++) {
             int slot = tileBalls.slots[entry];
             double speed = Math.abs(balls.vx.values[slot]) + Math.abs(balls.vy.values[slot]);
-            if (kinds[entry] < RESTS || 2 * speed >= slow[kinds[entry] & IN_CROWD]) active.add(entry);
+            if ((kinds[entry] & RESTS) == 0 || 2 * speed >= slow[kinds[entry] & IN_CROWD]) active.add(entry);
         }
     }
 
@@ -81,7 +81,7 @@ final class RestingPairs {
 
     /** Whether any may rest, and none has been struck yet. */
     boolean areAsFound() {
-        return anyHeld && paths.markedCount() == 0;
+        return mayRest && paths.markedCount() == 0;
     }
 
     /**
@@ -109,7 +109,7 @@ final class RestingPairs {
 
     /** Whether two balls rest on their first paths, and close too slowly for an impact. */
     boolean cannotMeet(int a, int b) {
-        if (!anyHeld || (kinds[a] & kinds[b]) < RESTS || paths.wasStruck(a) + paths.wasStruck(b) > 0) return false;
+        if (!mayRest || (kinds[a] & kinds[b] & RESTS) == 0 || paths.wasStruck(a) + paths.wasStruck(b) > 0) return false;
         int first = tileBalls.slots[a];
         int second = tileBalls.slots[b];
         double dx = space.x.nearest(balls.x.values[second] - balls.x.values[first]);

@@ -61,9 +61,9 @@ final class ZoneOrder {
 
     /** Takes those of the first pairs that have a body in the zone. */
     void offer(int many) {
-        int end = count;
-        for (int at = 0; at < FIELDS * many; at += FIELDS) end = offer(at, end);
-        count = end;
+        int place = count;
+        for (int at = 0; at < FIELDS * many; at += FIELDS) place = offer(at, place);
+        count = place;
     }
 
     /** The same for the pairs that another zone has deferred. */

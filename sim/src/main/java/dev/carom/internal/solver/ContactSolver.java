@@ -128,7 +128,7 @@ public final class ContactSolver {
 
             substeps.solve(thresholds.substeps, relaxation, balls.rollingResistance.isAllocated(), searches);
             storePaths();
-            contacts.notePaths(relaxation == Relaxation.CALM);
+            if (relaxation == Relaxation.CALM) contacts.offerToKeep();
         }
         nanos += System.nanoTime() - start;
     }

@@ -117,7 +117,7 @@ public final class ContactThresholds {
     }
 
     /** Two inelastic balls that rest, and close more slowly, have no impact: the solver has them if they touch. */
-    public double quietSpeed(double radius, boolean eitherInCrowd) {
+    public double solvedSpeed(double radius, boolean eitherInCrowd) {
         double creep = creepSpeed(radius);
         return eitherInCrowd ? Math.max(creep, Math.min(restingSpeed(radius, true, 0), TOUCHING * radius / dt)) : creep;
     }

@@ -9,6 +9,7 @@ public final class Versions {
     private long awakeMotion;
     private long sleep;
     private long masses;
+    private long materials;
     private long slots;
     private long edits;
     private long placements;
@@ -31,6 +32,11 @@ public final class Versions {
     /** Where the masses are, and how large. */
     public long masses() {
         return masses;
+    }
+
+    /** The edits of masses, restitutions and frictions. */
+    public long materials() {
+        return materials;
     }
 
     /** Which ball is in which slot. */
@@ -64,7 +70,12 @@ public final class Versions {
         masses++;
     }
 
+    public void materialEdited() {
+        materials++;
+    }
+
     public void massEdited() {
+        materials++;
         masses++;
         motion++;
     }

@@ -157,6 +157,7 @@ public final class ColumnCopier {
             }
             case RADIUS -> balls.versions.placed();
             case MASS -> balls.versions.massEdited();
+            case RESTITUTION, FRICTION -> balls.versions.materialEdited();
             case VX, VY, SPIN -> {
                 state.stepper.hookUndo.beforeVelocityChange();
                 balls.versions.velocitiesChanged();

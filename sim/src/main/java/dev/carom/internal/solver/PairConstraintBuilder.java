@@ -60,10 +60,14 @@ public final class PairConstraintBuilder {
     /** The other pairs, packed at the start of each part's range. A branch on each pair would be mispredicted. */
     private int[] unsolved = {};
 
-    /** The version of the list that those are of, once their impulses are stored; and whether they serve again. */
+    /** The version of the list that the contacts are of, once their impulses are stored, and their first body. */
     private long storedList = -1;
 
-    private boolean keepsSources;
+    private int firstBall;
+
+    /** Whether the last step's contacts are still in place, with their bodies and frictions. */
+    private boolean keepsPairs;
+
     private final PairSchedule.Pass storeImpulses = this::storeImpulses;
 
     public final RotatingContacts rotating;
@@ -90,7 +94,8 @@ public final class PairConstraintBuilder {
                 || 2 * finder.travel() >= RotatingContacts.SLOWEST_IN_CROWD * finder.counts.smallestRadius;
         pairs.frictionScale = relaxation.frictionShare / boost;
         closingShare = relaxation.closingShare(thresholds.substeps);
-        keepsSources = finder.keeps && storedList == finder.neighborList.version();
+        keepsPairs = finder.keeps && storedList == finder.neighborList.version() && firstBall == bodies.firstBall;
+        firstBall = bodies.firstBall;
         storedList = -1;
         int capacity = finder.neighborList.count;
         sources = Scratch.fit(sources, capacity);
@@ -102,11 +107,11 @@ public final class PairConstraintBuilder {
 
     /** It also gives the balls the impulses that the last step ended with. One long loop is slower than these. */
     public void prepare(int part, int from, int to) {
-        if (!keepsSources) pairs.partEnds[part] = select(from, to);
+        if (!keepsPairs) pairs.partEnds[part] = select(from, to);
         int rotatingEnd = from;
         for (int first = from; first < pairs.partEnds[part]; first += PairContacts.BATCH) {
             int end = Math.min(pairs.partEnds[part], first + PairContacts.BATCH);
-            join(first, end);
+            if (!keepsPairs) join(first, end);
             int turning = measure(first, end, rotatingEnd);
             warmStart(first, end);
             for (; rotatingEnd < turning; rotatingEnd++) rotating.begin(rotatingEnd);
@@ -235,7 +240,7 @@ public final class PairConstraintBuilder {
                     rolls ? soft.load(pairs.rolling[2 * contact + 1], table, pair, ImpulseTable.ROLLING) : 0,
                     finder.summary.anyInitialOverlap ? depenetration.depth(contact) : 0);
         }
-        if (keepsSources) return;
+        if (keepsPairs) return;
         for (int i = from; i < from + to - pairs.partEnds[part]; i++) table.writeUnsolved(unsolved[i]);
     }
 }

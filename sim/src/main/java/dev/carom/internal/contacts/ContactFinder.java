@@ -172,12 +172,13 @@ public final class ContactFinder {
     public int wanted(int pair) {
         if (keeps) return classifier.cache.pairs.wasSolved(pair) ? 1 : 0;
         int lasting = (pairs.kinds[pair] + 1) >> 1;
-        // Only the few that are near and no more take the branch.
-        if (withinMargin(pair) <= lasting) return lasting;
+        // While the margin is narrow, only the few that are near and no more take the branch.
+        if (margin <= NARROW_MARGIN && withinMargin(pair) <= lasting) return lasting;
         int first = balls.motionState.values[neighborList.ends[2 * pair]];
         int second = balls.motionState.values[neighborList.ends[2 * pair + 1]];
         int eitherFlies = (1 << first | 1 << second) >> MotionState.FLYING;
-        return (MotionState.inCrowd(first) | MotionState.inCrowd(second)) & ~eitherFlies;
+        int speculative = (MotionState.inCrowd(first) | MotionState.inCrowd(second)) & ~eitherFlies;
+        return lasting | (withinMargin(pair) & speculative);
     }
 
     private int withinMargin(int pair) {

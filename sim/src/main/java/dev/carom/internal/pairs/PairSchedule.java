@@ -28,7 +28,7 @@ public final class PairSchedule {
     private static final int FEW_PAIRS = 8;
 
     /** One pair in so many is counted, to cut the zones. */
-    private static final int SAMPLE = 23;
+    private static final int SAMPLE = 7;
 
     /** Orders the pairs that have one rank. Those with one key too stay in the order given. */
     @FunctionalInterface

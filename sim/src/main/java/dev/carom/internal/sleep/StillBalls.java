@@ -106,7 +106,7 @@ final class StillBalls {
     void choose(double sinceCheck) {
         interval = sinceCheck;
         classify();
-        list.schedule.run(keepNeighborsAwake);
+        if (!slow.isEmpty()) list.schedule.run(keepNeighborsAwake);
         for (int i = 0; i < surfaces.size(); i++) {
             boolean parting = cache.surfaces.read(i, ImpulseTable.INITIAL_DEPTH) > 0;
             int slot = cache.ballAtSurface(i);

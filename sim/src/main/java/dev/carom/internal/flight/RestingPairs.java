@@ -23,6 +23,11 @@ final class RestingPairs {
     /** In radii, how deep two balls must get for an impact: unless both are in a crowd, and if they are. */
     private static final float[] DEPTHS = {0, (float) (0.99 * ConservativeAdvancement.DEEP_IN_CROWD)};
 
+    /** A ball is tiny if the largest is so many times its size, and they are few at one in so many. */
+    private static final double TINY = 4;
+
+    private static final int BALLS_PER_TINY = 16;
+
     private final StepContext step;
     private final Balls balls;
     private final Space space;
@@ -57,12 +62,22 @@ final class RestingPairs {
         kinds = Scratch.fit(kinds, tileBalls.slots.length);
         active.ensureCapacity(kinds.length);
         double smallest = step.blocks.whole().maxRadius;
+        double tiny = smallest / TINY;
+        int tinyBalls = 0;
         for (int entry = 0; entry < tileBalls.count; entry++) {
             int slot = tileBalls.slots[entry];
             int state = balls.motionState.values[slot];
             int held = ~(1 << MotionState.FLYING | 1 << MotionState.FIXED) >> state & 1;
             kinds[entry] = (byte) (MotionState.inCrowd(state) | (balls.restitution.get(slot) < 1 ? RESTS * held : 0));
             if (balls.radius.values[slot] < smallest) smallest = balls.radius.values[slot];
+            if (balls.radius.values[slot] < tiny) tinyBalls++;
+        }
+        // A few tiny grains count as not at rest, or their low speeds would be the limit for all.
+        if (tinyBalls > 0 && tinyBalls < tileBalls.count / BALLS_PER_TINY) {
+            smallest = tiny;
+            for (int entry = 0; entry < tileBalls.count; entry++) {
+                if (balls.radius.values[tileBalls.slots[entry]] < tiny) kinds[entry] &= IN_CROWD;
+            }
         }
         slow[0] = 0.99 * step.thresholds.solvedSpeed(smallest, false);
         slow[IN_CROWD] = 0.99 * step.thresholds.solvedSpeed(smallest, true);

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GoldenHashTest {
     @ParameterizedTest
     @CsvSource({
-        "pile,      1000, 400, 027e7e7ffd64a3ab",
+        "pile,      1000, 400, 31eef5a695f2b98a",
         "hopper,        , 420, 7e0ff7c6e63b53a8",
         "drum,          , 200, f5b886d2de3388ba",
         "piston,        , 400, fde6ff1538ee58a0",

@@ -137,7 +137,7 @@ public final class PairSchedule {
 
     private void orderPart(int part) {
         ZoneOrder zone = zones[part];
-        zone.begin(pairs, left, firstSlots[part], part + 1 < phaseStarts[phase + 1] ? firstSlots[part + 1] : slots);
+        zone.begin(pairs, firstSlots[part], part + 1 < phaseStarts[phase + 1] ? firstSlots[part + 1] : slots);
         if (phase == 0) zone.offer(left);
         else for (int earlier = phaseStarts[phase - 1]; earlier < firstPart; earlier++) zone.offer(zones[earlier]);
         zone.finish();

@@ -155,8 +155,7 @@ final class TilePairSearch implements BulkPairBuffer, NearSegments.Listener {
         if (a == b || !withPairs) return;
         boolean asleep = step.balls.sleepers.has(tileBalls.slots[a]) && step.balls.sleepers.has(tileBalls.slots[b]);
         if (asleep && !withSleepers) return;
-        int[] ids = step.balls.id.values;
-        int swap = (ids[tileBalls.slots[b]] - ids[tileBalls.slots[a]]) >> 31 & (a ^ b);
+        int swap = swap(a, b);
         int lower = a ^ swap;
         int otherSlot = tileBalls.slots[b ^ swap];
         if (lastPair[lower] == NOT_OWNED || ((filters[lower] >> otherSlot & 1) != 0 && isListed(lower, otherSlot)))
@@ -179,7 +178,6 @@ final class TilePairSearch implements BulkPairBuffer, NearSegments.Listener {
             for (int i = 0; i < count; i++) add(firsts[i], seconds[i]);
             return;
         }
-        int[] ids = step.balls.id.values;
         int[] slots = tileBalls.slots;
         for (int from = 0; from < count; from += BATCH) {
             flush();
@@ -187,7 +185,7 @@ final class TilePairSearch implements BulkPairBuffer, NearSegments.Listener {
             for (int i = from, to = Math.min(count, from + BATCH); i < to; i++) {
                 int a = firsts[i];
                 int b = seconds[i];
-                int swap = (ids[slots[b]] - ids[slots[a]]) >> 31 & (a ^ b);
+                int swap = swap(a, b);
                 batch[2 * end + 1] = slots[b ^ swap];
                 batch[2 * end] = slots[a ^ swap];
                 if (lastPair[a ^ swap] != NOT_OWNED) end++;
@@ -195,6 +193,12 @@ final class TilePairSearch implements BulkPairBuffer, NearSegments.Listener {
             waiting = end;
         }
         flush();
+    }
+
+    /** What to xor two entries with, so that the first has the lower id. */
+    private int swap(int a, int b) {
+        int[] ids = step.balls.id.values;
+        return (ids[tileBalls.slots[b]] - ids[tileBalls.slots[a]]) >> 31 & (a ^ b);
     }
 
     private void flush() {

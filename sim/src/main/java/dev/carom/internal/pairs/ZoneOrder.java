@@ -19,6 +19,9 @@ final class ZoneOrder {
     private static final int NARROW_DIGIT = PairSchedule.RANK_BITS / 4;
     private static final int FEW = 1000;
 
+    /** Room is made for so many at a time, so that no zone holds room for the pairs of all. */
+    private static final int BATCH = 4096;
+
     private final PairSchedule.Keys keys;
     private final int runBits;
     private final int[] counters = new int[1 << WIDEST_DIGIT];
@@ -50,25 +53,33 @@ final class ZoneOrder {
         this.runBits = runBits;
     }
 
-    /** Starts on a range of slots, with room for so many of the pairs. */
-    void begin(int[] allPairs, int most, int fromSlot, int toSlot) {
+    /** Starts on a range of slots. */
+    void begin(int[] allPairs, int fromSlot, int toSlot) {
         pairs = allPairs;
         from = fromSlot;
         length = toSlot - fromSlot;
-        ranked = Scratch.fit(ranked, most + 1);
         count = 0;
     }
 
     /** Takes those of the first pairs that have a body in the zone. */
     void offer(int many) {
-        int place = count;
-        for (int at = 0; at < FIELDS * many; at += FIELDS) place = offer(at, place);
-        count = place;
+        for (int first = 0; first < many; first += BATCH) {
+            int last = Math.min(many, first + BATCH);
+            makeRoom(last - first);
+            int place = count;
+            for (int at = FIELDS * first; at < FIELDS * last; at += FIELDS) place = offer(at, place);
+            count = place;
+        }
     }
 
     /** The same for the pairs that another zone has deferred. */
     void offer(ZoneOrder earlier) {
+        makeRoom(earlier.end - earlier.taken);
         for (int i = earlier.taken; i < earlier.end; i++) count = offer(earlier.order[i], count);
+    }
+
+    private void makeRoom(int more) {
+        if (count + more > ranked.length) ranked = Arrays.copyOf(ranked, Scratch.above(count + more));
     }
 
     private int offer(int at, int place) {
